@@ -1,0 +1,1 @@
+"""Coach verdicts, drills and statistics. No Qt."""

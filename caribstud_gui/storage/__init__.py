@@ -1,0 +1,1 @@
+"""The save, table files and export. No Qt."""

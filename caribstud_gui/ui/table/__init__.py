@@ -1,0 +1,1 @@
+"""The felt, its sprites and their animation."""
