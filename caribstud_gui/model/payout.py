@@ -1,0 +1,61 @@
+"""What every wager pays. The table, the coach and the calculator all price from here."""
+
+from enum import Enum
+
+from .ranking import HandType, Strength
+from .rules import BET_IN_ANTES, Bonus, Jackpot, Rules
+
+FOLD_IN_ANTES = -1
+
+
+class Decision(Enum):
+    BET = "bet"
+    FOLD = "fold"
+
+
+class Showdown(Enum):
+    """The player's hand against the dealer's, before any rule is applied."""
+
+    WIN = (True, 1)
+    TIE = (True, 0)
+    LOSE = (True, -1)
+    UNQUALIFIED_HIGHER = (False, 1)
+    UNQUALIFIED_TIE = (False, 0)
+    UNQUALIFIED_LOWER = (False, -1)
+
+    def __init__(self, qualified: bool, sign: int) -> None:
+        self.qualified = qualified
+        self.sign = sign
+
+
+def showdown(player: Strength, dealer: Strength) -> Showdown:
+    return Showdown((dealer.qualifies, (player > dealer) - (player < dealer)))
+
+
+def bet_payout(rules: Rules, hand: HandType, outcome: Showdown) -> tuple[int, int]:
+    """The net on the ante and on the bet, in antes, for a player who bet."""
+    if not outcome.qualified:
+        return (outcome.sign if rules.compares_unqualified else 1), 0
+    odds = rules.pays[hand] if outcome is Showdown.WIN else outcome.sign
+    return outcome.sign, BET_IN_ANTES * odds
+
+
+def meter_after_stake(jackpot: Jackpot, meter: int) -> int:
+    return meter + jackpot.stake * jackpot.contribution_percent // 100
+
+
+def jackpot_prize(jackpot: Jackpot, hand: HandType, meter: int) -> int:
+    """The prize in cents, if the player bets. The stake is never returned."""
+    prize = jackpot.pays[hand]
+    return prize.cents + meter * prize.percent // 100
+
+
+def meter_after_prize(jackpot: Jackpot, hand: HandType, meter: int) -> int:
+    """Only a share of the meter comes off it; the house pays fixed prizes."""
+    share = jackpot_prize(jackpot, hand, meter) - jackpot.pays[hand].cents
+    return max(jackpot.start, meter - share)
+
+
+def bonus_payout(bonus: Bonus, hand: HandType) -> int:
+    """The net in stakes, for the best five of the player's cards and the face-up card."""
+    return bonus.pays[hand] or -1

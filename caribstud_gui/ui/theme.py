@@ -1,0 +1,48 @@
+"""The game's colours. It looks the same under a light and a dark system theme."""
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+# Backgrounds.
+NIGHT = "#14171c"
+CHROME = "#1e2228"
+RAISED = "#2e3842"
+PANEL = "#07333a"
+FELT_LIGHT = "#0e686b"
+FELT_DARK = "#063840"
+LINE = "#56626e"
+
+# Text and marks. Each reads at 4.5:1 or better on NIGHT, CHROME, RAISED and PANEL.
+CREAM = "#f7f2e4"
+MUTED = "#b4bfc4"
+GOLD = "#e9ca7f"
+SKY = "#7cc8de"
+CORAL = "#f59a90"
+MINT = "#8fdcae"
+
+# Text on GOLD or CREAM.
+INK = "#1a1c22"
+# Text printed straight on the cloth.
+FELT_PRINT = "#f6e2ab"
+
+
+def apply(app: QApplication) -> None:
+    """Fusion draws everything from the palette, which native styles do not."""
+    app.setStyle("Fusion")
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(RAISED), QColor(CHROME))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.BrightText), CREAM),
+        ((role.Base, role.ToolTipBase), NIGHT),
+        ((role.AlternateBase,), CHROME),
+        ((role.Highlight, role.Accent), GOLD),
+        ((role.HighlightedText,), INK),
+        ((role.Link, role.LinkVisited), SKY),
+        ((role.PlaceholderText,), MUTED),
+        ((role.Mid, role.Light), LINE),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#9aa5ac"))
+    app.setPalette(palette)
