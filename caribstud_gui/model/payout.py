@@ -23,9 +23,13 @@ class Showdown(Enum):
     UNQUALIFIED_TIE = (False, 0)
     UNQUALIFIED_LOWER = (False, -1)
 
-    def __init__(self, qualified: bool, sign: int) -> None:
-        self.qualified = qualified
-        self.sign = sign
+    @property
+    def qualified(self) -> bool:
+        return self.value[0]
+
+    @property
+    def sign(self) -> int:
+        return self.value[1]
 
 
 def showdown(player: Strength, dealer: Strength) -> Showdown:

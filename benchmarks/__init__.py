@@ -1,0 +1,1 @@
+"""Measurements against baselines from the same run: `python -m benchmarks`."""

@@ -1,0 +1,45 @@
+"""The vector artwork, drawn at the size and pixel ratio in which it will be shown."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from ..model.cards import Card
+from ..resources import ASSETS
+
+CARD_ASPECT = 350 / 250
+CARD_CORNER = 16 / 250
+
+
+def card_art(card: Card | None, four_colour: bool) -> str:
+    """The artwork's name; None is the back."""
+    if card is None:
+        return "cards/back"
+    return f"cards/{'four-colour' if four_colour else 'standard'}/{card}"
+
+
+def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
+    QSvgRenderer((ASSETS / f"{name}.svg").read_bytes()).render(painter, box)
+
+
+def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def art_pixmap(name: str, size: QSize, ratio: float) -> QPixmap:
+    """`size` is in widget pixels and `ratio` is the widget's devicePixelRatioF()."""
+    key = f"{name} {size.width()} {size.height()} {ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = blank_pixmap(size, ratio)
+        with QPainter(pixmap) as painter:
+            draw_art(painter, name, QRectF(0, 0, size.width(), size.height()))
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def card_pixmap(card: Card | None, width: int, ratio: float, four_colour: bool = False) -> QPixmap:
+    return art_pixmap(card_art(card, four_colour), QSize(width, round(width * CARD_ASPECT)), ratio)

@@ -1,0 +1,78 @@
+"""Work that can outlast a frame, run off the GUI thread."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+T = TypeVar("T")
+
+
+class Background(QObject):
+    """Runs one job at a time for its parent, and delivers only the latest job's result.
+
+    A job that is replaced before it starts never runs, and a result that arrives after its parent
+    has gone is dropped. Jobs must not touch widgets.
+    """
+
+    _finished = Signal(int, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._ticket = 0
+        self._running = False
+        self._waiting: Callable[[], object] | None = None
+        self._deliver: Callable[[object], None] | None = None
+        self._finished.connect(self._on_finished, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._running
+
+    def run(
+        self,
+        job: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """Call `done` or `failed` on the GUI thread. With no `failed`, an error is raised there."""
+
+        def deliver(result: object) -> None:
+            if not isinstance(result, Exception):
+                done(result)  # type: ignore[arg-type]
+            elif failed:
+                failed(result)
+            else:
+                raise result
+
+        self.cancel()
+        self._waiting, self._deliver = job, deliver
+        self._start_next()
+
+    def cancel(self) -> None:
+        self._ticket += 1
+        self._waiting = self._deliver = None
+
+    def _start_next(self) -> None:
+        if self._running or not self._waiting:
+            return
+        job, self._waiting, self._running = self._waiting, None, True
+        # A daemon, so that quitting never waits for a count.
+        threading.Thread(target=self._work, args=(self._ticket, job), daemon=True).start()
+
+    def _work(self, ticket: int, job: Callable[[], object]) -> None:
+        try:
+            result = job()
+        except Exception as error:
+            result = error
+        with suppress(RuntimeError):  # The parent has been deleted.
+            self._finished.emit(ticket, result)
+
+    def _on_finished(self, ticket: int, result: object) -> None:
+        self._running = False
+        self._start_next()
+        if ticket == self._ticket and (deliver := self._deliver):
+            self._deliver = None
+            deliver(result)

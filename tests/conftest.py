@@ -1,0 +1,17 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    from caribstud_gui.ui import theme
+
+    theme.apply(qapp)
+    return qapp
