@@ -1,0 +1,79 @@
+"""The player's preferences, and the text in which the save keeps them."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from enum import Enum
+from typing import Any, NamedTuple
+
+from ..model.rules import MAX_SEATS
+
+MAX_OTHER_PLAYERS = MAX_SEATS - 1
+MAX_VOLUME = 100
+
+
+class Speed(Enum):
+    INSTANT = "instant"
+    FAST = "fast"
+    NORMAL = "normal"
+    SLOW = "slow"
+
+
+class CoachMode(Enum):
+    OFF = "off"
+    REVIEW = "review"
+    WARN = "warn"
+    SHOW = "show"
+
+
+class Settings(NamedTuple):
+    speed: Speed = Speed.NORMAL
+    coach: CoachMode = CoachMode.REVIEW
+    sort_hand: bool = True
+    four_colour: bool = False
+    other_players: int = MAX_OTHER_PLAYERS
+    volume: int = 60
+    muted: bool = False
+    table: str = "classic"
+    geometry: str = ""
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, str]) -> "Settings":
+        """A missing or bad value falls back to its default, and costs none of the others."""
+        values = {}
+        for name, read in _READERS.items():
+            with suppress(KeyError, ValueError):
+                if isinstance(text := stored[name], str) and text:
+                    values[name] = read(text)
+        return cls(**values)
+
+    def stored(self) -> dict[str, str]:
+        return {name: _text(value) for name, value in self._asdict().items()}
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return str(value.value if isinstance(value, Enum) else value)
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not 0 <= int(text) <= most:
+            raise ValueError(text)
+        return int(text)
+
+    return read
+
+
+_switch = {"true": True, "false": False}.__getitem__
+_READERS: dict[str, Callable[[str], Any]] = {
+    "speed": Speed,
+    "coach": CoachMode,
+    "sort_hand": _switch,
+    "four_colour": _switch,
+    "other_players": _up_to(MAX_OTHER_PLAYERS),
+    "volume": _up_to(MAX_VOLUME),
+    "muted": _switch,
+    "table": str,
+    "geometry": str,
+}
