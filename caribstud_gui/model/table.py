@@ -94,28 +94,28 @@ class Table:
         return None
 
     def add_chip(self, cents: int) -> Move:
-        self._require(Action.CHIP)
+        self.require(Action.CHIP)
         if cents <= 0 or cents % DOLLAR:
             raise ValueError(f"a chip is a whole number of dollars, not {cents} cents")
         return self._place(*self._capped(self.wagers._replace(ante=self.wagers.ante + cents)))
 
     def double(self) -> Move:
-        self._require(Action.DOUBLE)
+        self.require(Action.DOUBLE)
         ante = 2 * (self.wagers.ante or self.last_wagers.ante)
         return self._place(*self._capped(self.wagers._replace(ante=ante)))
 
     def toggle(self, side_bet: Action) -> Move:
-        self._require(side_bet)
+        self.require(side_bet)
         wagers, lowered = self._capped(self._toggled(side_bet))
         return self._place(wagers, (Reason.ANTE_LOWERED,) if lowered else ())
 
     def undo(self) -> Move:
-        self._require(Action.UNDO)
+        self.require(Action.UNDO)
         *earlier, wagers = self.earlier_wagers
         return Move(replace(self, wagers=wagers, earlier_wagers=tuple(earlier)))
 
     def clear(self) -> Move:
-        self._require(Action.CLEAR)
+        self.require(Action.CLEAR)
         return self._place(NO_WAGERS, ())
 
     def wagers_to_deal(self) -> tuple[Wagers, tuple[Reason, ...]]:
@@ -131,7 +131,7 @@ class Table:
         return wagers, dropped + capped
 
     def deal(self, deck: Cards, others: tuple[Seat, ...] = (), fixed: Deal | None = None) -> Move:
-        self._require(Action.DEAL)
+        self.require(Action.DEAL)
         wagers, notices = self.wagers_to_deal()
         meter = self.meter
         if wagers.jackpot and self.rules.jackpot:
@@ -143,7 +143,7 @@ class Table:
         return Move(table, notices, deal_events(hand))
 
     def decide(self, decision: Decision) -> Move:
-        self._require(Action.DECIDE)
+        self.require(Action.DECIDE)
         hand = self.hand
         assert hand is not None
         settlement = hand.settle(decision)
@@ -154,7 +154,7 @@ class Table:
         table = replace(self, balance=balance, meter=meter, settlement=settlement)
         return Move(table, events=showdown_events(hand))
 
-    def _require(self, action: Action) -> None:
+    def require(self, action: Action) -> None:
         if reason := self.refusal(action):
             raise Refused(reason)
 

@@ -44,7 +44,7 @@ class TableView(NamedTuple):
 
     @property
     def deciding(self) -> bool:
-        return Action.DECIDE in self.legal
+        return self.hand is not None and self.hand.settlement is None
 
 
 def view_of(table: Table, waiting: tuple[Seat, ...] = ()) -> TableView:

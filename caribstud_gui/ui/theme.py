@@ -11,6 +11,7 @@ PANEL = "#07333a"
 FELT_LIGHT = "#0e686b"
 FELT_DARK = "#063840"
 LINE = "#56626e"
+PANEL_EDGE = "#6d7d62"
 
 # Text and marks. Each reads at 4.5:1 or better on NIGHT, CHROME, RAISED and PANEL.
 CREAM = "#f7f2e4"
@@ -19,11 +20,18 @@ GOLD = "#e9ca7f"
 SKY = "#7cc8de"
 CORAL = "#f59a90"
 MINT = "#8fdcae"
+DISABLED = "#9aa5ac"
+FOCUS = "#9fe6ff"
+HIGHLIGHT = "#ffcf4d"
 
 # Text on GOLD or CREAM.
 INK = "#1a1c22"
 # Text printed straight on the cloth.
 FELT_PRINT = "#f6e2ab"
+
+
+def ink_for(net: int) -> str:
+    return MINT if net > 0 else CORAL if net < 0 else CREAM
 
 
 def apply(app: QApplication) -> None:
@@ -44,5 +52,5 @@ def apply(app: QApplication) -> None:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#9aa5ac"))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(DISABLED))
     app.setPalette(palette)
