@@ -1,0 +1,173 @@
+"""One decision: every set of hole cards that the dealer could have, counted without listing them.
+
+This runs inside the deal, so it uses the standard library only. docs/mathematics.md has the method.
+"""
+
+from collections.abc import Mapping
+from math import comb, prod
+
+from ..model.cards import ACE, DECK, HAND_SIZE, KING, RANKS, SUITS, Card, Cards
+from ..model.payout import Showdown, bet_payout
+from ..model.ranking import HandType, Strength, strength
+from ..model.rules import Rules
+
+HOLDINGS = comb(len(DECK) - HAND_SIZE - 1, HAND_SIZE - 1)
+
+_Ranks = tuple[int, ...]
+
+_ANY = ACE + 1  # A ceiling that every rank is under.
+_SINGLES = (1,) * HAND_SIZE
+_SHAPES = {
+    HandType.PAIR: (2, 1, 1, 1),
+    HandType.TWO_PAIR: (2, 2, 1),
+    HandType.THREE_OF_A_KIND: (3, 1, 1),
+    HandType.FULL_HOUSE: (3, 2),
+    HandType.FOUR_OF_A_KIND: (4, 1),
+}
+# By top card. The low ace is written as an ace, which is how five loose ranks would read.
+_RUNS = {5: (ACE, 5, 4, 3, 2)} | {top: tuple(range(top, top - 5, -1)) for top in range(6, _ANY)}
+_CHOOSE = [[comb(cards, size) for cards in range(len(SUITS) + 1)] for size in range(HAND_SIZE)]
+
+# A polynomial is packed into one integer, a coefficient to each field, so that multiplying or
+# dividing two of them is a single operation. No coefficient here reaches 5**12, which is 28 bits.
+_FIELD = 28
+_FIELD_MASK = (1 << _FIELD) - 1
+
+
+class _Unseen:
+    """Counts five-card hands made of the face-up card and four out of `left`, by their ranks."""
+
+    def __init__(self, left: list[int], up: int, largest_set: int) -> None:
+        self._up = up
+        # [size][rank]: the ways for the dealer to end with that many cards of that rank.
+        self._sets: list[list[int]] = [[]]
+        for size in range(1, largest_set + 1):
+            choose = _CHOOSE[size]
+            row = [choose[cards] for cards in left]
+            row[up] = _CHOOSE[size - 1][left[up]]
+            self._sets.append(row)
+        # Multiplying (1 + cards * x) over ranks gives, at x**k, the ways to draw k unmatched cards.
+        self._factors = [1 + (cards << _FIELD) for cards in left]
+        self._factors[up] = product = 1
+        self._under = [1]
+        for factor in self._factors:
+            product *= factor
+            self._under.append(product)
+        self._runs = [
+            (top, ranks, self.exactly(_SINGLES, ranks))
+            for top, ranks in _RUNS.items()
+            if up in ranks
+        ]
+
+    def exactly(self, shape: _Ranks, ranks: _Ranks) -> int:
+        if self._up not in ranks:
+            return 0
+        return prod([self._sets[size][rank] for size, rank in zip(shape, ranks, strict=True)])
+
+    def completions(self, shape: _Ranks, ceiling: int = _ANY, used: _Ranks = ()) -> int:
+        """The ways to add sets of these sizes to the ranks `used`, the first under `ceiling`."""
+        size, up = shape[0], self._up
+        sets = self._sets[size]
+        if size > 1 and len(shape) > 1:
+            rest = shape[1:]
+            total = 0
+            for rank in range(RANKS.start, ceiling):
+                if sets[rank] and rank not in used:
+                    under = rank if rest[0] == size else _ANY
+                    total += sets[rank] * self.completions(rest, under, (*used, rank))
+            return total
+        wanted = len(shape)
+        if up not in used:
+            if up >= ceiling:
+                return 0
+            if wanted == 1:
+                return sets[up]
+            wanted -= 1
+        if size > 1:
+            return sum(sets[:ceiling]) - sum(sets[rank] for rank in used if rank < ceiling)
+        product = self._under[ceiling]
+        for rank in used:
+            if rank < ceiling:
+                product //= self._factors[rank]
+        return product >> _FIELD * wanted & _FIELD_MASK
+
+    def lower(self, shape: _Ranks, ranks: _Ranks) -> int:
+        """Hands of this shape that match `ranks` up to some point, then fall short."""
+        total, matching = 0, 1
+        for place, rank in enumerate(ranks):
+            total += matching * self.completions(shape[place:], rank, ranks[:place])
+            matching *= self._sets[shape[place]][rank]
+            if not matching:
+                break
+        return total
+
+    def loose(self, under: _Ranks | None = None) -> int:
+        """Five different ranks that make no straight, and compare lower than `under`."""
+        if under is None:
+            return self.completions(_SINGLES) - self.straights()
+        runs = sum([ways for _, ranks, ways in self._runs if ranks < under])
+        return self.lower(_SINGLES, under) - runs
+
+    def straights(self, under: int = _ANY) -> int:
+        return sum([ways for top, _, ways in self._runs if top < under])
+
+
+def _lower_and_equal(hand: Strength, unseen: _Unseen, suited: _Unseen) -> tuple[int, int]:
+    """The dealer's holdings that rank under `hand`, and those that tie with it."""
+    kind, ranks = hand
+    if kind is HandType.HIGH_CARD:
+        equal = unseen.exactly(_SINGLES, ranks) - suited.exactly(_SINGLES, ranks)
+        return unseen.loose(ranks) - suited.loose(ranks), equal
+    if kind >= HandType.STRAIGHT_FLUSH:
+        higher_or_equal = suited.straights() - suited.straights(ranks[0])
+        return HOLDINGS - higher_or_equal, suited.exactly(_SINGLES, _RUNS[ranks[0]])
+
+    if kind is HandType.STRAIGHT:
+        run = _RUNS[ranks[0]]
+        lower = unseen.straights(ranks[0]) - suited.straights(ranks[0])
+        equal = unseen.exactly(_SINGLES, run) - suited.exactly(_SINGLES, run)
+    elif kind is HandType.FLUSH:
+        lower, equal = suited.loose(ranks), suited.exactly(_SINGLES, ranks)
+    else:
+        lower, equal = unseen.lower(_SHAPES[kind], ranks), unseen.exactly(_SHAPES[kind], ranks)
+
+    def of_type(other: int) -> int:
+        if other == HandType.HIGH_CARD:
+            return unseen.loose() - suited.loose()
+        if other == HandType.STRAIGHT:
+            return unseen.straights() - suited.straights()
+        if other == HandType.FLUSH:
+            return suited.loose()
+        return unseen.completions(_SHAPES[HandType(other)])
+
+    if kind <= HandType.TWO_PAIR:
+        return lower + sum(map(of_type, range(kind))), equal
+    # From here up it is quicker to count down from the top.
+    not_under = suited.straights() + sum(map(of_type, range(kind, HandType.STRAIGHT_FLUSH)))
+    return lower + HOLDINGS - not_under, equal
+
+
+def count_holdings(player: Cards, up: Card) -> dict[Showdown, int]:
+    """How many of the dealer's possible hole cards lead to each showdown."""
+    left = [0] * RANKS.start + [len(SUITS)] * len(RANKS)
+    left_in_suit = [0] * RANKS.start + [1] * len(RANKS)
+    for rank, suit in (*player, up):
+        left[rank] -= 1
+        if suit == up.suit:
+            left_in_suit[rank] = 0
+    unseen = _Unseen(left, up.rank, largest_set=len(SUITS))
+    suited = _Unseen(left_in_suit, up.rank, largest_set=1)  # A flush is in the face-up card's suit.
+
+    hand = strength(player)
+    lower, equal = _lower_and_equal(hand, unseen, suited)
+    unqualified = unseen.loose((ACE, KING)) - suited.loose((ACE, KING))
+    if hand.qualifies:
+        counts = (lower - unqualified, equal, HOLDINGS - lower - equal, unqualified, 0, 0)
+    else:
+        counts = (0, 0, HOLDINGS - unqualified, lower, equal, unqualified - lower - equal)
+    return dict(zip(Showdown, counts, strict=True))
+
+
+def bet_total(rules: Rules, hand: HandType, counts: Mapping[Showdown, int]) -> int:
+    """The net antes from betting, summed over the holdings."""
+    return sum(ways * sum(bet_payout(rules, hand, outcome)) for outcome, ways in counts.items())
