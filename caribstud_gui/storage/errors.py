@@ -1,0 +1,83 @@
+"""How the save fails. Each error's text is for the player."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class SaveError(Exception):
+    """The save could not be read or written, and nothing in it has changed."""
+
+
+class SaveDamaged(SaveError):
+    def __init__(self, cause: object) -> None:
+        super().__init__(f"The saved game is damaged ({cause}).")
+
+
+class SaveTooNew(SaveError):
+    def __init__(self) -> None:
+        super().__init__(
+            "The saved game comes from a newer version of Caribbean Stud, and has been left"
+            " untouched. Install the newer version to go on playing."
+        )
+
+
+_FULL = "The disk is full, so the game cannot be saved. Free some space and try again."
+_READ_ONLY = "The saved game or its folder is read-only, so the game cannot be saved."
+_LOCKED = "Another program has locked the saved game. Close that program and try again."
+_MESSAGES = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_PERM: _READ_ONLY,
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_LOCKED: _LOCKED,
+    sqlite3.SQLITE_CANTOPEN: "The saved game cannot be opened. Its folder may be read-only.",
+    sqlite3.SQLITE_IOERR: "The disk could not read or write the saved game. It may be full.",
+}
+# The game's own statements are fixed, so a missing table or a broken constraint is damage too.
+_DAMAGE = {
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+}
+
+
+def _unchanged(message: str) -> SaveError:
+    return SaveError(f"{message} Nothing has been changed.")
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn what SQLite and the file system raise into a SaveError."""
+    try:
+        yield
+    except sqlite3.ProgrammingError:
+        raise
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        # Text that is not UTF-8 fails in Python, with no code from SQLite.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in _DAMAGE:
+            raise SaveDamaged(error) from error
+        message = _MESSAGES.get(code, f"The saved game cannot be used ({error}).")
+        raise _unchanged(message) from error
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise _unchanged(_FULL) from error
+        if error.errno in (errno.EROFS, errno.EACCES):
+            raise _unchanged(_READ_ONLY) from error
+        cause = f"{error.strerror}: {error.filename}" if error.filename else error
+        raise _unchanged(f"The game's folder cannot be used ({cause}).") from error
+    except (OverflowError, UnicodeEncodeError) as error:
+        raise _unchanged(f"The saved game cannot hold this value ({error}).") from error
+
+
+@contextmanager
+def decoding(what: str) -> Iterator[None]:
+    """SQLite has no checksums, so damage can also show as a value that makes no sense."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
+        raise SaveDamaged(f"{what} cannot be read") from error

@@ -1,0 +1,105 @@
+"""The save's format. A released step is never edited: a change is a new step at the end."""
+
+import sqlite3
+
+from .errors import SaveDamaged, SaveTooNew
+
+APPLICATION_ID = int.from_bytes(b"CStd")
+
+_FORMAT_1 = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    """CREATE TABLE bankrolls (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        owner TEXT NOT NULL,
+        started_at INTEGER NOT NULL,
+        opening INTEGER NOT NULL,
+        balance INTEGER NOT NULL CHECK (balance >= 0),
+        hands INTEGER NOT NULL DEFAULT 0
+    )""",
+    "CREATE INDEX bankrolls_by_owner ON bankrolls (owner)",
+    """CREATE TABLE tables (
+        key TEXT PRIMARY KEY,
+        meter INTEGER NOT NULL,
+        ante INTEGER NOT NULL,
+        jackpot INTEGER NOT NULL,
+        bonus INTEGER NOT NULL
+    ) WITHOUT ROWID""",
+    """CREATE TABLE rules (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        table_key TEXT NOT NULL,
+        text TEXT NOT NULL,
+        UNIQUE (table_key, text)
+    )""",
+    """CREATE TABLE hand_in_progress (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        bankroll_id INTEGER NOT NULL REFERENCES bankrolls,
+        rules_id INTEGER NOT NULL REFERENCES rules,
+        ante INTEGER NOT NULL,
+        jackpot INTEGER NOT NULL,
+        bonus INTEGER NOT NULL,
+        meter INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        dealer TEXT NOT NULL,
+        others TEXT NOT NULL,
+        bet_total INTEGER NOT NULL,
+        first_choice TEXT,
+        odds_seen INTEGER NOT NULL DEFAULT 0
+    )""",
+    # What statistics add up comes first, as SQLite reads a row from the left.
+    """CREATE TABLE hands (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        bankroll_id INTEGER NOT NULL REFERENCES bankrolls,
+        rules_id INTEGER NOT NULL REFERENCES rules,
+        ante INTEGER NOT NULL,
+        jackpot INTEGER NOT NULL,
+        bonus INTEGER NOT NULL,
+        meter INTEGER NOT NULL,
+        net INTEGER NOT NULL,
+        mistake REAL NOT NULL,
+        misjudged INTEGER NOT NULL,
+        odds_seen INTEGER NOT NULL,
+        hand_type INTEGER NOT NULL,
+        ace_king INTEGER NOT NULL,
+        dealer_qualified INTEGER NOT NULL,
+        played_at INTEGER NOT NULL,
+        balance INTEGER NOT NULL,
+        bet_total INTEGER NOT NULL,
+        first_choice TEXT NOT NULL,
+        decision TEXT NOT NULL,
+        player TEXT NOT NULL,
+        dealer TEXT NOT NULL,
+        others TEXT NOT NULL
+    )""",
+    "CREATE INDEX hands_by_bankroll ON hands (bankroll_id)",
+    "CREATE INDEX hands_misjudged ON hands (id) WHERE misjudged",
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE documents (
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (kind, name)
+    ) WITHOUT ROWID""",
+)
+
+STEPS: list[tuple[str, ...]] = [_FORMAT_1]
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    """The format's number, 0 for an empty file, or an error if this version cannot read it."""
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if application == APPLICATION_ID and version > len(STEPS):
+        raise SaveTooNew
+    if application == APPLICATION_ID and version > 0:
+        return int(version)
+    if application or version or connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise SaveDamaged("it is not a Caribbean Stud save")
+    return 0
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring any older format up to date, inside the caller's transaction."""
+    for step in STEPS[format_of(connection) :]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {len(STEPS)}")

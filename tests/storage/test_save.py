@@ -1,0 +1,241 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, deal, play
+
+from caribstud_gui.model.cards import codes
+from caribstud_gui.model.hand import Wagers
+from caribstud_gui.model.table import Action
+from caribstud_gui.storage import database, schema
+from caribstud_gui.storage.save import Save, SaveDamaged, SaveError, SaveTooNew
+
+SAMPLE = Path(__file__).parent / "samples" / "format-1.sqlite3"
+OWN = replace(RULES["casino"], name="Robert'); DROP TABLE hands; --", min_ante=1000)
+
+
+@pytest.fixture
+def save(tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        yield save
+
+
+def sql(save, statement):
+    with save.database.writing() as db:
+        return db.execute(statement).fetchall()
+
+
+def dump(save):
+    with save.database.reading() as db:
+        return list(db.iterdump())
+
+
+def test_a_new_save_is_empty_and_durable(tmp_path):
+    with closing(Save.open(tmp_path / "a b?#%é" / "new")) as save:
+        assert save.path.exists()
+        assert save.table("classic", RULES["classic"]).balance == 100_000
+        assert (save.resume(), save.last_hand(), save.last_hand_id()) == (None, None, 0)
+        assert sql(save, "PRAGMA journal_mode") == [("wal",)]
+        assert sql(save, "PRAGMA synchronous") == [(1,)]
+
+
+def test_a_hand_resumes_with_every_seat_under_its_own_rules(save, tmp_path):
+    table = deal(save, "own:x", rules=OWN, side=[Action.JACKPOT], others=6)
+    save.close()
+    with closing(Save.open(tmp_path)) as again:
+        assert again.resume() == ("own:x", table)
+        settled = table.decide(BET).table
+        again.record_settlement("own:x", settled)
+        assert again.resume() is None
+        assert again.last_hand() == ("own:x", table.hand, BET)
+        after = again.table("own:x", OWN)
+    assert (after.balance, after.meter) == (200_000 - 3100, 1_000_070)
+    assert after.last_wagers == Wagers(1000, 100)
+
+
+def test_built_in_tables_share_a_bankroll_and_nothing_else(save):
+    play(save, "casino", side=[Action.JACKPOT])
+    live = save.table("live", RULES["live"])
+    assert (live.balance, live.meter, live.last_wagers) == (96_900, 0, Wagers())
+    assert save.table("own:x", OWN).balance == 200_000
+    assert [save.hands_played(key) for key in ("classic", "own:x")] == [1, 0]
+
+
+def test_a_new_bankroll_keeps_the_history_and_the_meter(save):
+    play(save, side=[Action.JACKPOT])
+    save.new_bankroll("live", RULES["live"])
+    table = save.table("casino", RULES["casino"])
+    assert (table.balance, table.meter) == (100_000, 1_000_070)
+    assert (save.hands_played("casino"), save.last_hand_id()) == (0, 1)
+
+
+def test_a_hand_is_settled_once_and_finished_before_anything_else(save):
+    settled = play(save)
+    with pytest.raises(SaveError, match="already been settled"):
+        save.record_settlement("casino", settled)
+    deal(save, hand=CLOSE_FOLD)
+    before = dump(save)
+    for attempt in (
+        lambda: save.record_settlement("casino", settled),
+        lambda: deal(save, "live"),
+        lambda: save.new_bankroll("casino", RULES["casino"]),
+    ):
+        with pytest.raises(SaveError):
+            attempt()
+    assert dump(save) == before
+
+
+def test_the_first_choice_sticks_and_survives_a_restart(save, tmp_path):
+    table = deal(save)
+    save.record_thinking(first_choice=FOLD)
+    save.record_thinking(odds_seen=True)
+    save.record_thinking(first_choice=BET)
+    save.close()
+    with closing(Save.open(tmp_path)) as again:
+        again.record_settlement("casino", table.decide(BET).table)
+        columns = sql(again, "SELECT first_choice, odds_seen, misjudged, mistake FROM hands")
+    assert columns == [("fold", 1, 1, 0)]
+
+
+def test_mistakes_go_by_the_first_choice():
+    save = Save.in_memory()
+    play(save, hand=CLOSE_BET, decision=BET)
+    second = play(save, hand=CLOSE_FOLD, decision=BET)
+    third = play(save, hand=CLOSE_BET, decision=BET, first=FOLD)
+    play(save, hand=CLOSE_BET, decision=FOLD, first=BET)
+    assert save.path is None
+    assert save.mistakes_since(0, 9) == [(2, second.hand), (3, third.hand)]
+    assert [number for number, _ in save.mistakes_since(0, 1) + save.mistakes_since(2, 9)] == [2, 3]
+
+
+def test_settings_and_documents_are_kept(save):
+    save.store_settings({"speed": "fast", "deck": "é"})
+    save.store_settings({"speed": "slow"})
+    save.store_document("mistake", "a", "1")
+    save.store_document("mistake", "a", "2")
+    assert save.settings() == {"speed": "slow", "deck": "é"}
+    assert (save.documents("mistake"), save.documents("round")) == ({"a": "2"}, {})
+
+
+def test_a_full_disk_changes_nothing(save):
+    sql(save, "PRAGMA max_page_count = 1")
+    with pytest.raises(SaveError, match="disk is full"):
+        for _ in range(100):
+            table = deal(save, ante=5, others=6).decide(FOLD).table
+            before = dump(save)
+            save.record_settlement("casino", table)
+    assert dump(save) == before
+    sql(save, "PRAGMA max_page_count = 1000")
+    save.record_settlement("casino", table)
+    assert save.resume() is None
+
+
+def test_a_read_only_save_says_so(save):
+    reader = Save(database.Database(save.path, database.connect(save.path, "mode=ro")))
+    with closing(reader), pytest.raises(SaveError, match="read-only"):
+        deal(reader)
+    assert save.resume() is None
+
+
+def test_a_locked_save_says_so(save):
+    sql(save, "PRAGMA busy_timeout = 0")
+    with save.database.separately() as other, other.writing():
+        with pytest.raises(SaveError, match="locked"):
+            deal(save)
+        assert save.resume() is None
+
+
+def test_a_file_in_place_of_the_folder_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SaveError, match="folder cannot be used"):
+        Save.open(tmp_path / "file")
+
+
+@pytest.mark.parametrize("crashed", [False, True])
+def test_a_newer_save_is_left_untouched(save, tmp_path, crashed):
+    sql(save, "PRAGMA user_version = 99")
+    if not crashed:
+        save.close()
+    copy = tmp_path / "copy"
+    copy.mkdir()
+    files = {f.name: f.read_bytes() for f in tmp_path.glob("save.*") if "shm" not in f.name}
+    assert len(files) == 1 + crashed
+    for name, data in files.items():
+        (copy / name).write_bytes(data)
+    with pytest.raises(SaveTooNew, match="newer version"):
+        Save.open(copy)
+    assert {name: (copy / name).read_bytes() for name in files} == files
+
+
+@pytest.mark.parametrize("spoil", [lambda b: b"no database" * 99, lambda b: b[:5000]])
+def test_a_spoilt_file_is_damage_and_is_left_alone(save, tmp_path, spoil):
+    save.close()
+    spoilt = spoil(save.path.read_bytes())
+    save.path.write_bytes(spoilt)
+    with pytest.raises(SaveDamaged):
+        Save.open(tmp_path).resume()
+    assert save.path.read_bytes() == spoilt
+
+
+def test_another_program_s_database_is_not_adopted(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    with pytest.raises(SaveDamaged, match="not a Caribbean Stud save"):
+        Save.open(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE hand_in_progress SET player = 'Zz'",
+        "UPDATE hand_in_progress SET player = dealer",
+        "UPDATE hand_in_progress SET dealer = '2c'",
+        "UPDATE hand_in_progress SET dealer = CAST(x'ff' AS TEXT)",
+        "UPDATE hand_in_progress SET others = '1,2'",
+        "UPDATE hand_in_progress SET ante = 'ten'",
+        "UPDATE rules SET text = 'name ='",
+        "DELETE FROM rules",
+        "DELETE FROM bankrolls",
+        "DROP TABLE hand_in_progress",
+    ],
+)
+def test_rows_that_make_no_sense_are_damage(save, damage):
+    deal(save)
+    sql(save, damage)
+    with pytest.raises(SaveDamaged):
+        save.resume()
+
+
+def test_the_log_is_folded_in_away_from_the_commit(save):
+    empty = save.path.stat().st_size
+    for number in range(200):
+        save.store_document("note", str(number), "x" * 500)
+    save.database._checkpointer.join()
+    assert save.path.stat().st_size > empty + 100_000
+
+
+def test_format_1_still_opens(tmp_path):
+    shutil.copy(SAMPLE, tmp_path / "save.sqlite3")
+    with closing(Save.open(tmp_path)) as save:
+        key, table = save.resume()
+        assert (key, table.balance, table.meter) == ("casino", 94_300, 1_000_140)
+        assert (codes(table.hand.player), len(table.hand.others)) == ("As Kd Jh 8c 3s", 6)
+        assert (save.last_hand()[0], save.hands_played("live")) == ("own:café", 2)
+        assert [number for number, _ in save.mistakes_since(0, 9)] == [1]
+        assert (save.settings(), save.documents("mistake")) == ({"speed": "fast"}, {"1": "{}"})
+        save.record_settlement(key, table.decide(BET).table)
+
+
+def test_an_upgrade_happens_wholly_or_not_at_all(tmp_path, monkeypatch):
+    shutil.copy(SAMPLE, tmp_path / "save.sqlite3")
+    released, step = schema.STEPS, "ALTER TABLE hands ADD COLUMN note TEXT DEFAULT 'new'"
+    monkeypatch.setattr(schema, "STEPS", [*released, (step, "not a statement")])
+    with pytest.raises(SaveError):
+        Save.open(tmp_path)
+    monkeypatch.setattr(schema, "STEPS", [*released, (step,)])
+    with closing(Save.open(tmp_path)) as save:
+        assert sql(save, "SELECT note FROM hands") == [("new",)] * 3
+        assert sql(save, "PRAGMA user_version") == [(len(released) + 1,)]
