@@ -1,0 +1,58 @@
+"""A card's face: the paper, the indices and the pips."""
+
+from aces import ace
+from courts import court
+from lettering import lettering
+from palette import PAPER, PAPER_EDGE
+from suits import pip
+from svg import Point, document, double_ended, group, rounded, shape
+
+RANKS = "23456789TJQKA"
+
+_LEFT, _MIDDLE, _RIGHT = 86, 125, 164
+
+
+def _pairs(*rows: float) -> list[Point]:
+    return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
+
+
+def _singles(*rows: float) -> list[Point]:
+    return [(_MIDDLE, y) for y in rows]
+
+
+_PIPS = {
+    "2": _singles(74, 276),
+    "3": _singles(74, 175, 276),
+    "4": _pairs(68, 282),
+    "5": _pairs(68, 282) + _singles(175),
+    "6": _pairs(68, 175, 282),
+    "7": _pairs(68, 175, 282) + _singles(121.5),
+    "8": _pairs(68, 175, 282) + _singles(121.5, 228.5),
+    "9": _pairs(58, 136, 214, 292) + _singles(175),
+    "T": _pairs(58, 136, 214, 292) + _singles(97, 253),
+}
+
+
+def paper() -> str:
+    return shape(rounded(0.5, 0.5, 249, 349, 15.5), PAPER, stroke=PAPER_EDGE)
+
+
+def _index(rank: str, suit: str, ink: str) -> str:
+    """Kept within the left 56 units, which is all that a fanned card shows."""
+    squeeze = 0.94 if rank in "TAKQ" else 1
+    return group(lettering(rank, 31, 42, 56, ink, squeeze), pip(suit, 31, 100, 42, ink))
+
+
+def _pips(rank: str, suit: str, ink: str) -> str:
+    height = 68 if rank in "23" else 52 if rank in "9T" else 56
+    return group(*(pip(suit, x, y, height, ink, 180 if y > 175 else 0) for x, y in _PIPS[rank]))
+
+
+def face(rank: str, suit: str, ink: str) -> str:
+    if rank in _PIPS:
+        middle = _pips(rank, suit, ink)
+    elif rank == "A":
+        middle = ace(suit, ink)
+    else:
+        middle = court(rank, suit, ink)
+    return document(250, 350, paper(), middle, double_ended(_index(rank, suit, ink)))
