@@ -24,7 +24,7 @@ class Chance(NamedTuple):
 
 @dataclass(frozen=True)
 class Advice:
-    """Values are averages in cents. Side bets are left out, but for a prize that a fold forfeits."""
+    """Values are averages in cents. The only side bet counted is a prize that a fold forfeits."""
 
     counts: dict[Showdown, int]
     bet_total: int

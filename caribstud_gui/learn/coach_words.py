@@ -34,5 +34,8 @@ NO_BLOCKER = (
 BLOCKER_NOT_ENOUGH = (
     "Even holding {a_rank}, you beat a qualified dealer in only {beat} of deals: too few to bet."
 )
-NEVER_BEATS = "Your Ace-King cannot beat any hand that qualifies, and you lose {lose} of the time."
+NEVER_BEATS = (
+    "With {a_rank} showing, your kickers beat no dealer who qualifies,"
+    " and you lose {lose} of the time."
+)
 POOR_ODDS = "At {odds} to 1, a win pays too little to make up for losing {lose} of the time."
