@@ -1,0 +1,118 @@
+"""Sums over the history. SQLite adds them up a stretch at a time, so memory stays flat."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import ceil
+from typing import NamedTuple
+
+from ..model.hand import Wagers
+from ..model.ranking import HandType
+from ..model.rules import Rules
+from .database import Database
+from .errors import decoding
+from .rows import read_rules, whole
+from .save import current_bankroll
+
+
+class Scope(NamedTuple):
+    after_id: int = 0
+    bankroll_of: str | None = None  # A table's key: only the bankroll that it has now.
+
+
+class Stakes(NamedTuple):
+    """Hands under one set of rules with the same side bets, whose meters end in the same cents."""
+
+    rules_id: int
+    side_bets: Wagers
+    meter_cents: int
+    hands: int
+    antes: int
+    meter_dollars: int  # Summed.
+
+
+class Judged(NamedTuple):
+    hands: int = 0
+    wrong: int = 0
+
+    def plus(self, other: "Judged") -> "Judged":
+        return Judged(self.hands + other.hands, self.wrong + other.wrong)
+
+
+class Stretch(NamedTuple):
+    hands: int
+    net: int
+    mistakes: float
+    ace_king: Judged
+    others: Judged
+    stakes: list[Stakes]
+
+
+@dataclass
+class Tallies:
+    stretches: list[Stretch] = field(default_factory=list)
+    rules: dict[int, Rules] = field(default_factory=dict)
+    antes: Counter[tuple[int, int]] = field(default_factory=Counter)  # By rules and ante.
+    hand_types: Counter[HandType] = field(default_factory=Counter)
+    dealer_qualified: int = 0
+    opening_balance: int = 0  # Before the first hand.
+
+
+_STAKES = """
+    SELECT rules_id, jackpot, bonus, (jackpot > 0) * (meter % 100) AS cents,
+        count(*), sum(ante), sum(meter / 100), sum(net), sum(mistake), sum(dealer_qualified),
+        sum(NOT odds_seen), sum(misjudged AND NOT odds_seen),
+        sum(ace_king AND NOT odds_seen), sum(ace_king AND misjudged AND NOT odds_seen)
+    FROM hands WHERE {} GROUP BY rules_id, jackpot, bonus, cents
+"""
+_ANTES = "SELECT rules_id, ante, count(*) FROM hands WHERE {} GROUP BY rules_id, ante"
+_TYPES = "SELECT hand_type, count(*) FROM hands WHERE {} GROUP BY hand_type"
+
+
+def tally(
+    database: Database, scope: Scope, most_stretches: int, check: Callable[[], object]
+) -> Tallies:
+    """`check` is called before each stretch, and may raise to stop the work."""
+    tallies = Tallies()
+    with database.reading() as db, decoding("the history"):
+        where = "1"
+        if scope.bankroll_of is not None:
+            bankroll = current_bankroll(db, scope.bankroll_of)
+            where = f"bankroll_id = {bankroll.id if bankroll else 0}"
+        later = f"FROM hands WHERE {where} AND id > ?"
+        after = scope.after_id
+        (left,) = db.execute(f"SELECT count(*) {later}", (after,)).fetchone()
+        if left:
+            query = f"SELECT balance - net {later} ORDER BY id LIMIT 1"
+            tallies.opening_balance = whole(db.execute(query, (after,)).fetchone()[0])
+        length = ceil(left / most_stretches)
+        while left:
+            check()
+            hands = min(length, left)
+            query = f"SELECT id {later} ORDER BY id LIMIT 1 OFFSET ?"
+            (last,) = db.execute(query, (after, hands - 1)).fetchone()
+            _add_stretch(db, tallies, f"{where} AND id > {after} AND id <= {last}")
+            after, left = last, left - hands
+        for rules_id in {rules_id for rules_id, _ in tallies.antes}:
+            (text,) = db.execute("SELECT text FROM rules WHERE id = ?", (rules_id,)).fetchone()
+            tallies.rules[rules_id] = read_rules(text)
+    return tallies
+
+
+def _add_stretch(db: sqlite3.Connection, tallies: Tallies, where: str) -> None:
+    rows = db.execute(_STAKES.format(where)).fetchall()
+    stakes = [Stakes(row[0], Wagers(0, *map(whole, row[1:3])), *row[3:7]) for row in rows]
+    net, mistakes, qualified, judged, wrong, ace_king, ace_king_wrong = (
+        sum(column) for column in zip(*(row[7:] for row in rows), strict=True)
+    )
+    others = Judged(judged - ace_king, wrong - ace_king_wrong)
+    hands = sum(each.hands for each in stakes)
+    tallies.stretches.append(
+        Stretch(hands, net, mistakes, Judged(ace_king, ace_king_wrong), others, stakes)
+    )
+    tallies.dealer_qualified += qualified
+    for rules_id, ante, count in db.execute(_ANTES.format(where)):
+        tallies.antes[rules_id, whole(ante)] += count
+    for hand_type, count in db.execute(_TYPES.format(where)):
+        tallies.hand_types[HandType(hand_type)] += count
