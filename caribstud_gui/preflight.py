@@ -82,7 +82,7 @@ def check() -> None:
 
 def install_command(libraries: list[str], distributions: list[str]) -> str | None:
     """The shell command that installs the libraries on the first distribution that we know."""
-    sudo = "sudo " if sys.platform != "win32" and os.geteuid() != 0 else ""
+    sudo = sudo_prefix()
     debian, arch = (
         " ".join(dict.fromkeys(PACKAGES[library][column] for library in libraries))
         for column in (0, 1)
@@ -98,6 +98,18 @@ def install_command(libraries: list[str], distributions: list[str]) -> str | Non
         "arch": f"{sudo}pacman -S --needed {arch}",
     }
     return next((commands[name] for name in distributions if name in commands), None)
+
+
+def sudo_prefix() -> str:
+    return "sudo " if sys.platform != "win32" and os.geteuid() != 0 else ""
+
+
+def offer_to_run(command: str) -> bool:
+    """Show a shell command and, in a terminal, offer to run it. True if it ran and succeeded."""
+    import subprocess
+
+    _say(f"To install what is missing, run:\n\n    {command}\n")
+    return _agrees("Run it now? [y/N] ") and subprocess.call(command, shell=True) == 0
 
 
 def _platforms() -> list[str]:
@@ -166,17 +178,12 @@ def _distributions() -> list[str]:
 
 def _offer_to_install(missing: list[str]) -> None:
     """Return only once the missing libraries have been installed."""
-    import subprocess
-
     _say(f"Caribbean Stud needs system libraries that are not installed: {', '.join(missing)}")
     command = install_command(missing, _distributions())
     if command is None:
         _stop("Install them with your system's package manager, then try again.")
-    _say(f"This command installs them:\n\n    {command}\n")
-    if not _agrees("Run it now? [y/N] "):
-        raise SystemExit(1)
-    if subprocess.call(command, shell=True) != 0 or any(_load(library) for library in missing):
-        _stop("The libraries were not installed.")
+    if not offer_to_run(command) or any(_load(library) for library in missing):
+        _stop("Try again once the libraries are installed.")
 
 
 def _agrees(question: str) -> bool:
