@@ -31,7 +31,7 @@ def palm(colour: str) -> str:
 
 
 def _ace_of_spades(ink: str) -> str:
-    wreath = ((10, 104), (92, 100), (96, 4))
+    wreath = ((10, 102), (62, 108), (52, 76))
     rays = "".join(
         f"M{xy(polar(40, turn), polar(104 if turn % 12 else 116, turn))}"
         for turn in range(-30, 31, 6)

@@ -39,12 +39,12 @@ def paper() -> str:
 
 def _index(rank: str, suit: str, ink: str) -> str:
     """Kept within the left 56 units, which is all that a fanned card shows."""
-    squeeze = 0.94 if rank in "TAKQ" else 1
+    squeeze = {"T": 0.9, "A": 0.96}.get(rank, 1)
     return group(lettering(rank, 31, 42, 56, ink, squeeze), pip(suit, 31, 100, 42, ink))
 
 
 def _pips(rank: str, suit: str, ink: str) -> str:
-    height = 68 if rank in "23" else 52 if rank in "9T" else 56
+    height = {"2": 68, "3": 68, "9": 49, "T": 47}.get(rank, 55)
     return group(*(pip(suit, x, y, height, ink, 180 if y > 175 else 0) for x, y in _PIPS[rank]))
 
 
