@@ -4,7 +4,7 @@ Nothing here depends on a table's rules. docs/mathematics.md has the method.
 """
 
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
@@ -20,10 +20,21 @@ Integers = NDArray[np.int64]
 # Small steps keep the peak memory low, and hand the interpreter back to the window often.
 _HANDS_PER_BLOCK = 32
 
+# Going round the cache keeps thousands of hands from staying in memory.
+_strength = strength_of_ranks.__wrapped__
+
 _SUITS = len(SUITS)
 _CHOOSE = np.array([[comb(n, k) for k in range(HAND_SIZE + 1)] for n in range(_SUITS + 1)])
 _RANK_BITS = 1 << np.arange(len(RANKS))
 _SUBSETS = np.arange(1 << HAND_SIZE)[:, None] >> np.arange(HAND_SIZE) & 1
+_PATTERN = np.dtype(
+    [
+        ("ranks", np.int8, HAND_SIZE),
+        ("suited", np.bool_),
+        ("qualifies", np.bool_),
+        ("order", np.int8, 1 + HAND_SIZE),
+    ]
+)
 
 
 class Block(NamedTuple):
@@ -38,28 +49,31 @@ class Block(NamedTuple):
 
 def blocks() -> Iterator[Block]:
     ladder = _Ladder()
-    for start in range(0, len(ladder.hands), _HANDS_PER_BLOCK):
-        yield ladder.block(np.arange(start, min(start + _HANDS_PER_BLOCK, len(ladder.hands))))
+    for start in range(0, ladder.size, _HANDS_PER_BLOCK):
+        yield ladder.block(np.arange(start, min(start + _HANDS_PER_BLOCK, ladder.size)))
+
+
+def _patterns() -> Iterator[tuple[object, ...]]:
+    """A `_PATTERN` record for each strength."""
+    for ranks in combinations_with_replacement(RANKS, HAND_SIZE):
+        different = len(set(ranks))
+        if different > 1:
+            for suited in {False, different == HAND_SIZE}:
+                hand = _strength(ranks, suited)
+                padding = (0,) * (HAND_SIZE - different)
+                yield ranks, suited, hand.qualifies, (hand.type, *hand.ranks, *padding)
 
 
 class _Ladder:
     """The 7,462 strengths in rising order. A hand's place on it is all that a showdown needs."""
 
     def __init__(self) -> None:
-        patterns = [
-            (ranks, False)
-            for ranks in combinations_with_replacement(RANKS, HAND_SIZE)
-            if ranks[0] != ranks[-1]
-        ]
-        patterns += [(ranks, True) for ranks in combinations(RANKS, HAND_SIZE)]
-        # Going round the cache keeps thousands of hands from staying in memory.
-        strengths = [strength_of_ranks.__wrapped__(*pattern) for pattern in patterns]
-        order = sorted(range(len(patterns)), key=strengths.__getitem__)
-        self.hands = [strengths[index] for index in order]
-        self._qualifier = next(place for place, hand in enumerate(self.hands) if hand.qualifies)
-        self._suited = np.array([patterns[index][1] for index in order])
-        ranks = np.array([patterns[index][0] for index in order], np.int8)
-        self._held = (ranks[:, :, None] == np.array(RANKS)).sum(axis=1, dtype=np.int8)
+        found = np.fromiter(_patterns(), _PATTERN)
+        found = found[np.lexsort(found["order"].T[::-1])]
+        self.size = len(found)
+        self._ranks, self._suited = found["ranks"], found["suited"]
+        self._qualifier = int(found["qualifies"].argmax())
+        self._held = (self._ranks[:, :, None] == np.array(RANKS)).sum(axis=1, dtype=np.int8)
 
         # The dealer's hands, as if there were no flushes.
         self._plain = np.flatnonzero(~self._suited)
@@ -94,7 +108,8 @@ class _Ladder:
             matched - beaten,
             unqualified - matched,
         ]
-        hands = self.hands[places[0] : places[-1] + 1]
+        patterns = map(tuple, self._ranks[places].tolist())
+        hands = list(map(_strength, patterns, self._suited[places].tolist()))
         return Block(hands, hand[row], up, _SUITS * ways[row], np.stack(counts))
 
     def _suitings(self, places: Integers) -> tuple[Integers, Integers, Integers]:
@@ -143,10 +158,10 @@ def _sums_before(
 ) -> Integers:
     """[...][i][rank]: the sum of ways[rows[i]][c] * held[rank][c] over all c < ends[...][i]."""
     # Neighbouring hands have few different ends, so add up the stretches between those.
-    stops = np.unique(ends)
+    stops = sorted(set(ends.ravel().tolist()))
     sums = np.zeros((len(stops), len(ways), len(RANKS)), np.float32)
     total, start = np.zeros_like(sums[0]), 0
-    for index, stop in enumerate(stops.tolist()):
+    for index, stop in enumerate(stops):
         # Every sum is under 2**24, so float32 is exact. Unlike `@`, einsum starts no threads.
         stretch = ways[:, start:stop].astype(np.float32)
         total += np.einsum("hc,rc->hr", stretch, held[:, start:stop])

@@ -1,0 +1,71 @@
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+from odds.tables import BONUS, CASINO, JACKPOT, LIVE
+
+from caribstud_gui.model.hand import Wagers
+from caribstud_gui.model.ranking import HandType
+from caribstud_gui.model.rules import Prize
+from caribstud_gui.odds.side_bets import (
+    bonus_return,
+    break_even_meter,
+    five_card_counts,
+    jackpot_return,
+    qualifying_hands,
+    side_bet_cost,
+)
+
+
+def test_five_card_hands():
+    counts = five_card_counts()
+    assert counts == (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4)
+    assert (sum(counts), qualifying_hands()) == (2_598_960, 1_463_700)
+
+
+def test_the_bonus():
+    bet = bonus_return(BONUS)
+    assert bet.ways_total == 20_358_520
+    assert [row.ways for row in bet.rows] == [188, 1656, 14_664, 165_984, 205_792, 361_620, 732_160]
+    assert bet.rows[0] == (HandType.ROYAL_FLUSH, 188, 1000, Fraction(188 * 1001, 20_358_520))
+    assert f"{float(bet.returned):.2%}" == "91.44%"
+
+
+def test_a_bonus_that_pays_on_every_hand():
+    bet = bonus_return(replace(BONUS, pays=(1,) * 10))
+    assert [row.ways for row in bet.rows[-3:]] == [2_532_816, 9_730_740, 6_612_900]
+    assert bet.returned == 2
+
+
+def test_the_jackpot():
+    fixed = jackpot_return(JACKPOT, 0).returned
+    per_10_000_dollars = jackpot_return(JACKPOT, 1_000_000).returned - fixed
+    assert f"{float(100 * fixed):.2f} {float(100 * per_10_000_dollars):.3f}" == "36.24 2.924"
+    prizes = [row.pays for row in jackpot_return(JACKPOT, 1_000_079).rows]
+    assert prizes == [1_000_079, 100_007, 50_000, 10_000, 5_000]
+
+
+@pytest.mark.parametrize(
+    "jackpot",
+    [JACKPOT, replace(JACKPOT, stake=10_000_000, pays=(*[Prize()] * 9, Prize(percent=1)))],
+)
+def test_the_break_even_meter_is_exact_to_the_cent(jackpot):
+    meter = break_even_meter(jackpot)
+    assert (
+        jackpot_return(jackpot, meter - 1).returned < 1 <= jackpot_return(jackpot, meter).returned
+    )
+
+
+def test_fixed_prizes_break_even_never_or_always():
+    assert break_even_meter(replace(JACKPOT, pays=(Prize(cents=99),) * 10)) is None
+    assert break_even_meter(replace(JACKPOT, pays=(Prize(cents=100),) * 10)) == 0
+
+
+def test_the_cost_counts_only_the_bets_placed():
+    both = replace(LIVE, jackpot=JACKPOT)
+    jackpot, bonus = 36.24 + 2.924 - 100, 500 * (0.9144 - 1)
+    assert side_bet_cost(both, Wagers(1000), 1_000_000) == 0
+    assert side_bet_cost(CASINO, Wagers(1000, 100), 1_000_000) == pytest.approx(jackpot, abs=0.01)
+    assert side_bet_cost(both, Wagers(1000, 100, 500), 1_000_000) == pytest.approx(
+        jackpot + bonus, abs=0.03
+    )
