@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..model.hand import Hand
 from ..model.payout import Decision
 from ..model.ranking import HandType
+from ..model.rules import Rules
 from .database import Database
 from .errors import decoding
 from .rows import SELECT_HAND, gain_from_betting, read_hand, read_rules, whole
@@ -75,6 +76,12 @@ def tables_played(database: Database) -> dict[str, str]:
     with database.reading() as db:
         rows = db.execute("SELECT table_key, text FROM rules ORDER BY id").fetchall()
     return {key: read_rules(text).name for key, text in dict(rows).items()}
+
+
+def rules_played(database: Database) -> list[Rules]:
+    with database.reading() as db:
+        rows = db.execute("SELECT DISTINCT text FROM rules").fetchall()
+    return [read_rules(text) for (text,) in rows]
 
 
 def erase_history(database: Database) -> None:

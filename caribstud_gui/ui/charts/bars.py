@@ -1,6 +1,7 @@
 """Charts with a row for each item: text in columns, then a mark."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -56,7 +57,7 @@ class Waterfall(RowChart):
     def __init__(self, name: str, cells: Sequence[Sequence[str]], parts: Sequence[float]) -> None:
         super().__init__(name, cells, "")
         ends = [sum(parts[:count]) for count in range(len(parts) + 1)]
-        self._spans = [*zip(ends, ends[1:], strict=False), (0, ends[-1])]
+        self._spans = [*pairwise(ends), (0, ends[-1])]
         self._scale = Scale.between(min(ends), max(ends))
 
     def draw_mark(self, painter: QPainter, row: int, box: QRectF) -> None:

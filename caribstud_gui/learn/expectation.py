@@ -1,0 +1,81 @@
+"""What a hand was expected to return, and so where its result came from."""
+
+import json
+from contextlib import suppress
+from hashlib import sha256
+from typing import NamedTuple
+
+from ..model.hand import Wagers
+from ..model.money import DOLLAR
+from ..model.rules import Rules
+from ..odds.side_bets import side_bet_cost
+from ..storage.history import rules_played
+from ..storage.save import Save, SaveError
+from ..storage.table_file import table_text
+
+_KIND = "table-results"
+
+
+class Parts(NamedTuple):
+    """Cents, unrounded, each negative for a loss."""
+
+    house_edge: float = 0
+    mistakes: float = 0
+    side_bets: float = 0
+    luck: float = 0
+
+    @property
+    def expected(self) -> float:
+        return self.house_edge + self.mistakes + self.side_bets
+
+    @classmethod
+    def of(cls, net: int, house_edge: float, mistakes: float, side_bets: float) -> "Parts":
+        return cls(house_edge, mistakes, side_bets, net - house_edge - mistakes - side_bets)
+
+    def rounded(self) -> "Parts":
+        """To the cent, with luck as the rest, so that what is shown adds up."""
+        return Parts.of(round(sum(self)), *map(round, self[:3]))
+
+
+class Expectation:
+    """One set of rules under optimal play. `results` is the number of deals for each net antes."""
+
+    def __init__(self, rules: Rules, results: dict[int, int]) -> None:
+        self.rules, self.results = rules, results
+        self.per_ante = sum(net * deals for net, deals in results.items()) / sum(results.values())
+        self._lines: dict[tuple[int, int, int], tuple[float, float]] = {}
+
+    def side_bets(self, wagers: Wagers, cents: int, dollars: int, hands: int = 1) -> float:
+        """For hands whose meters all end in `cents`, and whose whole dollars sum to `dollars`.
+
+        A whole percentage of a dollar needs no rounding, so this is a straight line in dollars.
+        """
+        key = wagers.jackpot, wagers.bonus, cents if wagers.jackpot else 0
+        if key not in self._lines:
+            far = 1_000_000  # Far apart, to keep the slope's precision.
+            base = side_bet_cost(self.rules, wagers, cents)
+            slope = (side_bet_cost(self.rules, wagers, cents + far * DOLLAR) - base) / far
+            self._lines[key] = base, slope
+        base, slope = self._lines[key]
+        return hands * base + dollars * slope
+
+
+def expectation(save: Save, rules: Rules) -> Expectation:
+    """Counting every deal takes a second or two, so the answer is kept in the save."""
+    name = sha256(table_text(rules).encode()).hexdigest()[:32]
+    kept = save.documents(_KIND).get(name, "")
+    with suppress(ValueError, TypeError, ZeroDivisionError):
+        return Expectation(rules, {int(net): int(deals) for net, deals in json.loads(kept)})
+    from ..odds.edge import table_edge  # Loads NumPy.
+
+    results = dict(table_edge(rules).results)
+    with suppress(SaveError):  # It can be counted again.
+        save.store_document(_KIND, name, json.dumps(list(results.items())))
+    return Expectation(rules, results)
+
+
+def prepare(save: Save) -> None:
+    """Count each table played, so that statistics open at once. Call it off the GUI thread."""
+    with save.database.separately() as database:
+        for rules in rules_played(database):
+            expectation(Save(database), rules)

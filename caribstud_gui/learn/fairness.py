@@ -1,0 +1,56 @@
+"""What a fair deck would have dealt, beside what was dealt."""
+
+from collections.abc import Mapping
+from math import exp, lgamma, log, log1p, sqrt
+from typing import NamedTuple
+
+from ..model.ranking import HandType
+from ..odds.side_bets import five_card_counts, qualifying_hands
+
+COVERAGE = 0.99
+SMALL_SAMPLE = 1_000
+_FEW_EXPECTED = 5
+
+
+class Frequency(NamedTuple):
+    hand: HandType | None  # None for the dealer qualifying.
+    seen: int
+    expected: float
+    low: int
+    high: int
+
+    @property
+    def usual(self) -> bool:
+        return self.low <= self.seen <= self.high
+
+    @property
+    def too_few(self) -> bool:
+        return self.expected < _FEW_EXPECTED
+
+
+def frequencies(hand_types: Mapping[HandType, int], dealer_qualified: int) -> list[Frequency]:
+    hands, ways = sum(hand_types.values()), five_card_counts()
+
+    def row(hand: HandType | None, seen: int, count: int) -> Frequency:
+        chance = count / sum(ways)
+        return Frequency(hand, seen, hands * chance, *usual_range(hands, chance))
+
+    return [
+        *(row(hand, hand_types.get(hand, 0), ways[hand]) for hand in HandType),
+        row(None, dealer_qualified, qualifying_hands()),
+    ]
+
+
+def usual_range(trials: int, chance: float) -> tuple[int, int]:
+    """Exact binomial limits: a count falls beyond each at most half of 1 − COVERAGE of the time."""
+    tail, mean = (1 - COVERAGE) / 2, trials * chance
+    first = max(0, int(mean - 8 * sqrt(mean)))  # The chance of fewer is too small to matter.
+    low, below = None, 0.0
+    for count in range(first, trials + 1):
+        ways = lgamma(trials + 1) - lgamma(count + 1) - lgamma(trials - count + 1)
+        below += exp(ways + count * log(chance) + (trials - count) * log1p(-chance))
+        if low is None and below > tail:
+            low = count
+        if below >= 1 - tail:
+            break
+    return low or 0, count
