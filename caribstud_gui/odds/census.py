@@ -16,6 +16,8 @@ from ..model.strategy import SIMPLE_STRATEGIES
 from .deals import Block, Integers, blocks
 from .decision import HOLDINGS
 
+_Floats = NDArray[np.float64]  # Holds whole numbers exactly, far beyond the count of deals.
+
 _NEVER = np.iinfo(np.int32).max
 _HAND_TYPES = len(HandType)
 
@@ -78,7 +80,7 @@ def _count() -> Census:
     kinds, ranks = [], []
     for block in blocks():
         kind = np.array([hand.type for hand in block.hands])
-        weighted = block.counts * block.ways
+        weighted = np.multiply(block.counts, block.ways, dtype=np.float64)
         deals += int(weighted.sum())
         for rule, parts in prices.items():
             parts.append(_prices(block, kind, weighted, rule))
@@ -93,7 +95,7 @@ def _count() -> Census:
     return Census(deals, joined, simple, np.concatenate(kinds), np.concatenate(ranks))
 
 
-def _prices(block: Block, kinds: Integers, weighted: Integers, rule: Unqualified) -> Prices:
+def _prices(block: Block, kinds: Integers, weighted: _Floats, rule: Unqualified) -> Prices:
     # Only a win depends on the odds or the type of hand, so any will do for the other showdowns.
     rules = Rules("", (0,) * _HAND_TYPES, unqualified_dealer=rule)
     counts = dict(zip(Showdown, block.counts, strict=True))
@@ -121,7 +123,7 @@ def _prices(block: Block, kinds: Integers, weighted: Integers, rule: Unqualified
 
 
 def _simple_bets(
-    block: Block, kinds: Integers, weighted: Integers
+    block: Block, kinds: Integers, weighted: _Floats
 ) -> Iterator[tuple[str, Integers]]:
     cell_kinds = np.repeat(kinds, len(RANKS))
     cells = _sum_by(block.hand * len(RANKS) + block.up, weighted, len(cell_kinds))
@@ -130,6 +132,6 @@ def _simple_bets(
         yield name, _sum_by(cell_kinds[bets], cells[bets].T, _HAND_TYPES)
 
 
-def _sum_by(groups: Integers, rows: Integers, size: int) -> Integers:
-    """[group][row]. The sums pass through floats, which are exact far beyond the count of deals."""
-    return np.stack([np.bincount(groups, row, size) for row in rows], axis=1).astype(np.int64)
+def _sum_by(groups: Integers, rows: Integers | _Floats, size: int) -> Integers:
+    """[group][row]"""
+    return np.array([np.bincount(groups, row, size) for row in rows], np.int64).T

@@ -4,7 +4,7 @@ Nothing here depends on a table's rules. docs/mathematics.md has the method.
 """
 
 from collections.abc import Iterator
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise
 from math import comb
 from typing import NamedTuple
 
@@ -83,19 +83,21 @@ class _Ladder:
         # [rank][how many of it the player holds][dealer's pattern]
         self._draws = [np.take(_CHOOSE[left].astype(np.int16), row, axis=1) for row in dealer]
 
-        # Sets of five ranks come in the same order suited or not, so one list serves for both.
-        self._as_flush = np.flatnonzero(self._suited)
-        self._as_plain = np.flatnonzero(~self._suited & (self._held.max(axis=1) == 1))
-        flush_held = self._held[self._as_flush]
-        self._flush_bits = (flush_held @ _RANK_BITS).astype(np.int16)
-        self._flush_held = np.ascontiguousarray(flush_held.T, np.float32)
+        self._flush_moves = _FlushMoves(self._ranks, self._suited)
+        self._moves_to_qualify = _FlushMoves(self._ranks, self._suited).under(self._qualifier)
 
     def block(self, places: Integers) -> Block:
+        """Blocks must be asked for in rising order."""
         hand, blocked, ways = self._suitings(places)
         # The dealer's holdings under three places: the hand's, the next one up, and Ace-King's.
         limits = np.stack([places, places + 1, np.full_like(places, self._qualifier)])
         under = self._plain_under(places, limits)[:, hand]
-        under += self._flush_change(blocked, limits[:, hand])
+        under[2] += self._moves_to_qualify[blocked]
+        starts = np.searchsorted(hand, np.arange(len(places) + 1)).tolist()
+        for place, start, stop in zip(places.tolist(), starts, starts[1:], strict=False):
+            for step in 0, 1:
+                moves = self._flush_moves.under(place + step)
+                under[step, start:stop] += moves[blocked[start:stop]]
         # The face-up card is any one of its suit that the player does not hold.
         row, up = np.nonzero(blocked[:, None] & _RANK_BITS == 0)
         lower, not_higher, unqualified = under[:, row, up]
@@ -135,35 +137,35 @@ class _Ladder:
         hands = np.ones((len(places), width), np.int16)
         for rank, draws in enumerate(self._draws):
             hands *= draws[held[:, rank], :width]
-        # A hand is met once for each card that could be face up, and we want one such card.
-        shown = _sums_before(ends, np.arange(len(places)), hands, self._dealer_held)
-        shown //= np.maximum(_SUITS - held, 1)
-        return shown
-
-    def _flush_change(self, blocked: Integers, limits: Integers) -> Integers:
-        """[limit][suiting][face-up rank]: the change as each flush moves up to its true place."""
-        different, rows = np.unique(blocked.astype(np.int16), return_inverse=True)
-        possible = different[:, None] & self._flush_bits == 0
-        ends = np.searchsorted(self._as_flush, limits), np.searchsorted(self._as_plain, limits)
-        arriving, leaving = _sums_before(np.stack(ends), rows, possible, self._flush_held)
-        change: Integers = arriving - leaving
-        return change
+        # Neighbouring hands have few different ends, so add up the stretches between those.
+        stops = sorted(set(ends.ravel().tolist()))
+        sums = np.zeros((len(stops), len(places), len(RANKS)), np.float32)
+        for index, (start, stop) in enumerate(pairwise([0, *stops])):
+            # Every sum is under 2**24, so float32 is exact. Unlike `@`, einsum starts no threads.
+            stretch = hands[:, start:stop].astype(np.float32)
+            np.einsum("hd,rd->hr", stretch, self._dealer_held[:, start:stop], out=sums[index])
+        shown = sums.cumsum(axis=0)[np.searchsorted(stops, ends), np.arange(len(places))]
+        # A hand was met once for each card that could be face up, and we want one such card.
+        return np.array(shown // np.maximum(_SUITS - held, 1), np.int64)
 
 
-def _sums_before(
-    ends: Integers,
-    rows: Integers,
-    ways: NDArray[np.int16] | NDArray[np.bool_],
-    held: NDArray[np.float32],
-) -> Integers:
-    """[...][i][rank]: the sum of ways[rows[i]][c] * held[rank][c] over all c < ends[...][i]."""
-    # Neighbouring hands have few different ends, so add up the stretches between those.
-    stops = sorted(set(ends.ravel().tolist()))
-    sums = np.zeros((len(stops), len(ways), len(RANKS)), np.float32)
-    total, start = np.zeros_like(sums[0]), 0
-    for index, stop in enumerate(stops):
-        # Every sum is under 2**24, so float32 is exact. Unlike `@`, einsum starts no threads.
-        stretch = ways[:, start:stop].astype(np.float32)
-        total += np.einsum("hc,rc->hr", stretch, held[:, start:stop])
-        sums[index], start = total, stop
-    return sums[np.searchsorted(stops, ends), rows].astype(np.int64)
+class _FlushMoves:
+    """Climbs the ladder, taking each flush from its unsuited place and adding it at its own."""
+
+    def __init__(self, ranks: NDArray[np.int8], suited: NDArray[np.bool_]) -> None:
+        self._ranks, self._suited = ranks, suited
+        self._place = 0
+        self._blocked = np.arange(1 << len(RANKS), dtype=np.int16)
+        self._change = np.zeros((len(RANKS), len(self._blocked)), np.int16)
+
+    def under(self, limit: int) -> NDArray[np.int16]:
+        """[blocked ranks][face-up rank]: the change in holdings under `limit`, until next asked."""
+        for place in range(self._place, limit):
+            ranks = {rank - RANKS.start for rank in self._ranks[place].tolist()}
+            if len(ranks) == HAND_SIZE:
+                possible = self._blocked & sum(1 << rank for rank in ranks) == 0
+                move = possible * np.int16(1 if self._suited[place] else -1)
+                for up in ranks:
+                    self._change[up] += move
+        self._place = limit
+        return self._change.T
