@@ -1,0 +1,204 @@
+"""The trip planner: what a number of hands can do to a bankroll."""
+
+from concurrent.futures import CancelledError
+from threading import Event
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QTabWidget, QWidget
+
+from ...learn.drills import example_ante
+from ...model.money import DOLLAR, dollars
+from ...model.rules import ANTES_TO_PLAY, Rules
+from ...odds.strategies import STRATEGIES
+from ...odds.trip_limits import MAX_BANKROLL, MAX_HANDS
+from .. import theme
+from ..announce import announce
+from ..background import Background
+from ..learning.figures import FigureTable, Tile, percent, recolour, side_by_side
+from ..learning.frame import WorkDialog, named
+from ..learning.spread_chart import SpreadChart
+from ..learning.strategies import StrategyWords
+from ..plain import plain_label
+from .base import note
+
+if TYPE_CHECKING:
+    from ...learn.spread import Spread
+    from ...odds.trip import Trip
+
+_TYPING_PAUSE_MS = 200
+
+
+class _Plan(NamedTuple):
+    bankroll: int
+    ante: int
+    hands: int
+    strategy: str
+
+
+def _work_out(rules: Rules, plan: _Plan, unwanted: Event) -> "tuple[Trip, Spread] | str":
+    """The trip, or why it cannot be planned."""
+    # Loading NumPy takes several frames, so it too is done off the GUI thread.
+    from ...learn.spread import spread_of
+    from ...odds.trip import TripError, plan_trip
+
+    def check(share: float) -> None:
+        if unwanted.is_set():
+            raise CancelledError
+
+    try:
+        trip = plan_trip(rules, *plan, progress=check)
+    except TripError as error:
+        return str(error)
+    return trip, spread_of(trip, plan.bankroll, plan.ante)
+
+
+class PlannerDialog(WorkDialog):
+    def __init__(self, parent: QWidget | None, rules: Rules, balance: int) -> None:
+        super().__init__(parent, 880, 600)
+        self.setWindowTitle(self.tr("Trip planner – {table}").format(table=rules.name))
+        self._rules = rules
+        self._work, self._unwanted = Background(self), Event()
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._plan)
+        self.body.addLayout(self._make_fields(balance))
+        self._bust = Tile(self.tr("Chance of going bust"), "bustLabel", theme.CORAL)
+        self._ahead = Tile(self.tr("Chance of ending ahead"), "aheadLabel", theme.MINT)
+        self._loss = Tile(self.tr("Expected loss"), "lossLabel")
+        self._tiles = (self._bust, self._ahead, self._loss)
+        self.body.addLayout(side_by_side(*self._tiles))
+        self._status = note("")
+        self._status.setObjectName("statusLabel")
+        self.body.addWidget(self._status)
+        self._chart = SpreadChart()
+        title = self.tr("Where the trip ends")
+        headers = [self.tr("You end with"), self.tr("Chance"), self.tr("This or less")]
+        self._table = FigureTable(title, "spreadTable", headers)
+        tabs = named(QTabWidget(documentMode=True), "tabs")
+        tabs.tabBar().setDrawBase(False)
+        tabs.addTab(self._chart, self.tr("&Chart"))
+        tabs.addTab(self._table, self.tr("&Table"))
+        self.body.addWidget(tabs, 1)
+        self._warning = self.tr(
+            "No betting system changes the house edge. Raising or lowering the ante after wins or "
+            "losses changes the spread, but every dollar anted costs the same on average."
+        )
+        self.body.addWidget(note(self._warning))
+        self._table.setAccessibleDescription(self._warning)
+        self.finished.connect(self._stop)
+        self._bankroll.setFocus()
+        self._plan()
+
+    def _make_fields(self, balance: int) -> QGridLayout:
+        rules = self._rules
+        if balance < ANTES_TO_PLAY * rules.min_ante:
+            balance = rules.new_bankroll
+        ante = min(example_ante(rules), balance // ANTES_TO_PLAY)
+        limits = rules.min_ante // DOLLAR, rules.max_ante // DOLLAR
+        self._bankroll = self._number("bankroll", "$", 1, MAX_BANKROLL // DOLLAR, balance // DOLLAR)
+        self._ante = self._number("ante", "$", *limits, ante // DOLLAR)
+        self._hands = self._number("hands", "", 1, MAX_HANDS, 200)
+        self._bankroll.setSingleStep(10 * limits[0])
+        self._hands.setSingleStep(50)
+        self._strategy = named(QComboBox(), "strategy")
+        words = StrategyWords().all()
+        for name in STRATEGIES:
+            self._strategy.addItem(words[name][0], name)
+        self._strategy.currentIndexChanged.connect(self._on_changed)
+        antes = self.tr("&Ante ({least} to {most})").format(
+            least=dollars(rules.min_ante), most=dollars(rules.max_ante)
+        )
+        grid = QGridLayout()
+        grid.setVerticalSpacing(2)
+        grid.setHorizontalSpacing(10)
+        for column, (text, field) in enumerate(
+            (
+                (self.tr("&Bankroll"), self._bankroll),
+                (antes, self._ante),
+                (self.tr("&Hands (up to {most:,})").format(most=MAX_HANDS), self._hands),
+                (self.tr("&Strategy"), self._strategy),
+            )
+        ):
+            label = plain_label(text)
+            label.setBuddy(field)
+            grid.addWidget(label, 0, column)
+            grid.addWidget(field, 1, column)
+            grid.setColumnStretch(column, 1)
+        return grid
+
+    def _number(self, name: str, prefix: str, least: int, most: int, value: int) -> QSpinBox:
+        field = named(QSpinBox(prefix=prefix, minimum=least, maximum=most), name)
+        field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        field.setValue(min(value, most))
+        field.valueChanged.connect(self._on_changed)
+        return field
+
+    def on_enter(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self._plan()
+
+    def _stop(self) -> None:
+        self._pause.stop()
+        self._work.cancel()
+        self._unwanted.set()
+
+    def _on_changed(self) -> None:
+        self._stop()
+        self._say(self.tr("Working it out…"), theme.MUTED)
+        self._pause.start()
+
+    def _say(self, text: str, colour: str) -> None:
+        self._status.setText(text)
+        recolour(self._status, colour)
+
+    def _plan(self) -> None:
+        plan = _Plan(
+            self._bankroll.value() * DOLLAR,
+            self._ante.value() * DOLLAR,
+            self._hands.value(),
+            self._strategy.currentData(),
+        )
+        rules, unwanted = self._rules, Event()
+        self._unwanted = unwanted
+        self._say(self.tr("Working it out…"), theme.MUTED)
+        self._work.run(lambda: _work_out(rules, plan, unwanted), lambda f: self._show(plan, f))
+
+    def _show(self, plan: _Plan, found: "tuple[Trip, Spread] | str") -> None:
+        if isinstance(found, str):
+            for tile in self._tiles:
+                tile.show_figure("–", " ")
+            self._show_spread(None)
+            self._say(found, theme.CORAL)
+            announce(self, found)
+            return
+        trip, spread = found
+        self._bust.show_figure(
+            percent(trip.bust_probability),
+            self.tr("Left with under {amount}.").format(amount=dollars(ANTES_TO_PLAY * plan.ante)),
+        )
+        self._ahead.show_figure(
+            percent(trip.ahead_probability),
+            self.tr("Left with over {amount}.").format(amount=dollars(plan.bankroll)),
+        )
+        loss = plan.bankroll - trip.mean_bankroll
+        self._loss.show_figure(
+            dollars(abs(loss), always_cents=True),
+            self.tr("Leaves {amount} on average.").format(amount=dollars(trip.mean_bankroll)),
+            self.tr("Expected loss") if loss >= 0 else self.tr("Expected gain"),
+        )
+        usual = self.tr(
+            "With a flat ante and no side bets, at least 9 trips in 10 end between {low} and "
+            "{high}. The middle one ends at {median}."
+        ).format(low=dollars(spread.low), high=dollars(spread.high), median=dollars(spread.median))
+        self._say(usual, theme.CREAM)
+        self._show_spread(spread)
+        announce(self, " ".join([*(tile.spoken for tile in self._tiles), usual]))
+
+    def _show_spread(self, spread: "Spread | None") -> None:
+        self._chart.show_spread(spread)
+        rows, so_far = [], 0.0
+        for bar in self._chart.bars:
+            so_far += bar.chance
+            rows.append([bar.name, percent(bar.chance, 2), percent(so_far, 2, chance=False)])
+        self._table.fill(rows)
