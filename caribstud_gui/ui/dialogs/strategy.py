@@ -46,7 +46,7 @@ class StrategyDialog(Dialog):
         chart, best_fold, edges = found
         rules, tabs = self._rules, self._pages.tabs
         if chart.always_bet_from.is_ace_king:
-            bet = self.tr("Any pair or better, and Ace-King from {hand} up.")
+            bet = self.tr("{hand} or better, which includes any pair.")
         else:
             bet = self.tr("{hand} and every better hand, whatever the dealer shows.")
         bet = bet.format(hand=ranks_text(example_cards(chart.always_bet_from)))

@@ -95,6 +95,7 @@ class DeckPicker(QWidget):
     def __init__(self, four_colour: bool) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("The deck. Arrow keys move, and Space picks a card."))
+        self.setMaximumHeight(len(_SUITS) * 46)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)

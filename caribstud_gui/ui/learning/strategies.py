@@ -9,7 +9,7 @@ class StrategyWords(QObject):
             "optimal": (self.tr("Perfect play"), self.tr("Whatever is worth more than giving up")),
             "three-rules": (
                 self.tr("Three rules"),
-                self.tr("A pair or better, and Ace-King by the rules below"),
+                self.tr("A pair or better; Ace-King as below"),
             ),
             "akj83": (self.tr("A-K-J-8-3"), self.tr("That hand or better")),
             "pair": (self.tr("Pairs only"), self.tr("A pair or better")),

@@ -18,7 +18,7 @@ def strategy(qtbot, rules):
 
 def test_the_summary_and_the_costs(qtbot):
     dialog = strategy(qtbot, CASINO)
-    assert text(dialog, "betRule") == "Any pair or better, and Ace-King from A-K-Q-J-2 up."
+    assert text(dialog, "betRule") == "A-K-Q-J-2 or better, which includes any pair."
     assert text(dialog, "foldRule").startswith("A-Q-J-10-9 and every lower hand")
     costs = [row[3] for row in rows(dialog, "costTable")]
     assert costs == ["$52.24", "$52.25", "$53.16", "$54.70", "$56.82", "$166.07"]
@@ -42,5 +42,5 @@ def test_a_square_says_how_suits_decide(qtbot):
 
 def test_a_table_that_pays_nothing_charts_the_pairs_to_fold(qtbot):
     dialog = strategy(qtbot, replace(CASINO, pays=(0,) * 10))
-    assert "Any pair" not in text(dialog, "betRule")
+    assert "any pair" not in text(dialog, "betRule")
     assert find(dialog, "otherChart").model().rowCount() > 0
