@@ -1,0 +1,24 @@
+"""The built-in tables' rules, and short ways to play at them."""
+
+from pathlib import Path
+
+from caribstud_gui.model.cards import DECK, parse_deal
+from caribstud_gui.model.money import DOLLAR
+from caribstud_gui.model.table import Table
+from caribstud_gui.storage.library import BUILT_IN, Library
+
+CLASSIC, CASINO, LIVE = (Library(Path()).get(key).rules for key in BUILT_IN)
+
+
+def seated(rules=CASINO, balance=1000, ante=0, side_bets=(), meter=0):
+    """Amounts are dollars, but for the meter."""
+    table = Table.open(rules, round(balance * DOLLAR), meter)
+    if ante:
+        table = table.add_chip(ante * DOLLAR).table
+    for side_bet in side_bets:
+        table = table.toggle(side_bet).table
+    return table
+
+
+def dealt(table, cards, others=()):
+    return table.deal(DECK, others, parse_deal(cards)).table

@@ -1,0 +1,126 @@
+"""Whatever is done in whatever order, no money appears or vanishes and the limits hold."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from built_in_tables import CASINO, CLASSIC, LIVE
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from phevaluator import evaluate_cards
+
+from caribstud_gui.model.cards import parse_deal
+from caribstud_gui.model.hand import shuffled
+from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.seats import computer_players
+from caribstud_gui.model.table import Action, Refused, Table
+from caribstud_gui.model.view import view_of
+
+BOTH = replace(CASINO, bonus=LIVE.bonus, min_ante=700, max_ante=1300)
+RARE = [parse_deal(f"{top}s Ks Qs Js Ts / 2c 2d 5h 8d Kd") for top in "A92"]
+# The best phevaluator number of each hand type, from high card up.
+TYPE_STARTS = (6186, 3326, 2468, 1610, 1600, 323, 167, 11, 2, 1)
+
+
+def number(cards):
+    return evaluate_cards(*map(str, cards))
+
+
+def type_of(cards):
+    return sum(number(cards) < start for start in TYPE_STARTS)
+
+
+def handed_back(hand, decision):
+    """What the dealer pushes across, stakes included, worked out apart from the model."""
+    rules, (ante, jackpot, bonus) = hand.rules, hand.wagers
+    back = 0
+    if bonus and (odds := rules.bonus.pays[type_of((*hand.player, hand.up))]):
+        back += bonus * (odds + 1)
+    if decision is Decision.FOLD:
+        return back
+    if jackpot:
+        prize = rules.jackpot.pays[type_of(hand.player)]
+        back += prize.cents + hand.meter * prize.percent // 100
+    own, dealer = number(hand.player), number(hand.dealer)
+    if type_of(hand.dealer) or {13, 14} <= {card.rank for card in hand.dealer}:
+        won = 4 + 2 * rules.pays[type_of(hand.player)]
+        return back + ante * (won if own < dealer else 3 if own == dealer else 0)
+    if own < dealer or not rules.compares_unqualified:
+        return back + 4 * ante
+    return back + ante * (3 if own == dealer else 2)
+
+
+class AnyPlay(RuleBasedStateMachine):
+    @initialize(
+        rules=st.sampled_from([CASINO, CLASSIC, LIVE, BOTH]),
+        balance=st.integers(1400, 12_000) | st.just(100_000),
+    )
+    def sit(self, rules, balance):
+        self.table = Table.open(rules, balance)
+        self.purse = balance
+
+    def attempt(self, action, move, *arguments):
+        if action not in view_of(self.table).legal:
+            with pytest.raises(Refused):
+                move(*arguments)
+            return False
+        self.table = move(*arguments).table
+        return True
+
+    @rule(chip=st.sampled_from([500, 100, 2500, 10_000]))
+    def add_chip(self, chip):
+        self.attempt(Action.CHIP, self.table.add_chip, chip)
+
+    @rule(side_bet=st.sampled_from([Action.JACKPOT, Action.BONUS]))
+    def toggle(self, side_bet):
+        self.attempt(side_bet, self.table.toggle, side_bet)
+
+    @rule(action=st.sampled_from([Action.DOUBLE, Action.UNDO, Action.CLEAR]))
+    def change(self, action):
+        self.attempt(action, getattr(self.table, action.name.lower()))
+
+    @rule(seed=st.integers(), others=st.integers(0, 6), fixed=st.none() | st.sampled_from(RARE))
+    def deal(self, seed, others, fixed):
+        rules = self.table.rules
+        seats = computer_players(rules, others)
+        if self.attempt(Action.DEAL, self.table.deal, shuffled(Random(seed)), seats, fixed):
+            hand = self.table.hand
+            self.purse -= sum(hand.wagers)
+            assert rules.min_ante <= hand.wagers.ante <= rules.max_ante
+            assert self.purse >= 2 * hand.wagers.ante
+            cards = {*hand.player, *hand.dealer, *(c for seat in hand.others for c in seat.cards)}
+            assert len(cards) == 5 * (2 + len(seats))
+
+    @rule(decision=st.sampled_from(Decision))
+    def decide(self, decision):
+        if self.attempt(Action.DECIDE, self.table.decide, decision):
+            hand = self.table.hand
+            self.purse -= 2 * hand.wagers.ante if decision is Decision.BET else 0
+            self.purse += handed_back(hand, decision)
+
+    @rule(seed=st.integers(), decision=st.sampled_from(Decision), chip=st.booleans())
+    def play_a_whole_hand(self, seed, decision, chip):
+        if chip:
+            self.add_chip(2500)
+        self.deal(seed, 6, None)
+        self.decide(decision)
+
+    @invariant()
+    def money_is_conserved(self):
+        assert self.table.balance == self.purse >= 0
+        assert view_of(self.table).balance + sum(self.table.wagers) == self.purse
+
+    @invariant()
+    def the_limits_hold(self):
+        rules, (ante, jackpot, bonus) = self.table.rules, self.table.wagers
+        assert ante % 100 == 0
+        assert 0 <= ante <= rules.max_ante
+        assert 3 * ante + jackpot + bonus <= self.purse
+        assert jackpot in (0, rules.jackpot.stake if rules.jackpot else 0)
+        assert bonus in (0, rules.bonus.stake if rules.bonus else 0)
+        assert self.table.meter >= (rules.jackpot.start if rules.jackpot else 0)
+
+
+TestAnyPlay = AnyPlay.TestCase
+TestAnyPlay.settings = settings(max_examples=80, stateful_step_count=40)

@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+import pytest
+from built_in_tables import CASINO, CLASSIC, LIVE, dealt, seated
+
+from caribstud_gui.model.payout import Decision, Showdown
+from caribstud_gui.model.ranking import HandType
+from caribstud_gui.model.table import Action
+
+BET, FOLD = Decision.BET, Decision.FOLD
+WIN, LOSE, TIE, UNQUALIFIED = (
+    Showdown.WIN,
+    Showdown.LOSE,
+    Showdown.TIE,
+    Showdown.UNQUALIFIED_HIGHER,
+)
+
+
+@pytest.mark.parametrize(
+    ("cards", "classic", "casino"),
+    [
+        ("Ks Kd Th 8c 4s / Kh Kc Td 6s 5d", 30, 30),
+        ("Ks Kd Th 8c 4s / Kh Kc Td 8s 4d", 0, 0),
+        ("2c 2d 5h 7s 9c / As Qd Jh Tc 9d", 10, 10),
+        ("3c 5d 7h 9s Jc / As Qd Jh Tc 9d", -10, 10),
+        ("As Qh 9c 5d 3h / Ad Qc 9s 5h 3d", 0, 10),
+        ("Ah Qs Jd 9c 8h / As Kd 4h 3c 2s", -30, -30),
+        ("As 2d 3h 4c 5s / Ks Kd Kh 9c 7d", 90, 90),
+        ("As 2d 3h 4c 5s / 2c 3d 4h 5c 6s", -30, -30),
+        ("As Ks Qs Js Ts / 2c 2d 5h 9s Kd", 4010, 2010),
+        ("As Ks Qs Js Ts / 2c 3d 5h 9s Kd", 10, 10),
+    ],
+)
+def test_worked_hands(cards, classic, casino):
+    for rules, net in ((CLASSIC, classic), (CASINO, casino)):
+        table = dealt(seated(rules, ante=10), cards)
+        assert table.balance == 99_000
+        assert table.decide(BET).table.balance == (1000 + net) * 100
+        assert table.decide(FOLD).table.balance == 99_000
+
+
+def test_the_built_in_pay_tables():
+    assert CLASSIC.pays == (1, 1, 2, 3, 4, 5, 7, 20, 50, 200)
+    assert CASINO.pays == (1, 1, 2, 3, 4, 5, 7, 20, 50, 100)
+    assert LIVE.pays == (1, 1, 2, 3, 5, 7, 10, 25, 50, 100)
+
+
+def test_odds_of_nothing_return_the_bet_and_still_pay_the_ante():
+    table = seated(replace(CASINO, pays=(0,) * 10), ante=10)
+    settlement = dealt(table, "As Ks Qs Js Ts / 2c 2d 5h 9s Kd").decide(BET).table.settlement
+    assert (settlement.ante, settlement.bet) == (1000, 0)
+
+
+# A royal flush cannot lose, and one deck cannot tie quads, a full house or three of a kind.
+_ALWAYS_POSSIBLE = {WIN: "2c 2d 5h 8d Kd", UNQUALIFIED: "2c 3d 5h 8d Kd"}
+_ROYAL = "Ah Kh Qh Jh Th"
+# The player's cards, the jackpot prize in cents, the bonus odds, and what else the dealer can hold.
+_PRIZES = [
+    ("As Ks Qs Js Ts", 1_234_637, 1000, {TIE: _ROYAL}),
+    ("9s 8s 7s 6s 5s", 123_463, 200, {LOSE: _ROYAL, TIE: "9h 8h 7h 6h 5h"}),
+    ("7s 7h 7d 7c 4s", 50_000, 100, {LOSE: _ROYAL}),
+    ("7s 7h 7d 4c 4s", 10_000, 20, {LOSE: _ROYAL}),
+    ("Qs 9s 7s 4s 3s", 5_000, 15, {LOSE: _ROYAL, TIE: "Qh 9h 7h 4h 3h"}),
+    ("Tc 9s 8s 7s 6s", 0, 10, {LOSE: _ROYAL, TIE: "Td 9h 8h 7h 6h"}),
+    ("7s 7h 7d 9c 4s", 0, 7, {LOSE: _ROYAL}),
+    ("7s 7h 9d 9c 4s", 0, -1, {LOSE: _ROYAL, TIE: "4h 7d 7c 9s 9h"}),
+]
+
+
+@pytest.mark.parametrize("decision", Decision)
+@pytest.mark.parametrize(
+    ("cards", "outcome", "prize", "odds"),
+    [
+        (f"{player} / {dealer}", outcome, prize, odds)
+        for player, prize, odds, dealers in _PRIZES
+        for outcome, dealer in (_ALWAYS_POSSIBLE | dealers).items()
+    ],
+)
+def test_each_prize_against_each_outcome(cards, outcome, prize, odds, decision):
+    collected = prize if decision is BET else 0
+    for rules, side_bet, nets in (
+        (CASINO, Action.JACKPOT, (collected - 100, 0)),
+        (LIVE, Action.BONUS, (0, 500 * odds)),
+    ):
+        table = seated(rules, ante=10, side_bets=[side_bet], meter=1_234_567)
+        table = dealt(table, cards).decide(decision).table
+        without = dealt(seated(rules, ante=10), cards).decide(decision).table
+        assert table.hand.outcome is outcome
+        assert (table.settlement.jackpot, table.settlement.bonus) == nets
+        assert table.balance == without.balance + sum(nets)
+
+
+@pytest.mark.parametrize(
+    ("dealer", "hand", "net"),
+    [("Ts 2c 3d 5h 9d", HandType.ROYAL_FLUSH, 500_000), ("2c Ts 3d 5h 9d", HandType.PAIR, -500)],
+)
+def test_the_bonus_takes_the_face_up_card_and_no_other(dealer, hand, net):
+    table = dealt(seated(LIVE, ante=5, side_bets=[Action.BONUS]), f"As Ks Qs Js 2h / {dealer}")
+    assert table.hand.bonus_hand is hand
+    assert table.decide(FOLD).table.settlement.bonus == net
+
+
+@pytest.mark.parametrize(
+    ("player", "decision", "before", "after"),
+    [
+        ("As Ks Qs Js Ts", BET, 2_000_000, 1_000_000),
+        ("As Ks Qs Js Ts", FOLD, 2_000_000, 2_000_070),
+        ("9s 8s 7s 6s 5s", BET, 2_000_009, 1_800_072),
+        ("9s 8s 7s 6s 5s", BET, 1_050_000, 1_000_000),
+        ("7s 7h 7d 7c 4s", BET, 2_000_000, 2_000_070),
+        ("7s 7h 9d 9c 4s", BET, 1_000_000, 1_000_070),
+    ],
+)
+def test_the_meter_gains_at_the_deal_and_loses_only_shares(player, decision, before, after):
+    table = seated(ante=5, side_bets=[Action.JACKPOT], meter=before)
+    assert table.meter == before
+    table = dealt(table, f"{player} / 2c 2d 5h 8d Kd")
+    assert table.meter == before + 70
+    assert table.decide(decision).table.meter == after
+
+
+def test_without_a_stake_the_meter_neither_moves_nor_pays():
+    table = dealt(seated(ante=5, meter=2_000_000), "As Ks Qs Js Ts / 2c 2d 5h 8d Kd")
+    table = table.decide(BET).table
+    assert (table.meter, table.settlement.jackpot) == (2_000_000, 0)
