@@ -102,9 +102,9 @@ class Library:
             problem = f"cannot be deleted ({error.strerror}): check the folder's permissions"
             raise TableFileError(path, problem) from None
 
-    def unused_name(self, name: str) -> str:
-        """`name` if it is free, else "name 2", "name 3" and so on."""
-        taken = {_folded(entry.rules.name) for entry in self.listing()[0]}
+    def unused_name(self, name: str, key: str | None = None) -> str:
+        """`name` if no table but `key` has it, else "name 2", "name 3" and so on."""
+        taken = {_folded(entry.rules.name) for entry in self.listing()[0] if entry.key != key}
         free, number = name, 1
         while _folded(free) in taken:
             number += 1
