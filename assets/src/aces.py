@@ -14,7 +14,6 @@ from svg import (
     quadratic,
     star,
     symmetric,
-    xy,
 )
 
 
@@ -31,33 +30,32 @@ def palm(colour: str) -> str:
 
 
 def _ace_of_spades(ink: str) -> str:
-    wreath = ((10, 102), (62, 108), (52, 76))
+    wreath = ((10, 102), (62, 108), (54, 76))
     rays = "".join(
-        f"M{xy(polar(40, turn), polar(104 if turn % 12 else 116, turn))}"
-        for turn in range(-30, 31, 6)
-    ) + "".join(
-        f"M{xy(polar(40, side * turn), polar(136 - turn * 1.05, side * turn))}"
-        for turn in range(36, 61, 6)
-        for side in (-1, 1)
+        leaf(polar(50, turn), turn, (72 if turn % 12 else 86) - abs(turn) * 0.8, 2)
+        for turn in range(-48, 49, 6)
     )
-    waves = "".join(f"M{x} 38q6 6 12 0q6 6 12 0q6 6 12 0" for x in (-56, 20))
+    inlay = "M0-76C20-42 70-18 70 19C70 38 57 50 43 50C26 50 16 40 11 26"
     return place(
         125,
-        172,
-        line(rays, GOLD, 1.4),
-        symmetric(flat(frond(wreath, 13, 20, 4), DEEP_GOLD), line(quadratic(wreath), DEEP_GOLD, 2)),
+        176,
+        flat(rays, GOLD),
+        symmetric(flat(frond(wreath, 8, 17, 4), DEEP_GOLD), line(quadratic(wreath), DEEP_GOLD, 2)),
         place(0, 0, line(SIGNS["s"], PAPER, 7), flat(SIGNS["s"], ink), scale=1.72),
-        place(0, 0, line(SIGNS["s"], GOLD, 1.1), scale=1.54),
-        place(0, -14, palm(PALE_GOLD), scale=1.02),
-        line(waves, GOLD, 1.8),
-        flat(star((0, -56), 7, 2, 4) + star((-50, 16), 6, 2, 4) + star((50, 16), 6, 2, 4), GOLD),
-        flat(star((0, 107), 12, 4, 4) + oval(0, 126, 2.5), DEEP_GOLD),
+        symmetric(
+            line(inlay, GOLD, 1.8),
+            line("M22 28q5 6 10 0q5 6 10 0q5 6 10 0q5 6 10 0M32 37q5 6 10 0q5 6 10 0", GOLD, 1.6),
+            flat(star((50, 10), 7, 2, 4), PALE_GOLD),
+        ),
+        place(0, -12, palm(PALE_GOLD), scale=1.1),
+        flat("M-4.4 42H6.6Q8 68 19 81H-19Q-6 68-4.4 42Z" + star((0, -55), 7, 2, 4), PALE_GOLD),
+        flat("".join(f"M-6 {y}l13-2v1.2l-13 2z" for y in range(12, 60, 8)), ink),
+        flat(star((0, 105), 12, 4, 4) + oval(0, 124, 2.5), DEEP_GOLD),
     )
 
 
 def ace(suit: str, ink: str) -> str:
     if suit == "s":
         return _ace_of_spades(ink)
-    return group(
-        pip(suit, 125, 175, 128, ink), place(125, 175, line(SIGNS[suit], PAPER, 1.2), scale=1.12)
-    )
+    halo = line(SIGNS[suit], GOLD, 9) + line(SIGNS[suit], PAPER, 6)
+    return group(place(125, 175, halo, scale=1.2), pip(suit, 125, 175, 120, ink))

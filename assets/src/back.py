@@ -3,7 +3,9 @@
 from cards import paper
 from palette import CRIMSON, DEEP_GOLD, GOLD, IVORY, NAVY, PALE_GOLD, WINE
 from svg import (
+    Point,
     document,
+    double_ended,
     flat,
     frond,
     gradient,
@@ -19,16 +21,16 @@ from svg import (
     shape,
     star,
     symmetric,
-    xy,
 )
 
 
 def _scales() -> str:
-    return "".join(
-        f"M{x - 8} {y}q8 13 16 0"
-        for row, y in enumerate(range(30, 318, 7))
-        for x in range(37 + row % 2 * 8, 214, 16)
+    """Filled, and a path to each row: one stroked path takes Qt ten times as long."""
+    rows = (
+        "".join(f"M{x} {y}q11-17 22 0q-11-13.6-22 0z" for x in range(-99 + row % 2 * 11, 78, 22))
+        for row, y in enumerate(range(-2, -144, -10))
     )
+    return group(*(flat(row, "#b8384a") for row in rows))
 
 
 def _compass() -> str:
@@ -41,13 +43,13 @@ def _compass() -> str:
 
         return flat(halves(-1), light) + flat(halves(1), dark)
 
-    ticks = "".join(f"M{xy(polar(38, turn), polar(43, turn))}" for turn in range(0, 360, 10))
+    ticks = "".join(leaf(polar(37, turn), turn, 7, 1.2) for turn in range(0, 360, 10))
     return group(
-        shape(star((0, 0), 64, 56, 32), GOLD),
+        flat(star((0, 0), 64, 56, 32), GOLD),
         shape(oval(0, 0, 54), WINE),
         flat("".join(star(polar(50, turn), 2, 1.4, 2) for turn in range(0, 360, 10)), PALE_GOLD),
         shape(oval(0, 0, 46), NAVY, stroke=GOLD, stroke_width=1.6),
-        line(ticks, GOLD, 0.8),
+        flat(ticks, GOLD),
         line(oval(0, 0, 26), GOLD, 1),
         points(36, 45, GOLD, DEEP_GOLD),
         points(54, 0, IVORY, GOLD),
@@ -61,6 +63,7 @@ def _end() -> str:
     shell = "".join(leaf((0, -84), turn, 46 - abs(turn) / 4, 7) for turn in range(-54, 55, 18))
     corner = "".join(leaf((97, -147), turn, 23, 4) for turn in range(189, 262, 18))
     return group(
+        _scales(),
         symmetric(
             flat(frond(fronds[0], 10, 21, 3.6) + frond(fronds[1], 6, 14, 2.6) + corner, GOLD),
             line("".join(map(quadratic, fronds)), PALE_GOLD, 1.2),
@@ -73,22 +76,20 @@ def _end() -> str:
 
 
 def back() -> str:
-    studs = [(x, y) for x in range(29, 222, 8) for y in (20.5, 329.5)]
+    studs: list[Point] = [(x, y) for x in range(29, 222, 8) for y in (20.5, 329.5)]
     studs += [(x, y) for y in range(31, 320, 8) for x in (20.5, 229.5)]
     return document(
         250,
         350,
-        gradient("cloth", "#b01f34", "#6a1024", radial=True, r=0.7),
+        gradient("cloth", "#741226", "#a01c32", "#741226", x2=0, y2=1),
         paper(),
         flat(rounded(11, 11, 228, 328, 8), "url(#cloth)"),
-        line(_scales(), "#d4505a", 0.8, stroke_opacity=0.5),
         line(rounded(15.5, 15.5, 219, 319, 5) + rounded(25.5, 25.5, 199, 299, 2), GOLD, 1.5),
         flat("".join(star(stud, 2.8, 2.8, 2) for stud in studs), PALE_GOLD),
+        double_ended(place(125, 175, _end())),
         place(
             125,
             175,
-            _end(),
-            place(0, 0, _end(), turn=180),
             symmetric(flat(star((81, 0), 13, 3.5, 4), PALE_GOLD)),
             _compass(),
         ),

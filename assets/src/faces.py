@@ -6,7 +6,7 @@ Those that are turned look to the left.
 from palette import GOLD, INK, PAPER
 from svg import blend, flat, group, line, oval, place, shape, symmetric
 
-EBONY = "#8a5636"
+EBONY = "#935d3a"
 UMBER = "#a56a42"
 BRONZE = "#c48a58"
 HONEY = "#dfac7a"
@@ -39,10 +39,9 @@ def _eye(skin: str, brow: str, lady: bool, gaze: float) -> str:
     return group(
         flat("M-6.6 1C-6-6.6 4-7 7.4-.6Z", shadow(skin)),
         flat("M-5.6 1C-3-3.4 3-3.6 6.2.2C3 3.2-2 3.2-5.6 1Z", PAPER),
-        flat(oval(gaze, -0.1, 2.6) + arch * (brow == BLACK_HAIR), _FEATURES),
+        flat(oval(gaze, -0.1, 2.6), _FEATURES),
         flat(oval(gaze - 0.8, -0.7, 0.7), PAPER),
-        flat(lid, _FEATURES),
-        flat("M-5.6 1C-2 3 3 3 6.2.2C3 4-2 4-5.6 1Z", _FEATURES),
+        flat(lid + "M-5.6 1C-2 3 3 3 6.2.2C3 4-2 4-5.6 1Z", _FEATURES),
         flat(arch, brow),
     )
 
@@ -57,7 +56,7 @@ def _mouth(skin: str, lady: bool) -> str:
 
 
 def _blush(skin: str, x: float, y: float, across: float) -> str:
-    return flat(oval(x, y, across, 3.8), blend(skin, "#e0484a", 0.22))
+    return flat(oval(x, y, across, 3.8), blend(skin, "#e0484a", 0.16))
 
 
 def ear(x: float, skin: str) -> str:
@@ -78,7 +77,7 @@ def three_quarter(skin: str, brow: str, lady: bool = False, beard: str = "") -> 
     jaw = (
         "C-18 18-13.5 25-9.5 28.5C-6.5 31-1.5 30.6 3 28.5C12 24 19 17 21 8"
         if lady
-        else "C-19 17-16.5 24-13 29C-10 33-1 33 4 31C13 27 20 21 21 10"
+        else "C-18.6 17-16 24-12 29C-9 32.4-2 32.4 3 30.4C12 26 19.6 20 21 10"
     )
     outline = f"M-17-24C-20-14-20-7-19-2C-19 1-20.6 5-19.6 10{jaw}L22-24Z"
     nose = (
@@ -91,8 +90,7 @@ def three_quarter(skin: str, brow: str, lady: bool = False, beard: str = "") -> 
         flat("M22-24L21 9Q18 22 2 29Q15 19 15.6 6Q17-6 13-13Q-4-16-19-11L-17-24Z", shadow(skin)),
         flat("M-7-4Q-8 4-11 10Q-10 16-3 14.6L-8 12Q-6 6-7-4Z", shadow(skin)),
         flat("M-4.6-2L-6.8 9.6Q-5 11-3.6 9.4Z" + oval(-5.4, 27, 3, 1.3), _light(skin)),
-        _blush(skin, 8, 11, 5.6) + _blush(skin, -15.6, 11, 2.8) if lady else "",
-        "" if lady else line("M2 13Q5.6 16 5.6 20M3 5.2Q7 6.6 10.6 4.2", shadow(skin), 0.9),
+        _blush(skin, 8, 10, 5.6) + _blush(skin, -15.6, 10, 2.8),
         shape(outline, "none"),
         ear(21, skin),
         beard,

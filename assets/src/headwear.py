@@ -30,9 +30,7 @@ def pointed_crown(velvet: str, jewel: str) -> str:
     return _crown(
         shape("M-24-24C-28-50 28-50 24-24Z", velvet),
         shape("M-23-22L-32-45-19-33-15-50-7-35 0-52 7-35 15-50 19-33 32-45 23-22Z", GOLD),
-        flat(
-            "M0-50L6.4-35 5-26H0ZM15-48L18.4-33 17-25 12-26ZM-15-48L-7.6-35-8-26-12-26Z", DEEP_GOLD
-        ),
+        flat("M0-50L6-35 5-26H0ZM15-48L18-33 17-25 12-26ZM-15-48L-8-35V-26H-12Z", DEEP_GOLD),
         pearls([(-32, -46), (-15, -50), (0, -52), (15, -50), (32, -46)], 2.3),
         _circlet(jewel),
     )

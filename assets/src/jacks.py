@@ -68,6 +68,7 @@ def diamonds(colour: str) -> Figure:
             faces.three_quarter(skin, hair),
             faces.moustache(-5, hair, curled=True),
             shape("M-9 27Q-5 28.6-1 27Q-1 35-6 40Q-10 34-9 27Z", hair, stroke_width=0.7),
+            Panel("13 -16 15 -8 17 -2 18.6 6", "24 -16 25 -10 23 -6 21 -2").hair(hair, 2),
             headwear.morion(colour),
         ),
         prop=props.halberd(colour),

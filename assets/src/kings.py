@@ -6,7 +6,7 @@ import props
 import robes
 from figure import Figure
 from palette import BLUE, CORAL, CRIMSON, GOLD, NAVY, TEAL, WINE
-from patterns import Panel, cord, curls, lozenge, pearls, sheen, sparkle, sprig, wave
+from patterns import Panel, cord, curls, pearls, sheen, sparkle, sprig, trefoil, wave
 from robes import Cloth
 from svg import group, line, shape, symmetric
 
@@ -85,7 +85,7 @@ def diamonds(colour: str) -> Figure:
 
 def clubs(colour: str) -> Figure:
     """The island king, with long locks and a golden pineapple."""
-    skin, hair, cloth = faces.EBONY, faces.BLACK_HAIR, Cloth(colour, WINE, lozenge)
+    skin, hair, cloth = faces.EBONY, faces.BLACK_HAIR, Cloth(colour, WINE, trefoil)
     locks = "M-21-16Q-31 8-31 32M-19-10Q-25 14-24 40M-17 0Q-18 20-17 36"
     locks += "M23-16Q35 6 36 31M21-12Q30 12 29 42M19-4Q23 18 22 38"
     beard = group(

@@ -19,6 +19,6 @@ STEEL = "#d5dfe6"
 
 DECKS = {
     "standard": {"c": INK, "d": "#c8192b", "h": "#c8192b", "s": INK},
-    # The green leans to blue and the blue is dark, which keeps all four apart for the colour-blind.
-    "four-colour": {"c": "#0b8260", "d": "#1a3ccc", "h": "#d82410", "s": INK},
+    # Green leans to blue and blue to violet, which keeps all four apart for the colour-blind.
+    "four-colour": {"c": "#008466", "d": "#2430d0", "h": "#d82410", "s": INK},
 }

@@ -25,6 +25,10 @@ def sprig(at: Point) -> str:
     return f"M{xy(at)}m0 4l-4.5-5.5 3.4 1.3 1.1-5 1.1 5 3.4-1.3z"
 
 
+def trefoil(at: Point) -> str:
+    return f"M{xy(at)}m0 1c-7 4-6-7-1-3c-4-5 6-5 2 0c5-4 6 7-1 3l1.4 3.4h-2.8z"
+
+
 def wave(at: Point) -> str:
     return f"M{xy(at)}m-4.5-2q4.5 10 9 0q-4.5 5-9 0z"
 
@@ -129,10 +133,7 @@ def gem(x: float, y: float, size: float, colour: str) -> str:
 
 
 def curls(points: Sequence[Point], radius: float, colour: str) -> str:
-    coils = "".join(
-        f"M{xy((x - radius * 0.55, y + radius * 0.2))}"
-        f"c{xy((0, -radius), (radius * 1.2, -radius), (radius * 1.1, -radius * 0.1))}"
-        f"q{xy((-radius * 0.2, radius * 0.6), (-radius * 0.6, radius * 0.2))}"
-        for x, y in points
-    )
-    return pearls(points, radius, colour) + line(coils, sheen(colour), 0.9)
+    crescent = ((-0.1, -1.1), (1.3, -1.1), (1.1, 0), (-0.1, -0.7), (-1, -0.7), (-1.1, 0))
+    coil = xy(*((x * radius, y * radius) for x, y in crescent))
+    coils = "".join(f"M{xy((x - radius * 0.55, y + radius * 0.25))}c{coil}z" for x, y in points)
+    return pearls(points, radius, colour) + flat(coils, sheen(colour))

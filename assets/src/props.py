@@ -195,27 +195,20 @@ def cutlass() -> str:
 
 
 def cuatro() -> str:
-    """The islands' small four-stringed guitar."""
-    body = "M0-30C24-30 25-50 17-59Q13-64 16-70C20-82 10-88 0-88"
-    frets = "".join(f"M-3.6 {y}h7.2" for y in range(-4, -66, -7))
-    return place(
-        0,
-        -118 + 88,
-        place(
-            0,
-            -118,
-            symmetric(shape(body, GOLD)),
-            place(0, -12, symmetric(line(body, DEEP_GOLD, 1.2)), scale=0.8),
-            shape(oval(0, -68, 7.6), CRIMSON),
-            flat(oval(0, -68, 5.2), INK),
-            shape(rounded(-9, -47, 18, 4.4, 1), WINE),
-            turn=180,
-        ),
-        shape("M-3.8-43H3.8L3.4 48H-3.4Z", "#5c3018"),
-        place(0, 26, line(frets, PALE_GOLD, 0.7)),
-        line("M-2.4-73V48M-.8-73V48M.8-73V48M2.4-73V48", IVORY, 0.45),
-        pearls([(-8, 53), (8, 53), (-8, 61), (8, 61)], 1.8),
-        shape("M-3.4 46H3.4L6 51V66H-6V51Z", _WOOD),
+    """The islands' small four-stringed guitar, held by the neck."""
+    body = "M0-104C26-104 27-82 19-72Q14-66 17-59C22-46 11-39 0-39"
+    frets = "".join(f"M-3.6 {y}h7.2v.8h-7.2z" for y in range(-50, -8, 7))
+    return group(
+        symmetric(shape(body, GOLD)),
+        place(0, -12, symmetric(line(body, DEEP_GOLD, 1.2)), scale=0.83),
+        shape(oval(0, -65, 8), CRIMSON),
+        flat(oval(0, -65, 5.4), INK),
+        shape(rounded(-9, -90, 18, 4.4, 1), WINE),
+        shape("M-3.8-56H3.8L3.4 20H-3.4Z", "#5c3018"),
+        flat(frets, PALE_GOLD),
+        line("M-2.4-88V20M-.8-88V20M.8-88V20M2.4-88V20", IVORY, 0.45),
+        pearls([(-8, 26), (8, 26), (-8, 33), (8, 33)], 1.8),
+        shape("M-3.4 19H3.4L6 23V38H-6V23Z", _WOOD),
     )
 
 

@@ -78,7 +78,6 @@ def diamonds(colour: str) -> Figure:
         skin,
         cloth,
         robe=_dress(skin, cloth, beads),
-        backdrop=robes.standing_collar(),
         head=group(
             curls(plait, 4.2, hair),
             pearls([(31, 57)], 2.8, GOLD),

@@ -83,6 +83,7 @@ def ermine_lapels(cloth: Cloth) -> str:
     lapel = Panel("12 106 18 122 12 140 0 156", "46 116 58 134 30 150 0 158")
     return group(
         shape("M-16 112Q0 122 16 112L14 140 0 156-14 140Z", cloth.accent),
+        line("M-14 122L0 130 14 122M-13 130L0 138 13 130", GOLD, 2),
         symmetric(
             lapel.brocade(PAPER, INK, ermine, 3, 3),
             shape("M12 106Q30 108 46 116", PAPER),
@@ -105,27 +106,28 @@ def gold_collar(cloth: Cloth) -> str:
 
 
 def gown(cloth: Cloth) -> str:
-    """A queen's dress: puffed sleeves and a laced bodice with a jewelled neckline."""
-    puff = Panel("44 126 42 140 48 156 58 166", "44 126 74 118 94 146 80 162")
-    sleeve = Panel(f"50 150 52 160 52 168 52 {_HEM}", f"78 150 84 160 86 168 86 {_HEM}")
-    bodice = Panel(f"22 126 18 146 14 160 14 {_HEM}", f"46 124 56 140 58 160 58 {_HEM}")
-    stomacher = Panel(f"-24 136 -20 150 -16 160 -16 {_HEM}", f"24 136 20 150 16 160 16 {_HEM}")
-    neckline = ((-37, 122), (0, 160), (37, 122))
+    """A queen's dress: puffed sleeves, and a bodice that narrows to the waist."""
+    cloak = Panel(f"20 130 20 150 20 160 20 {_HEM}", f"64 140 78 152 84 164 84 {_HEM}")
+    puff = Panel("36 121 38 140 42 152 52 162", "36 121 74 120 92 146 74 160")
+    bodice = Panel(f"20 134 16 148 11 160 11 {_HEM}", f"39 123 54 146 36 160 36 {_HEM}")
+    stomacher = Panel(f"-20 136 -16 150 -11 160 -11 {_HEM}", f"20 136 16 150 11 160 11 {_HEM}")
+    neckline = ((-38, 121), (0, 162), (38, 121))
     return group(
-        stomacher.brocade(IVORY, cloth.accent, lozenge, 5, 4),
+        stomacher.striped(IVORY, cloth.accent, 5, 0.3),
         symmetric(
-            sleeve.striped(cloth.dark, GOLD, 5, 0.18),
-            puff.striped(cloth.accent, IVORY, 4, 0.26),
-            braid(((56, 165), (70, 168), (82, 160)), 6, (GOLD, GOLD, GOLD)),
-            bodice.brocade(cloth.main, GOLD, cloth.motif, 4, 4),
+            cloak.striped(cloth.main, GOLD, 7, 0.16),
+            puff.striped(cloth.accent, IVORY, 4, 0.24),
+            braid(((50, 162), (64, 167), (76, 158)), 5, (GOLD, cloth.dark, GOLD)),
+            bodice.brocade(cloth.main, GOLD, cloth.motif, 3, 4),
             cord(bodice.threads((0, 1)), GOLD, 2.4),
         ),
-    ) + braid(neckline, 8, (GOLD, cloth.dark, PAPER), row(neckline, 13, spot))
+        braid(neckline, 8, (GOLD, cloth.dark, PAPER), row(neckline, 13, spot)),
+    )
 
 
 def bare_shoulders(skin: str) -> str:
     return group(
-        shape("M-9 92V109Q-11 117-44 123Q0 168 44 123Q11 117 9 109V92Z", skin),
+        shape("M-9 92V108Q-11 117-38 121Q0 168 38 121Q11 117 9 108V92Z", skin),
         flat("M-8.5 94V110Q0 118 8.5 108V94Z", shadow(skin)),
     )
 
@@ -139,11 +141,11 @@ def standing_collar() -> str:
     centre = (0, 116)
     turns = range(-96, 97, 12)
     scallops = "".join(f"Q{xy(polar(60, t - 6, centre), polar(52, t, centre))}" for t in turns[1:])
-    ribs = "".join(f"M{xy(centre, polar(51, turn, centre))}" for turn in turns)
-    eyelets = "".join(oval(*polar(48, turn - 6, centre), 1.9) for turn in turns[1:])
+    ribs = "".join(leaf(polar(16, turn, centre), turn, 36, 1) for turn in turns)
+    eyelets = "".join(spot(polar(49, turn - 6, centre)) for turn in turns[1:])
     return group(
         shape(f"M{xy((0, 130), polar(52, -96, centre))}{scallops}Z", PAPER),
-        line(ribs, DEEP_GOLD, 0.7),
+        flat(ribs, DEEP_GOLD),
         flat(eyelets, GOLD),
     )
 

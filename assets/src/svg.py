@@ -1,6 +1,7 @@
 """The few SVG elements that the artwork needs, all of which QtSvg draws."""
 
 import math
+import zlib
 from collections.abc import Sequence
 
 Point = tuple[float, float]
@@ -27,6 +28,7 @@ def document(width: int, height: int, *children: str) -> str:
         "svg",
         *children,
         xmlns="http://www.w3.org/2000/svg",
+        **{"xmlns:xlink": "http://www.w3.org/1999/xlink"},
         viewBox=f"0 0 {width} {height}",
         stroke_linejoin="round",
         stroke_linecap="round",
@@ -65,14 +67,21 @@ def mirror(*children: str) -> str:
     return group(*children, transform="scale(-1 1)")
 
 
+def _twice(children: Sequence[str], transform: str) -> str:
+    """The copy is a reference, which halves the file and the time taken to parse it."""
+    name = f"g{zlib.crc32(''.join(children).encode()):x}"
+    copy = element("use", **{"xlink:href": f"#{name}"}, transform=transform)
+    return f"{group(*children, id=name)}\n{copy}"
+
+
 def symmetric(*children: str) -> str:
     """The drawing and its reflection in x = 0."""
-    return group(*children, mirror(*children))
+    return _twice(children, "scale(-1 1)")
 
 
 def double_ended(*children: str) -> str:
     """The drawing, and the same turned about the middle of a card."""
-    return group(*children, place(250, 350, *children, turn=180))
+    return _twice(children, "rotate(180 125 175)")
 
 
 def gradient(name: str, *colours: str, radial: bool = False, **attributes: Value) -> str:
@@ -150,10 +159,6 @@ def along(curve: Sequence[Point], count: int) -> list[tuple[Point, float]]:
 
 def quadratic(curve: Sequence[Point]) -> str:
     return f"M{xy(curve[0])}Q{xy(*curve[1:])}"
-
-
-def beads(curve: Sequence[Point], count: int, radius: float) -> str:
-    return "".join(oval(*point, radius) for point, _ in along(curve, count))
 
 
 def frond(curve: Sequence[Point], count: int, length: float, width: float) -> str:
