@@ -61,7 +61,7 @@ def parse_table(text: str, source: str) -> Rules:
     """`source` names the text in messages."""
     if len(text) > MAX_BYTES:
         raise TableFileError(source, _TOO_BIG)
-    text = re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", text).translate(NO_BREAK_SPACES)
+    text = re.sub("\r{1,2}\n|[\r\x85\u2028\u2029]", "\n", text).translate(NO_BREAK_SPACES)
     text = _PASTED.sub(_as_toml, text)
     _refuse_the_absurd(text, source)
     try:

@@ -16,6 +16,7 @@ from ...model.money import DOLLAR, dollars
 from ...model.names import type_name
 from ...model.ranking import HandType
 from ...model.rules import ANTES_TO_PLAY, Rules
+from ...odds.side_bets import bonus_return, jackpot_return
 from ...storage.library import Library
 from ...storage.table_fields import rules_from
 from ...storage.table_file import TableFileError
@@ -86,17 +87,19 @@ class TableEditor(Dialog):
         self.edge_label.setObjectName("edgeLabel")
         self.edge_label.setWordWrap(False)
         self.edge_note = note("")
+        self.side_bet_note = note("")
         self.problem_label = styled_label("", theme.CORAL)
         self.problem_label.setObjectName("problemLabel")
         edge = QVBoxLayout()
         edge.setSpacing(2)
         edge.addWidget(self.edge_label)
         edge.addWidget(self.edge_note)
+        edge.addWidget(self.side_bet_note)
         row = QHBoxLayout(panel)
         row.setContentsMargins(14, 8, 14, 8)
         row.setSpacing(14)
-        row.addLayout(edge, 1)
-        row.addWidget(self.problem_label, 1)
+        row.addLayout(edge, 4)
+        row.addWidget(self.problem_label, 3)
         return panel
 
     def _check(self) -> None:
@@ -109,6 +112,17 @@ class TableEditor(Dialog):
             self._show_problem(error.key, f"{self.form.label_of(error.key)} {problem}.")
         else:
             self._show_problem("", self._caution(self._rules))
+        self.side_bet_note.setText(self._side_bet_returns(self._rules) if self._rules else "")
+
+    def _side_bet_returns(self, rules: Rules) -> str:
+        sentences = []
+        if jackpot := rules.jackpot:
+            returned = float(jackpot_return(jackpot, jackpot.start).returned)
+            sentences.append(self.tr("A fresh jackpot returns {0:,.2%}.").format(returned))
+        if rules.bonus:
+            returned = float(bonus_return(rules.bonus).returned)
+            sentences.append(self.tr("The 5+1 bonus returns {0:,.2%}.").format(returned))
+        return " ".join(sentences) or self.tr("There are no side bets.")
 
     def _show_problem(self, key: str, text: str) -> None:
         self.form.mark_wrong(key)

@@ -190,6 +190,12 @@ def test_the_house_edge_follows_the_odds(editor, qtbot):
     assert "%" not in editor.edge_label.text()
 
 
+def test_the_side_bets_returns_follow_their_prizes(editor):
+    assert "jackpot returns 39.16%. The 5+1 bonus returns 91.44%" in editor.side_bet_note.text()
+    fill(editor, {"jackpot.start": "20,000"})
+    assert "jackpot returns 42.09%" in editor.side_bet_note.text()
+
+
 def test_tab_reaches_every_field_in_reading_order_and_enter_saves(editor, qtbot, library, own):
     fields = list(editor.form.fields.values())
     visited = []
