@@ -86,6 +86,8 @@ def test_every_drawing_is_plain_svg_that_fills_its_box():
         root = ElementTree.parse(ASSETS / f"{name}.svg").getroot()
         assert root.get("viewBox") == f"0 0 {width} {height}", name
         assert {node.tag.split("}")[1] for node in root.iter()} <= PLAIN_SVG, name
+        ids = [node.get("id") for node in root.iterfind(".//*[@id]")]
+        assert len(ids) == len(set(ids)), name
         alpha = pixels(name)[..., 3]
         assert alpha[0, 0] == alpha[-1, -1] == 0, name
         assert (alpha[height // 2, width // 25 : -width // 25] > 250).all(), name

@@ -55,7 +55,7 @@ def arched_crown(velvet: str) -> str:
 
 def fleur_crown(velvet: str, jewel: str) -> str:
     fleur = group(
-        symmetric(shape("M1 2C1-10 5-15 9-12Q11-8 7-7Q4-6 6 2", GOLD)),
+        shape("M1 2C1-10 5-15 9-12Q11-8 7-7Q4-6 6 2M-1 2C-1-10-5-15-9-12Q-11-8-7-7Q-4-6-6 2", GOLD),
         shape("M-2 2C-1-8-8-14 0-23C8-14 1-8 2 2", PALE_GOLD),
     )
     return _crown(
