@@ -89,7 +89,8 @@ def _play(save: Save, library: Library, hands: int, rich: int) -> None:
 
 
 class Run(NamedTuple):
-    seconds: float
+    seconds: float  # Until the contents are painted.
+    settled: float  # Until the last figure, the luck percentile, is too.
     longest_stall: float
     megabytes: float
 
@@ -100,7 +101,7 @@ def measure() -> list[Figure]:
         with TemporaryDirectory() as folder:
             build_save(Path(folder), hands)
             for job in _JOBS:
-                repeats = [_run(job, folder) for _ in range(1 if job == "export" else 3)]
+                repeats = [_run(job, folder) for _ in range(1 if job == "export" else 5)]
                 runs[job, hands] = Run(*map(median, zip(*repeats, strict=True)))
     figures = []
     for job in _JOBS:
@@ -112,11 +113,11 @@ def measure() -> list[Figure]:
             )
         figures += [
             Figure(
-                f"{name} time, 1,000,000 hands against 100,000",
-                f"{large.seconds:.2f} s",
-                f"{small.seconds:.2f} s",
+                f"{name} complete, 1,000,000 hands against 100,000",
+                f"{large.settled:.2f} s",
+                f"{small.settled:.2f} s",
                 "≤ 10×",
-                large.seconds <= 10 * small.seconds,
+                large.settled <= 10 * small.settled,
             ),
             Figure(
                 f"{name} peak memory, 1,000,000 hands against 100,000",
@@ -139,9 +140,10 @@ def measure() -> list[Figure]:
 def _run(job: str, folder: str) -> Run:
     done = subprocess.run(
         [sys.executable, "-m", "benchmarks.history", job, folder],
-        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        # An installed game has its bytecode.
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONDONTWRITEBYTECODE": ""},
         cwd=Path(__file__).parent.parent,
-        stdout=subprocess.PIPE,
+        capture_output=True,
         check=True,
         timeout=900,
     )
@@ -173,14 +175,16 @@ def _time_window(job: str, data_dir: Path) -> Run:
     QLabel("The table has loaded the fonts by now.").grab()
     save = Save.open(data_dir)
     started = last = time.perf_counter()
-    longest = 0.0
+    longest = opened = 0.0
     dialog = _open(job, save, data_dir)
     dialog.open()
 
     def tick() -> None:
-        nonlocal last, longest
-        if finished := not dialog.busy:
+        nonlocal last, longest, opened
+        finished = not dialog.busy
+        if not opened and (finished or getattr(dialog, "pages", None)):
             dialog.repaint()
+            opened = time.perf_counter()
         now = time.perf_counter()
         last, longest = now, max(longest, now - last)
         if finished:
@@ -190,7 +194,7 @@ def _time_window(job: str, data_dir: Path) -> Run:
     timer.timeout.connect(tick)
     timer.start()
     app.exec()
-    return Run(last - started, longest, _peak_megabytes())
+    return Run(opened - started, last - started, longest, _peak_megabytes())
 
 
 def _peak_megabytes() -> float:

@@ -44,7 +44,7 @@ def frequencies(hand_types: Mapping[HandType, int], dealer_qualified: int) -> li
 def usual_range(trials: int, chance: float) -> tuple[int, int]:
     """Exact binomial limits: a count falls beyond each at most half of 1 − COVERAGE of the time."""
     tail, mean = (1 - COVERAGE) / 2, trials * chance
-    first = max(0, int(mean - 8 * sqrt(mean)))  # The chance of fewer is too small to matter.
+    first = max(0, int(mean - 6 * sqrt(mean)))  # The chance of fewer is too small to matter.
     low, below = None, 0.0
     for count in range(first, trials + 1):
         ways = lgamma(trials + 1) - lgamma(count + 1) - lgamma(trials - count + 1)

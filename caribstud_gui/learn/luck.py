@@ -12,7 +12,7 @@ from ..odds.side_bets import bonus_return, five_card_counts
 from ..storage.tallies import Stakes
 from .expectation import Expectation
 
-PLAYERS = 5_000
+PLAYERS = 10_000
 _MOST_GAMBLES = 24
 _SAME = 0.005  # Cents.
 

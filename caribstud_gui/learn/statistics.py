@@ -10,9 +10,9 @@ from ..storage.save import Save
 from ..storage.tallies import Judged, Scope, Stretch, tally
 from .expectation import Parts, expectation
 from .fairness import Frequency, frequencies
-from .luck import Standing, main_gambles, side_gambles, standing
+from .luck import Gamble, main_gambles, side_gambles
 
-MOST_POINTS = 240
+MOST_POINTS = 200
 _MOST_PERIODS = 12
 _SHORTEST_PERIOD = 25  # Hands.
 
@@ -38,7 +38,7 @@ class Statistics:
     net: int
     opening_balance: int
     parts: Parts
-    standing: Standing
+    gambles: list[Gamble]  # For luck.standing, which takes longer than all of this.
     points: list[Point]  # From no hands to all of them.
     overall: Period
     periods: list[Period]
@@ -79,7 +79,7 @@ def statistics(
         net=net,
         opening_balance=tallies.opening_balance,
         parts=parts,
-        standing=standing(parts.luck, gambles),
+        gambles=gambles,
         points=points,
         overall=_period(0, stretches),
         periods=[

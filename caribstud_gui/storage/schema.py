@@ -71,6 +71,7 @@ _FORMAT_1 = (
         others TEXT NOT NULL
     )""",
     "CREATE INDEX hands_by_bankroll ON hands (bankroll_id)",
+    "CREATE INDEX hands_by_kind ON hands (bankroll_id, rules_id, ante, hand_type)",
     "CREATE INDEX hands_misjudged ON hands (id) WHERE misjudged",
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     """CREATE TABLE documents (

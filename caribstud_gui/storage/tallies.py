@@ -66,8 +66,11 @@ _STAKES = """
         sum(ace_king AND NOT odds_seen), sum(ace_king AND misjudged AND NOT odds_seen)
     FROM hands WHERE {} GROUP BY rules_id, jackpot, bonus, cents
 """
-_ANTES = "SELECT rules_id, ante, count(*) FROM hands WHERE {} GROUP BY rules_id, ante"
-_TYPES = "SELECT hand_type, count(*) FROM hands WHERE {} GROUP BY hand_type"
+# In the order of an index, so that the whole history is counted without sorting it.
+_KINDS = """
+    SELECT rules_id, ante, hand_type, count(*) FROM hands WHERE {}
+    GROUP BY bankroll_id, rules_id, ante, hand_type
+"""
 
 
 def tally(
@@ -82,7 +85,11 @@ def tally(
             where = f"bankroll_id = {bankroll.id if bankroll else 0}"
         later = f"FROM hands WHERE {where} AND id > ?"
         after = scope.after_id
-        (left,) = db.execute(f"SELECT count(*) {later}", (after,)).fetchone()
+        kinds = _KINDS.format(f"{where} AND id > {after}" if after else where)
+        for rules_id, ante, hand_type, count in db.execute(kinds):
+            tallies.antes[rules_id, whole(ante)] += count
+            tallies.hand_types[HandType(hand_type)] += count
+        left = tallies.antes.total()
         if left:
             query = f"SELECT balance - net {later} ORDER BY id LIMIT 1"
             tallies.opening_balance = whole(db.execute(query, (after,)).fetchone()[0])
@@ -112,7 +119,3 @@ def _add_stretch(db: sqlite3.Connection, tallies: Tallies, where: str) -> None:
         Stretch(hands, net, mistakes, Judged(ace_king, ace_king_wrong), others, stakes)
     )
     tallies.dealer_qualified += qualified
-    for rules_id, ante, count in db.execute(_ANTES.format(where)):
-        tallies.antes[rules_id, whole(ante)] += count
-    for hand_type, count in db.execute(_TYPES.format(where)):
-        tallies.hand_types[HandType(hand_type)] += count

@@ -239,3 +239,12 @@ def test_an_upgrade_happens_wholly_or_not_at_all(tmp_path, monkeypatch):
     with closing(Save.open(tmp_path)) as save:
         assert sql(save, "SELECT note FROM hands") == [("new",)] * 3
         assert sql(save, "PRAGMA user_version") == [(len(released) + 1,)]
+
+
+def test_an_upgraded_save_and_a_new_one_are_alike(save, tmp_path):
+    """Fails if a released step of the schema is edited."""
+    (tmp_path / "old").mkdir()
+    shutil.copy(SAMPLE, tmp_path / "old" / "save.sqlite3")
+    layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with closing(Save.open(tmp_path / "old")) as old:
+        assert sql(old, layout) == sql(save, layout)

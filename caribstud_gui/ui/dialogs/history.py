@@ -176,6 +176,7 @@ class HistoryDialog(Dialog):
             text = self.tr("Showing {:,} to {:,} of {:,}").format(page.newer + 1, last, page.total)
             self.position.setText(text)
             self.view.selectRow(0)
+            self._describe(self.view.currentIndex())
             self.view.scrollToTop()
             announce(self, text)
         elif filtered:

@@ -25,8 +25,8 @@ from ...model.payout import Decision
 from ...model.ranking import arranged, strength
 from ...storage.history import Record
 from .. import theme
-from ..art import CARD_ASPECT, card_pixmap
 from ..plain import plain_tooltip
+from ..small_cards import small_card
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -153,10 +153,11 @@ class HistoryCells(QStyledItemDelegate):
     def __init__(self, view: QTableView, rows: HistoryRows, four_colour: bool) -> None:
         super().__init__(view)
         self._view, self._rows, self._four_colour = view, rows, four_colour
-        self.row_height = max(54, 2 * view.fontMetrics().height() + 2 * _PAD)
-        self._card_width = round((self.row_height - _PAD) / CARD_ASPECT)
-        self._step = round(0.62 * self._card_width)
-        self.cards_width = (HAND_SIZE - 1) * self._step + self._card_width + 4 * _PAD
+        self.row_height = max(48, 2 * view.fontMetrics().height() + 2 * _PAD)
+        height = self.row_height - _PAD - 2
+        self._card_size = QSize(round(0.66 * height), height)
+        self._step = self._card_size.width() + 2
+        self.cards_width = HAND_SIZE * self._step + 3 * _PAD
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         cell, measure = self._rows.cell(index), self._view.fontMetrics().horizontalAdvance
@@ -183,10 +184,10 @@ class HistoryCells(QStyledItemDelegate):
     def _draw_cards(self, painter: QPainter, box: QRect, cards: Cards, dealer: bool) -> None:
         ratio = self._view.devicePixelRatioF()
         for place, card in enumerate(cards):
-            # More of the face-up card shows, as the decision was made against it.
-            left = box.left() + place * self._step + (2 * _PAD if dealer and place else 0)
-            pixmap = card_pixmap(card, self._card_width, ratio, self._four_colour)
-            painter.drawPixmap(left, box.top(), pixmap)
+            # The face-up card stands apart, as the decision was made against it.
+            left = box.left() + place * self._step + (_PAD if dealer and place else 0)
+            pixmap = small_card(card, self._card_size, ratio, self._four_colour)
+            painter.drawPixmap(left, box.top() + 1, pixmap)
 
     def _draw_text(self, painter: QPainter, box: QRect, cell: Cell) -> None:
         metrics = self._view.fontMetrics()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...learn.luck import standing
 from ...learn.statistics import Statistics, statistics
 from ...storage.library import BUILT_IN
 from ...storage.save import Save, SaveError
@@ -117,7 +118,7 @@ class StatisticsDialog(Dialog):
         one_bankroll = self._scopes[self.scope.currentIndex()].bankroll_of is not None
         self.pages = [
             BankrollPage(figures, one_bankroll),
-            LuckPage(figures),
+            luck := LuckPage(figures),
             AccuracyPage(figures),
             DeckPage(figures),
         ]
@@ -132,6 +133,7 @@ class StatisticsDialog(Dialog):
         self._choose_form()
         self._stack.setCurrentWidget(self.tabs)
         announce(self, self.pages[current].verdict.text())
+        self._work.run(lambda: standing(figures.parts.luck, figures.gambles), luck.show_standing)
 
     def _choose_form(self) -> None:
         for page in self.pages:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
+    QLabel,
     QStackedWidget,
     QTableWidget,
     QTableWidgetItem,
@@ -57,10 +58,14 @@ class Page(QWidget):
         self._forms = QStackedWidget()
         self._forms.addWidget(chart)
         self._forms.addWidget(self.table)
+        # Fusion's own tab pane is too pale for coloured text.
+        self.setAutoFillBackground(True)
+        self.headlines: list[QLabel] = []
         row = QHBoxLayout()
         for caption, figure, colour in headlines:
             value = styled_label(figure, colour, 1.6, bold=True)
-            value.setAccessibleName(f"{caption}: {figure}")
+            value.setAccessibleDescription(caption)
+            self.headlines.append(value)
             pair = QVBoxLayout()
             pair.setSpacing(0)
             pair.addWidget(note(caption))
@@ -145,8 +150,8 @@ class BankrollPage(Page):
             LineChart(self.tr("Bankroll chart"), lines),
             [(self.tr("When"), *names), *readings],
             self.tr(
-                "The expected line is what your wagers and decisions return on average. Point at"
-                " the chart, or use the arrow keys on it, to read the values."
+                "Expected is what your wagers and decisions return on average. Point at the chart,"
+                " or use the arrow keys, for values."
             ),
         )
 
@@ -168,15 +173,14 @@ class LuckPage(Page):
                 names, (*parts, figures.net), (*figures.parts, figures.net), strict=True
             )
         ]
-        percentile = min(99, max(1, round(figures.standing.percentile)))
         self.fill(
             self.tr("Luck and skill"),
             [
                 (self.tr("Mistakes"), _signed(parts.mistakes), _colour(parts.mistakes)),
                 (self.tr("Luck"), _signed(parts.luck), _colour(parts.luck)),
-                (self.tr("Luck percentile"), str(percentile), theme.CREAM),
+                (self.tr("Luck percentile"), "…", theme.CREAM),
             ],
-            self._luck_in_words(figures.standing),
+            self.tr("Working out how unusual that is…"),
             Waterfall(self.tr("Where the result came from"), cells, parts),
             cells,
             self.tr(
@@ -185,6 +189,11 @@ class LuckPage(Page):
                 " average, so most players' luck is a little below zero."
             ),
         )
+
+    def show_standing(self, standing: Standing) -> None:
+        self.headlines[-1].setText(str(min(99, max(1, round(standing.percentile)))))
+        self.verdict.setText(self._luck_in_words(standing))
+        self.table.setAccessibleDescription(self.verdict.text())
 
     def _luck_in_words(self, standing: Standing) -> str:
         percentile = standing.percentile
@@ -287,8 +296,8 @@ class DeckPage(Page):
             )
         else:
             verdict = self.tr(
-                "{} counts are outside their usual ranges. That is uncommon, though the counts are"
-                " linked: more of one hand means fewer of another."
+                "{} counts are outside their usual ranges. A fair deck seldom does that, though"
+                " more of one hand does mean fewer of another."
             ).format(unusual)
         small = figures.hands < SMALL_SAMPLE
         if small:

@@ -1,0 +1,161 @@
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from math import comb
+
+import pytest
+from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, play
+
+from benchmarks.history import build_save
+from caribstud_gui.learn.expectation import Parts, expectation
+from caribstud_gui.learn.fairness import usual_range
+from caribstud_gui.learn.luck import Gamble, main_gambles, standing
+from caribstud_gui.learn.statistics import MOST_POINTS, statistics
+from caribstud_gui.model.ranking import HandType, strength
+from caribstud_gui.model.table import Action
+from caribstud_gui.odds import edge
+from caribstud_gui.odds.side_bets import side_bet_cost
+from caribstud_gui.storage.history import EVERY_HAND, hands_after
+from caribstud_gui.storage.save import Save, SaveDamaged
+from caribstud_gui.storage.tallies import Scope
+
+
+@pytest.fixture
+def save():
+    with closing(Save.in_memory()) as save:
+        yield save
+
+
+def test_the_worked_fold_splits_as_published(save):
+    assert statistics(save, Scope()) is None
+    play(save, "casino", CLOSE_BET, FOLD)
+    figures = statistics(save, Scope())
+    assert figures.parts.rounded() == (-52, -138, 0, -810)
+    assert figures.parts.luck == pytest.approx(-809.5, abs=0.05)
+    assert figures.points == [(0, 0, 0), (1, -1000, pytest.approx(-190.5, abs=0.05))]
+
+
+def test_rounded_parts_add_up():
+    assert Parts.of(-100, -0.4, -0.4, -0.4).rounded() == (0, 0, 0, -100)
+
+
+def test_each_scope_counts_its_own_hands(save):
+    play(save, "casino")
+    save.new_bankroll("casino", RULES["casino"])
+    play(save, "live", ante=20)
+    play(save, "own:x", rules=RULES["live"], ante=40)
+    play(save, "classic", ante=80)
+    scopes = Scope(), Scope(bankroll_of="casino"), Scope(bankroll_of="own:x"), Scope(after_id=2)
+    assert [statistics(save, scope).net // -300 for scope in scopes] == [150, 100, 40, 120]
+    assert statistics(save, scopes[1]).opening_balance == 100_000
+    assert statistics(save, Scope(bankroll_of="own:new")) is None
+
+
+def test_accuracy_goes_by_unaided_first_choices(save):
+    play(save, hand=CLOSE_BET, decision=BET)
+    play(save, hand=CLOSE_FOLD, decision=FOLD, first=BET)
+    play(save, hand=CLOSE_FOLD, decision=BET, seen=True)
+    play(save, hand=SMALL_PAIR, decision=FOLD)
+    play(save, hand=SMALL_PAIR, decision=BET, seen=True)
+    assert statistics(save, Scope()).overall == (1, 5, (2, 1), (1, 1))
+
+
+def test_a_forfeited_jackpot_is_a_mistake_and_not_a_side_bet_cost(save):
+    flush = ("2h 5h 7h 9h Jh / 8d 2c 3s 5s 9c", 163_185)
+    play(save, hand=flush, decision=FOLD, side=[Action.JACKPOT])
+    parts = statistics(save, Scope()).parts
+    assert parts.mistakes == -(2 * 1000 + 5000)
+    assert parts.side_bets == pytest.approx(36.24 + 2.924 - 100, abs=0.01)
+
+
+def test_side_bet_cost_is_exact_where_prizes_are_rounded(save):
+    jackpot = RULES["casino"].jackpot
+    pays = (jackpot.pays[-2]._replace(percent=3), *jackpot.pays[1:])
+    rules = replace(RULES["casino"], jackpot=replace(jackpot, contribution_percent=37, pays=pays))
+    hands = [
+        play(save, "own:x", SMALL_PAIR, rules=rules, side=[Action.JACKPOT]).hand for _ in "abc"
+    ]
+    exact = sum(side_bet_cost(rules, hand.wagers, hand.meter) for hand in hands)
+    assert statistics(save, Scope()).parts.side_bets == pytest.approx(exact, abs=1e-6)
+
+
+def test_a_long_history_agrees_with_adding_it_up_hand_by_hand(tmp_path):
+    build_save(tmp_path, 701)
+    with closing(Save.open(tmp_path)) as save:
+        records = hands_after(save.database, 0, 999, EVERY_HAND)
+        figures = statistics(save, Scope(bankroll_of="live"))
+        balance = save.table("live", RULES["live"]).balance
+    hands = [record.hand for record in records]
+    edges = {rules: edge.table_edge(rules).house_edge for rules in RULES.values()}
+    assert figures.parts[:3] == pytest.approx(
+        (
+            -sum(hand.wagers.ante * edges[hand.rules] for hand in hands),
+            sum(record.mistake for record in records),
+            sum(side_bet_cost(hand.rules, hand.wagers, hand.meter) for hand in hands),
+        )
+    )
+    assert figures.opening_balance + figures.net == balance
+    assert 100 < len(figures.points) <= MOST_POINTS + 1
+    assert all(p.actual == sum(r.net for r in records[: p.hands]) for p in figures.points)
+    assert [p.first - 1 for p in figures.periods] + [701] == [0] + [p.last for p in figures.periods]
+    types = Counter(strength(hand.player).type for hand in hands)
+    qualified = sum(hand.outcome.qualified for hand in hands)
+    assert [row.seen for row in figures.frequencies] == [*(types[t] for t in HandType), qualified]
+    assert figures.frequencies[-1].expected == pytest.approx(701 * 1_463_700 / 2_598_960)
+    side_bets = sum(hand.wagers.side_bets > 0 for hand in hands)
+    assert sum(gamble.times for gamble in figures.gambles) == 701 + side_bets
+
+
+def test_a_table_s_edge_is_counted_once(save, monkeypatch):
+    first = expectation(save, RULES["casino"])
+    monkeypatch.delattr(edge, "table_edge")
+    assert expectation(save, RULES["casino"]).results == first.results
+    assert first.per_ante == -1_041_372_912_372 / 19_933_230_517_200
+
+
+def test_nonsense_in_the_history_is_damage(save):
+    play(save)
+    with save.database.writing() as db:
+        db.execute("UPDATE hands SET hand_type = 77")
+    with pytest.raises(SaveDamaged):
+        statistics(save, Scope())
+
+
+@pytest.mark.parametrize("net", [-30, -10, -2, 25])
+def test_the_percentile_matches_the_exact_distribution(save, net):
+    table = expectation(save, RULES["casino"])
+    exact = {0: 1.0}
+    for _ in range(30):
+        before, exact = exact, Counter()
+        for total, chance in before.items():
+            for result, deals in table.results.items():
+                exact[total + result] += chance * deals / 19_933_230_517_200
+    luck = 1000 * (net - 30 * table.per_ante)
+    found = standing(luck, main_gambles({(1, 1000): 30}, {1: table}))
+    assert found.worse == pytest.approx(sum(p for n, p in exact.items() if n < net), abs=0.015)
+    assert found.better == pytest.approx(sum(p for n, p in exact.items() if n > net), abs=0.015)
+
+
+def test_rare_big_wins_are_not_read_off_a_normal_curve():
+    # A normal curve would put no luck at the 50th percentile.
+    lottery = Gamble(10, (-1, 999), (999, 1))
+    assert standing(0, [lottery]).percentile == pytest.approx(99, abs=0.5)
+
+
+def test_pooled_antes_keep_the_variance(save):
+    antes = {(1, 100 * ante): ante for ante in range(5, 101)}
+    gambles = main_gambles(antes, {1: expectation(save, RULES["casino"])})
+    assert len(gambles) < 12
+    squares = sum(gamble.times * (gamble.nets[-1] / -3) ** 2 for gamble in gambles)
+    assert squares == pytest.approx(sum(ante**2 * hands for (_, ante), hands in antes.items()))
+
+
+@pytest.mark.parametrize("trials", [1, 10, 200, 900])
+@pytest.mark.parametrize("chance", [4 / 2_598_960, 0.0211, 0.5632])
+def test_usual_ranges_are_the_narrowest_with_half_a_percent_in_each_tail(trials, chance):
+    chances = [
+        comb(trials, k) * chance**k * (1 - chance) ** (trials - k) for k in range(trials + 1)
+    ]
+    low, high = usual_range(trials, chance)
+    assert sum(chances[:low]) <= 0.005 < sum(chances[: low + 1])
+    assert sum(chances[high + 1 :]) <= 0.005 < sum(chances[high:])

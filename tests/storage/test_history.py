@@ -1,0 +1,79 @@
+from contextlib import closing
+from datetime import datetime, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, deal, play
+
+from caribstud_gui.learn.coach import mistake_cost
+from caribstud_gui.model.ranking import HandType
+from caribstud_gui.model.table import Action
+from caribstud_gui.storage import history
+from caribstud_gui.storage.history import EVERY_HAND, NEWEST, Filter
+from caribstud_gui.storage.save import Save
+
+YESTERDAY = datetime.now() - timedelta(days=1)
+
+
+@pytest.fixture
+def save(tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        play(save, "casino", CLOSE_BET, FOLD)
+        play(save, "live", SMALL_PAIR, BET)
+        play(save, "casino", CLOSE_FOLD, FOLD, first=BET)
+        play(save, "classic", CLOSE_BET, FOLD, first=BET)
+        with save.database.writing() as db:
+            db.execute("UPDATE hands SET played_at = played_at - 3 * 86400 WHERE id = 1")
+        yield save
+
+
+@pytest.mark.parametrize(
+    ("wanted", "ids"),
+    [
+        (EVERY_HAND, [4, 3, 2, 1]),
+        (Filter(table_key="casino"), [3, 1]),
+        (Filter(table_key="' OR 1 --"), []),
+        (Filter(since=YESTERDAY), [4, 3, 2]),
+        (Filter(before=YESTERDAY), [1]),
+        (Filter(hand_type=HandType.HIGH_CARD), [4, 3, 1]),
+        (Filter(hand_type=HandType.PAIR), [2]),
+        (Filter(ace_king=True), [4, 3, 1]),
+        (Filter(mistakes_only=True), [4, 3, 1]),
+        (Filter(table_key="casino", since=YESTERDAY, mistakes_only=True), [3]),
+    ],
+)
+def test_filters(save, wanted, ids):
+    assert [r.id for r in history.hands_before(save.database, NEWEST, 9, wanted)] == ids
+    assert [r.id for r in history.hands_after(save.database, 0, 9, wanted)] == ids[::-1]
+    assert history.count_hands(save.database, wanted) == len(ids)
+
+
+@given(
+    total=st.integers(-489_555, 500_000) | st.just(-163_185),
+    ante=st.integers(5, 100),
+    cards=st.sampled_from([CLOSE_BET[0], "2h 5h 7h 9h Jh / 8d 2c 3s 5s 9c"]),
+    decision=st.sampled_from([BET, FOLD]),
+)
+def test_a_stored_mistake_is_the_coach_s(total, ante, cards, decision):
+    with closing(Save.in_memory()) as save:
+        hand = play(save, "casino", (cards, total), decision, ante=ante, side=[Action.JACKPOT]).hand
+        (record,) = history.hands_after(save.database, 0, 9, EVERY_HAND)
+    cost = mistake_cost(total, hand.wagers.ante, hand.jackpot_prize, decision)
+    assert (record.mistake, record.misjudged, record.hand) == (-cost, cost > 0, hand)
+
+
+def test_erasing_keeps_the_money_and_the_hand_in_progress(save):
+    save.store_document("mistake", "1", "{}")
+    save.store_document("round", "1", "{}")
+    table = deal(save, "live")
+    history.erase_history(save.database)
+    assert (save.last_hand(), save.last_hand_id(), save.mistakes_since(0, 9)) == (None, 0, [])
+    assert (save.documents("mistake"), save.documents("round")) == ({}, {"1": "{}"})
+    assert history.tables_played(save.database) == {"live": "Live"}
+    assert save.resume() == ("live", table)
+    assert SMALL_PAIR[0][:14].encode() not in save.path.read_bytes()
+    settled = table.decide(FOLD).table
+    save.record_settlement("live", settled)
+    assert save.last_hand_id() == 5
+    assert save.table("casino", RULES["casino"]).balance == settled.balance
