@@ -1,0 +1,138 @@
+"""The game's command line. No Qt, so that help and errors need no display."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from . import __version__
+from .model.cards import CardError, Deal, parse_deal
+from .model.money import DOLLAR
+from .storage.folders import default_data_dir
+from .storage.library import Library, TableEntry
+from .storage.settings import CoachMode, Speed
+from .storage.table_file import TableFileError
+
+_MOST_PRACTICE_DOLLARS = 1_000_000_000
+_EXAMPLES = """examples:
+  caribstud --table casino
+  caribstud --deal "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"
+  caribstud --export history.csv"""
+
+
+class Options(NamedTuple):
+    data_dir: Path
+    table: TableEntry | None
+    speed: Speed | None
+    coach: CoachMode | None
+    deals: list[Deal]
+    balance: int | None
+    seed: int | None
+    export: Path | None
+    smoke_test: bool
+
+    @property
+    def practice(self) -> bool:
+        return bool(self.deals) or self.balance is not None or self.seed is not None
+
+
+class Parser(ArgumentParser):
+    """A bad argument gets one line, without the usage."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
+
+
+def parse(argv: Sequence[str] | None) -> Options:
+    parser = _parser()
+    given = parser.parse_args(argv)
+    data_dir = given.data_dir or default_data_dir()
+    try:
+        table = None if given.table is None else Library(data_dir).find(given.table)
+    except TableFileError as error:
+        parser.error(f"argument --table: {error}")
+    return Options(
+        data_dir,
+        table,
+        given.speed and Speed(given.speed),
+        given.coach and CoachMode(given.coach),
+        given.deal,
+        given.balance,
+        given.seed,
+        given.export,
+        given.smoke_test,
+    )
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="caribstud",
+        description="Play and learn Caribbean Stud poker, for play money.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("--table", metavar="NAME_OR_FILE", help="classic, casino, live, your own, or a table file")
+    add("--data-dir", metavar="DIR", type=_folder, help="keep the save, tables and log here")
+    for flag, choices, about in (
+        ("--speed", Speed, "animation speed"),
+        ("--coach", CoachMode, "coach mode"),
+    ):
+        add(
+            flag,
+            type=str.lower,
+            choices=[each.value for each in choices],
+            help=f"{about} for this run",
+        )
+    add("--export", metavar="FILE", type=Path, help="write the history as .csv or .json, and exit")
+    add("--version", action="version", version=f"caribstud {__version__}")
+    add("--smoke-test", action="store_true", help=SUPPRESS)
+    add = parser.add_argument_group("practice table, where nothing is saved").add_argument
+    add(
+        "--deal",
+        metavar="CARDS",
+        type=_deal,
+        action="append",
+        default=[],
+        help="your five cards / the dealer's five, face-up card first; may be repeated",
+    )
+    add("--balance", metavar="N", type=_balance, help="start with N dollars")
+    add("--seed", metavar="N", type=_seed, help="repeatable shuffles")
+    return parser
+
+
+def _folder(text: str) -> Path:
+    if not text:
+        raise ArgumentTypeError("the folder's name is empty")
+    try:
+        path = Path(text).expanduser().absolute()
+        blocker = next((p for p in (path, *path.parents) if p.exists() and not p.is_dir()), None)
+    except (OSError, RuntimeError) as error:
+        raise ArgumentTypeError(f"{text} cannot be used: {error}") from None
+    if blocker:
+        raise ArgumentTypeError(f"{blocker} is a file, not a folder")
+    return path
+
+
+def _deal(text: str) -> Deal:
+    try:
+        return parse_deal(text)
+    except CardError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _balance(text: str) -> int:
+    match = re.fullmatch(r"\$?(\d{1,10}|\d{1,3}(?:,\d{3}){1,3})(?:\.(\d\d?))?", text.strip())
+    if match and (whole := int(match[1].replace(",", ""))) <= _MOST_PRACTICE_DOLLARS:
+        return whole * DOLLAR + int((match[2] or "").ljust(2, "0"))
+    raise ArgumentTypeError(
+        f"{text!r} is not an amount from 0 to {_MOST_PRACTICE_DOLLARS:,} dollars"
+    )
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None

@@ -1,0 +1,169 @@
+"""The menu bar."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from ..storage.library import Library
+from ..storage.settings import CoachMode, Speed
+from .commands import Command, Commands
+from .plain import no_mnemonic
+from .play import Play
+from .preferences import Preferences
+from .table_summary import summary
+from .visits import Visits
+from .wording import tr
+
+Role = QAction.MenuRole
+
+
+class Menus:
+    def __init__(
+        self,
+        window: QMainWindow,
+        commands: Commands,
+        play: Play,
+        visits: Visits,
+        preferences: Preferences,
+        library: Library,
+    ) -> None:
+        self._window, self._play, self._visits = window, play, visits
+        self._preferences, self._library = preferences, library
+        self._ticks: list[tuple[QAction, str, object]] = []
+        bar = window.menuBar()
+
+        game = bar.addMenu(tr("&Game"))
+        for group in (
+            (Command.DEAL, Command.BET, Command.FOLD),
+            (Command.UNDO, Command.CLEAR, Command.DOUBLE, Command.JACKPOT, Command.BONUS),
+        ):
+            game.addActions([commands[command] for command in group])
+            game.addSeparator()
+        refill = self._item(game, tr("&New bankroll…"), play.offer_new_bankroll)
+        game.aboutToShow.connect(lambda: refill.setEnabled(play.between_hands))
+        game.addAction(commands[Command.BACK])
+        game.addSeparator()
+        self._item(game, tr("S&ettings…"), visits.settings, "Ctrl+,", Role.PreferencesRole)
+        self._item(game, tr("&Quit"), window.close, "Ctrl+Q", Role.QuitRole)
+
+        self._tables = bar.addMenu(tr("&Table"))
+        self._table_group = QActionGroup(self._tables)
+        self._below_tables = self._tables.addSeparator()
+        self._item(self._tables, tr("&Your own tables…"), visits.tables, "Ctrl+T")
+        self._tables.aboutToShow.connect(self.list_tables)
+
+        self._fill_learn(bar.addMenu(tr("&Learn")), commands)
+        self._fill_view(bar.addMenu(tr("&View")))
+        guide = bar.addMenu(tr("&Help"))
+        self._item(guide, tr("&How to play"), visits.help, "F1")
+        self._item(guide, tr("&About Caribbean Stud"), visits.about, role=Role.AboutRole)
+        preferences.changed.connect(self._tick)
+        self._tick()
+
+    def list_tables(self) -> None:
+        for action in self._table_group.actions():
+            self._table_group.removeAction(action)
+            self._tables.removeAction(action)
+            action.deleteLater()
+        current = self._play.controller.next_entry
+        entries, errors = self._library.listing()
+        if current.key not in (entry.key for entry in entries):
+            entries.append(current)
+        for entry in entries:
+            action = self._table_action(f"{entry.rules.name}  —  {summary(entry.rules)}")
+            action.setCheckable(True)
+            action.setChecked(entry.key == current.key)
+            action.setEnabled(self._play.between_hands)
+            action.triggered.connect(lambda _=False, entry=entry: self._play.choose_table(entry))
+        if errors:
+            action = self._table_action(tr("Table files with a problem: {0}…").format(len(errors)))
+            action.triggered.connect(self._visits.tables)
+
+    def _table_action(self, text: str) -> QAction:
+        action = QAction(no_mnemonic(text), self._table_group)
+        # macOS would move a table named "About" or "Options" to the application menu.
+        action.setMenuRole(Role.NoRole)
+        self._tables.insertAction(self._below_tables, action)
+        return action
+
+    def _fill_learn(self, menu: QMenu, commands: Commands) -> None:
+        visits = self._visits
+        menu.addAction(commands[Command.ODDS])
+        modes = {
+            CoachMode.OFF: tr("&Off"),
+            CoachMode.REVIEW: tr("&Review mistakes after the hand"),
+            CoachMode.WARN: tr("&Warn before a mistake"),
+            CoachMode.SHOW: tr("Always &show the odds"),
+        }
+        self._choice(menu.addMenu(tr("&Coach")), "coach", modes)
+        menu.addSeparator()
+        self._item(menu, tr("Hand c&alculator…"), visits.calculator, "Ctrl+K")
+        self._item(menu, tr("&Strategy…"), visits.strategy)
+        self._item(menu, tr("What the table &returns…"), visits.returns)
+        self._item(menu, tr("Trip &planner…"), visits.planner)
+        menu.addSeparator()
+        self._item(menu, tr("&Drills…"), visits.drills, "Ctrl+D")
+        self._item(menu, tr("&History…"), visits.history, "Ctrl+Y")
+        self._item(menu, tr("S&tatistics…"), visits.statistics, "Ctrl+I")
+        export = self._item(menu, tr("&Export the history…"), visits.export)
+        export.setEnabled(not self._play.home.practice)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        speeds = {
+            Speed.INSTANT: tr("&Instant"),
+            Speed.FAST: tr("&Fast"),
+            Speed.NORMAL: tr("&Normal"),
+            Speed.SLOW: tr("&Slow"),
+        }
+        self._choice(menu.addMenu(tr("&Speed")), "speed", speeds)
+        self._switch(menu, tr("Sort my &hand"), "sort_hand")
+        self._switch(menu, tr("Four-&colour deck"), "four_colour")
+        self._switch(menu, tr("&Mute"), "muted", "M")
+        menu.addSeparator()
+        full = self._item(menu, tr("&Full screen"), self._toggle_full_screen, "F11")
+        full.setCheckable(True)
+        menu.aboutToShow.connect(lambda: full.setChecked(self._window.isFullScreen()))
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _item(
+        self,
+        menu: QMenu,
+        text: str,
+        chosen: Callable[[], object],
+        key: str = "",
+        role: QAction.MenuRole = Role.NoRole,
+    ) -> QAction:
+        action = QAction(text, menu)
+        action.setShortcut(QKeySequence(key))
+        action.setAutoRepeat(False)
+        action.setMenuRole(role)
+        action.triggered.connect(lambda: chosen())
+        menu.addAction(action)
+        return action
+
+    def _switch(self, menu: QMenu, text: str, setting: str, key: str = "") -> None:
+        def flip() -> None:
+            self._preferences.change(**{setting: not getattr(self._preferences.now, setting)})
+
+        self._tickable(self._item(menu, text, flip, key), setting, True)
+
+    def _choice(
+        self, menu: QMenu, setting: str, names: Mapping[Speed, str] | Mapping[CoachMode, str]
+    ) -> None:
+        group = QActionGroup(menu)
+        for value, name in names.items():
+            action = self._item(menu, name, partial(self._preferences.change, **{setting: value}))
+            self._tickable(group.addAction(action), setting, value)
+
+    def _tickable(self, action: QAction, setting: str, value: object) -> None:
+        action.setCheckable(True)
+        self._ticks.append((action, setting, value))
+
+    def _tick(self) -> None:
+        for action, setting, value in self._ticks:
+            action.setChecked(getattr(self._preferences.now, setting) == value)

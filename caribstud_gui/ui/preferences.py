@@ -1,0 +1,34 @@
+"""The settings in force: the saved ones, under any that a flag set for this run alone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ..storage.save import Save, SaveError
+from ..storage.settings import Settings
+
+
+class Preferences(QObject):
+    changed = Signal()
+    failed = Signal(object)  # A SaveError. The change still holds for this run.
+
+    def __init__(self, settings: Settings, save: Save) -> None:
+        super().__init__()
+        self.now = settings
+        self._save = save
+
+    def change(self, **changes: Any) -> None:
+        self.adopt(self.now._replace(**changes))
+
+    def adopt(self, settings: Settings) -> None:
+        """Only what differs is stored, so a flag's value never is unless the player picks it."""
+        was: Mapping[str, str] = self.now.stored()
+        if not (changes := dict(settings.stored().items() - was.items())):
+            return
+        self.now = settings
+        self.changed.emit()
+        try:
+            self._save.store_settings(changes)
+        except SaveError as error:
+            self.failed.emit(error)

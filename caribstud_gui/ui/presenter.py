@@ -1,0 +1,157 @@
+"""Shows each update: animation, sound and announcements. Every speed ends in one picture."""
+
+from collections import deque
+
+from PySide6.QtCore import QObject, Signal
+
+from ..controller import Update
+from ..model.events import Step
+from ..model.hand import NO_WAGERS
+from ..model.payout import Decision
+from ..model.rules import BET_IN_ANTES
+from ..storage.settings import Speed
+from . import coaching, wording
+from .announce import announce
+from .preferences import Preferences
+from .sound import Sounds
+from .status import StatusBar
+from .table.choreography import Choreography
+from .table.felt import Felt, Scene
+from .table.timeline import Script, Timeline
+from .wording import tr
+
+_PACE = {Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}
+_REPLAY_PAUSE = 1100
+
+
+class Presenter(QObject):
+    busy_changed = Signal()
+    rested = Signal()  # The felt now shows the latest update in full.
+
+    def __init__(
+        self, felt: Felt, status: StatusBar, sounds: Sounds, preferences: Preferences
+    ) -> None:
+        super().__init__(felt)
+        self.busy = False  # Dealing or settling, as opposed to chips sliding to a spot.
+        self.odds_asked = False
+        self._felt, self._status, self._sounds = felt, status, sounds
+        self._preferences = preferences
+        self._timeline = Timeline(self)
+        self._queued: deque[Update] = deque()
+        self._shown: Update | None = None
+
+    @property
+    def shown(self) -> Update:
+        assert self._shown is not None
+        return self._shown
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene(self.shown)
+
+    def present(self, *updates: Update) -> None:
+        """Cut short whatever is playing, and play these one after another."""
+        self.skip()
+        self._queued.extend(updates)
+        self._play(self._queued.popleft())
+
+    def skip(self) -> None:
+        while self._timeline.running:
+            self._timeline.finish()
+
+    def refresh(self) -> None:
+        """Redraw for changed settings. A running animation picks them up as it ends."""
+        if not self._timeline.running:
+            self._show(self.shown)
+
+    def say(self, message: str) -> None:
+        self._status.say(message)
+        self.announce(message)
+
+    def _scene(self, update: Update) -> Scene:
+        settings, hand, note = self._preferences.now, update.view.hand, None
+        if hand and update.advice:
+            note = coaching.note_for(hand, update.advice, settings.coach, self.odds_asked)
+        return Scene(update.view, note, settings.sort_hand, settings.four_colour)
+
+    def _play(self, update: Update) -> None:
+        before = self._shown
+        if update.events or not (before and before.view.hand == update.view.hand):
+            self.odds_asked = False
+        pace = _PACE.get(self._preferences.now.speed)
+        dance = Choreography(self._felt, self._scene(update), self._sounds.play, self.announce)
+        placed = before.view.placed if before else NO_WAGERS
+        if update.events and before and pace:
+            self.busy = True
+            self.busy_changed.emit()
+            script = self._hand_script(dance, before, update)
+            self._timeline.play(script, pace, lambda: self._arrive(update))
+            return
+        same_table = before and before.view.rules == update.view.rules
+        wagering = bool(
+            same_table and before and not (before.view.deciding or update.view.deciding)
+        )
+        self._arrive(update, wagering=wagering and placed != update.view.placed)
+        if wagering and placed != update.view.placed and self._shown is update:
+            if pace:
+                self._timeline.play(dance.wagers(placed), pace, lambda: self._show(update))
+            else:
+                self._sounds.play("chips")
+
+    def _hand_script(self, dance: Choreography, before: Update, update: Update) -> Script:
+        hand, meanwhile = update.view.hand, update
+        assert hand is not None
+        if hand.settlement:
+            # Until the cards have turned, only the bet has left the balance.
+            bet = BET_IN_ANTES * hand.wagers.ante * (hand.settlement.decision is Decision.BET)
+            balance = before.view.balance - (bet if before.view.legal else 0)
+            meanwhile = before._replace(view=before.view._replace(balance=balance))
+        self._felt.controls.show_balance(meanwhile.view.balance)
+        self._status.show_standing(meanwhile)
+        self._status.say(
+            self._notices(update) or tr("Click the table or press Enter to skip ahead.")
+        )
+        script = dance.events(update.events, before.view.placed)
+        if self._queued:
+            script.cue(
+                lambda: self._felt.show_scene(self._scene(update)), script.length - script.now
+            )
+            script.wait(_REPLAY_PAUSE)
+        return script
+
+    def _arrive(self, update: Update, *, wagering: bool = False) -> None:
+        self._shown, self.busy = update, False
+        self._show(update)
+        message = self._notices(update) or wording.next_step(update.view)
+        self._status.say(message)
+        if update.events:
+            self._report(update, message)
+        elif wagering or update.notices:
+            self.announce(f"{wording.wagers_announcement(update.view)} {self._notices(update)}")
+        if self._queued:
+            self._play(self._queued.popleft())
+        else:
+            self.rested.emit()
+
+    def _show(self, update: Update) -> None:
+        self._felt.show_scene(self._scene(update))
+        self._status.show_standing(update)
+
+    def _report(self, update: Update, message: str) -> None:
+        scene, hand = self._scene(update), update.view.hand
+        assert hand is not None
+        if update.events[0].step is Step.SHUFFLE:
+            news = wording.deal_announcement(hand, scene.held(hand))
+        else:
+            news = wording.showdown_announcement(hand, self._felt.result.text(), update.view)
+        if hand.settlement and hand.settlement.net > 0:
+            self._sounds.play("win")
+        elif self._preferences.now.speed is Speed.INSTANT:
+            self._sounds.play("card")
+        self.announce(" ".join((news, scene.note.text if scene.note else "", message)))
+
+    def _notices(self, update: Update) -> str:
+        return " ".join(wording.notice(reason, update.view) for reason in update.notices)
+
+    def announce(self, message: str) -> None:
+        announce(self._felt, message)

@@ -1,0 +1,89 @@
+"""Card sprites."""
+
+from collections.abc import Hashable
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QLabel
+
+from ...model.cards import Card
+from .. import theme, wording
+from ..art import CARD_ASPECT, CARD_CORNER, card_art, draw_art
+from . import layout
+from .lettering import plaque
+from .stage import Piece, Stage
+
+_MARGIN = 6  # Room for the shadow and the highlight.
+
+
+class Face(NamedTuple):
+    card: Card | None = None  # None is face down.
+    four_colour: bool = False
+    lit: bool = False
+    dimmed: bool = False
+
+
+BACK = Face()
+
+
+class CardSprite(Piece, QLabel):
+    """Knows only the face that it shows, so a face-down card has nothing to leak."""
+
+    look: Face
+    shares_pictures = True
+
+    def __init__(self, stage: Stage, name: str = "", title: str = "") -> None:
+        super().__init__(stage, name)
+        self._title = title
+        self._pose = (1.0, 1.0)
+        self.home = layout.CardPlace(QPointF(), 1)
+        if name:
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.show_face(BACK)
+        self.hide()
+
+    def settle_at(self, home: layout.CardPlace) -> None:
+        self.home = home
+        across, down = abs(cos(radians(home.angle))), abs(sin(radians(home.angle)))
+        width = home.width * (across + CARD_ASPECT * down) + 2 * _MARGIN
+        height = home.width * (down + CARD_ASPECT * across) + 2 * _MARGIN
+        self.place(layout.around(home.centre, width, height))
+        self.pose(1, 1)
+
+    def show_face(self, face: Face) -> None:
+        self.wear(face)
+        if self._title:
+            self.setAccessibleName(wording.card_title(self._title, face.card))
+
+    def pose(self, width: float, height: float) -> None:
+        """As shares of its size at rest: a card narrows as it turns, and is small at the deck."""
+        if (width, height) != self._pose:
+            self._pose = (width, height)
+            self.update()
+
+    def appearance(self) -> Hashable:
+        return self.look, self.home.width, self.home.angle
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        face, radius = self.look, self.home.width * CARD_CORNER
+        box = self.home._replace(centre=QPointF()).box
+        painter.translate(area.center())
+        painter.rotate(self.home.angle)
+        for spread in (3, 2, 1):
+            shadow = box.adjusted(-spread, 2 - spread, spread, 2 + spread)
+            plaque(painter, shadow, radius + spread, "#1c000000")
+        if face.lit:
+            plaque(painter, box.adjusted(-4.5, -4.5, 4.5, 4.5), radius + 4.5, theme.HIGHLIGHT)
+            plaque(painter, box.adjusted(-1, -1, 1, 1), radius + 1, theme.INK)
+        draw_art(painter, card_art(face.card, face.four_colour), box)
+        if face.dimmed:
+            plaque(painter, box, radius, "#2c06282e")
+
+    def show_picture(self, painter: QPainter, picture: QPixmap) -> None:
+        width, height = self._pose
+        if min(width, height) < 0.99:
+            painter.translate(self.width() * (1 - width) / 2, self.height() * (1 - height) / 2)
+            painter.scale(max(width, 0.01), height)
+        super().show_picture(painter, picture)

@@ -1,0 +1,64 @@
+"""Stacks of chips on the cloth."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from ...model.money import DOLLAR
+from ...model.rules import CHIP_VALUES
+from ..art import draw_art
+from . import layout
+from .stage import Piece, Stage
+
+_COLUMN = 7
+# Each column's offset in chip widths, back ones first, for one to four columns.
+_HEAPS = (
+    ((0, 0),),
+    ((-0.3, -0.12), (0.3, 0.14)),
+    ((-0.42, -0.14), (0.42, -0.14), (0, 0.22)),
+    ((0, -0.26), (-0.44, 0), (0.44, 0), (0, 0.26)),
+)
+
+
+def chips_for(cents: int) -> list[int]:
+    """The fewest chips that make the whole dollars of an amount, largest first.
+
+    Only a payout in the millions needs more than a heap can hold; its smallest chips are left out.
+    """
+    chips: list[int] = []
+    for value in reversed(CHIP_VALUES):
+        count, cents = divmod(cents, value)
+        chips += [value] * min(count, _COLUMN * len(_HEAPS) - len(chips))
+    return chips
+
+
+class Stack(Piece, QWidget):
+    """An amount, as the chips that make it."""
+
+    look: int
+    shares_pictures = True
+
+    def __init__(self, stage: Stage, chip_width: float) -> None:
+        super().__init__(stage)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._chip_width = chip_width
+        self.home = QPointF()
+        self.box = layout.around(self.home, 2 * chip_width, 2.6 * chip_width)
+        self.put(0)
+
+    def put(self, cents: int, at: QPointF | None = None) -> None:
+        self.wear(cents)
+        self.centre_on(self.home if at is None else at)
+        self.setVisible(cents > 0)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        chips, width = chips_for(self.look), self._chip_width
+        columns = [chips[n : n + _COLUMN] for n in range(0, len(chips), _COLUMN)]
+        for column, (x, y) in zip(columns, _HEAPS[len(columns) - 1], strict=False):
+            foot = area.center() + QPointF(x, y + 0.05) * width
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 70))
+            painter.drawEllipse(foot + QPointF(0, 0.1 * width), 0.53 * width, 0.4 * width)
+            for height, value in enumerate(column):
+                box = layout.around(foot - QPointF(0, 0.1 * width * height), width, 0.84 * width)
+                draw_art(painter, f"chips/{value // DOLLAR}-stack", box)

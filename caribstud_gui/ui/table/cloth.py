@@ -1,0 +1,185 @@
+"""The cloth, the rail and everything printed on the table."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from math import degrees
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
+
+from .. import theme
+from ..art import CARD_CORNER
+from . import layout
+from .lettering import font_of, plaque
+
+_BAND_PIXELS = 1_000_000  # Drawn in one go; a 4K cloth takes several.
+_WEAVE = 96
+_RACK_CHIPS = ("#e9e4d6", "#c1272d", "#1d8a4c", "#23262e")
+
+
+class Print(NamedTuple):
+    """What differs from one table's cloth to another's."""
+
+    title: str = ""
+    rules: tuple[str, ...] = ()
+    company: bool = False
+
+
+class Cloth:
+    def __init__(self) -> None:
+        self.print = Print()
+        self.ratio = 0.0
+        self._picture = QPixmap()
+        self._drawn_for = (QSize(), QTransform())
+
+    @property
+    def drawn(self) -> bool:
+        return not self._picture.isNull()
+
+    def draw(self, size: QSize, ratio: float, to_window: QTransform) -> Iterator[None]:
+        """Draw band by band; the new picture replaces the old once it is whole."""
+        pixels = size * ratio
+        image = QImage(pixels, QImage.Format.Format_RGB32)
+        to_pixels = to_window * QTransform.fromScale(ratio, ratio)
+        weave, lettering = _weave(), _lettering(self.print)
+        rows = max(1, _BAND_PIXELS // max(1, pixels.width()))
+        for top in range(0, pixels.height(), rows):
+            band = QRect(0, top, pixels.width(), rows)
+            with QPainter(image) as painter:
+                painter.setClipRect(band)
+                area = to_pixels.inverted()[0].mapRect(QRectF(band)).adjusted(-2, -2, 2, 2)
+                painter.setTransform(to_pixels)
+                _draw_felt(painter, area)
+                painter.resetTransform()
+                painter.drawTiledPixmap(band, weave)
+                painter.setTransform(to_pixels)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                _draw_rail(painter, area)
+                _draw_rack(painter)
+                _draw_card_boxes(painter, self.print.company)
+                if area.intersects(lettering.controlPointRect()):
+                    painter.fillPath(lettering, QColor(theme.FELT_PRINT))
+            yield
+        image.setDevicePixelRatio(ratio)
+        self._picture = QPixmap.fromImage(image)
+        self.ratio, self._drawn_for = ratio, (size, to_window)
+
+    def paint(self, painter: QPainter, size: QSize, to_window: QTransform) -> None:
+        if (size, to_window) != self._drawn_for:
+            stretch = self._drawn_for[1].inverted()[0] * to_window
+            whole = QRectF(0, 0, size.width(), size.height())
+            covered = stretch.mapRect(QRectF(QPointF(), self._picture.deviceIndependentSize()))
+            if not covered.contains(whole):
+                painter.fillRect(whole, QColor(theme.FELT_DARK))
+            painter.setTransform(stretch)
+        painter.drawPixmap(0, 0, self._picture)
+
+
+def _weave() -> QPixmap:
+    """A tile of faint dark specks, which also hides the gradient's banding."""
+    specks = Random(1988).randbytes(_WEAVE * _WEAVE).translate(bytes(n // 16 for n in range(256)))
+    alpha = QImage(specks, _WEAVE, _WEAVE, _WEAVE, QImage.Format.Format_Alpha8)
+    return QPixmap.fromImage(alpha.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+
+
+def _draw_felt(painter: QPainter, area: QRectF) -> None:
+    light = QRadialGradient(QPointF(layout.MIDDLE, 320), 780)
+    light.setColorAt(0, QColor(theme.FELT_LIGHT))
+    light.setColorAt(0.35, QColor(theme.FELT_LIGHT).darker(106))
+    light.setColorAt(1, QColor(theme.FELT_DARK))
+    painter.fillRect(area, light)
+
+
+def _rail_line(outward: float) -> QPainterPath:
+    ellipse = layout.RAIL.adjusted(-outward, -outward, outward, outward)
+    path = QPainterPath(QPointF(ellipse.left(), -5000))
+    path.arcTo(ellipse, 180, 180)
+    path.lineTo(ellipse.right(), -5000)
+    return path
+
+
+def _draw_rail(painter: QPainter, area: QRectF) -> None:
+    floor = _rail_line(14)
+    floor.addRect(area.united(floor.controlPointRect()))
+    painter.fillPath(floor, QColor(theme.NIGHT))
+    # Strokes of falling width stand in for a gradient across the curve.
+    for outward, weight, colour in (
+        (-3, 16, "#18000000"),
+        (-1, 8, "#30000000"),
+        (26, 10, "#50000000"),
+        (13, 26, "#2c180e"),
+        (12.5, 21, "#452614"),
+        (11.5, 15, "#5d351c"),
+        (10.5, 9, "#734426"),
+        (9.5, 3, "#8f5a35"),
+        (0, 2, "#c9a55a"),
+    ):
+        painter.strokePath(_rail_line(outward), QPen(QColor(colour), weight))
+
+
+def _draw_rack(painter: QPainter) -> None:
+    """The dealer's chips, on edge in their tray."""
+    plaque(painter, layout.RACK.translated(0, 3), 9, "#50000000")
+    plaque(painter, layout.RACK, 9, "#15110e", "#a8884a", 1.6)
+    for column, (colour, count) in enumerate(zip(_RACK_CHIPS, (17, 20, 15, 18), strict=True)):
+        left, top = layout.RACK.left() + 7 + 20 * column, layout.RACK.top() + 7
+        roll = QRectF(left, top, 18, 4.4 * count)
+        painter.fillRect(roll, QColor(colour))
+        insert = QColor(theme.CREAM if column else "#27467a")
+        for chip in range(count):
+            y = top + 4.4 * chip
+            painter.fillRect(QRectF(left + (chip * 5 + column * 3) % 14, y, 4, 4.4), insert)
+            painter.fillRect(QRectF(left, y + 3.7, 18, 0.7), QColor(0, 0, 0, 130))
+        shade = QLinearGradient(roll.topLeft(), roll.topRight())
+        for at, darkness in ((0, 150), (0.4, 0), (1, 170)):
+            shade.setColorAt(at, QColor(0, 0, 0, darkness))
+        painter.fillRect(roll, shade)
+
+
+def _draw_card_boxes(painter: QPainter, company: bool) -> None:
+    boxes = [place.box for place in layout.player_cards(company)]
+    if company:
+        boxes = [boxes[0].united(boxes[-1])]
+    for box in (*boxes, *(place.box for place in layout.DEALER_CARDS)):
+        plaque(painter, box.adjusted(2, 2, -2, -2), 100 * CARD_CORNER, "#14000000", "#50e9ca7f")
+
+
+def _lettering(words: Print) -> QPainterPath:
+    title = font_of(27, bold=True, spacing=2.5)
+    title.setFamilies(["Georgia", "DejaVu Serif", "Times New Roman"])
+    title.setStyleHint(QFont.StyleHint.Serif)
+    path = _along_arc(words.title, title, layout.TITLE_BASELINE, 520)
+    for text, baseline in zip(words.rules, layout.RULE_BASELINES, strict=False):
+        path.addPath(_along_arc(text, font_of(16, spacing=0.4), baseline, 660))
+    path.setFillRule(Qt.FillRule.WindingFill)
+    return path
+
+
+def _along_arc(text: str, font: QFont, baseline: float, longest: float) -> QPainterPath:
+    """Letters on a curve that follows the rail, squeezed if the font is a wide one."""
+    radius = 2300 + baseline
+    metrics = QFontMetricsF(font)
+    starts = [0.0, *accumulate(map(metrics.horizontalAdvance, text))]
+    squeeze = min(1.0, longest / max(1.0, starts[-1]))
+    path = QPainterPath()
+    for letter, start in zip(text, starts, strict=False):
+        shape = QPainterPath()
+        shape.addText(0, 0, font, letter)
+        turn = QTransform.fromTranslate(layout.MIDDLE, baseline - radius)
+        turn.rotate(-degrees((start - starts[-1] / 2) * squeeze / radius))
+        path.addPath(turn.translate(0, radius).scale(squeeze, squeeze).map(shape))
+    return path

@@ -1,0 +1,67 @@
+"""The player's betting spots."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QAction, QMouseEvent, QPainter
+from PySide6.QtWidgets import QLabel
+
+from .. import theme
+from . import layout
+from .buttons import Button
+from .labels import draw_pill
+from .lettering import plaque, write
+from .stage import Piece, Stage
+
+_RADIUS = 33
+
+
+class Marking(NamedTuple):
+    inside: str  # Printed in the circle.
+    caption: str
+    active: bool = False
+
+
+def spot_box(centre: QPointF) -> QRectF:
+    return QRectF(centre.x() - 55, centre.y() - _RADIUS - 4, 110, 2 * _RADIUS + 34)
+
+
+def _draw_spot(painter: QPainter, area: QRectF, marking: Marking, hovered: bool) -> None:
+    circle = layout.around(QPointF(area.center().x(), _RADIUS + 4), 2 * _RADIUS, 2 * _RADIUS)
+    if marking.active:
+        plaque(painter, circle, _RADIUS, "#00000000", "#48ffe9a8", 8)
+    plaque(painter, circle, _RADIUS, "#10000000" if hovered else "#38000000", theme.GOLD, 2.2)
+    plaque(painter, circle.adjusted(4, 4, -4, -4), _RADIUS - 4, "#00000000", "#60e9ca7f", 0.8)
+    write(painter, circle.adjusted(8, 0, -8, 0), marking.inside, 16, theme.FELT_PRINT, bold=True)
+    draw_pill(painter, QRectF(0, area.bottom() - 24, area.width(), 24), marking.caption, 15)
+
+
+class Spot(Button):
+    look: Marking
+    right_clicked = Signal()
+
+    def __init__(self, stage: Stage, name: str, action: QAction) -> None:
+        super().__init__(stage, name, action)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self.right_clicked.emit()
+        else:
+            super().mousePressEvent(event)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        _draw_spot(painter, area, self.look, self.hovered)
+
+
+class BetSpot(Piece, QLabel):
+    """Not a button: it is beside the ante, where a stray click must not place a bet."""
+
+    look: Marking
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, "betSpot")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        _draw_spot(painter, area, self.look, hovered=False)

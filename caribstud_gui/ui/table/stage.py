@@ -1,0 +1,193 @@
+"""A surface that scales its pieces with the window, and keeps each drawn as a cached picture.
+
+While the window is being resized the old pictures are stretched. They are then redrawn a few at a
+time, so that no frame waits for a whole table of artwork.
+"""
+
+from collections.abc import Hashable, Iterator
+from math import ceil
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from .. import theme
+from ..art import blank_pixmap
+from . import layout
+from .cloth import Cloth, Print
+
+_SETTLE_MS = 80
+_SLICE_SECONDS = 0.006
+_SHARED_PICTURES = 64
+
+
+class Stage(QWidget):
+    first_painted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.scale = 1.0
+        self.to_window = QTransform()
+        self.pieces: list[Piece] = []
+        self.shared: dict[Hashable, QPixmap] = {}
+        self.cloth = Cloth()
+        self._redrawing: Iterator[None] | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._redraw_some)
+
+    @property
+    def stretched(self) -> bool:
+        return self._redrawing is not None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.scale = scale = min(self.width() / layout.WIDTH, self.height() / layout.HEIGHT)
+        left = (self.width() - layout.WIDTH * scale) / 2
+        top = (self.height() - layout.HEIGHT * scale) / 2
+        self.to_window = QTransform(scale, 0, 0, scale, left, top)
+        self.shared.clear()
+        for piece in self.pieces:
+            piece.place(piece.box)
+        if self.cloth.drawn:
+            self.redraw(_SETTLE_MS)
+
+    def print_cloth(self, words: Print) -> None:
+        if words != self.cloth.print:
+            self.cloth.print = words
+            if self.cloth.drawn:
+                self.redraw()
+
+    def redraw(self, delay: int = 0) -> None:
+        self._redrawing = self._redraw_all()
+        self._timer.start(delay)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if not self.cloth.drawn:
+            for _ in self.cloth.draw(self.size(), ratio, self.to_window):
+                pass
+            self.first_painted.emit()
+        elif self.cloth.ratio != ratio and not self.stretched:
+            self.redraw()  # The window has moved to another screen.
+        with QPainter(self) as painter:
+            self.cloth.paint(painter, self.size(), self.to_window)
+
+    def _redraw_all(self) -> Iterator[None]:
+        yield from self.cloth.draw(self.size(), self.devicePixelRatioF(), self.to_window)
+        for piece in self.pieces:
+            if piece.isVisible():
+                piece.cached_picture(exact=True)
+                yield
+
+    def _redraw_some(self) -> None:
+        until = perf_counter() + _SLICE_SECONDS
+        for _ in self._redrawing or ():
+            if perf_counter() > until:
+                self._timer.start(0)
+                return
+        self._redrawing = None
+        self.update()
+
+
+if TYPE_CHECKING:
+    _Widget = QWidget
+else:
+    _Widget = object  # Each piece names its own Qt base, which gives it its accessible role.
+
+
+class Piece(_Widget):
+    """Something on the stage. `draw` works in stage units and must depend on `appearance` alone."""
+
+    look: Any = None
+    shares_pictures = False
+
+    def __init__(self, stage: Stage, name: str = "") -> None:
+        super().__init__(stage)
+        self.setObjectName(name)
+        self.stage = stage
+        self.box = QRectF(0, 0, 1, 1)
+        self._picture = QPixmap()
+        self._drawn_as: Hashable = self
+        self._drawn_at: Hashable = None
+        stage.pieces.append(self)
+
+    def place(self, box: QRectF) -> None:
+        self.box = box
+        scale = self.stage.scale
+        # The size is rounded apart from the position, so that moving never changes the picture.
+        size = QSize(ceil(box.width() * scale), ceil(box.height() * scale))
+        self.setGeometry(QRect(self.stage.to_window.map(box.topLeft()).toPoint(), size))
+
+    def centre_on(self, centre: QPointF) -> None:
+        self.place(layout.around(centre, self.box.width(), self.box.height()))
+
+    def present(self, shown: bool) -> None:
+        # Qt would pass the focus on, perhaps to a button that costs money.
+        if not shown and self.hasFocus():
+            self.stage.setFocus()
+        self.setVisible(shown)
+
+    def wear(self, look: Hashable) -> None:
+        if look != self.look:
+            self.look = look
+            self.update()
+
+    def appearance(self) -> Hashable:
+        return self.look, self.box.width(), self.box.height()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+    def focus_outline(self, area: QRectF) -> tuple[QRectF, float]:
+        """The focus ring's box and corner radius."""
+        return area.adjusted(2, 2, -2, -2), 12
+
+    def cached_picture(self, *, exact: bool = False) -> QPixmap:
+        appearance, ratio = self.appearance(), self.devicePixelRatioF()
+        size = (self.stage.scale, ratio)
+        good_enough = size == self._drawn_at or (self.stage.stretched and not exact)
+        if appearance == self._drawn_as and good_enough:
+            return self._picture
+        shared, key = self.stage.shared, (appearance, size)
+        picture = shared.pop(key, None) if self.shares_pictures else None
+        if picture is None:
+            picture = blank_pixmap(self.size(), ratio)
+            with QPainter(picture) as painter:
+                self._prepare(painter)
+                self.draw(painter, self._area())
+        if self.shares_pictures:
+            shared[key] = picture
+            if len(shared) > _SHARED_PICTURES:
+                del shared[next(iter(shared))]
+        self._picture, self._drawn_as, self._drawn_at = picture, appearance, size
+        return picture
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture = self.cached_picture()
+        with QPainter(self) as painter:
+            self.show_picture(painter, picture)
+            if self.hasFocus():
+                self._draw_focus(painter)
+
+    def show_picture(self, painter: QPainter, picture: QPixmap) -> None:
+        if self.stage.stretched:
+            painter.drawPixmap(self.rect(), picture)
+        else:
+            painter.drawPixmap(0, 0, picture)
+
+    def _area(self) -> QRectF:
+        return QRectF(0, 0, self.box.width(), self.box.height())
+
+    def _prepare(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(self.stage.scale, self.stage.scale)
+
+    def _draw_focus(self, painter: QPainter) -> None:
+        self._prepare(painter)
+        outline, radius = self.focus_outline(self._area())
+        # Two tones, so that the ring shows on a white card and on dark cloth.
+        for colour, weight in ((theme.INK, 5), (theme.FOCUS, 3)):
+            painter.setPen(QPen(QColor(colour), weight))
+            painter.drawRoundedRect(outline, radius, radius)

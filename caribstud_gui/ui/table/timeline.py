@@ -1,0 +1,80 @@
+"""Plays a script of timed steps. Nothing depends on a step running, so any script can be cut."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+
+_FRAME_MS = 16
+
+
+class Tween(NamedTuple):
+    start: float
+    length: float
+    apply: Callable[[float], object]  # Given its progress, and always 1 at the last.
+
+
+class Script:
+    """Times are milliseconds at normal speed. `now` is where the next step will go."""
+
+    def __init__(self) -> None:
+        self.tweens: list[Tween] = []
+        self.now = 0.0
+
+    @property
+    def length(self) -> float:
+        return max([self.now, *(tween.start + tween.length for tween in self.tweens)])
+
+    def tween(self, length: float, apply: Callable[[float], object], after: float = 0) -> None:
+        self.tweens.append(Tween(self.now + after, length, apply))
+
+    def cue(self, action: Callable[[], object], after: float = 0) -> None:
+        self.tween(0, lambda _: action(), after)
+
+    def wait(self, length: float) -> None:
+        self.now += length
+
+
+class Timeline(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._tweens: list[Tween] = []
+        self._length = self._pace = 0.0
+        self._then: Callable[[], object] | None = None
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def running(self) -> bool:
+        return self._then is not None
+
+    def play(self, script: Script, pace: float, then: Callable[[], object]) -> None:
+        """`pace` multiplies every time. `then` is called once, whether played out or cut short."""
+        self._tweens = sorted(script.tweens, key=lambda tween: tween.start)
+        self._length, self._pace, self._then = script.length, pace, then
+        self._clock.start()
+        self._timer.start()
+        self._advance()
+
+    def finish(self) -> None:
+        then, self._then, self._tweens = self._then, None, []
+        self._timer.stop()
+        if then:
+            then()
+
+    def _advance(self) -> None:
+        # A frame ahead of the clock, so that the very first frame already shows movement.
+        now = (self._clock.elapsed() + _FRAME_MS) / self._pace
+        if now >= self._length:
+            self.finish()
+            return
+        unfinished = []
+        for tween in self._tweens:
+            if now >= tween.start + tween.length:
+                tween.apply(1)
+                continue
+            if now >= tween.start:
+                tween.apply((now - tween.start) / tween.length)
+            unfinished.append(tween)
+        self._tweens = unfinished
