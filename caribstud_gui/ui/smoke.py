@@ -51,10 +51,8 @@ def _steps(window: QMainWindow) -> Iterator[str]:
     balance, result = (_find(window, QLabel, name) for name in ("balanceLabel", "resultLabel"))
 
     opening = balance.text()
-    # The buttons ignore what looks like a double click, so each is pressed until it takes.
-    while balance.text() == opening:
-        chip.click()
-        yield "the ante to be placed"
+    chip.click()
+    # These buttons ignore what looks like a double click, so each is pressed until it takes.
     while not bet.isEnabled():
         deal.click()
         yield "the deal"

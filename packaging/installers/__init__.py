@@ -1,0 +1,1 @@
+"""The steps that turn the game into something to double-click."""

@@ -1,0 +1,61 @@
+import pytest
+
+from installers.prune import is_wanted
+
+SYSTEM = "/lib/x86_64-linux-gnu/"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "PySide6/Qt/lib/libQt6DBus.so.6",
+        "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus",
+        "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
+        "PySide6/Qt/plugins/platforms/libqwayland.so",
+        "PySide6/Qt/plugins/styles/libqmacstyle.dylib",
+        "PySide6/QtSvg.abi3.so",
+        r"PySide6\Qt6Network.dll",
+        r"PySide6\QtWidgets.pyd",
+        r"PySide6\plugins\platforms\qwindows.dll",
+        "QtCore",
+        "VCRUNTIME140.dll",
+        "caribstud_gui/assets/translations/de.qm",
+    ],
+)
+def test_what_the_game_needs_is_kept(path):
+    assert is_wanted(path, f"/venv/{path}")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick",
+        "PySide6/Qt/plugins/tls/libqopensslbackend.so",
+        "PySide6/Qt/translations/qt_de.qm",
+        r"PySide6\Qt6Quick.dll",
+        r"PySide6\opengl32sw.dll",
+        # Links to a dropped library go with it.
+        "QtQuick",
+        "libQt6Quick.so.6",
+        # Wine's stand-ins would hide the real ones on Windows.
+        "icuuc.dll",
+        "mscms.dll",
+        "ucrtbase.dll",
+    ],
+)
+def test_the_rest_is_dropped(path):
+    assert not is_wanted(path, f"/venv/{path}")
+
+
+@pytest.mark.parametrize(
+    ("library", "carried"),
+    [
+        ("libxcb-cursor.so.0", True),
+        ("libffi.so.8", True),
+        ("libstdc++.so.6", False),
+        ("libfontconfig.so.1", False),
+        ("libdbus-1.so.3", False),
+    ],
+)
+def test_linux_uses_the_desktops_own_libraries(library, carried):
+    assert is_wanted(library, SYSTEM + library) is carried
