@@ -53,7 +53,13 @@ def lint() -> NoReturn:
     import subprocess
 
     tools = Path(prepare(VENV, "lint")).parent
-    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+    checks = [
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["mypy", "packaging"],
+        ["lint-imports"],
+    ]
     results = [subprocess.call([tools / tool, *flags], cwd=ROOT) for tool, *flags in checks]
     sys.exit(1 if any(results) else 0)
 
