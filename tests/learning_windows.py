@@ -1,13 +1,9 @@
 """Opening a learning window, and reading it as a player would."""
 
-import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
-
-# The offscreen platform says this of every window that has a layout.
-OFFSCREEN = pytest.mark.qt_log_ignore("does not support propagateSizeHints", extend=True)
 
 
 def opened(qtbot, dialog):

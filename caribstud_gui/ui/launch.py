@@ -15,6 +15,7 @@ from ..storage.save import Save, SaveDamaged, SaveError
 from ..storage.settings import Settings
 from ..storage.table_file import TableFileError
 from . import faults, theme
+from .held_keys import HeldKeys
 from .instance import Instance
 from .preferences import Preferences
 from .window import MainWindow
@@ -31,6 +32,7 @@ def run(options: Options) -> int:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("caribstud")
     theme.apply(app)
+    HeldKeys(app)
     sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(ValueError):  # Only the main thread may.
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Being killed loses nothing.

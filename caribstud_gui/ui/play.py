@@ -223,6 +223,7 @@ class Play(QObject):
     def _apply_preferences(self) -> None:
         reseated = self.controller.seat_players(self._preferences.now.other_players)
         if reseated and not self.replaying:
+            self._presenter.skip()
             self._presenter.present(self.controller.state)
         else:
             self._presenter.refresh()

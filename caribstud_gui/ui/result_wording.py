@@ -92,7 +92,7 @@ def _comparison(player: Strength, dealer: Strength) -> str:
     if player == dealer:
         return tr("All five ranks are the same: a tie.")
     winner, loser = max(player, dealer), min(player, dealer)
-    if player.type is not dealer.type:
+    if (player.type, player.qualifies) != (dealer.type, dealer.qualifies):
         sentence = tr("Your {0} beats {1}.") if winner is player else tr("Your {1} loses to {0}.")
         return sentence.format(_kind(winner, winner is player), _kind(loser, loser is player))
     at = next(n for n, rank in enumerate(winner.ranks) if rank != loser.ranks[n])

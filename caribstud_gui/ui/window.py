@@ -76,6 +76,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := command_for(event):
             self.play.invoke(command)
+        elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.presenter.skip()
         else:
             super().keyPressEvent(event)
 
@@ -94,17 +96,19 @@ class MainWindow(QMainWindow):
         self._set_volume()
         self._sounds.start()
         if self.play.home.save.path:
-            self._background.run(self._back_up, lambda _: None, self._backup_failed)
+            self._background.run(self._keep_house, lambda _: None, self._backup_failed)
         self.ready.emit()
 
     def _set_volume(self) -> None:
         settings = self.preferences.now
         self._sounds.set_volume(0 if settings.muted else settings.volume)
 
-    def _back_up(self) -> None:
+    def _keep_house(self) -> None:
+        from ..learn.expectation import prepare
         from ..storage.backups import back_up_if_due
 
         back_up_if_due(self._data_dir)
+        prepare(self.play.home.save)
 
     def _backup_failed(self, error: Exception) -> None:
         if isinstance(error, SaveDamaged) or not isinstance(error, SaveError):

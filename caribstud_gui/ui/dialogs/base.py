@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QIcon, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QDialog,
@@ -37,6 +37,12 @@ class Dialog(QDialog):
         room = self.screen().availableSize() - QSize(20, 40)
         self.resize(QSize(width, height).boundedTo(room))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        # Some desktops add icons to standard buttons, drawn for a light background.
+        for button in self.buttons.buttons():
+            button.setIcon(QIcon())
+        super().showEvent(event)
+
 
 def styled_label(text: str, colour: str, scale: float = 1, *, bold: bool = False) -> QLabel:
     label = plain_label(text, wrap=True)
@@ -69,7 +75,7 @@ def _message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
 
 def tell(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = _message_box(parent, title, text)
-    box.addButton(QMessageBox.StandardButton.Ok)
+    box.addButton(QMessageBox.StandardButton.Ok).setIcon(QIcon())
     box.open()
     return box
 

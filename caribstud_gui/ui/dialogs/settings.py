@@ -3,7 +3,6 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -19,7 +18,6 @@ from PySide6.QtWidgets import (
 
 from ...model.cards import from_codes
 from ...storage.settings import MAX_OTHER_PLAYERS, MAX_VOLUME, CoachMode, Settings, Speed
-from .. import theme
 from ..learning.cards import CardRow, Felt
 from ..learning.frame import named
 from ..plain import plain_label
@@ -50,7 +48,6 @@ class SettingsDialog(Dialog):
         defaults.setObjectName("defaultsButton")
         defaults.clicked.connect(self._restore_defaults)
         defaults.setAutoDefault(False)
-        self._outline_switches()
         self._show()
         self._modes[settings.coach].setFocus()
 
@@ -148,13 +145,6 @@ class SettingsDialog(Dialog):
         column.addWidget(self._sort)
         column.addWidget(self._colours)
         column.addWidget(felt, 1)
-
-    def _outline_switches(self) -> None:
-        """Fusion outlines them in a shade of the window colour, which is lost on a dark window."""
-        for switch in (*self._modes.values(), self._muted, self._sort, self._colours):
-            palette = switch.palette()
-            palette.setColor(QPalette.ColorRole.Window, QColor(theme.CREAM))
-            switch.setPalette(palette)
 
     def _choose_mode(self) -> None:
         for mode, button in self._modes.items():

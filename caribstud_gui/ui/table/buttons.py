@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QLinearGradient, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -12,6 +12,8 @@ from .. import theme
 from ..art import draw_art
 from .lettering import plaque, write
 from .stage import Piece, Stage
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class Button(Piece, QAbstractButton):
@@ -32,6 +34,13 @@ class Button(Piece, QAbstractButton):
 
     def appearance(self) -> Hashable:
         return super().appearance(), self.isEnabled(), self.hovered, self.isDown()
+
+    def event(self, event: QEvent) -> bool:
+        # A disabled button swallows clicks, and those are what skip an animation.
+        if event.type() in _PRESSES and not self.isEnabled():
+            self.stage.pressed.emit()
+            return True
+        return super().event(event)
 
     def _follow_action(self, enabled: bool) -> None:
         # Qt would pass the focus to the next button, where a second Space could fold the hand.

@@ -23,7 +23,9 @@ from .places import Place, seat_faces
 from .timeline import Script
 
 _CARD_FLIGHT, _FLIP, _CHIP_FLIGHT = 230, 190, 230
-_BESIDE = QPointF(30, 10)  # Where winnings are put down, from their stake.
+# Where winnings are put down, from the player's stake and from another seat's.
+_BESIDE, _IN_FRONT = QPointF(42, 10), QPointF(10, 14)
+_Heap = tuple[Stack, int, QPointF, QPointF]  # Its amount, where it is, and whose it is.
 
 
 def _between(start: QPointF, end: QPointF, progress: float) -> QPointF:
@@ -157,6 +159,7 @@ class Choreography:
 
     def _settle(self, events: list[Event]) -> None:
         script = self._script
+        heaps: list[_Heap] = []
         for event in events:
             place, (wagers, settlement) = self._place(event.seat), self._account(event.seat)
             seat = self._others.get(event.seat)
@@ -170,23 +173,29 @@ class Choreography:
                 stakes |= {"ante": wagers.ante, "bet": BET_IN_ANTES * wagers.ante}
             for wager, stake in stakes.items():
                 if stake:
-                    self._pay(place, wager, stake, getattr(settlement, wager))
+                    heaps += self._pay(place, wager, stake, getattr(settlement, wager))
             if seat:
                 script.cue(partial(self._felt.seats[event.seat].show_news, seat, True))
             if any(stakes.values()):
                 script.cue(partial(self._sound, "chips"))
-                script.wait(190 if seat else 360)
+                script.wait(190 if seat else 300)
+        script.wait(420 if heaps else 0)
+        for heap in heaps:
+            self._slide(*heap, stay=False)
 
-    def _pay(self, place: Place, wager: str, stake: int, net: int) -> None:
-        stack, rack, linger = place.stakes[wager], layout.RACK.center(), _CHIP_FLIGHT + 280
+    def _pay(self, place: Place, wager: str, stake: int, net: int) -> list[_Heap]:
+        """Take a lost stake or put winnings beside it, and return what is left on the cloth."""
+        stack, rack = place.stakes[wager], layout.RACK.center()
         # The jackpot's stake is the house's even when it wins.
         kept = 0 if wager == "jackpot" or net < 0 else stake
-        goal, after = (place.pocket, linger) if kept else (rack, 0)
-        self._slide(stack, stake, stack.home, goal, stay=False, after=after)
+        heaps = [(stack, kept, stack.home, place.pocket)] if kept else []
+        if not kept:
+            self._slide(stack, stake, stack.home, rack, stay=False)
         if won := stake + net - kept:
-            beside = stack.home + _BESIDE * (1 if place is self._felt.player else 0.5)
+            beside = stack.home + (_BESIDE if place is self._felt.player else _IN_FRONT)
             self._slide(place.moving[wager], won, rack, beside, stay=True)
-            self._slide(place.moving[wager], won, beside, place.pocket, stay=False, after=linger)
+            heaps.append((place.moving[wager], won, beside, place.pocket))
+        return heaps
 
     def _place(self, seat: int) -> Place:
         if seat == DEALER_SEAT:

@@ -36,7 +36,7 @@ class Print(NamedTuple):
 
     title: str = ""
     rules: tuple[str, ...] = ()
-    company: bool = False
+    seats: tuple[int, ...] = ()  # Those with a computer player.
 
 
 class Cloth:
@@ -70,7 +70,7 @@ class Cloth:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 _draw_rail(painter, area)
                 _draw_rack(painter)
-                _draw_card_boxes(painter, self.print.company)
+                _draw_markings(painter, self.print.seats)
                 if area.intersects(lettering.controlPointRect()):
                     painter.fillPath(lettering, QColor(theme.FELT_PRINT))
             yield
@@ -150,9 +150,12 @@ def _draw_rack(painter: QPainter) -> None:
         painter.fillRect(roll, shade)
 
 
-def _draw_card_boxes(painter: QPainter, company: bool) -> None:
-    boxes = [place.box for place in layout.player_cards(company)]
-    if company:
+def _draw_markings(painter: QPainter, seats: tuple[int, ...]) -> None:
+    for seat in map(layout.seat, seats):
+        for centre in (seat.ante, seat.bet):
+            plaque(painter, layout.around(centre, 39, 39), 19.5, "#24000000", "#a0e9ca7f", 1.4)
+    boxes = [place.box for place in layout.player_cards(bool(seats))]
+    if seats:
         boxes = [boxes[0].united(boxes[-1])]
     for box in (*boxes, *(place.box for place in layout.DEALER_CARDS)):
         plaque(painter, box.adjusted(2, 2, -2, -2), 100 * CARD_CORNER, "#14000000", "#50e9ca7f")

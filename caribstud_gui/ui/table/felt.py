@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -63,8 +63,6 @@ class Scene(NamedTuple):
 
 
 class Felt(Stage):
-    pressed = Signal()  # Anywhere that is not an enabled control.
-
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("felt")
@@ -141,7 +139,7 @@ class Felt(Stage):
                 key = "J" if wager == "jackpot" else "K"
                 spot.wear(Marking(dollars(side_bet.stake), spoken if cents else f"{name} ({key})"))
             else:
-                wanted = wager == "ante" and not (cents or view.out_of_money)
+                wanted = wager == "ante" and not (cents or view.hand or view.out_of_money)
                 spot.wear(Marking("" if cents else name.upper(), spoken if cents else "", wanted))
             spot.setAccessibleName(spoken)
 
@@ -149,16 +147,15 @@ class Felt(Stage):
         self.pressed.emit()
 
     def _set_table(self, view: TableView) -> None:
-        company, rules = bool(view.others), wording.printed_rules(view.rules)
+        seated, rules = {seat.number for seat in view.others}, wording.printed_rules(view.rules)
         self.setAccessibleDescription(". ".join(rules))
-        self.print_cloth(Print(tr("CARIBBEAN STUD POKER"), rules, company))
+        self.print_cloth(Print(tr("CARIBBEAN STUD POKER"), rules, tuple(sorted(seated))))
         centres = layout.spots(view.rules)
-        self.player.arrange(layout.player_cards(company), centres, _CHIP_WIDTH)
+        self.player.arrange(layout.player_cards(bool(seated)), centres, _CHIP_WIDTH)
         for wager, spot in self._spots.items():
             spot.present(wager in centres)
             if wager in centres:
                 spot.place(spot_box(centres[wager]))
-        seated = {seat.number for seat in view.others}
         for number in self.seats.keys() - seated:
             self.seats[number].leave()
         if new := seated - self.seats.keys():

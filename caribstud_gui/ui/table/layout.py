@@ -14,14 +14,14 @@ MIDDLE = WIDTH / 2
 
 RAIL = QRectF(MIDDLE - 1050, -340, 2100, 980)  # The cloth ends at this ellipse's lower half.
 RACK = QRectF(290, 22, 92, 102)
-TITLE_BASELINE = 203
-RULE_BASELINES = (227, 247)
+TITLE_BASELINE = 205
+RULE_BASELINES = (228, 248)
 
 PAY_TABLE = QRectF(14, 12, 250, 316)
-SIDE_COLUMN = QRectF(1004, 12, 262, 340)
+SIDE_COLUMN = QRectF(1004, 12, 262, 344)
 SIDE_COLUMN_ALONE = QRectF(1004, 12, 262, 520)  # With no neighbour's chips beneath it.
 DEALER_CAPTION = QRectF(400, 141, 480, 28)
-BANNER = QRectF(284, 257, 712, 76)
+BANNER = QRectF(284, 258, 712, 76)
 PLAYER_CAPTION = QRectF(440, 604, 400, 28)
 SPOT_Y = 373
 
@@ -92,7 +92,7 @@ def seat(number: int) -> SeatPlace:
     lean = sin(radians(angle))
     return SeatPlace(
         _row(QPointF(x, y), 60, 16.5, angle),
-        QPointF(x - 22 + 60 * lean, y - 64 - 22 * lean),
-        QPointF(x + 22 + 60 * lean, y - 64 + 22 * lean),
+        QPointF(x - 22 + 60 * lean, y - 66 - 22 * lean),
+        QPointF(x + 22 + 60 * lean, y - 66 + 22 * lean),
         QRectF(x - 63, y + 53, 126, 42),
     )

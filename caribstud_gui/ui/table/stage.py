@@ -25,6 +25,7 @@ _SHARED_PICTURES = 64
 
 class Stage(QWidget):
     first_painted = Signal()
+    pressed = Signal()  # A click anywhere that is not an enabled control.
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,6 +1,6 @@
 import pytest
 from built_in_tables import CLASSIC
-from learning_windows import OFFSCREEN, find, fits_a_small_screen, opened, press, text
+from learning_windows import find, fits_a_small_screen, opened, press, text
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -9,8 +9,6 @@ from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.art import card_art
 from caribstud_gui.ui.dialogs.calculator import CalculatorDialog
 from caribstud_gui.ui.learning.suits import suit_colour
-
-pytestmark = OFFSCREEN
 
 
 @pytest.fixture

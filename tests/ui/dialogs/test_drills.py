@@ -2,15 +2,13 @@ from dataclasses import replace
 
 import pytest
 from built_in_tables import CASINO, CLASSIC
-from learning_windows import OFFSCREEN, find, fits_a_small_screen, opened, press, repeat, rows, text
+from learning_windows import find, fits_a_small_screen, opened, press, repeat, rows, text
 from played import FOLD, SMALL_PAIR, play
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from caribstud_gui.storage.save import Save, SaveError
 from caribstud_gui.ui.dialogs.drills import DrillsDialog
-
-pytestmark = OFFSCREEN
 
 
 @pytest.fixture

@@ -10,9 +10,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from caribstud_gui.storage.save import Save
 from caribstud_gui.ui.dialogs.export import ExportDialog, export_with_dialog
 
-# The offscreen platform says this of every window with a minimum size.
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
-
 
 @pytest.fixture
 def window(qtbot, tmp_path):

@@ -11,9 +11,6 @@ from caribstud_gui.storage.save import Save
 from caribstud_gui.ui.dialogs import history
 from caribstud_gui.ui.dialogs.history import HistoryDialog
 
-# The offscreen platform says this of every window with a minimum size.
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
-
 
 @pytest.fixture
 def save(tmp_path):

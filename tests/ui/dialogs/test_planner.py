@@ -2,12 +2,10 @@ from dataclasses import replace
 
 import pytest
 from built_in_tables import CASINO
-from learning_windows import OFFSCREEN, find, fits_a_small_screen, opened, press, rows, text
+from learning_windows import find, fits_a_small_screen, opened, press, rows, text
 from PySide6.QtCore import Qt
 
 from caribstud_gui.ui.dialogs.planner import PlannerDialog
-
-pytestmark = OFFSCREEN
 
 
 def settle(qtbot, dialog):

@@ -1,12 +1,10 @@
 from dataclasses import replace
 
 from built_in_tables import CASINO, LIVE
-from learning_windows import OFFSCREEN, find, fits_a_small_screen, opened, rows, text
+from learning_windows import find, fits_a_small_screen, opened, rows, text
 
 from caribstud_gui.model.rules import Bonus, Prize
 from caribstud_gui.ui.dialogs.returns import ReturnsDialog
-
-pytestmark = OFFSCREEN
 
 
 def returns(qtbot, rules, meter=0):

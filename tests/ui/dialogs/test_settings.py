@@ -1,10 +1,8 @@
-from learning_windows import OFFSCREEN, find, fits_a_small_screen, opened
+from learning_windows import find, fits_a_small_screen, opened
 from PySide6.QtCore import Qt
 
 from caribstud_gui.storage.settings import CoachMode, Settings, Speed
 from caribstud_gui.ui.dialogs.settings import SettingsDialog
-
-pytestmark = OFFSCREEN
 
 
 def test_each_control_changes_its_own_setting_at_once(qtbot):

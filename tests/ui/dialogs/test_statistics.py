@@ -9,9 +9,6 @@ from caribstud_gui.storage.save import Save
 from caribstud_gui.ui.dialogs.notice import Notice
 from caribstud_gui.ui.dialogs.statistics import StatisticsDialog
 
-# The offscreen platform says this of every window with a minimum size.
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
-
 
 @pytest.fixture
 def save(tmp_path):

@@ -1,12 +1,10 @@
 from dataclasses import replace
 
 from built_in_tables import CASINO, CLASSIC
-from learning_windows import OFFSCREEN, find, fits_a_small_screen, opened, rows, text
+from learning_windows import find, fits_a_small_screen, opened, rows, text
 from PySide6.QtCore import Qt
 
 from caribstud_gui.ui.dialogs.strategy import StrategyDialog
-
-pytestmark = OFFSCREEN
 
 
 def strategy(qtbot, rules):

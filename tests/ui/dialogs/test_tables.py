@@ -11,9 +11,6 @@ from caribstud_gui.storage.table_file import read_table_file
 from caribstud_gui.ui.dialogs.table_editor import TableEditor
 from caribstud_gui.ui.dialogs.tables import TablesDialog
 
-# The offscreen platform says this of any window with a minimum size.
-pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints", extend=True)
-
 OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)
 
 

@@ -1,0 +1,116 @@
+"""The real window, driven as a player would: by object name, with clicks and keys."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+
+KEYS = {"Enter": Qt.Key.Key_Return, "Keypad Enter": Qt.Key.Key_Enter, "Esc": Qt.Key.Key_Escape}
+
+WIN = "Ks Kd Th 8c 4s / Kh Kc Td 6s 5d"
+LOSS = "Ah Qs Jd 9c 8h / As Kd 4h 3c 2s"
+TIE = "Ks Kd Th 8c 4s / Kh Kc Td 8s 4d"
+CLOSE_BET = "As Kd Jh 8c 3s / 8d 2c 2d Qh 4s"
+SMALL_PAIR = "2c 2d 5h 7s 9c / Ah Qd Jh Tc 9d"
+ROYAL = "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"
+
+
+def key_code(name):
+    return KEYS.get(name) or getattr(Qt.Key, f"Key_{name}")
+
+
+class HeardSounds:
+    """Stands in for the audio device."""
+
+    def __init__(self):
+        self.played, self.volume = [], None
+
+    def play(self, name):
+        self.played.append(name)
+
+    def set_volume(self, percent):
+        self.volume = percent
+
+    def start(self):
+        pass
+
+    close = start
+
+
+class Player:
+    def __init__(self, window, sounds, announced):
+        self.window, self.sounds, self.announced = window, sounds, announced
+
+    def __getitem__(self, name):
+        widget = self.window.findChild(QWidget, name)
+        assert widget is not None, name
+        return widget
+
+    def click(self, *names, button=Qt.MouseButton.LeftButton):
+        """Through the window, so that the click lands on whatever is really there."""
+        for name in names:
+            QTest.mouseClick(self.window.windowHandle(), button, pos=self.point(name))
+
+    def double_click(self, name):
+        QTest.mouseDClick(
+            self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=self.point(name)
+        )
+
+    def point(self, name):
+        return self[name].mapTo(self.window, self[name].rect().center())
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keyClick(QApplication.focusWidget() or self.window, key_code(key))
+
+    def repeat(self, key):
+        """What the system sends while a key is held down."""
+        event = QKeyEvent(
+            QEvent.Type.KeyPress, key_code(key), Qt.KeyboardModifier.NoModifier, "", True
+        )
+        QApplication.sendEvent(QApplication.focusWidget() or self.window, event)
+
+    def name(self, widget):
+        return self[widget].accessibleName()
+
+    def cards(self, whose):
+        return [self.name(f"{whose}Card{n}").split(": ")[1] for n in range(1, 6)]
+
+    def menu_item(self, start):
+        for menu in self.window.menuBar().actions():
+            menu.menu().aboutToShow.emit()
+            for action in menu.menu().actions():
+                if (
+                    action.text()
+                    .replace("&&", "\0")
+                    .replace("&", "")
+                    .replace("\0", "&")
+                    .startswith(start)
+                ):
+                    return action
+        raise LookupError(start)
+
+    @property
+    def question(self):
+        return next((box for box in self.window.findChildren(QMessageBox) if box.isVisible()), None)
+
+    def answer(self, button):
+        self.question.findChild(QWidget, button).click()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    @property
+    def balance(self):
+        return self["balanceLabel"].text()
+
+    @property
+    def result(self):
+        return self["resultLabel"].text()
+
+    @property
+    def status(self):
+        return self.window.statusBar().currentMessage()
+
+    @property
+    def busy(self):
+        return self.window.presenter.busy

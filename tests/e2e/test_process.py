@@ -1,0 +1,101 @@
+"""Real processes: killed, doubled, and given saves that they cannot use."""
+
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+SCRIPT = Path(__file__).with_name("scripted_game.py")
+
+
+@pytest.fixture
+def start(tmp_path):
+    started = []
+
+    def start_game(steps, *flags):
+        command = [sys.executable, SCRIPT, steps, "--data-dir", tmp_path, "--coach", "off", *flags]
+        environment = {**os.environ, "PYTHONPATH": str(SCRIPT.parents[2])}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        started.append(subprocess.Popen(command, env=environment, text=True, **pipes))
+        return started[-1]
+
+    yield start_game
+    for process in started:
+        process.kill()
+        process.wait()
+    assert not (tmp_path / "caribstud.log").exists()
+
+
+@pytest.fixture
+def play(start):
+    def play_game(steps, *flags, succeeds=True):
+        process = start(steps, *flags)
+        out, errors = process.communicate(timeout=60)
+        assert (process.returncode == 0) == succeeds, errors
+        assert not succeeds or all("propagateSizeHints" in line for line in errors.splitlines())
+        return [json.loads(line) for line in out.splitlines()]
+
+    return play_game
+
+
+def nets(folder):
+    with closing(sqlite3.connect(folder / "save.sqlite3")) as save:
+        return [net for (net,) in save.execute("SELECT net FROM hands")]
+
+
+def test_killed_at_each_point_of_a_hand_it_is_paid_exactly_once(play, tmp_path):
+    play("3,die:COMMIT,Return", "--table", "casino", succeeds=False)
+    before, dealt = play("report,3,J,Return,Space,report,die", succeeds=False)
+    assert (before["balanceLabel"], before["anteSpot"]) == ("Balance $1,000", "Ante $0")
+    assert dealt["balanceLabel"] == "Balance $974"
+
+    # Inside the settlement's transaction, then after it while the cards are still turning.
+    assert play("report,die:UPDATE bankrolls,B", succeeds=False) == [dealt]
+    assert nets(tmp_path) == []
+    resumed, turning = play("report,B,report,die", "--speed", "slow", succeeds=False)
+    assert resumed == dealt
+    assert not turning["resultLabel"]
+
+    (paid,) = play("B,report,quit")
+    (net,) = nets(tmp_path)
+    assert paid["balanceLabel"] == f"Balance ${1000 + net // 100:,}"
+    assert "Ante" in paid["resultLabel"]
+    assert paid["playerCard1"] == dealt["playerCard1"]
+
+
+def test_a_second_copy_raises_the_first_and_practice_opens_beside_it(start, play):
+    first = start("stay,quit")
+    assert first.stdout.readline() == '"minimised"\n'
+    assert play("report,quit", "--balance", "70")[0]["balanceLabel"] == "Balance $70"
+    assert first.poll() is None
+    second = start("report,quit")
+    assert second.communicate(timeout=60)[0] == "Caribbean Stud is already open.\n"
+    assert second.returncode == first.wait(60) == 0
+
+
+@pytest.mark.parametrize(("answer", "balance"), [("stayButton", "$975"), ("goButton", "$1,000")])
+def test_a_damaged_save_is_set_aside_and_the_backup_offered(play, tmp_path, answer, balance):
+    play("3,Return,F,quit", "--speed", "instant")
+    for backup in (tmp_path / "backups").glob("*"):
+        backup.unlink()
+    play("report,quit")
+    (tmp_path / "save.sqlite3").write_bytes(b"damage" * 999)
+    message, shown = play(f"dialog:{answer},report,quit")
+    assert "damaged" in message
+    assert "latest backup" in message
+    assert shown["balanceLabel"] == f"Balance {balance}"
+    assert [path.read_bytes() for path in tmp_path.glob("damaged-*.sqlite3")] == [b"damage" * 999]
+
+
+def test_a_newer_save_is_left_untouched(play, tmp_path):
+    play("quit")
+    with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:
+        save.execute("PRAGMA user_version = 999")
+    before = (tmp_path / "save.sqlite3").read_bytes()
+    assert "newer version" in play("dialog:stayButton", succeeds=False)[0]
+    assert (tmp_path / "save.sqlite3").read_bytes() == before

@@ -1,0 +1,60 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from caribstud_gui import __version__
+from caribstud_gui.arguments import parse
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--table", "nowhere"], "nowhere"),
+        (["--speed", "warp"], "warp"),
+        (["--coach", "loud"], "loud"),
+        (["--balance", "-5"], "-5"),
+        (["--balance", "1e9"], "1e9"),
+        (["--balance", "9999999999"], "9999999999"),
+        (["--seed", "x"], "'x'"),
+        (["--deal", "As As Qs Js Ts / 2c 2d 5h 9s Kd"], "As appears twice"),
+        (["--deal", "As Ks Qs Js Ts / 2c 2d 5h 9s Ks"], "Ks appears twice"),
+        (["--deal", "As Ks Qs Js / 2c 2d 5h 9s Kd"], "found 4"),
+        (["--deal", "As Ks Qs Js Tx / 2c 2d 5h 9s Kd"], "Tx"),
+        (["--data-dir", __file__], "is a file"),
+        (["--what\never"], "--what"),
+    ],
+)
+def test_a_bad_argument_gets_one_line_and_status_2(flags, cause, tmp_path, capsys):
+    with pytest.raises(SystemExit) as ended:
+        parse(["--data-dir", str(tmp_path), *flags])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert ended.value.code == 2
+    assert cause in line
+
+
+@pytest.mark.parametrize(("typed", "cents"), [("0", 0), ("$1,050.2", 105020), ("100", 10000)])
+def test_any_practice_flag_means_practice(typed, cents):
+    options = parse(["--balance", typed])
+    assert (options.balance, options.practice) == (cents, True)
+    assert parse(["--seed", "0"]).practice
+    assert not parse([]).practice
+
+
+@pytest.mark.parametrize(
+    ("flag", "printed"),
+    [("--version", __version__), ("--help", "--deal"), ("--export=", "0 hands")],
+)
+def test_these_work_with_no_display_and_no_qt(flag, printed, tmp_path):
+    flag += str(tmp_path / "hands.csv") if flag.endswith("=") else ""
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "caribstud_gui", "--data-dir", tmp_path, flag],
+        env={name: value for name, value in os.environ.items() if name not in hidden},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert printed in done.stdout
+    assert "PySide6" not in done.stderr

@@ -1,0 +1,46 @@
+import pytest
+from at_the_table import HeardSounds, Player
+from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from caribstud_gui import arguments
+from caribstud_gui.storage.save import Save
+from caribstud_gui.ui.launch import open_window
+
+
+@pytest.fixture
+def sit(qtbot, tmp_path, monkeypatch):
+    """Opens the game with these flags, closing the copy before it."""
+    opened = []
+
+    def leave():
+        while opened:
+            window, save = opened.pop()
+            qtbot.waitUntil(lambda window=window: not window._background.busy)
+            window.close()
+            window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if save:
+                save.close()
+
+    def open_game(*flags, speed="instant", coach="off"):
+        leave()
+        sounds, announced = HeardSounds(), []
+        monkeypatch.setattr("caribstud_gui.ui.window.Sounds", lambda: sounds)
+        monkeypatch.setattr(
+            "caribstud_gui.ui.presenter.announce", lambda _, text: announced.append(text)
+        )
+        usual = [*(["--speed", speed] if speed else []), *(["--coach", coach] if coach else [])]
+        options = arguments.parse(["--data-dir", str(tmp_path), *usual, *flags])
+        save = None if options.practice else Save.open(tmp_path)
+        window = open_window(options, save)
+        opened.append((window, save))
+        with qtbot.waitSignal(window.ready):
+            window.show()
+            window.activateWindow()
+        assert QTest.qWaitForWindowActive(window)
+        return Player(window, sounds, announced)
+
+    yield open_game
+    leave()

@@ -1,0 +1,113 @@
+"""The felt's layout, focus and accessible roles."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from at_the_table import CLOSE_BET
+from built_in_tables import CASINO, LIVE
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from caribstud_gui.model.rules import CHIP_VALUES
+from caribstud_gui.storage.library import Library
+from caribstud_gui.ui import theme
+from caribstud_gui.ui.table.chips import chips_for
+
+
+@pytest.mark.parametrize("size", [(900, 600), (1280, 800), (1000, 1300), (3840, 2160)])
+@pytest.mark.parametrize("table", ["classic", "casino", "live", "everything"])
+def test_nothing_is_clipped_or_overlapping(sit, tmp_path, table, size):
+    Library(tmp_path).save(replace(CASINO, name="Everything", bonus=LIVE.bonus))
+    player = sit("--table", table, "--deal", CLOSE_BET, coach="show")
+    player.window.resize(*size)
+    felt = player.window.felt
+    assert felt.width() == size[0]
+    for keys in (("2", "Enter"), ("F",)):
+        player.press(*keys)
+        named = [piece for piece in felt.pieces if piece.isVisible() and piece.objectName()]
+        assert all(felt.rect().adjusted(-1, -1, 1, 1).contains(piece.geometry()) for piece in named)
+        # Cards have a clear margin for their shadow, and a fanned hand overlaps on purpose.
+        boxes = {p.objectName(): p.home.box if "Card" in p.objectName() else p.box for p in named}
+        for (one, a), (other, b) in combinations(boxes.items(), 2):
+            fanned = felt.seats and one[:-1] == other[:-1] == "playerCard"
+            assert fanned or not a.intersects(b), (one, other)
+
+
+def test_tab_reaches_every_control_and_each_has_a_name_a_role_and_a_ring(sit):
+    player = sit("--table", "casino", "--deal", CLOSE_BET, coach="show")
+    reached = set()
+    for keys in (("2",), ("Enter",), ("B",)):
+        player.press(*keys)
+        player["felt"].setFocus()
+        for _ in range(40):
+            before = QApplication.focusWidget()
+            player.press("Tab")
+            widget = QApplication.focusWidget()
+            if widget.objectName() in reached or widget is before:
+                continue
+            reached.add(widget.objectName())
+            face = QAccessible.queryAccessibleInterface(widget)
+            role = QAccessible.Role
+            assert face.text(QAccessible.Text.Name)
+            assert face.role() == (
+                role.Button if isinstance(widget, QAbstractButton) else role.StaticText
+            )
+            focused = widget.grab().toImage()
+            player["felt"].setFocus()
+            assert focused != widget.grab().toImage()
+            widget.setFocus()
+    wanted = """chip1 chip5 chip25 chip100
+        anteSpot betSpot jackpotSpot dealButton betButton
+        foldButton undoButton clearButton doubleButton
+        playerCard1 playerCard5 dealerCard1 dealerCard5
+        balanceLabel resultLabel payTable sideBetTable coachPanel seat1 seat7"""
+    assert reached >= set(wanted.split())
+
+
+def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot):
+    player = sit("--deal", CLOSE_BET)
+    player.press("2", "Enter")
+    felt, original = player.window.felt, player.window.size()
+    sharp = felt.grab().toImage()
+    for size in (original * 1.5, original):
+        player.window.resize(size)
+        assert felt.stretched
+        qtbot.waitUntil(lambda: not felt.stretched)
+    assert felt.grab().toImage() == sharp
+
+
+def test_stacks_are_their_real_amount():
+    for dollars in (*range(300), 4010, 123_456):
+        chips = chips_for(dollars * 100)
+        assert sum(chips) == dollars * 100
+        assert set(chips) <= set(CHIP_VALUES)
+    assert len(chips_for(2 * 10**11)) == 28
+
+
+def luminance(colour):
+    linear = [
+        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4
+        for v in QColor(colour).getRgbF()
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_every_ink_reads_on_its_backgrounds():
+    inks = (
+        theme.CREAM,
+        theme.MUTED,
+        theme.GOLD,
+        theme.SKY,
+        theme.CORAL,
+        theme.MINT,
+        theme.DISABLED,
+    )
+    pairs = [
+        (ink, ground)
+        for ink in inks
+        for ground in (theme.NIGHT, theme.CHROME, theme.RAISED, theme.PANEL)
+    ]
+    pairs += [(theme.GOLD, theme.INK), (theme.SKY, theme.INK), (theme.FELT_PRINT, theme.FELT_LIGHT)]
+    for light, dark in pairs:
+        assert (luminance(light) + 0.05) / (luminance(dark) + 0.05) >= 4.5, (light, dark)

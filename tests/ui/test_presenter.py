@@ -1,0 +1,148 @@
+"""Animation: what it hides, how long it is, and where it ends."""
+
+import pytest
+from at_the_table import LOSS, ROYAL, WIN
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
+
+from caribstud_gui.model.seats import _PLAY, Style
+from caribstud_gui.ui.table.timeline import Timeline
+
+
+@pytest.fixture
+def scripts(monkeypatch):
+    """Holds every script at its start, for the test to step through."""
+    held, play = [], Timeline.play
+    monkeypatch.setattr(Timeline, "_advance", lambda self: None)
+    monkeypatch.setattr(Timeline, "play", lambda *given: (held.append(given[1]), play(*given)))
+    return held
+
+
+def step_through(script):
+    for tween in sorted(script.tweens, key=lambda tween: tween.start + tween.length):
+        tween.apply(1)
+        yield tween.start + tween.length
+
+
+def everything_said(window):
+    said = [window.statusBar().currentMessage()]
+    for widget in window.findChildren(QWidget):
+        said += [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
+        said += [widget.text()] if isinstance(widget, QLabel) else []
+    return " ".join(said)
+
+
+@pytest.mark.parametrize("key", ["Enter", "B", "F", "2", "X", "H", "Space"])
+def test_a_playing_key_only_skips(sit, key):
+    player = sit("--deal", WIN, speed="slow")
+    player.press("2", "Enter")
+    assert player.busy
+    player.press(key)
+    assert (player.busy, player.balance, player["betButton"].isEnabled()) == (False, "$995", True)
+    player.press("B", key)
+    assert (player.busy, player.balance, player.name("anteSpot")) == (False, "$1,015", "Ante $0")
+
+
+@pytest.mark.parametrize("target", ["betButton", "chip5", "anteSpot", "payTable", "dealerCard3"])
+def test_a_click_only_skips(sit, target):
+    player = sit("--deal", WIN, speed="slow")
+    player.press("2", "Enter")
+    player.click(target)
+    assert (player.busy, player.balance, player["betButton"].isEnabled()) == (False, "$995", True)
+
+
+def test_mute_and_help_work_during_the_deal(sit, scripts):
+    player = sit(speed="slow")
+    player.press("2", "Enter", "M", "F1")
+    assert player.busy
+    assert player.sounds.volume == 0
+    assert player.window.findChild(QDialog).isVisible()
+
+
+def test_nothing_gives_the_result_away_before_the_cards_turn(sit, scripts):
+    pictures = []
+    for hole in ("2d 5h 9s Kd", "3d 5h 9s Kd"):  # The first qualifies, and pays 200:1.
+        player = sit("--deal", f"As Ks Qs Js Ts / 2c {hole}", speed="normal")
+        player.press("2", "2", "Enter", "Enter", "B")
+        pictures.append((everything_said(player.window), player.window.grab().toImage()))
+        for _ in step_through(scripts[-1]):
+            assert player.balance == "$970"
+            assert "Balance $970  |  This sitting $0" in player["standingLabel"].text()
+            if "face down" in player.cards("dealer"):
+                assert not player.result
+                assert "qualif" not in player["dealerCaption"].text() + player["callLabel"].text()
+    assert pictures[0] == pictures[1]
+
+
+def test_the_jackpot_meter_waits_for_the_cards(sit):
+    player = sit("--table", "casino", "--deal", ROYAL, speed="slow")
+    player.press("2", "J", "Enter", "Enter", "B")
+    assert "$10,000.70" in player["sideBetTable"].text()
+    player.press("Enter")
+    assert "$10,000.00" in player["sideBetTable"].text()
+
+
+def test_face_down_cards_leak_through_no_name_or_tooltip(sit):
+    player = sit("--table", "casino", "--seed", "3", "--deal", LOSS)
+    player.press("2", "Enter")
+    said = everything_said(player.window) + " ".join(player.announced)
+    seen = {*player.cards("player"), "Ace of Spades"}
+    assert player.cards("dealer") == ["Ace of Spades", *["face down"] * 4]
+    suits = ("Clubs", "Diamonds", "Hearts", "Spades")
+    assert sum(map(said.count, seen)) == sum(map(said.count, suits)) > 0
+
+
+@pytest.mark.parametrize("choice", ["B", "F"])
+def test_played_skipped_and_instant_end_in_the_same_picture(sit, qtbot, monkeypatch, choice):
+    from caribstud_gui.ui.presenter import _PACE, Speed
+
+    monkeypatch.setitem(_PACE, Speed.FAST, 0.05)
+    pictures = []
+    for speed in ("fast", "slow", "instant"):
+        player = sit("--table", "casino", "--seed", "4", speed=speed)
+        shots = []
+        for keys in (("2", "J", "Enter"), (choice,), ("Enter",)):
+            player.press(*keys, *(["Space"] if speed == "slow" else []))
+            qtbot.waitUntil(lambda player=player: not player.busy)
+            shots.append((player["felt"].grab().toImage(), player.status))
+        pictures.append(shots)
+    assert pictures[0] == pictures[1] == pictures[2]
+
+
+def test_a_full_table_follows_the_procedure_within_its_time(sit, scripts, monkeypatch):
+    for style in Style:  # The longest showdown: everyone stays in.
+        monkeypatch.setitem(_PLAY, style, lambda hand, up: True)
+    player = sit("--table", "casino", "--seed", "1", "--deal", WIN, speed="normal")
+    player.press("2", "J", "Enter")
+    assert scripts[-1].length <= 3000
+    list(step_through(scripts[-1]))
+    assert player.announced[-3:] == ["Shuffling", "Cutting the deck", "No more bets"]
+    player.press("Space", "B")
+    assert scripts[-1].length <= 5000
+    settled = []
+    for _ in step_through(scripts[-1]):
+        for seat in (1, 2, 3, 5, 6, 7):
+            if seat not in settled and " of " in player[f"seat{seat}"].text():
+                settled.append(seat)
+                assert "face down" not in player.cards("dealer")
+    assert settled == [7, 6, 5, 3, 2, 1]
+    assert player.announced[-1] == "Dealer qualifies"
+
+
+def test_an_unqualified_dealer_leaves_the_other_hands_unopened(sit):
+    player = sit("--table", "casino", "--deal", "2c 2d 5h 7s 9c / As Qd Jh Tc 9d")
+    player.press("2", "Enter", "B")
+    assert "+$50" in player["seat5"].text()
+    seats = player.window.felt.seats.values()
+    assert all(card.look.card is None for seat in seats for card in seat.cards)
+
+
+def test_deals_and_results_are_announced(sit):
+    player = sit("--deal", WIN)
+    player.press("2")
+    assert player.announced[-1].startswith("Ante $5")
+    player.press("Enter")
+    assert "You have Pair of Kings: King of Spades" in player.announced[-1]
+    assert "shows the King of Hearts" in player.announced[-1]
+    player.press("B")
+    assert "You win $15" in player.announced[-1]
+    assert "Balance $1,015" in player.announced[-1]
