@@ -39,7 +39,7 @@ class Desktop:
         say(f"Screenshot: {file}")
 
     def play_two_hands(self, name: str) -> None:
-        """Bet a $5 ante, then fold a $26 one, so that the balance cannot end where it began."""
+        """Bet on antes of $5 and $26: no win on one cancels a loss on the other."""
         self.press("2")
         self.press("Return", _ANIMATION_SECONDS)
         self.screenshot(f"{name}-dealt")
@@ -48,7 +48,7 @@ class Desktop:
         self.press("3")
         self.press("1")
         self.press("Return", _ANIMATION_SECONDS)
-        self.press("f", _ANIMATION_SECONDS)
+        self.press("b", _ANIMATION_SECONDS)
         self.press("F1", 3)
         self.screenshot(f"{name}-help")
         self.press("Escape")

@@ -46,7 +46,7 @@ _DEBIAN_PACKAGES = {library: debian for library, (debian, _) in PACKAGES.items()
     "libstdc++.so.6": "libstdc++6",
     "libz.so.1": "zlib1g",
 }
-_GLIBC = re.compile(r"(ld-linux.*|lib(c|dl|m|pthread|resolv|rt|util))\.so\.\d+")
+_GLIBC = re.compile(r"(ld-linux.*|lib(c|dl|m|mvec|pthread|resolv|rt|util))\.so\.\d+")
 _CONTROL = """\
 Package: caribstud
 Version: {version}

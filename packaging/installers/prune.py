@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 EXCLUDED_MODULES = [
     "PySide6.QtDBus",
     "_bz2",
+    "_elementtree",
     "_hashlib",
     "_lzma",
     "_ssl",
@@ -14,6 +15,7 @@ EXCLUDED_MODULES = [
     "numpy.f2py",
     "numpy.testing",
     "pydoc",
+    "pyexpat",
     "readline",
     "setuptools",
     "ssl",
@@ -42,7 +44,7 @@ _UNWANTED_DLL = re.compile(
 # A Linux bundle uses the desktop's own libraries, since they must match its drivers and settings.
 # It carries only Python's, whose versions vary, and the small X helpers that desktops often lack.
 _CARRIED = re.compile(
-    r"lib(python3.*|expat|ffi|mpdec|sqlite3|uuid"
+    r"lib(python3.*|ffi|mpdec|sqlite3|uuid"
     r"|xcb-(cursor|icccm|image|keysyms|render-util|util))\.so.*"
 )
 
