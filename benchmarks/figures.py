@@ -9,3 +9,11 @@ class Figure(NamedTuple):
     baseline: str  # From the same run; empty where the target is absolute.
     target: str
     met: bool
+
+
+def ratio(what: str, measured: float, baseline: float, unit: str, most: float) -> Figure:
+    digits = 0 if baseline >= 50 else 1
+    shown = f"{measured:.{digits}f} {unit}, {measured / baseline:.2f}×"
+    return Figure(
+        what, shown, f"{baseline:.{digits}f} {unit}", f"≤ {most}×", measured <= most * baseline
+    )

@@ -1,0 +1,97 @@
+"""A long sitting at the real window, with random clicks, keys, resizes and table changes."""
+
+from random import Random
+
+from PySide6.QtWidgets import QMenu, QMessageBox
+
+from benchmarks.driver import Script, click, press, resized
+from benchmarks.figures import Figure
+from benchmarks.ledger import audit
+from benchmarks.screen import private_screen, resident_megabytes
+from caribstud_gui.model.money import dollars
+from caribstud_gui.storage.settings import CoachMode, Speed
+from caribstud_gui.ui.window import MainWindow
+
+HANDS, WARM_UP = 20_000, 1_000
+_KEYS = [*"12223CXJKHMNSF", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
+_TARGETS = (
+    """chip1 chip5 chip25 chip100 anteSpot betSpot jackpotSpot bonusSpot undoButton clearButton
+    doubleButton foldButton playerCard3 payTable""".split()
+    + ["dealButton", "betButton"] * 7
+)
+
+
+def measure() -> list[Figure]:
+    with private_screen() as screen:
+        folder = screen.folder / "save"
+        # An exception or a Qt warning makes this raise.
+        warm, last, balance_agrees = screen.drive("endurance:play", "--data-dir", folder)
+        ledger = audit(folder)
+    sound = balance_agrees and not ledger.cents_astray and len(ledger.hands) >= HANDS
+    what = f"{len(ledger.hands):,} hands with no exception or Qt warning"
+    return [
+        Figure(
+            f"{what}: memory growth",
+            f"{last - warm:.1f} MB",
+            f"{warm:.0f} MB after {WARM_UP:,}",
+            "< 5 MB",
+            last - warm < 5,
+        ),
+        Figure(
+            "Their balance, less the start and the history",
+            dollars(ledger.cents_astray),
+            "",
+            "$0",
+            sound,
+        ),
+    ]
+
+
+def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
+    """Both readings are taken at one size and table, since pictures take memory by their area."""
+    press(window, "Space")
+    window.preferences.change(other_players=6)
+    _change_table(menu, 1)
+    yield from resized(window, 1280, 800)
+    yield 500
+    return resident_megabytes()
+
+
+def _change_table(menu: QMenu, number: int) -> None:
+    menu.aboutToShow.emit()
+    menu.actions()[number].trigger()
+
+
+def play(window: MainWindow) -> Script:
+    random, save, memory = Random(1), window.play.home.save, []
+    (tables,) = (menu for menu in window.findChildren(QMenu) if menu.title() == "&Table")
+    for goal in (WARM_UP, HANDS):
+        while save.last_hand_id() < goal:
+            chance = random.random()
+            if chance < 0.001:
+                window.resize(random.randint(900, 1920), random.randint(600, 1080))
+            elif chance < 0.005:
+                _change_table(tables, random.randrange(3))
+            elif chance < 0.008:
+                window.preferences.change(
+                    speed=random.choice([*Speed, *[Speed.INSTANT] * 3]),
+                    coach=random.choice(list(CoachMode)),
+                    four_colour=random.random() < 0.5,
+                    other_players=random.randint(0, 6),
+                )
+            elif chance < 0.5:
+                click(window, random.choice(_TARGETS))
+            else:
+                press(window, random.choice(_KEYS))
+            yield 0
+            for box in window.findChildren(QMessageBox):
+                if box.isVisible():
+                    assert box.windowTitle() == "Coach", box.text()
+                    random.choice(box.buttons()).click()
+                    window.activateWindow()
+                    yield 0
+        memory.append((yield from _memory_at_rest(window, tables)))
+    press(window, "C")
+    entry = window.play.home.entry
+    saved = dollars(save.table(entry.key, entry.rules).balance)
+    return *memory, window.felt.controls.balance.text() == saved

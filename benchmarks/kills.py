@@ -1,0 +1,67 @@
+"""Kill the game at random moments, and check its save against what it had shown."""
+
+import subprocess
+import time
+from random import Random
+
+from benchmarks.driver import Script, press
+from benchmarks.figures import Figure
+from benchmarks.ledger import audit
+from benchmarks.screen import driver_command, private_screen
+from caribstud_gui.model.cards import codes
+from caribstud_gui.ui.window import MainWindow
+
+KILLS = 200
+
+
+def measure() -> list[Figure]:
+    random, faults, mid_hand, hands = Random(1), 0, 0, 0
+    with private_screen() as screen:
+        folder, before = screen.folder / "save", None
+        for kill in range(KILLS):
+            table, speed = (
+                random.choice(("classic", "casino", "live")),
+                random.choice(("instant", "fast")),
+            )
+            flags = ("--data-dir", folder, "--coach", "off", "--table", table, "--speed", speed)
+            with screen.start(
+                *driver_command("kills:play", *flags), stdout=subprocess.PIPE
+            ) as game:
+                assert game.stdout
+                # Every tenth kill comes during start-up, and the rest during play.
+                shown = "" if kill % 10 == 9 else game.stdout.readline()
+                time.sleep(random.uniform(0, 0.3 if shown else 0.7))
+                game.kill()
+                lines = (shown + game.stdout.read()).splitlines()
+            after = audit(folder)
+            earlier = before.hands if before else []
+            finished = dict(after.hands)
+            saved = [*finished, *filter(None, [after.in_progress])]
+            sound = [
+                after.cents_astray == 0,
+                after.hands[: len(earlier)] == earlier,
+                len(set(saved)) == len(after.hands) + bool(after.in_progress),
+                not (before and before.in_progress) or before.in_progress in saved,
+            ]
+            for cards, _, net in (line.partition("=") for line in lines):
+                matches = [hand for hand in saved if hand.startswith(cards)]
+                sound.append(
+                    len(matches) == 1 and (not net or finished.get(matches[0]) == int(net))
+                )
+            faults += not all(sound)
+            before, hands, mid_hand = after, len(after.hands), mid_hand + bool(after.in_progress)
+    what = (
+        f"{KILLS} kills ({mid_hand} mid-hand, {hands:,} hands): kills that lost or doubled anything"
+    )
+    return [Figure(what, str(faults), "", "0", not faults)]
+
+
+def play(window: MainWindow) -> Script:
+    """Print each deal and each result that reaches the screen."""
+    random = Random()
+    while True:
+        press(window, random.choice(("N", "2", "J", "K", "Return", "Return", "B", "B", "F")))
+        if (hand := window.presenter.shown.view.hand) and not window.presenter.busy:
+            net = f"={hand.settlement.net}" if hand.settlement else ""
+            print(codes((*hand.player, *hand.dealer)) + net, flush=True)
+        yield 0

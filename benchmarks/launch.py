@@ -1,0 +1,160 @@
+"""Start-up, memory and idling, against a bare window, KPat and a long history.
+
+A launch is timed from outside, until the program's pixels are in the X server's frame buffer.
+"""
+
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.driver import Script, press, resized
+from benchmarks.figures import Figure, ratio
+from benchmarks.history import SMALL, build_save
+from benchmarks.screen import Screen, private_screen, resident_megabytes
+from caribstud_gui.storage.save import Save
+from caribstud_gui.ui.window import MainWindow
+
+_ROUNDS = 15
+_PROBE = (330, 400)
+_BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window.show(); app.exec()"""
+
+
+def measure() -> list[Figure]:
+    with private_screen("1280x800") as screen:
+        new, played, long = (screen.folder / name for name in ("new", "played", "long"))
+        build_save(played, 10)
+        build_save(long, SMALL)
+        game = [sys.executable, "-m", "caribstud_gui", "--data-dir"]
+        commands: dict[str, Sequence[str | Path]] = {
+            "bare": [sys.executable, "-c", _BARE],
+            "new": [*game, new],
+            "played": [*game, played],
+            "long": [*game, long, "--table", _last_table(long)],
+            "short": [*game, _emptied(long, screen.folder / "short"), "--table", _last_table(long)],
+            "casino": [*game, _casino_hand(screen), "--table", "casino"],
+        }
+        if kpat := shutil.which("kpat") or shutil.which("/usr/games/kpat"):
+            commands["kpat"] = [kpat, "--gametype", "klondike"]
+        # In turn, so that a busy spell slows them all alike. The first round warms the caches.
+        rounds = [{n: _launch(screen, c) for n, c in commands.items()} for _ in range(_ROUNDS + 1)]
+        ms = {name: median(each[name][0] for each in rounds[1:]) for name in commands}
+        bare_memory = _launch(screen, commands["bare"], linger=1)[1]
+        flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
+        memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
+        hands = [
+            [screen.drive("launch:time_hands", *flags, folder) for folder in (new, long)]
+            for _ in range(3)
+        ]
+        empty_hand, long_hand = map(median, zip(*hands, strict=True))
+    slowest = max(ms["new"], ms["played"], ms["casino"])
+    return [
+        ratio("Launch, empty table, against a bare window", ms["new"], ms["bare"], "ms", 1.5),
+        ratio("Launch, last hand on show", ms["played"], ms["bare"], "ms", 1.5),
+        ratio("Launch, resuming a seven-seat hand", ms["casino"], ms["bare"], "ms", 1.5),
+        ratio("Slowest of those launches, against KPat", slowest, ms["kpat"], "ms", 1)
+        if "kpat" in ms
+        else Figure("Launch, against KPat", "KPat is not installed", "", "≤ 1×", False),
+        ratio("Launch, 100,000 hands against one", ms["long"], ms["short"], "ms", 1.1),
+        ratio("A hand, 100,000 saved against a new save", long_hand, empty_hand, "ms", 1.1),
+        ratio("Memory after 100 hands, against a bare window", memory, bare_memory, "MB", 2.5),
+        Figure("Timer events and repaints in 10 idle seconds", str(events), "", "0", not events),
+    ]
+
+
+def _last_table(folder: Path) -> str:
+    with closing(Save.open(folder)) as save:
+        last = save.last_hand()
+    assert last
+    return last[0]
+
+
+def _emptied(source: Path, target: Path) -> Path:
+    """The same save with only its last hand, so that both draw the same table."""
+    shutil.copytree(source, target)
+    with closing(Save.open(target)) as save:
+        with save.database.writing() as db:
+            db.execute("DELETE FROM hands WHERE id < ?", (save.last_hand_id(),))
+        save.database.shrink()
+    return target
+
+
+def _casino_hand(screen: Screen) -> Path:
+    folder = screen.folder / "casino"
+    screen.drive("launch:deal", "--table", "casino", "--data-dir", folder)
+    return folder
+
+
+def _launch(
+    screen: Screen, command: Sequence[str | Path], linger: float = 0
+) -> tuple[float, float]:
+    _wait_for(lambda: screen.pixel(*_PROBE) == (0, 0, 0))
+    started = time.perf_counter()
+    with screen.start(*command, stderr=subprocess.DEVNULL) as process:
+        try:
+            _wait_for(lambda: screen.pixel(*_PROBE) != (0, 0, 0))
+            took = 1000 * (time.perf_counter() - started)
+            time.sleep(linger)
+            return took, resident_megabytes(process.pid)
+        finally:
+            process.kill()
+
+
+def _wait_for(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 30
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the screen did not change")
+        time.sleep(0.001)
+
+
+def deal(window: MainWindow) -> Script:
+    press(window, "2", "Return")
+    yield 0
+
+
+def _hand(window: MainWindow) -> Script:
+    for key in ("N", "2", "Return", "B"):
+        press(window, key)
+        yield 0
+        yield 0  # The first turn of the event loop asks for the repaint, and the second has it.
+
+
+def time_hands(window: MainWindow) -> Script:
+    yield 4000  # Housekeeping after start-up.
+    times = []
+    for _ in range(100):
+        started = time.perf_counter()
+        yield from _hand(window)
+        times.append(1000 * (time.perf_counter() - started))
+    return median(times)
+
+
+class _Counter(QObject):
+    count = 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.count += event.type() in (QEvent.Type.Timer, QEvent.Type.Paint)
+        return False
+
+
+def hundred_hands(window: MainWindow) -> Script:
+    yield from resized(window, 1280, 800)
+    for _ in range(100):
+        yield from _hand(window)
+    assert window.play.home.save.last_hand_id() == 100
+    yield 2000
+    memory, counter, app = resident_megabytes(), _Counter(), QApplication.instance()
+    assert app
+    app.installEventFilter(counter)
+    yield 10_000
+    app.removeEventFilter(counter)
+    return memory, counter.count - 1  # One is the driver's own timer.

@@ -1,0 +1,28 @@
+"""An audit of a save, in plain SQL that shares no code with the game."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Ledger(NamedTuple):
+    hands: list[tuple[str, int]]  # Each finished hand's cards and net.
+    in_progress: str | None
+    cents_astray: int  # Balances, against their openings plus the history less what is staked.
+
+
+def audit(data_dir: Path) -> Ledger:
+    with closing(sqlite3.connect(data_dir / "save.sqlite3")) as db:
+        hands = db.execute("SELECT player || ' ' || dealer, net FROM hands ORDER BY id").fetchall()
+        (waiting,) = db.execute(
+            "SELECT max(player || ' ' || dealer) FROM hand_in_progress"
+        ).fetchone()
+        (astray,) = db.execute(
+            """SELECT total(abs(b.balance - opening
+                - (SELECT total(net) FROM hands WHERE bankroll_id = b.id)
+                + (SELECT total(ante + jackpot + bonus) FROM hand_in_progress
+                   WHERE bankroll_id = b.id)))
+            FROM bankrolls AS b"""
+        ).fetchone()
+    return Ledger(hands, waiting, int(astray))
