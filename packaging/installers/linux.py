@@ -42,6 +42,7 @@ _TOOLS = {
 }
 _DEBIAN_PACKAGES = {library: debian for library, (debian, _) in PACKAGES.items()} | {
     "libbrotlicommon.so.1": "libbrotli1",
+    "libexpat.so.1": "libexpat1",
     "libgcc_s.so.1": "libgcc-s1",
     "libstdc++.so.6": "libstdc++6",
     "libz.so.1": "zlib1g",
