@@ -89,8 +89,7 @@ def _play(save: Save, library: Library, hands: int, rich: int) -> None:
 
 
 class Run(NamedTuple):
-    seconds: float  # Until the contents are painted.
-    settled: float  # Until the last figure, the luck percentile, is too.
+    seconds: float  # Until every figure is painted.
     longest_stall: float
     megabytes: float
 
@@ -114,10 +113,10 @@ def measure() -> list[Figure]:
         figures += [
             Figure(
                 f"{name} complete, 1,000,000 hands against 100,000",
-                f"{large.settled:.2f} s",
-                f"{small.settled:.2f} s",
+                f"{large.seconds:.2f} s",
+                f"{small.seconds:.2f} s",
                 "≤ 10×",
-                large.settled <= 10 * small.settled,
+                large.seconds <= 10 * small.seconds,
             ),
             Figure(
                 f"{name} peak memory, 1,000,000 hands against 100,000",
@@ -175,16 +174,15 @@ def _time_window(job: str, data_dir: Path) -> Run:
     QLabel("The table has loaded the fonts by now.").grab()
     save = Save.open(data_dir)
     started = last = time.perf_counter()
-    longest = opened = 0.0
+    longest = 0.0
     dialog = _open(job, save, data_dir)
     dialog.open()
 
     def tick() -> None:
-        nonlocal last, longest, opened
+        nonlocal last, longest
         finished = not dialog.busy
-        if not opened and (finished or getattr(dialog, "pages", None)):
+        if finished:
             dialog.repaint()
-            opened = time.perf_counter()
         now = time.perf_counter()
         last, longest = now, max(longest, now - last)
         if finished:
@@ -194,7 +192,7 @@ def _time_window(job: str, data_dir: Path) -> Run:
     timer.timeout.connect(tick)
     timer.start()
     app.exec()
-    return Run(opened - started, last - started, longest, _peak_megabytes())
+    return Run(last - started, longest, _peak_megabytes())
 
 
 def _peak_megabytes() -> float:

@@ -1,14 +1,17 @@
 """What a hand was expected to return, and so where its result came from."""
 
 import json
+from collections import Counter
 from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
 from ..model.hand import Wagers
 from ..model.money import DOLLAR
+from ..model.payout import FOLD_IN_ANTES, Showdown, bet_payout
+from ..model.ranking import HandType
 from ..model.rules import Rules
-from ..odds.side_bets import side_bet_cost
+from ..odds.side_bets import five_card_counts, side_bet_cost
 from ..storage.history import rules_played
 from ..storage.save import Save, SaveError
 from ..storage.table_file import table_text
@@ -37,12 +40,19 @@ class Parts(NamedTuple):
         return Parts.of(round(sum(self)), *map(round, self[:3]))
 
 
-class Expectation:
-    """One set of rules under optimal play. `results` is the number of deals for each net antes."""
+class Result(NamedTuple):
+    hand: HandType  # The player's.
+    antes: int  # Net.
+    deals: int
 
-    def __init__(self, rules: Rules, results: dict[int, int]) -> None:
+
+class Expectation:
+    """One set of rules under optimal play."""
+
+    def __init__(self, rules: Rules, results: list[Result]) -> None:
         self.rules, self.results = rules, results
-        self.per_ante = sum(net * deals for net, deals in results.items()) / sum(results.values())
+        self.deals = sum(result.deals for result in results)
+        self.per_ante = sum(result.antes * result.deals for result in results) / self.deals
         self._lines: dict[tuple[int, int, int], tuple[float, float]] = {}
 
     def side_bets(self, wagers: Wagers, cents: int, dollars: int, hands: int = 1) -> float:
@@ -65,13 +75,24 @@ def expectation(save: Save, rules: Rules) -> Expectation:
     name = sha256(table_text(rules).encode()).hexdigest()[:32]
     kept = save.documents(_KIND).get(name, "")
     with suppress(ValueError, TypeError, ZeroDivisionError):
-        return Expectation(rules, {int(net): int(deals) for net, deals in json.loads(kept)})
-    from ..odds.edge import table_edge  # Loads NumPy.
-
-    results = dict(table_edge(rules).results)
+        rows = json.loads(kept)
+        return Expectation(rules, [Result(HandType(h), int(a), int(d)) for h, a, d in rows])
+    results = _count(rules)
     with suppress(SaveError):  # It can be counted again.
-        save.store_document(_KIND, name, json.dumps(list(results.items())))
+        save.store_document(_KIND, name, json.dumps(results))
     return Expectation(rules, results)
+
+
+def _count(rules: Rules) -> list[Result]:
+    from ..odds.census import census  # Loads NumPy.
+
+    counted, ways = census(), five_card_counts()
+    deals = Counter[tuple[HandType, int]]()
+    for hand, bets in zip(HandType, counted.optimal_bets(rules).tolist(), strict=True):
+        deals[hand, FOLD_IN_ANTES] = counted.deals // sum(ways) * ways[hand] - sum(bets)
+        for outcome, count in zip(Showdown, bets, strict=True):
+            deals[hand, sum(bet_payout(rules, hand, outcome))] += count
+    return [Result(*result, count) for result, count in deals.items() if count]
 
 
 def prepare(save: Save) -> None:

@@ -1,90 +1,60 @@
-"""How unusual a run of luck is. Rare big wins skew it, so it is simulated."""
+"""How unusual a run of luck is. Rare big wins skew it, so no normal curve is assumed."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from math import log2, sqrt
-from typing import NamedTuple
+import cmath
+from collections.abc import Sequence
+from math import exp, log, pi
+from operator import mul
 
-from ..model.money import DOLLAR
-from ..model.payout import bonus_payout, jackpot_prize
-from ..model.ranking import HandType
-from ..odds.side_bets import bonus_return, five_card_counts
-from ..storage.tallies import Stakes
-from .expectation import Expectation
+from .gambles import Gamble
 
-PLAYERS = 10_000
-_MOST_GAMBLES = 24
-_SAME = 0.005  # Cents.
-
-
-class Gamble(NamedTuple):
-    """One wager, made `times` times."""
-
-    times: int
-    nets: tuple[float, ...]
-    ways: tuple[int, ...]
+# Each is the logarithm of one over an error that is accepted.
+_FLOOR = 16  # The chance of a total below the floor.
+_DAMPING = 7  # The share of the totals above the window that wraps round into it.
+# Waves are summed until the blur has faded them by this many standard deviations.
+_FADE = 4.5
+_FEWEST_WAVES, _MOST_WAVES = 96, 2048
+_WORK = 200_000  # Waves times outcomes.
 
 
-class Standing(NamedTuple):
-    """The shares of players whose luck would have been worse, and better. The rest tie."""
+def luck_percentile(luck: float, gambles: Sequence[Gamble]) -> float:
+    """Of 100 players who took these gambles, how many had worse luck. A tie counts as half.
 
-    worse: float
-    better: float
-
-    @property
-    def percentile(self) -> float:
-        return 50 * (1 + self.worse - self.better)
-
-
-def standing(luck: float, gambles: Iterable[Gamble]) -> Standing:
-    import numpy as np
-
-    random = np.random.default_rng(0)  # The same history always gets the same answer.
-    lucks = np.zeros(PLAYERS)
+    The Laplace transform of a total is the product of its hands' transforms, and a Fourier series
+    turns that back into a chance. So the work does not grow with the number of hands.
+    """
+    total = luck + sum(g.times * sum(map(mul, g.nets, g.chances)) for g in gambles)
+    window = _window(total, gambles)
+    outcomes = sum(len(gamble.nets) for gamble in gambles)
+    waves = min(_MOST_WAVES, max(_FEWEST_WAVES, _WORK // outcomes))
+    damping, step = _DAMPING / window, 2j * pi / window
+    points = [damping + wave * step for wave in range(waves)]
+    # A slight blur stops the series ringing at each possible total, and splits a tie evenly.
+    blur = _FADE / abs(waves * step)
+    logs = [point * total + (blur * point) ** 2 / 2 for point in points]
     for gamble in gambles:
-        chances = np.array(gamble.ways) / sum(gamble.ways)
-        nets = np.array(gamble.nets)
-        lucks += random.multinomial(gamble.times, chances, PLAYERS) @ (nets - chances @ nets)
-    return Standing(float(np.mean(lucks < luck - _SAME)), float(np.mean(lucks > luck + _SAME)))
+        worst, terms = min(gamble.nets), _terms(gamble, damping)
+        turns = [cmath.exp(step * (worst - net)) for net in gamble.nets]
+        for wave, point in enumerate(points):
+            logs[wave] += gamble.times * (cmath.log(sum(terms)) - point * worst)
+            terms = list(map(mul, terms, turns))
+    series = [(cmath.exp(each) / point).real for each, point in zip(logs, points, strict=True)]
+    return min(100, max(0, 100 * (2 * sum(series) - series[0]) / window))
 
 
-def main_gambles(
-    antes: Mapping[tuple[int, int], int], tables: Mapping[int, Expectation]
-) -> list[Gamble]:
-    """Where there are many sizes of ante, neighbours are pooled at a size with their variance."""
-    pooled = len(antes) > _MOST_GAMBLES
-    pools: defaultdict[tuple[int, int], Counter[int]] = defaultdict(Counter)
-    for (rules_id, ante), hands in sorted(antes.items()):
-        pools[rules_id, int(2 * log2(ante)) if pooled else ante][ante] = hands
-    gambles = []
-    for (rules_id, _), pool in pools.items():
-        size = sqrt(sum(ante**2 * hands for ante, hands in pool.items()) / pool.total())
-        results = tables[rules_id].results
-        nets = tuple(size * net for net in results)
-        gambles.append(Gamble(pool.total(), nets, tuple(results.values())))
-    return gambles
+def _terms(gamble: Gamble, rate: float) -> list[complex]:
+    """Measured from the worst outcome, so that none overflows."""
+    worst, outcomes = min(gamble.nets), zip(gamble.nets, gamble.chances, strict=True)
+    return [chance * exp(rate * (worst - net)) for net, chance in outcomes]
 
 
-def side_gambles(stakes: Iterable[Stakes], tables: Mapping[int, Expectation]) -> list[Gamble]:
-    jackpots, meters, bonuses = Counter[int](), Counter[int](), Counter[int]()
-    for each in stakes:
-        if each.side_bets.jackpot:
-            jackpots[each.rules_id] += each.hands
-            meters[each.rules_id] += each.meter_dollars * DOLLAR + each.meter_cents * each.hands
-        if each.side_bets.bonus:
-            bonuses[each.rules_id] += each.hands
-    gambles = []
-    for rules_id, hands in jackpots.items():
-        if jackpot := tables[rules_id].rules.jackpot:
-            meter = meters[rules_id] // hands
-            nets = tuple(jackpot_prize(jackpot, hand, meter) - jackpot.stake for hand in HandType)
-            gambles.append(Gamble(hands, nets, five_card_counts()))
-    for rules_id, hands in bonuses.items():
-        if bonus := tables[rules_id].rules.bonus:
-            odds = bonus_return(bonus)
-            wins = tuple(bonus.stake * bonus_payout(bonus, row.hand) for row in odds.rows)
-            ways = tuple(row.ways for row in odds.rows)
-            gambles.append(
-                Gamble(hands, (*wins, -bonus.stake), (*ways, odds.ways_total - sum(ways)))
-            )
-    return gambles
+def _window(total: float, gambles: Sequence[Gamble]) -> float:
+    """A span that reaches down from `total` past any likely total, by Chernoff's bound."""
+
+    def span(rate: float) -> float:
+        bound = sum(
+            g.times * (log(sum(_terms(g, rate)).real) - rate * min(g.nets)) for g in gambles
+        )
+        return max(total + (bound + _FLOOR) / rate, (_DAMPING + 1) / rate)
+
+    stake = max(-min(gamble.nets) for gamble in gambles)
+    return min(span(16 / stake / 2**halvings) for halvings in range(16))

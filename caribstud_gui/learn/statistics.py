@@ -10,7 +10,8 @@ from ..storage.save import Save
 from ..storage.tallies import Judged, Scope, Stretch, tally
 from .expectation import Parts, expectation
 from .fairness import Frequency, frequencies
-from .luck import Gamble, main_gambles, side_gambles
+from .gambles import gambles_taken
+from .luck import luck_percentile
 
 MOST_POINTS = 200
 _MOST_PERIODS = 12
@@ -38,7 +39,7 @@ class Statistics:
     net: int
     opening_balance: int
     parts: Parts
-    gambles: list[Gamble]  # For luck.standing, which takes longer than all of this.
+    luck_percentile: float
     points: list[Point]  # From no hands to all of them.
     overall: Period
     periods: list[Period]
@@ -71,7 +72,6 @@ def statistics(
         points.append(Point(hands, net, house_edge + mistakes + side_bets))
     parts = Parts.of(net, house_edge, mistakes, side_bets)
     stakes = (each for stretch in stretches for each in stretch.stakes)
-    gambles = main_gambles(tallies.antes, tables) + side_gambles(stakes, tables)
     count = max(1, min(_MOST_PERIODS, hands // _SHORTEST_PERIOD))
     cuts = [len(stretches) * number // count for number in range(count + 1)]
     return Statistics(
@@ -79,7 +79,7 @@ def statistics(
         net=net,
         opening_balance=tallies.opening_balance,
         parts=parts,
-        gambles=gambles,
+        luck_percentile=luck_percentile(parts.luck, gambles_taken(tallies.antes, stakes, tables)),
         points=points,
         overall=_period(0, stretches),
         periods=[

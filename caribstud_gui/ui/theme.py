@@ -57,4 +57,4 @@ def apply(app: QApplication) -> None:
     # Fusion outlines these in a shade of the window's colour, which is lost on a dark window.
     palette.setColor(role.Window, QColor(CREAM))
     for switch in ("QCheckBox", "QRadioButton"):
-        app.setPalette(palette, switch)
+        app.setPalette(palette, switch)  # type: ignore[arg-type]  # The stub wants bytes.

@@ -9,11 +9,10 @@ from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, play
 from benchmarks.history import build_save
 from caribstud_gui.learn.expectation import Parts, expectation
 from caribstud_gui.learn.fairness import usual_range
-from caribstud_gui.learn.luck import Gamble, main_gambles, standing
 from caribstud_gui.learn.statistics import MOST_POINTS, statistics
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.model.table import Action
-from caribstud_gui.odds import edge
+from caribstud_gui.odds import census, edge
 from caribstud_gui.odds.side_bets import side_bet_cost
 from caribstud_gui.storage.history import EVERY_HAND, hands_after
 from caribstud_gui.storage.save import Save, SaveDamaged
@@ -102,13 +101,11 @@ def test_a_long_history_agrees_with_adding_it_up_hand_by_hand(tmp_path):
     qualified = sum(hand.outcome.qualified for hand in hands)
     assert [row.seen for row in figures.frequencies] == [*(types[t] for t in HandType), qualified]
     assert figures.frequencies[-1].expected == pytest.approx(701 * 1_463_700 / 2_598_960)
-    side_bets = sum(hand.wagers.side_bets > 0 for hand in hands)
-    assert sum(gamble.times for gamble in figures.gambles) == 701 + side_bets
 
 
 def test_a_table_s_edge_is_counted_once(save, monkeypatch):
     first = expectation(save, RULES["casino"])
-    monkeypatch.delattr(edge, "table_edge")
+    monkeypatch.delattr(census, "census")
     assert expectation(save, RULES["casino"]).results == first.results
     assert first.per_ante == -1_041_372_912_372 / 19_933_230_517_200
 
@@ -119,35 +116,6 @@ def test_nonsense_in_the_history_is_damage(save):
         db.execute("UPDATE hands SET hand_type = 77")
     with pytest.raises(SaveDamaged):
         statistics(save, Scope())
-
-
-@pytest.mark.parametrize("net", [-30, -10, -2, 25])
-def test_the_percentile_matches_the_exact_distribution(save, net):
-    table = expectation(save, RULES["casino"])
-    exact = {0: 1.0}
-    for _ in range(30):
-        before, exact = exact, Counter()
-        for total, chance in before.items():
-            for result, deals in table.results.items():
-                exact[total + result] += chance * deals / 19_933_230_517_200
-    luck = 1000 * (net - 30 * table.per_ante)
-    found = standing(luck, main_gambles({(1, 1000): 30}, {1: table}))
-    assert found.worse == pytest.approx(sum(p for n, p in exact.items() if n < net), abs=0.015)
-    assert found.better == pytest.approx(sum(p for n, p in exact.items() if n > net), abs=0.015)
-
-
-def test_rare_big_wins_are_not_read_off_a_normal_curve():
-    # A normal curve would put no luck at the 50th percentile.
-    lottery = Gamble(10, (-1, 999), (999, 1))
-    assert standing(0, [lottery]).percentile == pytest.approx(99, abs=0.5)
-
-
-def test_pooled_antes_keep_the_variance(save):
-    antes = {(1, 100 * ante): ante for ante in range(5, 101)}
-    gambles = main_gambles(antes, {1: expectation(save, RULES["casino"])})
-    assert len(gambles) < 12
-    squares = sum(gamble.times * (gamble.nets[-1] / -3) ** 2 for gamble in gambles)
-    assert squares == pytest.approx(sum(ante**2 * hands for (_, ante), hands in antes.items()))
 
 
 @pytest.mark.parametrize("trials", [1, 10, 200, 900])

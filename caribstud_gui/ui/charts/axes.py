@@ -109,7 +109,7 @@ def line_pen(colour: str, *, dashed: bool = False, width: float = 2) -> QPen:
 def draw_panel(painter: QPainter, box: QRectF, *, focused: bool = False) -> QRectF:
     """The chart's dark ground. Returns the room inside it."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(line_pen(theme.GOLD) if focused else line_pen(theme.RAISED, width=1))
+    painter.setPen(line_pen(theme.FOCUS if focused else theme.NIGHT))
     painter.setBrush(QColor(theme.NIGHT))
     painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), GAP, GAP)
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -21,7 +21,7 @@ class RowChart(QWidget):
         super().__init__()
         self._cells, self._mark_title = cells, mark_title
         self.setAccessibleName(name)
-        self.setAccessibleDescription(self.tr("Show as tables gives the same figures as text."))
+        self.setAccessibleDescription(self.tr("Show as a table gives the same figures as text."))
         self.setMinimumHeight(len(cells) * (self.fontMetrics().height() + 2) + 3 * GAP)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

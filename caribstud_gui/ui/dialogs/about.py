@@ -8,7 +8,8 @@ from ... import __version__
 from .. import theme
 from ..art import art_pixmap
 from ..plain import plain_label
-from .base import Dialog, note, styled_label
+from .base import Dialog
+from .widgets.labels import note, styled_label
 
 _ICON_SIZE = QSize(112, 112)
 

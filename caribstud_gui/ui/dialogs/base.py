@@ -1,21 +1,27 @@
-"""What every dialog shares: its frame, its headings, and plain-text messages and questions."""
+"""What every dialog shares: its frame, the file chooser, and plain-text messages and questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPalette, QShowEvent
+from PySide6.QtCore import QDir, QSize, QStandardPaths, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QDialog,
     QDialogButtonBox,
-    QLabel,
+    QFileDialog,
     QMessageBox,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-from .. import theme
-from ..plain import no_mnemonic, plain_label
+from ..art import art_pixmap
+from ..plain import no_mnemonic
+from .widgets.buttons import gild
+from .widgets.style import STYLE_SHEET
+
+_ICON_SIZE = QSize(56, 56)
 
 
 class Dialog(QDialog):
@@ -23,51 +29,57 @@ class Dialog(QDialog):
 
     def __init__(self, parent: QWidget | None, title: str, width: int, height: int) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        _dress(self, title)
         self.body = QVBoxLayout()
         self.body.setSpacing(10)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        # Given its parent first, so that the style sheet can keep icons off its buttons.
+        self.buttons = QDialogButtonBox(self)
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
         self.buttons.rejected.connect(self.reject)
         frame = QVBoxLayout(self)
-        frame.setContentsMargins(18, 16, 18, 14)
-        frame.setSpacing(12)
+        frame.setContentsMargins(18, 14, 18, 12)
+        frame.setSpacing(10)
         frame.addLayout(self.body, 1)
         frame.addWidget(self.buttons)
         room = self.screen().availableSize() - QSize(20, 40)
         self.resize(QSize(width, height).boundedTo(room))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        # Some desktops add icons to standard buttons, drawn for a light background.
-        for button in self.buttons.buttons():
-            button.setIcon(QIcon())
-        super().showEvent(event)
+
+class WorkDialog(Dialog):
+    """Enter presses the button that has the focus, or else calls `on_enter`. Held, it is once."""
+
+    def on_enter(self) -> None:
+        self.focusNextChild()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            if isinstance(focus := self.focusWidget(), QPushButton):
+                focus.click()
+            else:
+                self.on_enter()
 
 
-def styled_label(text: str, colour: str, scale: float = 1, *, bold: bool = False) -> QLabel:
-    label = plain_label(text, wrap=True)
-    font = label.font()
-    font.setPointSizeF(font.pointSizeF() * scale)
-    font.setBold(bold)
-    label.setFont(font)
-    palette = label.palette()
-    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
-    label.setPalette(palette)
-    return label
+def _dress(dialog: QDialog, title: str) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setStyleSheet(STYLE_SHEET)
+    # A title may hold a table's name, and Qt drops a lone [*].
+    dialog.setWindowTitle(title.replace("[*]", "[*][*]"))
 
 
-def heading(text: str) -> QLabel:
-    return styled_label(text, theme.GOLD, 1.25, bold=True)
-
-
-def note(text: str) -> QLabel:
-    return styled_label(text, theme.MUTED)
+def file_chooser(parent: QWidget, title: str, kinds: Sequence[str]) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    chooser = QFileDialog(parent, title, folder if Path(folder).is_dir() else QDir.homePath())
+    _dress(chooser, title)
+    chooser.setNameFilters(kinds)
+    return chooser
 
 
 def _message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = QMessageBox(parent)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setWindowTitle(title)
+    _dress(box, title)
+    box.setIconPixmap(art_pixmap("icon", _ICON_SIZE, box.devicePixelRatioF()))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box
@@ -75,7 +87,7 @@ def _message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
 
 def tell(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = _message_box(parent, title, text)
-    box.addButton(QMessageBox.StandardButton.Ok).setIcon(QIcon())
+    gild(box.addButton(QMessageBox.StandardButton.Ok))
     box.open()
     return box
 
@@ -89,6 +101,7 @@ def ask(
     going.setObjectName("goButton")
     staying = box.addButton(no_mnemonic(stay), QMessageBox.ButtonRole.RejectRole)
     staying.setObjectName("stayButton")
+    gild(staying)
     box.setDefaultButton(staying)
     box.setEscapeButton(staying)
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QPushButton,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -23,13 +22,14 @@ from ...model.ranking import strength
 from ...model.rules import Rules
 from .. import theme
 from ..announce import announce
-from ..learning.advice import AdvicePanel, decision_word
-from ..learning.cards import CardRow, Felt, felt_caption
-from ..learning.deck_picker import DeckPicker
-from ..learning.figures import recolour
-from ..learning.frame import WorkDialog, named
-from ..plain import plain_label
-from .base import note
+from ..wording import decision_word
+from .base import WorkDialog
+from .learning.advice_panel import AdvicePanel
+from .learning.deck_picker import DeckPicker
+from .widgets.buttons import gild
+from .widgets.cards import CardRow, FeltPatch, felt_caption
+from .widgets.fields import ante_field, field_row, named
+from .widgets.labels import note, recolour
 
 
 def _read(text: str, count: int, besides: Cards = ()) -> tuple[Cards, str]:
@@ -60,8 +60,8 @@ class CalculatorDialog(WorkDialog):
     practise = Signal(object, object)  # The player's cards, and the face-up card.
 
     def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
-        super().__init__(parent, 880, 540)
-        self.setWindowTitle(self.tr("Hand calculator – {table}").format(table=rules.name))
+        title = self.tr("Hand calculator – {table}").format(table=rules.name)
+        super().__init__(parent, title, 880, 540)
         self._rules = rules
         self._player: Cards = ()
         self._up: Cards = ()
@@ -86,7 +86,7 @@ class CalculatorDialog(WorkDialog):
         clear = named(QPushButton(self.tr("C&lear"), autoDefault=False), "clearButton")
         clear.clicked.connect(self._clear)
         self.buttons.addButton(clear, QDialogButtonBox.ButtonRole.ResetRole)
-        self._play = named(QPushButton(self.tr("&Play this hand")), "practiseButton")
+        self._play = gild(named(QPushButton(self.tr("&Play this hand")), "practiseButton"))
         self._play.setToolTip(self.tr("Deals it at a practice table, where nothing is saved."))
         self._play.clicked.connect(self._practise)
         self.buttons.addButton(self._play, QDialogButtonBox.ButtonRole.ActionRole)
@@ -95,8 +95,8 @@ class CalculatorDialog(WorkDialog):
         self._refresh()
         self._hand_field.setFocus()
 
-    def _make_felt(self, four_colour: bool) -> Felt:
-        felt = Felt()
+    def _make_felt(self, four_colour: bool) -> FeltPatch:
+        felt = FeltPatch()
         self._hand_row = CardRow(self.tr("Your hand"), HAND_SIZE, four_colour, 76)
         self._up_row = CardRow(self.tr("Dealer's card"), 1, four_colour, 76)
         self._hand_name = felt_caption()
@@ -116,31 +116,21 @@ class CalculatorDialog(WorkDialog):
         return felt
 
     def _make_fields(self) -> QGridLayout:
-        self._hand_field = named(QLineEdit(placeholderText="As Kd Jh 8c 3s"), "handField")
-        self._up_field = named(QLineEdit(placeholderText="8d"), "upField")
+        self._hand_field = named(
+            QLineEdit(placeholderText=self.tr("Such as As Kd Jh 8c 3s")), "handField"
+        )
+        self._up_field = named(QLineEdit(placeholderText=self.tr("Such as 8d")), "upField")
         for field in (self._hand_field, self._up_field):
             field.setMaxLength(80)
             field.textChanged.connect(lambda: self._refresh())
             field.editingFinished.connect(self._check_finished)
-        self._ante = named(QSpinBox(prefix="$"), "ante")
-        self._ante.setRange(self._rules.min_ante // DOLLAR, self._rules.max_ante // DOLLAR)
-        self._ante.setValue(example_ante(self._rules) // DOLLAR)
+        self._ante = ante_field(self._rules, example_ante(self._rules))
         self._ante.valueChanged.connect(lambda: self._refresh())
-        grid = QGridLayout()
-        grid.setVerticalSpacing(2)
-        for column, (name, widget, stretch) in enumerate(
-            (
-                (self.tr("&Your five cards"), self._hand_field, 3),
-                (self.tr("&Dealer's card"), self._up_field, 1),
-                (self.tr("&Ante"), self._ante, 1),
-            )
-        ):
-            label = plain_label(name)
-            label.setBuddy(widget)
-            grid.addWidget(label, 0, column)
-            grid.addWidget(widget, 1, column)
-            grid.setColumnStretch(column, stretch)
-        return grid
+        return field_row(
+            (self.tr("&Your five cards"), self._hand_field, 3),
+            (self.tr("&Dealer's card"), self._up_field, 1),
+            (self.tr("&Ante"), self._ante, 1),
+        )
 
     def _set_tab_order(self, clear: QPushButton) -> None:
         stops = (self._hand_field, self._up_field, self._ante, *self._deck.buttons, self._panel)
@@ -215,10 +205,7 @@ class CalculatorDialog(WorkDialog):
         else:
             self._panel.show_message(
                 self.tr("Pick a hand"),
-                self.tr(
-                    "You have {count} of your five cards. Add the rest and the dealer's card to "
-                    "see the exact odds."
-                ).format(count=len(self._player)),
+                self.tr("Choose your five cards and the dealer's card to see the exact odds."),
             )
 
     def _show_odds(self) -> None:
@@ -231,7 +218,7 @@ class CalculatorDialog(WorkDialog):
             summary = self.tr("The two plays are within a cent, with a {ante} ante.")
         self._panel.show_advice(
             advice,
-            decision_word(self, self._rules, advice.best),
+            decision_word(self._rules, advice.best),
             theme.CREAM,
             summary.format(gap=dollars(gap, always_cents=True), ante=dollars(ante)),
         )

@@ -16,15 +16,18 @@ from ...storage.save import Save, SaveError
 from .. import theme
 from ..announce import announce
 from ..background import Background
-from ..learning.drill_pages import MenuPage, QuestionPage, ResultPage
-from ..learning.frame import WorkDialog, named
-from .base import styled_label
+from .base import WorkDialog
+from .learning.drill_menu import MenuPage
+from .learning.drill_question import QuestionPage
+from .learning.drill_result import ResultPage
+from .widgets.fields import named
+from .widgets.labels import styled_label
 
 
 class DrillsDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, save: Save, four_colour: bool) -> None:
-        super().__init__(parent, 880, 560)
-        self.setWindowTitle(self.tr("Drills – {table}").format(table=rules.name))
+        title = self.tr("Drills – {table}").format(table=rules.name)
+        super().__init__(parent, title, 880, 560)
         self._rules, self._random = rules, Random()
         self._progress = Progress(save, time.time)
         self._saving = False  # Progress that was never read must not be written over.

@@ -2,27 +2,24 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar, QWidget
 
 from ...learn.export import ExportCancelled, ExportError, export_history
 from ..announce import announce
 from ..background import Background
 from ..plain import plain_label
-from .base import Dialog, ask
+from ..wording import tr
+from .base import Dialog, ask, file_chooser
 
 _SUFFIXES = (".csv", ".json")
 
 
 def export_with_dialog(parent: QWidget, data_dir: Path) -> QFileDialog:
-    translate = QCoreApplication.translate
-    title = translate("Export", "Export history")
-    kinds = [translate("Export", "Spreadsheet (*.csv)"), translate("Export", "JSON (*.json)")]
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(parent, title, folder)
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    title = tr("Export history")
+    kinds = [tr("Spreadsheet (*.csv)"), tr("JSON (*.json)")]
+    chooser = file_chooser(parent, title, kinds)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setNameFilters(kinds)
     chooser.setDefaultSuffix(_SUFFIXES[0])
     chooser.selectFile("caribbean-stud-history")
 
@@ -39,8 +36,8 @@ def export_with_dialog(parent: QWidget, data_dir: Path) -> QFileDialog:
 
         # The chooser asked about the name as it was typed, and not about this one.
         if not named and target.exists():
-            text = translate("Export", "{} already exists. Replace it?").format(target.name)
-            go, stay = translate("Export", "Replace"), translate("Export", "Cancel")
+            text = tr("{} already exists. Replace it?").format(target.name)
+            go, stay = tr("Replace"), tr("Cancel")
             ask(parent, title, text, go=go, stay=stay, then=start)
         else:
             start()
@@ -55,8 +52,7 @@ class ExportDialog(Dialog):
     _progressed = Signal(int, int)
 
     def __init__(self, parent: QWidget | None, data_dir: Path, target: Path) -> None:
-        super().__init__(parent, "", 460, 150)
-        self.setWindowTitle(self.tr("Export history"))
+        super().__init__(parent, self.tr("Export history"), 460, 150)
         self._target = target
         self._cancelled = False
         self.message = plain_label(self.tr("Getting ready…"), wrap=True)

@@ -14,8 +14,9 @@ from ...model.rules import Rules
 from ..art import CARD_ASPECT, card_pixmap
 from ..table_summary import unqualified_rule
 from .base import Dialog
-from .pages import paragraph, side_list, steps, striped, subhead, terms
-from .rules_page import RulesPage
+from .rulebook.pages import paragraph, steps, striped, subhead, terms
+from .rulebook.rules_page import RulesPage
+from .rulebook.side_list import side_list
 
 _CARD_WIDTH = 46
 _PICTURE_WIDTH = 5 * (_CARD_WIDTH + 7)
@@ -23,7 +24,7 @@ _PICTURE_WIDTH = 5 * (_CARD_WIDTH + 7)
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
-        super().__init__(parent, self.tr("Help"), 860, 560)
+        super().__init__(parent, self.tr("Help"), 880, 620)
         self.setObjectName("helpDialog")
         self._rules = rules
         self._four_colour = four_colour
@@ -109,7 +110,7 @@ class HelpDialog(Dialog):
                 self.tr(
                     "It is all play money. The ante can be at most a third of what you have after"
                     " side bets, so that you can always afford the bet. When you can no longer"
-                    " cover three minimum antes, you are offered a new bankroll."
+                    " cover three minimum antes, press N for a new bankroll."
                 )
             ),
         )
@@ -253,10 +254,11 @@ class HelpDialog(Dialog):
                 self.tr(
                     "The coach sees only what you see. It counts every hand that the dealer could"
                     " hold, and tells you what each play is worth on average at this table."
-                    " Press H while you decide to see the odds, in any mode."
+                    " Press H to see the odds in any mode, while you decide or after the hand."
                 )
             ),
             subhead(self.tr("Modes")),
+            paragraph(self.tr("Choose one under Learn, Coach, or in the settings.")),
             terms(
                 (
                     self.tr("Review"),
@@ -268,6 +270,13 @@ class HelpDialog(Dialog):
                 (self.tr("Warn"), self.tr("Asks you to think again before any mistake.")),
                 (self.tr("Show"), self.tr("Shows the odds for every hand.")),
                 (self.tr("Off"), self.tr("Says nothing, and never asks.")),
+            ),
+            subhead(self.tr("What counts as a look at the odds")),
+            paragraph(
+                self.tr(
+                    "Your accuracy in the statistics leaves out any hand where you saw the odds,"
+                    " or opened the calculator or the strategy, before deciding."
+                )
             ),
             subhead(self.tr("Decisions, not results")),
             paragraph(
@@ -301,6 +310,13 @@ class HelpDialog(Dialog):
                 ("B", self.tr("Bet twice the ante"), self.tr("Bet")),
                 (self.tr("S or F"), self.tr("Give up the hand"), rules.fold_word),
                 ("H", self.tr("Show the odds for this hand"), menu),
+                (self.tr("Space"), self.tr("Skip an animation"), self.tr("Click the table")),
+                ("N", self.tr("Take a new bankroll, when out of money"), menu),
+                (
+                    self.tr("Esc"),
+                    self.tr("Leave practice or a replay"),
+                    self.tr("Back to my table"),
+                ),
                 ("M", self.tr("Mute"), menu),
                 ("F1", self.tr("Help"), menu),
                 ("F11", self.tr("Full screen"), menu),

@@ -19,10 +19,14 @@ from ...storage.save import Save, SaveError
 from ..announce import announce
 from ..background import Background
 from ..plain import plain_label
-from .base import Dialog, ask, note, tell
-from .history_filters import HistoryFilters
-from .history_rows import Column, HistoryCells, HistoryRows
-from .notice import Notice
+from .base import Dialog, ask, tell
+from .records.history_cells import HistoryCells
+from .records.history_filters import HistoryFilters
+from .records.history_rows import Column, HistoryRows
+from .widgets.buttons import gild
+from .widgets.fields import named
+from .widgets.labels import note
+from .widgets.notice import Notice
 
 PAGE = 100
 
@@ -38,8 +42,7 @@ class HistoryDialog(Dialog):
     erased = Signal()
 
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
-        super().__init__(parent, "", 940, 680)
-        self.setWindowTitle(self.tr("History"))
+        super().__init__(parent, self.tr("History"), 940, 680)
         self._database = save.database
         self._page = Page([], 0, 0)
         self._reading, self._erasing = Background(self), Background(self)
@@ -73,7 +76,7 @@ class HistoryDialog(Dialog):
             super().reject()
 
     def _make_view(self, four_colour: bool) -> QTableView:
-        view = QTableView()
+        view = named(QTableView(), "hands")
         view.setAccessibleName(self.tr("Hands, newest first"))
         view.setModel(self.rows)
         cells = HistoryCells(view, self.rows, four_colour)
@@ -90,7 +93,7 @@ class HistoryDialog(Dialog):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(Column.HAND, QHeaderView.ResizeMode.Stretch)
-        header.setMinimumSectionSize(6 * view.fontMetrics().height())
+        header.setMinimumSectionSize(4 * view.fontMetrics().height())
         view.doubleClicked.connect(self._replay)
         view.selectionModel().currentRowChanged.connect(self._describe)
         return view
@@ -98,8 +101,8 @@ class HistoryDialog(Dialog):
     def _make_buttons(self) -> None:
         self.newest, self.newer = QPushButton(self.tr("Ne&west")), QPushButton(self.tr("&Newer"))
         self.older, self.oldest = QPushButton(self.tr("&Older")), QPushButton(self.tr("O&ldest"))
-        self.erase_button = QPushButton(self.tr("Erase history…"))
-        self.replay_button = QPushButton(self.tr("&Replay on the table"))
+        self.erase_button = QPushButton(self.tr("&Erase history…"))
+        self.replay_button = gild(QPushButton(self.tr("&Replay on the table")))
         pager = QHBoxLayout()
         pager.addWidget(self.position, 1)
         for button in (self.newest, self.newer, self.older, self.oldest):

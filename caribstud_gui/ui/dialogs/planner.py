@@ -5,7 +5,13 @@ from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QStackedWidget,
+    QWidget,
+)
 
 from ...learn.drills import example_ante
 from ...model.money import DOLLAR, dollars
@@ -15,12 +21,14 @@ from ...odds.trip_limits import MAX_BANKROLL, MAX_HANDS
 from .. import theme
 from ..announce import announce
 from ..background import Background
-from ..learning.figures import FigureTable, Tile, percent, recolour, side_by_side
-from ..learning.frame import WorkDialog, named
-from ..learning.spread_chart import SpreadChart
-from ..learning.strategies import StrategyWords
-from ..plain import plain_label
-from .base import note
+from .base import WorkDialog
+from .learning.strategy_names import strategy_names
+from .learning.trip_chart import TripChart
+from .widgets.fields import ante_field, field_row, named, number_field
+from .widgets.figure_table import FigureTable
+from .widgets.labels import note, recolour
+from .widgets.numbers import percent
+from .widgets.panels import Tile, side_by_side
 
 if TYPE_CHECKING:
     from ...learn.spread import Spread
@@ -55,8 +63,8 @@ def _work_out(rules: Rules, plan: _Plan, unwanted: Event) -> "tuple[Trip, Spread
 
 class PlannerDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, balance: int) -> None:
-        super().__init__(parent, 880, 600)
-        self.setWindowTitle(self.tr("Trip planner – {table}").format(table=rules.name))
+        title = self.tr("Trip planner – {table}").format(table=rules.name)
+        super().__init__(parent, title, 880, 600)
         self._rules = rules
         self._work, self._unwanted = Background(self), Event()
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
@@ -69,16 +77,19 @@ class PlannerDialog(WorkDialog):
         self.body.addLayout(side_by_side(*self._tiles))
         self._status = note("")
         self._status.setObjectName("statusLabel")
-        self.body.addWidget(self._status)
-        self._chart = SpreadChart()
+        as_table = named(QCheckBox(self.tr("Show as a &table")), "asTable")
+        above_chart = side_by_side(self._status)
+        above_chart.addWidget(as_table)
+        self.body.addLayout(above_chart)
+        self._chart = TripChart()
         title = self.tr("Where the trip ends")
         headers = [self.tr("You end with"), self.tr("Chance"), self.tr("This or less")]
         self._table = FigureTable(title, "spreadTable", headers)
-        tabs = named(QTabWidget(documentMode=True), "tabs")
-        tabs.tabBar().setDrawBase(False)
-        tabs.addTab(self._chart, self.tr("&Chart"))
-        tabs.addTab(self._table, self.tr("&Table"))
-        self.body.addWidget(tabs, 1)
+        forms = QStackedWidget()
+        forms.addWidget(self._chart)
+        forms.addWidget(self._table)
+        as_table.toggled.connect(forms.setCurrentIndex)
+        self.body.addWidget(forms, 1)
         self._warning = self.tr(
             "No betting system changes the house edge. Raising or lowering the ante after wins or "
             "losses changes the spread, but every dollar anted costs the same on average."
@@ -94,44 +105,27 @@ class PlannerDialog(WorkDialog):
         if balance < ANTES_TO_PLAY * rules.min_ante:
             balance = rules.new_bankroll
         ante = min(example_ante(rules), balance // ANTES_TO_PLAY)
-        limits = rules.min_ante // DOLLAR, rules.max_ante // DOLLAR
-        self._bankroll = self._number("bankroll", "$", 1, MAX_BANKROLL // DOLLAR, balance // DOLLAR)
-        self._ante = self._number("ante", "$", *limits, ante // DOLLAR)
-        self._hands = self._number("hands", "", 1, MAX_HANDS, 200)
-        self._bankroll.setSingleStep(10 * limits[0])
+        self._bankroll = number_field("bankroll", "$", 1, MAX_BANKROLL // DOLLAR, balance // DOLLAR)
+        self._ante = ante_field(rules, ante)
+        self._hands = number_field("hands", "", 1, MAX_HANDS, 200)
+        for field in (self._bankroll, self._ante, self._hands):
+            field.valueChanged.connect(self._on_changed)
+        self._bankroll.setSingleStep(10 * rules.min_ante // DOLLAR)
         self._hands.setSingleStep(50)
         self._strategy = named(QComboBox(), "strategy")
-        words = StrategyWords().all()
+        words = strategy_names()
         for name in STRATEGIES:
             self._strategy.addItem(words[name][0], name)
         self._strategy.currentIndexChanged.connect(self._on_changed)
         antes = self.tr("&Ante ({least} to {most})").format(
             least=dollars(rules.min_ante), most=dollars(rules.max_ante)
         )
-        grid = QGridLayout()
-        grid.setVerticalSpacing(2)
-        grid.setHorizontalSpacing(10)
-        for column, (text, field) in enumerate(
-            (
-                (self.tr("&Bankroll"), self._bankroll),
-                (antes, self._ante),
-                (self.tr("&Hands (up to {most:,})").format(most=MAX_HANDS), self._hands),
-                (self.tr("&Strategy"), self._strategy),
-            )
-        ):
-            label = plain_label(text)
-            label.setBuddy(field)
-            grid.addWidget(label, 0, column)
-            grid.addWidget(field, 1, column)
-            grid.setColumnStretch(column, 1)
-        return grid
-
-    def _number(self, name: str, prefix: str, least: int, most: int, value: int) -> QSpinBox:
-        field = named(QSpinBox(prefix=prefix, minimum=least, maximum=most), name)
-        field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-        field.setValue(min(value, most))
-        field.valueChanged.connect(self._on_changed)
-        return field
+        return field_row(
+            (self.tr("&Bankroll"), self._bankroll, 1),
+            (antes, self._ante, 1),
+            (self.tr("&Hands (up to {most:,})").format(most=MAX_HANDS), self._hands, 1),
+            (self.tr("&Strategy"), self._strategy, 1),
+        )
 
     def on_enter(self) -> None:
         if self._pause.isActive():

@@ -10,9 +10,12 @@ from ...model.money import dollars
 from ...model.names import type_name
 from ...model.rules import Bonus, Jackpot, Rules
 from ...odds.side_bets import SideBetReturn, bonus_return, break_even_meter, jackpot_return
-from ..learning.counting import CountedTabs, tab_page
-from ..learning.figures import FigureTable, Tile, one_in, percent, side_by_side, signed
-from .base import Dialog, note
+from .base import Dialog
+from .widgets.figure_table import FigureTable
+from .widgets.labels import note
+from .widgets.numbers import average, one_in, percent, signed
+from .widgets.panels import Tile, filled_tile, side_by_side
+from .widgets.tabs import CountedTabs, page_column
 
 if TYPE_CHECKING:
     from ...odds.edge import Edge
@@ -25,14 +28,8 @@ def _work_out(rules: Rules) -> tuple["Edge", int | None]:
     return table_edge(rules), break_even_meter(rules.jackpot) if rules.jackpot else None
 
 
-def _tile(title: str, name: str, figure: str, detail: str) -> Tile:
-    tile = Tile(title, name)
-    tile.show_figure(figure, detail)
-    return tile
-
-
 def _page(tiles: list[Tile], table: FigureTable, footnote: str) -> QWidget:
-    page, column = tab_page()
+    column = page_column(page := QWidget())
     column.addLayout(side_by_side(*tiles))
     column.addWidget(table, 1)
     column.addWidget(note(footnote))
@@ -42,10 +39,10 @@ def _page(tiles: list[Tile], table: FigureTable, footnote: str) -> QWidget:
 
 class ReturnsDialog(Dialog):
     def __init__(self, parent: QWidget | None, rules: Rules, meter: int) -> None:
-        super().__init__(parent, "", 880, 660)
-        self.setWindowTitle(self.tr("Returns – {table}").format(table=rules.name))
+        title = self.tr("Returns – {table}").format(table=rules.name)
+        super().__init__(parent, title, 880, 660)
         self._rules, self._meter = rules, meter
-        self._pages = CountedTabs()
+        self._pages = CountedTabs(title)
         self.body.addWidget(self._pages)
         self._pages.count(lambda: _work_out(rules), self._fill)
 
@@ -63,7 +60,7 @@ class ReturnsDialog(Dialog):
     def _main_game(self, edge: "Edge") -> QWidget:
         ante = example_ante(self._rules)
         tiles = [
-            _tile(
+            filled_tile(
                 self.tr("House edge"),
                 "edgeLabel",
                 percent(edge.house_edge, 3),
@@ -71,13 +68,13 @@ class ReturnsDialog(Dialog):
                     share=percent(1 - edge.house_edge, 2, chance=False)
                 ),
             ),
-            _tile(
+            filled_tile(
                 self.tr("100 hands at {ante}").format(ante=dollars(ante)),
                 "hundredLabel",
-                dollars(-100 * ante * edge.house_edge, signed=True, always_cents=True),
+                average(-100 * ante * edge.house_edge),
                 self.tr("On average, with perfect play."),
             ),
-            _tile(
+            filled_tile(
                 self.tr("Swing of one hand"),
                 "swingLabel",
                 self.tr("{antes:,.2f} antes").format(antes=edge.standard_deviation),
@@ -104,8 +101,8 @@ class ReturnsDialog(Dialog):
             ]
             for label, net, deals in edge.outcomes
         ]
-        average = signed(-edge.house_edge, ".4%")
-        table.fill(rows, [self.tr("Every deal"), "", f"{edge.deals:,}", "100%", "", average])
+        in_all = signed(-edge.house_edge, ".4%")
+        table.fill(rows, [self.tr("Every deal"), "", f"{edge.deals:,}", "100%", "", in_all])
         footnote = self.tr(
             "Counted from this table's rules over every possible deal, with perfect play and no "
             "side bets."
@@ -122,7 +119,7 @@ class ReturnsDialog(Dialog):
         else:
             figure, detail = dollars(break_even), self.tr("From there the bet repays its stake.")
         tiles = self._side_tiles("jackpot", bet, jackpot.stake)
-        tiles.append(_tile(self.tr("Break-even meter"), "breakEvenLabel", figure, detail))
+        tiles.append(filled_tile(self.tr("Break-even meter"), "breakEvenLabel", figure, detail))
         footnote = self.tr(
             "With the meter at {meter}. The prize is for your own five cards, the stake is never "
             "returned, and giving up the hand forfeits the prize."
@@ -135,7 +132,9 @@ class ReturnsDialog(Dialog):
         chance = sum(row.ways for row in bet.rows) / bet.ways_total
         tiles = self._side_tiles("bonus", bet, bonus.stake)
         often = self.tr("1 hand in {count}.").format(count=one_in(chance)) if chance else ""
-        tiles.append(_tile(self.tr("Chance of a prize"), "hitLabel", percent(chance, 2), often))
+        tiles.append(
+            filled_tile(self.tr("Chance of a prize"), "hitLabel", percent(chance, 2), often)
+        )
         footnote = self.tr(
             "On the best five of your cards and the dealer's face-up card. A winning stake is "
             "returned, and the bet stays in play if you give up the hand."
@@ -147,16 +146,16 @@ class ReturnsDialog(Dialog):
         returned = float(bet.returned)
         edge = percent(1 - returned, 2, chance=False)
         return [
-            _tile(
+            filled_tile(
                 self.tr("Return"),
                 f"{name}Return",
                 percent(returned, 2, chance=False),
                 self.tr("A house edge of {edge}.").format(edge=edge),
             ),
-            _tile(
+            filled_tile(
                 self.tr("100 bets of {stake}").format(stake=dollars(stake)),
                 f"{name}Hundred",
-                dollars(100 * stake * (returned - 1), signed=True, always_cents=True),
+                average(100 * stake * (returned - 1)),
                 self.tr("On average."),
             ),
         ]

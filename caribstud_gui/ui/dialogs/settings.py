@@ -11,25 +11,24 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QRadioButton,
     QSlider,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
 from ...model.cards import from_codes
 from ...storage.settings import MAX_OTHER_PLAYERS, MAX_VOLUME, CoachMode, Settings, Speed
-from ..learning.cards import CardRow, Felt
-from ..learning.frame import named
 from ..plain import plain_label
-from .base import Dialog, heading, note
+from .base import Dialog
+from .widgets.cards import CardRow, FeltPatch
+from .widgets.fields import label_for, named, number_field
+from .widgets.labels import heading, note
 
 
 class SettingsDialog(Dialog):
     changed = Signal(object)
 
     def __init__(self, parent: QWidget | None, settings: Settings) -> None:
-        super().__init__(parent, "", 780, 420)
-        self.setWindowTitle(self.tr("Settings"))
+        super().__init__(parent, self.tr("Settings"), 780, 440)
         self._settings = settings
         self._showing = False
         left, right = QVBoxLayout(), QVBoxLayout()
@@ -45,6 +44,7 @@ class SettingsDialog(Dialog):
         self._add_table(right)
         self._add_cards(right)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
+        defaults.setText(self.tr("Restore &defaults"))
         defaults.setObjectName("defaultsButton")
         defaults.clicked.connect(self._restore_defaults)
         defaults.setAutoDefault(False)
@@ -78,7 +78,7 @@ class SettingsDialog(Dialog):
             button.setAccessibleDescription(meaning)
             button.toggled.connect(self._choose_mode)
             explanation = note(meaning)
-            explanation.setContentsMargins(22, 0, 0, 0)
+            explanation.setContentsMargins(26, 0, 0, 0)
             pair = QVBoxLayout()
             pair.setSpacing(0)
             pair.addWidget(button)
@@ -96,8 +96,7 @@ class SettingsDialog(Dialog):
         self._volume.setTracking(False)
         self._volume.valueChanged.connect(lambda volume: self._change(volume=volume))
         self._volume.sliderMoved.connect(self._show_volume)
-        name = plain_label(self.tr("&Volume"))
-        name.setBuddy(self._volume)
+        name = label_for(self._volume, self.tr("&Volume"))
         self._level = plain_label()
         self._level.setMinimumWidth(self.fontMetrics().horizontalAdvance("100% "))
         self._muted = named(QCheckBox(self.tr("&Mute")), "muted")
@@ -121,7 +120,7 @@ class SettingsDialog(Dialog):
         self._speed.currentIndexChanged.connect(
             lambda: self._change(speed=Speed(self._speed.currentData()))
         )
-        self._others = named(QSpinBox(maximum=MAX_OTHER_PLAYERS), "otherPlayers")
+        self._others = number_field("otherPlayers", "", 0, MAX_OTHER_PLAYERS, 0)
         self._others.valueChanged.connect(lambda count: self._change(other_players=count))
         seats = self.tr("They sit at tables with several seats, and never change your odds.")
         self._others.setAccessibleDescription(seats)
@@ -140,7 +139,7 @@ class SettingsDialog(Dialog):
         self._colours.toggled.connect(lambda on: self._change(four_colour=on))
         self._preview = CardRow(self.tr("Preview of the deck"), 5, False, 60)
         self._preview.setObjectName("preview")
-        felt = Felt()
+        felt = FeltPatch()
         QVBoxLayout(felt).addWidget(self._preview)
         column.addWidget(self._sort)
         column.addWidget(self._colours)

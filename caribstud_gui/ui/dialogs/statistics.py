@@ -5,22 +5,26 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QHBoxLayout,
-    QLabel,
     QStackedWidget,
-    QTabWidget,
     QWidget,
 )
 
-from ...learn.luck import standing
 from ...learn.statistics import Statistics, statistics
 from ...storage.library import BUILT_IN
 from ...storage.save import Save, SaveError
 from ...storage.tallies import Scope
 from ..announce import announce
 from ..background import Background
-from .base import Dialog, note
-from .notice import Notice
-from .statistics_pages import AccuracyPage, BankrollPage, DeckPage, LuckPage, Page
+from .base import Dialog
+from .records.accuracy_page import AccuracyPage
+from .records.bankroll_page import BankrollPage
+from .records.deck_page import DeckPage
+from .records.luck_page import LuckPage
+from .records.statistics_page import StatisticsPage
+from .widgets.fields import label_for
+from .widgets.labels import note
+from .widgets.notice import Notice
+from .widgets.tabs import page_tabs
 
 
 class _Superseded(Exception):
@@ -29,40 +33,39 @@ class _Superseded(Exception):
 
 class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget | None, save: Save, key: str, opened_after: int) -> None:
-        super().__init__(parent, "", 900, 640)
-        self.setWindowTitle(self.tr("Statistics"))
+        super().__init__(parent, self.tr("Statistics"), 900, 640)
         self._save, self._shared = save, key in BUILT_IN
         self._scopes = (Scope(after_id=opened_after), Scope(bankroll_of=key), Scope())
         self._wanted: list[Scope] = []  # Read by the worker, which gives up once it is not wanted.
         self._work = Background(self)
-        self.pages: list[Page] = []
+        self.pages: list[StatisticsPage] = []
 
         self.scope = QComboBox()
         self.scope.addItems(
             [self.tr("Since the game was opened"), self.tr("This bankroll"), self.tr("All time")]
         )
         self.scope.setCurrentIndex(1)
-        label = QLabel(self.tr("&Count"))
-        label.setBuddy(self.scope)
-        self.as_tables = QCheckBox(self.tr("Show as &tables"))
+        self.as_table = QCheckBox(self.tr("Show as a &table"))
         self.covers = note("")
-        self.tabs = QTabWidget()
-        self.tabs.setAccessibleName(self.tr("Statistics"))
+        self.tabs = page_tabs(self.tr("Statistics"))
         self.notice = Notice()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.notice)
         self._stack.addWidget(self.tabs)
         top = QHBoxLayout()
         top.setSpacing(10)
-        top.addWidget(label)
+        top.addWidget(label_for(self.scope, self.tr("&Count")))
         top.addWidget(self.scope)
         top.addWidget(self.covers, 1)
-        top.addWidget(self.as_tables)
+        top.addWidget(self.as_table)
         self.body.addLayout(top)
         self.body.addWidget(self._stack, 1)
 
         self.scope.currentIndexChanged.connect(self._count)
-        self.as_tables.toggled.connect(self._choose_form)
+        self.as_table.toggled.connect(self._choose_form)
+        self.setTabOrder(self.scope, self.as_table)
+        self.setTabOrder(self.as_table, self.tabs)
+        self.scope.setFocus()
         self._count()
 
     @property
@@ -118,7 +121,7 @@ class StatisticsDialog(Dialog):
         one_bankroll = self._scopes[self.scope.currentIndex()].bankroll_of is not None
         self.pages = [
             BankrollPage(figures, one_bankroll),
-            luck := LuckPage(figures),
+            LuckPage(figures),
             AccuracyPage(figures),
             DeckPage(figures),
         ]
@@ -133,11 +136,10 @@ class StatisticsDialog(Dialog):
         self._choose_form()
         self._stack.setCurrentWidget(self.tabs)
         announce(self, self.pages[current].verdict.text())
-        self._work.run(lambda: standing(figures.parts.luck, figures.gambles), luck.show_standing)
 
     def _choose_form(self) -> None:
         for page in self.pages:
-            page.show_table(self.as_tables.isChecked())
+            page.show_table(self.as_table.isChecked())
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, SaveError):

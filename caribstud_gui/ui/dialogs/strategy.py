@@ -11,13 +11,16 @@ from ...model.ranking import Strength
 from ...model.rules import Rules
 from ...odds.strategies import OPTIMAL, STRATEGIES
 from .. import theme
-from ..learning.cards import CardRow
-from ..learning.counting import CountedTabs, tab_page
-from ..learning.deck_picker import ranks_text
-from ..learning.figures import FigureTable, Panel, percent, side_by_side
-from ..learning.play_chart import PlayChart
-from ..learning.strategies import StrategyWords
-from .base import Dialog, heading, note, styled_label
+from .base import Dialog
+from .learning.deck_picker import ranks_text
+from .learning.play_chart import PlayChart
+from .learning.strategy_names import strategy_names
+from .widgets.cards import CardRow
+from .widgets.figure_table import FigureTable
+from .widgets.labels import heading, note, styled_label
+from .widgets.numbers import percent
+from .widgets.panels import Panel, side_by_side
+from .widgets.tabs import CountedTabs, page_column
 
 if TYPE_CHECKING:
     from ...odds.chart import Chart
@@ -35,10 +38,10 @@ def _work_out(rules: Rules) -> tuple["Chart", Strength, dict[str, float]]:
 
 class StrategyDialog(Dialog):
     def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool = False) -> None:
-        super().__init__(parent, "", 880, 560)
-        self.setWindowTitle(self.tr("Strategy – {table}").format(table=rules.name))
+        title = self.tr("Strategy – {table}").format(table=rules.name)
+        super().__init__(parent, title, 880, 560)
         self._rules, self._four_colour = rules, four_colour
-        self._pages = CountedTabs()
+        self._pages = CountedTabs(title)
         self.body.addWidget(self._pages)
         self._pages.count(lambda: _work_out(rules), self._fill)
 
@@ -55,7 +58,7 @@ class StrategyDialog(Dialog):
         )
         bet_title = self.tr("Always Bet")
         fold_title = self.tr("Always {fold}").format(fold=rules.fold_word)
-        page, column = tab_page()
+        column = page_column(page := QWidget())
         column.addLayout(
             side_by_side(
                 self._rule("betRule", bet_title, theme.MINT, bet, chart.always_bet_from),
@@ -102,7 +105,7 @@ class StrategyDialog(Dialog):
             self.tr("Extra cost"),
         ]
         table = FigureTable(self.tr("What each strategy costs"), "costTable", headers, 2, wide=1)
-        staked, words = 100 * example_ante(self._rules), StrategyWords().all()
+        staked, words = 100 * example_ante(self._rules), strategy_names()
         rows = []
         for name in sorted(edges, key=edges.__getitem__):
             extra = (edges[name] - edges[OPTIMAL]) * staked

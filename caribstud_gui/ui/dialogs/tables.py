@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QEvent, Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QDesktopServices
 from PySide6.QtWidgets import (
     QDialogButtonBox,
@@ -23,10 +23,12 @@ from .. import theme
 from ..announce import announce
 from ..plain import plain_tooltip
 from ..table_summary import summary
-from .base import Dialog, ask, tell
-from .pages import paragraph, side_list
-from .rules_page import RulesPage
-from .table_editor import TableEditor
+from .base import Dialog, ask, file_chooser, tell
+from .rulebook.pages import paragraph
+from .rulebook.rules_page import RulesPage
+from .rulebook.side_list import side_list
+from .rulebook.table_editor import TableEditor
+from .widgets.buttons import gild
 
 
 class TablesDialog(Dialog):
@@ -34,7 +36,7 @@ class TablesDialog(Dialog):
     changed = Signal()  # An own table was added, edited or deleted.
 
     def __init__(self, parent: QWidget | None, library: Library, current: TableEntry) -> None:
-        super().__init__(parent, self.tr("Tables"), 860, 560)
+        super().__init__(parent, self.tr("Tables"), 880, 620)
         self.setObjectName("tablesDialog")
         self._library = library
         self._current = current
@@ -61,7 +63,7 @@ class TablesDialog(Dialog):
             self.tr("&Play this table"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self.play_button.setObjectName("playButton")
-        self.play_button.setDefault(True)
+        gild(self.play_button).setDefault(True)
         self.buttons.accepted.connect(self._play)
         self.list.itemDoubleClicked.connect(self._play)
         self.list.currentRowChanged.connect(self._show_selected)
@@ -195,10 +197,9 @@ class TablesDialog(Dialog):
             self.changed.emit()
 
     def _chooser(self, title: str) -> QFileDialog:
-        kinds = self.tr("Table files (*.toml);;All files (*)")
-        chooser = QFileDialog(self, title, QDir.homePath(), kinds)
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return chooser
+        return file_chooser(
+            self, title, [self.tr("Table files (*.toml)"), self.tr("All files (*)")]
+        )
 
     def _ask_to_import(self) -> None:
         chooser = self._chooser(self.tr("Import a table"))

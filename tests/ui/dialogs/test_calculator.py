@@ -8,7 +8,7 @@ from caribstud_gui.model.cards import SUITS, Card, from_codes
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.art import card_art
 from caribstud_gui.ui.dialogs.calculator import CalculatorDialog
-from caribstud_gui.ui.learning.suits import suit_colour
+from caribstud_gui.ui.dialogs.learning.suits import suit_colour
 
 
 @pytest.fixture

@@ -1,13 +1,14 @@
 from contextlib import closing
 
 import pytest
+from learning_windows import text
 from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, play
 from PySide6.QtCore import QPoint, Qt
 
 from caribstud_gui.learn.expectation import prepare
 from caribstud_gui.storage.save import Save
-from caribstud_gui.ui.dialogs.notice import Notice
 from caribstud_gui.ui.dialogs.statistics import StatisticsDialog
+from caribstud_gui.ui.dialogs.widgets.notice import Notice
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ def test_every_chart_is_drawn_and_has_a_table(dialog):
         dialog.grab()
         assert page.chart.isVisible() and page.chart.accessibleName()
     assert (dialog.width(), dialog.height()) == (880, 560)
-    dialog.as_tables.click()
+    dialog.as_table.click()
     bankroll, luck, accuracy, deck = dialog.pages
     assert deck.table.isVisible() and not deck.chart.isVisible()
     assert column(bankroll, 1) + column(bankroll, 2) == [
@@ -68,8 +69,8 @@ def test_the_scope_is_named_and_changes_the_figures(qtbot, dialog):
     assert dialog.notice.isVisible() and dialog.notice.title.text() == "No hands to count yet"
     choose(qtbot, dialog, "All time")
     assert "every bankroll" in dialog.covers.text()
-    assert [label.text() for label in dialog.pages[0].headlines[:2]] == ["2", "+$20.00"]
-    assert dialog.pages[2].headlines[2].text() == "1"
+    assert [text(dialog.pages[0], name) for name in ("handsLabel", "netLabel")] == ["2", "+$20.00"]
+    assert text(dialog.pages[2], "aidedLabel") == "1"
 
 
 def test_values_are_read_by_pointer_and_by_key(qtbot, dialog):
@@ -88,7 +89,7 @@ def test_tab_reaches_the_chart_and_the_table(dialog):
         return [dialog.focusNextChild() and dialog.focusWidget() for _ in range(6)]
 
     assert dialog.pages[0].chart in stops()
-    dialog.as_tables.click()
+    dialog.as_table.click()
     assert dialog.pages[0].table in stops()
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QPushButton
 
 from caribstud_gui.storage.library import Library
 from caribstud_gui.storage.table_file import read_table_file
-from caribstud_gui.ui.dialogs.table_editor import TableEditor
+from caribstud_gui.ui.dialogs.rulebook.table_editor import TableEditor
 from caribstud_gui.ui.dialogs.tables import TablesDialog
 
 OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)

@@ -1,4 +1,4 @@
-"""The frame of the windows that must count every deal before they can show anything."""
+"""Tabbed pages, and the wait of those that must count every deal first."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -6,29 +6,36 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QTabWidget, QVBoxLayout, QWidget
 
-from ..announce import announce
-from ..background import Background
-from ..dialogs.base import note
-from .frame import named
+from ...announce import announce
+from ...background import Background
+from .fields import named
+from .labels import note
 
 T = TypeVar("T")
 
 
-def tab_page() -> tuple[QWidget, QVBoxLayout]:
-    page = QWidget()
+def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
+    """`top` is the gap under the tabs."""
     column = QVBoxLayout(page)
-    column.setContentsMargins(0, 12, 0, 0)
+    column.setContentsMargins(0, top, 0, 0)
     column.setSpacing(10)
-    return page, column
+    return column
+
+
+def page_tabs(title: str) -> QTabWidget:
+    tabs = named(QTabWidget(documentMode=True, tabBarAutoHide=True), "tabs")
+    tabs.tabBar().setDrawBase(False)
+    tabs.tabBar().setExpanding(False)
+    tabs.tabBar().setAccessibleName(title)
+    return tabs
 
 
 class CountedTabs(QWidget):
     """Says that it is counting, until the count is done and `tabs` have been filled."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
         super().__init__()
-        self.tabs = named(QTabWidget(documentMode=True, tabBarAutoHide=True), "tabs")
-        self.tabs.tabBar().setDrawBase(False)
+        self.tabs = page_tabs(title)
         self.tabs.hide()
         message = note(self.tr("Counting every possible deal at this table…"))
         message.setAlignment(Qt.AlignmentFlag.AlignCenter)

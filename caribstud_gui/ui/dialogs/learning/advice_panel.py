@@ -4,18 +4,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from ...learn.coach import Advice
-from ...model.money import dollars
-from ...model.payout import Decision
-from ...model.rules import Rules
-from .. import theme
-from ..dialogs.base import styled_label
-from ..odds_picture import TONES, draw_chance_bar
-from .figures import Panel, percent, recolour
-
-
-def decision_word(widget: QWidget, rules: Rules, decision: Decision) -> str:
-    return widget.tr("Bet") if decision is Decision.BET else rules.fold_word
+from ....learn.coach import Advice
+from ....model.payout import Decision
+from ....model.rules import Rules
+from ... import theme
+from ...odds_picture import TONES, draw_chance_bar
+from ..widgets.labels import recolour, styled_label
+from ..widgets.numbers import average, percent
+from ..widgets.panels import Panel
 
 
 class _Bar(QWidget):
@@ -90,7 +86,7 @@ class AdvicePanel(Panel):
             )
         ):
             ink = theme.GOLD if decision is advice.best else theme.CREAM
-            amount = dollars(value, signed=True, always_cents=True)
+            amount = average(value)
             grid.addWidget(styled_label(name, ink, bold=decision is advice.best), row, 0, 1, 2)
             grid.addWidget(_figure(amount, ink), row, 2)
             spoken.append(f"{name}: {amount}.")
@@ -115,11 +111,3 @@ class AdvicePanel(Panel):
         details.show()
         stop = "" if title.endswith("?") else "."
         self.setAccessibleName(" ".join([title + stop, text, *more]))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.hasFocus():
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QColor(theme.FOCUS))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)

@@ -6,17 +6,17 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from ...model.cards import Card
-from ...model.names import card_name
-from .. import theme
-from ..art import CARD_ASPECT, CARD_CORNER, card_pixmap
-from ..dialogs.base import styled_label
+from ....model.cards import Card
+from ....model.names import card_name
+from ... import theme
+from ...art import CARD_ASPECT, CARD_CORNER, card_pixmap
+from .labels import styled_label
 
 _GAP = 0.08  # Between cards, in card widths.
 _MARGIN = 4  # Room for the shadow.
 
 
-class Felt(QWidget):
+class FeltPatch(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         cloth = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.7)

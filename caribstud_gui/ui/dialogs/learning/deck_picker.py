@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from ...model.cards import RANKS, TEN, Card
-from ...model.names import card_name
-from .. import theme
+from ....model.cards import RANKS, TEN, Card
+from ....model.names import card_name
+from ... import theme
 from .suits import draw_suit, suit_colour
 
 _SUITS = "shdc"

@@ -1,20 +1,14 @@
-"""Pages of reading matter, and the list beside them that picks one."""
+"""Pages of reading matter, and the pieces that they are written in."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
-    QListWidget,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTextBrowser,
     QWidget,
 )
 
-from .. import theme
+from ... import theme
 
 _TEXT_STYLE = f"""
 h2 {{ color: {theme.GOLD}; margin-top: 0; margin-bottom: 6px; white-space: pre-wrap; }}
@@ -25,22 +19,13 @@ th {{ color: {theme.MUTED}; font-weight: normal; }}
 .muted {{ color: {theme.MUTED}; }}
 .figure {{ color: {theme.GOLD}; font-weight: bold; }}
 """
-_PANE_STYLE = f"""
-QTextBrowser, QListWidget {{
-    background: {theme.NIGHT}; border: 1px solid {theme.RAISED}; border-radius: 8px; padding: 4px;
-}}
-QTextBrowser:focus, QListWidget:focus {{ border-color: {theme.SKY}; }}
-"""
-_ROW_MARGIN = 9
-_Index = QModelIndex | QPersistentModelIndex
 
 
-class Page(QTextBrowser):
+class TextPage(QTextBrowser):
     """Shows the pieces made below, each of which takes plain text and escapes it."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setStyleSheet(_PANE_STYLE)
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * 1.1)
         self.setFont(font)
@@ -51,46 +36,6 @@ class Page(QTextBrowser):
     def write(self, name: str, *pieces: str) -> None:
         self.setAccessibleName(name)
         self.setHtml(f"<h2>{escape(name)}</h2>{''.join(pieces)}")
-
-
-class _Row(QStyledItemDelegate):
-    """An item's first line in bold, and any second line quietly under it."""
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        lines = index.data().split("\n")
-        height = len(lines) * (option.fontMetrics.height() + 2)
-        return QSize(0, height + 2 * _ROW_MARGIN)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        selected = QStyle.StateFlag.State_Selected in option.state
-        painter.save()
-        if selected or QStyle.StateFlag.State_MouseOver in option.state:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.GOLD if selected else theme.RAISED))
-            painter.drawRoundedRect(option.rect, 5, 5)
-        box = QRect(option.rect).adjusted(_ROW_MARGIN, _ROW_MARGIN, -_ROW_MARGIN, 0)
-        box.setHeight(option.fontMetrics.height() + 2)
-        colours = (index.data(Qt.ItemDataRole.ForegroundRole) or theme.CREAM, theme.MUTED)
-        for line, colour in zip(index.data().split("\n"), colours, strict=False):
-            font = QFont(option.font)
-            font.setBold(colour is colours[0])
-            painter.setFont(font)
-            painter.setPen(QColor(theme.INK if selected else colour))
-            fitted = QFontMetrics(font).elidedText(line, Qt.TextElideMode.ElideRight, box.width())
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, fitted)
-            box.translate(0, box.height())
-        painter.restore()
-
-
-def side_list(name: str) -> QListWidget:
-    choices = QListWidget()
-    choices.setAccessibleName(name)
-    choices.setStyleSheet(_PANE_STYLE)
-    choices.setItemDelegate(_Row(choices))
-    choices.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-    choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return choices
 
 
 def subhead(text: str) -> str:

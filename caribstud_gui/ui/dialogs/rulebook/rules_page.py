@@ -1,14 +1,14 @@
 """One table's rules in full, worked out from the rules themselves."""
 
-from ...model.money import dollars
-from ...model.names import pay_row_name, type_name
-from ...model.ranking import HandType
-from ...model.rules import BET_IN_ANTES, Prize, Rules
-from ..table_summary import unqualified_rule
-from .pages import Page, figures, paragraph, subhead
+from ....model.money import dollars
+from ....model.names import pay_row_name, type_name
+from ....model.ranking import HandType
+from ....model.rules import BET_IN_ANTES, Prize, Rules
+from ...table_summary import unqualified_rule
+from .pages import TextPage, figures, paragraph, subhead
 
 
-class RulesPage(Page):
+class RulesPage(TextPage):
     def show_rules(self, rules: Rules, remark: str = "") -> None:
         self.write(
             rules.name,

@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from ...model.money import dollars
-from .. import theme
-from ..charts.axes import GAP, Axes, Scale, draw_legend, draw_panel, draw_tip, line_pen
-from .figures import percent
+from ....model.money import dollars
+from ... import theme
+from ...charts.axes import GAP, Axes, Scale, draw_legend, draw_panel, draw_tip, line_pen
+from ..widgets.numbers import percent
 
 if TYPE_CHECKING:
-    from ...learn.spread import Spread
+    from ....learn.spread import Spread
 
 _LEAST_BUST_DRAWN = 0.0005
 
@@ -25,7 +25,7 @@ class Bar(NamedTuple):
     colour: str
 
 
-class SpreadChart(QLabel):
+class TripChart(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("spreadChart")
@@ -33,7 +33,7 @@ class SpreadChart(QLabel):
         self.setMinimumHeight(150)
         self.setMouseTracking(True)
         self.setAccessibleName(
-            self.tr("Chart of where the trip ends. The Table tab has the same figures.")
+            self.tr("Chart of where the trip ends. Show as a table gives the figures.")
         )
         self.bars: list[Bar] = []
         self._start = 0

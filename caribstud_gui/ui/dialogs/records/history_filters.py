@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QHBoxLayout, QWidget
 
-from ...model.names import type_name
-from ...model.ranking import HandType
-from ...storage.history import Filter
+from ....model.names import type_name
+from ....model.ranking import HandType
+from ....storage.history import Filter
 
 _ACE_KING = -1
 _CHOSEN_DATES = 0

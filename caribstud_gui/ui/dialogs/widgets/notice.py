@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from ..announce import announce
-from .base import heading, note
+from ...announce import announce
+from .labels import heading, note
 
 
 class Notice(QFrame):

@@ -12,19 +12,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...model.money import DOLLAR, dollars
-from ...model.names import type_name
-from ...model.ranking import HandType
-from ...model.rules import ANTES_TO_PLAY, Rules
-from ...odds.side_bets import bonus_return, jackpot_return
-from ...storage.library import Library
-from ...storage.table_fields import rules_from
-from ...storage.table_file import TableFileError
-from ...storage.table_values import FieldError
-from .. import theme
-from ..announce import announce
-from ..background import Background
-from .base import Dialog, ask, note, styled_label, tell
+from ....model.money import DOLLAR, dollars
+from ....model.names import type_name
+from ....model.ranking import HandType
+from ....model.rules import ANTES_TO_PLAY, Rules
+from ....odds.side_bets import bonus_return, jackpot_return
+from ....storage.library import Library
+from ....storage.table_fields import rules_from
+from ....storage.table_file import TableFileError
+from ....storage.table_values import FieldError
+from ... import theme
+from ...announce import announce
+from ...background import Background
+from ..base import Dialog, ask, tell
+from ..widgets.buttons import gild
+from ..widgets.labels import note, styled_label
+from ..widgets.panels import Panel
 from .table_form import TableForm
 
 
@@ -36,7 +39,7 @@ class TableEditor(Dialog):
     def __init__(
         self, parent: QWidget | None, library: Library, rules: Rules, key: str | None
     ) -> None:
-        super().__init__(parent, self.tr("Edit table") if key else self.tr("New table"), 860, 560)
+        super().__init__(parent, self.tr("Edit table") if key else self.tr("New table"), 880, 580)
         self.setObjectName("tableEditor")
         self._library = library
         self._original = rules
@@ -55,7 +58,7 @@ class TableEditor(Dialog):
         self.body.addWidget(self._verdict_panel())
         buttons = QDialogButtonBox.StandardButton
         self.buttons.setStandardButtons(buttons.Save | buttons.Cancel)
-        self.save_button = self.buttons.button(buttons.Save)
+        self.save_button = gild(self.buttons.button(buttons.Save))
         self.save_button.setObjectName("saveButton")
         self.buttons.accepted.connect(self._save)
         self.form.edited.connect(self._check)
@@ -79,10 +82,7 @@ class TableEditor(Dialog):
     def _discard(self) -> None:
         super().reject()
 
-    def _verdict_panel(self) -> QFrame:
-        panel = QFrame()
-        panel.setObjectName("verdict")
-        panel.setStyleSheet(f"#verdict {{ background: {theme.PANEL}; border-radius: 8px; }}")
+    def _verdict_panel(self) -> Panel:
         self.edge_label = styled_label("", theme.GOLD, 1.5, bold=True)
         self.edge_label.setObjectName("edgeLabel")
         self.edge_label.setWordWrap(False)
@@ -95,8 +95,8 @@ class TableEditor(Dialog):
         edge.addWidget(self.edge_label)
         edge.addWidget(self.edge_note)
         edge.addWidget(self.side_bet_note)
-        row = QHBoxLayout(panel)
-        row.setContentsMargins(14, 8, 14, 8)
+        panel, row = Panel(), QHBoxLayout()
+        panel.column.addLayout(row)
         row.setSpacing(14)
         row.addLayout(edge, 4)
         row.addWidget(self.problem_label, 3)
@@ -170,10 +170,10 @@ class TableEditor(Dialog):
     def _show_edge(self, edge: float) -> None:
         if edge >= 0:
             figure = self.tr("House edge {0:.3%}")
-            meaning = self.tr("Best play loses {0} per $100 of antes.")
+            meaning = self.tr("Perfect play loses {0} per $100 of antes.")
         else:
             figure = self.tr("Player's edge {0:,.3%}")
-            meaning = self.tr("Best play wins {0} per $100 of antes.")
+            meaning = self.tr("Perfect play wins {0} per $100 of antes.")
         self.edge_label.setText(figure.format(abs(edge)))
         self.edge_note.setText(meaning.format(dollars(abs(edge) * 100 * DOLLAR, always_cents=True)))
         announce(self, self.edge_label.text())
@@ -196,6 +196,6 @@ class TableEditor(Dialog):
 
 
 def _house_edge(rules: Rules) -> float:
-    from ...odds.edge import table_edge  # NumPy loads on the worker thread.
+    from ....odds.edge import table_edge  # NumPy loads on the worker thread.
 
     return float(table_edge(rules).house_edge)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -15,21 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...model.names import type_name
-from ...model.rules import Rules, Unqualified
-from ...storage.table_fields import BEST_FIRST, BONUS_DEFAULTS, JACKPOT_DEFAULTS, document_of
-from .. import theme
-from ..plain import plain_label
-from .base import heading, note
-
-_STYLE = f"""
-QLineEdit {{
-    background: {theme.NIGHT}; border: 1px solid {theme.LINE}; border-radius: 4px; padding: 4px;
-}}
-QLineEdit:focus {{ border-color: {theme.SKY}; }}
-QLineEdit:disabled {{ background: {theme.CHROME}; border-color: {theme.RAISED}; }}
-QLineEdit[wrong="true"] {{ border: 2px solid {theme.CORAL}; padding: 3px; }}
-"""
+from ....model.names import type_name
+from ....model.rules import Rules, Unqualified
+from ....storage.table_fields import BEST_FIRST, BONUS_DEFAULTS, JACKPOT_DEFAULTS, document_of
+from ...plain import plain_label
+from ..widgets.labels import heading, note
 
 
 class TableForm(QWidget):
@@ -62,10 +51,6 @@ class TableForm(QWidget):
         self._enable_offers()
         self.unqualified.currentIndexChanged.connect(self.edited)
         for offer in self.offers.values():
-            # Fusion outlines the box in a darker window colour, which is lost on a dark one.
-            palette = offer.palette()
-            palette.setColor(QPalette.ColorRole.Window, QColor(theme.MUTED))
-            offer.setPalette(palette)
             offer.toggled.connect(self._enable_offers)
         for field in self.fields.values():
             field.textChanged.connect(self.edited)
@@ -112,13 +97,13 @@ class TableForm(QWidget):
     def _field(self, key: str, name: str) -> QLineEdit:
         field = self.fields[key] = QLineEdit()
         field.setObjectName(key)
-        field.setStyleSheet(_STYLE)
         field.setAccessibleName(name)
         return field
 
     def _settings(self) -> QFormLayout:
         form = QFormLayout()
-        form.setVerticalSpacing(6)
+        form.setVerticalSpacing(5)
+        form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
         def add(key: str, name: str, unit: str = "") -> None:

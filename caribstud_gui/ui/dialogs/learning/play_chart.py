@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import (
     QComboBox,
@@ -13,28 +13,27 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
-from ...learn.chart_cells import example_cards, look_into
-from ...learn.drills import example_ante
-from ...model.cards import RANKS
-from ...model.money import dollars
-from ...model.names import a_rank, rank_name
-from ...model.rules import Rules
-from .. import theme
-from ..announce import announce
-from ..dialogs.base import note, styled_label
-from ..plain import plain_label
+from ....learn.chart_cells import example_cards, look_into
+from ....learn.drills import example_ante
+from ....model.cards import RANKS
+from ....model.money import dollars
+from ....model.names import a_rank, rank_name
+from ....model.rules import Rules
+from ... import theme
+from ...announce import announce
+from ..widgets.fields import label_for, named
+from ..widgets.indexes import ROOT, Index
+from ..widgets.labels import note, styled_label
+from ..widgets.numbers import average
+from ..widgets.tabs import page_column
 from .deck_picker import rank_index, ranks_text
-from .figures import HEADER_STYLE
-from .frame import named
 
 if TYPE_CHECKING:
-    from ...odds.chart import ChartRow
+    from ....odds.chart import ChartRow
 
-_Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 # Paper and ink, by the value of a Play.
 _COLOURS = {
@@ -50,19 +49,19 @@ class _Plays(QAbstractTableModel):
         self.rows = rows
         self._words = {"bet": self.tr("Bet"), "fold": rules.fold_word, "suits": self.tr("Suits")}
 
-    def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def columnCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(RANKS)
 
-    def describe(self, index: _Index) -> str:
+    def describe(self, index: Index) -> str:
         return self.tr("{hand} against {rank}").format(
             hand=ranks_text(example_cards(self.rows[index.row()].hand)),
             rank=a_rank(RANKS[index.column()]),
         )
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         play = self.rows[index.row()].plays[index.column()].value
         if role == _Role.DisplayRole:
             return self._words[play]
@@ -81,7 +80,7 @@ class _Plays(QAbstractTableModel):
 
 
 class _Cells(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         play = index.data(_Role.UserRole)
         paper, ink = map(QColor, _COLOURS[play])
         box = QRectF(option.rect).adjusted(1, 1, -1, -1)
@@ -120,7 +119,6 @@ class PlayChart(QWidget):
         view.setTabKeyNavigation(False)
         view.setCornerButtonEnabled(False)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        view.setStyleSheet(HEADER_STYLE)
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
@@ -129,8 +127,6 @@ class PlayChart(QWidget):
         self._detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._detail.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self._list_groups()
-        label = plain_label(self.tr("&Go to"))
-        label.setBuddy(self._jump)
         top = QHBoxLayout()
         top.addWidget(
             note(
@@ -142,10 +138,9 @@ class PlayChart(QWidget):
             1,
         )
         top.addSpacing(16)
-        top.addWidget(label)
+        top.addWidget(label_for(self._jump, self.tr("&Go to")))
         top.addWidget(self._jump)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 12, 0, 0)
+        column = page_column(self)
         column.addLayout(top)
         column.addWidget(view, 1)
         column.addWidget(self._detail)
@@ -170,7 +165,7 @@ class PlayChart(QWidget):
         cell = look_into(
             self._rules, self._plays.rows[index.row()].hand, RANKS[index.column()], ante
         )
-        least, most = (dollars(v, signed=True, always_cents=True) for v in (cell.least, cell.most))
+        least, most = (average(v) for v in (cell.least, cell.most))
         if least == most:
             worth = self.tr("{cell}: with a {ante} ante, Bet is worth {least} and {fold} {loss}.")
         else:

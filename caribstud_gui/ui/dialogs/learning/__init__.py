@@ -1,0 +1,1 @@
+"""The parts of the calculator, drills, strategy and trip planner windows."""
