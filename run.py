@@ -136,7 +136,10 @@ def _set_up(venv: Path, lock: Path) -> None:
     if status in (0, 1):  # After an error pip leaves whole packages; after a kill it may not.
         unfinished.unlink()
     if status != 0:
-        sys.exit("Could not install the dependencies (see above). Are you online?")
+        sys.exit(
+            "Could not install the dependencies (see above). "
+            "Set-up needs the internet, and a system that docs/installing.md lists."
+        )
     compileall.compile_dir(ROOT / "caribstud_gui", quiet=2)
     shutil.copyfile(lock, venv / lock.name)
 

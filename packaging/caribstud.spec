@@ -102,6 +102,7 @@ if sys.platform == "darwin":
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": "14.0",  # As the locked Qt requires.
             "NSHighResolutionCapable": True,
             "NSHumanReadableCopyright": copyright_line,
             "NSPrincipalClass": "NSApplication",
