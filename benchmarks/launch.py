@@ -27,6 +27,13 @@ _PROBE = (330, 400)
 _BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window.show(); app.exec()"""
 
+# The least that any window with a menu bar, a status bar and a key can cost.
+_FURNISHED = _BARE.replace(
+    "window.show()",
+    "from PySide6.QtCore import Qt; window.menuBar().addMenu('Game').addAction('Deal')"
+    ".setShortcut(Qt.Key.Key_Return); window.statusBar().showMessage('Ready'); window.show()",
+)
+
 
 def measure() -> list[Figure]:
     with private_screen("1280x800") as screen:
@@ -36,6 +43,7 @@ def measure() -> list[Figure]:
         game = [sys.executable, "-m", "caribstud_gui", "--data-dir"]
         commands: dict[str, Sequence[str | Path]] = {
             "bare": [sys.executable, "-c", _BARE],
+            "furnished": [sys.executable, "-c", _FURNISHED],
             "new": [*game, new],
             "played": [*game, played],
             "long": [*game, long, "--table", _last_table(long)],
@@ -57,6 +65,7 @@ def measure() -> list[Figure]:
         empty_hand, long_hand = map(median, zip(*hands, strict=True))
     slowest = max(ms["new"], ms["played"], ms["casino"])
     return [
+        ratio("For scale: a menu bar and a status bar", ms["furnished"], ms["bare"], "ms", 1.5),
         ratio("Launch, empty table, against a bare window", ms["new"], ms["bare"], "ms", 1.5),
         ratio("Launch, last hand on show", ms["played"], ms["bare"], "ms", 1.5),
         ratio("Launch, resuming a seven-seat hand", ms["casino"], ms["bare"], "ms", 1.5),

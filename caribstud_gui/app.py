@@ -1,5 +1,6 @@
 """The `caribstud` entry point."""
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.export:
         return _export(options.data_dir, options.export)
     preflight.check()
+    gc.disable()  # Until the first paint: start-up makes much, and none of it is garbage.
     from .ui.launch import run
 
     return run(options)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..storage.save import SaveError
@@ -45,7 +45,7 @@ def _report(
     text = tr("Something went wrong: {0}\n\nYour bankroll and hands are safe. {1}")
     box = tell(window, tr("Caribbean Stud"), text.format(f"{kind.__name__}: {error}"[:300], where))
     box.setObjectName(_BOX_NAME)
-    box.setIcon(QMessageBox.Icon.Warning)
+    box.setIcon(box.Icon.Warning)
     if not window:
         box.exec()  # Start-up failed, so there is no event loop to show it.
 

@@ -112,6 +112,7 @@ def _show(app: QApplication, window: MainWindow, options: Options) -> int:
     window.show()
     # What start-up made lives as long as the game, and need not be searched for cycles mid-frame.
     window.ready.connect(gc.freeze)
+    window.ready.connect(gc.enable)
     if options.smoke_test:
         from .smoke import play_a_hand
 

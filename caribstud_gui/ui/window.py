@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from ..controller import Controller
@@ -88,10 +88,7 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _finish_starting(self) -> None:
-        icon = QIcon()
-        for side in (32, 128):
-            icon.addPixmap(art_pixmap("icon", QSize(side, side), 1))
-        QApplication.setWindowIcon(icon)
+        QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))
         self._menus.list_tables()
         self._set_volume()
         self._sounds.start()

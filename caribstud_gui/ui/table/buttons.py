@@ -22,7 +22,6 @@ class Button(Piece, QAbstractButton):
         self.action = action
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleDescription(action.shortcut().toString())
         self.setEnabled(action.isEnabled())
         self.clicked.connect(action.trigger)
@@ -40,6 +39,8 @@ class Button(Piece, QAbstractButton):
         if event.type() in _PRESSES and not self.isEnabled():
             self.stage.pressed.emit()
             return True
+        if event.type() == QEvent.Type.Enter:  # Not sooner: loading a cursor slows start-up.
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
         return super().event(event)
 
     def _follow_action(self, enabled: bool) -> None:

@@ -32,29 +32,31 @@ class CardSprite(Piece, QLabel):
     """Knows only the face that it shows, so a face-down card has nothing to leak."""
 
     look: Face
-    shares_pictures = True
 
     def __init__(self, stage: Stage, name: str = "", title: str = "") -> None:
         super().__init__(stage, name)
         self._title = title
         self._pose = (1.0, 1.0)
         self.home = layout.CardPlace(QPointF(), 1)
+        self._at_rest = self.box
         if name:
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.show_face(BACK)
-        self.hide()
+        self.present(False)
 
     def settle_at(self, home: layout.CardPlace) -> None:
-        self.home = home
-        across, down = abs(cos(radians(home.angle))), abs(sin(radians(home.angle)))
-        width = home.width * (across + CARD_ASPECT * down) + 2 * _MARGIN
-        height = home.width * (down + CARD_ASPECT * across) + 2 * _MARGIN
-        self.place(layout.around(home.centre, width, height))
+        if home is not self.home:
+            across, down = abs(cos(radians(home.angle))), abs(sin(radians(home.angle)))
+            width = home.width * (across + CARD_ASPECT * down) + 2 * _MARGIN
+            height = home.width * (down + CARD_ASPECT * across) + 2 * _MARGIN
+            self.home, self._at_rest = home, layout.around(home.centre, width, height)
+        self.place(self._at_rest)
         self.pose(1, 1)
 
     def show_face(self, face: Face) -> None:
+        renamed = self.look is None or face.card != self.look.card
         self.wear(face)
-        if self._title:
+        if self._title and renamed:
             self.setAccessibleName(wording.card_title(self._title, face.card))
 
     def pose(self, width: float, height: float) -> None:
@@ -64,7 +66,7 @@ class CardSprite(Piece, QLabel):
             self.update()
 
     def appearance(self) -> Hashable:
-        return self.look, self.home.width, self.home.angle
+        return card_art(self.look.card, self.look.four_colour), self.home.width, self.home.angle
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         face, radius = self.look, self.home.width * CARD_CORNER
@@ -74,12 +76,7 @@ class CardSprite(Piece, QLabel):
         for spread in (3, 2, 1):
             shadow = box.adjusted(-spread, 2 - spread, spread, 2 + spread)
             plaque(painter, shadow, radius + spread, "#1c000000")
-        if face.lit:
-            plaque(painter, box.adjusted(-4.5, -4.5, 4.5, 4.5), radius + 4.5, theme.HIGHLIGHT)
-            plaque(painter, box.adjusted(-1, -1, 1, 1), radius + 1, theme.INK)
         draw_art(painter, card_art(face.card, face.four_colour), box)
-        if face.dimmed:
-            plaque(painter, box, radius, "#2c06282e")
 
     def show_picture(self, painter: QPainter, picture: QPixmap) -> None:
         width, height = self._pose
@@ -87,3 +84,19 @@ class CardSprite(Piece, QLabel):
             painter.translate(self.width() * (1 - width) / 2, self.height() * (1 - height) / 2)
             painter.scale(max(width, 0.01), height)
         super().show_picture(painter, picture)
+        if self.look.lit or self.look.dimmed:
+            self._draw_emphasis(painter)
+
+    def _draw_emphasis(self, painter: QPainter) -> None:
+        """Over the cached picture, which spares a court card being drawn again to be lit."""
+        box = self.home._replace(centre=self.area.center()).box
+        radius = self.home.width * CARD_CORNER
+        painter.save()
+        self.use_stage_units(painter)
+        if self.look.dimmed:
+            plaque(painter, box, radius, "#2c06282e")
+        else:
+            for out, colour, weight in ((2.75, theme.HIGHLIGHT, 3.5), (0.5, theme.INK, 1)):
+                ring = box.adjusted(-out, -out, out, out)
+                plaque(painter, ring, radius + out, "", colour, weight)
+        painter.restore()

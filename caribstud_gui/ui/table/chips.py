@@ -36,7 +36,6 @@ class Stack(Piece, QWidget):
     """An amount, as the chips that make it."""
 
     look: int
-    shares_pictures = True
 
     def __init__(self, stage: Stage, chip_width: float) -> None:
         super().__init__(stage)
@@ -47,9 +46,10 @@ class Stack(Piece, QWidget):
         self.put(0)
 
     def put(self, cents: int, at: QPointF | None = None) -> None:
-        self.wear(cents)
-        self.centre_on(self.home if at is None else at)
-        self.setVisible(cents > 0)
+        if cents:
+            self.wear(cents)
+            self.centre_on(self.home if at is None else at)
+        self.present(cents > 0)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         chips, width = chips_for(self.look), self._chip_width

@@ -176,13 +176,15 @@ def _along_arc(text: str, font: QFont, baseline: float, longest: float) -> QPain
     """Letters on a curve that follows the rail, squeezed if the font is a wide one."""
     radius = 2300 + baseline
     metrics = QFontMetricsF(font)
-    starts = [0.0, *accumulate(map(metrics.horizontalAdvance, text))]
+    widths = {letter: metrics.horizontalAdvance(letter) for letter in set(text)}
+    shapes = {letter: QPainterPath() for letter in widths}
+    for letter, shape in shapes.items():
+        shape.addText(0, 0, font, letter)
+    starts = [0.0, *accumulate(widths[letter] for letter in text)]
     squeeze = min(1.0, longest / max(1.0, starts[-1]))
     path = QPainterPath()
     for letter, start in zip(text, starts, strict=False):
-        shape = QPainterPath()
-        shape.addText(0, 0, font, letter)
         turn = QTransform.fromTranslate(layout.MIDDLE, baseline - radius)
         turn.rotate(-degrees((start - starts[-1] / 2) * squeeze / radius))
-        path.addPath(turn.translate(0, radius).scale(squeeze, squeeze).map(shape))
+        path.addPath(turn.translate(0, radius).scale(squeeze, squeeze).map(shapes[letter]))
     return path

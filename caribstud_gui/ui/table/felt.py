@@ -30,7 +30,6 @@ from .spots import BetSpot, Marking, Spot, spot_box
 from .stage import Stage
 
 _CHIP_WIDTH = 48
-_DECK_CARDS = 6
 
 
 class Scene(NamedTuple):
@@ -82,7 +81,7 @@ class Felt(Stage):
             "bonus": Spot(self, "bonusSpot", commands[Command.BONUS]),
         }
         self.controls = Controls(self, commands)
-        self.deck = [CardSprite(self) for _ in range(_DECK_CARDS)]
+        self.deck = [CardSprite(self) for _ in layout.DECK_CARDS]
         for sprite in self.deck:
             sprite.setAccessibleName(tr("The deck, face down"))
         self.dealer = Place(self, "dealerCard", tr("Dealer's card {0}"))
@@ -106,11 +105,9 @@ class Felt(Stage):
         mine, theirs = scene.faces()
         self.player.show_cards(mine)
         self.dealer.show_cards(theirs)
-        for n, sprite in enumerate(self.deck):
-            sprite.settle_at(
-                layout.CardPlace(layout.DECK - QPointF(0.7, 1.1) * n, layout.DECK_CARD_WIDTH)
-            )
-            sprite.show()
+        for sprite, home in zip(self.deck, layout.DECK_CARDS, strict=True):
+            sprite.settle_at(home)
+            sprite.present(True)
         for seat in view.others:
             place, dealt_in = self.seats[seat.number], view.deciding
             place.show_stakes({"ante": seat.ante} if dealt_in else {})

@@ -36,7 +36,7 @@ class Label(Piece, QLabel):
         if focusable:
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.place(box)
-        self.hide()
+        self.present(False)
 
     def say(self, text: str, look: object = None) -> None:
         """Show `text`, drawn from `look` if it takes more than the text; hide if it is empty."""

@@ -1,5 +1,6 @@
 """Where everything sits, in the units of a 1280 × 750 stage that is scaled to fit the window."""
 
+from functools import cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -68,9 +69,11 @@ def _row(centre: QPointF, width: float, step: float, angle: float = 0) -> list[C
     return [CardPlace(centre + along * (n - 2), width, angle) for n in range(HAND_SIZE)]
 
 
+DECK_CARDS = [CardPlace(DECK - QPointF(0.7, 1.1) * n, DECK_CARD_WIDTH) for n in range(6)]
 DEALER_CARDS = _row(QPointF(MIDDLE, 73), 87, 100)
 
 
+@cache
 def player_cards(company: bool) -> list[CardPlace]:
     """With neighbours, the hand is fanned to leave them room."""
     return _row(QPointF(MIDDLE, 520), 110, 76 if company else 124)

@@ -1,7 +1,7 @@
 """Text that fits its box in any system font."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -57,7 +57,7 @@ def write(
 def plaque(
     painter: QPainter, box: QRectF, radius: float, fill: str, edge: str = "", weight: float = 1.2
 ) -> None:
-    """The rounded background that text sits on."""
+    """A rounded box. An empty colour leaves out the fill or the edge."""
     painter.setPen(QPen(QColor(edge), weight) if edge else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(QColor(fill))
+    painter.setBrush(QBrush(QColor(fill)) if fill else QBrush())
     painter.drawRoundedRect(box, radius, radius)

@@ -29,9 +29,9 @@ def spot_box(centre: QPointF) -> QRectF:
 def _draw_spot(painter: QPainter, area: QRectF, marking: Marking, hovered: bool) -> None:
     circle = layout.around(QPointF(area.center().x(), _RADIUS + 4), 2 * _RADIUS, 2 * _RADIUS)
     if marking.active:
-        plaque(painter, circle, _RADIUS, "#00000000", "#48ffe9a8", 8)
+        plaque(painter, circle, _RADIUS, "", "#48ffe9a8", 8)
     plaque(painter, circle, _RADIUS, "#10000000" if hovered else "#38000000", theme.GOLD, 2.2)
-    plaque(painter, circle.adjusted(4, 4, -4, -4), _RADIUS - 4, "#00000000", "#60e9ca7f", 0.8)
+    plaque(painter, circle.adjusted(4, 4, -4, -4), _RADIUS - 4, "", "#60e9ca7f", 0.8)
     write(painter, circle.adjusted(8, 0, -8, 0), marking.inside, 16, theme.FELT_PRINT, bold=True)
     draw_pill(painter, QRectF(0, area.bottom() - 24, area.width(), 24), marking.caption, 15)
 

@@ -17,10 +17,11 @@ from .. import theme
 from ..art import blank_pixmap
 from . import layout
 from .cloth import Cloth, Print
+from .pictures import Pictures
 
 _SETTLE_MS = 80
 _SLICE_SECONDS = 0.006
-_SHARED_PICTURES = 64
+_KEPT_STAGES = 1.6  # Room for pictures, as a multiple of the stage's own area.
 
 
 class Stage(QWidget):
@@ -33,7 +34,7 @@ class Stage(QWidget):
         self.scale = 1.0
         self.to_window = QTransform()
         self.pieces: list[Piece] = []
-        self.shared: dict[Hashable, QPixmap] = {}
+        self.pictures = Pictures()
         self.cloth = Cloth()
         self._redrawing: Iterator[None] | None = None
         self._timer = QTimer(self, singleShot=True)
@@ -48,9 +49,10 @@ class Stage(QWidget):
         left = (self.width() - layout.WIDTH * scale) / 2
         top = (self.height() - layout.HEIGHT * scale) / 2
         self.to_window = QTransform(scale, 0, 0, scale, left, top)
-        self.shared.clear()
+        pixels = layout.WIDTH * layout.HEIGHT * (scale * self.devicePixelRatioF()) ** 2
+        self.pictures.reset(round(_KEPT_STAGES * pixels))
         for piece in self.pieces:
-            piece.place(piece.box)
+            piece.follow_stage()
         if self.cloth.drawn:
             self.redraw(_SETTLE_MS)
 
@@ -102,21 +104,25 @@ class Piece(_Widget):
     """Something on the stage. `draw` works in stage units and must depend on `appearance` alone."""
 
     look: Any = None
-    shares_pictures = False
 
     def __init__(self, stage: Stage, name: str = "") -> None:
         super().__init__(stage)
         self.setObjectName(name)
         self.stage = stage
         self.box = QRectF(0, 0, 1, 1)
+        self._present = True
         self._picture = QPixmap()
         self._drawn_as: Hashable = self
         self._drawn_at: Hashable = None
         stage.pieces.append(self)
 
     def place(self, box: QRectF) -> None:
-        self.box = box
-        scale = self.stage.scale
+        if box != self.box:
+            self.box = box
+            self.follow_stage()
+
+    def follow_stage(self) -> None:
+        box, scale = self.box, self.stage.scale
         # The size is rounded apart from the position, so that moving never changes the picture.
         size = QSize(ceil(box.width() * scale), ceil(box.height() * scale))
         self.setGeometry(QRect(self.stage.to_window.map(box.topLeft()).toPoint(), size))
@@ -125,9 +131,12 @@ class Piece(_Widget):
         self.place(layout.around(centre, self.box.width(), self.box.height()))
 
     def present(self, shown: bool) -> None:
+        if shown == self._present:
+            return
         # Qt would pass the focus on, perhaps to a button that costs money.
         if not shown and self.hasFocus():
             self.stage.setFocus()
+        self._present = shown
         self.setVisible(shown)
 
     def wear(self, look: Hashable) -> None:
@@ -151,17 +160,14 @@ class Piece(_Widget):
         good_enough = size == self._drawn_at or (self.stage.stretched and not exact)
         if appearance == self._drawn_as and good_enough:
             return self._picture
-        shared, key = self.stage.shared, (appearance, size)
-        picture = shared.pop(key, None) if self.shares_pictures else None
+        key = (type(self), appearance, size)
+        picture = self.stage.pictures.find(key)
         if picture is None:
             picture = blank_pixmap(self.size(), ratio)
             with QPainter(picture) as painter:
-                self._prepare(painter)
-                self.draw(painter, self._area())
-        if self.shares_pictures:
-            shared[key] = picture
-            if len(shared) > _SHARED_PICTURES:
-                del shared[next(iter(shared))]
+                self.use_stage_units(painter)
+                self.draw(painter, self.area)
+            self.stage.pictures.keep(key, picture)
         self._picture, self._drawn_as, self._drawn_at = picture, appearance, size
         return picture
 
@@ -178,16 +184,17 @@ class Piece(_Widget):
         else:
             painter.drawPixmap(0, 0, picture)
 
-    def _area(self) -> QRectF:
+    @property
+    def area(self) -> QRectF:
         return QRectF(0, 0, self.box.width(), self.box.height())
 
-    def _prepare(self, painter: QPainter) -> None:
+    def use_stage_units(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(self.stage.scale, self.stage.scale)
 
     def _draw_focus(self, painter: QPainter) -> None:
-        self._prepare(painter)
-        outline, radius = self.focus_outline(self._area())
+        self.use_stage_units(painter)
+        outline, radius = self.focus_outline(self.area)
         # Two tones, so that the ring shows on a white card and on dark cloth.
         for colour, weight in ((theme.INK, 5), (theme.FOCUS, 3)):
             painter.setPen(QPen(QColor(colour), weight))
