@@ -94,7 +94,11 @@ class _Frames(QObject):
 
     def _positions(self) -> object:
         pieces = self.window.felt.pieces
-        return [p.pos() for p in pieces if isinstance(p, CardSprite | Stack) and p.isVisible()]
+        return [
+            p.pos()
+            for p in pieces
+            if isinstance(p, CardSprite | Stack) and p.isVisible() and p.width()
+        ]
 
 
 def _play(window: MainWindow, frames: _Frames, hands: int, *, skip: bool) -> Script:

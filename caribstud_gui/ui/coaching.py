@@ -9,6 +9,7 @@ from ..model.payout import Decision
 from ..model.ranking import HandType, strength
 from ..model.view import HandView
 from ..storage.settings import CoachMode
+from .dialogs.widgets.numbers import average, percent
 from .wording import decision_word, tr
 
 
@@ -25,16 +26,12 @@ class CoachNote(NamedTuple):
         return " ".join((tr("Coach: {0}.").format(self.verdict), *values, *chances, self.reason))
 
 
-def percent(share: float) -> str:
-    return "<0.1%" if share < 0.001 else ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
-
-
 def note_for(hand: HandView, advice: Advice, mode: CoachMode, asked: bool) -> CoachNote | None:
     """The full odds when they are `asked` for or always shown; otherwise only a mistake's cost."""
     better = decision_word(hand.rules, advice.best)
     values = (
-        (tr("Bet, on average"), _amount(advice.bet_value)),
-        (hand.rules.fold_word, _amount(advice.fold_value)),
+        (tr("Bet, on average"), average(advice.bet_value)),
+        (hand.rules.fold_word, average(advice.fold_value)),
     )
     if asked or (mode is CoachMode.SHOW and not hand.settlement):
         verdict = tr("{0} was best") if hand.settlement else tr("{0} is best")
@@ -59,10 +56,6 @@ def warning_for(hand: HandView, advice: Advice, mode: CoachMode, decision: Decis
     else:
         sentence = tr("Folding this hand costs {cost} on average.")
     return f"{sentence.format(cost=_cost(cost))}\n\n{hand_name(held)}. {advice.reason}"
-
-
-def _amount(cents: float) -> str:
-    return dollars(cents, signed=True, always_cents=True)
 
 
 def _cost(cents: float) -> str:

@@ -119,4 +119,5 @@ def _show(app: QApplication, window: MainWindow, options: Options) -> int:
         play_a_hand(window)
     status = app.exec()
     window.close()
+    window.deleteLater()  # After damage to the save, another takes its place.
     return status

@@ -106,7 +106,7 @@ class Presenter(QObject):
             bet = BET_IN_ANTES * hand.wagers.ante * (hand.settlement.decision is Decision.BET)
             balance = before.view.balance - (bet if before.view.legal else 0)
             meanwhile = before._replace(view=before.view._replace(balance=balance))
-        self._felt.controls.show_balance(meanwhile.view.balance)
+            self._felt.controls.show_balance(balance)
         self._status.show_standing(meanwhile)
         self._status.say(
             self._notices(update) or tr("Click the table or press Enter to skip ahead.")

@@ -27,6 +27,7 @@ class StatusBar(QStatusBar):
     def say(self, message: str) -> None:
         self._message = message
         self.showMessage(message)
+        self.setToolTip(plain_tooltip(message))  # A long one may not fit a small window.
 
     def show_standing(self, update: Update) -> None:
         self._update = update

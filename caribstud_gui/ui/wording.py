@@ -7,7 +7,7 @@ from ..model.events import Reason
 from ..model.money import dollars
 from ..model.names import a_rank, card_name, hand_name
 from ..model.payout import Decision
-from ..model.ranking import strength
+from ..model.ranking import arranged, strength
 from ..model.rules import ANTES_TO_PLAY, BET_IN_ANTES, Rules
 from ..model.seats import Style
 from ..model.table import Action
@@ -119,7 +119,11 @@ def dealer_caption(hand: HandView) -> str:
 def player_caption(hand: HandView) -> str:
     name = hand_name(strength(hand.player))
     folded = hand.settlement and hand.settlement.decision is Decision.FOLD
-    return tr("{0} · given up").format(name) if folded else name
+    if not folded:
+        return name
+    # The dealer may have taken the cards, and the coach may yet speak of them.
+    ranks = " ".join(str(card)[0].replace("T", "10") for card in arranged(hand.player))
+    return tr("{0} ({1}) · given up").format(name, ranks)
 
 
 def deal_announcement(hand: HandView, cards: Cards) -> str:

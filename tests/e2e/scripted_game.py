@@ -36,7 +36,9 @@ def perform(steps):
             box = yield from showing(QMessageBox)
             print(json.dumps(box.text()), flush=True)
             # Later, since what follows may hold up this timer's slot.
-            QTimer.singleShot(0, (box.findChild(QWidget, detail) or box.buttons()[0]).click)
+            QTimer.singleShot(
+                0, (box.findChild(QWidget, detail) if detail else box.buttons()[0]).click
+            )
             yield
             continue
         window = yield from showing(QMainWindow)

@@ -92,6 +92,21 @@ def test_a_damaged_save_is_set_aside_and_the_backup_offered(play, tmp_path, answ
     assert [path.read_bytes() for path in tmp_path.glob("damaged-*.sqlite3")] == [b"damage" * 999]
 
 
+def test_damage_found_after_the_table_has_opened_is_dealt_with_too(play, tmp_path):
+    play("quit")
+    for backup in (tmp_path / "backups").glob("*"):
+        backup.unlink()
+    with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = save.execute(query, ["hands_by_kind"]).fetchone()
+    with (tmp_path / "save.sqlite3").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    message, shown = play("dialog:,2,report,quit")
+    assert "no backup" in message
+    assert shown["anteSpot"] == "Ante $5"
+
+
 def test_a_newer_save_is_left_untouched(play, tmp_path):
     play("quit")
     with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:

@@ -42,14 +42,13 @@ class Stack(Piece, QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._chip_width = chip_width
         self.home = QPointF()
-        self.box = layout.around(self.home, 2 * chip_width, 2.6 * chip_width)
         self.put(0)
 
     def put(self, cents: int, at: QPointF | None = None) -> None:
-        if cents:
-            self.wear(cents)
-            self.centre_on(self.home if at is None else at)
-        self.present(cents > 0)
+        """An empty stack has no size. Hiding it would cost a round trip to X11 to show again."""
+        self.wear(cents)
+        width = self._chip_width if cents else 0
+        self.place(layout.around(self.home if at is None else at, 2 * width, 2.6 * width))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         chips, width = chips_for(self.look), self._chip_width

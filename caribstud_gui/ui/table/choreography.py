@@ -22,7 +22,7 @@ from .felt import Felt, Scene
 from .places import Place, seat_faces
 from .timeline import Script
 
-_CARD_FLIGHT, _FLIP, _CHIP_FLIGHT = 230, 190, 230
+_SOON, _CARD_FLIGHT, _FLIP, _CHIP_FLIGHT = 40, 230, 190, 230
 # Where winnings are put down, from the player's stake and from another seat's.
 _BESIDE, _IN_FRONT = QPointF(42, 10), QPointF(10, 14)
 _Heap = tuple[Stack, int, QPointF, QPointF]  # Its amount, where it is, and whose it is.
@@ -69,6 +69,7 @@ class Choreography:
             Step.REVEAL: lambda _: self._reveal(),
             Step.SETTLE: self._settle,
         }
+        self._felt.standing = None
         for step, group in groupby(events, key=lambda event: event.step):
             steps[step](list(group))
         return self._script
@@ -76,12 +77,15 @@ class Choreography:
     def _shuffle(self, before: Wagers) -> None:
         felt, script, view = self._felt, self._script, self._view
         waiting = view._replace(hand=None)
-        felt.controls.show(waiting)
-        felt.show_words(waiting, None)
+        felt.controls.show_balance(view.balance)
+        felt.result.say("")
+        # The first frame is for the cards; the words follow in the next.
+        script.cue(partial(felt.controls.show, waiting), _SOON)
+        script.cue(partial(felt.show_words, waiting, None), _SOON)
         felt.show_wagers(view)
         self.wagers(before)
         for place in (felt.player, felt.dealer, *felt.seats.values()):
-            self._collect(place)
+            self._collect(place, after=_SOON)
         self._call(tr("Shuffling"))
         script.cue(partial(self._sound, "shuffle"))
         length = 480 if view.rules.seats > 1 else 280

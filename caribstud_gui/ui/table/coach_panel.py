@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from .. import theme
-from ..coaching import CoachNote, percent
+from ..coaching import CoachNote
+from ..dialogs.widgets.numbers import percent
 from ..odds_picture import TONES, draw_chance_bar
 from ..wording import tr
 from .labels import Label
@@ -12,7 +13,7 @@ from .lettering import LEFT, RIGHT, plaque, width_of, write
 from .pay_tables import draw_panel
 
 _HEAD, _VALUE, _BAR, _CHANCE, _REASON = 56, 22, 22, 20, 80
-LEAST_REVIEW_HEIGHT = 136
+LEAST_REVIEW_HEIGHT = 126
 
 
 def coach_height(note: CoachNote) -> float:

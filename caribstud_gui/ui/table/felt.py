@@ -89,6 +89,7 @@ class Felt(Stage):
         self.player = Place(self, "playerCard", tr("Your card {0}"))
         self.player.pocket = layout.PLAYER_CHIPS
         self.seats: dict[int, ComputerPlace] = {}
+        self.standing: object = None  # What the cards and words show; None once they have moved.
         self.dropped_at: QPointF | None = None  # Set while a dragged chip is being added.
         self._in_hand = Stack(self, _CHIP_WIDTH)
         for chip in self.controls.chips:
@@ -98,10 +99,19 @@ class Felt(Stage):
 
     def show_scene(self, scene: Scene) -> None:
         view = scene.view
-        self._set_table(view)
+        # Placing a chip changes none of this, and has to answer within a frame.
+        standing = (view.rules, view.hand, view.others, view.meter, *scene[1:])
+        if standing != self.standing:
+            self.standing = standing
+            self._set_table(view)
+            self.show_words(view, scene.note)
+            self._show_cards(scene)
+        self.call.say("" if view.hand and view.hand.settlement else wording.invitation(view))
         self.controls.show(view)
-        self.show_words(view, scene.note)
         self.show_wagers(view)
+
+    def _show_cards(self, scene: Scene) -> None:
+        view = scene.view
         mine, theirs = scene.faces()
         self.player.show_cards(mine)
         self.dealer.show_cards(theirs)
@@ -122,7 +132,6 @@ class Felt(Stage):
         self.player_caption.say(wording.player_caption(hand) if hand else "")
         result = result_of(hand) if hand else None
         self.result.say(result.text if result else "", result)
-        self.call.say("" if result else wording.invitation(view))
         for seat in view.others:
             self.seats[seat.number].show_news(seat, view.deciding)
 

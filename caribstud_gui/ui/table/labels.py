@@ -94,9 +94,10 @@ class ResultBanner(Label):
         area = area.adjusted(1, 1, -1, -1)
         plaque(painter, area, 14, theme.GOLD if won else theme.PANEL, theme.PANEL_EDGE)
         ink = theme.INK if won else theme.CREAM
-        drop = 7 if width_of(result.reason, 16) < 412 else 0  # Centres a one-line reason.
+        one_line = width_of(result.reason, 15) < 412
+        drop = 7 if one_line else 0
         write(painter, QRectF(18, 5 + drop, 412, 28), result.headline, 23, ink, LEFT, bold=True)
-        write(painter, QRectF(18, 32, 412, 41), result.reason, 16, ink, LEFT, wrap=True)
+        write(painter, QRectF(18, 32, 412, 41), result.reason, 16, ink, LEFT, wrap=not one_line)
         painter.fillRect(QRectF(438, 10, 1, 56), QColor("#50000000" if won else theme.PANEL_EDGE))
         height = min(24, 68 / len(result.lines))
         top = area.center().y() - height * len(result.lines) / 2

@@ -19,7 +19,7 @@ TITLE_BASELINE = 205
 RULE_BASELINES = (228, 248)
 
 PAY_TABLE = QRectF(14, 12, 250, 316)
-SIDE_COLUMN = QRectF(1004, 12, 262, 344)
+SIDE_COLUMN = QRectF(1004, 12, 262, 334)
 SIDE_COLUMN_ALONE = QRectF(1004, 12, 262, 520)  # With no neighbour's chips beneath it.
 DEALER_CAPTION = QRectF(400, 141, 480, 28)
 BANNER = QRectF(284, 258, 712, 76)
@@ -82,7 +82,7 @@ def player_cards(company: bool) -> list[CardPlace]:
 def spots(rules: Rules) -> dict[str, QPointF]:
     """The centre of each betting spot that this table has, by its wager's name."""
     names = ["ante", "bet", *(name for name in ("jackpot", "bonus") if getattr(rules, name))]
-    step = 132 if len(names) < 4 else 112
+    step = 132
     left = MIDDLE - step * (len(names) - 1) / 2
     return {name: QPointF(left + step * n, SPOT_Y) for n, name in enumerate(names)}
 

@@ -113,7 +113,8 @@ class PayPanel(Label):
         """Making room for the coach: the meter stays, and the rest is in the tooltip."""
         half = line.width() / 2 if self.look.meter else 0
         title = line.adjusted(0, 0, -half, 0)
-        write(painter, title, self.look.title, 15, theme.GOLD, LEFT, bold=True, spacing=2)
+        name = self.look.title.split(" / ")[0]
+        write(painter, title, name, 15, theme.GOLD, LEFT, bold=True, spacing=2)
         meter = line.adjusted(half, 0, 0, 0)
         write(painter, meter, self.look.meter, 19, theme.CREAM, RIGHT, bold=True)
 
@@ -127,4 +128,5 @@ class PayPanel(Label):
         write(painter, name, row.name, 17 if single else 15, ink, LEFT, bold=row.lit)
         for n, pays in enumerate(reversed(row.pays), start=1):
             cell = QRectF(line.right() - n * width, line.top(), width, line.height())
+            cell.adjust(0 if single else 5, 0, 0, 0)
             write(painter, cell, pays, 17 if single else 15, ink, RIGHT, bold=True)

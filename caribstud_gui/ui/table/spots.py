@@ -23,11 +23,15 @@ class Marking(NamedTuple):
 
 
 def spot_box(centre: QPointF) -> QRectF:
-    return QRectF(centre.x() - 55, centre.y() - _RADIUS - 4, 110, 2 * _RADIUS + 34)
+    return QRectF(centre.x() - 65, centre.y() - _RADIUS - 4, 130, 2 * _RADIUS + 34)
+
+
+def _circle(area: QRectF) -> QRectF:
+    return layout.around(QPointF(area.center().x(), _RADIUS + 4), 2 * _RADIUS, 2 * _RADIUS)
 
 
 def _draw_spot(painter: QPainter, area: QRectF, marking: Marking, hovered: bool) -> None:
-    circle = layout.around(QPointF(area.center().x(), _RADIUS + 4), 2 * _RADIUS, 2 * _RADIUS)
+    circle = _circle(area)
     if marking.active:
         plaque(painter, circle, _RADIUS, "", "#48ffe9a8", 8)
     plaque(painter, circle, _RADIUS, "#10000000" if hovered else "#38000000", theme.GOLD, 2.2)
@@ -43,6 +47,9 @@ class Spot(Button):
     def __init__(self, stage: Stage, name: str, action: QAction) -> None:
         super().__init__(stage, name, action)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+
+    def focus_outline(self, area: QRectF) -> tuple[QRectF, float]:
+        return _circle(area).adjusted(-1, -1, 1, 1), _RADIUS + 1
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:

@@ -80,7 +80,7 @@ class Stage(QWidget):
     def _redraw_all(self) -> Iterator[None]:
         yield from self.cloth.draw(self.size(), self.devicePixelRatioF(), self.to_window)
         for piece in self.pieces:
-            if piece.isVisible():
+            if piece.isVisible() and piece.width():
                 piece.cached_picture(exact=True)
                 yield
 
