@@ -13,7 +13,7 @@ _DAMPING = 7  # The share of the totals above the window that wraps round into i
 # Waves are summed until the blur has faded them by this many standard deviations.
 _FADE = 4.5
 _FEWEST_WAVES, _MOST_WAVES = 96, 2048
-_WORK = 200_000  # Waves times outcomes.
+_WORK = 100_000  # Waves times outcomes.
 
 
 def luck_percentile(luck: float, gambles: Sequence[Gamble]) -> float:

@@ -54,7 +54,6 @@ def apply(app: QApplication) -> None:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(DISABLED))
     app.setPalette(palette)
-    # Fusion outlines these in a shade of the window's colour, which is lost on a dark window.
+    # Fusion outlines a box in a shade of the window's colour, which is lost on a dark window.
     palette.setColor(role.Window, QColor(CREAM))
-    for switch in ("QCheckBox", "QRadioButton"):
-        app.setPalette(palette, switch)  # type: ignore[arg-type]  # The stub wants bytes.
+    app.setPalette(palette, "QCheckBox")  # type: ignore[arg-type]  # The stub wants bytes.

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from ...learn.coach import advise
 from ...learn.drills import example_ante
-from ...model.cards import HAND_SIZE, Card, CardError, Cards, codes, parse_cards
+from ...model.cards import HAND_SIZE, Card, Cards, codes
 from ...model.money import DOLLAR, dollars
 from ...model.names import hand_name
 from ...model.ranking import strength
@@ -26,34 +26,11 @@ from ..wording import decision_word
 from .base import WorkDialog
 from .learning.advice_panel import AdvicePanel
 from .learning.deck_picker import DeckPicker
+from .learning.typed_cards import read_typed, read_unfinished
 from .widgets.buttons import gild
 from .widgets.cards import CardRow, FeltPatch, felt_caption
 from .widgets.fields import ante_field, field_row, named
 from .widgets.labels import note, recolour
-
-
-def _read(text: str, count: int, besides: Cards = ()) -> tuple[Cards, str]:
-    """The cards typed so far, and what is wrong with the text. Too few is not yet wrong."""
-    for fewer in range(count):
-        try:
-            return parse_cards(text, fewer, besides=besides), ""
-        except CardError:
-            continue
-    try:
-        return parse_cards(text, count, besides=besides), ""
-    except CardError as error:
-        return (), str(error)
-
-
-def _read_unfinished(text: str, count: int, besides: Cards = ()) -> tuple[Cards, str]:
-    """As `_read`, but a last card that has only its rank so far is no fault."""
-    cards, fault = _read(text, count, besides)
-    text = text.rstrip()
-    if fault and text[-1:].upper() in "0123456789TJQKA":
-        before, wrong = _read(text[: -2 if text.endswith("10") else -1], count, besides)
-        if not wrong and len(before) < count:
-            return before, ""
-    return cards, fault
 
 
 class CalculatorDialog(WorkDialog):
@@ -162,11 +139,14 @@ class CalculatorDialog(WorkDialog):
 
     def _check_finished(self) -> None:
         """Once the player has left a field, half a card is a fault."""
-        if _read(self._hand_field.text(), HAND_SIZE)[1] or _read(self._up_field.text(), 1)[1]:
+        if (
+            read_typed(self._hand_field.text(), HAND_SIZE)[1]
+            or read_typed(self._up_field.text(), 1)[1]
+        ):
             self._refresh(finished=True)
 
     def _refresh(self, *, finished: bool = False) -> None:
-        read = _read if finished else _read_unfinished
+        read = read_typed if finished else read_unfinished
         player, hand_fault = read(self._hand_field.text(), HAND_SIZE)
         up, up_fault = read(self._up_field.text(), 1, player)
         # Through a slip in the typing, the cards that were good stay on the felt.

@@ -6,11 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar, QWidget
 
 from ...learn.export import ExportCancelled, ExportError, export_history
+from .. import theme
 from ..announce import announce
 from ..background import Background
 from ..plain import plain_label
 from ..wording import tr
 from .base import Dialog, ask, file_chooser
+from .widgets.labels import heading, recolour
 
 _SUFFIXES = (".csv", ".json")
 
@@ -59,8 +61,11 @@ class ExportDialog(Dialog):
         self.bar = QProgressBar()
         self.bar.setAccessibleName(self.tr("Export progress"))
         self.bar.setTextVisible(False)
+        self._heading = heading(self.tr("Exporting"))
+        self.body.addWidget(self._heading)
         self.body.addWidget(self.message)
         self.body.addWidget(self.bar)
+        self.body.addStretch()
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
         self._work = Background(self)
@@ -93,6 +98,7 @@ class ExportDialog(Dialog):
 
     def _finish(self, hands: int) -> None:
         self.bar.setValue(self.bar.maximum())
+        self._heading.setText(self.tr("Exported"))
         if hands == 1:
             self._conclude(self.tr("1 hand was exported to {}").format(self._target))
         else:
@@ -101,6 +107,8 @@ class ExportDialog(Dialog):
     def _fail(self, error: Exception) -> None:
         if isinstance(error, ExportError):
             self.bar.hide()
+            self._heading.setText(self.tr("Not exported"))
+            recolour(self._heading, theme.CORAL)
             self._conclude(str(error))
             return
         self.reject()

@@ -22,7 +22,7 @@ from ..plain import plain_label
 from .base import Dialog, ask, tell
 from .records.history_cells import HistoryCells
 from .records.history_filters import HistoryFilters
-from .records.history_rows import Column, HistoryRows
+from .records.history_rows import Cell, Column, HistoryRows, cells_of, hand_summary
 from .widgets.buttons import gild
 from .widgets.fields import named
 from .widgets.labels import note
@@ -35,16 +35,21 @@ class Page(NamedTuple):
     records: list[Record]
     newer: int  # How many matching hands come before it.
     total: int
+    cells: list[list[Cell]]
+
+    @classmethod
+    def of(cls, records: list[Record], newer: int = 0, total: int = 0) -> "Page":
+        """Wording a page takes a frame or so, and is done where it is read."""
+        return cls(records, newer, total, list(map(cells_of, records)))
 
 
 class HistoryDialog(Dialog):
     replay = Signal(object, object)  # Hand, Decision. The dialog has closed.
-    erased = Signal()
 
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
         super().__init__(parent, self.tr("History"), 940, 680)
         self._database = save.database
-        self._page = Page([], 0, 0)
+        self._page = Page.of([])
         self._reading, self._erasing = Background(self), Background(self)
         self.filters = HistoryFilters()
         self.filters.changed.connect(self._show_newest)
@@ -79,15 +84,15 @@ class HistoryDialog(Dialog):
         view = named(QTableView(), "hands")
         view.setAccessibleName(self.tr("Hands, newest first"))
         view.setModel(self.rows)
-        cells = HistoryCells(view, self.rows, four_colour)
-        view.setItemDelegate(cells)
+        self._cells = HistoryCells(view, self.rows, four_colour)
+        view.setItemDelegate(self._cells)
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         view.setTabKeyNavigation(False)
         view.setShowGrid(False)
         view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(cells.row_height)
+        view.verticalHeader().setDefaultSectionSize(self._cells.row_height)
         header = view.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
@@ -107,6 +112,7 @@ class HistoryDialog(Dialog):
         pager.addWidget(self.position, 1)
         for button in (self.newest, self.newer, self.older, self.oldest):
             pager.addWidget(button)
+            button.hide()
         self.body.addLayout(pager)
         self.buttons.addButton(self.erase_button, QDialogButtonBox.ButtonRole.ResetRole)
         self.buttons.addButton(self.replay_button, QDialogButtonBox.ButtonRole.ActionRole)
@@ -128,7 +134,9 @@ class HistoryDialog(Dialog):
         def read() -> Page:
             with database.separately() as own, own.reading():
                 total = history.count_hands(own, wanted)
-                return Page(history.hands_before(own, NEWEST, min(PAGE, total), wanted), 0, total)
+                return Page.of(
+                    history.hands_before(own, NEWEST, min(PAGE, total), wanted), 0, total
+                )
 
         self._reading.run(read, self._show, self._fail)
 
@@ -150,16 +158,18 @@ class HistoryDialog(Dialog):
         def read() -> Page:
             with database.separately() as own:
                 if before is None:
-                    return Page(history.hands_after(own, after, size, wanted)[::-1], newer, total)
-                return Page(history.hands_before(own, before, size, wanted), newer, total)
+                    return Page.of(
+                        history.hands_after(own, after, size, wanted)[::-1], newer, total
+                    )
+                return Page.of(history.hands_before(own, before, size, wanted), newer, total)
 
         self._reading.run(read, self._show, self._fail)
 
     def _show(self, page: Page) -> None:
         first_time = not self.erase_button.isEnabled()
         self._page = page
-        self.rows.show(page.records)
-        self.view.resizeColumnsToContents()
+        self.rows.show(page.records, page.cells)
+        self._cells.fit_columns()
         self._stack.setCurrentWidget(self.view if page.records else self.notice)
         last = page.newer + len(page.records)
         paging = {self.newest: page.newer > 0, self.newer: page.newer > 0}
@@ -170,6 +180,7 @@ class HistoryDialog(Dialog):
             self.view.setFocus()
         for button, enabled in paging.items():
             button.setEnabled(enabled)
+            button.setVisible(page.total > PAGE)
         self.replay_button.setEnabled(bool(page.records))
         filtered = self.filters.wanted() != EVERY_HAND
         self.erase_button.setEnabled(bool(page.records) or filtered)
@@ -196,13 +207,13 @@ class HistoryDialog(Dialog):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._show(Page([], 0, 0))
+        self._show(Page.of([]))
         self.erase_button.setEnabled(True)
         self.notice.say(self.tr("The history cannot be read"), str(error))
 
     def _describe(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.summary.setText(self.rows.summary(self._page.records[index.row()]))
+            self.summary.setText(hand_summary(self._page.records[index.row()]))
 
     def _replay(self) -> None:
         index = self.view.currentIndex()
@@ -242,9 +253,7 @@ class HistoryDialog(Dialog):
         self.setEnabled(True)
         self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
         self._show_newest()
-        if error is None:
-            self.erased.emit()
-        elif isinstance(error, SaveError):
+        if isinstance(error, SaveError):
             tell(self, self.tr("Erase history"), str(error))
-        else:
+        elif error:
             raise error

@@ -54,7 +54,7 @@ class StatisticsDialog(Dialog):
         self._stack.addWidget(self.tabs)
         top = QHBoxLayout()
         top.setSpacing(10)
-        top.addWidget(label_for(self.scope, self.tr("&Count")))
+        top.addWidget(label_for(self.scope, self.tr("Cou&nt")))
         top.addWidget(self.scope)
         top.addWidget(self.covers, 1)
         top.addWidget(self.as_table)

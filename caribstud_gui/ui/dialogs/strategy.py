@@ -1,5 +1,6 @@
 """The strategy page, worked out from the table's rules."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -20,7 +21,7 @@ from .widgets.figure_table import FigureTable
 from .widgets.labels import heading, note, styled_label
 from .widgets.numbers import percent
 from .widgets.panels import Panel, side_by_side
-from .widgets.tabs import CountedTabs, page_column
+from .widgets.tabs import CountedTabs, LaterPage, page_column
 
 if TYPE_CHECKING:
     from ...odds.chart import Chart
@@ -37,7 +38,7 @@ def _work_out(rules: Rules) -> tuple["Chart", Strength, dict[str, float]]:
 
 
 class StrategyDialog(Dialog):
-    def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool = False) -> None:
+    def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
         title = self.tr("Strategy – {table}").format(table=rules.name)
         super().__init__(parent, title, 880, 560)
         self._rules, self._four_colour = rules, four_colour
@@ -76,9 +77,12 @@ class StrategyDialog(Dialog):
         )
         column.addWidget(note(three_rules))
         tabs.addTab(page, self.tr("&Summary"))
-        tabs.addTab(PlayChart(rules, chart.ace_king, "aceKingChart"), self.tr("&Ace-King chart"))
-        if chart.exceptions:
-            tabs.addTab(PlayChart(rules, chart.exceptions, "otherChart"), self.tr("&Other hands"))
+        for rows, name, title in (
+            (chart.ace_king, "aceKingChart", self.tr("&Ace-King chart")),
+            (chart.exceptions, "otherChart", self.tr("&Other hands")),
+        ):
+            if rows:
+                tabs.addTab(LaterPage(partial(PlayChart, rules, rows, name)), title)
         gist = f"{bet_title}: {bet} {fold_title}: {fold}"
         tabs.tabBar().setAccessibleDescription(f"{gist} {three_rules}")
         return gist

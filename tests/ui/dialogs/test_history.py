@@ -127,8 +127,7 @@ def test_erasing_needs_a_yes(qtbot, opened, save):
 
     answer("stayButton")
     assert ids(qtbot, dialog) == [3, 2, 1]
-    with qtbot.waitSignal(dialog.erased):
-        answer("goButton")
+    answer("goButton")
     assert (ids(qtbot, dialog), save.last_hand_id()) == ([], 0)
     assert dialog.notice.title.text() == "No hands yet"
 

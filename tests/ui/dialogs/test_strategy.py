@@ -8,7 +8,7 @@ from caribstud_gui.ui.dialogs.strategy import StrategyDialog
 
 
 def strategy(qtbot, rules):
-    dialog = opened(qtbot, StrategyDialog(None, rules))
+    dialog = opened(qtbot, StrategyDialog(None, rules, False))
     qtbot.waitUntil(find(dialog, "tabs").isVisible, timeout=60_000)
     assert fits_a_small_screen(dialog)
     return dialog
@@ -20,7 +20,7 @@ def test_the_summary_and_the_costs(qtbot):
     assert text(dialog, "foldRule").startswith("A-Q-J-10-9 and every lower hand")
     costs = [row[3] for row in rows(dialog, "costTable")]
     assert costs == ["$52.24", "$52.25", "$53.16", "$54.70", "$56.82", "$166.07"]
-    assert find(dialog, "otherChart") is None
+    assert find(dialog, "tabs").count() == 2
 
 
 def test_a_square_says_how_suits_decide(qtbot):
@@ -41,4 +41,5 @@ def test_a_square_says_how_suits_decide(qtbot):
 def test_a_table_that_pays_nothing_charts_the_pairs_to_fold(qtbot):
     dialog = strategy(qtbot, replace(CASINO, pays=(0,) * 10))
     assert "any pair" not in text(dialog, "betRule")
+    find(dialog, "tabs").setCurrentIndex(2)
     assert find(dialog, "otherChart").model().rowCount() > 0

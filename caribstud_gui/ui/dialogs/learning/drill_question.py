@@ -134,11 +134,11 @@ class QuestionPage(QWidget):
         if not gap:
             summary = self.tr("The two plays are worth the same.")
         elif gap < 0.5:
-            summary = self.tr("{best} is better, by less than a cent.")
+            summary = self.tr("The better play is {best}, by less than a cent.")
         elif answer.right:
-            summary = self.tr("{best} is better by {gap} on average.")
+            summary = self.tr("The better play is {best}, by {gap} on average.")
         else:
-            summary = self.tr("{best} is better.\nYour play costs {gap} on average.")
+            summary = self.tr("The better play is {best}.\nYours costs {gap} on average.")
         self.panel.show_advice(
             advice,
             self.tr("Right") if answer.right else self.tr("Not this time"),

@@ -167,12 +167,10 @@ class PlayChart(QWidget):
         )
         least, most = (average(v) for v in (cell.least, cell.most))
         if least == most:
-            worth = self.tr("{cell}: with a {ante} ante, Bet is worth {least} and {fold} {loss}.")
+            worth = self.tr("{cell}: with a {ante} ante, Bet is worth {least}.")
         else:
-            worth = self.tr(
-                "{cell}: with a {ante} ante, Bet is worth {least} to {most} and {fold} {loss}."
-            )
-        sentences = [worth]
+            worth = self.tr("{cell}: with a {ante} ante, Bet is worth {least} to {most}.")
+        sentences = [worth, self.tr("Giving up is worth {loss}.")]
         if index.data(_Role.UserRole) == "suits":
             sentences.append(self.tr("Count your cards in the suit of the dealer's {rank}."))
             if cell.bet_from is not None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 # The inks of the card artwork.
 _TWO_COLOURS = {"c": "#16181f", "d": "#c8192b", "h": "#c8192b", "s": "#16181f"}
-_FOUR_COLOURS = {"c": "#008466", "d": "#1a3ccc", "h": "#d82410", "s": "#16181f"}
+_FOUR_COLOURS = {"c": "#008466", "d": "#2430d0", "h": "#d82410", "s": "#16181f"}
 
 # In a box from -50 to 50: polygons, then discs as (x, y, radius).
 _STEM = ((0, 0), (16, 50), (-16, 50))

@@ -21,12 +21,18 @@ class HistoryCells(QStyledItemDelegate):
         height = self.row_height - _PAD - 2
         self._card_size = QSize(round(0.62 * height), height)
         self._step = self._card_size.width() + 2
-        self.cards_width = HAND_SIZE * self._step + 3 * _PAD
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        cell, measure = self._rows.cell(index), self._view.fontMetrics().horizontalAdvance
-        width = max(measure(cell.text), measure(cell.small_print)) + 2 * _PAD + 2
-        return QSize(self.cards_width if cell.cards else width, self.row_height)
+    def fit_columns(self) -> None:
+        """Quicker than Qt's way, as it measures each different text once. The first stretches."""
+        measure, header = self._view.fontMetrics().horizontalAdvance, self._view.horizontalHeader()
+        for column in list(Column)[1:]:
+            cells = [row[column] for row in self._rows.cells]
+            texts = {text for cell in cells for text in (cell.text, cell.small_print)}
+            if column in (Column.PLAYER, Column.DEALER):
+                width = HAND_SIZE * self._step + 3 * _PAD
+            else:
+                width = max(map(measure, texts), default=0) + 2 * _PAD + 2
+            header.resizeSection(column, max(width, header.sectionSizeHint(column)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell, box = self._rows.cell(index), option.rect

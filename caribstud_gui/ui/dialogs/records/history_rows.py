@@ -19,7 +19,7 @@ from ....model.ranking import arranged, strength
 from ....storage.history import Record
 from ... import theme
 from ...plain import plain_tooltip
-from ...wording import decision_word
+from ...wording import decision_word, tr
 from ..widgets.indexes import ROOT, Index
 
 
@@ -48,7 +48,7 @@ class HistoryRows(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.records: Sequence[Record] = ()
-        self._cells: dict[int, list[Cell]] = {}
+        self.cells: Sequence[Sequence[Cell]] = ()
         self._titles = (
             self.tr("Table and time"),
             self.tr("Your cards"),
@@ -59,9 +59,9 @@ class HistoryRows(QAbstractTableModel):
             self.tr("Better play"),
         )
 
-    def show(self, records: Sequence[Record]) -> None:
+    def show(self, records: Sequence[Record], cells: Sequence[Sequence[Cell]]) -> None:
         self.beginResetModel()
-        self.records, self._cells = records, {}
+        self.records, self.cells = records, cells
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -82,56 +82,56 @@ class HistoryRows(QAbstractTableModel):
         return None
 
     def cell(self, index: Index) -> Cell:
-        if index.row() not in self._cells:
-            self._cells[index.row()] = self._describe(self.records[index.row()])
-        return self._cells[index.row()][index.column()]
+        return self.cells[index.row()][index.column()]
 
-    def summary(self, record: Record) -> str:
-        hand = record.hand
-        text = self.tr("Hand {number:,}: {player} against {dealer}. The dealer qualified.")
-        if not hand.outcome.qualified:
-            text = self.tr(
-                "Hand {number:,}: {player} against {dealer}. The dealer did not qualify."
-            )
-        player, dealer = hand_name(strength(hand.player)), hand_name(strength(hand.dealer))
-        return text.format(number=record.id, player=player, dealer=dealer)
 
-    def _describe(self, record: Record) -> list[Cell]:
-        hand, wagers = record.hand, record.hand.wagers
-        moment = QDateTime.fromSecsSinceEpoch(int(record.played_at.timestamp()))
-        side = ""
-        if wagers.jackpot and wagers.bonus:
-            side = self.tr("Side bets {}")
-        elif wagers.side_bets:
-            side = self.tr("Jackpot {}") if wagers.jackpot else self.tr("Bonus {}")
-        bet = hand.staked(record.decision) - wagers.total
-        aid = self.tr("Odds seen") if record.odds_seen else ""
-        aid = self.tr("Changed") if record.first_choice is not record.decision else aid
-        return [
-            Cell(hand.rules.name, QLocale().toString(moment, self.tr("d MMM yyyy, HH:mm"))),
-            Cell(hand_name(strength(hand.player)), cards=arranged(hand.player)),
-            Cell(hand_name(strength(hand.dealer)), cards=(hand.up, *self._hole_cards(record))),
-            Cell(
-                self.tr("Ante {}").format(dollars(wagers.ante)),
-                side.format(dollars(wagers.side_bets)),
-            ),
-            Cell(self.tr("Bet {}").format(dollars(bet)) if bet else hand.rules.fold_word, aid),
-            Cell(dollars(record.net, signed=True), colour=theme.ink_for(record.net)),
-            self._better_play(record),
-        ]
+def hand_summary(record: Record) -> str:
+    hand = record.hand
+    text = tr("Hand {number:,}: {player} against {dealer}. The dealer qualified.")
+    if not hand.outcome.qualified:
+        text = tr("Hand {number:,}: {player} against {dealer}. The dealer did not qualify.")
+    player, dealer = hand_name(strength(hand.player)), hand_name(strength(hand.dealer))
+    return text.format(number=record.id, player=player, dealer=dealer)
 
-    def _hole_cards(self, record: Record) -> Cards:
-        return tuple(card for card in arranged(record.hand.dealer) if card != record.hand.up)
 
-    def _better_play(self, record: Record) -> Cell:
-        if record.better_play is None:
-            return Cell(self.tr("Either"), self.tr("Well played"))
-        play = decision_word(record.hand.rules, record.better_play)
-        if record.mistake <= -0.5:
-            cost = dollars(-record.mistake, always_cents=True)
-            return Cell(play, self.tr("Mistake cost {}").format(cost), theme.CORAL)
-        if record.mistake:
-            return Cell(play, self.tr("Mistake cost under 1¢"), theme.CORAL)
-        if record.misjudged:
-            return Cell(play, self.tr("Put right in time"), theme.GOLD)
-        return Cell(play, self.tr("Well played"))
+def cells_of(record: Record) -> list[Cell]:
+    hand, wagers = record.hand, record.hand.wagers
+    moment = QDateTime.fromSecsSinceEpoch(int(record.played_at.timestamp()))
+    side = ""
+    if wagers.jackpot and wagers.bonus:
+        side = tr("Side bets {}")
+    elif wagers.side_bets:
+        side = tr("Jackpot {}") if wagers.jackpot else tr("Bonus {}")
+    bet = hand.staked(record.decision) - wagers.total
+    aid = tr("Odds seen") if record.odds_seen else ""
+    aid = tr("Changed") if record.first_choice is not record.decision else aid
+    return [
+        Cell(hand.rules.name, QLocale().toString(moment, tr("d MMM yyyy, HH:mm"))),
+        Cell(hand_name(strength(hand.player)), cards=arranged(hand.player)),
+        Cell(hand_name(strength(hand.dealer)), cards=(hand.up, *_hole_cards(record))),
+        Cell(
+            tr("Ante {}").format(dollars(wagers.ante)),
+            side.format(dollars(wagers.side_bets)),
+        ),
+        Cell(tr("Bet {}").format(dollars(bet)) if bet else hand.rules.fold_word, aid),
+        Cell(dollars(record.net, signed=True), colour=theme.ink_for(record.net)),
+        _better_play(record),
+    ]
+
+
+def _hole_cards(record: Record) -> Cards:
+    return tuple(card for card in arranged(record.hand.dealer) if card != record.hand.up)
+
+
+def _better_play(record: Record) -> Cell:
+    if record.better_play is None:
+        return Cell(tr("Either"), tr("Well played"))
+    play = decision_word(record.hand.rules, record.better_play)
+    if record.mistake <= -0.5:
+        cost = dollars(-record.mistake, always_cents=True)
+        return Cell(play, tr("Mistake cost {}").format(cost), theme.CORAL)
+    if record.mistake:
+        return Cell(play, tr("Mistake cost under 1¢"), theme.CORAL)
+    if record.misjudged:
+        return Cell(play, tr("Put right in time"), theme.GOLD)
+    return Cell(play, tr("Well played"))

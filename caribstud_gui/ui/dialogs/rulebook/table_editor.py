@@ -17,7 +17,7 @@ from ....model.names import type_name
 from ....model.ranking import HandType
 from ....model.rules import ANTES_TO_PLAY, Rules
 from ....odds.side_bets import bonus_return, jackpot_return
-from ....storage.library import Library
+from ....storage.library import BUILT_IN, Library
 from ....storage.table_fields import rules_from
 from ....storage.table_file import TableFileError
 from ....storage.table_values import FieldError
@@ -48,7 +48,7 @@ class TableEditor(Dialog):
         self._priced: Rules | None = None
         self._background = Background(self)
 
-        self.form = TableForm(rules)
+        self.form = TableForm(rules, (library.get(each).rules for each in BUILT_IN))
         scroll = QScrollArea()  # Only a very large font needs it.
         scroll.setWidgetResizable(True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)

@@ -1,6 +1,6 @@
 """A field for every key of a table file. It holds what was typed, and judges none of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from ....model.names import type_name
 from ....model.rules import Rules, Unqualified
-from ....storage.table_fields import BEST_FIRST, BONUS_DEFAULTS, JACKPOT_DEFAULTS, document_of
+from ....storage.table_fields import BEST_FIRST, document_of
 from ...plain import plain_label
 from ..widgets.labels import heading, note
 
@@ -24,7 +24,8 @@ from ..widgets.labels import heading, note
 class TableForm(QWidget):
     edited = Signal()
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, examples: Iterable[Rules]) -> None:
+        """A side bet that `rules` lacks is filled in from `examples`, ready to be offered."""
         super().__init__()
         self.fields: dict[str, QLineEdit] = {}  # By dotted key, as FieldError names them.
         self.unqualified = QComboBox()
@@ -40,7 +41,9 @@ class TableForm(QWidget):
         columns.addLayout(self._settings(), 4)
         columns.addLayout(self._pay_table(), 5)
 
-        document = {"jackpot": JACKPOT_DEFAULTS, "bonus": BONUS_DEFAULTS} | document_of(rules)
+        document: dict[str, Any] = {}
+        for each in (*examples, rules):
+            document |= document_of(each)
         for key, value in _flattened(document).items():
             if field := self.fields.get(key):
                 field.setText(f"{value:,}" if isinstance(value, int) else value)

@@ -26,6 +26,7 @@ def _arrow(side: str, ground: str) -> str:
 
 
 _BUTTONS = f"""
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QPushButton {{
     background: {RAISED}; color: {CREAM}; border: 2px solid {RAISED}; border-radius: 7px;
     padding: 5px 14px; min-width: 52px; outline: none;
@@ -74,6 +75,8 @@ QComboBox QAbstractItemView {{
     background: {NIGHT}; border: 1px solid {LINE}; outline: none;
     selection-background-color: {GOLD}; selection-color: {INK};
 }}
+QComboBox QAbstractItemView::item {{ padding: 4px; }}
+QComboBox QAbstractItemView::item:selected {{ background: {GOLD}; color: {INK}; }}
 QSlider {{ min-height: 22px; }}
 QSlider::groove {{ height: 4px; border-radius: 2px; background: {LINE}; }}
 QSlider::sub-page {{ border-radius: 2px; background: {GOLD}; }}
@@ -123,7 +126,10 @@ QFileDialog QToolButton {{
 }}
 QFileDialog QToolButton:checked {{ background: {GOLD}; }}
 QFileDialog QToolButton:focus {{ border-color: {FOCUS}; }}
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+"""
+_MESSAGES = """
+QMessageBox #qt_msgbox_label { padding: 8px 8px 12px 0; }
+QMessageBox #qt_msgboxex_icon_label { padding: 6px 0 0 6px; }
 """
 
-STYLE_SHEET = _BUTTONS + _FIELDS + _PAGES + _CHOOSER
+STYLE_SHEET = _BUTTONS + _FIELDS + _PAGES + _CHOOSER + _MESSAGES

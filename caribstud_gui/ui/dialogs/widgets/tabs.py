@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QTabWidget, QVBoxLayout, QWidget
 
 from ...announce import announce
@@ -28,6 +29,20 @@ def page_tabs(title: str) -> QTabWidget:
     tabs.tabBar().setExpanding(False)
     tabs.tabBar().setAccessibleName(title)
     return tabs
+
+
+class LaterPage(QWidget):
+    """Made when it is first shown, so that it does not hold up the page in front."""
+
+    def __init__(self, make: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self._make = make
+        self._column = page_column(self, top=0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._column.count():
+            self._column.addWidget(page := self._make())
+            page.show()
 
 
 class CountedTabs(QWidget):
