@@ -14,9 +14,11 @@ from caribstud_gui.ui.window import MainWindow
 
 HANDS, WARM_UP = 20_000, 1_000
 _KEYS = [*"12223CXJKHMNSF", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
-_TARGETS = (
-    ["chip1", "chip5", "chip25", "chip100", "anteSpot", "betSpot", "jackpotSpot", "bonusSpot", "undoButton", "clearButton", "doubleButton", "foldButton", "playerCard3", "payTable"]
-    + ["dealButton", "betButton"] * 7
+_TARGETS = [
+    *("chip1", "chip5", "chip25", "chip100", "anteSpot", "betSpot", "jackpotSpot", "bonusSpot"),
+    *("undoButton", "clearButton", "doubleButton", "foldButton", "playerCard3", "payTable"),
+    *("dealButton", "betButton") * 7,
+]
 )
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from benchmarks.driver import Script, press
 from benchmarks.figures import Figure
-from benchmarks.ledger import audit
+from benchmarks.ledger import Ledger, audit
 from benchmarks.screen import driver_command, private_screen
 from caribstud_gui.model.cards import codes
 from caribstud_gui.ui.window import MainWindow
@@ -17,7 +17,7 @@ KILLS = 200
 def measure() -> list[Figure]:
     random, faults, mid_hand, hands = Random(1), 0, 0, 0
     with private_screen() as screen:
-        folder, before = screen.folder / "save", None
+        folder, before = screen.folder / "save", Ledger([], None, 0)
         for kill in range(KILLS):
             table, speed = (
                 random.choice(("classic", "casino", "live")),
@@ -34,14 +34,13 @@ def measure() -> list[Figure]:
                 game.kill()
                 lines = (shown + game.stdout.read()).splitlines()
             after = audit(folder)
-            earlier = before.hands if before else []
             finished = dict(after.hands)
             saved = [*finished, *filter(None, [after.in_progress])]
             sound = [
                 after.cents_astray == 0,
-                after.hands[: len(earlier)] == earlier,
+                after.hands[: len(before.hands)] == before.hands,
                 len(set(saved)) == len(after.hands) + bool(after.in_progress),
-                not (before and before.in_progress) or before.in_progress in saved,
+                not before.in_progress or before.in_progress in saved,
             ]
             for cards, _, net in (line.partition("=") for line in lines):
                 matches = [hand for hand in saved if hand.startswith(cards)]

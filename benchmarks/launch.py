@@ -25,7 +25,8 @@ from caribstud_gui.ui.window import MainWindow
 _ROUNDS = 15
 _PROBE = (330, 400)
 _BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
-app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window.show(); app.exec()"""
+app = QApplication([]); window = QMainWindow()
+window.resize(1280, 800); window.show(); app.exec()"""
 
 # The least that any window with a menu bar, a status bar and a key can cost.
 _FURNISHED = _BARE.replace(

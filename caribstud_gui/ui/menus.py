@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from ..storage.library import Library
 from ..storage.settings import CoachMode, Speed
 from .commands import Command, Commands
-from .plain import no_mnemonic
+from .plain import isolated, no_mnemonic
 from .play import Play
 from .preferences import Preferences
 from .table_summary import summary
@@ -73,7 +73,7 @@ class Menus:
         if current.key not in (entry.key for entry in entries):
             entries.append(current)
         for entry in entries:
-            action = self._table_action(f"{entry.rules.name}  —  {summary(entry.rules)}")
+            action = self._table_action(f"{isolated(entry.rules.name)}  —  {summary(entry.rules)}")
             action.setCheckable(True)
             action.setChecked(entry.key == current.key)
             action.setEnabled(self._play.between_hands)

@@ -1,5 +1,7 @@
 """Keeping a player's text plain where Qt would read it as markup."""
 
+from unicodedata import bidirectional
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -10,6 +12,13 @@ def plain_label(text: str = "", parent: QWidget | None = None, *, wrap: bool = F
     label.setWordWrap(wrap)
     label.setText(text)
     return label
+
+
+def isolated(text: str) -> str:
+    """Keeps right-to-left text from reordering the numbers and words that are put beside it."""
+    if any(bidirectional(letter) in ("R", "AL") for letter in text):
+        return f"\u2068{text}\u2069"
+    return text
 
 
 def no_mnemonic(text: str) -> str:

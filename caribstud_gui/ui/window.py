@@ -22,7 +22,7 @@ from .table.felt import Felt
 from .visits import Visits
 from .wording import tr
 
-SMALLEST = QSize(900, 600)
+SMALLEST = QSize(900, 560)  # Leaves room for a title bar on a 900 × 600 screen.
 USUAL = QSize(1280, 800)
 
 

@@ -12,6 +12,7 @@ from ..model.rules import ANTES_TO_PLAY, BET_IN_ANTES, Rules
 from ..model.seats import Style
 from ..model.table import Action
 from ..model.view import HandView, SeatView, TableView
+from .plain import isolated
 
 
 def tr(text: str) -> str:
@@ -24,7 +25,7 @@ def fold_key(rules: Rules) -> str:
 
 
 def decision_word(rules: Rules, decision: Decision) -> str:
-    return tr("Bet") if decision is Decision.BET else rules.fold_word
+    return tr("Bet") if decision is Decision.BET else isolated(rules.fold_word)
 
 
 def wager_name(wager: str) -> str:
@@ -54,7 +55,7 @@ def next_step(view: TableView) -> str:
     if view.deciding:
         return tr("Bet {bet} to play on, or {fold} and lose the {ante} ante.").format(
             bet=dollars(BET_IN_ANTES * view.placed.ante),
-            fold=rules.fold_word,
+            fold=isolated(rules.fold_word),
             ante=dollars(view.placed.ante),
         )
     if view.out_of_money:
@@ -71,7 +72,7 @@ def next_step(view: TableView) -> str:
 def invitation(view: TableView) -> str:
     """For the middle of the felt, when it has no result to show."""
     if view.deciding:
-        return tr("Bet or {0}?").format(view.rules.fold_word)
+        return tr("Bet or {0}?").format(isolated(view.rules.fold_word))
     if view.out_of_money:
         return tr("You are out of chips")
     if Action.DEAL in view.legal:
@@ -103,7 +104,7 @@ def notice(reason: Reason, view: TableView) -> str:
         least=dollars(rules.min_ante),
         most=dollars(rules.max_ante),
         needed=dollars(ANTES_TO_PLAY * rules.min_ante),
-        fold=rules.fold_word,
+        fold=isolated(rules.fold_word),
         key=fold_key(rules),
     )
 
@@ -171,7 +172,7 @@ def style_words(style: Style) -> tuple[str, str]:
 def seat_news(seat: SeatView, dealt_in: bool) -> str:
     if not seat.settlement:
         ante = tr("Ante {0}").format(dollars(seat.ante))
-        return ante if dealt_in else tr("Seat {0}").format(seat.number)
+        return ante if dealt_in else tr("Ready")
     if seat.settlement.decision is Decision.FOLD:
         return tr("Folded")
     return dollars(seat.settlement.net, signed=True) if seat.settlement.net else tr("Push")

@@ -121,7 +121,7 @@ def test_an_own_table_has_its_own_chips_bankroll_and_plain_name(sit, tmp_path):
     player = sit()
     player.menu_item(name).trigger()
     assert player.balance == "$20,000"
-    assert name in player["standingLabel"].text().replace("…", "") or player.window.width() < 1100
+    assert "<b>R&D" in player["standingLabel"].text()
     assert player["standingLabel"].textFormat() == Qt.TextFormat.PlainText
     assert "&lt;b>R&amp;D" in player["standingLabel"].toolTip()
     player.click("anteSpot", "chip1000")
@@ -143,6 +143,11 @@ def test_editing_or_deleting_a_table_leaves_its_hand_alone(sit, tmp_path, delete
     player.press("F")
     assert player.window.play.home.save.last_hand()[1].rules == entry.rules
     assert player.name("foldButton") == ("Surrender" if deleted else "Quit")
+
+
+def test_a_right_to_left_name_does_not_reorder_its_summary(sit, tmp_path):
+    Library(tmp_path).save(replace(CASINO, name="الميناء"))
+    assert sit().menu_item("\u2068الميناء\u2069  —  7 seats")
 
 
 def test_a_broken_table_file_does_not_stop_the_game(sit, tmp_path):

@@ -160,7 +160,7 @@ class Piece(_Widget):
         good_enough = size == self._drawn_at or (self.stage.stretched and not exact)
         if appearance == self._drawn_as and good_enough:
             return self._picture
-        key = (type(self), appearance, size)
+        key = (type(self).__name__, appearance, size)
         picture = self.stage.pictures.find(key)
         if picture is None:
             picture = blank_pixmap(self.size(), ratio)
