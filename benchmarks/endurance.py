@@ -19,7 +19,6 @@ _TARGETS = [
     *("undoButton", "clearButton", "doubleButton", "foldButton", "playerCard3", "payTable"),
     *("dealButton", "betButton") * 7,
 ]
-)
 
 
 def measure() -> list[Figure]:
