@@ -1,6 +1,5 @@
 """The game's command line. No Qt, so that help and errors need no display."""
 
-import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import NamedTuple, NoReturn
 
 from . import __version__
 from .model.cards import CardError, Deal, parse_deal
-from .model.money import DOLLAR
+from .model.money import DOLLAR, parse_dollars
 from .storage.folders import default_data_dir
 from .storage.library import Library, TableEntry
 from .storage.settings import CoachMode, Speed
@@ -71,6 +70,7 @@ def _parser() -> Parser:
         description="Play and learn Caribbean Stud poker, for play money.",
         epilog=_EXAMPLES,
         formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # A later flag could take an abbreviation away.
     )
     add = parser.add_argument
     add("--table", metavar="NAME_OR_FILE", help="classic, casino, live, your own, or a table file")
@@ -123,9 +123,9 @@ def _deal(text: str) -> Deal:
 
 
 def _balance(text: str) -> int:
-    match = re.fullmatch(r"\$?(\d{1,10}|\d{1,3}(?:,\d{3}){1,3})(?:\.(\d\d?))?", text.strip())
-    if match and (whole := int(match[1].replace(",", ""))) <= _MOST_PRACTICE_DOLLARS:
-        return whole * DOLLAR + int((match[2] or "").ljust(2, "0"))
+    cents = parse_dollars(text)
+    if cents is not None and cents <= _MOST_PRACTICE_DOLLARS * DOLLAR:
+        return cents
     raise ArgumentTypeError(
         f"{text!r} is not an amount from 0 to {_MOST_PRACTICE_DOLLARS:,} dollars"
     )

@@ -15,7 +15,7 @@ from typing import NoReturn
 from . import __version__
 from .cli_reports import Report, edge_report, hand_report, trip_report
 from .model.cards import HAND_SIZE, Card, CardError, Cards, parse_cards
-from .model.money import DOLLAR
+from .model.money import parse_dollars
 from .model.rules import Rules
 from .odds.strategies import OPTIMAL, STRATEGIES
 from .odds.trip_limits import MAX_HANDS
@@ -107,10 +107,9 @@ def _cards(whose: str, text: str, count: int, besides: Sequence[Card] = ()) -> C
 
 
 def _amount(text: str) -> int:
-    match = re.fullmatch(rf"\$?{_NUMBER}(?:\.([0-9]{{1,2}}))?", text.strip())
-    if not match:
+    if (cents := parse_dollars(text)) is None:
         raise argparse.ArgumentTypeError(f"{text[:24]!r} is not an amount, such as 300 or 12.50")
-    return int(match[1].replace(",", "")) * DOLLAR + int((match[2] or "").ljust(2, "0"))
+    return cents
 
 
 def _hands(text: str) -> int:
@@ -129,6 +128,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Exact odds for Caribbean Stud, counted from the rules of any table.",
         epilog=examples(*_EXAMPLES),
         formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
     commands = parser.add_subparsers(title="commands", required=True)
@@ -142,6 +142,7 @@ def _parser() -> argparse.ArgumentParser:
             description=f"Show {summary}.",
             epilog=examples(name),
             formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
         )
         sub.set_defaults(report=report)
         sub.add_argument(

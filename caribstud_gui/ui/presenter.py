@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from ..controller import Update
 from ..model.events import Step
-from ..model.hand import NO_WAGERS
 from ..model.payout import Decision
 from ..model.rules import BET_IN_ANTES
 from ..storage.settings import Speed
@@ -68,6 +67,9 @@ class Presenter(QObject):
         self._status.say(message)
         self.announce(message)
 
+    def announce(self, message: str) -> None:
+        announce(self._felt, message)
+
     def _scene(self, update: Update) -> Scene:
         settings, hand, note = self._preferences.now, update.view.hand, None
         if hand and update.advice:
@@ -75,34 +77,36 @@ class Presenter(QObject):
         return Scene(update.view, note, settings.sort_hand, settings.four_colour)
 
     def _play(self, update: Update) -> None:
-        before = self._shown
-        if update.events or not (before and before.view.hand == update.view.hand):
+        before = self._shown or update
+        was, now = before.view, update.view
+        if update.events or was.hand != now.hand:
             self.odds_asked = False
         pace = _PACE.get(self._preferences.now.speed)
         dance = Choreography(self._felt, self._scene(update), self._sounds.play, self.announce)
-        placed = before.view.placed if before else NO_WAGERS
-        if update.events and before and pace:
+        if update.events and pace:
             self.busy = True
             self.busy_changed.emit()
             script = self._hand_script(dance, before, update)
             self._timeline.play(script, pace, lambda: self._arrive(update))
             return
-        same_table = before and before.view.rules == update.view.rules
-        wagering = bool(
-            same_table and before and not (before.view.deciding or update.view.deciding)
-        )
-        self._arrive(update, wagering=wagering and placed != update.view.placed)
-        if wagering and placed != update.view.placed and self._shown is update:
+        self._arrive(update)
+        if update.events or self._shown is not update:
+            return
+        same_hand = (was.rules, was.hand) == (now.rules, now.hand)
+        if same_hand and was.placed != now.placed:
+            self.announce(f"{wording.wagers_announcement(now)} {self._notices(update)}")
             if pace:
-                self._timeline.play(dance.wagers(placed), pace, lambda: self._show(update))
+                self._timeline.play(dance.wagers(was.placed), pace, lambda: self._show(update))
             else:
                 self._sounds.play("chips")
+        else:
+            self.announce(self._notices(update) or wording.standing_announcement(now))
 
     def _hand_script(self, dance: Choreography, before: Update, update: Update) -> Script:
         hand, meanwhile = update.view.hand, update
         assert hand is not None
         if hand.settlement:
-            # Until the cards have turned, only the bet has left the balance.
+            # Until the cards have turned, only the bet has left the balance; in a replay, nothing.
             bet = BET_IN_ANTES * hand.wagers.ante * (hand.settlement.decision is Decision.BET)
             balance = before.view.balance - (bet if before.view.legal else 0)
             meanwhile = before._replace(view=before.view._replace(balance=balance))
@@ -119,15 +123,13 @@ class Presenter(QObject):
             script.wait(_REPLAY_PAUSE)
         return script
 
-    def _arrive(self, update: Update, *, wagering: bool = False) -> None:
+    def _arrive(self, update: Update) -> None:
         self._shown, self.busy = update, False
         self._show(update)
         message = self._notices(update) or wording.next_step(update.view)
         self._status.say(message)
         if update.events:
             self._report(update, message)
-        elif wagering or update.notices:
-            self.announce(f"{wording.wagers_announcement(update.view)} {self._notices(update)}")
         if self._queued:
             self._play(self._queued.popleft())
         else:
@@ -152,6 +154,3 @@ class Presenter(QObject):
 
     def _notices(self, update: Update) -> str:
         return " ".join(wording.notice(reason, update.view) for reason in update.notices)
-
-    def announce(self, message: str) -> None:
-        announce(self._felt, message)

@@ -133,6 +133,11 @@ def deal_announcement(hand: HandView, cards: Cards) -> str:
     )
 
 
+def standing_announcement(view: TableView) -> str:
+    standing = tr("{0} table. Balance {1}.").format(view.rules.name, dollars(view.balance))
+    return f"{standing} {next_step(view)}"
+
+
 def wagers_announcement(view: TableView) -> str:
     placed = view.placed._asdict().items()
     return " ".join(

@@ -146,3 +146,5 @@ def test_deals_and_results_are_announced(sit):
     player.press("B")
     assert "You win $15" in player.announced[-1]
     assert "Balance $1,015" in player.announced[-1]
+    player.menu_item("Live").trigger()
+    assert player.announced[-1].startswith("Live table. Balance $1,015. Place an ante")
