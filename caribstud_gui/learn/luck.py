@@ -56,5 +56,6 @@ def _window(total: float, gambles: Sequence[Gamble]) -> float:
         )
         return max(total + (bound + _FLOOR) / rate, (_DAMPING + 1) / rate)
 
-    stake = max(-min(gamble.nets) for gamble in gambles)
-    return min(span(16 / stake / 2**halvings) for halvings in range(16))
+    # Any rate gives a safe span, so try a wide range: down from the scale of one hand's result.
+    gap = max(second - worst for worst, second in (sorted(g.nets)[:2] for g in gambles))
+    return min(span(16 / gap / 3**step) for step in range(16))

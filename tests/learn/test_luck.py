@@ -71,6 +71,11 @@ def test_rare_big_wins_are_not_read_off_a_normal_curve():
     assert luck_percentile(0, [lottery]) == pytest.approx(99, abs=0.2)
 
 
+@pytest.mark.parametrize("nets", [(0, 100), (500, 600)])
+def test_a_table_where_no_hand_can_lose(nets):
+    assert luck_percentile(-100, [Gamble(2, nets, (0.5, 0.5))]) == pytest.approx(12.5, abs=0.2)
+
+
 @pytest.mark.parametrize("net", [-200, 0, 100])
 def test_a_vast_jackpot_that_never_came_does_not_blur_the_rest(net):
     tosses = Gamble(10_000, (-1, 1, 1e9), (0.5, 0.5 - 1e-9, 1e-9))

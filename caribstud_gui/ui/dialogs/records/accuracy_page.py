@@ -40,7 +40,7 @@ class AccuracyPage(StatisticsPage):
             )
         verdict = self.tr("Right first time with Ace-King: {}. With other hands: {}.")
         self.fill(
-            self.tr("Decisions"),
+            self.tr("&Decisions"),
             [
                 filled_tile(names[0], "aceKingLabel", self._headline(overall.ace_king)),
                 filled_tile(names[1], "othersLabel", self._headline(overall.others)),

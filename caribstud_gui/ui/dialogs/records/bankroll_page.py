@@ -47,7 +47,7 @@ class BankrollPage(StatisticsPage):
             verdict = self.tr("Your result is just what was expected.")
         readings = zip(lines.captions, *(each.readings for each in series), strict=True)
         self.fill(
-            self.tr("Bankroll"),
+            self.tr("&Bankroll"),
             [
                 filled_tile(self.tr("Hands"), "handsLabel", f"{figures.hands:,}"),
                 money_tile(self.tr("Net result"), "netLabel", figures.net),

@@ -34,7 +34,7 @@ class DeckPage(StatisticsPage):
             warning = self.tr("Small sample: under {:,} hands can show only a gross fault.")
             verdict = f"{warning.format(SMALL_SAMPLE)} {verdict}"
         self.fill(
-            self.tr("Is the deck fair?"),
+            self.tr("Is the deck &fair?"),
             [],
             verdict,
             RangeChart(

@@ -26,7 +26,7 @@ class LuckPage(StatisticsPage):
             )
         ]
         self.fill(
-            self.tr("Luck and skill"),
+            self.tr("&Luck and skill"),
             [
                 money_tile(self.tr("Mistakes"), "mistakesLabel", round(parts.mistakes)),
                 money_tile(self.tr("Luck"), "luckLabel", round(parts.luck)),

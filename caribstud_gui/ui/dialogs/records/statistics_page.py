@@ -32,10 +32,10 @@ class StatisticsPage(QWidget):
         cells: Cells,
         small_print: str,
     ) -> None:
-        """The first row of `cells` is the table's headings."""
+        """`title` is for the tab. The first row of `cells` is the table's headings."""
         self.title, self.chart, self._rows = title, chart, cells[1:]
         self.verdict = plain_label(verdict, wrap=True)
-        self.table = FigureTable(title, "", cells[0])
+        self.table = FigureTable(title.replace("&", ""), "", cells[0])
         self.table.setAccessibleDescription(" ".join([*(tile.spoken for tile in tiles), verdict]))
         self._forms = QStackedWidget()
         self._forms.addWidget(chart)

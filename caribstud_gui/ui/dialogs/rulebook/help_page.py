@@ -29,7 +29,7 @@ class HelpPage(RulesPage):
             self.tr("Hand ranks"): self._hand_ranks,
             self.tr("This table"): self._this_table,
             self.tr("At a full table"): self._full_table,
-            self.tr("Side bets"): self._side_bets,
+            self.tr("Side bets"): self._about_side_bets,
             self.tr("The coach"): self._coach,
             self.tr("Keys and mouse"): self._keys,
         }
@@ -186,7 +186,7 @@ class HelpPage(RulesPage):
             ),
         )
 
-    def _side_bets(self, topic: str) -> None:
+    def _about_side_bets(self, topic: str) -> None:
         def offered(side_bet: object) -> str:
             if side_bet:
                 return paragraph(self.tr("Its prizes are under “This table”."), muted=True)
