@@ -42,6 +42,8 @@ def test(arguments: list[str]) -> NoReturn:
 
     python = prepare(VENV, "test")
     os.chdir(ROOT)
+    if sys.platform == "win32":  # There, Qt's offscreen platform finds no fonts by itself.
+        os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
     # The tests need no display, but Qt needs its system libraries even so.
     preflight = [python, "-c", _call("caribstud_gui.preflight", "check")]
     if subprocess.call(preflight, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"}) != 0:

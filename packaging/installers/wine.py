@@ -22,7 +22,6 @@ _ENV = {
     # Our DLLs first; no .NET or browser, no crash dialog to hang on, no entries in the Linux menu.
     "WINEDLLOVERRIDES": "mscms,ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
     "WINEPREFIX": str(PREFIX),
-    "QT_QPA_PLATFORM": "windows",
 }
 _COLOUR_FUNCTIONS = (
     "CloseColorProfile",
