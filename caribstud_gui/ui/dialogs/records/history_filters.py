@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from PySide6.QtCore import QDate, Signal
+from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QHBoxLayout, QWidget
 
 from ....model.names import type_name
@@ -53,6 +54,8 @@ class HistoryFilters(QWidget):
             day.setAccessibleName(name)
             day.setToolTip(name)
             day.setCalendarPopup(True)
+            for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt's red is too dark.
+                day.calendarWidget().setWeekdayTextFormat(weekend, QTextCharFormat())
             day.setDateRange(QDate(2000, 1, 1), QDate(2999, 12, 31))
             day.setDisplayFormat("yyyy-MM-dd")
             day.dateChanged.connect(self._on_change)

@@ -101,6 +101,7 @@ QTextBrowser, QListWidget, QTableView {{
     background: {NIGHT}; border: 2px solid {NIGHT}; border-radius: 8px; padding: 2px;
 }}
 QTextBrowser:focus, QListWidget:focus, QTableView:focus {{ border-color: {FOCUS}; }}
+QCalendarWidget QTableView {{ border: none; border-radius: 0; padding: 0; }}
 FigureTable {{ outline: none; }}
 FigureTable::item {{ padding: 0 7px; }}
 FigureTable::item:selected {{ background: {GOLD}; color: {INK}; }}
