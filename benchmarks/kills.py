@@ -30,7 +30,7 @@ def measure() -> list[Figure]:
                 assert game.stdout
                 # Every tenth kill comes during start-up, and the rest during play.
                 shown = "" if kill % 10 == 9 else game.stdout.readline()
-                time.sleep(random.uniform(0, 0.3 if shown else 0.7))
+                time.sleep(random.uniform(0, 1 if shown else 0.7))
                 game.kill()
                 lines = (shown + game.stdout.read()).splitlines()
             after = audit(folder)

@@ -3,11 +3,31 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 T = TypeVar("T")
+
+
+class _Courier(QObject):
+    """Carries results to the GUI thread. It is never deleted, as a dialog can be mid-signal."""
+
+    arrived = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.arrived.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
+
+    def _hand_over(self, call: Callable[[], None]) -> None:
+        call()
+
+
+@cache
+def _courier() -> _Courier:
+    return _Courier()
 
 
 class Background(QObject):
@@ -17,15 +37,13 @@ class Background(QObject):
     has gone is dropped. Jobs must not touch widgets.
     """
 
-    _finished = Signal(int, object)
-
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._ticket = 0
         self._running = False
         self._waiting: Callable[[], object] | None = None
         self._deliver: Callable[[object], None] | None = None
-        self._finished.connect(self._on_finished, Qt.ConnectionType.QueuedConnection)
+        self._courier = _courier()
 
     @property
     def busy(self) -> bool:
@@ -67,10 +85,12 @@ class Background(QObject):
             result = job()
         except Exception as error:
             result = error
-        with suppress(RuntimeError):  # The parent has been deleted.
-            self._finished.emit(ticket, result)
+        with suppress(RuntimeError):  # The game is quitting.
+            self._courier.arrived.emit(partial(self._on_finished, ticket, result))
 
     def _on_finished(self, ticket: int, result: object) -> None:
+        if not isValid(self):
+            return
         self._running = False
         self._start_next()
         if ticket == self._ticket and (deliver := self._deliver):
