@@ -72,13 +72,13 @@ class Table:
 
     def refusal(self, action: Action) -> Reason | None:
         """The one check behind both "may I?" and "do it"."""
-        if action is Action.DECIDE:
-            return None if self.deciding else Reason.NO_HAND
         if self.deciding:
-            return Reason.HAND_IN_PROGRESS
+            return None if action is Action.DECIDE else Reason.HAND_IN_PROGRESS
         if self.out_of_money:
             return Reason.OUT_OF_MONEY
         match action:
+            case Action.DECIDE:
+                return Reason.NO_HAND
             case Action.UNDO if not self.earlier_wagers:
                 return Reason.NOTHING_TO_UNDO
             case Action.CLEAR if not self.wagers.total:

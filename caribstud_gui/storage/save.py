@@ -137,6 +137,8 @@ class Save:
         with self.database.writing() as db:
             _require_no_hand(db)
             _start_bankroll(db, key, rules.new_bankroll)
+            # A fresh start does not offer to repeat the wager that ended the last one.
+            db.execute("UPDATE tables SET ante = 0, jackpot = 0, bonus = 0 WHERE key = ?", (key,))
 
     def hands_played(self, key: str) -> int:
         """Finished hands on this table's current bankroll, erased ones included."""

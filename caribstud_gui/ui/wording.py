@@ -75,6 +75,8 @@ def invitation(view: TableView) -> str:
         return tr("Bet or {0}?").format(isolated(view.rules.fold_word))
     if view.out_of_money:
         return tr("You are out of chips")
+    if Action.DEAL in view.legal and not view.placed.total:
+        return tr("Place an ante, or Deal to repeat the last")
     if Action.DEAL in view.legal:
         return tr("Press Deal when you are ready")
     if view.placed.ante:

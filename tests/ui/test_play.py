@@ -179,11 +179,11 @@ def test_going_broke_offers_a_new_bankroll_and_never_tops_up_unasked(sit):
     player = sit("--balance", "20", "--deal", LOSS)
     player.press("N")
     assert player.balance == "$20"
-    player.press("2", "Enter", "B", "Enter", "2")
+    player.press("2", "Enter", "B", "Enter", "2", "B")
     assert player.balance == "$5"
     assert "You are out" in player.status
     player.click("newBankrollButton")
-    assert player.balance == "$1,000"
+    assert (player.balance, player["dealButton"].isEnabled()) == ("$1,000", False)
 
 
 def test_a_new_bankroll_from_the_menu_asks_first(sit):
