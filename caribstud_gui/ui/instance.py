@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
+from ..storage.errors import explained
+
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer
 
@@ -19,8 +21,9 @@ class Instance(QObject):
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
-        with suppress(OSError):  # Opening the save explains a folder that cannot be made.
+        with suppress(OSError):  # `claim` explains a folder that cannot be made.
             data_dir.mkdir(parents=True, exist_ok=True)
+        self._folder = data_dir
         self._lock = QLockFile(str(data_dir / "caribstud.lock"))
         # An old lock may be broken only if the system confirms that no process holds it, so this
         # is safe, and it frees one whose process number has been reused.
@@ -30,14 +33,18 @@ class Instance(QObject):
         self._server: QLocalServer | None = None
 
     def claim(self) -> bool:
-        """False if another copy has the folder, in which case its window has been summoned."""
+        """False if another copy has the folder, in which case its window has been summoned.
+
+        Raises SaveError if the folder cannot be written, where a dead copy's lock would stay too.
+        """
         for attempt in range(_TRIES):  # The other copy may be just starting, or just ending.
-            if self._lock.tryLock(_WAIT_MS if attempt else 0):
+            if self._lock.isLocked() or self._lock.tryLock(_WAIT_MS if attempt else 0):
                 return True
-            if self._lock.error() != QLockFile.LockError.LockFailedError:
-                return True  # A full or read-only disk, which opening the save explains.
             if self._summon():
                 break
+            self._require_writable()
+            if self._lock.error() != QLockFile.LockError.LockFailedError:
+                return True  # A file system with no locks.
         print("Caribbean Stud is already open.")
         return False
 
@@ -57,6 +64,14 @@ class Instance(QObject):
         if self._server:
             self._server.close()
         self._lock.unlock()
+
+    def _require_writable(self) -> None:
+        import tempfile
+
+        with explained():
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryFile(dir=self._folder, buffering=0) as probe:
+                probe.write(b"0")
 
     def _summon(self) -> bool:
         from PySide6.QtNetwork import QLocalSocket

@@ -3,7 +3,7 @@
 import gc
 import signal
 import sys
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 
 from PySide6.QtWidgets import QApplication
 
@@ -40,8 +40,6 @@ def run(options: Options) -> int:
     if options.practice:
         return _practise(app, options)
     with closing(Instance(options.data_dir)) as instance:
-        if not instance.claim():
-            return 0
         return _play(app, options, instance)
 
 
@@ -87,8 +85,9 @@ def _play(app: QApplication, options: Options, instance: Instance) -> int:
     """Damage can come to light at any time, and the table reopens once it has been dealt with."""
     while True:
         try:
-            with ExitStack() as stack:
-                save = stack.enter_context(closing(Save.open(options.data_dir)))
+            if not instance.claim():
+                return 0
+            with closing(Save.open(options.data_dir)) as save:
                 window = open_window(options, save)
                 window.ready.connect(instance.listen)
                 instance.summoned.connect(window.come_forward)
