@@ -14,4 +14,8 @@ def qapp(qapp):
     from caribstud_gui.ui import theme
 
     theme.apply(qapp)
+    # The offscreen platform's own size differs from one system to the next.
+    font = qapp.font()
+    font.setPointSize(9)
+    qapp.setFont(font)
     return qapp

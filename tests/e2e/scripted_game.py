@@ -62,6 +62,9 @@ def perform(steps):
             while window.isMinimized():
                 yield
         elif verb == "quit":
+            while not window.felt.cloth.drawn:
+                yield
+            yield  # The backup starts just after the first paint.
             while window._background.busy:
                 yield
             window.close()

@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -34,7 +35,8 @@ def dump(save):
 
 
 def test_a_new_save_is_empty_and_durable(tmp_path):
-    with closing(Save.open(tmp_path / "a b?#%é" / "new")) as save:
+    awkward = "a b#%é" if sys.platform == "win32" else "a b?#%é"
+    with closing(Save.open(tmp_path / awkward / "new")) as save:
         assert save.path.exists()
         assert save.table("classic", RULES["classic"]).balance == 100_000
         assert (save.resume(), save.last_hand(), save.last_hand_id()) == (None, None, 0)

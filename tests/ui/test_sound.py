@@ -210,7 +210,11 @@ def test_without_a_device_nothing_is_printed(tmp_path):
     assert run(NO_DEVICE, ALSA_CONFIG_PATH=str(tmp_path / "alsa.conf")) == (0, "", "still here")
 
 
-@pytest.mark.parametrize("setup", ["", "os.close(2); sys.stderr = sys.__stderr__ = None"])
+# Windows's C runtime aborts a program that closes descriptor 2 under it.
+NO_STDERR = "sys.platform == 'win32' or os.close(2); sys.stderr = sys.__stderr__ = None"
+
+
+@pytest.mark.parametrize("setup", ["", NO_STDERR])
 def test_quitting_during_an_effect_is_clean_with_or_without_standard_error(setup):
     code = f"""
 import os, sys, time
