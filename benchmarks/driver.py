@@ -45,12 +45,18 @@ def resized(window: MainWindow, width: int, height: int) -> Script:
         yield 20
 
 
+def _give_up(kind: type[BaseException], error: BaseException, trace: object) -> None:
+    traceback.print_exception(error)
+    os._exit(1)
+
+
 def main() -> int:
     module, name = sys.argv[1].split(":")
     function = getattr(importlib.import_module(f"benchmarks.{module}"), name)
     # Sound is mixed and played as usual, to a device that every machine has.
     setattr(main_window, "Sounds", partial(Sounds, ["NULL"]))  # noqa: B010
     setattr(faults, "report_to", lambda data_dir: None)  # noqa: B010
+    sys.excepthook = _give_up
     app = QApplication([])
 
     def run() -> Script:
@@ -64,12 +70,8 @@ def main() -> int:
     script, timer = run(), QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
 
     def advance() -> None:
-        try:
-            if (wait := next(script, None)) is not None:
-                timer.start(wait)
-        except Exception:
-            traceback.print_exc()
-            os._exit(1)
+        if (wait := next(script, None)) is not None:
+            timer.start(wait)
 
     timer.timeout.connect(advance)
     timer.start(0)

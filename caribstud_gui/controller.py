@@ -15,7 +15,7 @@ from .model.hand import Hand, shuffled
 from .model.money import DOLLAR
 from .model.payout import Decision
 from .model.rules import ANTES_TO_PLAY, MAX_SEATS
-from .model.seats import computer_players
+from .model.seats import Seat, computer_players
 from .model.table import Action, Move, Refused, Table
 from .model.view import TableView, view_of
 from .storage.library import TableEntry
@@ -54,6 +54,7 @@ class Controller(QObject):
         self._random = random or SystemRandom()
         self._fixed_deals: deque[Deal] = deque()
         self._other_players = MAX_SEATS - 1
+        self._reseating = False
         self._sitting = 0
         self._next: TableEntry | None = None
         if resumed := save.resume():
@@ -97,8 +98,11 @@ class Controller(QObject):
 
     @property
     def state(self) -> Update:
-        waiting = computer_players(self._table.rules, self._other_players)
-        return Update(view_of(self._table, waiting), self._advice, self._sitting, self._hands)
+        return Update(view_of(self._table, self._waiting), self._advice, self._sitting, self._hands)
+
+    @property
+    def _waiting(self) -> tuple[Seat, ...]:
+        return computer_players(self._table.rules, self._other_players)
 
     @property
     def next_entry(self) -> TableEntry:
@@ -126,11 +130,10 @@ class Controller(QObject):
         self._adopt(self._table.clear())
 
     def deal(self) -> None:
-        others = computer_players(self._table.rules, self._other_players)
         fixed = self._fixed_deals[0] if self._fixed_deals else None
         # Ask first, so that a refused deal does not use up a seeded shuffle.
         self._table.require(Action.DEAL)
-        move = self._table.deal(shuffled(self._random), others, fixed)
+        move = self._table.deal(shuffled(self._random), self._waiting, fixed)
         advice = _advice(move.table.hand)
         assert advice is not None
         self.save.record_deal(self.entry.key, move.table, advice.bet_total)
@@ -148,11 +151,15 @@ class Controller(QObject):
 
     def decide(self, decision: Decision) -> None:
         move = self._table.decide(decision)
-        assert move.table.settlement is not None
+        assert move.table.hand and move.table.settlement
         self.save.record_settlement(self.entry.key, move.table)
         self._sitting += move.table.settlement.net
         self._hands += 1
-        self._adopt(move)
+        self._table = move.table
+        # Everyone who was dealt in sees the hand out, however many are wanted for the next.
+        view = view_of(move.table, move.table.hand.others)
+        self._reseating = view != self.state.view
+        self.changed.emit(self.state._replace(view=view, events=move.events))
 
     def new_bankroll(self) -> None:
         if self._table.deciding:
@@ -168,9 +175,12 @@ class Controller(QObject):
             self._sit(entry)
 
     def move_on(self) -> None:
-        """Go to the table that was waiting for a hand to end, with its result still on show."""
+        """Make the changes of table or seats that were waiting for a hand to be shown."""
+        reseating, self._reseating = self._reseating, False
         if self._next and not self._table.deciding:
             self._sit(self._next, keep_cards=True)
+        elif reseating:
+            self._adopt(Move(self._table))
 
     def replay(self, hand: Hand, decision: Decision) -> tuple[Update, Update, Update]:
         """The empty table, the deal and the showdown of a past hand. Nothing can be played."""

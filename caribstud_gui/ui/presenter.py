@@ -86,8 +86,11 @@ class Presenter(QObject):
         if update.events and pace:
             self.busy = True
             self.busy_changed.emit()
-            script = self._hand_script(dance, before, update)
-            self._timeline.play(script, pace, lambda: self._arrive(update))
+            script = Script()
+            try:
+                script = self._hand_script(dance, before, update)
+            finally:  # A fault in the show must not leave the table waiting for it to end.
+                self._timeline.play(script, pace, lambda: self._arrive(update))
             return
         self._arrive(update)
         if update.events or self._shown is not update:

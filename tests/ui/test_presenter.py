@@ -1,10 +1,17 @@
 """Animation: what it hides, how long it is, and where it ends."""
 
+from pathlib import Path
+from random import Random
+
 import pytest
 from at_the_table import LOSS, ROYAL, WIN
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
+from caribstud_gui.model.money import dollars
 from caribstud_gui.model.seats import _PLAY, Style
+from caribstud_gui.storage.library import BUILT_IN, Library
+from caribstud_gui.storage.settings import Speed
+from caribstud_gui.ui.presenter import _PACE
 from caribstud_gui.ui.table.timeline import Timeline
 
 
@@ -93,8 +100,6 @@ def test_face_down_cards_leak_through_no_name_or_tooltip(sit):
 
 @pytest.mark.parametrize("choice", ["B", "F"])
 def test_played_skipped_and_instant_end_in_the_same_picture(sit, qtbot, monkeypatch, choice):
-    from caribstud_gui.ui.presenter import _PACE, Speed
-
     monkeypatch.setitem(_PACE, Speed.FAST, 0.05)
     pictures = []
     for speed in ("fast", "slow", "instant"):
@@ -148,3 +153,41 @@ def test_deals_and_results_are_announced(sit):
     assert "Balance $1,015" in player.announced[-1]
     player.menu_item("Live").trigger()
     assert player.announced[-1].startswith("Live table. Balance $1,015. Place an ante")
+
+
+@pytest.mark.parametrize(("dealt_in", "wanted"), [(6, 1), (1, 6), (3, 0), (0, 2)])
+def test_players_come_and_go_only_after_the_hand(sit, scripts, dealt_in, wanted):
+    player = sit("--table", "casino", "--deal", WIN, speed="normal")
+
+    def seated():
+        return sum(seat.plate.isVisible() for seat in player.window.felt.seats.values())
+
+    player.window.preferences.change(other_players=dealt_in)
+    player.press("2", "J", "Enter", "Space")
+    player.window.preferences.change(other_players=wanted)
+    player.press("B")
+    assert all(seated() == dealt_in for _ in step_through(scripts[-1]))
+    player.press("Space")
+    assert (seated(), player.balance) == (wanted, "$1,014")
+    player.press("Enter", "Space")
+    assert seated() == wanted
+
+
+def test_any_mix_of_keys_settings_tables_and_replays_keeps_the_felt_true(sit, scripts):
+    player, random = sit("--seed", "1", speed="normal"), Random(2)
+    play, preferences = player.window.play, player.window.preferences
+    for _ in range(600):
+        chance = random.random()
+        if chance < 0.08:
+            preferences.change(other_players=random.randint(0, 6), speed=random.choice(list(Speed)))
+        elif chance < 0.14:
+            play.choose_table(Library(Path()).get(random.choice(BUILT_IN)))
+        elif chance < 0.16 and (last := play.home.save.last_hand()):
+            play.replay(*last[1:])
+        else:
+            player.press(random.choice([*"23JKXCHNF", "Esc", "Backspace", *["Enter", "B"] * 4]))
+        if player.busy:
+            list(step_through(scripts[-1]))
+            player.press("Space")
+        assert player.balance == dollars(play.controller.state.view.balance)
+    assert play.home.save.last_hand_id() > 30
