@@ -27,7 +27,7 @@ def _uri(path: Path) -> str:
 def connect(path: Path | None, options: str = "mode=rw") -> sqlite3.Connection:
     address = f"{_uri(path)}?{options}" if path else ":memory:"
     return sqlite3.connect(
-        address, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        address, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
 
 
