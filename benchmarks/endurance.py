@@ -31,7 +31,7 @@ def measure() -> list[Figure]:
     what = f"{len(ledger.hands):,} hands with no exception or Qt warning"
     return [
         Figure(
-            f"{what}: memory growth",
+            f"{what}: growth of its own memory",
             f"{last - warm:.1f} MB",
             f"{warm:.0f} MB after {WARM_UP:,}",
             "< 5 MB",
@@ -54,7 +54,8 @@ def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
     _change_table(menu, 1)
     yield from resized(window, 1280, 800)
     yield 500
-    return resident_megabytes()
+    # The process's own pages: the system may drop those of libraries, which would hide a leak.
+    return resident_megabytes(kind="RssAnon")
 
 
 def _change_table(menu: QMenu, number: int) -> None:
@@ -65,7 +66,7 @@ def _change_table(menu: QMenu, number: int) -> None:
 def play(window: MainWindow) -> Script:
     random, save, memory = Random(1), window.play.home.save, []
     (tables,) = (menu for menu in window.findChildren(QMenu) if menu.title() == "&Table")
-    for goal in (WARM_UP, HANDS):
+    for goal in range(WARM_UP, HANDS + 1, WARM_UP):
         while save.last_hand_id() < goal:
             chance = random.random()
             if chance < 0.001:
@@ -94,4 +95,4 @@ def play(window: MainWindow) -> Script:
     press(window, "C")
     entry = window.play.home.entry
     saved = dollars(save.table(entry.key, entry.rules).balance)
-    return *memory, window.felt.controls.balance.text() == saved
+    return memory[0], memory[-1], window.felt.controls.balance.text() == saved

@@ -69,5 +69,5 @@ def private_screen(size: str = "1920x1080") -> Iterator[Screen]:
                 server.terminate()
 
 
-def resident_megabytes(process: int | str = "self") -> float:
-    return int(Path(f"/proc/{process}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+def resident_megabytes(process: int | str = "self", kind: str = "VmRSS") -> float:
+    return int(Path(f"/proc/{process}/status").read_text().split(f"{kind}:")[1].split()[0]) / 1024
