@@ -52,7 +52,8 @@ def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
     press(window, "Space")
     window.preferences.change(other_players=6)
     _change_table(menu, 1)
-    yield from resized(window, 1280, 800)
+    for size in ((1200, 760), (1280, 800)):  # Either reading follows a change of size.
+        yield from resized(window, *size)
     yield 500
     # The process's own pages: the system may drop those of libraries, which would hide a leak.
     return resident_megabytes(kind="RssAnon")

@@ -17,7 +17,7 @@ from .. import theme
 from ..art import blank_pixmap
 from . import layout
 from .cloth import Cloth, Print
-from .pictures import Pictures
+from .pictures import Pictures, return_freed_memory
 
 _SETTLE_MS = 80
 _SLICE_SECONDS = 0.006
@@ -83,6 +83,9 @@ class Stage(QWidget):
             if piece.isVisible() and piece.width():
                 piece.cached_picture(exact=True)
                 yield
+            else:
+                piece.forget_picture()
+        return_freed_memory()
 
     def _redraw_some(self) -> None:
         until = perf_counter() + _SLICE_SECONDS
@@ -170,6 +173,9 @@ class Piece(_Widget):
             self.stage.pictures.keep(key, picture)
         self._picture, self._drawn_as, self._drawn_at = picture, appearance, size
         return picture
+
+    def forget_picture(self) -> None:
+        self._picture, self._drawn_as = QPixmap(), self
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture = self.cached_picture()
