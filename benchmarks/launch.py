@@ -19,7 +19,10 @@ from benchmarks.driver import Script, press, resized
 from benchmarks.figures import Figure, ratio
 from benchmarks.history import SMALL, build_save
 from benchmarks.screen import Screen, private_screen, resident_megabytes
+from caribstud_gui import arguments
 from caribstud_gui.storage.save import Save
+from caribstud_gui.ui.commands import Command
+from caribstud_gui.ui.launch import open_window
 from caribstud_gui.ui.window import MainWindow
 
 _ROUNDS = 15
@@ -59,11 +62,7 @@ def measure() -> list[Figure]:
         bare_memory = _launch(screen, commands["bare"], linger=1)[1]
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
         memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
-        hands = [
-            [screen.drive("launch:time_hands", *flags, folder) for folder in (new, long)]
-            for _ in range(3)
-        ]
-        empty_hand, long_hand = map(median, zip(*hands, strict=True))
+        empty_hand, long_hand = screen.drive("launch:time_hands", *flags, new)
     slowest = max(ms["new"], ms["played"], ms["casino"])
     return [
         ratio("For scale: a menu bar and a status bar", ms["furnished"], ms["bare"], "ms", 1.5),
@@ -139,13 +138,25 @@ def _hand(window: MainWindow) -> Script:
 
 
 def time_hands(window: MainWindow) -> Script:
-    yield 4000  # Housekeeping after start-up.
-    times = []
-    for _ in range(100):
-        started = time.perf_counter()
-        yield from _hand(window)
-        times.append(1000 * (time.perf_counter() - started))
-    return median(times)
+    """Hand for hand beside a second window on the long save, so that drift slows both alike."""
+    options = arguments.parse(sys.argv[2:])
+    options = options._replace(data_dir=options.data_dir.with_name("long"))
+    with closing(Save.open(options.data_dir)) as save:
+        other = open_window(options, save)
+        other.show()
+        yield 4000  # Housekeeping after start-up.
+        times: dict[MainWindow, list[float]] = {window: [], other: []}
+        for _ in range(200):
+            for table, taken in times.items():
+                started = time.perf_counter()
+                for command in (Command.REFILL, Command.CHIP_2, Command.DEAL, Command.BET):
+                    table.play.invoke(command)
+                    yield 0
+                    yield 0
+                taken.append(1000 * (time.perf_counter() - started))
+        assert save.last_hand_id() == SMALL + 200
+        other.close()
+    return [median(taken) for taken in times.values()]
 
 
 class _Counter(QObject):
