@@ -89,7 +89,7 @@ class Controller(QObject):
         return controller
 
     def practise(self, player: Cards, up: Card) -> "Controller":
-        """A practice table with this hand already dealt, against unknown hole cards."""
+        """A practice table with an ante placed and this hand next, against unknown hole cards."""
         rest = [card for card in DECK if card != up and card not in player]
         deal = Deal(player, (up, *self._random.sample(rest, 4)))
         practice = Controller.for_practice(self.entry, [deal])
@@ -158,8 +158,9 @@ class Controller(QObject):
         self._table = move.table
         # Everyone who was dealt in sees the hand out, however many are wanted for the next.
         view = view_of(move.table, move.table.hand.others)
-        self._reseating = view != self.state.view
-        self.changed.emit(self.state._replace(view=view, events=move.events))
+        state = self.state
+        self._reseating = view != state.view
+        self.changed.emit(state._replace(view=view, events=move.events))
 
     def new_bankroll(self) -> None:
         if self._table.deciding:

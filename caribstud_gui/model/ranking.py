@@ -43,13 +43,14 @@ class Strength(NamedTuple):
 
 
 _ACE_KING = Strength(HandType.HIGH_CARD, (ACE, KING))
-_BY_SHAPE: dict[tuple[int, ...], HandType] = {
-    (2, 1, 1, 1): HandType.PAIR,
-    (2, 2, 1): HandType.TWO_PAIR,
-    (3, 1, 1): HandType.THREE_OF_A_KIND,
-    (3, 2): HandType.FULL_HOUSE,
-    (4, 1): HandType.FOUR_OF_A_KIND,
+SET_SIZES: dict[HandType, tuple[int, ...]] = {
+    HandType.PAIR: (2, 1, 1, 1),
+    HandType.TWO_PAIR: (2, 2, 1),
+    HandType.THREE_OF_A_KIND: (3, 1, 1),
+    HandType.FULL_HOUSE: (3, 2),
+    HandType.FOUR_OF_A_KIND: (4, 1),
 }
+_BY_SHAPE = {sizes: hand for hand, sizes in SET_SIZES.items()}
 
 
 @cache  # There are only 7,462 answers.

@@ -8,7 +8,7 @@ from math import comb, prod
 
 from ..model.cards import ACE, DECK, HAND_SIZE, KING, RANKS, SUITS, Card, Cards
 from ..model.payout import Showdown, bet_payout
-from ..model.ranking import HandType, Strength, strength
+from ..model.ranking import SET_SIZES, HandType, Strength, strength
 from ..model.rules import Rules
 
 HOLDINGS = comb(len(DECK) - HAND_SIZE - 1, HAND_SIZE - 1)
@@ -17,13 +17,6 @@ _Ranks = tuple[int, ...]
 
 _ANY = ACE + 1  # A ceiling that every rank is under.
 _SINGLES = (1,) * HAND_SIZE
-_SHAPES = {
-    HandType.PAIR: (2, 1, 1, 1),
-    HandType.TWO_PAIR: (2, 2, 1),
-    HandType.THREE_OF_A_KIND: (3, 1, 1),
-    HandType.FULL_HOUSE: (3, 2),
-    HandType.FOUR_OF_A_KIND: (4, 1),
-}
 # By top card. The low ace is written as an ace, which is how five loose ranks would read.
 _RUNS = {5: (ACE, 5, 4, 3, 2)} | {top: tuple(range(top, top - 5, -1)) for top in range(6, _ANY)}
 _CHOOSE = [[comb(cards, size) for cards in range(len(SUITS) + 1)] for size in range(HAND_SIZE)]
@@ -129,7 +122,7 @@ def _lower_and_equal(hand: Strength, unseen: _Unseen, suited: _Unseen) -> tuple[
     elif kind is HandType.FLUSH:
         lower, equal = suited.loose(ranks), suited.exactly(_SINGLES, ranks)
     else:
-        lower, equal = unseen.lower(_SHAPES[kind], ranks), unseen.exactly(_SHAPES[kind], ranks)
+        lower, equal = unseen.lower(SET_SIZES[kind], ranks), unseen.exactly(SET_SIZES[kind], ranks)
 
     def of_type(other: int) -> int:
         if other == HandType.HIGH_CARD:
@@ -138,7 +131,7 @@ def _lower_and_equal(hand: Strength, unseen: _Unseen, suited: _Unseen) -> tuple[
             return unseen.straights() - suited.straights()
         if other == HandType.FLUSH:
             return suited.loose()
-        return unseen.completions(_SHAPES[HandType(other)])
+        return unseen.completions(SET_SIZES[HandType(other)])
 
     if kind <= HandType.TWO_PAIR:
         return lower + sum(map(of_type, range(kind))), equal
