@@ -9,7 +9,6 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -71,7 +70,7 @@ def _play(save: Save, library: Library, hands: int, rich: int) -> None:
             key = BUILT_IN[number // _SITTING % len(BUILT_IN)]
             rules = library.get(key).rules
             table = save.table(key, rules)
-            table = table if number else replace(table, balance=table.balance + rich)
+            table = table if number else table._replace(balance=table.balance + rich)
             others = computer_players(rules, random.randrange(7))
         table = table.add_chip(random.choice((500, 500, 1_000, 1_000, 1_500, 2_500, 5_000))).table
         for side_bet in (Action.JACKPOT, Action.BONUS):
@@ -165,12 +164,11 @@ def _open(job: str, save: Save, data_dir: Path) -> Any:
 
 def _time_window(job: str, data_dir: Path) -> Run:
     from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication, QLabel
+    from PySide6.QtWidgets import QLabel
 
     from caribstud_gui.ui import theme
 
-    app = QApplication([])
-    theme.apply(app)
+    app = theme.application()
     QLabel("The table has loaded the fonts by now.").grab()
     save = Save.open(data_dir)
     started = last = time.perf_counter()

@@ -126,8 +126,8 @@ def _wait_for(condition: Callable[[], bool]) -> None:
 
 
 def deal(window: MainWindow) -> Script:
-    press(window, "2", "Return")
-    yield 0
+    press(window, "2", "Return", "Space")
+    yield 500
 
 
 def _hand(window: MainWindow) -> Script:

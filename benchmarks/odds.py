@@ -4,7 +4,6 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from pathlib import Path
@@ -109,7 +108,7 @@ def measure() -> list[Figure]:
     slowest = max(_seconds(partial(_decide, rules, cards[:5], cards[5]), 21) for cards in typed)
 
     table_edge(rules)
-    changed = [replace(rules, pays=(odds, *rules.pays[1:])) for odds in range(2, 22)]
+    changed = [rules._replace(pays=(odds, *rules.pays[1:])) for odds in range(2, 22)]
     reprice = median(_seconds(partial(table_edge, table)) for table in changed)
     trip = _seconds(partial(plan_trip, rules, 100_000, 1_000, 1_000), 3)
 

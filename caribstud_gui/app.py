@@ -1,46 +1,14 @@
-"""The `caribstud` entry point."""
+"""The `caribstud` entry point. It imports little, so that Qt starts loading at once."""
 
 import gc
-import io
-import os
-import sys
 from collections.abc import Sequence
-from pathlib import Path
 
-from . import arguments, preflight
+from . import head_start
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _mend_standard_streams()
-    options = arguments.parse(argv)
-    if options.export:
-        return _export(options.data_dir, options.export)
-    preflight.check()
     gc.disable()  # Until the first paint: start-up makes much, and none of it is garbage.
-    from .ui.launch import run
+    head_start.begin()
+    from .start import start
 
-    return run(options)
-
-
-def _mend_standard_streams() -> None:
-    """A Windows program with no console has none, and a pipe there may not take "♠"."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-
-
-def _export(data_dir: Path, target: Path) -> int:
-    from .learn.export import ExportError, export_history
-
-    try:
-        hands = export_history(data_dir, target)
-    except ExportError as error:
-        print(f"caribstud: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    print(f"Wrote {hands:,} hand{'' if hands == 1 else 's'} to {target}")
-    return 0
+    return start(argv)

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import replace
 from random import Random, SystemRandom
 from typing import NamedTuple
 
@@ -66,7 +65,7 @@ class Controller(QObject):
             # The game may have ended before this result was seen.
             if (last := save.last_hand()) and last[0] == entry.key:
                 _, hand, decision = last
-                self._table = replace(self._table, hand=hand, settlement=hand.settle(decision))
+                self._table = self._table._replace(hand=hand, settlement=hand.settle(decision))
         self._hands = save.hands_played(self.entry.key)
         self._advice = _advice(self._table.hand)
 
@@ -85,7 +84,7 @@ class Controller(QObject):
             # A table too dear for the usual practice money gets a bankroll of its own size.
             playable = ANTES_TO_PLAY * entry.rules.min_ante <= PRACTICE_BALANCE
             balance = PRACTICE_BALANCE if playable else entry.rules.new_bankroll
-        controller._table = replace(controller._table, balance=balance)
+        controller._table = controller._table._replace(balance=balance)
         return controller
 
     def practise(self, player: Cards, up: Card) -> "Controller":
@@ -195,19 +194,19 @@ class Controller(QObject):
             return now._replace(view=view, advice=advice, events=events)
 
         empty = Table(hand.rules, 0, hand.meter)
-        dealt = replace(empty, hand=hand)
-        settled = replace(dealt, settlement=hand.settle(decision))
+        dealt = empty._replace(hand=hand)
+        settled = dealt._replace(settlement=hand.settle(decision))
         return scene(empty), scene(dealt, deal_events(hand)), scene(settled, showdown_events(hand))
 
     def _sit(self, entry: TableEntry, *, keep_cards: bool = False) -> None:
         table = self.save.table(entry.key, entry.rules)
         self._hands = self.save.hands_played(entry.key)
         if keep_cards:
-            table = replace(table, hand=self._table.hand, settlement=self._table.settlement)
+            table = table._replace(hand=self._table.hand, settlement=self._table.settlement)
         else:
             self._advice = None
         if self.practice and entry != self.entry:
-            table = replace(table, balance=self._table.balance)
+            table = table._replace(balance=self._table.balance)
         self.entry, self._next = entry, None
         self._adopt(Move(table))
 

@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
@@ -19,8 +18,7 @@ DEAL = "As Kd Qh Jc 3s / Qd 9h 7c 5d 2c"
 
 
 def main() -> None:
-    app = QApplication([])
-    theme.apply(app)
+    theme.application()
     with TemporaryDirectory() as folder:
         window = open_window(arguments.parse([*FLAGS, "--deal", DEAL, "--data-dir", folder]), None)
         window.resize(1280, 800)

@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 def qapp(qapp):
     from caribstud_gui.ui import theme
 
-    theme.apply(qapp)
+    theme.application()
     # The offscreen platform's own size differs from one system to the next.
     font = qapp.font()
     font.setPointSize(9)

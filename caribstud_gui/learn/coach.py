@@ -1,7 +1,6 @@
 """The coach's verdict on one decision, from only what the player can see."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ..model.cards import Card, Cards
@@ -22,8 +21,7 @@ class Chance(NamedTuple):
     tone: Tone
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     """Values are averages in cents. The only side bet counted is a prize that a fold forfeits."""
 
     counts: dict[Showdown, int]

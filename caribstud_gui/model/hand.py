@@ -1,6 +1,5 @@
 """One hand: the cards as dealt, and what they come to."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -52,8 +51,7 @@ class Settlement(NamedTuple):
         return self.ante + self.bet + self.jackpot + self.bonus
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     """Every card on the table, hidden ones included, with the rules that they were dealt under."""
 
     rules: Rules

@@ -1,6 +1,5 @@
 """What one table's rules say. Amounts are cents; odds are to 1."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -27,22 +26,19 @@ class Prize(NamedTuple):
     percent: int = 0
 
 
-@dataclass(frozen=True)
-class Jackpot:
+class Jackpot(NamedTuple):
     stake: int
     start: int
     contribution_percent: int
     pays: tuple[Prize, ...]  # Indexed by HandType; Prize() for no prize.
 
 
-@dataclass(frozen=True)
-class Bonus:
+class Bonus(NamedTuple):
     stake: int
     pays: tuple[int, ...]  # Indexed by HandType; 0 for a loss.
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     name: str
     pays: tuple[int, ...]  # Indexed by HandType.
     seats: int = 1

@@ -1,6 +1,5 @@
 """The table: every move returns the next table, and the limits are enforced here alone."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -39,8 +38,7 @@ class Move(NamedTuple):
     events: tuple[Event, ...] = ()
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     rules: Rules
     balance: int  # Chips that are placed but not yet dealt to still count.
     meter: int = 0
@@ -112,7 +110,7 @@ class Table:
     def undo(self) -> Move:
         self.require(Action.UNDO)
         *earlier, wagers = self.earlier_wagers
-        return Move(replace(self, wagers=wagers, earlier_wagers=tuple(earlier)))
+        return Move(self._replace(wagers=wagers, earlier_wagers=tuple(earlier)))
 
     def clear(self) -> Move:
         self.require(Action.CLEAR)
@@ -151,7 +149,7 @@ class Table:
         if decision is Decision.BET and hand.jackpot_prize and hand.rules.jackpot:
             meter = meter_after_prize(hand.rules.jackpot, strength(hand.player).type, meter)
         balance = self.balance + hand.wagers.total + settlement.net
-        table = replace(self, balance=balance, meter=meter, settlement=settlement)
+        table = self._replace(balance=balance, meter=meter, settlement=settlement)
         return Move(table, events=showdown_events(hand))
 
     def require(self, action: Action) -> None:
@@ -184,4 +182,4 @@ class Table:
         if wagers == self.wagers:
             return Move(self, notices)
         earlier = (*self.earlier_wagers[1 - _UNDO_DEPTH :], self.wagers)
-        return Move(replace(self, wagers=wagers, earlier_wagers=earlier), notices)
+        return Move(self._replace(wagers=wagers, earlier_wagers=earlier), notices)

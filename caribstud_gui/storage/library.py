@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -89,7 +88,7 @@ class Library:
     def import_file(self, path: Path) -> TableEntry:
         """Add a copy as a new own table, under a name that no other has."""
         rules = read_table_file(path)
-        return self.save(replace(rules, name=self.unused_name(rules.name)))
+        return self.save(rules._replace(name=self.unused_name(rules.name)))
 
     def export(self, rules: Rules, path: Path) -> None:
         _write(rules, path)

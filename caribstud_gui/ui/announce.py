@@ -5,5 +5,5 @@ from PySide6.QtWidgets import QWidget
 
 
 def announce(source: QWidget, message: str) -> None:
-    if message and QtGui.QAccessible.isActive():
+    if message and source.isVisible() and QtGui.QAccessible.isActive():
         QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, message))

@@ -1,5 +1,7 @@
 """The vector artwork, drawn at the size and pixel ratio in which it will be shown."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
@@ -19,7 +21,12 @@ def card_art(card: Card | None, four_colour: bool) -> str:
 
 
 def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
-    QSvgRenderer((ASSETS / f"{name}.svg").read_bytes()).render(painter, box)
+    _renderer(name).render(painter, box)
+
+
+@lru_cache(maxsize=8)  # The back and the chips of a stack are drawn over and over.
+def _renderer(name: str) -> QSvgRenderer:
+    return QSvgRenderer((ASSETS / f"{name}.svg").read_bytes())
 
 
 def blank_pixmap(size: QSize, ratio: float) -> QPixmap:

@@ -67,7 +67,8 @@ class Commands(QObject):
         }
         self._actions: dict[Command, QAction] = {}
         for command in Command:
-            action = self._actions[command] = QAction(titles.get(command, ""), self)
+            action = self._actions[command] = QAction(self)
+            action.setText(titles.get(command, ""))
             action.setShortcuts([QKeySequence(key) for key in command.keys])
             action.setAutoRepeat(False)
             action.setMenuRole(QAction.MenuRole.NoRole)

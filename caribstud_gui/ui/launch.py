@@ -2,7 +2,6 @@
 
 import gc
 import signal
-import sys
 from contextlib import closing, suppress
 
 from PySide6.QtWidgets import QApplication
@@ -21,19 +20,13 @@ from .preferences import Preferences
 from .window import MainWindow
 from .wording import tr
 
-# A worker thread gives up the interpreter this soon, so that it cannot hold up a frame.
-_SWITCH_SECONDS = 0.0002
-
 
 def run(options: Options) -> int:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
-    assert isinstance(app, QApplication)
+    app = theme.application()
     app.setApplicationName("caribstud")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("caribstud")
-    theme.apply(app)
     HeldKeys(app)
-    sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(ValueError):  # Only the main thread may.
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Being killed loses nothing.
     faults.report_to(options.data_dir)

@@ -30,40 +30,45 @@ class Menus:
         preferences: Preferences,
         library: Library,
     ) -> None:
-        self._window, self._play, self._visits = window, play, visits
+        self._window, self._commands, self._play, self._visits = window, commands, play, visits
         self._preferences, self._library = preferences, library
         self._ticks: list[tuple[QAction, str, object]] = []
-        bar = window.menuBar()
+        titles = (tr("&Game"), tr("&Table"), tr("&Learn"), tr("&View"), tr("&Help"))
+        self._game, self._tables, self._learn, self._view, self._help = (
+            window.menuBar().addMenu(title) for title in titles
+        )
+        self._table_group = QActionGroup(self._tables)
+        self._below_tables = self._tables.addSeparator()
 
-        game = bar.addMenu(tr("&Game"))
+    def fill(self) -> None:
+        """The first paint needs only the titles."""
+        self._fill_game(self._game)
+        self._item(self._tables, tr("&Your own tables…"), self._visits.tables, "Ctrl+T")
+        self._tables.aboutToShow.connect(self._list_tables)
+        self._list_tables()
+        self._fill_learn(self._learn)
+        self._fill_view(self._view)
+        self._item(self._help, tr("&How to play"), self._visits.help, "F1")
+        self._item(self._help, tr("&About Caribbean Stud"), self._visits.about, role=Role.AboutRole)
+        self._preferences.changed.connect(self._tick)
+        self._tick()
+
+    def _fill_game(self, menu: QMenu) -> None:
+        commands, play = self._commands, self._play
         for group in (
             (Command.DEAL, Command.BET, Command.FOLD),
             (Command.UNDO, Command.CLEAR, Command.DOUBLE, Command.JACKPOT, Command.BONUS),
         ):
-            game.addActions([commands[command] for command in group])
-            game.addSeparator()
-        refill = self._item(game, tr("&New bankroll…"), play.offer_new_bankroll)
-        game.aboutToShow.connect(lambda: refill.setEnabled(play.between_hands))
-        game.addAction(commands[Command.BACK])
-        game.addSeparator()
-        self._item(game, tr("S&ettings…"), visits.settings, "Ctrl+,", Role.PreferencesRole)
-        self._item(game, tr("&Quit"), window.close, "Ctrl+Q", Role.QuitRole)
+            menu.addActions([commands[command] for command in group])
+            menu.addSeparator()
+        refill = self._item(menu, tr("&New bankroll…"), play.offer_new_bankroll)
+        menu.aboutToShow.connect(lambda: refill.setEnabled(play.between_hands))
+        menu.addAction(commands[Command.BACK])
+        menu.addSeparator()
+        self._item(menu, tr("S&ettings…"), self._visits.settings, "Ctrl+,", Role.PreferencesRole)
+        self._item(menu, tr("&Quit"), self._window.close, "Ctrl+Q", Role.QuitRole)
 
-        self._tables = bar.addMenu(tr("&Table"))
-        self._table_group = QActionGroup(self._tables)
-        self._below_tables = self._tables.addSeparator()
-        self._item(self._tables, tr("&Your own tables…"), visits.tables, "Ctrl+T")
-        self._tables.aboutToShow.connect(self.list_tables)
-
-        self._fill_learn(bar.addMenu(tr("&Learn")), commands)
-        self._fill_view(bar.addMenu(tr("&View")))
-        guide = bar.addMenu(tr("&Help"))
-        self._item(guide, tr("&How to play"), visits.help, "F1")
-        self._item(guide, tr("&About Caribbean Stud"), visits.about, role=Role.AboutRole)
-        preferences.changed.connect(self._tick)
-        self._tick()
-
-    def list_tables(self) -> None:
+    def _list_tables(self) -> None:
         for action in self._table_group.actions():
             self._table_group.removeAction(action)
             self._tables.removeAction(action)
@@ -89,9 +94,9 @@ class Menus:
         self._tables.insertAction(self._below_tables, action)
         return action
 
-    def _fill_learn(self, menu: QMenu, commands: Commands) -> None:
+    def _fill_learn(self, menu: QMenu) -> None:
         visits = self._visits
-        menu.addAction(commands[Command.ODDS])
+        menu.addAction(self._commands[Command.ODDS])
         modes = {
             CoachMode.OFF: tr("&Off"),
             CoachMode.REVIEW: tr("&Review mistakes after the hand"),

@@ -1,7 +1,11 @@
 """The game's colours. It looks the same under a light and a dark system theme."""
 
+import sys
+
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
+
+_STYLE = "Fusion"  # It draws everything from the palette, which native styles do not.
 
 # Backgrounds.
 NIGHT = "#14171c"
@@ -34,9 +38,17 @@ def ink_for(net: int) -> str:
     return MINT if net > 0 else CORAL if net < 0 else CREAM
 
 
-def apply(app: QApplication) -> None:
-    """Fusion draws everything from the palette, which native styles do not."""
-    app.setStyle("Fusion")
+def application() -> QApplication:
+    """The application in the game's colours, made if there is none yet."""
+    if isinstance(app := QApplication.instance(), QApplication):
+        app.setStyle(_STYLE)
+    else:  # Named this way, the style spares start-up the 570 enum members of QStyle.
+        app = QApplication([*sys.argv[:1], "-style", _STYLE])
+    _colour(app)
+    return app
+
+
+def _colour(app: QApplication) -> None:
     role = QPalette.ColorRole
     palette = QPalette(QColor(RAISED), QColor(CHROME))
     for roles, colour in (

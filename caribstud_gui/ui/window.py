@@ -18,6 +18,7 @@ from .preferences import Preferences
 from .presenter import Presenter
 from .sound import Sounds
 from .status import StatusBar
+from .table.album import ALBUM_NAME, read_album, write_album
 from .table.felt import Felt
 from .visits import Visits
 from .wording import tr
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         self._background = Background(self)
         commands, status = Commands(self), StatusBar()
         self.felt = Felt(commands)
+        self.felt.borrowed = read_album(data_dir / ALBUM_NAME)
         self.setCentralWidget(self.felt)
         self.setStatusBar(status)
         self.presenter = Presenter(self.felt, status, self._sounds, preferences)
@@ -84,12 +86,14 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible() and not self.damage:
             self.preferences.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+            if not self.play.home.practice and (album := self.felt.album()):
+                write_album(self._data_dir / ALBUM_NAME, album)
         self._sounds.close()
         super().closeEvent(event)
 
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))
-        self._menus.list_tables()
+        self._menus.fill()
         self._set_volume()
         self._sounds.start()
         if self.play.home.save.path:

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -33,7 +32,7 @@ def test_ace_king_rounds_are_close_and_favour_neither_key():
 
 
 def test_an_ace_king_round_is_made_even_where_the_odds_leave_little_to_fold():
-    rules = replace(CASINO, pays=(10_000,) * 10)
+    rules = CASINO._replace(pays=(10_000,) * 10)
     assert len(drills.ace_king_round(rules, Random(1)).questions) == 10
 
 
@@ -73,5 +72,5 @@ def test_a_round_is_scored_and_priced_per_100_hands():
 
 @pytest.mark.parametrize(("low", "high", "ante"), [(5, 100, 10), (25, 500, 25), (1, 2, 2)])
 def test_values_are_quoted_at_an_ante_that_the_table_allows(low, high, ante):
-    rules = replace(CASINO, min_ante=100 * low, max_ante=100 * high)
+    rules = CASINO._replace(min_ante=100 * low, max_ante=100 * high)
     assert drills.example_ante(rules) == 100 * ante

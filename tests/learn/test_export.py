@@ -3,7 +3,6 @@ import errno
 import json
 import re
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -49,7 +48,7 @@ def test_both_formats_hold_the_finished_hands_of_a_running_game(save, tmp_path):
     [("=1+1", "'=1+1"), ("-2", "'-2"), ("@x", "'@x"), ("007", "'007"), ('É;=1,"', 'É;=1,"')],
 )
 def test_a_table_s_name_stays_text(save, tmp_path, name, cell):
-    play(save, "own:x", rules=replace(RULES["live"], name=name))
+    play(save, "own:x", rules=RULES["live"]._replace(name=name))
     for target in ("h.csv", "h.json"):
         export_history(save.path.parent, tmp_path / target)
     assert (tmp_path / "h.csv").read_bytes().startswith(b"\xef\xbb\xbfhand,")

@@ -1,6 +1,5 @@
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 from math import comb
 
 import pytest
@@ -70,7 +69,7 @@ def test_a_forfeited_jackpot_is_a_mistake_and_not_a_side_bet_cost(save):
 def test_side_bet_cost_is_exact_where_prizes_are_rounded(save):
     jackpot = RULES["casino"].jackpot
     pays = (jackpot.pays[-2]._replace(percent=3), *jackpot.pays[1:])
-    rules = replace(RULES["casino"], jackpot=replace(jackpot, contribution_percent=37, pays=pays))
+    rules = RULES["casino"]._replace(jackpot=jackpot._replace(contribution_percent=37, pays=pays))
     hands = [
         play(save, "own:x", SMALL_PAIR, rules=rules, side=[Action.JACKPOT]).hand for _ in "abc"
     ]

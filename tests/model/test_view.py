@@ -1,4 +1,3 @@
-from dataclasses import is_dataclass, replace
 from random import Random
 
 import pytest
@@ -18,8 +17,6 @@ FULL = computer_players(CASINO, 6)
 def cards_in(value):
     if isinstance(value, Card):
         return {value}
-    if is_dataclass(value):
-        value = list(vars(value).values())
     if isinstance(value, tuple | list | frozenset):
         return set().union(*map(cards_in, value))
     return set()
@@ -40,7 +37,7 @@ def test_before_the_decision_nothing_depends_on_a_hidden_card():
 def test_afterwards_only_the_hands_that_the_dealer_opened_are_seen(rule, decision):
     qualifying = set()
     for seed in range(20):
-        table = seated(replace(CASINO, unqualified_dealer=rule), ante=10)
+        table = seated(CASINO._replace(unqualified_dealer=rule), ante=10)
         move = table.deal(shuffled(Random(seed)), FULL).table.decide(decision)
         hand = move.table.hand
         opened = [hand.player, hand.dealer]

@@ -1,6 +1,5 @@
 """Tables and hands for the tests of the odds, the coach and the calculator."""
 
-from dataclasses import replace
 from itertools import combinations_with_replacement
 
 from caribstud_gui.model.cards import RANKS, SUITS, Card, parse_cards
@@ -30,7 +29,7 @@ _SUITED = (HandType.FLUSH, HandType.STRAIGHT_FLUSH, HandType.ROYAL_FLUSH)
 
 
 def paying(rules, **odds):
-    return replace(rules, pays=tuple(odds.get(kind.key, rules.pays[kind]) for kind in HandType))
+    return rules._replace(pays=tuple(odds.get(kind.key, rules.pays[kind]) for kind in HandType))
 
 
 def hand_and_up(text):

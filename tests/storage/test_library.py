@@ -1,12 +1,10 @@
-from dataclasses import replace
-
 import pytest
 from built_in_tables import CASINO, LIVE
 
 from caribstud_gui.storage.library import BUILT_IN, Library
 from caribstud_gui.storage.table_file import TableFileError, read_table_file
 
-HARBOUR = replace(CASINO, name="Harbour Room")
+HARBOUR = CASINO._replace(name="Harbour Room")
 
 
 @pytest.fixture
@@ -63,7 +61,7 @@ def test_two_tables_of_one_name_are_not_guessed_between(library):
 
 def test_renaming_keeps_the_key_and_deleting_retires_it(library):
     key = library.save(HARBOUR).key
-    library.save(replace(HARBOUR, name="Quay"), key)
+    library.save(HARBOUR._replace(name="Quay"), key)
     assert library.find("quay").key == key
     library.delete(key)
     assert library.save(HARBOUR).key != key
@@ -73,7 +71,7 @@ def test_renaming_keeps_the_key_and_deleting_retires_it(library):
 
 @pytest.mark.parametrize("name", ["../../up", "CON", "a/b\\c:*?", "赌" * 60, "♠♥", ".hidden"])
 def test_any_name_makes_a_file_in_the_folder(library, name):
-    entry = library.save(replace(HARBOUR, name=name))
+    entry = library.save(HARBOUR._replace(name=name))
     assert library.listing()[0][3:] == [entry]
 
 
@@ -83,7 +81,7 @@ def test_bad_files_are_reported_and_stop_nothing(library):
     (library.folder / "folder.toml").mkdir()
     (library.folder / "notepad.toml.txt").write_text("")
     (library.folder / "._mac.toml").write_bytes(b"\0\5")
-    library.export(replace(LIVE, name="Shouted"), library.folder / "LOUD.TOML")
+    library.export(LIVE._replace(name="Shouted"), library.folder / "LOUD.TOML")
     entries, errors = library.listing()
     assert entries[3:] == [entry, library.get("own:LOUD")]
     assert [error.problem[:11] for error in errors] == ["line 1 (nam", "is a folder", "ends in .tx"]
@@ -96,7 +94,7 @@ def test_an_import_is_a_new_table_with_a_name_of_its_own(library, tmp_path):
     assert read_table_file(tmp_path / "shared.toml") == CASINO
     names = [library.import_file(tmp_path / "shared.toml").rules.name for _ in range(2)]
     assert names == ["Casino 2", "Casino 3"]
-    library.save(replace(HARBOUR, name="x" * 60))
+    library.save(HARBOUR._replace(name="x" * 60))
     assert library.unused_name("x" * 60) == "x" * 58 + " 2"
 
 
@@ -110,7 +108,7 @@ def test_only_own_tables_can_be_changed(library):
 def test_rules_that_could_not_be_read_back_replace_nothing(library):
     entry = library.save(HARBOUR)
     with pytest.raises(TableFileError, match="seats"):
-        library.save(replace(HARBOUR, seats=9), entry.key)
+        library.save(HARBOUR._replace(seats=9), entry.key)
     assert library.get(entry.key) == entry
 
 

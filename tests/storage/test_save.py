@@ -2,7 +2,6 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,7 @@ from caribstud_gui.storage import database, schema
 from caribstud_gui.storage.save import Save, SaveDamaged, SaveError, SaveTooNew
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.sqlite3"
-OWN = replace(RULES["casino"], name="Robert'); DROP TABLE hands; --", min_ante=1000)
+OWN = RULES["casino"]._replace(name="Robert'); DROP TABLE hands; --", min_ante=1000)
 
 
 @pytest.fixture

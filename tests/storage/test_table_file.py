@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 from built_in_tables import CASINO, LIVE
@@ -15,7 +14,7 @@ from caribstud_gui.storage.table_file import (
     table_text,
 )
 
-RULES = replace(CASINO, name="Café Royale", max_ante=100_000, bonus=LIVE.bonus)
+RULES = CASINO._replace(name="Café Royale", max_ante=100_000, bonus=LIVE.bonus)
 CLEAN = table_text(RULES)
 
 
@@ -99,7 +98,7 @@ def test_only_the_name_and_pays_are_required(read):
     ["<b>Tom & Jerry</b>", "赌场\u3000一号", "كازينو", "The “Ritz” #1", 'a"b\\c', "👩‍👩‍👧 {0}"],
 )
 def test_names_stay_as_typed(read, name):
-    assert read(table_text(replace(RULES, name=name))).name == name
+    assert read(table_text(RULES._replace(name=name))).name == name
 
 
 @pytest.mark.parametrize(
@@ -229,5 +228,5 @@ def test_any_slip_gives_a_table_or_one_line(at, length, typed):
 def test_the_manuals_example_is_the_casino_table_with_the_live_bonus():
     manual = (ASSETS.parent / "docs" / "tables.md").read_text(encoding="utf-8")
     example = re.search(r"(?s)```toml\n(.*?)```", manual)[1]
-    expected = replace(CASINO, name="Harbour Room", seats=1, bonus=LIVE.bonus)
+    expected = CASINO._replace(name="Harbour Room", seats=1, bonus=LIVE.bonus)
     assert parse_table(example, "manual") == expected

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from built_in_tables import CASINO, CLASSIC, LIVE
 
 from caribstud_gui.model.rules import Unqualified
@@ -13,8 +11,7 @@ def test_the_built_in_tables_are_told_apart():
 
 
 def test_the_most_telling_words_are_kept_when_room_runs_out():
-    rules = replace(
-        CASINO,
+    rules = CASINO._replace(
         min_ante=9_999_900,
         max_ante=10_000_000,
         bonus=LIVE.bonus,

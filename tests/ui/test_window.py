@@ -1,7 +1,6 @@
 """Tables, settings and the save, as the player meets them."""
 
 import sys
-from dataclasses import replace
 
 import pytest
 from at_the_table import ROYAL
@@ -117,7 +116,7 @@ def test_tables_are_chosen_between_hands_and_share_a_bankroll(sit):
 
 def test_an_own_table_has_its_own_chips_bankroll_and_plain_name(sit, tmp_path):
     name = "<b>R&D</b> 赌场"
-    Library(tmp_path).save(replace(CLASSIC, name=name, min_ante=100_00, max_ante=5000_00))
+    Library(tmp_path).save(CLASSIC._replace(name=name, min_ante=100_00, max_ante=5000_00))
     player = sit()
     player.menu_item(name).trigger()
     assert player.balance == "$20,000"
@@ -131,13 +130,13 @@ def test_an_own_table_has_its_own_chips_bankroll_and_plain_name(sit, tmp_path):
 @pytest.mark.parametrize("deleted", [False, True])
 def test_editing_or_deleting_a_table_leaves_its_hand_alone(sit, tmp_path, deleted):
     library = Library(tmp_path)
-    entry = library.save(replace(CASINO, name="Harbour", fold_word="Drop"))
+    entry = library.save(CASINO._replace(name="Harbour", fold_word="Drop"))
     player = sit("--table", "Harbour")
     player.press("2", "Enter")
     if deleted:
         library.delete(entry.key)
     else:
-        library.save(replace(entry.rules, fold_word="Quit"), entry.key)
+        library.save(entry.rules._replace(fold_word="Quit"), entry.key)
     player.window.visits._reload_table()
     assert player.name("foldButton") == "Drop"
     player.press("F")
@@ -146,12 +145,12 @@ def test_editing_or_deleting_a_table_leaves_its_hand_alone(sit, tmp_path, delete
 
 
 def test_a_right_to_left_name_does_not_reorder_its_summary(sit, tmp_path):
-    Library(tmp_path).save(replace(CASINO, name="الميناء"))
+    Library(tmp_path).save(CASINO._replace(name="الميناء"))
     assert sit().menu_item("\u2068الميناء\u2069  —  7 seats")
 
 
 def test_a_broken_table_file_does_not_stop_the_game(sit, tmp_path):
-    Library(tmp_path).save(replace(CASINO, name="Harbour"))
+    Library(tmp_path).save(CASINO._replace(name="Harbour"))
     sit("--table", "Harbour")
     next((tmp_path / "tables").iterdir()).write_text("name = ")
     player = sit()

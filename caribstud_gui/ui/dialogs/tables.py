@@ -1,7 +1,6 @@
 """Every table in one list: play one, or make, change and share your own."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
@@ -156,7 +155,7 @@ class TablesDialog(Dialog):
     def _copy(self) -> None:
         if entry := self.selected:
             name = self._library.unused_name(entry.rules.name)
-            self._open_editor(replace(entry.rules, name=name), None)
+            self._open_editor(entry.rules._replace(name=name), None)
 
     def _edit(self) -> None:
         if entry := self.selected:

@@ -42,13 +42,19 @@ class Print(NamedTuple):
 class Cloth:
     def __init__(self) -> None:
         self.print = Print()
-        self.ratio = 0.0
-        self._picture = QPixmap()
+        self.picture = QPixmap()
         self._drawn_for = (QSize(), QTransform())
 
     @property
     def drawn(self) -> bool:
-        return not self._picture.isNull()
+        return not self.picture.isNull()
+
+    @property
+    def ratio(self) -> float:
+        return self.picture.devicePixelRatio()
+
+    def adopt(self, picture: QPixmap, size: QSize, to_window: QTransform) -> None:
+        self.picture, self._drawn_for = picture, (size, to_window)
 
     def draw(self, size: QSize, ratio: float, to_window: QTransform) -> Iterator[None]:
         """Draw band by band; the new picture replaces the old once it is whole."""
@@ -75,18 +81,17 @@ class Cloth:
                     painter.fillPath(lettering, QColor(theme.FELT_PRINT))
             yield
         image.setDevicePixelRatio(ratio)
-        self._picture = QPixmap.fromImage(image)
-        self.ratio, self._drawn_for = ratio, (size, to_window)
+        self.adopt(QPixmap.fromImage(image), size, to_window)
 
     def paint(self, painter: QPainter, size: QSize, to_window: QTransform) -> None:
         if (size, to_window) != self._drawn_for:
             stretch = self._drawn_for[1].inverted()[0] * to_window
             whole = QRectF(0, 0, size.width(), size.height())
-            covered = stretch.mapRect(QRectF(QPointF(), self._picture.deviceIndependentSize()))
+            covered = stretch.mapRect(QRectF(QPointF(), self.picture.deviceIndependentSize()))
             if not covered.contains(whole):
                 painter.fillRect(whole, QColor(theme.FELT_DARK))
             painter.setTransform(stretch)
-        painter.drawPixmap(0, 0, self._picture)
+        painter.drawPixmap(0, 0, self.picture)
 
 
 def _weave() -> QPixmap:

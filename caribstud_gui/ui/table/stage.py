@@ -1,7 +1,8 @@
 """A surface that scales its pieces with the window, and keeps each drawn as a cached picture.
 
 While the window is being resized the old pictures are stretched. They are then redrawn a few at a
-time, so that no frame waits for a whole table of artwork.
+time, so that no frame waits for a whole table of artwork. The first frame borrows the pictures of
+the last run in the same way.
 """
 
 from collections.abc import Hashable, Iterator
@@ -36,6 +37,7 @@ class Stage(QWidget):
         self.pieces: list[Piece] = []
         self.pictures = Pictures()
         self.cloth = Cloth()
+        self.borrowed: dict[str, QPixmap] = {}  # What `album` gave in the last run.
         self._redrawing: Iterator[None] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._redraw_some)
@@ -66,21 +68,40 @@ class Stage(QWidget):
         self._redrawing = self._redraw_all()
         self._timer.start(delay)
 
+    def album(self) -> dict[str, QPixmap]:
+        """The pictures on show, each under a name that says all that it depends on."""
+        if self.stretched or not self.cloth.drawn:
+            return {}
+        shown = (piece for piece in self.pieces if piece.on_show)
+        pictures = {repr(piece.picture_key()): piece.cached_picture() for piece in shown}
+        return {self._cloth_name(): self.cloth.picture, **pictures}
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
         if not self.cloth.drawn:
-            for _ in self.cloth.draw(self.size(), ratio, self.to_window):
-                pass
+            self._lay_cloth()
             self.first_painted.emit()
-        elif self.cloth.ratio != ratio and not self.stretched:
+        elif self.cloth.ratio != self.devicePixelRatioF() and not self.stretched:
             self.redraw()  # The window has moved to another screen.
         with QPainter(self) as painter:
             self.cloth.paint(painter, self.size(), self.to_window)
 
+    def _cloth_name(self) -> str:
+        return repr((self.cloth.print, self.width(), self.height(), self.devicePixelRatioF()))
+
+    def _lay_cloth(self) -> None:
+        if self.borrowed:
+            self.redraw(_SETTLE_MS)
+        if picture := self.borrowed.get(self._cloth_name()):
+            self.cloth.adopt(picture, self.size(), self.to_window)
+            return
+        for _ in self.cloth.draw(self.size(), self.devicePixelRatioF(), self.to_window):
+            pass
+
     def _redraw_all(self) -> Iterator[None]:
+        self.borrowed = {}
         yield from self.cloth.draw(self.size(), self.devicePixelRatioF(), self.to_window)
         for piece in self.pieces:
-            if piece.isVisible() and piece.width():
+            if piece.on_show:
                 piece.cached_picture(exact=True)
                 yield
             else:
@@ -118,6 +139,10 @@ class Piece(_Widget):
         self._drawn_as: Hashable = self
         self._drawn_at: Hashable = None
         stage.pieces.append(self)
+
+    @property
+    def on_show(self) -> bool:
+        return self.isVisible() and self.width() > 0
 
     def place(self, box: QRectF) -> None:
         if box != self.box:
@@ -157,20 +182,23 @@ class Piece(_Widget):
         """The focus ring's box and corner radius."""
         return area.adjusted(2, 2, -2, -2), 12
 
+    def picture_key(self) -> tuple[str, Hashable, Hashable]:
+        return type(self).__name__, self.appearance(), (self.stage.scale, self.devicePixelRatioF())
+
     def cached_picture(self, *, exact: bool = False) -> QPixmap:
-        appearance, ratio = self.appearance(), self.devicePixelRatioF()
-        size = (self.stage.scale, ratio)
-        good_enough = size == self._drawn_at or (self.stage.stretched and not exact)
+        stage, key = self.stage, self.picture_key()
+        _, appearance, size = key
+        good_enough = size == self._drawn_at or (stage.stretched and not exact)
         if appearance == self._drawn_as and good_enough:
             return self._picture
-        key = (type(self).__name__, appearance, size)
-        picture = self.stage.pictures.find(key)
-        if picture is None:
-            picture = blank_pixmap(self.size(), ratio)
+        if stage.borrowed and (picture := stage.borrowed.get(repr(key))):
+            size = None  # So that it is drawn afresh.
+        elif (picture := stage.pictures.find(key)) is None:
+            picture = blank_pixmap(self.size(), self.devicePixelRatioF())
             with QPainter(picture) as painter:
                 self.use_stage_units(painter)
                 self.draw(painter, self.area)
-            self.stage.pictures.keep(key, picture)
+            stage.pictures.keep(key, picture)
         self._picture, self._drawn_as, self._drawn_at = picture, appearance, size
         return picture
 

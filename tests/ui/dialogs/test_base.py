@@ -1,7 +1,6 @@
 """What holds for every dialog, on every one of its tabs."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from learning_windows import fits_a_small_screen, opened
@@ -27,7 +26,7 @@ from caribstud_gui.ui.dialogs.statistics import StatisticsDialog
 from caribstud_gui.ui.dialogs.strategy import StrategyDialog
 from caribstud_gui.ui.dialogs.tables import TablesDialog
 
-AWKWARD = replace(RULES["casino"], name="<b>R&D</b> " + "W" * 49, fold_word="<i>W&W</i>WWWWWW")
+AWKWARD = RULES["casino"]._replace(name="<b>R&D</b> " + "W" * 49, fold_word="<i>W&W</i>WWWWWW")
 DIALOGS = {
     "about": lambda save, library: AboutDialog(None),
     "calculator": lambda save, library: CalculatorDialog(None, AWKWARD, False),

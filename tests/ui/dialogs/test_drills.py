@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from built_in_tables import CASINO, CLASSIC
 from learning_windows import find, fits_a_small_screen, opened, press, repeat, rows, text
@@ -99,6 +97,6 @@ def test_progress_that_could_not_be_read_is_not_written_over(qtbot, save, monkey
 
 
 def test_a_tables_own_word_stays_text(qtbot, save):
-    dialog = drills(qtbot, save, "2", replace(CASINO, fold_word="<b>R&R {0}"))
+    dialog = drills(qtbot, save, "2", CASINO._replace(fold_word="<b>R&R {0}"))
     assert text(dialog, "foldButton") == "<b>R&&R {0}  (F)"
     assert "F for <b>R&R {0}." in text(dialog, "summaryLabel")

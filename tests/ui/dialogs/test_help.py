@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE
@@ -35,7 +34,7 @@ def test_this_table_is_worked_out_from_the_rules(qtbot):
 
 
 def test_an_own_tables_words_and_chips_appear_as_text(qtbot):
-    rules = replace(LIVE, name="<i>A & B", fold_word="<b>{0}", min_ante=2500, max_ante=50_000)
+    rules = LIVE._replace(name="<i>A & B", fold_word="<b>{0}", min_ante=2500, max_ante=50_000)
     texts = pages(rules)
     assert texts["This table"].startswith("<i>A & B")
     assert "or <b>{0} to give up" in texts["How to play"]

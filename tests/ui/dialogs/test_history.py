@@ -1,5 +1,4 @@
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, play
@@ -16,7 +15,7 @@ from caribstud_gui.ui.dialogs.history import HistoryDialog
 def save(tmp_path):
     with closing(Save.open(tmp_path)) as save:
         play(save, "casino", CLOSE_BET, FOLD, side=[Action.JACKPOT])
-        play(save, "own:x", SMALL_PAIR, rules=replace(RULES["live"], name="<b>A & B"))
+        play(save, "own:x", SMALL_PAIR, rules=RULES["live"]._replace(name="<b>A & B"))
         play(save, "classic", CLOSE_FOLD, FOLD, first=BET)
         yield save
 

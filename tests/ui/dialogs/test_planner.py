@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from built_in_tables import CASINO
 from learning_windows import find, fits_a_small_screen, opened, press, rows, text
@@ -55,5 +53,5 @@ def test_it_opens_on_a_trip_that_can_be_played(qtbot, balance, start):
 
 
 def test_a_table_that_favours_the_player_shows_a_gain(qtbot):
-    dialog = planner(qtbot, 300, replace(CASINO, pays=(2,) * 10))
+    dialog = planner(qtbot, 300, CASINO._replace(pays=(2,) * 10))
     assert find(dialog, "lossLabel").accessibleName().startswith("Expected gain: $")

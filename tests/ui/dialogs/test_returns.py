@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from built_in_tables import CASINO, LIVE
 from learning_windows import find, fits_a_small_screen, opened, rows, text
 
@@ -33,6 +31,6 @@ def test_the_live_table_and_its_bonus(qtbot):
 
 
 def test_side_bets_that_never_pay(qtbot):
-    jackpot = replace(CASINO.jackpot, pays=(Prize(),) * 10)
-    dialog = returns(qtbot, replace(CASINO, jackpot=jackpot, bonus=Bonus(500, (0,) * 10)))
+    jackpot = CASINO.jackpot._replace(pays=(Prize(),) * 10)
+    dialog = returns(qtbot, CASINO._replace(jackpot=jackpot, bonus=Bonus(500, (0,) * 10)))
     assert (text(dialog, "breakEvenLabel"), text(dialog, "bonusReturn")) == ("None", "0.00%")

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from built_in_tables import CASINO, CLASSIC
 from learning_windows import find, fits_a_small_screen, opened, rows, text
 from PySide6.QtCore import Qt
@@ -39,7 +37,7 @@ def test_a_square_says_how_suits_decide(qtbot):
 
 
 def test_a_table_that_pays_nothing_charts_the_pairs_to_fold(qtbot):
-    dialog = strategy(qtbot, replace(CASINO, pays=(0,) * 10))
+    dialog = strategy(qtbot, CASINO._replace(pays=(0,) * 10))
     assert "any pair" not in text(dialog, "betRule")
     find(dialog, "tabs").setCurrentIndex(2)
     assert find(dialog, "otherChart").model().rowCount() > 0

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE
 from PySide6.QtCore import Qt
@@ -11,7 +9,7 @@ from caribstud_gui.storage.table_file import read_table_file
 from caribstud_gui.ui.dialogs.rulebook.table_editor import TableEditor
 from caribstud_gui.ui.dialogs.tables import TablesDialog
 
-OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)
+OWN = CASINO._replace(name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)
 
 
 @pytest.fixture
@@ -91,7 +89,7 @@ def test_a_built_in_table_is_copied_not_changed(dialog, library):
     dialog.copy_button.click()
     showing(dialog, TableEditor).save_button.click()
     assert dialog.selected == library.find("Classic 2")
-    assert dialog.selected.rules == replace(CLASSIC, name="Classic 2")
+    assert dialog.selected.rules == CLASSIC._replace(name="Classic 2")
     assert changed.count() == 1
 
 
@@ -113,7 +111,7 @@ def test_export_then_import(dialog, own, tmp_path):
     dialog.import_button.click()
     pick(dialog, tmp_path / "shared.toml")
     assert dialog.selected.key != own.key
-    assert dialog.selected.rules == replace(OWN, name=OWN.name + " 2")
+    assert dialog.selected.rules == OWN._replace(name=OWN.name + " 2")
 
 
 def test_a_bad_import_is_explained_and_adds_nothing(dialog, library):
@@ -132,8 +130,8 @@ def test_the_editor_changes_every_kind_of_field_and_keeps_the_key(editor, librar
     editor.form.offers["bonus"].click()
     editor.save_button.click()
     rules = library.get(own.key).rules
-    assert replace(rules, jackpot=None) == replace(
-        CLASSIC, name="Quay", seats=3, fold_word="Pass", min_ante=1000, max_ante=100_000
+    assert rules._replace(jackpot=None) == CLASSIC._replace(
+        name="Quay", seats=3, fold_word="Pass", min_ante=1000, max_ante=100_000
     )
     jackpot = rules.jackpot
     assert (jackpot.stake, jackpot.start, jackpot.contribution_percent) == (200, 50_000, 50)

@@ -1,6 +1,5 @@
 """The felt's layout, focus and accessible roles."""
 
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -18,7 +17,7 @@ from caribstud_gui.ui.table.chips import chips_for
 @pytest.mark.parametrize("size", [(900, 600), (1280, 800), (1000, 1300), (3840, 2160)])
 @pytest.mark.parametrize("table", ["classic", "casino", "live", "everything"])
 def test_nothing_is_clipped_or_overlapping(sit, tmp_path, table, size):
-    Library(tmp_path).save(replace(CASINO, name="Everything", bonus=LIVE.bonus))
+    Library(tmp_path).save(CASINO._replace(name="Everything", bonus=LIVE.bonus))
     player = sit("--table", table, "--deal", CLOSE_BET, coach="show")
     player.window.resize(*size)
     felt = player.window.felt
