@@ -4,6 +4,12 @@ A script is a generator. It yields the milliseconds to leave the game alone, and
 printed as JSON. Any exception or Qt warning ends up on standard error.
 """
 
+# ruff: noqa: E402
+
+from caribstud_gui.ui.pyside import import_quickly
+
+import_quickly()  # As the game does.
+
 import importlib
 import json
 import os

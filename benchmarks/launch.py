@@ -23,52 +23,58 @@ from caribstud_gui import arguments
 from caribstud_gui.storage.save import Save
 from caribstud_gui.ui.commands import Command
 from caribstud_gui.ui.launch import open_window
+from caribstud_gui.ui.table.album import ALBUM_NAME
 from caribstud_gui.ui.window import MainWindow
 
-_ROUNDS = 15
+_ROUNDS = 31
 _PROBE = (330, 400)
 _BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([]); window = QMainWindow()
 window.resize(1280, 800); window.show(); app.exec()"""
-
-# The least that any window with a menu bar, a status bar and a key can cost.
-_FURNISHED = _BARE.replace(
-    "window.show()",
-    "from PySide6.QtCore import Qt; window.menuBar().addMenu('Game').addAction('Deal')"
-    ".setShortcut(Qt.Key.Key_Return); window.statusBar().showMessage('Ready'); window.show()",
-)
+_LAUNCHES = {
+    "usual": "Launch with no flags, last hand on show, against a bare window",
+    "casino": "Launch, resuming a seven-seat hand",
+    "new": "First launch, with no save and no pictures",
+    "undrawn": "Launch, resuming a seven-seat hand with its pictures deleted",
+}
 
 
 def measure() -> list[Figure]:
-    with private_screen("1280x800") as screen:
-        new, played, long = (screen.folder / name for name in ("new", "played", "long"))
-        build_save(played, 10)
+    with private_screen("1440x900") as screen:
+        new, casino, undrawn, long, short = (
+            screen.folder / name for name in ("new", "casino", "undrawn", "long", "short")
+        )
+        build_save(Path(screen.environment["XDG_DATA_HOME"], "caribstud"), 10)
+        screen.drive("launch:deal_and_bet")
+        screen.drive("launch:deal", "--table", "casino", "--data-dir", casino)
+        shutil.copytree(casino, undrawn, ignore=shutil.ignore_patterns(ALBUM_NAME))
         build_save(long, SMALL)
-        game = [sys.executable, "-m", "caribstud_gui", "--data-dir"]
+        _keep_last_hand(long, short)
+        game = [sys.executable, "-m", "caribstud_gui"]
         commands: dict[str, Sequence[str | Path]] = {
             "bare": [sys.executable, "-c", _BARE],
-            "furnished": [sys.executable, "-c", _FURNISHED],
-            "new": [*game, new],
-            "played": [*game, played],
-            "long": [*game, long, "--table", _last_table(long)],
-            "short": [*game, _emptied(long, screen.folder / "short"), "--table", _last_table(long)],
-            "casino": [*game, _casino_hand(screen), "--table", "casino"],
+            "usual": game,
+            "casino": [*game, "--data-dir", casino],
+            "undrawn": [*game, "--data-dir", undrawn],
+            "long": [*game, "--data-dir", long, "--table", _last_table(long)],
+            "short": [*game, "--data-dir", short, "--table", _last_table(long)],
+            "new": [*game, "--data-dir", new],  # Last, or the next would wait for its writes.
         }
         if kpat := shutil.which("kpat") or shutil.which("/usr/games/kpat"):
             commands["kpat"] = [kpat, "--gametype", "klondike"]
         # In turn, so that a busy spell slows them all alike. The first round warms the caches.
-        rounds = [{n: _launch(screen, c) for n, c in commands.items()} for _ in range(_ROUNDS + 1)]
+        rounds = []
+        for _ in range(_ROUNDS + 1):
+            shutil.rmtree(new, ignore_errors=True)
+            rounds.append({name: _launch(screen, command) for name, command in commands.items()})
         ms = {name: median(each[name][0] for each in rounds[1:]) for name in commands}
         bare_memory = _launch(screen, commands["bare"], linger=1)[1]
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
         memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
         empty_hand, long_hand = screen.drive("launch:time_hands", *flags, new)
-    slowest = max(ms["new"], ms["played"], ms["casino"])
+    slowest = max(ms[name] for name in _LAUNCHES)
     return [
-        ratio("For scale: a menu bar and a status bar", ms["furnished"], ms["bare"], "ms", 1.5),
-        ratio("Launch, empty table, against a bare window", ms["new"], ms["bare"], "ms", 1.5),
-        ratio("Launch, last hand on show", ms["played"], ms["bare"], "ms", 1.5),
-        ratio("Launch, resuming a seven-seat hand", ms["casino"], ms["bare"], "ms", 1.5),
+        *(ratio(what, ms[name], ms["bare"], "ms", 1.5) for name, what in _LAUNCHES.items()),
         ratio("Slowest of those launches, against KPat", slowest, ms["kpat"], "ms", 1)
         if "kpat" in ms
         else Figure("Launch, against KPat", "KPat is not installed", "", "≤ 1×", False),
@@ -86,20 +92,13 @@ def _last_table(folder: Path) -> str:
     return last[0]
 
 
-def _emptied(source: Path, target: Path) -> Path:
+def _keep_last_hand(source: Path, target: Path) -> None:
     """The same save with only its last hand, so that both draw the same table."""
     shutil.copytree(source, target)
     with closing(Save.open(target)) as save:
         with save.database.writing() as db:
             db.execute("DELETE FROM hands WHERE id < ?", (save.last_hand_id(),))
         save.database.shrink()
-    return target
-
-
-def _casino_hand(screen: Screen) -> Path:
-    folder = screen.folder / "casino"
-    screen.drive("launch:deal", "--table", "casino", "--data-dir", folder)
-    return folder
 
 
 def _launch(
@@ -127,6 +126,12 @@ def _wait_for(condition: Callable[[], bool]) -> None:
 
 def deal(window: MainWindow) -> Script:
     press(window, "2", "Return", "Space")
+    yield 500
+
+
+def deal_and_bet(window: MainWindow) -> Script:
+    yield from deal(window)
+    press(window, "B", "Space")
     yield 500
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from statistics import quantiles
+from statistics import median, quantiles
 from time import perf_counter
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -16,6 +16,7 @@ from caribstud_gui.ui.table.chips import Stack
 from caribstud_gui.ui.window import MainWindow
 
 _SIZES = {"1280×800": (1280, 800), "1920×1080": (1920, 1080), "4K": (3840, 2160)}
+_PASSES = 7
 
 
 def measure() -> list[Figure]:
@@ -44,15 +45,20 @@ def measure() -> list[Figure]:
             for size, most in (("1920×1080", 16), ("4K", 33))
         ),
         *(
-            figure(
+            Figure(
                 f"Longest stall, resizing up to {size}",
-                game,
-                50,
-                f"{bare:.1f} ms for a bare window",
+                _typical_and_worst(game),
+                f"{_typical_and_worst(bare)} for a bare window",
+                "≤ 50 ms",
+                median(game) <= 50,
             )
             for size, (game, bare) in found["resize"].items()
         ),
     ]
+
+
+def _typical_and_worst(passes: list[float]) -> str:
+    return f"{median(passes):.0f} ms (worst pass {max(passes):.0f})"
 
 
 def _95th(values: list[float]) -> float:
@@ -146,6 +152,13 @@ def _longest_stall(window: QWidget, width: int, height: int) -> Script:
     return 1000 * longest
 
 
+def _longest_stalls(window: QWidget, width: int, height: int) -> Script:
+    passes = []
+    for _ in range(_PASSES):
+        passes.append((yield from _longest_stall(window, width, height)))
+    return passes
+
+
 def run(window: MainWindow) -> Script:
     found: dict[str, dict[str, object]] = {
         name: {} for name in ("response", "frames", "resize", "bare")
@@ -166,7 +179,7 @@ def run(window: MainWindow) -> Script:
     yield from resized(window, 900, 600)
     stalls = {}
     for name in ("1920×1080", "4K"):
-        stalls[name] = yield from _longest_stall(window, *_SIZES[name])
+        stalls[name] = yield from _longest_stalls(window, *_SIZES[name])
 
     bare = QMainWindow()
     bare.setGeometry(0, 0, 900, 600)
@@ -174,7 +187,7 @@ def run(window: MainWindow) -> Script:
     yield 300
     for name, size in _SIZES.items():
         if name in stalls:
-            found["resize"][name] = stalls[name], (yield from _longest_stall(bare, *size))
+            found["resize"][name] = stalls[name], (yield from _longest_stalls(bare, *size))
         bare.resize(*size)
         times = []
         for _ in range(20):

@@ -49,6 +49,6 @@ def _load_all(pyside: str, shiboken: str) -> None:
     # Called as a foreign function, dlopen lets the interpreter run on; through CDLL it does not.
     dlopen = ctypes.CDLL(None).dlopen
     for library in _libraries(pyside, shiboken):
-        dlopen(os.fsencode(library), os.RTLD_NOW)
+        dlopen(os.fsencode(library), os.RTLD_LAZY)
     with suppress(OSError):
         ctypes.CDLL("libfontconfig.so.1").FcInit()

@@ -1,9 +1,11 @@
-"""Imports PySide6 without the start-up costs of two things that the game does not use.
+"""Imports PySide6 without the start-up cost of two things that the game does not use.
 
 At every launch PySide6 compiles, from source that it carries, the modules that describe its
 signatures, which are wanted only to word a TypeError. It also replaces `__import__` with a hook,
 for `from __feature__`, that reads and keeps the source of every module imported afterwards.
-A release that works in some other way is imported as usual.
+
+Here those modules wait until they are used, and the hook is taken out. This leans on PySide6's
+insides, so a release later than the ones tested is imported as usual.
 """
 
 import builtins
@@ -11,18 +13,23 @@ import sys
 from types import ModuleType
 from typing import Any
 
-_FEATURE_MODULE = "shibokensupport/feature.py"
-_SIGNATURE_MODULES = {
-    f"shibokensupport/signature/{name}.py"
-    for name in (
-        "errorhandler",
-        "layout",
-        "mapping",
-        "parser",
-        "lib/enum_sig",
-        "lib/pyi_generator",
-        "lib/tool",
-    )
+_LATEST_TESTED = (6, 12)
+_FEATURE = "shibokensupport/feature.py"
+_MAPPING = "shibokensupport/signature/mapping.py"
+_CAN_WAIT = {
+    _FEATURE,
+    _MAPPING,
+    *(
+        f"shibokensupport/signature/{name}.py"
+        for name in (
+            "errorhandler",
+            "layout",
+            "parser",
+            "lib/enum_sig",
+            "lib/pyi_generator",
+            "lib/tool",
+        )
+    ),
 }
 _compile, _import = builtins.compile, builtins.__import__
 
@@ -39,26 +46,25 @@ def import_quickly() -> None:
 
 
 def _compile_or_put_off(source: Any, filename: Any, *args: Any, **options: Any) -> Any:
-    if filename in (_FEATURE_MODULE, *_SIGNATURE_MODULES):
-        module = sys.modules.get(filename.removesuffix(".py").replace("/", "."))
-        if module:
-            if filename == _FEATURE_MODULE:  # What the hook calls, for as long as it is there.
-                vars(module).update(feature_import=_no_feature, feature_imported=_no_feature)
-            _run_when_used(module, source, filename)
-            source = ""
+    if filename in _CAN_WAIT and sys.modules["shiboken6"].__version_info__[:2] <= _LATEST_TESTED:
+        _put_off(sys.modules[filename.removesuffix(".py").replace("/", ".")], source, filename)
+        source = ""
     return _compile(source, filename, *args, **options)
 
 
-def _no_feature(*args: object, **options: object) -> None:
-    return None
+def _put_off(module: ModuleType, source: bytes, filename: str) -> None:
+    names = vars(module)
 
-
-def _run_when_used(module: ModuleType, source: bytes, filename: str) -> None:
-    def run(name: str) -> object:
-        if name.startswith("__"):  # The import system asks every module for such names.
+    def run_and_get(name: str) -> Any:
+        # The import system asks every module for names like __path__.
+        if not name.startswith("__") and names.pop("__getattr__", None):
+            exec(_compile(source, filename, "exec"), names)
+        if name not in names:
             raise AttributeError(name)
-        del vars(module)["__getattr__"]
-        exec(_compile(source, filename, "exec"), vars(module))
-        return getattr(module, name)
+        return names[name]
 
-    vars(module)["__getattr__"] = run
+    names["__getattr__"] = run_and_get
+    if filename == _FEATURE:  # The hook calls these for as long as it is there.
+        names["feature_import"] = names["feature_imported"] = lambda *args, **options: None
+    elif filename == _MAPPING:  # Compiled code reads this straight from the dictionary.
+        names["update_mapping"] = lambda: run_and_get("update_mapping")()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from ..controller import Controller
@@ -13,6 +13,7 @@ from .art import art_pixmap
 from .background import Background
 from .commands import Commands, command_for
 from .menus import Menus
+from .pixel_memory import reserve_for_growth
 from .play import Play
 from .preferences import Preferences
 from .presenter import Presenter
@@ -82,6 +83,10 @@ class MainWindow(QMainWindow):
             self.presenter.skip()
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        reserve_for_growth(self, event.oldSize())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible() and not self.damage:

@@ -13,9 +13,8 @@ from pathlib import Path
 
 from PySide6.QtGui import QImage, QPixmap
 
-from ... import __version__
-
 ALBUM_NAME = "pictures.cache"
+_FORMAT = 1
 _LONGEST_LIST = 1_000_000
 _PIXEL_BYTES = 4
 
@@ -33,8 +32,9 @@ def write_album(path: Path, pictures: Mapping[str, QPixmap]) -> None:
         for name, each in pictures.items()
     ]
     try:
-        with path.open("wb") as file:
-            file.write(json.dumps((__version__, listing)).encode() + b"\n")
+        path.unlink(missing_ok=True)
+        with path.open("xb") as file:
+            file.write(json.dumps((_FORMAT, listing)).encode() + b"\n")
             for picture in pictures.values():
                 image = picture.toImage().convertToFormat(_format(picture.hasAlphaChannel()))
                 file.write(image.constBits())
@@ -48,7 +48,7 @@ def _read(path: Path) -> dict[str, QPixmap]:
     with path.open("rb") as file:
         version, listing = json.loads(file.readline(_LONGEST_LIST))
         left = path.stat().st_size - file.tell()
-        for name, width, height, ratio, alpha in listing if version == __version__ else ():
+        for name, width, height, ratio, alpha in listing if version == _FORMAT else ():
             left -= _PIXEL_BYTES * width * height
             if left < 0 or min(width, height, ratio) <= 0:
                 return {}

@@ -6,7 +6,7 @@ from math import degrees
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QRadialGradient,
+    QRegion,
     QTransform,
 )
 
@@ -58,21 +59,21 @@ class Cloth:
 
     def draw(self, size: QSize, ratio: float, to_window: QTransform) -> Iterator[None]:
         """Draw band by band; the new picture replaces the old once it is whole."""
-        pixels = size * ratio
-        image = QImage(pixels, QImage.Format.Format_RGB32)
+        image = QImage(size * ratio, QImage.Format.Format_RGB32)
         to_pixels = to_window * QTransform.fromScale(ratio, ratio)
         weave, lettering = _weave(), _lettering(self.print)
-        rows = max(1, _BAND_PIXELS // max(1, pixels.width()))
-        for top in range(0, pixels.height(), rows):
-            band = QRect(0, top, pixels.width(), rows)
-            with QPainter(image) as painter:
-                painter.setClipRect(band)
-                area = to_pixels.inverted()[0].mapRect(QRectF(band)).adjusted(-2, -2, 2, 2)
-                painter.setTransform(to_pixels)
+        yield
+        rows = max(1, _BAND_PIXELS // max(1, image.width()))
+        for top in range(0, image.height(), rows):
+            band = _rows_of(image, top, rows)
+            to_band = to_pixels * QTransform.fromTranslate(0, -top)
+            area = to_band.inverted()[0].mapRect(QRectF(band.rect())).adjusted(-2, -2, 2, 2)
+            with QPainter(band) as painter:
+                painter.setTransform(to_band)
                 _draw_felt(painter, area)
                 painter.resetTransform()
-                painter.drawTiledPixmap(band, weave)
-                painter.setTransform(to_pixels)
+                painter.drawTiledPixmap(band.rect(), weave, QPoint(0, top))
+                painter.setTransform(to_band)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 _draw_rail(painter, area)
                 _draw_rack(painter)
@@ -86,12 +87,20 @@ class Cloth:
     def paint(self, painter: QPainter, size: QSize, to_window: QTransform) -> None:
         if (size, to_window) != self._drawn_for:
             stretch = self._drawn_for[1].inverted()[0] * to_window
-            whole = QRectF(0, 0, size.width(), size.height())
-            covered = stretch.mapRect(QRectF(QPointF(), self.picture.deviceIndependentSize()))
-            if not covered.contains(whole):
-                painter.fillRect(whole, QColor(theme.FELT_DARK))
+            whole = QRect(QPoint(), size)
+            covered = stretch.mapRect(QRect(QPoint(), self._drawn_for[0])).adjusted(1, 1, -1, -1)
+            painter.setClipRegion(QRegion(whole).subtracted(covered))
+            painter.fillRect(whole, QColor(theme.FELT_DARK))
+            painter.setClipping(False)
             painter.setTransform(stretch)
         painter.drawPixmap(0, 0, self.picture)
+
+
+def _rows_of(image: QImage, top: int, rows: int) -> QImage:
+    """Shares the image's pixels. Under a clip instead, Qt would work through whole curves."""
+    stride, rows = image.bytesPerLine(), min(rows, image.height() - top)
+    pixels = memoryview(image.bits())[top * stride :]
+    return QImage(pixels, image.width(), rows, stride, image.format())
 
 
 def _weave() -> QPixmap:

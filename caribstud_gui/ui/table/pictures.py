@@ -1,16 +1,8 @@
 """Pictures that have been drawn once and may be wanted again."""
 
-import ctypes
-import sys
 from collections.abc import Hashable
 
 from PySide6.QtGui import QPixmap
-
-
-def return_freed_memory() -> None:
-    """glibc would keep the tens of megabytes that pictures of another size leave behind."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 class Pictures:

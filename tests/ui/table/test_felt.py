@@ -2,16 +2,19 @@
 
 from itertools import combinations
 
+import numpy as np
 import pytest
 from at_the_table import CLOSE_BET
 from built_in_tables import CASINO, LIVE
-from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAccessible, QColor, QTransform
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from caribstud_gui.model.rules import CHIP_VALUES
 from caribstud_gui.storage.library import Library
 from caribstud_gui.ui import theme
 from caribstud_gui.ui.table.chips import chips_for
+from caribstud_gui.ui.table.cloth import Cloth, Print
 
 
 @pytest.mark.parametrize("size", [(900, 600), (1280, 800), (1000, 1300), (3840, 2160)])
@@ -74,6 +77,31 @@ def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot):
         assert felt.stretched
         qtbot.waitUntil(lambda: not felt.stretched)
     assert felt.grab().toImage() == sharp
+
+
+def test_the_cloth_is_the_same_drawn_whole_or_in_bands(qapp, monkeypatch):
+    cloth, pictures = Cloth(), []
+    cloth.print = Print("CARIBBEAN STUD POKER", ("Dealer qualifies",), (1, 7))
+    for band in (10**9, 100_000):
+        monkeypatch.setattr("caribstud_gui.ui.table.cloth._BAND_PIXELS", band)
+        steps = len(list(cloth.draw(QSize(1920, 1125), 1, QTransform.fromScale(1.5, 1.5))))
+        image = cloth.picture.toImage()
+        pictures.append((steps, np.frombuffer(image.constBits(), np.uint8).astype(int)))
+    (few, whole), (many, banded) = pictures
+    assert many > few
+    assert abs(whole - banded).max() <= 8  # Edges are smoothed a shade differently.
+
+
+def test_after_a_leap_in_size_the_pieces_follow_the_cloth(sit, qtbot):
+    player = sit("--deal", CLOSE_BET)
+    player.press("2", "Enter")
+    felt = player.window.felt
+    player.window.resize(3000, 2000)
+    assert felt.cloth_only
+    qtbot.waitUntil(lambda: not felt.cloth_only)
+    card = player["playerCard2"].geometry()
+    paper = felt.grab(card).toImage().pixelColor(card.width() * 3 // 4, card.height() // 12)
+    assert paper.lightness() > 230
 
 
 def test_stacks_are_their_real_amount():
