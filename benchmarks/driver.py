@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from caribstud_gui.app import main as game
 from caribstud_gui.ui import faults
 from caribstud_gui.ui import window as main_window
-from caribstud_gui.ui.sound import Sounds
+from caribstud_gui.ui.sound.sounds import Sounds
 from caribstud_gui.ui.window import MainWindow
 
 Script = Generator[int, None, Any]

@@ -7,10 +7,9 @@ from .learn.coach import advise
 from .model.cards import Card, Cards, codes
 from .model.money import DOLLAR, dollars
 from .model.names import hand_name
-from .model.payout import FOLD_IN_ANTES, Decision, Showdown, bet_payout
+from .model.payout import FOLD_IN_ANTES, HOLDINGS, Decision, Showdown, bet_payout
 from .model.ranking import strength
 from .model.rules import Rules
-from .odds.decision import HOLDINGS
 from .odds.side_bets import bonus_return, break_even_meter, jackpot_return
 
 if TYPE_CHECKING:

@@ -6,10 +6,18 @@ from typing import Literal, NamedTuple
 from ..model.cards import Card, Cards
 from ..model.money import dollars
 from ..model.names import a_rank, rank_name
-from ..model.payout import FOLD_IN_ANTES, Decision, Showdown, bet_payout
+from ..model.payout import (
+    FOLD_IN_ANTES,
+    HOLDINGS,
+    Decision,
+    Showdown,
+    bet_margin,
+    bet_payout,
+    mistake_cost,
+)
 from ..model.ranking import Strength, strength
 from ..model.rules import Rules
-from ..odds.decision import HOLDINGS, bet_total, count_holdings
+from ..odds.decision import bet_total, count_holdings
 from . import coach_words as words
 
 Tone = Literal["unqualified", "unqualified_loss", "win", "tie", "lose"]
@@ -34,7 +42,7 @@ class Advice(NamedTuple):
     @property
     def best(self) -> Decision:
         """On an exact tie this is the fold, which stakes less."""
-        ahead = _bet_margin(self.bet_total, self.ante, self.jackpot_prize) > 0
+        ahead = bet_margin(self.bet_total, self.ante, self.jackpot_prize) > 0
         return Decision.BET if ahead else Decision.FOLD
 
     @property
@@ -53,7 +61,7 @@ def advise(rules: Rules, player: Cards, up: Card, ante: int, jackpot_prize: int 
     hand = strength(player)
     counts = count_holdings(player, up)
     total = bet_total(rules, hand.type, counts)
-    margin = _bet_margin(total, ante, jackpot_prize)
+    margin = bet_margin(total, ante, jackpot_prize)
     blocks = any(card.rank == up.rank for card in player)
     sentence = _sentence(hand, counts, total, margin, blocks=blocks, prize=jackpot_prize > 0)
     reason = sentence.format(
@@ -64,17 +72,6 @@ def advise(rules: Rules, player: Cards, up: Card, ante: int, jackpot_prize: int 
         **_percentages(rules, hand, counts),
     )
     return Advice(counts, total, ante, jackpot_prize, _chances(rules, counts), reason)
-
-
-def mistake_cost(bet_total: int, ante: int, jackpot_prize: int, decision: Decision) -> float:
-    """What `decision` gives up against the better play, in cents: zero or more."""
-    margin = _bet_margin(bet_total, ante, jackpot_prize)
-    return max(0, margin if decision is Decision.FOLD else -margin) / HOLDINGS
-
-
-def _bet_margin(bet_total: int, ante: int, jackpot_prize: int) -> int:
-    """Betting less folding, in cents summed over the holdings: whole, so that a tie is exact."""
-    return bet_total * ante + (jackpot_prize - FOLD_IN_ANTES * ante) * HOLDINGS
 
 
 def _chances(rules: Rules, counts: Mapping[Showdown, int]) -> tuple[Chance, ...]:

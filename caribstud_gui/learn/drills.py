@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from ..model.cards import ACE, DECK, HAND_SIZE, KING, QUEEN, RANKS, SUITS, Card, Cards
-from ..model.money import DOLLAR
 from ..model.payout import Decision
 from ..model.ranking import arranged, strength
 from ..model.rules import Rules
@@ -80,13 +79,8 @@ class Round:
         return self.answers[-1]
 
 
-def example_ante(rules: Rules) -> int:
-    """The ante at which values are quoted: $10, or the nearest that the table allows."""
-    return min(max(10 * DOLLAR, rules.min_ante), rules.max_ante)
-
-
 def question_for(rules: Rules, spot: Spot) -> Question:
-    advice = advise(rules, spot.player, spot.up, example_ante(rules))
+    advice = advise(rules, spot.player, spot.up, rules.example_ante)
     return Question(Spot(arranged(spot.player), spot.up), advice)
 
 

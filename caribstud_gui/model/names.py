@@ -1,6 +1,8 @@
 """What cards and hands are called, for the window, the coach and the calculator alike."""
 
-from .cards import Card
+from collections.abc import Iterable
+
+from .cards import TEN, Card
 from .ranking import HandType, Strength
 from .rules import Rules
 
@@ -35,6 +37,16 @@ def a_rank(rank: int) -> str:
     """Return "a Nine" or "an Eight"."""
     name = rank_name(rank)
     return f"an {name}" if name[0] in "AE" else f"a {name}"
+
+
+def rank_index(rank: int) -> str:
+    """A rank as it is printed in a card's corner."""
+    return "10" if rank == TEN else str(Card(rank, "s"))[0]
+
+
+def ranks_text(cards: Iterable[Card]) -> str:
+    """Return "A-K-J-8-3"."""
+    return "-".join(rank_index(card.rank) for card in cards)
 
 
 def card_name(card: Card) -> str:

@@ -1,11 +1,15 @@
 """What every wager pays. The table, the coach and the calculator all price from here."""
 
 from enum import Enum
+from math import comb
 
+from .cards import DECK, HAND_SIZE
 from .ranking import HandType, Strength
 from .rules import BET_IN_ANTES, Bonus, Jackpot, Rules
 
 FOLD_IN_ANTES = -1
+# The sets of hole cards that the dealer can have. A `bet_total` is net antes summed over them all.
+HOLDINGS = comb(len(DECK) - HAND_SIZE - 1, HAND_SIZE - 1)
 
 
 class Decision(Enum):
@@ -42,6 +46,17 @@ def bet_payout(rules: Rules, hand: HandType, outcome: Showdown) -> tuple[int, in
         return (outcome.sign if rules.compares_unqualified else 1), 0
     odds = rules.pays[hand] if outcome is Showdown.WIN else outcome.sign
     return outcome.sign, BET_IN_ANTES * odds
+
+
+def mistake_cost(bet_total: int, ante: int, jackpot_prize: int, decision: Decision) -> float:
+    """What `decision` gives up against the better play, in cents: zero or more."""
+    margin = bet_margin(bet_total, ante, jackpot_prize)
+    return max(0, margin if decision is Decision.FOLD else -margin) / HOLDINGS
+
+
+def bet_margin(bet_total: int, ante: int, jackpot_prize: int) -> int:
+    """Betting less folding, in cents summed over the holdings: whole, so that a tie is exact."""
+    return bet_total * ante + (jackpot_prize - FOLD_IN_ANTES * ante) * HOLDINGS
 
 
 def meter_after_stake(jackpot: Jackpot, meter: int) -> int:

@@ -58,6 +58,11 @@ class Rules(NamedTuple):
         return BANKROLL_IN_ANTES * self.min_ante
 
     @property
+    def example_ante(self) -> int:
+        """The ante at which values are quoted: $10, or the nearest that the table allows."""
+        return min(max(10 * DOLLAR, self.min_ante), self.max_ante)
+
+    @property
     def chips(self) -> tuple[int, ...]:
         """Four chips: one that can make the minimum exactly, then the ones that span the limits."""
         exact = max(value for value in CHIP_VALUES if self.min_ante % value == 0)

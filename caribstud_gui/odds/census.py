@@ -9,12 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..model.cards import RANKS
-from ..model.payout import FOLD_IN_ANTES, Showdown, bet_payout
+from ..model.payout import FOLD_IN_ANTES, HOLDINGS, Showdown, bet_payout
 from ..model.ranking import HandType, Strength
 from ..model.rules import Rules, Unqualified
 from ..model.strategy import SIMPLE_STRATEGIES
 from .deals import Block, Integers, blocks
-from .decision import HOLDINGS
 
 _Floats = NDArray[np.float64]  # Holds whole numbers exactly, far beyond the count of deals.
 

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..model.cards import HAND_SIZE, RANKS, SUITS
+from ..model.payout import HOLDINGS
 from ..model.ranking import Strength, strength_of_ranks
-from .decision import HOLDINGS
 
 Integers = NDArray[np.int64]
 

@@ -6,12 +6,10 @@ This runs inside the deal, so it uses the standard library only. docs/mathematic
 from collections.abc import Mapping
 from math import comb, prod
 
-from ..model.cards import ACE, DECK, HAND_SIZE, KING, RANKS, SUITS, Card, Cards
-from ..model.payout import Showdown, bet_payout
+from ..model.cards import ACE, HAND_SIZE, KING, RANKS, SUITS, Card, Cards
+from ..model.payout import HOLDINGS, Showdown, bet_payout
 from ..model.ranking import SET_SIZES, HandType, Strength, strength
 from ..model.rules import Rules
-
-HOLDINGS = comb(len(DECK) - HAND_SIZE - 1, HAND_SIZE - 1)
 
 _Ranks = tuple[int, ...]
 

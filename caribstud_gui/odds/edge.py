@@ -12,8 +12,6 @@ from ..model.rules import Rules
 from .census import census
 from .strategies import OPTIMAL, STRATEGIES
 
-__all__ = ["STRATEGIES", "Edge", "Outcome", "table_edge"]
-
 _WIN = "Win: {hand}"
 _ACE_KING = "Ace-King"  # Nothing less can beat a dealer who qualifies.
 _UNQUALIFIED = "Dealer does not qualify"

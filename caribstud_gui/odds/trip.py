@@ -13,9 +13,6 @@ from .edge import table_edge
 from .strategies import OPTIMAL
 from .trip_limits import MAX_BANKROLL, MAX_HANDS, MAX_SPREAD, MAX_WORK, TOLERANCE
 
-__all__ = ["MAX_BANKROLL", "MAX_HANDS", "MAX_SPREAD", "MAX_WORK", "TOLERANCE"]
-__all__ += ["Trip", "TripError", "plan_trip"]
-
 _Chances = NDArray[np.float64]
 _Antes = NDArray[np.int64]
 

@@ -3,12 +3,11 @@
 import sqlite3
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from math import comb
 from typing import Any
 
-from ..model.cards import DECK, HAND_SIZE, Cards, codes, from_codes
+from ..model.cards import HAND_SIZE, Cards, codes, from_codes
 from ..model.hand import Hand, Wagers
-from ..model.payout import FOLD_IN_ANTES, Decision
+from ..model.payout import HOLDINGS, Decision, bet_margin
 from ..model.ranking import strength
 from ..model.rules import MAX_SEATS, Rules
 from ..model.seats import PLAYER_SEAT, Seat, Style
@@ -19,9 +18,6 @@ from .table_file import parse_table
 HAND_COLUMNS = ("ante", "jackpot", "bonus", "meter", "player", "dealer", "others")
 # For a query that joins `rules`.
 SELECT_HAND = ", ".join(("rules.text", *HAND_COLUMNS))
-
-# The unit of the bet_total column: it is a sum over the dealer's possible hole cards.
-_HOLDINGS = comb(len(DECK) - HAND_SIZE - 1, HAND_SIZE - 1)
 
 
 def insert(connection: sqlite3.Connection, table: str, row: Mapping[str, object]) -> int:
@@ -44,8 +40,7 @@ def hand_values(hand: Hand) -> dict[str, object]:
 
 def gain_from_betting(hand: Hand, bet_total: int) -> float:
     """How many cents more a bet is worth than a fold: below zero, folding is the better play."""
-    antes = bet_total - FOLD_IN_ANTES * _HOLDINGS
-    return (antes * hand.wagers.ante + hand.jackpot_prize * _HOLDINGS) / _HOLDINGS
+    return bet_margin(bet_total, hand.wagers.ante, hand.jackpot_prize) / HOLDINGS
 
 
 def finished_values(

@@ -9,7 +9,7 @@ from ..model.payout import Decision
 from ..model.ranking import HandType, strength
 from ..model.view import HandView
 from ..storage.settings import CoachMode
-from .dialogs.widgets.numbers import average, percent
+from .numbers import average, percent
 from .wording import decision_word, tr
 
 

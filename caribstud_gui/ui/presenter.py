@@ -12,7 +12,7 @@ from ..storage.settings import Speed
 from . import coaching, wording
 from .announce import announce
 from .preferences import Preferences
-from .sound import Sounds
+from .sound.sounds import Sounds
 from .status import StatusBar
 from .table.choreography import Choreography
 from .table.felt import Felt, Scene
@@ -38,6 +38,7 @@ class Presenter(QObject):
         self._timeline = Timeline(self)
         self._queued: deque[Update] = deque()
         self._shown: Update | None = None
+        self._announced = ""
 
     @property
     def shown(self) -> Update:
@@ -68,7 +69,12 @@ class Presenter(QObject):
         self.announce(message)
 
     def announce(self, message: str) -> None:
+        self._announced = message
         announce(self._felt, message)
+
+    def announce_again(self) -> None:
+        """A screen reader hears nothing that is said before the window is on show."""
+        self.announce(self._announced)
 
     def _scene(self, update: Update) -> Scene:
         settings, hand, note = self._preferences.now, update.view.hand, None

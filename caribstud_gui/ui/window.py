@@ -17,7 +17,7 @@ from .pixel_memory import reserve_for_growth
 from .play import Play
 from .preferences import Preferences
 from .presenter import Presenter
-from .sound import Sounds
+from .sound.sounds import Sounds
 from .status import StatusBar
 from .table.album import ALBUM_NAME, read_album, write_album
 from .table.felt import Felt
@@ -99,6 +99,7 @@ class MainWindow(QMainWindow):
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))
         self._menus.fill()
+        self.presenter.announce_again()
         self._set_volume()
         self._sounds.start()
         if self.play.home.save.path:

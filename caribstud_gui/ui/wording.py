@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from ..model.cards import Card, Cards
 from ..model.events import Reason
 from ..model.money import dollars
-from ..model.names import a_rank, card_name, hand_name
+from ..model.names import a_rank, card_name, hand_name, ranks_text
 from ..model.payout import Decision
 from ..model.ranking import arranged, strength
 from ..model.rules import ANTES_TO_PLAY, BET_IN_ANTES, Rules
@@ -125,8 +125,7 @@ def player_caption(hand: HandView) -> str:
     if not folded:
         return name
     # The dealer may have taken the cards, and the coach may yet speak of them.
-    ranks = " ".join(str(card)[0].replace("T", "10") for card in arranged(hand.player))
-    return tr("{0} ({1}) · given up").format(name, ranks)
+    return tr("{0} ({1}) · given up").format(name, ranks_text(arranged(hand.player)))
 
 
 def deal_announcement(hand: HandView, cards: Cards) -> str:

@@ -5,13 +5,12 @@ import pytest
 from odds.tables import CASINO, CLASSIC, hand_and_up, hand_of_type, paying, with_suits
 
 from caribstud_gui.learn import coach_words as words
-from caribstud_gui.learn.coach import advise, mistake_cost
+from caribstud_gui.learn.coach import advise
 from caribstud_gui.model.cards import ACE, DECK, KING
 from caribstud_gui.model.money import dollars
 from caribstud_gui.model.names import a_rank, rank_name
-from caribstud_gui.model.payout import Decision, Showdown
+from caribstud_gui.model.payout import HOLDINGS, Decision, Showdown, mistake_cost
 from caribstud_gui.model.ranking import HandType, strength
-from caribstud_gui.odds.decision import HOLDINGS
 
 BET, FOLD = Decision.BET, Decision.FOLD
 

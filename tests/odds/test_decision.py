@@ -7,9 +7,9 @@ from odds.tables import CASINO, CLASSIC, hand_and_up, hand_of_type
 from phevaluator import _pheval
 
 from caribstud_gui.model.cards import DECK, parse_cards
-from caribstud_gui.model.payout import Showdown
+from caribstud_gui.model.payout import HOLDINGS, Showdown
 from caribstud_gui.model.ranking import HandType, strength
-from caribstud_gui.odds.decision import HOLDINGS, bet_total, count_holdings
+from caribstud_gui.odds.decision import bet_total, count_holdings
 
 evaluate = _pheval.evaluate_5cards  # Lower is stronger. It numbers the cards in DECK's order.
 LOWEST_QUALIFIER = evaluate(*map(DECK.index, parse_cards("As Kd 4h 3c 2s", 5)))

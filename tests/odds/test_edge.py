@@ -6,12 +6,13 @@ import pytest
 from odds.tables import CASINO, CLASSIC, LIVE, paying, with_suits
 
 from caribstud_gui.model.cards import RANKS, Card
-from caribstud_gui.model.payout import Showdown, bet_payout
+from caribstud_gui.model.payout import HOLDINGS, Showdown, bet_payout
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds import census
 from caribstud_gui.odds.deals import blocks
-from caribstud_gui.odds.decision import HOLDINGS, count_holdings
-from caribstud_gui.odds.edge import STRATEGIES, table_edge
+from caribstud_gui.odds.decision import count_holdings
+from caribstud_gui.odds.edge import table_edge
+from caribstud_gui.odds.strategies import STRATEGIES
 
 DEALS = 19_933_230_517_200
 ANTES_LOST = {

@@ -5,7 +5,8 @@ import pytest
 from odds.tables import CASINO, CLASSIC, paying
 
 from caribstud_gui.odds.edge import table_edge
-from caribstud_gui.odds.trip import MAX_BANKROLL, MAX_HANDS, TripError, plan_trip
+from caribstud_gui.odds.trip import TripError, plan_trip
+from caribstud_gui.odds.trip_limits import MAX_BANKROLL, MAX_HANDS
 
 LAVISH = CASINO._replace(pays=(10_000,) * 10, max_ante=10_000_000)
 

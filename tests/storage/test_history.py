@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, deal, play
 
-from caribstud_gui.learn.coach import mistake_cost
+from caribstud_gui.model.payout import mistake_cost
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.table import Action
 from caribstud_gui.storage import history

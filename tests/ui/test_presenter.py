@@ -141,6 +141,18 @@ def test_an_unqualified_dealer_leaves_the_other_hands_unopened(sit):
     assert all(card.look.card is None for seat in seats for card in seat.cards)
 
 
+def test_the_table_is_announced_once_it_is_on_show(sit, monkeypatch):
+    heard = []
+    monkeypatch.setattr(
+        "caribstud_gui.ui.presenter.Presenter.announce_again",
+        lambda presenter: heard.append((presenter._felt.isVisible(), presenter._announced)),
+    )
+    sit()
+    ((on_show, words),) = heard
+    assert on_show
+    assert words.startswith("Classic table. Balance $1,000.")
+
+
 def test_deals_and_results_are_announced(sit):
     player = sit("--deal", WIN)
     player.press("2")

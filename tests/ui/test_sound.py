@@ -11,8 +11,9 @@ import numpy as np
 import pytest
 
 from caribstud_gui.resources import ASSETS
-from caribstud_gui.ui import sound
-from caribstud_gui.ui.sound import Mixer, Sounds
+from caribstud_gui.ui.sound import speaker
+from caribstud_gui.ui.sound.mixer import Mixer
+from caribstud_gui.ui.sound.sounds import Sounds
 
 
 def until(condition):
@@ -65,7 +66,7 @@ def devices(monkeypatch):
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", Recorder)
     # A busy machine must not make an effect too late to play.
-    monkeypatch.setattr(sound, "_TOO_LATE", 60)
+    monkeypatch.setattr(speaker, "_TOO_LATE", 60)
     return opened
 
 
@@ -108,7 +109,7 @@ def test_the_device_runs_only_while_an_effect_plays(sounds, devices):
 
 
 def test_the_volume_scales_the_sound_and_a_burst_plays_once(sounds, devices, monkeypatch):
-    monkeypatch.setattr(sound, "_TOGETHER", 60)
+    monkeypatch.setattr("caribstud_gui.ui.sound.sounds._TOGETHER", 60)
     sounds.set_volume(25)
     sounds.start()
     for _ in range(35):
@@ -154,7 +155,7 @@ def test_a_hung_device_holds_up_neither_play_nor_standard_error(sounds, monkeypa
         raise miniaudio.MiniaudioError("failed to init device")
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", hang)
-    monkeypatch.setattr(sound, "_LONGEST_HUSH", 0.05)
+    monkeypatch.setattr(speaker, "_LONGEST_HUSH", 0.05)
     sounds.start()
     assert entered.wait(20)
     sounds.play("win")
@@ -165,7 +166,7 @@ def test_a_hung_device_holds_up_neither_play_nor_standard_error(sounds, monkeypa
 
 def run(code, **environment):
     result = subprocess.run(
-        [sys.executable, "-c", f"from caribstud_gui.ui.sound import Sounds\n{code}"],
+        [sys.executable, "-c", f"from caribstud_gui.ui.sound.sounds import Sounds\n{code}"],
         cwd=Path(__file__).parents[2],
         env=os.environ | environment,
         capture_output=True,
@@ -218,7 +219,7 @@ NO_STDERR = "sys.platform == 'win32' or os.close(2); sys.stderr = sys.__stderr__
 def test_quitting_during_an_effect_is_clean_with_or_without_standard_error(setup):
     code = f"""
 import os, sys, time
-from caribstud_gui.ui.sound import Mixer
+from caribstud_gui.ui.sound.mixer import Mixer
 {setup}
 blocks, read = [], Mixer.read
 Mixer.read = lambda mixer, frames: blocks.append(frames) or read(mixer, frames)

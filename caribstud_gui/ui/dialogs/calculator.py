@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 )
 
 from ...learn.coach import advise
-from ...learn.drills import example_ante
 from ...model.cards import HAND_SIZE, Card, Cards, codes
 from ...model.money import DOLLAR, dollars
 from ...model.names import hand_name
@@ -101,7 +100,7 @@ class CalculatorDialog(WorkDialog):
             field.setMaxLength(80)
             field.textChanged.connect(lambda: self._refresh())
             field.editingFinished.connect(self._check_finished)
-        self._ante = ante_field(self._rules, example_ante(self._rules))
+        self._ante = ante_field(self._rules, self._rules.example_ante)
         self._ante.valueChanged.connect(lambda: self._refresh())
         return field_row(
             (self.tr("&Your five cards"), self._hand_field, 3),

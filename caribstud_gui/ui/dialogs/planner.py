@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...learn.drills import example_ante
 from ...model.money import DOLLAR, dollars
 from ...model.rules import ANTES_TO_PLAY, Rules
 from ...odds.strategies import STRATEGIES
@@ -21,13 +20,13 @@ from ...odds.trip_limits import MAX_BANKROLL, MAX_HANDS
 from .. import theme
 from ..announce import announce
 from ..background import Background
+from ..numbers import percent
 from .base import WorkDialog
 from .learning.strategy_names import strategy_names
 from .learning.trip_chart import TripChart
 from .widgets.fields import ante_field, field_row, named, number_field
 from .widgets.figure_table import FigureTable
 from .widgets.labels import note, recolour
-from .widgets.numbers import percent
 from .widgets.panels import Tile, side_by_side
 
 if TYPE_CHECKING:
@@ -104,7 +103,7 @@ class PlannerDialog(WorkDialog):
         rules = self._rules
         if balance < ANTES_TO_PLAY * rules.min_ante:
             balance = rules.new_bankroll
-        ante = min(example_ante(rules), balance // ANTES_TO_PLAY)
+        ante = min(rules.example_ante, balance // ANTES_TO_PLAY)
         self._bankroll = number_field("bankroll", "$", 1, MAX_BANKROLL // DOLLAR, balance // DOLLAR)
         self._ante = ante_field(rules, ante)
         self._hands = number_field("hands", "", 1, MAX_HANDS, 200)

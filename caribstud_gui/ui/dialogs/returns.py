@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from ...learn.drills import example_ante
 from ...model.money import dollars
 from ...model.names import type_name
 from ...model.rules import Bonus, Jackpot, Rules
 from ...odds.side_bets import SideBetReturn, bonus_return, break_even_meter, jackpot_return
+from ..numbers import average, one_in, percent, signed
 from .base import Dialog
 from .widgets.figure_table import FigureTable
 from .widgets.labels import note
-from .widgets.numbers import average, one_in, percent, signed
 from .widgets.panels import Tile, filled_tile, side_by_side
 from .widgets.tabs import CountedTabs, page_column
 
@@ -58,7 +57,7 @@ class ReturnsDialog(Dialog):
         )
 
     def _main_game(self, edge: "Edge") -> QWidget:
-        ante = example_ante(self._rules)
+        ante = self._rules.example_ante
         tiles = [
             filled_tile(
                 self.tr("House edge"),

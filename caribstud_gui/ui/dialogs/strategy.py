@@ -6,20 +6,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from ...learn.chart_cells import example_cards, next_below
-from ...learn.drills import example_ante
 from ...model.money import dollars
+from ...model.names import ranks_text
 from ...model.ranking import Strength
 from ...model.rules import Rules
 from ...odds.strategies import OPTIMAL, STRATEGIES
 from .. import theme
+from ..numbers import percent
 from .base import Dialog
-from .learning.deck_picker import ranks_text
 from .learning.play_chart import PlayChart
 from .learning.strategy_names import strategy_names
 from .widgets.cards import CardRow
 from .widgets.figure_table import FigureTable
 from .widgets.labels import heading, note, styled_label
-from .widgets.numbers import percent
 from .widgets.panels import Panel, side_by_side
 from .widgets.tabs import CountedTabs, LaterPage, page_column
 
@@ -66,7 +65,7 @@ class StrategyDialog(Dialog):
                 self._rule("foldRule", fold_title, theme.CORAL, fold, best_fold),
             )
         )
-        ante = dollars(example_ante(rules))
+        ante = dollars(rules.example_ante)
         column.addWidget(heading(self.tr("What 100 hands cost at a {ante} ante").format(ante=ante)))
         column.addWidget(self._costs(edges), 1)
         three_rules = self.tr(
@@ -109,7 +108,7 @@ class StrategyDialog(Dialog):
             self.tr("Extra cost"),
         ]
         table = FigureTable(self.tr("What each strategy costs"), "costTable", headers, 2, wide=1)
-        staked, words = 100 * example_ante(self._rules), strategy_names()
+        staked, words = 100 * self._rules.example_ante, strategy_names()
         rows = []
         for name in sorted(edges, key=edges.__getitem__):
             extra = (edges[name] - edges[OPTIMAL]) * staked

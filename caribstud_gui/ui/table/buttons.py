@@ -11,7 +11,8 @@ from ...model.money import DOLLAR
 from .. import theme
 from ..art import draw_art
 from .lettering import plaque, write
-from .stage import Piece, Stage
+from .piece import Piece
+from .stage import Stage
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 

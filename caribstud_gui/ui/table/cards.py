@@ -13,7 +13,8 @@ from .. import theme, wording
 from ..art import CARD_ASPECT, CARD_CORNER, card_art, draw_art
 from . import layout
 from .lettering import plaque
-from .stage import Piece, Stage
+from .piece import Piece
+from .stage import Stage
 
 _MARGIN = 6  # Room for the shadow and the highlight.
 

@@ -8,7 +8,8 @@ from ...model.money import DOLLAR
 from ...model.rules import CHIP_VALUES
 from ..art import draw_art
 from . import layout
-from .stage import Piece, Stage
+from .piece import Piece
+from .stage import Stage
 
 _COLUMN = 7
 # Each column's offset in chip widths, back ones first, for one to four columns.

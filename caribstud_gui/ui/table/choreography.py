@@ -13,7 +13,7 @@ from ...model.payout import Decision
 from ...model.rules import BET_IN_ANTES
 from ...model.seats import DEALER_SEAT, PLAYER_SEAT
 from .. import wording
-from ..sound import Effect
+from ..sound.speaker import Effect
 from ..wording import tr
 from . import layout
 from .cards import BACK, CardSprite, Face

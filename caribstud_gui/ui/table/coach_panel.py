@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from .. import theme
 from ..coaching import CoachNote
-from ..dialogs.widgets.numbers import percent
+from ..numbers import percent
 from ..odds_picture import TONES, draw_chance_bar
 from ..wording import tr
 from .labels import Label

@@ -8,7 +8,8 @@ from .. import theme, wording
 from ..result_wording import Result
 from . import layout
 from .lettering import LEFT, RIGHT, plaque, width_of, write
-from .stage import Piece, Stage
+from .piece import Piece
+from .stage import Stage
 
 
 def draw_pill(

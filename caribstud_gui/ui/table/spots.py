@@ -1,5 +1,6 @@
 """The player's betting spots."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -11,7 +12,8 @@ from . import layout
 from .buttons import Button
 from .labels import draw_pill
 from .lettering import plaque, write
-from .stage import Piece, Stage
+from .piece import Piece
+from .stage import Stage
 
 _RADIUS = 33
 
@@ -56,6 +58,9 @@ class Spot(Button):
             self.right_clicked.emit()
         else:
             super().mousePressEvent(event)
+
+    def appearance(self) -> Hashable:
+        return self.look, self.hovered
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         _draw_spot(painter, area, self.look, self.hovered)

@@ -5,21 +5,18 @@ time, so that no frame waits for a whole table of artwork. The first frame borro
 the last run in the same way.
 """
 
-from collections.abc import Hashable, Iterator
-from math import ceil
+from collections.abc import Iterator
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTransform
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from .. import theme
-from ..art import blank_pixmap
 from ..pixel_memory import return_freed_memory
 from . import layout
 from .cloth import Cloth, Print
 from .pictures import Pictures
+from .piece import Piece
 
 _SETTLE_MS = 80
 _SLICE_SECONDS = 0.006
@@ -128,122 +125,3 @@ class Stage(QWidget):
                 return
         self._redrawing = None
         self.update()
-
-
-if TYPE_CHECKING:
-    _Widget = QWidget
-else:
-    _Widget = object  # Each piece names its own Qt base, which gives it its accessible role.
-
-
-class Piece(_Widget):
-    """Something on the stage. `draw` works in stage units and must depend on `appearance` alone."""
-
-    look: Any = None
-
-    def __init__(self, stage: Stage, name: str = "") -> None:
-        super().__init__(stage)
-        self.setObjectName(name)
-        self.stage = stage
-        self.box = QRectF(0, 0, 1, 1)
-        self._present = True
-        self._picture = QPixmap()
-        self._drawn_as: Hashable = self
-        self._drawn_at: Hashable = None
-        stage.pieces.append(self)
-
-    @property
-    def on_show(self) -> bool:
-        return self.isVisible() and self.width() > 0
-
-    def place(self, box: QRectF) -> None:
-        if box != self.box:
-            self.box = box
-            self.follow_stage()
-
-    def follow_stage(self) -> None:
-        box, scale = self.box, self.stage.scale
-        # The size is rounded apart from the position, so that moving never changes the picture.
-        size = QSize(ceil(box.width() * scale), ceil(box.height() * scale))
-        self.setGeometry(QRect(self.stage.to_window.map(box.topLeft()).toPoint(), size))
-
-    def centre_on(self, centre: QPointF) -> None:
-        self.place(layout.around(centre, self.box.width(), self.box.height()))
-
-    def present(self, shown: bool) -> None:
-        if shown == self._present:
-            return
-        # Qt would pass the focus on, perhaps to a button that costs money.
-        if not shown and self.hasFocus():
-            self.stage.setFocus()
-        self._present = shown
-        self.setVisible(shown)
-
-    def wear(self, look: Hashable) -> None:
-        if look != self.look:
-            self.look = look
-            self.update()
-
-    def appearance(self) -> Hashable:
-        return self.look, self.box.width(), self.box.height()
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        raise NotImplementedError
-
-    def focus_outline(self, area: QRectF) -> tuple[QRectF, float]:
-        """The focus ring's box and corner radius."""
-        return area.adjusted(2, 2, -2, -2), 12
-
-    def picture_key(self) -> tuple[str, Hashable, Hashable]:
-        return type(self).__name__, self.appearance(), (self.stage.scale, self.devicePixelRatioF())
-
-    def cached_picture(self, *, exact: bool = False) -> QPixmap:
-        stage, key = self.stage, self.picture_key()
-        _, appearance, size = key
-        good_enough = size == self._drawn_at or (stage.stretched and not exact)
-        if appearance == self._drawn_as and good_enough:
-            return self._picture
-        if stage.borrowed and (picture := stage.borrowed.get(repr(key))):
-            size = None  # So that it is drawn afresh.
-        elif (picture := stage.pictures.find(key)) is None:
-            picture = blank_pixmap(self.size(), self.devicePixelRatioF())
-            with QPainter(picture) as painter:
-                self.use_stage_units(painter)
-                self.draw(painter, self.area)
-            stage.pictures.keep(key, picture)
-        self._picture, self._drawn_as, self._drawn_at = picture, appearance, size
-        return picture
-
-    def forget_picture(self) -> None:
-        self._picture, self._drawn_as = QPixmap(), self
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.stage.cloth_only:
-            return
-        picture = self.cached_picture()
-        with QPainter(self) as painter:
-            self.show_picture(painter, picture)
-            if self.hasFocus():
-                self._draw_focus(painter)
-
-    def show_picture(self, painter: QPainter, picture: QPixmap) -> None:
-        if self.stage.stretched:
-            painter.drawPixmap(self.rect(), picture)
-        else:
-            painter.drawPixmap(0, 0, picture)
-
-    @property
-    def area(self) -> QRectF:
-        return QRectF(0, 0, self.box.width(), self.box.height())
-
-    def use_stage_units(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(self.stage.scale, self.stage.scale)
-
-    def _draw_focus(self, painter: QPainter) -> None:
-        self.use_stage_units(painter)
-        outline, radius = self.focus_outline(self.area)
-        # Two tones, so that the ring shows on a white card and on dark cloth.
-        for colour, weight in ((theme.INK, 5), (theme.FOCUS, 3)):
-            painter.setPen(QPen(QColor(colour), weight))
-            painter.drawRoundedRect(outline, radius, radius)

@@ -30,7 +30,7 @@ def no_redrawing(monkeypatch):
 
 def test_the_first_frame_is_borrowed_whole(closed_mid_hand, sit, no_redrawing, monkeypatch):
     monkeypatch.delattr("caribstud_gui.ui.table.cloth.Cloth.draw")
-    monkeypatch.delattr("caribstud_gui.ui.table.stage.blank_pixmap")
+    monkeypatch.delattr("caribstud_gui.ui.table.piece.blank_pixmap")
     assert sit().window.felt.grab().toImage() == closed_mid_hand
 
 

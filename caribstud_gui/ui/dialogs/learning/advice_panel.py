@@ -8,9 +8,9 @@ from ....learn.coach import Advice
 from ....model.payout import Decision
 from ....model.rules import Rules
 from ... import theme
+from ...numbers import average, percent
 from ...odds_picture import TONES, draw_chance_bar
 from ..widgets.labels import recolour, styled_label
-from ..widgets.numbers import average, percent
 from ..widgets.panels import Panel
 
 

@@ -1,13 +1,13 @@
 """The whole deck as a grid of buttons: one stop for Tab, and arrow keys within."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from ....model.cards import RANKS, TEN, Card
-from ....model.names import card_name
+from ....model.cards import RANKS, Card
+from ....model.names import card_name, rank_index
 from ... import theme
 from .suits import draw_suit, suit_colour
 
@@ -19,16 +19,6 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
-
-
-def rank_index(rank: int) -> str:
-    """A rank as it is printed in a card's corner."""
-    return "10" if rank == TEN else str(Card(rank, "s"))[0]
-
-
-def ranks_text(cards: Iterable[Card]) -> str:
-    """Return "A-K-J-8-3"."""
-    return "-".join(rank_index(card.rank) for card in cards)
 
 
 class _CardButton(QAbstractButton):

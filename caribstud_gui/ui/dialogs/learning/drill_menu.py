@@ -7,10 +7,10 @@ from ....learn.drill_progress import DAY, Progress, Score
 from ....learn.drills import ROUND_LENGTH, Drill
 from ....model.cards import from_codes
 from ... import theme
+from ...numbers import percent
 from ..widgets.buttons import big_button, gild, name_button
 from ..widgets.cards import CardRow
 from ..widgets.labels import heading, note, styled_label
-from ..widgets.numbers import percent
 from ..widgets.panels import Panel, side_by_side
 from ..widgets.tabs import page_column
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from ....learn.drills import Round, example_ante
+from ....learn.drills import Round
 from ....model.cards import HAND_SIZE
 from ....model.money import dollars
 from ....model.names import a_rank, card_name, hand_name
@@ -111,7 +111,7 @@ class QuestionPage(QWidget):
         self.panel.show_message(
             self.tr("Your call"),
             self.tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
-                ante=dollars(example_ante(self._rules)),
+                ante=dollars(self._rules.example_ante),
                 key=self.fold_key,
                 fold=self._rules.fold_word,
             ),

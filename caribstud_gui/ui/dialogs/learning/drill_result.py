@@ -3,9 +3,9 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from ....learn.drills import Answer, Round, example_ante
+from ....learn.drills import Answer, Round
 from ....model.money import dollars
-from ....model.names import hand_name, rank_name
+from ....model.names import hand_name, rank_name, ranks_text
 from ....model.ranking import strength
 from ....model.rules import Rules
 from ... import theme
@@ -15,7 +15,6 @@ from ..widgets.figure_table import FigureTable
 from ..widgets.labels import heading
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column
-from .deck_picker import ranks_text
 
 
 class ResultPage(QWidget):
@@ -56,7 +55,7 @@ class ResultPage(QWidget):
             about_score = self.tr("The ones that you missed will return under My mistakes.")
         cost = dollars(played.cost_per_100, always_cents=True)
         about_cost = self.tr("Extra, per 100 hands like these at a {ante} ante.").format(
-            ante=dollars(example_ante(self._rules))
+            ante=dollars(self._rules.example_ante)
         )
         self._score.show_figure(score, about_score)
         self._cost.show_figure(cost, about_cost)

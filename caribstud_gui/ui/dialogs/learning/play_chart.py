@@ -17,19 +17,17 @@ from PySide6.QtWidgets import (
 )
 
 from ....learn.chart_cells import example_cards, look_into
-from ....learn.drills import example_ante
 from ....model.cards import RANKS
 from ....model.money import dollars
-from ....model.names import a_rank, rank_name
+from ....model.names import a_rank, rank_index, rank_name, ranks_text
 from ....model.rules import Rules
 from ... import theme
 from ...announce import announce
+from ...numbers import average
 from ..widgets.fields import label_for, named
 from ..widgets.indexes import ROOT, Index
 from ..widgets.labels import note, styled_label
-from ..widgets.numbers import average
 from ..widgets.tabs import page_column
-from .deck_picker import rank_index, ranks_text
 
 if TYPE_CHECKING:
     from ....odds.chart import ChartRow
@@ -161,7 +159,7 @@ class PlayChart(QWidget):
         self._view.scrollTo(index, QTableView.ScrollHint.PositionAtTop)
 
     def _explain(self, index: QModelIndex) -> None:
-        ante = example_ante(self._rules)
+        ante = self._rules.example_ante
         cell = look_into(
             self._rules, self._plays.rows[index.row()].hand, RANKS[index.column()], ante
         )

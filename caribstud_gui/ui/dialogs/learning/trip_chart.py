@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from ....model.money import dollars
 from ... import theme
 from ...charts.axes import GAP, Axes, Scale, draw_legend, draw_panel, draw_tip, line_pen
-from ..widgets.numbers import percent
+from ...numbers import percent
 
 if TYPE_CHECKING:
     from ....learn.spread import Spread

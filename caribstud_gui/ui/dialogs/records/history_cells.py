@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from ....model.cards import HAND_SIZE, Cards
 from ... import theme
-from ...small_cards import small_card
 from ..widgets.indexes import Index
 from .history_rows import Cell, Column, HistoryRows
+from .small_cards import small_card
 
 _PAD = 6
 

@@ -2,7 +2,7 @@
 
 from ....learn.statistics import Statistics
 from ...charts.bars import Waterfall
-from ..widgets.numbers import average
+from ...numbers import average
 from ..widgets.panels import filled_tile
 from .statistics_page import StatisticsPage, money_tile
 

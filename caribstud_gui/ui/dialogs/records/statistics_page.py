@@ -8,10 +8,10 @@ from PySide6.QtWidgets import (
 )
 
 from ... import theme
+from ...numbers import average
 from ...plain import plain_label
 from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
-from ..widgets.numbers import average
 from ..widgets.panels import Tile, filled_tile, side_by_side
 from ..widgets.tabs import page_column
 

@@ -286,7 +286,7 @@ class HelpPage(RulesPage):
                 (self.tr("S or F"), self.tr("Give up the hand"), rules.fold_word),
                 ("H", self.tr("Show the odds for this hand"), menu),
                 (self.tr("Space"), self.tr("Skip an animation"), self.tr("Click the table")),
-                ("N", self.tr("Take a new bankroll, when out of money"), menu),
+                ("N", self.tr("Take a new bankroll, when out of money"), self.tr("New bankroll")),
                 (
                     self.tr("Esc"),
                     self.tr("Leave practice or a replay"),

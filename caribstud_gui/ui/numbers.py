@@ -1,6 +1,6 @@
 """How chances and averages read."""
 
-from ....model.money import dollars
+from ..model.money import dollars
 
 
 def percent(share: float, places: int = 1, *, chance: bool = True) -> str:

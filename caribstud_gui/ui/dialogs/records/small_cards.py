@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
-from ..model.cards import Card
-from .art import CARD_ASPECT, blank_pixmap, card_art, draw_art
+from ....model.cards import Card
+from ...art import CARD_ASPECT, blank_pixmap, card_art, draw_art
 
 _PAPER = "#fffdf7"
 # Where the artwork has its index, in card widths.

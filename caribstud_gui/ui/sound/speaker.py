@@ -1,18 +1,17 @@
-"""Sound effects. Whatever is slow, or can fail, happens on a thread of their own."""
+"""The audio device, and the clips that it plays."""
 
 from __future__ import annotations
 
-import atexit
 import os
 import sys
 import threading
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Literal, get_args
 
-from ..resources import ASSETS
+from ...resources import ASSETS
+from .mixer import SAMPLE_BYTES, Mixer
 
 if TYPE_CHECKING:
     from miniaudio import PlaybackDevice
@@ -20,113 +19,17 @@ if TYPE_CHECKING:
 Effect = Literal["shuffle", "card", "chips", "win"]
 
 RATE = 44_100
-_SAMPLE_BYTES = 2
-_MOST_VOICES = 8
 _PERIOD_MS = 20
 
 # All in seconds.
-_TOGETHER = 0.025  # Copies of an effect this close would only sound like one loud one.
 _TOO_LATE = 0.3  # By now the picture has moved on.
 _DRAIN = 0.3  # Lets the device's buffer empty, and spans the gaps in a deal.
 _RETRY = 30.0  # Headphones may have been plugged in since.
 _LONGEST_HUSH = 1.0
-_LONGEST_CLOSE = 1.0
 
 
-class Sounds:
-    """`backends` are names in miniaudio.Backend; by default, every one that makes a sound."""
-
-    def __init__(self, backends: Sequence[str] = ()) -> None:
-        self._mixer = Mixer()
-        self._speaker = _Speaker(self._mixer, backends)
-        # None asks the thread to look again at the volume and at _closed.
-        self._requests: SimpleQueue[tuple[Effect, float] | None] = SimpleQueue()
-        self._asked: dict[Effect, float] = {}
-        self._closed = False
-        self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
-
-    def start(self) -> None:
-        if self._thread.ident is None and not self._closed:
-            self._thread.start()
-            # A device that calls back into a Python that is shutting down would crash it.
-            atexit.register(self.close)
-
-    def play(self, name: Effect) -> None:
-        now = time.monotonic()
-        repeat = name in self._asked and now - self._asked[name] < _TOGETHER
-        if self._mixer.gain and self._thread.is_alive() and not repeat:
-            self._asked[name] = now
-            self._requests.put((name, now))
-
-    def set_volume(self, percent: int) -> None:
-        # The ear hears ratios, so a straight line would crowd every change into the bottom.
-        self._mixer.gain = (min(max(percent, 0), 100) / 100) ** 1.5
-        self._requests.put(None)
-
-    def close(self) -> None:
-        self._closed = True
-        self._requests.put(None)
-        atexit.unregister(self.close)
-        if self._thread.is_alive():
-            self._thread.join(_LONGEST_CLOSE)
-
-    def _serve(self) -> None:
-        request = None
-        while not self._closed:
-            if not self._mixer.gain:
-                self._speaker.close()
-            elif request is None:
-                self._speaker.open()
-            else:
-                self._speaker.play(*request)
-            request = self._next_request()
-        self._speaker.close()
-
-    def _next_request(self) -> tuple[Effect, float] | None:
-        try:
-            return self._requests.get(timeout=self._speaker.seconds_left())
-        except Empty:
-            self._speaker.stop()
-            return self._requests.get()
-
-
-class Mixer:
-    """Adds up the 16-bit clips that are playing. The device reads it from yet another thread."""
-
-    def __init__(self) -> None:
-        self.gain = 1.0
-        self._voices: list[memoryview] = []
-        self._lock = threading.Lock()
-
-    def add(self, clip: bytes) -> None:
-        with self._lock:
-            self._voices = [*self._voices, memoryview(clip)][-_MOST_VOICES:]
-
-    def clear(self) -> None:
-        with self._lock:
-            self._voices = []
-
-    def read(self, frames: int) -> bytes:
-        import numpy as np
-
-        size = frames * _SAMPLE_BYTES
-        with self._lock:
-            voices = self._voices
-            self._voices = [voice[size:] for voice in voices if len(voice) > size]
-        total = np.zeros(frames)
-        for voice in voices:
-            samples = np.frombuffer(voice[:size], np.int16)
-            total[: len(samples)] += samples
-        return np.clip(total * self.gain, -32768, 32767).astype(np.int16).tobytes()
-
-    def stream(self) -> Generator[bytes, int, None]:
-        frames = yield b""
-        while True:
-            frames = yield self.read(frames)
-
-
-class _Speaker:
-    """The audio device. No failure of it is worth troubling the player with."""
+class Speaker:
+    """No failure of the device is worth troubling the player with."""
 
     def __init__(self, mixer: Mixer, backends: Sequence[str]) -> None:
         self._mixer = mixer
@@ -173,7 +76,7 @@ class _Speaker:
             # Probably unplugged. The next effect opens whichever device has taken its place.
             self.close()
         else:
-            ends = time.monotonic() + len(clip) / _SAMPLE_BYTES / RATE + _DRAIN
+            ends = time.monotonic() + len(clip) / SAMPLE_BYTES / RATE + _DRAIN
             self._quiet_at = max(ends, self._quiet_at or ends)
 
     def seconds_left(self) -> float | None:
