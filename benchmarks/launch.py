@@ -47,7 +47,7 @@ def measure() -> list[Figure]:
         build_save(Path(screen.environment["XDG_DATA_HOME"], "caribstud"), 10)
         screen.drive("launch:deal_and_bet")
         screen.drive("launch:deal", "--table", "casino", "--data-dir", casino)
-        shutil.copytree(casino, undrawn, ignore=shutil.ignore_patterns(ALBUM_NAME))
+        shutil.copytree(casino, undrawn)
         build_save(long, SMALL)
         _keep_last_hand(long, short)
         game = [sys.executable, "-m", "caribstud_gui"]
@@ -66,6 +66,7 @@ def measure() -> list[Figure]:
         rounds = []
         for _ in range(_ROUNDS + 1):
             shutil.rmtree(new, ignore_errors=True)
+            (undrawn / ALBUM_NAME).unlink(missing_ok=True)
             rounds.append({name: _launch(screen, command) for name, command in commands.items()})
         ms = {name: median(each[name][0] for each in rounds[1:]) for name in commands}
         bare_memory = _launch(screen, commands["bare"], linger=1)[1]

@@ -7,14 +7,16 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from ..model.rules import Rules
 from ..model.table import Action
-from .wording import tr
+from .plain import no_mnemonic
+from .wording import fold_key, tr
 
 Key = Qt.Key
 
 
 class Command(Enum):
-    """Each has the model's action that it needs, if any, and its keys."""
+    """Each has the model's action that it needs, if any, and its keys. Menus show the first."""
 
     CHIP_1 = (Action.CHIP, (Key.Key_1,))
     CHIP_2 = (Action.CHIP, (Key.Key_2,))
@@ -26,7 +28,7 @@ class Command(Enum):
     DOUBLE = (Action.DOUBLE, (Key.Key_X,))
     JACKPOT = (Action.JACKPOT, (Key.Key_J,))
     BONUS = (Action.BONUS, (Key.Key_K,))
-    DEAL = (Action.DEAL, (Key.Key_Return, Key.Key_Enter))
+    DEAL = (Action.DEAL, (Key.Key_Enter, Key.Key_Return))
     BET = (Action.DECIDE, (Key.Key_B,))
     FOLD = (Action.DECIDE, (Key.Key_F, Key.Key_S))
     ODDS = (None, (Key.Key_H,))
@@ -77,6 +79,14 @@ class Commands(QObject):
 
     def __getitem__(self, command: Command) -> QAction:
         return self._actions[command]
+
+    def name_fold(self, rules: Rules) -> None:
+        """The menu's word and key are those on the table's button."""
+        action, text = self._actions[Command.FOLD], no_mnemonic(rules.fold_word)
+        if action.text() != text:
+            action.setText(text)
+            shown = QKeySequence(fold_key(rules))
+            action.setShortcuts(sorted(action.shortcuts(), key=lambda keys: keys != shown))
 
     def enable_only(self, commands: Iterable[Command]) -> None:
         enabled = set(commands)

@@ -14,10 +14,27 @@ from .plain import isolated, no_mnemonic
 from .play import Play
 from .preferences import Preferences
 from .table_summary import summary
+from .theme import CHROME, CREAM, DISABLED, GOLD, INK, LINE, MUTED
 from .visits import Visits
 from .wording import tr
 
 Role = QAction.MenuRole
+
+# From a dark palette alone, Fusion's edges, separators and empty tick boxes cannot be seen.
+_STYLE_SHEET = f"""
+QMenu {{ background: {CHROME}; color: {CREAM}; border: 1px solid {LINE}; padding: 4px; }}
+QMenu::item {{ padding: 5px 22px 5px 26px; border-radius: 5px; }}
+QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
+QMenu::item:disabled {{ background: none; color: {DISABLED}; }}
+QMenu::separator {{ height: 1px; background: {LINE}; margin: 4px 6px; }}
+QMenu::indicator {{
+    width: 10px; height: 10px; left: 8px; border: 1px solid {MUTED}; border-radius: 3px;
+}}
+QMenu::indicator:exclusive {{ border-radius: 6px; }}
+QMenu::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
+QMenu::indicator:selected {{ border-color: {INK}; }}
+QMenu::indicator:checked:selected {{ background: {INK}; border-color: {INK}; }}
+"""
 
 
 class Menus:
@@ -42,6 +59,8 @@ class Menus:
 
     def fill(self) -> None:
         """The first paint needs only the titles."""
+        for menu in (self._game, self._tables, self._learn, self._view, self._help):
+            menu.setStyleSheet(_STYLE_SHEET)
         self._fill_game(self._game)
         self._item(self._tables, tr("&Your own tables…"), self._visits.tables, "Ctrl+T")
         self._tables.aboutToShow.connect(self._list_tables)

@@ -16,7 +16,6 @@ from ..storage.library import TableEntry
 from ..storage.save import SaveError
 from . import coaching, wording
 from .commands import CHIPS, Command, Commands
-from .plain import no_mnemonic
 from .preferences import Preferences
 from .presenter import Presenter
 from .table.felt import Felt
@@ -218,7 +217,7 @@ class Play(QObject):
             enabled |= {Command.ODDS} if view.hand else set()
             enabled |= {Command.REFILL} if view.out_of_money else set()
         self._commands.enable_only(enabled)
-        self._commands[Command.FOLD].setText(no_mnemonic(view.rules.fold_word))
+        self._commands.name_fold(view.rules)
 
     def _apply_preferences(self) -> None:
         reseated = self.controller.seat_players(self._preferences.now.other_players)

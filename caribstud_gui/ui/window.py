@@ -1,9 +1,10 @@
 """The main window: puts the felt, the menus and the status bar together."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from ..controller import Controller
@@ -24,8 +25,9 @@ from .table.felt import Felt
 from .visits import Visits
 from .wording import tr
 
-SMALLEST = QSize(900, 560)  # Leaves room for a title bar on a 900 × 600 screen.
+SMALLEST = QSize(900, 560)  # With its title bar, it fits a 900 × 600 screen.
 USUAL = QSize(1280, 800)
+_TITLE_BAR = QSize(0, 40)
 
 
 class MainWindow(QMainWindow):
@@ -52,7 +54,7 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.geometry.encode())):
-            self.resize(USUAL.boundedTo(self.screen().availableSize()))
+            self.resize(USUAL.boundedTo(self.screen().availableSize() - _TITLE_BAR))
         self.felt.setFocus()
         self.felt.first_painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
         self.play.failed.connect(self.report)
@@ -91,8 +93,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible() and not self.damage:
             self.preferences.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-            if not self.play.home.practice and (album := self.felt.album()):
-                write_album(self._data_dir / ALBUM_NAME, album)
+            if not self.play.home.practice:
+                self._keep_pictures(self.felt.album())
         self._sounds.close()
         super().closeEvent(event)
 
@@ -103,14 +105,23 @@ class MainWindow(QMainWindow):
         self._set_volume()
         self._sounds.start()
         if self.play.home.save.path:
-            self._background.run(self._keep_house, lambda _: None, self._backup_failed)
+            # A first run keeps its pictures now, in case it never closes cleanly.
+            album = {} if self.felt.borrowed else self.felt.album()
+            job = partial(self._keep_house, album)
+            self._background.run(job, lambda _: None, self._backup_failed)
         self.ready.emit()
 
     def _set_volume(self) -> None:
         settings = self.preferences.now
         self._sounds.set_volume(0 if settings.muted else settings.volume)
 
-    def _keep_house(self) -> None:
+    def _keep_pictures(self, album: dict[str, QImage]) -> None:
+        if album:
+            write_album(self._data_dir / ALBUM_NAME, album)
+
+    def _keep_house(self, album: dict[str, QImage]) -> None:
+        self._keep_pictures(album)
+        album.clear()
         from ..learn.expectation import prepare
         from ..storage.backups import back_up_if_due
 

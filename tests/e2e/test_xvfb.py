@@ -19,7 +19,7 @@ REQUIRED = sys.platform == "linux" and os.environ.get("CI") == "true"
 @pytest.fixture
 def display():
     with subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24"],
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24"],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         text=True,

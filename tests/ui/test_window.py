@@ -159,6 +159,19 @@ def test_a_broken_table_file_does_not_stop_the_game(sit, tmp_path):
     assert player.menu_item("Table files with a problem: 1")
 
 
+def test_a_first_window_leaves_room_for_its_title_bar(sit):
+    window = sit().window
+    assert window.height() <= window.screen().availableSize().height() - 30
+
+
+def test_the_menu_shows_the_keys_that_are_on_the_buttons(sit):
+    player = sit()
+    assert player.menu_item("Deal").shortcut().toString() == "Enter"
+    assert player.menu_item("Surrender").shortcut().toString() == "S"
+    player.menu_item("Casino").trigger()
+    assert player.menu_item("Fold").shortcut().toString() == "F"
+
+
 def test_settings_and_geometry_are_remembered_but_flags_are_not(sit):
     player = sit(speed="slow", coach="warn")
     player.press("M")

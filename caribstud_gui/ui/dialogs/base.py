@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QMessageBox,
     QPushButton,
+    QSplitter,
     QVBoxLayout,
     QWidget,
 )
@@ -73,6 +74,9 @@ def file_chooser(parent: QWidget, title: str, kinds: Sequence[str]) -> QFileDial
     chooser = QFileDialog(parent, title, folder if Path(folder).is_dir() else QDir.homePath())
     _dress(chooser, title)
     chooser.setNameFilters(kinds)
+    if panes := chooser.findChild(QSplitter):  # Qt's own chooser, which cuts names and dates short.
+        chooser.setViewMode(QFileDialog.ViewMode.List)
+        panes.setSizes([170, 430])
     return chooser
 
 

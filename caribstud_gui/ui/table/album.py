@@ -1,4 +1,4 @@
-"""The pictures that were on the felt when the game closed, kept for the next launch's first frame.
+"""The pictures that were on the felt when the game last closed, for the next launch's first frame.
 
 Drawing them is a fifth of a launch. They are only a stand-in, and are drawn afresh straight after
 that frame, so a file that is stale, damaged or missing does no harm.
@@ -26,7 +26,8 @@ def read_album(path: Path) -> dict[str, QPixmap]:
     return {}
 
 
-def write_album(path: Path, pictures: Mapping[str, QPixmap]) -> None:
+def write_album(path: Path, pictures: Mapping[str, QImage]) -> None:
+    """Safe off the GUI thread."""
     listing = [
         (name, each.width(), each.height(), each.devicePixelRatio(), each.hasAlphaChannel())
         for name, each in pictures.items()
@@ -36,7 +37,7 @@ def write_album(path: Path, pictures: Mapping[str, QPixmap]) -> None:
         with path.open("xb") as file:
             file.write(json.dumps((_FORMAT, listing)).encode() + b"\n")
             for picture in pictures.values():
-                image = picture.toImage().convertToFormat(_format(picture.hasAlphaChannel()))
+                image = picture.convertToFormat(_format(picture.hasAlphaChannel()))
                 file.write(image.constBits())
     except OSError:
         with suppress(OSError):  # On a full disk, the save needs the room more.

@@ -74,7 +74,6 @@ class Cloth:
                 painter.resetTransform()
                 painter.drawTiledPixmap(band.rect(), weave, QPoint(0, top))
                 painter.setTransform(to_band)
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 _draw_rail(painter, area)
                 _draw_rack(painter)
                 _draw_markings(painter, self.print.seats)
@@ -129,7 +128,8 @@ def _rail_line(outward: float) -> QPainterPath:
 def _draw_rail(painter: QPainter, area: QRectF) -> None:
     floor = _rail_line(14)
     floor.addRect(area.united(floor.controlPointRect()))
-    painter.fillPath(floor, QColor(theme.NIGHT))
+    painter.fillPath(floor, QColor(theme.NIGHT))  # Unsmoothed: the rail covers its edge.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     # Strokes of falling width stand in for a gradient across the curve.
     for outward, weight, colour in (
         (-3, 16, "#18000000"),

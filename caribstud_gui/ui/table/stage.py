@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ..pixel_memory import return_freed_memory
@@ -71,13 +71,14 @@ class Stage(QWidget):
         self._redrawing = self._redraw_all()
         self._timer.start(delay)
 
-    def album(self) -> dict[str, QPixmap]:
+    def album(self) -> dict[str, QImage]:
         """The pictures on show, each under a name that says all that it depends on."""
         if self.stretched or not self.cloth.drawn:
             return {}
         shown = (piece for piece in self.pieces if piece.on_show)
         pictures = {repr(piece.picture_key()): piece.cached_picture() for piece in shown}
-        return {self._cloth_name(): self.cloth.picture, **pictures}
+        pictures[self._cloth_name()] = self.cloth.picture
+        return {name: picture.toImage() for name, picture in pictures.items()}
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.cloth.drawn:

@@ -36,6 +36,14 @@ def test_a_bankroll_too_small_is_explained_and_old_figures_go(qtbot):
     assert (text(dialog, "bustLabel"), rows(dialog, "spreadTable")) == ("–", [])
 
 
+def test_a_bankroll_is_grouped_in_thousands_and_can_still_be_edited(qtbot):
+    dialog = planner(qtbot, 14_960)
+    field = find(dialog, "bankroll")
+    assert field.text() == "$14,960"
+    press(Qt.Key_End, Qt.Key_Backspace)
+    assert field.value() == 1496
+
+
 def test_only_the_latest_plan_is_shown(qtbot):
     dialog = planner(qtbot, 300)
     find(dialog, "hands").setValue(20_000)

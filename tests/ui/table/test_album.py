@@ -14,8 +14,7 @@ def at_rest(player, qtbot):
 @pytest.fixture
 def closed_mid_hand(sit, qtbot):
     """The felt as it looked, with a size that the offscreen platform restores unchanged."""
-    player = sit("--table", "casino")
-    player.window.close()
+    sit("--table", "casino")
     player = sit()
     player.press("2", "Enter")
     looked = at_rest(player, qtbot)
@@ -38,7 +37,7 @@ def test_stale_pictures_are_drawn_afresh(closed_mid_hand, sit, no_redrawing, qtb
     album = read_album(tmp_path / ALBUM_NAME)
     for picture in album.values():
         picture.fill(MAGENTA)
-    write_album(tmp_path / ALBUM_NAME, album)
+    write_album(tmp_path / ALBUM_NAME, {name: each.toImage() for name, each in album.items()})
     player = sit()
     felt = player.window.felt
     assert felt.grab().toImage().pixelColor(player["playerCard1"].geometry().center()) == MAGENTA
@@ -60,8 +59,9 @@ def test_stale_pictures_are_drawn_afresh(closed_mid_hand, sit, no_redrawing, qtb
         lambda data: b"[" * 100_000,
     ],
 )
-def test_a_damaged_album_is_ignored(sit, tmp_path, damage):
-    sit().window.close()
+def test_a_damaged_album_is_ignored(sit, qtbot, tmp_path, damage):
+    window = sit().window
+    qtbot.waitUntil(lambda: not window._background.busy)
     path = tmp_path / ALBUM_NAME
     assert read_album(path)
     path.write_bytes(damage(path.read_bytes()))
@@ -72,6 +72,12 @@ def test_an_album_that_cannot_be_kept_troubles_nobody(sit, tmp_path):
     (tmp_path / ALBUM_NAME).mkdir()
     assert sit().window.close()
     assert sit().balance == "$1,000"
+
+
+def test_a_first_run_keeps_its_pictures_without_closing(sit, qtbot, tmp_path):
+    player = sit()
+    qtbot.waitUntil(lambda: not player.window._background.busy)
+    assert read_album(tmp_path / ALBUM_NAME).keys() == player.window.felt.album().keys()
 
 
 def test_practice_leaves_no_pictures(sit, tmp_path):

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
 
 from ....model.money import DOLLAR
@@ -43,6 +44,8 @@ def ante_field(rules: Rules, ante: int) -> QSpinBox:
 
 def number_field(name: str, prefix: str, least: int, most: int, value: int) -> QSpinBox:
     field = named(QSpinBox(prefix=prefix, minimum=least, maximum=most), name)
+    field.setLocale(QLocale("en_US"))  # Amounts read $1,000 everywhere in the game.
+    field.setGroupSeparatorShown(True)
     field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     field.setValue(min(value, most))
     return field
