@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ SET_SIZES: dict[HandType, tuple[int, ...]] = {
 _BY_SHAPE = {sizes: hand for hand, sizes in SET_SIZES.items()}
 
 
-@cache  # There are only 7,462 answers.
+@lru_cache(maxsize=2048)  # All 7,462 answers would take 2 MB, for little more speed.
 def strength_of_ranks(ranks: tuple[int, ...], suited: bool) -> Strength:
     """Rank five ranks, given in rising order."""
     order = tuple(sorted(set(ranks), key=lambda rank: (ranks.count(rank), rank), reverse=True))

@@ -16,6 +16,8 @@ _LOCK_WAIT_SECONDS = 1
 _COMMITS_PER_CHECKPOINT = 200
 # SQLite's own checkpoint stalls the commit that sets it off, so it is only a backstop.
 _BACKSTOP_PAGES = 4000
+# Play touches only the newest pages, and SQLite's usual 2 MB would slowly fill with the rest.
+_CACHE_KILOBYTES = 256
 
 
 def _uri(path: Path) -> str:
@@ -70,6 +72,7 @@ class Database:
         for pragma in (
             "journal_mode = WAL",
             "synchronous = NORMAL",
+            f"cache_size = -{_CACHE_KILOBYTES}",
             f"wal_autocheckpoint = {_BACKSTOP_PAGES}",
         ):
             self._connection.execute(f"PRAGMA {pragma}")
