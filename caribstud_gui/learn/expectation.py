@@ -4,11 +4,13 @@ import json
 from collections import Counter
 from contextlib import suppress
 from hashlib import sha256
+from math import comb
 from typing import NamedTuple
 
+from ..model.cards import DECK, HAND_SIZE
 from ..model.hand import Wagers
 from ..model.money import DOLLAR
-from ..model.payout import FOLD_IN_ANTES, Showdown, bet_payout
+from ..model.payout import FOLD_IN_ANTES, HOLDINGS, Showdown, bet_payout
 from ..model.ranking import HandType
 from ..model.rules import Rules
 from ..odds.side_bets import five_card_counts, side_bet_cost
@@ -17,6 +19,7 @@ from ..storage.save import Save, SaveError
 from ..storage.table_file import table_text
 
 _KIND = "table-results"
+_DEALS = comb(len(DECK), HAND_SIZE) * (len(DECK) - HAND_SIZE) * HOLDINGS
 
 
 class Parts(NamedTuple):
@@ -76,7 +79,9 @@ def expectation(save: Save, rules: Rules) -> Expectation:
     kept = save.documents(_KIND).get(name, "")
     with suppress(ValueError, TypeError, ZeroDivisionError):
         rows = json.loads(kept)
-        return Expectation(rules, [Result(HandType(h), int(a), int(d)) for h, a, d in rows])
+        found = Expectation(rules, [Result(HandType(h), int(a), int(d)) for h, a, d in rows])
+        if found.deals == _DEALS:
+            return found
     results = _count(rules)
     with suppress(SaveError):  # It can be counted again.
         save.store_document(_KIND, name, json.dumps(results))

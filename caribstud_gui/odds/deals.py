@@ -141,6 +141,8 @@ class _Ladder:
         stops = sorted(set(ends.ravel().tolist()))
         sums = np.zeros((len(stops), len(places), len(RANKS)), np.float32)
         for index, (start, stop) in enumerate(pairwise([0, *stops])):
+            if start == stop:
+                continue  # Given nothing, einsum multiplies stray memory by 0, which can be NaN.
             # Every sum is under 2**24, so float32 is exact. Unlike `@`, einsum starts no threads.
             stretch = hands[:, start:stop].astype(np.float32)
             np.einsum("hd,rd->hr", stretch, self._dealer_held[:, start:stop], out=sums[index])

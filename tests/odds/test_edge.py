@@ -25,6 +25,18 @@ ANTES_LOST = {
 }
 
 
+def test_the_count_does_not_depend_on_stray_memory(monkeypatch):
+    clean, einsum = next(blocks()).counts, np.einsum
+
+    def beside_nans(subscripts, first, *rest, **options):
+        if not first.size:
+            first = np.lib.stride_tricks.as_strided(np.float32([np.nan]), first.shape, (0, 0))
+        return einsum(subscripts, first, *rest, **options)
+
+    monkeypatch.setattr(np, "einsum", beside_nans)
+    assert (next(blocks()).counts == clean).all()
+
+
 def test_the_published_casino_table():
     edge = table_edge(CASINO)
     assert edge.results == {
