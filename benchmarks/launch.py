@@ -3,6 +3,7 @@
 A launch is timed from outside, until the program's pixels are in the X server's frame buffer.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -57,7 +58,7 @@ def measure() -> list[Figure]:
             "undrawn": [*game, "--data-dir", undrawn],
             "long": [*game, "--data-dir", long, "--table", _last_table(long)],
             "short": [*game, "--data-dir", short, "--table", _last_table(long)],
-            "new": [*game, "--data-dir", new],  # Last, or the next would wait for its writes.
+            "new": [*game, "--data-dir", new],
         }
         if kpat := shutil.which("kpat") or shutil.which("/usr/games/kpat"):
             commands["kpat"] = [kpat, "--gametype", "klondike"]
@@ -106,6 +107,7 @@ def _launch(
     screen: Screen, command: Sequence[str | Path], linger: float = 0
 ) -> tuple[float, float]:
     _wait_for(lambda: screen.pixel(*_PROBE) == (0, 0, 0))
+    os.sync()  # Or this launch would wait for what the last one wrote.
     started = time.perf_counter()
     with screen.start(*command, stderr=subprocess.DEVNULL) as process:
         try:
