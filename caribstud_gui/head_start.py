@@ -18,12 +18,13 @@ def begin() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     if sys.platform != "linux" or "PySide6" in sys.modules:
         return
-    if (pyside := _folder_of("PySide6")) and (shiboken := _folder_of("shiboken6")):
+    if (pyside := folder_of("PySide6")) and (shiboken := folder_of("shiboken6")):
         # Not a daemon: a process must not end while a library is half loaded.
         threading.Thread(target=_load_all, args=(pyside, shiboken), name="head start").start()
 
 
-def _folder_of(package: str) -> str | None:
+def folder_of(package: str) -> str | None:
+    """Where a package is installed, found without importing it."""
     spec = importlib.util.find_spec(package)
     return next(iter(spec.submodule_search_locations or ()), None) if spec else None
 

@@ -4,11 +4,12 @@ This runs at every launch, so when all is well it loads only what Qt is about to
 """
 
 import ctypes
-import importlib.util
 import os
 import sys
 from pathlib import Path
 from typing import NoReturn
+
+from .head_start import folder_of
 
 # What Qt's Linux wheels expect of the system: each library's Debian and Arch package.
 _COMMON = {
@@ -126,10 +127,9 @@ def _platforms() -> list[str]:
 
 
 def _qt_folder() -> Path:
-    spec = importlib.util.find_spec("PySide6")
-    if spec is None or not spec.submodule_search_locations:
+    if not (pyside := folder_of("PySide6")):
         _stop("Caribbean Stud needs PySide6, which is not installed. Start it with: python3 run.py")
-    return Path(spec.submodule_search_locations[0], "Qt")
+    return Path(pyside, "Qt")
 
 
 def _load(library: Path | str) -> str | None:

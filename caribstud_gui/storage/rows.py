@@ -2,12 +2,12 @@
 
 import sqlite3
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from ..model.cards import HAND_SIZE, Cards, codes, from_codes
 from ..model.hand import Hand, Wagers
-from ..model.payout import HOLDINGS, Decision, bet_margin
+from ..model.payout import HOLDINGS, Decision, bet_margin, mistake_cost
 from ..model.ranking import strength
 from ..model.rules import MAX_SEATS, Rules
 from ..model.seats import PLAYER_SEAT, Seat, Style
@@ -47,16 +47,15 @@ def finished_values(
     hand: Hand, bet_total: int, first_choice: Decision, decision: Decision
 ) -> dict[str, object]:
     """A finished hand, with what the history filters on and the statistics add up."""
-    gain = gain_from_betting(hand, bet_total)
-    loss = {Decision.BET: min(0.0, gain), Decision.FOLD: min(0.0, -gain)}
+    cost = partial(mistake_cost, bet_total, hand.wagers.ante, hand.jackpot_prize)
     own = strength(hand.player)
     return hand_values(hand) | {
         "bet_total": bet_total,
         "first_choice": first_choice.value,
         "decision": decision.value,
         "net": hand.settle(decision).net,
-        "mistake": loss[decision],
-        "misjudged": loss[first_choice] < 0,
+        "mistake": -cost(decision) or 0.0,  # Never -0.0.
+        "misjudged": cost(first_choice) > 0,
         "hand_type": int(own.type),
         "ace_king": own.is_ace_king,
         "dealer_qualified": strength(hand.dealer).qualifies,

@@ -69,6 +69,7 @@ class Commands(QObject):
         }
         self._actions: dict[Command, QAction] = {}
         for command in Command:
+            # Given the text too, the constructor would load QIcon's enums at start-up.
             action = self._actions[command] = QAction(self)
             action.setText(titles.get(command, ""))
             action.setShortcuts([QKeySequence(key) for key in command.keys])

@@ -5,7 +5,7 @@ signatures, which are wanted only to word a TypeError. It also replaces `__impor
 for `from __feature__`, that reads and keeps the source of every module imported afterwards.
 
 Here those modules wait until they are used, and the hook is taken out. This leans on PySide6's
-insides, so a release later than the ones tested is imported as usual.
+insides, so with a release later than the ones tested, the modules do not wait.
 """
 
 import builtins

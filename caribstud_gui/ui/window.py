@@ -39,12 +39,12 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.damage: SaveDamaged | None = None
         self.preferences = preferences
-        self._data_dir = data_dir
+        self._data_dir, self._album_file = data_dir, data_dir / ALBUM_NAME
         self._sounds = Sounds()
         self._background = Background(self)
         commands, status = Commands(self), StatusBar()
         self.felt = Felt(commands)
-        self.felt.borrowed = read_album(data_dir / ALBUM_NAME)
+        self.felt.borrowed = read_album(self._album_file)
         self.setCentralWidget(self.felt)
         self.setStatusBar(status)
         self.presenter = Presenter(self.felt, status, self._sounds, preferences)
@@ -94,7 +94,7 @@ class MainWindow(QMainWindow):
         if self.isVisible() and not self.damage:
             self.preferences.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
             if not self.play.home.practice:
-                self._keep_pictures(self.felt.album())
+                write_album(self._album_file, self.felt.album())
         self._sounds.close()
         super().closeEvent(event)
 
@@ -115,13 +115,9 @@ class MainWindow(QMainWindow):
         settings = self.preferences.now
         self._sounds.set_volume(0 if settings.muted else settings.volume)
 
-    def _keep_pictures(self, album: dict[str, QImage]) -> None:
-        if album:
-            write_album(self._data_dir / ALBUM_NAME, album)
-
     def _keep_house(self, album: dict[str, QImage]) -> None:
-        self._keep_pictures(album)
-        album.clear()
+        write_album(self._album_file, album)  # Ahead of the imports, which take a while.
+
         from ..learn.expectation import prepare
         from ..storage.backups import back_up_if_due
 

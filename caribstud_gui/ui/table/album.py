@@ -27,7 +27,9 @@ def read_album(path: Path) -> dict[str, QPixmap]:
 
 
 def write_album(path: Path, pictures: Mapping[str, QImage]) -> None:
-    """Safe off the GUI thread."""
+    """Safe off the GUI thread. With no pictures, any earlier ones are left as they are."""
+    if not pictures:
+        return
     listing = [
         (name, each.width(), each.height(), each.devicePixelRatio(), each.hasAlphaChannel())
         for name, each in pictures.items()

@@ -74,7 +74,9 @@ class Cloth:
                 painter.resetTransform()
                 painter.drawTiledPixmap(band.rect(), weave, QPoint(0, top))
                 painter.setTransform(to_band)
-                _draw_rail(painter, area)
+                _draw_floor(painter, area)  # Unsmoothed: the rail covers its edge.
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                _draw_rail(painter)
                 _draw_rack(painter)
                 _draw_markings(painter, self.print.seats)
                 if area.intersects(lettering.controlPointRect()):
@@ -125,11 +127,13 @@ def _rail_line(outward: float) -> QPainterPath:
     return path
 
 
-def _draw_rail(painter: QPainter, area: QRectF) -> None:
+def _draw_floor(painter: QPainter, area: QRectF) -> None:
     floor = _rail_line(14)
     floor.addRect(area.united(floor.controlPointRect()))
-    painter.fillPath(floor, QColor(theme.NIGHT))  # Unsmoothed: the rail covers its edge.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(floor, QColor(theme.NIGHT))
+
+
+def _draw_rail(painter: QPainter) -> None:
     # Strokes of falling width stand in for a gradient across the curve.
     for outward, weight, colour in (
         (-3, 16, "#18000000"),

@@ -41,6 +41,7 @@ def test_stale_pictures_are_drawn_afresh(closed_mid_hand, sit, no_redrawing, qtb
     player = sit()
     felt = player.window.felt
     assert felt.grab().toImage().pixelColor(player["playerCard1"].geometry().center()) == MAGENTA
+    assert felt.stretched  # The redraw is waiting, and is only brought forward.
     felt.redraw()
     assert at_rest(player, qtbot) == closed_mid_hand
     assert not felt.borrowed
