@@ -36,6 +36,7 @@ _LAUNCHES = {
     "usual": "Launch with no flags, last hand on show, against a bare window",
     "casino": "Launch, resuming a seven-seat hand",
     "new": "First launch, with no save and no pictures",
+    "undrawn": "Launch, resuming a seven-seat hand with its pictures deleted",
 }
 
 
@@ -73,11 +74,10 @@ def measure() -> list[Figure]:
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
         memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
         empty_hand, long_hand = screen.drive("launch:time_hands", *flags, new)
-    slowest = max(ms[name] for name in (*_LAUNCHES, "undrawn"))
-    worst = f"Slowest launch ({slowest / ms['bare']:.2f}× a bare window), against KPat"
+    slowest = max(ms[name] for name in _LAUNCHES)
     return [
         *(ratio(what, ms[name], ms["bare"], "ms", 1.5) for name, what in _LAUNCHES.items()),
-        ratio(worst, slowest, ms["kpat"], "ms", 1)
+        ratio("Slowest of those launches, against KPat", slowest, ms["kpat"], "ms", 1)
         if "kpat" in ms
         else Figure("Launch, against KPat", "KPat is not installed", "", "≤ 1×", False),
         ratio("Launch, 100,000 hands against one", ms["long"], ms["short"], "ms", 1.1),

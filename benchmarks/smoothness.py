@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from statistics import median, quantiles
+from statistics import quantiles
 from time import perf_counter
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -45,20 +45,15 @@ def measure() -> list[Figure]:
             for size, most in (("1920×1080", 16), ("4K", 33))
         ),
         *(
-            Figure(
+            figure(
                 f"Longest stall, resizing up to {size}",
-                _typical_and_worst(game),
-                f"{_typical_and_worst(bare)} for a bare window",
-                "≤ 50 ms",
-                median(game) <= 50,
+                max(game),
+                50,
+                f"{max(bare):.1f} ms for a bare window",
             )
             for size, (game, bare) in found["resize"].items()
         ),
     ]
-
-
-def _typical_and_worst(passes: list[float]) -> str:
-    return f"{median(passes):.0f} ms (worst pass {max(passes):.0f})"
 
 
 def _95th(values: list[float]) -> float:
