@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-GROUPS = ("launch", "smoothness", "odds", "history", "kills", "endurance")
+GROUPS = ("launch", "smoothness", "resizing", "odds", "history", "kills", "endurance")
 
 
 def main() -> int:

@@ -1,12 +1,12 @@
-"""Response, frames and resizing at the seven-seat table, with software rendering."""
+"""Response and frames at the seven-seat table, with software rendering."""
 
 from collections.abc import Callable
 from functools import partial
 from statistics import quantiles
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QMainWindow
 
 from benchmarks.driver import Script, click, press, resized
 from benchmarks.figures import Figure
@@ -16,7 +16,6 @@ from caribstud_gui.ui.table.chips import Stack
 from caribstud_gui.ui.window import MainWindow
 
 _SIZES = {"1280×800": (1280, 800), "1920×1080": (1920, 1080), "4K": (3840, 2160)}
-_PASSES = 7
 
 
 def measure() -> list[Figure]:
@@ -43,15 +42,6 @@ def measure() -> list[Figure]:
         *(
             figure(f"Frames at {size}, 95%", found["frames"][size], most, repaint(size))
             for size, most in (("1920×1080", 16), ("4K", 33))
-        ),
-        *(
-            figure(
-                f"Longest stall, resizing up to {size}",
-                max(game),
-                50,
-                f"{max(bare):.1f} ms for a bare window",
-            )
-            for size, (game, bare) in found["resize"].items()
         ),
     ]
 
@@ -127,37 +117,8 @@ def _play(window: MainWindow, frames: _Frames, hands: int, *, skip: bool) -> Scr
     assert len(frames.responses) % (4 * hands) == 0 or not skip, "a move showed no movement"
 
 
-def _longest_stall(window: QWidget, width: int, height: int) -> Script:
-    """Drag the corner out and back, then jump as maximising does, and let it all be redrawn."""
-    last, longest = perf_counter(), 0.0
-
-    def beat() -> None:
-        nonlocal last, longest
-        now = perf_counter()
-        last, longest = now, max(longest, now - last)
-
-    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    heart.timeout.connect(beat)
-    heart.start()
-    drag = [step / 20 for step in (*range(21), *range(19, -1, -1))]
-    for share, pause in (*((share, 16) for share in drag), (0, 600), (1, 900), (0, 600)):
-        window.resize(round(900 + (width - 900) * share), round(600 + (height - 600) * share))
-        yield pause
-    heart.stop()
-    return 1000 * longest
-
-
-def _longest_stalls(window: QWidget, width: int, height: int) -> Script:
-    passes = []
-    for _ in range(_PASSES):
-        passes.append((yield from _longest_stall(window, width, height)))
-    return passes
-
-
 def run(window: MainWindow) -> Script:
-    found: dict[str, dict[str, object]] = {
-        name: {} for name in ("response", "frames", "resize", "bare")
-    }
+    found: dict[str, dict[str, object]] = {name: {} for name in ("response", "frames", "bare")}
     frames = _Frames(window)
     yield 1000
     for name, size in _SIZES.items():
@@ -170,19 +131,12 @@ def run(window: MainWindow) -> Script:
             frames.times.clear()
             yield from _play(window, frames, 4, skip=False)
             found["frames"][name] = _95th(frames.times)
-    press(window, "Return", "Space")
-    yield from resized(window, 900, 600)
-    stalls = {}
-    for name in ("1920×1080", "4K"):
-        stalls[name] = yield from _longest_stalls(window, *_SIZES[name])
 
     bare = QMainWindow()
     bare.setGeometry(0, 0, 900, 600)
     bare.show()
     yield 300
     for name, size in _SIZES.items():
-        if name in stalls:
-            found["resize"][name] = stalls[name], (yield from _longest_stalls(bare, *size))
         bare.resize(*size)
         times = []
         for _ in range(20):

@@ -14,7 +14,7 @@ from .art import art_pixmap
 from .background import Background
 from .commands import Commands, command_for
 from .menus import Menus
-from .pixel_memory import reserve_for_growth
+from .pixel_memory import WindowMemory
 from .play import Play
 from .preferences import Preferences
 from .presenter import Presenter
@@ -42,6 +42,7 @@ class MainWindow(QMainWindow):
         self._data_dir, self._album_file = data_dir, data_dir / ALBUM_NAME
         self._sounds = Sounds()
         self._background = Background(self)
+        self._memory = WindowMemory(self) if QApplication.platformName() == "xcb" else None
         commands, status = Commands(self), StatusBar()
         self.felt = Felt(commands)
         self.felt.borrowed = read_album(self._album_file)
@@ -88,7 +89,8 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        reserve_for_growth(self, event.oldSize())
+        if self._memory:
+            self._memory.follow_resize()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible() and not self.damage:

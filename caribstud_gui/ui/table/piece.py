@@ -102,8 +102,6 @@ class Piece(_Widget):
         self._picture, self._drawn_as = QPixmap(), self
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.stage.cloth_only:
-            return
         picture = self.cached_picture()
         with QPainter(self) as painter:
             self.show_picture(painter, picture)

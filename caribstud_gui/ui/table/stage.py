@@ -20,7 +20,6 @@ from .piece import Piece
 
 _SETTLE_MS = 80
 _SLICE_SECONDS = 0.006
-_LEAP_PIXELS = 4_000_000  # A window that gains this many at once has no time left for its pieces.
 _KEPT_STAGES = 1.6  # Room for pictures, as a multiple of the stage's own area.
 
 
@@ -37,7 +36,6 @@ class Stage(QWidget):
         self.pictures = Pictures()
         self.cloth = Cloth()
         self.borrowed: dict[str, QPixmap] = {}  # What `album` gave in the last run.
-        self.cloth_only = False  # For the one frame after a leap in size.
         self._redrawing: Iterator[None] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._redraw_some)
@@ -56,9 +54,6 @@ class Stage(QWidget):
         for piece in self.pieces:
             piece.follow_stage()
         if self.cloth.drawn:
-            was, now = event.oldSize(), event.size()
-            gained = now.width() * now.height() - was.width() * was.height()
-            self.cloth_only = gained * self.devicePixelRatioF() ** 2 > _LEAP_PIXELS
             self.redraw(_SETTLE_MS)
 
     def print_cloth(self, words: Print) -> None:
@@ -88,12 +83,6 @@ class Stage(QWidget):
             self.redraw()  # The window has moved to another screen.
         with QPainter(self) as painter:
             self.cloth.paint(painter, self.size(), self.to_window)
-        if self.cloth_only:
-            QTimer.singleShot(1, self, self._add_pieces)
-
-    def _add_pieces(self) -> None:
-        self.cloth_only = False
-        self.update()
 
     def _cloth_name(self) -> str:
         return repr((self.cloth.print, self.width(), self.height(), self.devicePixelRatioF()))

@@ -92,18 +92,6 @@ def test_the_cloth_is_the_same_drawn_whole_or_in_bands(qapp, monkeypatch):
     assert abs(whole - banded).max() <= 8  # Edges are smoothed a shade differently.
 
 
-def test_after_a_leap_in_size_the_pieces_follow_the_cloth(sit, qtbot):
-    player = sit("--deal", CLOSE_BET)
-    player.press("2", "Enter")
-    felt = player.window.felt
-    player.window.resize(3000, 2000)
-    assert felt.cloth_only
-    qtbot.waitUntil(lambda: not felt.cloth_only)
-    card = player["playerCard2"].geometry()
-    paper = felt.grab(card).toImage().pixelColor(card.width() * 3 // 4, card.height() // 12)
-    assert paper.lightness() > 230
-
-
 def test_stacks_are_their_real_amount():
     for dollars in (*range(300), 4010, 123_456):
         chips = chips_for(dollars * 100)
