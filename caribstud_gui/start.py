@@ -9,6 +9,7 @@ from pathlib import Path
 
 from . import arguments, preflight
 from .ui import pyside
+from .ui.qt_enums import quick_enums
 
 
 def start(argv: Sequence[str] | None) -> int:
@@ -19,8 +20,8 @@ def start(argv: Sequence[str] | None) -> int:
         return _export(options.data_dir, options.export)
     preflight.check()
     pyside.import_quickly()
-    from .ui.launch import run
-
+    with quick_enums():
+        from .ui.launch import run
     return run(options)
 
 
