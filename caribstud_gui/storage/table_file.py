@@ -21,9 +21,7 @@ _QUOTED = re.compile(
     r'|"(?:\\.|[^"\\\n])*"?|\'[^\'\n]*\'?|#.*'
 )
 # Those, then what a word processor or a web page leaves between them.
-_PASTED = re.compile(
-    _QUOTED.pattern + r'|[“”„](?P<curly>[^“”„"\n]*)[“”"]|(?P<gap>[^\S\n]|[\ufeff\u200b])'
-)
+_PASTED = _QUOTED.pattern + r'|[“”„](?P<curly>[^“”„"\n]*)[“”"]|(?P<gap>[^\S\n]|[\ufeff\u200b])'
 
 
 class TableFileError(ValueError):
@@ -61,8 +59,9 @@ def parse_table(text: str, source: str) -> Rules:
     """`source` names the text in messages."""
     if len(text) > MAX_BYTES:
         raise TableFileError(source, _TOO_BIG)
-    text = re.sub("\r{1,2}\n|[\r\x85\u2028\u2029]", "\n", text).translate(NO_BREAK_SPACES)
-    text = _PASTED.sub(_as_toml, text)
+    if not (text.isascii() and text.replace("\n", "").isprintable()):  # Slow to compile.
+        text = re.sub("\r{1,2}\n|[\r\x85\u2028\u2029]", "\n", text).translate(NO_BREAK_SPACES)
+        text = re.sub(_PASTED, _as_toml, text)
     _refuse_the_absurd(text, source)
     try:
         # Decimals stay as typed: 1.000 may mean a thousand, and must not be read as 1.

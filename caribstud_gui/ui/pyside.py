@@ -1,4 +1,4 @@
-"""Imports PySide6 without the start-up cost of two things that the game does not use.
+"""Imports PySide6 without the start-up cost of what the game does not use.
 
 At every launch PySide6 compiles, from source that it carries, the modules that describe its
 signatures, which are wanted only to word a TypeError. It also replaces `__import__` with a hook,
@@ -10,6 +10,7 @@ insides, so with a release later than the ones tested, the modules do not wait.
 
 import builtins
 import sys
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -31,6 +32,7 @@ _CAN_WAIT = {
         )
     ),
 }
+_UNUSED = ("tempfile", "traceback")  # PySide6 imports these, and all being well never uses them.
 _compile, _import = builtins.compile, builtins.__import__
 
 
@@ -39,10 +41,28 @@ def import_quickly() -> None:
     if "PySide6" in sys.modules:
         return
     builtins.compile = _compile_or_put_off
+    stand_ins = {name: _StandIn(name) for name in _UNUSED if name not in sys.modules}
+    sys.modules.update(stand_ins)
     try:
         import PySide6  # noqa: F401
     finally:
         builtins.compile, builtins.__import__ = _compile, _import
+        for stand_in in stand_ins.values():
+            stand_in.step_aside()
+
+
+class _StandIn(ModuleType):
+    """Imports the module of its name when that is first used."""
+
+    def step_aside(self) -> None:
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        self.step_aside()
+        return getattr(import_module(self.__name__), name)
 
 
 def _compile_or_put_off(source: Any, filename: Any, *args: Any, **options: Any) -> Any:

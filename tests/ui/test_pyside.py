@@ -38,6 +38,15 @@ def test_python_is_left_as_it_was():
     assert run(before + QUICKLY + after) == "True\n"
 
 
+def test_modules_that_were_stood_in_for_are_the_real_ones():
+    program = """
+import sys, shiboken6, traceback
+print(shiboken6.traceback.print_exc is traceback.print_exc, "tempfile" in sys.modules)
+print(shiboken6.tempfile.mkdtemp is sys.modules["tempfile"].mkdtemp)
+"""
+    assert run(QUICKLY + program).split() == ["True", "False", "True"]
+
+
 def test_nothing_slow_is_imported_before_the_first_paint():
     slow = {"dataclasses", "inspect", "logging", "numpy", "miniaudio", "PySide6.QtNetwork"}
     program = "import sys, caribstud_gui.start, caribstud_gui.ui.launch; print(*sys.modules)"

@@ -37,20 +37,54 @@ def test_every_enum_of_qt_is_as_python_would_have_made_it():
     assert [a[:60] for a, b in zip(usual, quick, strict=True) if a != b] == []
 
 
-@pytest.mark.parametrize("base", [enum.Enum, enum.IntEnum])
-def test_members_are_copied_and_behave(base, monkeypatch):
-    vetted = []
-    create = qt_enums._create
-    monkeypatch.setattr(
-        qt_enums, "_create", lambda *given: vetted.append(given[2]) or create(*given)
-    )
-    suit = qt_enums._create_by_copying(base, "Suit", [("Spade", 4), ("Club", 1), ("Pike", 4)])
-    assert vetted == [[("Spade", 4)]]
-    assert list(suit) == [suit(4), suit["Club"]]
+KINDS = [enum.Enum, enum.IntEnum, enum.Flag, enum.IntFlag]
+SUITS = [("Spade", 2), ("Club", 1), ("Pike", 2)]
+
+
+@pytest.fixture
+def made_by_python(monkeypatch):
+    """The names of the enums that are left to Python."""
+    names, create = [], qt_enums._create
+
+    def noting(base, name, *args, **options):
+        names.append(name)
+        return create(base, name, *args, **options)
+
+    qt_enums._sample.cache_clear()
+    monkeypatch.setattr(qt_enums, "_create", noting)
+    yield names
+    qt_enums._sample.cache_clear()
+
+
+@pytest.mark.parametrize("base", KINDS)
+def test_a_copied_enum_behaves(base, made_by_python):
+    if issubclass(base, enum.Flag) and not hasattr(base, "_singles_mask_"):
+        pytest.skip("the first releases of Python 3.11 keep flags in another way")
+    suit = qt_enums._create_quickly(base, "Suit", SUITS)
+    assert made_by_python == ["Sample"]
+    assert list(suit) == [suit(2), suit["Club"]]
     assert suit.Pike is suit.Spade
     assert (suit.Club.name, suit.Club.value) == ("Club", 1)
-    with pytest.raises(ValueError, match="2 is not a valid"):
-        suit(2)
+    if issubclass(base, enum.Flag):
+        assert list(suit.Club | suit.Spade) == [suit.Spade, suit.Club]
+        assert ~suit.Club is suit.Spade
+    else:
+        with pytest.raises(ValueError, match="3 is not a valid"):
+            suit(3)
+
+
+@pytest.mark.parametrize("base", KINDS)
+def test_nothing_is_copied_if_python_keeps_something_new(base, made_by_python, monkeypatch):
+    create = qt_enums._create
+
+    def later_python(*args, **options):
+        made = create(*args, **options)
+        made._in_order_ = list(made)
+        return made
+
+    monkeypatch.setattr(qt_enums, "_create", later_python)
+    assert len(qt_enums._create_quickly(base, "Suit", SUITS)._in_order_) == 2
+    assert made_by_python == ["Sample", "Suit"]
 
 
 @pytest.mark.parametrize(
@@ -65,11 +99,8 @@ def test_other_enums_are_made_as_usual(names):
     ]
 
 
-def test_enum_is_left_as_it_was_and_a_later_python_alone(monkeypatch):
+def test_enum_is_left_as_it_was():
     usual = enum.EnumType._create_
     with pytest.raises(ImportError), quick_enums():
         raise ImportError
     assert enum.EnumType._create_ is usual
-    monkeypatch.setattr(qt_enums, "_LATEST_TESTED", (3, 10))
-    with quick_enums():
-        assert enum.EnumType._create_ is usual
