@@ -4,13 +4,15 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtSvg import QSvgRenderer, QtSvg
 
 from ..model.cards import Card
 from ..resources import ASSETS
 
 CARD_ASPECT = 350 / 250
 CARD_CORNER = 16 / 250
+
+Art = tuple[str, QRectF]  # A piece of artwork's name, and where it goes.
 
 
 def card_art(card: Card | None, four_colour: bool) -> str:
@@ -26,7 +28,19 @@ def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
 
 @lru_cache(maxsize=8)  # The back and the chips of a stack are drawn over and over.
 def _renderer(name: str) -> QSvgRenderer:
-    return QSvgRenderer((ASSETS / f"{name}.svg").read_bytes())
+    renderer = new_renderer()
+    renderer.load(art_source(name))
+    return renderer
+
+
+def new_renderer() -> QSvgRenderer:
+    renderer = QSvgRenderer()
+    renderer.setOptions(QtSvg.Option.AssumeTrustedSource)  # The checks are a quarter of its time.
+    return renderer
+
+
+def art_source(name: str) -> bytes:
+    return (ASSETS / f"{name}.svg").read_bytes()
 
 
 def blank_pixmap(size: QSize, ratio: float) -> QPixmap:

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QLabel
 
 from ...model.cards import Card
 from .. import theme, wording
-from ..art import CARD_ASPECT, CARD_CORNER, card_art, draw_art
+from ..art import CARD_ASPECT, CARD_CORNER, Art, card_art
 from . import layout
 from .lettering import plaque
-from .piece import Piece
+from .piece import ArtPiece
 from .stage import Stage
 
 _MARGIN = 6  # Room for the shadow and the highlight.
@@ -29,7 +29,7 @@ class Face(NamedTuple):
 BACK = Face()
 
 
-class CardSprite(Piece, QLabel):
+class CardSprite(ArtPiece, QLabel):
     """Knows only the face that it shows, so a face-down card has nothing to leak."""
 
     look: Face
@@ -69,7 +69,7 @@ class CardSprite(Piece, QLabel):
     def appearance(self) -> Hashable:
         return card_art(self.look.card, self.look.four_colour), self.home.width, self.home.angle
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
+    def lay_out(self, painter: QPainter, area: QRectF) -> list[Art]:
         face, radius = self.look, self.home.width * CARD_CORNER
         box = self.home._replace(centre=QPointF()).box
         painter.translate(area.center())
@@ -77,7 +77,7 @@ class CardSprite(Piece, QLabel):
         for spread in (3, 2, 1):
             shadow = box.adjusted(-spread, 2 - spread, spread, 2 + spread)
             plaque(painter, shadow, radius + spread, "#1c000000")
-        draw_art(painter, card_art(face.card, face.four_colour), box)
+        return [(card_art(face.card, face.four_colour), box)]
 
     def show_picture(self, painter: QPainter, picture: QPixmap) -> None:
         width, height = self._pose

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.money import DOLLAR
 from ...model.rules import CHIP_VALUES
-from ..art import draw_art
+from ..art import Art
 from . import layout
-from .piece import Piece
+from .piece import ArtPiece
 from .stage import Stage
 
 _COLUMN = 7
@@ -33,7 +33,7 @@ def chips_for(cents: int) -> list[int]:
     return chips
 
 
-class Stack(Piece, QWidget):
+class Stack(ArtPiece, QWidget):
     """An amount, as the chips that make it."""
 
     look: int
@@ -51,7 +51,8 @@ class Stack(Piece, QWidget):
         width = self._chip_width if cents else 0
         self.place(layout.around(self.home if at is None else at, 2 * width, 2.6 * width))
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
+    def lay_out(self, painter: QPainter, area: QRectF) -> list[Art]:
+        artwork = []
         chips, width = chips_for(self.look), self._chip_width
         columns = [chips[n : n + _COLUMN] for n in range(0, len(chips), _COLUMN)]
         for column, (x, y) in zip(columns, _HEAPS[len(columns) - 1], strict=False):
@@ -61,4 +62,5 @@ class Stack(Piece, QWidget):
             painter.drawEllipse(foot + QPointF(0, 0.1 * width), 0.53 * width, 0.4 * width)
             for height, value in enumerate(column):
                 box = layout.around(foot - QPointF(0, 0.1 * width * height), width, 0.84 * width)
-                draw_art(painter, f"chips/{value // DOLLAR}-stack", box)
+                artwork.append((f"chips/{value // DOLLAR}-stack", box))
+        return artwork

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QFont,
     QFontMetricsF,
@@ -61,7 +62,7 @@ class Cloth:
         """Draw band by band; the new picture replaces the old once it is whole."""
         image = QImage(size * ratio, QImage.Format.Format_RGB32)
         to_pixels = to_window * QTransform.fromScale(ratio, ratio)
-        weave, lettering = _weave(), _lettering(self.print)
+        weave, lettering, ink = _weave(), _lettering(self.print), QBrush(QColor(theme.FELT_PRINT))
         yield
         rows = max(1, _BAND_PIXELS // max(1, image.width()))
         for top in range(0, image.height(), rows):
@@ -79,8 +80,8 @@ class Cloth:
                 _draw_rail(painter)
                 _draw_rack(painter)
                 _draw_markings(painter, self.print.seats)
-                if area.intersects(lettering.controlPointRect()):
-                    painter.fillPath(lettering, QColor(theme.FELT_PRINT))
+                for letter in lettering:
+                    painter.fillPath(letter, ink)
             yield
         image.setDevicePixelRatio(ratio)
         self.adopt(QPixmap.fromImage(image), size, to_window)
@@ -179,30 +180,31 @@ def _draw_markings(painter: QPainter, seats: tuple[int, ...]) -> None:
         plaque(painter, box.adjusted(2, 2, -2, -2), 100 * CARD_CORNER, "#14000000", "#50e9ca7f")
 
 
-def _lettering(words: Print) -> QPainterPath:
+def _lettering(words: Print) -> list[QPainterPath]:
+    """A path to each letter: Qt takes seven times as long to fill them as one."""
     title = font_of(27, bold=True, spacing=2.5)
     title.setFamilies(["Georgia", "DejaVu Serif", "Times New Roman"])
     title.setStyleHint(QFont.StyleHint.Serif)
-    path = _along_arc(words.title, title, layout.TITLE_BASELINE, 520)
+    letters = _along_arc(words.title, title, layout.TITLE_BASELINE, 520)
     for text, baseline in zip(words.rules, layout.RULE_BASELINES, strict=False):
-        path.addPath(_along_arc(text, font_of(16, spacing=0.4), baseline, 660))
-    path.setFillRule(Qt.FillRule.WindingFill)
-    return path
+        letters += _along_arc(text, font_of(16, spacing=0.4), baseline, 660)
+    return letters
 
 
-def _along_arc(text: str, font: QFont, baseline: float, longest: float) -> QPainterPath:
+def _along_arc(text: str, font: QFont, baseline: float, longest: float) -> list[QPainterPath]:
     """Letters on a curve that follows the rail, squeezed if the font is a wide one."""
     radius = 2300 + baseline
     metrics = QFontMetricsF(font)
     widths = {letter: metrics.horizontalAdvance(letter) for letter in set(text)}
     shapes = {letter: QPainterPath() for letter in widths}
     for letter, shape in shapes.items():
+        shape.setFillRule(Qt.FillRule.WindingFill)
         shape.addText(0, 0, font, letter)
     starts = [0.0, *accumulate(widths[letter] for letter in text)]
     squeeze = min(1.0, longest / max(1.0, starts[-1]))
-    path = QPainterPath()
+    placed = []
     for letter, start in zip(text, starts, strict=False):
         turn = QTransform.fromTranslate(layout.MIDDLE, baseline - radius)
         turn.rotate(-degrees((start - starts[-1] / 2) * squeeze / radius))
-        path.addPath(turn.translate(0, radius).scale(squeeze, squeeze).map(shapes[letter]))
-    return path
+        placed.append(turn.translate(0, radius).scale(squeeze, squeeze).map(shapes[letter]))
+    return placed

@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from .. import theme
-from ..art import blank_pixmap
+from ..art import Art, blank_pixmap, draw_art
+from ..easel import Easel
 from . import layout
 
 if TYPE_CHECKING:
@@ -129,3 +130,25 @@ class Piece(_Widget):
         for colour, weight in ((theme.INK, 5), (theme.FOCUS, 3)):
             painter.setPen(QPen(QColor(colour), weight))
             painter.drawRoundedRect(outline, radius, radius)
+
+
+class ArtPiece(Piece):
+    """A piece whose artwork lies on top of all else, and so can be left to the easel."""
+
+    def lay_out(self, painter: QPainter, area: QRectF) -> list[Art]:
+        """Draw what lies beneath the artwork, and say what goes on it."""
+        raise NotImplementedError
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        for name, box in self.lay_out(painter, area):
+            draw_art(painter, name, box)
+
+    def begin_picture(self, easel: Easel) -> None:
+        """The piece must not be painted until the easel is closed."""
+        stage, key = self.stage, self.picture_key()
+        if repr(key) not in stage.borrowed and stage.pictures.find(key) is None:
+            picture = blank_pixmap(self.size(), self.devicePixelRatioF())
+            painter = easel.painter_for(picture)
+            self.use_stage_units(painter)
+            easel.draw(painter, self.lay_out(painter, self.area))
+            stage.pictures.keep(key, picture)

@@ -6,17 +6,19 @@ the last run in the same way.
 """
 
 from collections.abc import Iterator
+from contextlib import closing
 from time import perf_counter
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from ..easel import Easel
 from ..pixel_memory import return_freed_memory
 from . import layout
 from .cloth import Cloth, Print
 from .pictures import Pictures
-from .piece import Piece
+from .piece import ArtPiece, Piece
 
 _SETTLE_MS = 80
 _SLICE_SECONDS = 0.006
@@ -77,7 +79,7 @@ class Stage(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.cloth.drawn:
-            self._lay_cloth()
+            self._draw_first_frame()
             self.first_painted.emit()
         elif self.cloth.ratio != self.devicePixelRatioF() and not self.stretched:
             self.redraw()  # The window has moved to another screen.
@@ -87,9 +89,21 @@ class Stage(QWidget):
     def _cloth_name(self) -> str:
         return repr((self.cloth.print, self.width(), self.height(), self.devicePixelRatioF()))
 
-    def _lay_cloth(self) -> None:
+    def _draw_first_frame(self) -> None:
+        """Whatever cannot be borrowed: cards and stacks on the easel, and the rest meanwhile."""
         if self.borrowed:
             self.redraw(_SETTLE_MS)
+        shown = [piece for piece in self.pieces if piece.on_show]
+        with closing(Easel()) as easel:
+            for piece in shown:
+                if isinstance(piece, ArtPiece):
+                    piece.begin_picture(easel)
+            self._lay_cloth()
+            for piece in shown:
+                if not isinstance(piece, ArtPiece):
+                    piece.cached_picture()
+
+    def _lay_cloth(self) -> None:
         if picture := self.borrowed.get(self._cloth_name()):
             self.cloth.adopt(picture, self.size(), self.to_window)
             return

@@ -33,6 +33,18 @@ def test_the_first_frame_is_borrowed_whole(closed_mid_hand, sit, no_redrawing, m
     assert sit().window.felt.grab().toImage() == closed_mid_hand
 
 
+@pytest.mark.parametrize("lost", ["", "CardSprite"])
+def test_the_easel_draws_what_cannot_be_borrowed(
+    lost, closed_mid_hand, sit, no_redrawing, monkeypatch, tmp_path
+):
+    path = tmp_path / ALBUM_NAME
+    left = {name: each.toImage() for name, each in read_album(path).items() if lost not in name}
+    path.unlink()
+    write_album(path, left)
+    monkeypatch.delattr("caribstud_gui.ui.table.piece.draw_art")
+    assert sit().window.felt.grab().toImage() == closed_mid_hand
+
+
 def test_stale_pictures_are_drawn_afresh(closed_mid_hand, sit, no_redrawing, qtbot, tmp_path):
     album = read_album(tmp_path / ALBUM_NAME)
     for picture in album.values():
