@@ -2,6 +2,7 @@
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -69,7 +70,8 @@ def _parser() -> Parser:
         prog="caribstud",
         description="Play and learn Caribbean Stud poker, for play money.",
         epilog=_EXAMPLES,
-        formatter_class=RawDescriptionHelpFormatter,
+        # Adding a flag makes a formatter, and one that asks the terminal's width is slow to load.
+        formatter_class=partial(RawDescriptionHelpFormatter, width=80),
         allow_abbrev=False,  # A later flag could take an abbreviation away.
     )
     add = parser.add_argument
@@ -99,6 +101,7 @@ def _parser() -> Parser:
     )
     add("--balance", metavar="N", type=_balance, help="start with N dollars")
     add("--seed", metavar="N", type=_seed, help="repeatable shuffles")
+    parser.formatter_class = RawDescriptionHelpFormatter
     return parser
 
 

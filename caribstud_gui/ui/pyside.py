@@ -32,7 +32,8 @@ _CAN_WAIT = {
         )
     ),
 }
-_UNUSED = ("tempfile", "traceback")  # PySide6 imports these, and all being well never uses them.
+# PySide6 imports these, or has zipfile import them, and all being well never uses them.
+_UNUSED = ("bz2", "lzma", "shutil", "tempfile", "traceback")
 _compile, _import = builtins.compile, builtins.__import__
 
 
