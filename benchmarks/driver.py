@@ -7,8 +7,11 @@ printed as JSON. Any exception or Qt warning ends up on standard error.
 # ruff: noqa: E402
 
 from caribstud_gui.ui.pyside import import_quickly
+from caribstud_gui.ui.qt_enums import quick_enums
 
 import_quickly()  # As the game does.
+with quick_enums():
+    import caribstud_gui.ui.launch  # noqa: F401
 
 import importlib
 import json

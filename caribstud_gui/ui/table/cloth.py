@@ -141,8 +141,8 @@ def _draw_floor(painter: QPainter, area: QRectF) -> None:
 
 
 def _draw_rail(painter: QPainter) -> None:
-    for outward, weight, shadow in ((-3, 16, 24), (-1, 8, 48), (26, 10, 80)):
-        painter.strokePath(_rail_line(outward), QPen(QColor(0, 0, 0, shadow), weight))
+    for beside, breadth, shadow in ((-3, 16, 24), (-1, 8, 48), (26, 10, 80)):
+        painter.strokePath(_rail_line(beside), QPen(QColor(0, 0, 0, shadow), breadth))
     # Strokes of falling width stand in for a gradient across the curve.
     for outward, weight, colour in (
         (13, 26, "#2c180e"),
