@@ -26,7 +26,7 @@ class WindowMemory(QObject):
         super().__init__(window)
         self._window = window
         self._mapped = self._written = 0
-        self._bands: Iterator[None] = iter(())
+        self._bands: Iterator[bool] = iter(())
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._write_band)
 
@@ -58,7 +58,7 @@ class WindowMemory(QObject):
         store.endPaint()
         self._mapped, self._written = self._pixels(size), 0
 
-    def _write(self, size: QSize) -> Iterator[None]:
+    def _write(self, size: QSize) -> Iterator[bool]:
         store, row = self._window.backingStore(), self._pixels(QSize(size.width(), 1))
         rows = max(1, _BAND_PIXELS // row)
         for top in range(self._written // row, size.height(), rows):
@@ -69,10 +69,10 @@ class WindowMemory(QObject):
                 painter.fillRect(band, QColor(theme.NIGHT))
             store.endPaint()
             self._written = (top + band.height()) * row
-            yield
+            yield True
 
     def _write_band(self) -> None:
-        for _ in self._bands:
+        if self._window.isVisible() and next(self._bands, False):
             return
         self._timer.stop()
         self._window.setUpdatesEnabled(True)
