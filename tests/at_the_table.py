@@ -1,7 +1,7 @@
 """The real window, driven as a player would: by object name, with clicks and keys."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from learning_windows import repeat
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
@@ -64,11 +64,7 @@ class Player:
             QTest.keyClick(QApplication.focusWidget() or self.window, key_code(key))
 
     def repeat(self, key):
-        """What the system sends while a key is held down."""
-        event = QKeyEvent(
-            QEvent.Type.KeyPress, key_code(key), Qt.KeyboardModifier.NoModifier, "", True
-        )
-        QApplication.sendEvent(QApplication.focusWidget() or self.window, event)
+        repeat(key_code(key))
 
     def name(self, widget):
         return self[widget].accessibleName()

@@ -1,12 +1,27 @@
 import os
+from contextlib import closing
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import pytest
 from hypothesis import settings
 
+from caribstud_gui.storage.library import Library
+from caribstud_gui.storage.save import Save
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def save():
+    with closing(Save.in_memory()) as save:
+        yield save
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(tmp_path / "data")
 
 
 @pytest.fixture(scope="session")

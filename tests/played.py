@@ -2,14 +2,14 @@
 
 from random import Random
 
+from built_in_tables import CASINO, CLASSIC, LIVE
+
 from caribstud_gui.model.cards import parse_deal
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.seats import computer_players
-from caribstud_gui.resources import ASSETS
-from caribstud_gui.storage.table_file import read_table_file
 
-RULES = {k: read_table_file(ASSETS / "tables" / f"{k}.toml") for k in ("classic", "casino", "live")}
+RULES = {"classic": CLASSIC, "casino": CASINO, "live": LIVE}
 BET, FOLD = Decision.BET, Decision.FOLD
 
 # Deals, with the net antes of betting over all of the dealer's holdings at `casino` and `live`.

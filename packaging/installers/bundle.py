@@ -62,6 +62,12 @@ def bankroll_after_two_hands(export: Path) -> float:
     return 1000 + sum(float(hand["net"]) for hand in hands)
 
 
+def expect_bankroll_kept(bankroll: float, report: str) -> None:
+    found = opening_balance(report)
+    expect(found == bankroll, f"The bankroll was ${bankroll:g}, and is now ${found:g}.")
+    say(f"The bankroll is still ${found:g}")
+
+
 def opening_balance(report: str) -> float:
     """The dollars with which a smoke test began, from the line that it prints."""
     found = re.search(r"Played a hand: balance \$([\d,.]+) to", report)

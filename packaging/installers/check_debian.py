@@ -76,9 +76,7 @@ def check(deb: Path, tarball: Path) -> None:
         say("Upgrading")
         system.install("/tmp/new.deb")
         expect(not system.file(_OLD_FILE).exists(), "The upgrade left an old file behind.")
-        found = bundle.opening_balance(system.as_player("caribstud", *bundle.SMOKE_FLAGS))
-        expect(found == bankroll, f"The bankroll was ${bankroll:g}, and is now ${found:g}.")
-        say(f"The bankroll is still ${found:g}")
+        bundle.expect_bankroll_kept(bankroll, system.as_player("caribstud", *bundle.SMOKE_FLAGS))
 
         say("Removing")
         saved = system.file(_SAVE).read_bytes()

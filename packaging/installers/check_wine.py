@@ -46,9 +46,7 @@ def check(installer: Path) -> None:
         windows.run(installer, "/S")
         expect(not old_file.exists(), "The upgrade left an old file behind.")
         report = windows.run(_GAME, *bundle.SMOKE_FLAGS, timeout=bundle.SMOKE_SECONDS)
-        found = bundle.opening_balance(report)
-        expect(found == bankroll, f"The bankroll was ${bankroll:g}, and is now ${found:g}.")
-        say(f"The bankroll is still ${found:g}")
+        bundle.expect_bankroll_kept(bankroll, report)
 
         say("Removing")
         saved = (_DATA / "save.sqlite3").read_bytes()

@@ -10,14 +10,6 @@ from caribstud_gui.learn.drill_progress import DAY, Progress, Score
 from caribstud_gui.learn.drills import Drill, beginner_round, mistakes_round
 from caribstud_gui.model.cards import codes
 from caribstud_gui.storage.history import erase_history
-from caribstud_gui.storage.save import Save
-
-
-@pytest.fixture
-def save():
-    save = Save.in_memory()
-    yield save
-    save.close()
 
 
 def on_day(save, day):

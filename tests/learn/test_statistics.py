@@ -18,12 +18,6 @@ from caribstud_gui.storage.save import Save, SaveDamaged
 from caribstud_gui.storage.tallies import Scope
 
 
-@pytest.fixture
-def save():
-    with closing(Save.in_memory()) as save:
-        yield save
-
-
 def test_the_worked_fold_splits_as_published(save):
     assert statistics(save, Scope()) is None
     play(save, "casino", CLOSE_BET, FOLD)

@@ -1,15 +1,10 @@
 import pytest
 from built_in_tables import CASINO, LIVE
 
-from caribstud_gui.storage.library import BUILT_IN, Library
+from caribstud_gui.storage.library import BUILT_IN
 from caribstud_gui.storage.table_file import TableFileError, read_table_file
 
 HARBOUR = CASINO._replace(name="Harbour Room")
-
-
-@pytest.fixture
-def library(tmp_path):
-    return Library(tmp_path / "data")
 
 
 def test_reading_creates_nothing(library, tmp_path):

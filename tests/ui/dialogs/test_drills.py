@@ -5,15 +5,8 @@ from played import FOLD, SMALL_PAIR, play
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from caribstud_gui.storage.save import Save, SaveError
+from caribstud_gui.storage.save import SaveError
 from caribstud_gui.ui.dialogs.drills import DrillsDialog
-
-
-@pytest.fixture
-def save():
-    save = Save.in_memory()
-    yield save
-    save.close()
 
 
 def drills(qtbot, save, key=None, rules=CLASSIC):

@@ -4,17 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QPushButton
 
-from caribstud_gui.storage.library import Library
 from caribstud_gui.storage.table_file import read_table_file
 from caribstud_gui.ui.dialogs.rulebook.table_editor import TableEditor
 from caribstud_gui.ui.dialogs.tables import TablesDialog
 
 OWN = CASINO._replace(name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)
-
-
-@pytest.fixture
-def library(tmp_path):
-    return Library(tmp_path / "data")
 
 
 @pytest.fixture
