@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from PySide6.QtCore import QEvent, QObject
@@ -28,6 +29,7 @@ from caribstud_gui.ui.table.album import ALBUM_NAME
 from caribstud_gui.ui.window import MainWindow
 
 _ROUNDS = 31
+_HANDS = 200
 _PROBE = (330, 400)
 _BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([]); window = QMainWindow()
@@ -73,7 +75,7 @@ def measure() -> list[Figure]:
         bare_memory = _launch(screen, commands["bare"], linger=1)[1]
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
         memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
-        empty_hand, long_hand = screen.drive("launch:time_hands", *flags, new)
+        empty_hand, long_hand = _compare_hands(screen, flags, long)
     slowest = max(ms[name] for name in _LAUNCHES)
     return [
         *(ratio(what, ms[name], ms["bare"], "ms", 1.5) for name, what in _LAUNCHES.items()),
@@ -101,6 +103,19 @@ def _keep_last_hand(source: Path, target: Path) -> None:
         with save.database.writing() as db:
             db.execute("DELETE FROM hands WHERE id < ?", (save.last_hand_id(),))
         save.database.shrink()
+
+
+def _compare_hands(screen: Screen, flags: Sequence[str], long: Path) -> tuple[float, float]:
+    """Each save has a turn in each window, since the second is slower whichever save it holds."""
+    times: dict[str, list[float]] = {"empty": [], "long": []}
+    for turn in (("empty", "long"), ("long", "empty")):
+        folders = [screen.folder / f"{turn[0]}-first" / name for name in ("first", "second")]
+        shutil.copytree(long, folders[turn.index("long")])
+        os.sync()
+        found = screen.drive("launch:time_hands", *flags, folders[0])
+        for name, taken in zip(turn, found, strict=True):
+            times[name] += taken
+    return median(times["empty"]), median(times["long"])
 
 
 def _launch(
@@ -146,15 +161,19 @@ def _hand(window: MainWindow) -> Script:
 
 
 def time_hands(window: MainWindow) -> Script:
-    """Hand for hand beside a second window on the long save, so that drift slows both alike."""
+    """The same cards, hand for hand, in a second window, so that drift slows both alike."""
     options = arguments.parse(sys.argv[2:])
-    options = options._replace(data_dir=options.data_dir.with_name("long"))
+    options = options._replace(data_dir=options.data_dir.with_name("second"))
     with closing(Save.open(options.data_dir)) as save:
         other = open_window(options, save)
         other.show()
         yield 4000  # Housekeeping after start-up.
         times: dict[MainWindow, list[float]] = {window: [], other: []}
-        for _ in range(200):
+        before = [table.play.home.save.last_hand_id() for table in times]
+        assert sorted(before) == [0, SMALL]
+        for table in times:
+            table.play.home._random = Random(1)
+        for _ in range(_HANDS):
             for table, taken in times.items():
                 started = time.perf_counter()
                 for command in (Command.REFILL, Command.CHIP_2, Command.DEAL, Command.BET):
@@ -162,9 +181,10 @@ def time_hands(window: MainWindow) -> Script:
                     yield 0
                     yield 0
                 taken.append(1000 * (time.perf_counter() - started))
-        assert save.last_hand_id() == SMALL + 200
+        after = [table.play.home.save.last_hand_id() for table in times]
+        assert after == [hands + _HANDS for hands in before]
         other.close()
-    return [median(taken) for taken in times.values()]
+    return list(times.values())
 
 
 class _Counter(QObject):
