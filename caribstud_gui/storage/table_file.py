@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from functools import lru_cache
 from pathlib import Path
 
 from ..model.rules import Rules
@@ -72,6 +73,7 @@ def parse_table(text: str, source: str) -> Rules:
         raise TableFileError(source, str(error)) from None
 
 
+@lru_cache(maxsize=4)  # Every deal and result is saved with its table's.
 def table_text(rules: Rules) -> str:
     """Equal rules give equal text, which `parse_table` reads back."""
     import tomli_w

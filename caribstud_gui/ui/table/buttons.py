@@ -18,6 +18,8 @@ _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class Button(Piece, QAbstractButton):
+    recurring = patient = True
+
     def __init__(self, stage: Stage, name: str, action: QAction) -> None:
         super().__init__(stage, name)
         self.action = action

@@ -64,7 +64,7 @@ class CardSprite(ArtPiece, QLabel):
         """As shares of its size at rest: a card narrows as it turns, and is small at the deck."""
         if (width, height) != self._pose:
             self._pose = (width, height)
-            self.update()
+            self.show_change()
 
     def appearance(self) -> Hashable:
         return card_art(self.look.card, self.look.four_colour), self.home.width, self.home.angle

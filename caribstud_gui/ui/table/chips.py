@@ -37,6 +37,7 @@ class Stack(ArtPiece, QWidget):
     """An amount, as the chips that make it."""
 
     look: int
+    recurring = True
 
     def __init__(self, stage: Stage, chip_width: float) -> None:
         super().__init__(stage)

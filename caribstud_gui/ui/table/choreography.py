@@ -49,6 +49,7 @@ class Choreography:
 
     def wagers(self, before: Wagers) -> Script:
         """Chips to and from the spots. The felt already shows the new wagers."""
+        self._hurry()
         player = self._felt.player
         for wager, was, now in zip(Wagers._fields, before, self._view.placed, strict=True):
             if now > was:
@@ -70,24 +71,29 @@ class Choreography:
             Step.SETTLE: self._settle,
         }
         self._felt.standing = None
+        self._hurry()
         for step, group in groupby(events, key=lambda event: event.step):
             steps[step](list(group))
         return self._script
+
+    def _hurry(self) -> None:
+        """The first frame is for the cards and chips; words and buttons follow."""
+        self._felt.hurry()
+        self._script.cue(self._felt.catch_up, _SOON)
 
     def _shuffle(self, before: Wagers) -> None:
         felt, script, view = self._felt, self._script, self._view
         waiting = view._replace(hand=None)
         felt.controls.show_balance(view.balance)
         felt.result.say("")
-        # The first frame is for the cards; the words follow in the next.
         script.cue(partial(felt.controls.show, waiting), _SOON)
         script.cue(partial(felt.show_words, waiting, None), _SOON)
         felt.show_wagers(view)
         self.wagers(before)
         for place in (felt.player, felt.dealer, *felt.seats.values()):
             self._collect(place, after=_SOON)
-        self._call(tr("Shuffling"))
-        script.cue(partial(self._sound, "shuffle"))
+        self._call(tr("Shuffling"), _SOON)
+        script.cue(partial(self._sound, "shuffle"), _SOON)
         length = 480 if view.rules.seats > 1 else 280
         for n, sprite in enumerate(felt.deck):
             # Two halves part, and fall back together one card after another.
@@ -130,7 +136,7 @@ class Choreography:
         assert hand and hand.settlement
         bet = BET_IN_ANTES * hand.wagers.ante if hand.settlement.decision is Decision.BET else 0
         felt.show_wagers(self._view._replace(placed=hand.wagers), bet)
-        self._call("")
+        self._call("", _SOON)
         for event in events:
             place, (wagers, settlement) = self._place(event.seat), self._account(event.seat)
             betting = settlement.decision is Decision.BET
@@ -213,10 +219,10 @@ class Choreography:
         assert self._view.hand and self._view.hand.settlement
         return self._view.hand.wagers, self._view.hand.settlement
 
-    def _call(self, words: str) -> None:
-        self._script.cue(partial(self._felt.call.say, words))
+    def _call(self, words: str, after: float = 0) -> None:
+        self._script.cue(partial(self._felt.call.say, words), after)
         if self._view.rules.seats > 1:
-            self._script.cue(partial(self._announce, words))
+            self._script.cue(partial(self._announce, words), after)
 
     def _stake(
         self,

@@ -6,7 +6,7 @@ from math import degrees
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -19,13 +19,13 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QRadialGradient,
-    QRegion,
     QTransform,
 )
 
 from .. import theme
 from ..art import CARD_CORNER
 from . import layout
+from .backdrop import Backdrop
 from .lettering import font_of, plaque
 
 _BAND_PIXELS = 1_000_000  # Drawn in one go; a 4K cloth takes several.
@@ -41,22 +41,10 @@ class Print(NamedTuple):
     seats: tuple[int, ...] = ()  # Those with a computer player.
 
 
-class Cloth:
+class Cloth(Backdrop):
     def __init__(self) -> None:
+        super().__init__()
         self.print = Print()
-        self.picture = QPixmap()
-        self._drawn_for = (QSize(), QTransform())
-
-    @property
-    def drawn(self) -> bool:
-        return not self.picture.isNull()
-
-    @property
-    def ratio(self) -> float:
-        return self.picture.devicePixelRatio()
-
-    def adopt(self, picture: QPixmap, size: QSize, to_window: QTransform) -> None:
-        self.picture, self._drawn_for = picture, (size, to_window)
 
     def draw(self, size: QSize, ratio: float, to_window: QTransform) -> Iterator[None]:
         """Draw band by band; the new picture replaces the old once it is whole."""
@@ -85,17 +73,6 @@ class Cloth:
             yield
         image.setDevicePixelRatio(ratio)
         self.adopt(QPixmap.fromImage(image), size, to_window)
-
-    def paint(self, painter: QPainter, size: QSize, to_window: QTransform) -> None:
-        if (size, to_window) != self._drawn_for:
-            stretch = self._drawn_for[1].inverted()[0] * to_window
-            whole = QRect(QPoint(), size)
-            covered = stretch.mapRect(QRect(QPoint(), self._drawn_for[0])).adjusted(1, 1, -1, -1)
-            painter.setClipRegion(QRegion(whole).subtracted(covered))
-            painter.fillRect(whole, QColor(theme.FELT_DARK))
-            painter.setClipping(False)
-            painter.setTransform(stretch)
-        painter.drawPixmap(0, 0, self.picture)
 
 
 def _rows_of(image: QImage, top: int, rows: int) -> QImage:

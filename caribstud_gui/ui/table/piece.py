@@ -25,6 +25,8 @@ class Piece(_Widget):
     """`draw` works in stage units and must depend on `appearance` alone."""
 
     look: Any = None
+    recurring = False  # Its pictures come round hand after hand, in answer to a click.
+    patient = False  # It may keep its old picture while a move gets under way.
 
     def __init__(self, stage: "Stage", name: str = "") -> None:
         super().__init__(stage)
@@ -35,6 +37,7 @@ class Piece(_Widget):
         self._picture = QPixmap()
         self._drawn_as: Hashable = self
         self._drawn_at: Hashable = None
+        self._pictures = stage.recurring_pictures if self.recurring else stage.pictures
         stage.pieces.append(self)
 
     @property
@@ -44,6 +47,7 @@ class Piece(_Widget):
     def place(self, box: QRectF) -> None:
         if box != self.box:
             self.box = box
+            self.stage.drop_still()
             self.follow_stage()
 
     def follow_stage(self) -> None:
@@ -62,12 +66,17 @@ class Piece(_Widget):
         if not shown and self.hasFocus():
             self.stage.setFocus()
         self._present = shown
+        self.stage.drop_still()
         self.setVisible(shown)
 
     def wear(self, look: Hashable) -> None:
         if look != self.look:
             self.look = look
-            self.update()
+            self.show_change()
+
+    def show_change(self) -> None:
+        self.stage.drop_still()
+        self.update()
 
     def appearance(self) -> Hashable:
         return self.look, self.box.width(), self.box.height()
@@ -90,24 +99,30 @@ class Piece(_Widget):
             return self._picture
         if stage.borrowed and (picture := stage.borrowed.get(repr(key))):
             size = None  # So that it is drawn afresh.
-        elif (picture := stage.pictures.find(key)) is None:
+        elif (picture := self._pictures.find(key)) is None:
+            if stage.waiting is not None and self.patient and size == self._drawn_at and not exact:
+                stage.waiting.add(self)
+                return self._picture
             picture = blank_pixmap(self.size(), self.devicePixelRatioF())
             with QPainter(picture) as painter:
                 self.use_stage_units(painter)
                 self.draw(painter, self.area)
-            stage.pictures.keep(key, picture)
+            self._pictures.keep(key, picture)
         self._picture, self._drawn_as, self._drawn_at = picture, appearance, size
         return picture
 
     def forget_picture(self) -> None:
-        self._picture, self._drawn_as = QPixmap(), self
+        self._picture, self._drawn_as, self._drawn_at = QPixmap(), self, None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        picture = self.cached_picture()
-        with QPainter(self) as painter:
-            self.show_picture(painter, picture)
-            if self.hasFocus():
-                self._draw_focus(painter)
+        if not self.stage.still:
+            with QPainter(self) as painter:
+                self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        self.show_picture(painter, self.cached_picture())
+        if self.hasFocus():
+            self._draw_focus(painter)
 
     def show_picture(self, painter: QPainter, picture: QPixmap) -> None:
         if self.stage.stretched:
@@ -145,10 +160,10 @@ class ArtPiece(Piece):
 
     def begin_picture(self, easel: Easel) -> None:
         """The piece must not be painted until the easel is closed."""
-        stage, key = self.stage, self.picture_key()
-        if repr(key) not in stage.borrowed and stage.pictures.find(key) is None:
+        key = self.picture_key()
+        if repr(key) not in self.stage.borrowed and self._pictures.find(key) is None:
             picture = blank_pixmap(self.size(), self.devicePixelRatioF())
             painter = easel.painter_for(picture)
             self.use_stage_units(painter)
             easel.draw(painter, self.lay_out(painter, self.area))
-            stage.pictures.keep(key, picture)
+            self._pictures.keep(key, picture)

@@ -16,13 +16,15 @@ from PySide6.QtWidgets import QWidget
 from ..easel import Easel
 from ..pixel_memory import return_freed_memory
 from . import layout
+from .backdrop import Backdrop
 from .cloth import Cloth, Print
 from .pictures import Pictures
 from .piece import ArtPiece, Piece
+from .still import take_still
 
 _SETTLE_MS = 80
 _SLICE_SECONDS = 0.006
-_KEPT_STAGES = 1.6  # Room for pictures, as a multiple of the stage's own area.
+_KEPT_STAGES, _RECURRING_STAGES = 1.2, 0.8  # Room for pictures, in the stage's own area.
 
 
 class Stage(QWidget):
@@ -36,8 +38,11 @@ class Stage(QWidget):
         self.to_window = QTransform()
         self.pieces: list[Piece] = []
         self.pictures = Pictures()
+        self.recurring_pictures = Pictures()  # Apart, or each hand's cards would crowd them out.
         self.cloth = Cloth()
+        self.still: Backdrop | None = None  # Cloth and pieces in one, which stands in for them.
         self.borrowed: dict[str, QPixmap] = {}  # What `album` gave in the last run.
+        self.waiting: set[Piece] | None = None  # In a hurry: the pieces that put off being drawn.
         self._redrawing: Iterator[None] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._redraw_some)
@@ -53,6 +58,7 @@ class Stage(QWidget):
         self.to_window = QTransform(scale, 0, 0, scale, left, top)
         pixels = layout.WIDTH * layout.HEIGHT * (scale * self.devicePixelRatioF()) ** 2
         self.pictures.reset(round(_KEPT_STAGES * pixels))
+        self.recurring_pictures.reset(round(_RECURRING_STAGES * pixels))
         for piece in self.pieces:
             piece.follow_stage()
         if self.cloth.drawn:
@@ -67,6 +73,18 @@ class Stage(QWidget):
     def redraw(self, delay: int = 0) -> None:
         self._redrawing = self._redraw_all()
         self._timer.start(delay)
+
+    def hurry(self) -> None:
+        """Until `catch_up`, frames do not wait for a patient piece to be drawn."""
+        self.waiting = self.waiting or set()
+
+    def catch_up(self) -> None:
+        waiting, self.waiting = self.waiting, None
+        for piece in waiting or ():
+            piece.show_change()
+
+    def drop_still(self) -> None:
+        self.still = None
 
     def album(self) -> dict[str, QImage]:
         """The pictures on show, each under a name that says all that it depends on."""
@@ -83,8 +101,10 @@ class Stage(QWidget):
             self.first_painted.emit()
         elif self.cloth.ratio != self.devicePixelRatioF() and not self.stretched:
             self.redraw()  # The window has moved to another screen.
+        elif event.rect() == self.rect() and not self.cloth.fits(self.size(), self.to_window):
+            self.still = self.still or take_still(self)
         with QPainter(self) as painter:
-            self.cloth.paint(painter, self.size(), self.to_window)
+            (self.still or self.cloth).paint(painter, self.size(), self.to_window)
 
     def _cloth_name(self) -> str:
         return repr((self.cloth.print, self.width(), self.height(), self.devicePixelRatioF()))
@@ -122,6 +142,7 @@ class Stage(QWidget):
         return_freed_memory()
 
     def _redraw_some(self) -> None:
+        self.drop_still()
         until = perf_counter() + _SLICE_SECONDS
         for _ in self._redrawing or ():
             if perf_counter() > until:

@@ -67,18 +67,6 @@ def test_tab_reaches_every_control_and_each_has_a_name_a_role_and_a_ring(sit):
     assert reached >= set(wanted.split())
 
 
-def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot):
-    player = sit("--deal", CLOSE_BET)
-    player.press("2", "Enter")
-    felt, original = player.window.felt, player.window.size()
-    sharp = felt.grab().toImage()
-    for size in (original * 1.5, original):
-        player.window.resize(size)
-        assert felt.stretched
-        qtbot.waitUntil(lambda: not felt.stretched)
-    assert felt.grab().toImage() == sharp
-
-
 def test_the_cloth_is_the_same_drawn_whole_or_in_bands(qapp, monkeypatch):
     cloth, pictures = Cloth(), []
     cloth.print = Print("CARIBBEAN STUD POKER", ("Dealer qualifies",), (1, 7))

@@ -1,0 +1,112 @@
+"""The stage's short cuts, none of which may leave a wrong picture."""
+
+import numpy as np
+import pytest
+from at_the_table import CLOSE_BET
+from PySide6.QtGui import QPixmap
+
+from caribstud_gui.ui.table.buttons import ActionButton, ChipButton
+from caribstud_gui.ui.table.chips import Stack
+from caribstud_gui.ui.table.labels import Balance
+from caribstud_gui.ui.table.timeline import Timeline
+
+LARGE = (2400, 1460)
+
+
+def pixels(widget):
+    image = widget.grab().toImage()
+    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Each button, stack or balance, every time that its picture is drawn."""
+    pieces = []
+    for kind in (ActionButton, ChipButton, Stack, Balance):
+
+        def draw(piece, *given, usual=kind.draw):
+            pieces.append(piece)
+            usual(piece, *given)
+
+        monkeypatch.setattr(kind, "draw", draw)
+    return pieces
+
+
+def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot):
+    player = sit("--deal", CLOSE_BET)
+    player.press("2", "Enter")
+    felt, original = player.window.felt, player.window.size()
+    sharp = felt.grab().toImage()
+    for size in (original * 3, original):
+        player.window.resize(size)
+        felt.grab()
+        assert felt.stretched
+        qtbot.waitUntil(lambda: not felt.stretched)
+        assert not felt.still
+    assert felt.grab().toImage() == sharp
+
+
+def test_a_still_looks_like_the_pieces_that_it_stands_in_for(sit, monkeypatch):
+    player = sit("--table", "casino", "--seed", "1", "--deal", CLOSE_BET, coach="show")
+    player.press("2", "Enter", "B")
+    felt = player.window.felt
+    felt.grab()
+    player.window.resize(*LARGE)
+    flattened = pixels(felt)
+    assert felt.still
+    felt.drop_still()
+    monkeypatch.setattr("caribstud_gui.ui.table.stage.take_still", lambda stage: None)
+    apart = pixels(felt)
+    for piece in felt.pieces:
+        piece.hide()
+    assert abs(flattened - apart).mean() < abs(flattened - pixels(felt)).mean() / 3
+
+
+@pytest.mark.parametrize("change", ["wear", "place", "present", "pose"])
+def test_a_change_during_a_resize_is_not_hidden_by_the_still(sit, change):
+    player = sit("--deal", CLOSE_BET)
+    player.press("2", "Enter")
+    felt, card = player.window.felt, player["playerCard1"]
+    player.window.resize(*LARGE)
+    before = felt.grab().toImage()
+    assert felt.still
+    given = {
+        "wear": [player["playerCard2"].look],
+        "place": [card.box.translated(0, -40)],
+        "present": [False],
+        "pose": [0.5, 1],
+    }
+    getattr(card, change)(*given[change])
+    assert felt.grab().toImage() != before
+
+
+def test_other_pictures_do_not_crowd_out_the_buttons_and_stacks(sit, drawn):
+    player = sit("--table", "casino", "--seed", "1", coach="show")
+    felt = player.window.felt
+    for _ in range(3):
+        drawn.clear()
+        for key in ("2", "Enter", "B"):
+            player.press(key)
+            felt.grab()
+        felt.pictures.keep("more than there is room for", QPixmap(felt.size() * 2))
+    assert {type(piece) for piece in drawn} == {Balance}
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_buttons_are_drawn_just_after_the_first_frame_of_a_move(
+    sit, qtbot, monkeypatch, drawn, skipped
+):
+    monkeypatch.setattr(Timeline, "finish", Timeline.finish if skipped else lambda self: None)
+    player = sit(speed="slow")
+    undo = player["undoButton"]
+    disabled = undo.grab().toImage()
+    drawn.clear()
+    player.window.play.controller.add_chip(500)
+    player["felt"].grab()
+    assert undo.isEnabled()
+    assert {type(piece) for piece in drawn} == {Stack}
+    if skipped:
+        player.window.presenter.skip()
+    else:
+        qtbot.waitUntil(lambda: undo in drawn)
+    assert undo.grab().toImage() != disabled
