@@ -2,8 +2,15 @@
 
 import argparse
 import importlib
+from pathlib import Path
 
 GROUPS = ("launch", "smoothness", "resizing", "odds", "history", "kills", "endurance")
+
+
+def _ticks() -> tuple[int, int]:
+    """Processor time used so far, and time that a virtual machine's host has kept it waiting."""
+    user, nice, system, *_, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
+    return user + nice + system, stolen
 
 
 def main() -> int:
@@ -13,11 +20,15 @@ def main() -> int:
     if unknown := set(groups) - set(GROUPS):
         parser.error(f"no such group: {', '.join(sorted(unknown))}")
     print("| What | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")
-    missed = False
+    missed, withheld = False, []
     for group in groups:
+        before = _ticks()
         for figure in importlib.import_module(f"benchmarks.{group}").measure():
             print("|", " | ".join((*figure[:4], "yes" if figure.met else "NO")), "|", flush=True)
             missed |= not figure.met
+        used, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))
+        withheld.append(f"{group} {stolen / (used + stolen):.0%}")
+    print(f"\nProcessor time withheld by the host: {', '.join(withheld)}")
     return int(missed)
 
 

@@ -61,12 +61,14 @@ class _Watch(QObject):
 
 
 def _resize(window: QWidget, surface: QWidget) -> Script:
-    """Drag the corner out and back, then jump as maximising does, and let it all be redrawn."""
-    drag = [(step / 20, 16) for step in (*range(21), *range(19, -1, -1))]
+    """Drag the corner and jump as maximising does, with rests in which it is all redrawn."""
+    out = [(step / 20, 16) for step in range(21)]
+    back, shrunk, grown = out[-2::-1], (0, 600), (1, 900)
+    moves = [*out, *back, shrunk, grown, shrunk, grown, *back, shrunk]
     found = {}
     for name, large in _SIZES.items():
         watch = _Watch(surface)
-        for share, pause in [*drag, (0, 600), (1, 900), (0, 600)] * _PASSES:
+        for share, pause in moves * _PASSES:
             window.resize(*(round(a + (b - a) * share) for a, b in zip(_SMALL, large, strict=True)))
             yield pause
         found[name] = (1000 * watch.stall, 1000 * watch.wait)

@@ -80,6 +80,8 @@ class _Frames(QObject):
         if self._acted and self._positions() != self._before:
             self.responses.append(1000 * (now - self._acted))
             self._acted = 0
+        elif self._acted:
+            self._acted += perf_counter() - now  # Looking for movement is not the game's work.
         self._ticked = 0
         return True
 
