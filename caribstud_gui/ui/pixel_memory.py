@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from . import theme
 
 _ROOM_TO_GROW = 1.35  # Each way. Qt lets go of memory that is twice what it needs.
-_FRESH_PIXELS = 2_000_000  # A frame has time to be the first to write to this many.
+_FRESH_PIXELS = 1_200_000  # A frame has time to be the first to write to this many.
 _BAND_PIXELS = 500_000
 
 
