@@ -91,7 +91,7 @@ class Stage(QWidget):
         if self.stretched or not self.cloth.drawn:
             return {}
         shown = (piece for piece in self.pieces if piece.on_show)
-        pictures = {repr(piece.picture_key()): piece.cached_picture() for piece in shown}
+        pictures = {repr(piece.picture_key()): piece.cached_picture(exact=True) for piece in shown}
         pictures[self._cloth_name()] = self.cloth.picture
         return {name: picture.toImage() for name, picture in pictures.items()}
 

@@ -110,3 +110,12 @@ def test_buttons_are_drawn_just_after_the_first_frame_of_a_move(
     else:
         qtbot.waitUntil(lambda: undo in drawn)
     assert undo.grab().toImage() != disabled
+
+
+def test_the_album_never_keeps_a_picture_that_is_waiting_to_be_drawn(sit):
+    player = sit(speed="slow")
+    felt, undo = player.window.felt, player["undoButton"]
+    player.window.play.controller.add_chip(500)
+    kept = felt.album()[repr(undo.picture_key())]
+    player.window.presenter.skip()
+    assert kept == undo.cached_picture().toImage()
