@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -28,7 +29,7 @@ from caribstud_gui.ui.launch import open_window
 from caribstud_gui.ui.table.album import ALBUM_NAME
 from caribstud_gui.ui.window import MainWindow
 
-_ROUNDS = 31
+_ROUNDS = 61
 _HANDS = 200
 _PROBE = (330, 400)
 _BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
@@ -70,23 +71,32 @@ def measure() -> list[Figure]:
         for _ in range(_ROUNDS + 1):
             shutil.rmtree(new, ignore_errors=True)
             (undrawn / ALBUM_NAME).unlink(missing_ok=True)
-            rounds.append({name: _launch(screen, command) for name, command in commands.items()})
-        ms = {name: median(each[name][0] for each in rounds[1:]) for name in commands}
+            rounds.append({name: _launch(screen, each)[0] for name, each in commands.items()})
         bare_memory = _launch(screen, commands["bare"], linger=1)[1]
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
         memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
         empty_hand, long_hand = _compare_hands(screen, flags, long)
-    slowest = max(ms[name] for name in _LAUNCHES)
+    compare = partial(_compare_launches, rounds[1:])
+    slowest = max(_LAUNCHES, key=lambda name: median(each[name] for each in rounds[1:]))
     return [
-        *(ratio(what, ms[name], ms["bare"], "ms", 1.5) for name, what in _LAUNCHES.items()),
-        ratio("Slowest of those launches, against KPat", slowest, ms["kpat"], "ms", 1)
-        if "kpat" in ms
+        *(compare(what, name, "bare", 1.5) for name, what in _LAUNCHES.items()),
+        compare("Slowest of those launches, against KPat", slowest, "kpat", 1)
+        if kpat
         else Figure("Launch, against KPat", "KPat is not installed", "", "≤ 1×", False),
-        ratio("Launch, 100,000 hands against one", ms["long"], ms["short"], "ms", 1.1),
+        compare("Launch, 100,000 hands against one", "long", "short", 1.1),
         ratio("A hand, 100,000 saved against a new save", long_hand, empty_hand, "ms", 1.1),
         ratio("Memory after 100 hands, against a bare window", memory, bare_memory, "MB", 2.5),
         Figure("Timer events and repaints in 10 idle seconds", str(events), "", "0", not events),
     ]
+
+
+def _compare_launches(
+    rounds: Sequence[dict[str, float]], what: str, name: str, against: str, most: float
+) -> Figure:
+    """Within each round: where a machine's speed comes and goes, two medians can be 10% apart."""
+    baseline = median(each[against] for each in rounds)
+    times = median(each[name] / each[against] for each in rounds)
+    return ratio(what, times * baseline, baseline, "ms", most)
 
 
 def _last_table(folder: Path) -> str:

@@ -13,6 +13,7 @@ from . import theme
 _ROOM_TO_GROW = 1.35  # Each way. Qt lets go of memory that is twice what it needs.
 _FRESH_PIXELS = 1_200_000  # A frame has time to be the first to write to this many.
 _BAND_PIXELS = 500_000
+_SLOW_PIXELS = 5_000_000  # A frame of this many needs a turn of the event loop to itself.
 
 
 class WindowMemory(QObject):
@@ -41,7 +42,7 @@ class WindowMemory(QObject):
             )
         elif needed <= self._mapped / 2:
             self._map(size)
-        if needed - self._written > _FRESH_PIXELS or self._timer.isActive():
+        if needed - self._written > _FRESH_PIXELS or needed > _SLOW_PIXELS or self._timer.isActive():
             self._window.setUpdatesEnabled(False)
             self._bands = self._write(size)
             self._timer.start()

@@ -22,12 +22,9 @@ class Backdrop:
     def adopt(self, picture: QPixmap, size: QSize, to_window: QTransform) -> None:
         self.picture, self._drawn_for = picture, (size, to_window)
 
-    def fits(self, size: QSize, to_window: QTransform) -> bool:
-        return (size, to_window) == self._drawn_for
-
     def paint(self, painter: QPainter, size: QSize, to_window: QTransform) -> None:
         painter.save()
-        if not self.fits(size, to_window):
+        if (size, to_window) != self._drawn_for:
             stretch = self._drawn_for[1].inverted()[0] * to_window
             whole = QRect(QPoint(), size)
             covered = stretch.mapRect(QRect(QPoint(), self._drawn_for[0])).adjusted(1, 1, -1, -1)

@@ -63,6 +63,7 @@ class Stage(QWidget):
             piece.follow_stage()
         if self.cloth.drawn:
             self.redraw(_SETTLE_MS)
+            self.still = self.still or take_still(self)
 
     def print_cloth(self, words: Print) -> None:
         if words != self.cloth.print:
@@ -101,8 +102,6 @@ class Stage(QWidget):
             self.first_painted.emit()
         elif self.cloth.ratio != self.devicePixelRatioF() and not self.stretched:
             self.redraw()  # The window has moved to another screen.
-        elif event.rect() == self.rect() and not self.cloth.fits(self.size(), self.to_window):
-            self.still = self.still or take_still(self)
         with QPainter(self) as painter:
             (self.still or self.cloth).paint(painter, self.size(), self.to_window)
 
@@ -142,6 +141,9 @@ class Stage(QWidget):
         return_freed_memory()
 
     def _redraw_some(self) -> None:
+        if not self.updatesEnabled():  # The first frame at this size is still to come.
+            self._timer.start(_SETTLE_MS)
+            return
         self.drop_still()
         until = perf_counter() + _SLICE_SECONDS
         for _ in self._redrawing or ():
