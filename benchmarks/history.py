@@ -35,7 +35,7 @@ _JOBS = ("history", "statistics", "export")
 
 def build_save(data_dir: Path, hands: int) -> None:
     """Play up to 5,000 hands at the three tables, then repeat them, all on one bankroll."""
-    from caribstud_gui.learn.expectation import prepare
+    from caribstud_gui.learn.statistics import count_ahead
 
     with closing(Save.open(data_dir)) as save:
         with save.database.writing() as db:
@@ -56,7 +56,7 @@ def build_save(data_dir: Path, hands: int) -> None:
                 " SET hands = ?1, balance = (SELECT balance FROM hands WHERE id = ?1)",
                 (hands,),
             )
-        prepare(save)
+        count_ahead(save)
 
 
 def _clock(hands: int) -> tuple[int, int, int]:

@@ -1,14 +1,15 @@
 """The figures behind the statistics window. docs/history.md has the method."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..storage.save import Save
-from ..storage.tallies import Judged, Scope, Stretch, tally
-from .expectation import Parts, expectation
+from ..storage.save import Save, SaveError
+from ..storage.tallies import ROUND_LENGTH, Judged, Scope, Stretch, tally
+from .expectation import Parts, expectation, prepare
 from .fairness import Frequency, frequencies
 from .gambles import gambles_taken
 from .luck import luck_percentile
@@ -87,6 +88,16 @@ def statistics(
         ],
         frequencies=frequencies(tallies.hand_types, tallies.dealer_qualified),
     )
+
+
+def count_ahead(save: Save) -> None:
+    """Keep what statistics would otherwise wait for. Call it off the GUI thread."""
+    prepare(save)
+    # If the history cannot be read, the statistics window will say so.
+    with suppress(SaveError), save.database.separately() as database:
+        own = Save(database)
+        if own.last_hand_id() > MOST_POINTS * ROUND_LENGTH and (last := own.last_hand()):
+            tally(database, Scope(bankroll_of=last[0]), MOST_POINTS, lambda: None)
 
 
 def _period(before: int, stretches: Sequence[Stretch]) -> Period:

@@ -89,7 +89,7 @@ def erase_history(database: Database) -> None:
     with database.writing() as db:
         for statement in (
             "DELETE FROM hands",
-            "DELETE FROM documents WHERE kind = 'mistake'",
+            "DELETE FROM documents WHERE kind IN ('mistake', 'sums')",
             "DELETE FROM rules WHERE id NOT IN (SELECT rules_id FROM hand_in_progress)",
             "DELETE FROM bankrolls WHERE id NOT IN (SELECT max(id) FROM bankrolls GROUP BY owner)",
         ):

@@ -1,19 +1,22 @@
 """Sums over the history. SQLite adds them up a stretch at a time, so memory stays flat."""
 
-import sqlite3
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..model.hand import Wagers
 from ..model.ranking import HandType
 from ..model.rules import Rules
 from .database import Database
 from .errors import decoding
+from .kept_sums import keep_sums, kept_sums
 from .rows import read_rules, whole
 from .save import current_bankroll
+
+# Longer stretches are a multiple of this, so that they keep their ends as the history grows.
+ROUND_LENGTH = 50
 
 
 class Scope(NamedTuple):
@@ -89,26 +92,34 @@ def tally(
         for rules_id, ante, hand_type, count in db.execute(kinds):
             tallies.antes[rules_id, whole(ante)] += count
             tallies.hand_types[HandType(hand_type)] += count
-        left = tallies.antes.total()
-        if left:
-            query = f"SELECT balance - net {later} ORDER BY id LIMIT 1"
-            tallies.opening_balance = whole(db.execute(query, (after,)).fetchone()[0])
-        length = ceil(left / most_stretches)
-        while left:
+        if not (count := tallies.antes.total()):
+            return tallies
+        query = f"SELECT id, balance - net {later} ORDER BY id LIMIT 1"
+        first, tallies.opening_balance = map(whole, db.execute(query, (after,)).fetchone())
+        length = ceil(count / most_stretches)
+        if keeping := length > ROUND_LENGTH and not after:
+            length += -length % ROUND_LENGTH
+        cut = first, length  # Hands are only ever added, or all erased; no id is used twice.
+        sums = kept_sums(db, where, cut) if keeping else []
+        known = len(sums)
+        for done in range(known * length, count, length):
             check()
-            hands = min(length, left)
+            after = sums[-1][0] if sums else after
             query = f"SELECT id {later} ORDER BY id LIMIT 1 OFFSET ?"
-            (last,) = db.execute(query, (after, hands - 1)).fetchone()
-            _add_stretch(db, tallies, f"{where} AND id > {after} AND id <= {last}")
-            after, left = last, left - hands
+            (last,) = db.execute(query, (after, min(length, count - done) - 1)).fetchone()
+            stretch = _STAKES.format(f"{where} AND id > {after} AND id <= {last}")
+            sums.append((last, db.execute(stretch).fetchall()))
+        for _, rows in sums:
+            _add_stretch(tallies, rows)
         for rules_id in {rules_id for rules_id, _ in tallies.antes}:
             (text,) = db.execute("SELECT text FROM rules WHERE id = ?", (rules_id,)).fetchone()
             tallies.rules[rules_id] = read_rules(text)
+    if keeping and count // length > known:
+        keep_sums(database, where, cut, sums[: count // length])
     return tallies
 
 
-def _add_stretch(db: sqlite3.Connection, tallies: Tallies, where: str) -> None:
-    rows = db.execute(_STAKES.format(where)).fetchall()
+def _add_stretch(tallies: Tallies, rows: list[Any]) -> None:
     stakes = [Stakes(row[0], Wagers(0, *map(whole, row[1:3])), *row[3:7]) for row in rows]
     net, mistakes, qualified, judged, wrong, ace_king, ace_king_wrong = (
         sum(column) for column in zip(*(row[7:] for row in rows), strict=True)

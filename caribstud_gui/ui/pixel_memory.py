@@ -42,7 +42,11 @@ class WindowMemory(QObject):
             )
         elif needed <= self._mapped / 2:
             self._map(size)
-        if needed - self._written > _FRESH_PIXELS or needed > _SLOW_PIXELS or self._timer.isActive():
+        if (
+            needed - self._written > _FRESH_PIXELS
+            or needed > _SLOW_PIXELS
+            or self._timer.isActive()
+        ):
             self._window.setUpdatesEnabled(False)
             self._bands = self._write(size)
             self._timer.start()

@@ -120,11 +120,11 @@ class MainWindow(QMainWindow):
     def _keep_house(self, album: dict[str, QImage]) -> None:
         write_album(self._album_file, album)  # Ahead of the imports, which take a while.
 
-        from ..learn.expectation import prepare
+        from ..learn.statistics import count_ahead
         from ..storage.backups import back_up_if_due
 
         back_up_if_due(self._data_dir)
-        prepare(self.play.home.save)
+        count_ahead(self.play.home.save)
 
     def _backup_failed(self, error: Exception) -> None:
         if isinstance(error, SaveDamaged) or not isinstance(error, SaveError):
