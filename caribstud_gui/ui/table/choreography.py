@@ -50,6 +50,10 @@ class Choreography:
     def wagers(self, before: Wagers) -> Script:
         """Chips to and from the spots. The felt already shows the new wagers."""
         self._hurry()
+        self._move_wagers(before)
+        return self._script
+
+    def _move_wagers(self, before: Wagers) -> None:
         player = self._felt.player
         for wager, was, now in zip(Wagers._fields, before, self._view.placed, strict=True):
             if now > was:
@@ -58,7 +62,6 @@ class Choreography:
             elif now < was and wager in player.moving:
                 stack = player.moving[wager]
                 self._slide(stack, was - now, stack.home, player.pocket, stay=False)
-        return self._script
 
     def events(self, events: Sequence[Event], before: Wagers) -> Script:
         steps: dict[Step, Callable[[list[Event]], None]] = {
@@ -89,7 +92,7 @@ class Choreography:
         script.cue(partial(felt.controls.show, waiting), _SOON)
         script.cue(partial(felt.show_words, waiting, None), _SOON)
         felt.show_wagers(view)
-        self.wagers(before)
+        self._move_wagers(before)
         for place in (felt.player, felt.dealer, *felt.seats.values()):
             self._collect(place, after=_SOON)
         self._call(tr("Shuffling"), _SOON)

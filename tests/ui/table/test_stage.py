@@ -32,12 +32,13 @@ def drawn(monkeypatch):
     return pieces
 
 
-def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot):
+@pytest.mark.parametrize("growth", [1.5, 3])
+def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot, growth):
     player = sit("--deal", CLOSE_BET)
     player.press("2", "Enter")
     felt, original = player.window.felt, player.window.size()
     sharp = felt.grab().toImage()
-    for size in (original * 3, original):
+    for size in (original * growth, original):
         player.window.resize(size)
         felt.grab()
         assert felt.stretched
