@@ -77,12 +77,13 @@ class _Frames(QObject):
         now = perf_counter()
         if self._ticked:
             self.times.append(1000 * (now - self._ticked))
+        self._ticked = 0
         if self._acted and self._positions() != self._before:
             self.responses.append(1000 * (now - self._acted))
-            self._acted = 0
+            # Whatever the game put off until it had answered is the next frame's work.
+            self._acted, self._ticked = 0, perf_counter()
         elif self._acted:
             self._acted += perf_counter() - now  # Looking for movement is not the game's work.
-        self._ticked = 0
         return True
 
     def _positions(self) -> object:

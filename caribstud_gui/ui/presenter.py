@@ -23,6 +23,11 @@ _PACE = {Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}
 _REPLAY_PAUSE = 1100
 
 
+def _wagered(before: Update, update: Update) -> bool:
+    was, now = before.view, update.view
+    return (was.rules, was.hand) == (now.rules, now.hand) and was.placed != now.placed
+
+
 class Presenter(QObject):
     busy_changed = Signal()
     rested = Signal()  # The felt now shows the latest update in full.
@@ -84,32 +89,45 @@ class Presenter(QObject):
 
     def _play(self, update: Update) -> None:
         before = self._shown or update
-        was, now = before.view, update.view
-        if update.events or was.hand != now.hand:
+        if update.events or before.view.hand != update.view.hand:
             self.odds_asked = False
         pace = _PACE.get(self._preferences.now.speed)
         dance = Choreography(self._felt, self._scene(update), self._sounds.play, self.announce)
-        if update.events and pace:
-            self.busy = True
-            self.busy_changed.emit()
-            script = Script()
-            try:
-                script = self._hand_script(dance, before, update)
-            finally:  # A fault in the show must not leave the table waiting for it to end.
-                self._timeline.play(script, pace, lambda: self._arrive(update))
-            return
+        try:
+            if pace and (update.events or _wagered(before, update)):
+                # A click is answered on the screen before words, buttons and script are seen to.
+                dance.opening(update.events, before.view.placed).set_off(pace)
+                self._felt.paint_now()
+        finally:  # The move is saved, so it must be shown.
+            if pace and update.events:
+                self._play_hand(dance, before, update, pace)
+            else:
+                self._show_at_once(dance, before, update, pace)
+
+    def _play_hand(self, dance: Choreography, before: Update, update: Update, pace: float) -> None:
+        self.busy = True
+        self.busy_changed.emit()
+        script = Script()
+        try:
+            script = self._hand_script(dance, before, update)
+        finally:  # A fault in the show must not leave the table waiting for it to end.
+            self._timeline.play(script, pace, lambda: self._arrive(update))
+
+    def _show_at_once(
+        self, dance: Choreography, before: Update, update: Update, pace: float | None
+    ) -> None:
+        """Chips may still be sliding to a spot, but the player need not wait for them."""
         self._arrive(update)
         if update.events or self._shown is not update:
             return
-        same_hand = (was.rules, was.hand) == (now.rules, now.hand)
-        if same_hand and was.placed != now.placed:
-            self.announce(f"{wording.wagers_announcement(now)} {self._notices(update)}")
-            if pace:
-                self._timeline.play(dance.wagers(was.placed), pace, lambda: self._show(update))
-            else:
-                self._sounds.play("chips")
+        if not _wagered(before, update):
+            self.announce(self._notices(update) or wording.standing_announcement(update.view))
+            return
+        self.announce(f"{wording.wagers_announcement(update.view)} {self._notices(update)}")
+        if pace:
+            self._timeline.play(dance.wagers(before.view.placed), pace, lambda: self._show(update))
         else:
-            self.announce(self._notices(update) or wording.standing_announcement(now))
+            self._sounds.play("chips")
 
     def _hand_script(self, dance: Choreography, before: Update, update: Update) -> Script:
         hand, meanwhile = update.view.hand, update

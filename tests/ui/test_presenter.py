@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 from at_the_table import LOSS, ROYAL, WIN
-from PySide6.QtWidgets import QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
 from caribstud_gui.model.money import dollars
 from caribstud_gui.model.seats import _PLAY, Style
 from caribstud_gui.storage.library import BUILT_IN, Library
 from caribstud_gui.storage.settings import Speed
 from caribstud_gui.ui.presenter import _PACE
+from caribstud_gui.ui.table.choreography import Choreography
+from caribstud_gui.ui.table.piece import ArtPiece, Piece
 from caribstud_gui.ui.table.timeline import Timeline
 
 
@@ -55,6 +57,48 @@ def test_a_click_only_skips(sit, target):
     player.press("2", "Enter")
     player.click(target)
     assert (player.busy, player.balance, player["betButton"].isEnabled()) == (False, "$995", True)
+
+
+@pytest.mark.parametrize("keys", ["2", "2 C", "2 Enter", "2 Enter B", "2 Enter F"])
+def test_a_card_or_chip_is_painted_on_its_way_before_the_buttons_change(sit, monkeypatch, keys):
+    player = sit("--table", "casino", "--deal", WIN, speed="slow")
+    *earlier, key = keys.split()
+    for each in earlier:
+        player.press(each, "Space")
+    QApplication.processEvents()
+    felt, painted, paint = player.window.felt, [], Piece.paint
+    at_rest = {piece: piece.geometry() for piece in felt.pieces if isinstance(piece, ArtPiece)}
+
+    def buttons():
+        return [player[name].isEnabled() for name in ("dealButton", "betButton")]
+
+    def note(piece, painter):
+        if piece in at_rest and piece.geometry() != at_rest[piece]:
+            painted.append(buttons())
+        paint(piece, painter)
+
+    before = buttons()
+    monkeypatch.setattr(Piece, "paint", note)
+    player.press(key)
+    assert painted[0] == before != buttons()
+
+
+def test_a_chip_is_heard_once(sit):
+    player = sit(speed="slow")
+    player.press("2", "Space")
+    assert player.sounds.played == ["chips"]
+
+
+@pytest.mark.parametrize("broken", ["opening", "events"])
+def test_a_fault_in_the_show_does_not_hide_the_move(sit, monkeypatch, qtbot, broken):
+    player = sit("--deal", WIN, speed="slow")
+    player.press("2", "Space")
+    monkeypatch.setattr(Choreography, broken, lambda *given: 1 / 0)
+    with qtbot.captureExceptions() as faults:
+        player.press("Enter", "Space")
+    assert [kind for kind, *_ in faults] == [ZeroDivisionError]
+    assert (player.busy, player["betButton"].isEnabled()) == (False, True)
+    assert player.cards("dealer")[0] == "King of Hearts"
 
 
 def test_mute_and_help_work_during_the_deal(sit, scripts):

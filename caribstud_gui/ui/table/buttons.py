@@ -18,7 +18,7 @@ _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class Button(Piece, QAbstractButton):
-    recurring = patient = True
+    recurring = True
 
     def __init__(self, stage: Stage, name: str, action: QAction) -> None:
         super().__init__(stage, name)

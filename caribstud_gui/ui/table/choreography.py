@@ -47,9 +47,20 @@ class Choreography:
         self._others = {seat.number: seat for seat in scene.view.others}
         self._script = Script()
 
+    def opening(self, events: Sequence[Event], before: Wagers) -> Script:
+        """The first thing to move in `events`, or in `wagers` if there are none."""
+        if not events:
+            return self.wagers(before)
+        self._script, self._felt.standing = Script(), None
+        if events[0].step is Step.SHUFFLE:
+            self._riffle()
+        else:
+            self._bet_or_fold(events[0].seat)
+        return self._script
+
     def wagers(self, before: Wagers) -> Script:
-        """Chips to and from the spots. The felt already shows the new wagers."""
-        self._hurry()
+        """Chips to and from the spots."""
+        self._script = Script()
         self._move_wagers(before)
         return self._script
 
@@ -73,16 +84,10 @@ class Choreography:
             Step.REVEAL: lambda _: self._reveal(),
             Step.SETTLE: self._settle,
         }
-        self._felt.standing = None
-        self._hurry()
+        self._script, self._felt.standing = Script(), None
         for step, group in groupby(events, key=lambda event: event.step):
             steps[step](list(group))
         return self._script
-
-    def _hurry(self) -> None:
-        """The first frame is for the cards and chips; words and buttons follow."""
-        self._felt.hurry()
-        self._script.cue(self._felt.catch_up, _SOON)
 
     def _shuffle(self, before: Wagers) -> None:
         felt, script, view = self._felt, self._script, self._view
@@ -97,11 +102,14 @@ class Choreography:
             self._collect(place, after=_SOON)
         self._call(tr("Shuffling"), _SOON)
         script.cue(partial(self._sound, "shuffle"), _SOON)
-        length = 480 if view.rules.seats > 1 else 280
-        for n, sprite in enumerate(felt.deck):
+        self._riffle()
+
+    def _riffle(self) -> None:
+        length = 480 if self._view.rules.seats > 1 else 280
+        for n, sprite in enumerate(self._felt.deck):
             # Two halves part, and fall back together one card after another.
             self._swing(sprite, QPointF(26 if n % 2 else -26, 3), length * (0.6 + 0.08 * n))
-        script.wait(length)
+        self._script.wait(length)
 
     def _cut(self) -> None:
         self._call(tr("Cutting the deck"))
@@ -141,17 +149,21 @@ class Choreography:
         felt.show_wagers(self._view._replace(placed=hand.wagers), bet)
         self._call("", _SOON)
         for event in events:
-            place, (wagers, settlement) = self._place(event.seat), self._account(event.seat)
-            betting = settlement.decision is Decision.BET
-            if betting:
-                self._stake(place, "bet", 0, BET_IN_ANTES * wagers.ante, place.pocket)
-            else:
-                self._fold(place, wagers.ante, hand.rules.seats > 1)
+            self._bet_or_fold(event.seat)
             if seat := self._others.get(event.seat):
+                betting = self._account(event.seat)[1].decision is Decision.BET
                 hidden, news = seat._replace(cards=()), tr("Bets") if betting else tr("Folded")
                 script.cue(partial(felt.seats[event.seat].say, hidden, news))
             script.wait(90 if seat else 240)
         script.wait(280 if self._others else 60)
+
+    def _bet_or_fold(self, seat: int) -> None:
+        place, (wagers, settlement) = self._place(seat), self._account(seat)
+        if settlement.decision is Decision.BET:
+            self._stake(place, "bet", 0, BET_IN_ANTES * wagers.ante, place.pocket)
+        else:
+            assert self._view.hand
+            self._fold(place, wagers.ante, self._view.hand.rules.seats > 1)
 
     def _fold(self, place: Place, ante: int, collected: bool) -> None:
         stack = place.stakes["ante"]

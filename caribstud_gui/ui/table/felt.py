@@ -99,7 +99,6 @@ class Felt(Stage):
 
     def show_scene(self, scene: Scene) -> None:
         view = scene.view
-        self.catch_up()
         # Placing a chip changes none of this, and has to answer within a frame.
         standing = (view.rules, view.hand, view.others, view.meter, *scene[1:])
         if standing != self.standing:

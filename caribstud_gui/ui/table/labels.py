@@ -79,8 +79,6 @@ class Plate(Label):
 
 
 class Balance(Label):
-    patient = True
-
     def draw(self, painter: QPainter, area: QRectF) -> None:
         title = wording.tr("BALANCE")
         write(painter, area.adjusted(8, 4, 0, -42), title, 15, theme.GOLD, LEFT, spacing=2)

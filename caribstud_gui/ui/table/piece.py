@@ -26,7 +26,6 @@ class Piece(_Widget):
 
     look: Any = None
     recurring = False  # Its pictures come round hand after hand, in answer to a click.
-    patient = False  # It may keep its old picture while a move gets under way.
 
     def __init__(self, stage: "Stage", name: str = "") -> None:
         super().__init__(stage)
@@ -100,9 +99,6 @@ class Piece(_Widget):
         if stage.borrowed and (picture := stage.borrowed.get(repr(key))):
             size = None  # So that it is drawn afresh.
         elif (picture := self._pictures.find(key)) is None:
-            if stage.waiting is not None and self.patient and size == self._drawn_at and not exact:
-                stage.waiting.add(self)
-                return self._picture
             picture = blank_pixmap(self.size(), self.devicePixelRatioF())
             with QPainter(picture) as painter:
                 self.use_stage_units(painter)

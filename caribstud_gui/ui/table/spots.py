@@ -70,7 +70,7 @@ class BetSpot(Piece, QLabel):
     """Not a button: it is beside the ante, where a stray click must not place a bet."""
 
     look: Marking
-    recurring = patient = True
+    recurring = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, "betSpot")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from time import perf_counter
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -42,7 +42,6 @@ class Stage(QWidget):
         self.cloth = Cloth()
         self.still: Backdrop | None = None  # Cloth and pieces in one, which stands in for them.
         self.borrowed: dict[str, QPixmap] = {}  # What `album` gave in the last run.
-        self.waiting: set[Piece] | None = None  # In a hurry: the pieces that put off being drawn.
         self._redrawing: Iterator[None] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._redraw_some)
@@ -75,14 +74,9 @@ class Stage(QWidget):
         self._redrawing = self._redraw_all()
         self._timer.start(delay)
 
-    def hurry(self) -> None:
-        """Until `catch_up`, frames do not wait for a patient piece to be drawn."""
-        self.waiting = self.waiting or set()
-
-    def catch_up(self) -> None:
-        waiting, self.waiting = self.waiting, None
-        for piece in waiting or ():
-            piece.show_change()
+    def paint_now(self) -> None:
+        """Send what has changed to the screen, without waiting for the event loop."""
+        QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
 
     def drop_still(self) -> None:
         self.still = None

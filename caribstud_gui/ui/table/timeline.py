@@ -34,6 +34,13 @@ class Script:
     def wait(self, length: float) -> None:
         self.now += length
 
+    def set_off(self, pace: float) -> None:
+        """Move things half a frame along, to just short of where playing it starts. No cue runs."""
+        now = _FRAME_MS / 2 / pace
+        for tween in self.tweens:
+            if tween.start <= now < tween.start + tween.length:
+                tween.apply((now - tween.start) / tween.length)
+
 
 class Timeline(QObject):
     def __init__(self, parent: QObject) -> None:

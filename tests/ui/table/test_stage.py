@@ -8,7 +8,6 @@ from PySide6.QtGui import QPixmap
 from caribstud_gui.ui.table.buttons import ActionButton, ChipButton
 from caribstud_gui.ui.table.chips import Stack
 from caribstud_gui.ui.table.labels import Balance
-from caribstud_gui.ui.table.timeline import Timeline
 
 LARGE = (2400, 1460)
 
@@ -91,32 +90,3 @@ def test_other_pictures_do_not_crowd_out_the_buttons_and_stacks(sit, drawn):
             felt.grab()
         felt.pictures.keep("more than there is room for", QPixmap(felt.size() * 2))
     assert {type(piece) for piece in drawn} == {Balance}
-
-
-@pytest.mark.parametrize("skipped", [False, True])
-def test_buttons_are_drawn_just_after_the_first_frame_of_a_move(
-    sit, qtbot, monkeypatch, drawn, skipped
-):
-    monkeypatch.setattr(Timeline, "finish", Timeline.finish if skipped else lambda self: None)
-    player = sit(speed="slow")
-    undo = player["undoButton"]
-    disabled = undo.grab().toImage()
-    drawn.clear()
-    player.window.play.controller.add_chip(500)
-    player["felt"].grab()
-    assert undo.isEnabled()
-    assert {type(piece) for piece in drawn} == {Stack}
-    if skipped:
-        player.window.presenter.skip()
-    else:
-        qtbot.waitUntil(lambda: undo in drawn)
-    assert undo.grab().toImage() != disabled
-
-
-def test_the_album_never_keeps_a_picture_that_is_waiting_to_be_drawn(sit):
-    player = sit(speed="slow")
-    felt, undo = player.window.felt, player["undoButton"]
-    player.window.play.controller.add_chip(500)
-    kept = felt.album()[repr(undo.picture_key())]
-    player.window.presenter.skip()
-    assert kept == undo.cached_picture().toImage()
