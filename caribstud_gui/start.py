@@ -20,9 +20,10 @@ def start(argv: Sequence[str] | None) -> int:
         return _export(options.data_dir, options.export)
     preflight.check()
     pyside.import_quickly()
-    with quick_enums():
+    with quick_enums():  # Throughout: a class's enums are built when a dialog first uses it.
         from .ui.launch import run
-    return run(options)
+
+        return run(options)
 
 
 def _mend_standard_streams() -> None:

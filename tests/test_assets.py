@@ -9,7 +9,9 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from caribstud_gui.model.cards import DECK
 from caribstud_gui.resources import ASSETS
+from caribstud_gui.ui.art import draw_index
 
 RANKS, SUITS = "23456789TJQKA", "cdhs"
 DECKS = ("standard", "four-colour")
@@ -17,6 +19,7 @@ CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25000, 100000)
 SOUNDS = ("shuffle", "card", "chips", "win")
 SIZES = {
     **{f"cards/{deck}/{r}{s}": (250, 350) for deck in DECKS for r in RANKS for s in SUITS},
+    **{f"cards/{deck}/indices": (806, 520) for deck in DECKS},
     "cards/back": (250, 350),
     **{f"chips/{value}": (100, 100) for value in CHIPS},
     **{f"chips/{value}-stack": (100, 84) for value in CHIPS},
@@ -46,7 +49,12 @@ def pixels(name):
     image.fill(0)
     with QPainter(image) as painter:
         renderer.render(painter)
-    return np.frombuffer(image.constBits(), np.uint8).reshape(height, width, 4).astype(int)
+    return array_of(image)
+
+
+def array_of(image):
+    shape = image.height(), image.width(), 4
+    return np.frombuffer(image.constBits(), np.uint8).reshape(shape).astype(int)
 
 
 def linear(pixel):
@@ -105,6 +113,17 @@ def test_the_strip_that_a_fan_shows_holds_a_whole_large_index_of_its_own(deck):
             assert inked[68:].any(axis=1).sum() >= 38, rank + suit
             indices.add(inked.tobytes())
     assert len(indices) == 52
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_an_index_drawn_alone_is_the_one_on_its_card(deck):
+    for card in DECK:
+        image = QImage(250, 350, QImage.Format.Format_RGBA8888_Premultiplied)
+        image.fill("#fffdf7")
+        with QPainter(image) as painter:
+            draw_index(painter, card, four_colour=deck == "four-colour")
+        apart = np.abs(array_of(image) - pixels(f"cards/{deck}/{card}"))
+        assert apart[8:120, 6:53].max() < 16, card  # Short of any ornament.
 
 
 @pytest.mark.parametrize("suit", SUITS)

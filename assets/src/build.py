@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from back import back
-from cards import RANKS, face
+from cards import RANKS, face, indices
 from chips import CHIPS, from_above, lying
 from icon import icon
 from palette import DECKS
@@ -17,6 +17,7 @@ def drawings() -> Iterator[tuple[str, str]]:
         for suit, ink in inks.items():
             for rank in RANKS:
                 yield f"cards/{deck}/{rank}{suit}", face(rank, suit, ink)
+        yield f"cards/{deck}/indices", indices(inks)
     yield "cards/back", back()
     for value, chip in CHIPS.items():
         yield f"chips/{value}", from_above(chip)

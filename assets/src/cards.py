@@ -1,11 +1,13 @@
 """A card's face: the paper, the indices and the pips."""
 
+from collections.abc import Mapping
+
 from aces import ace
 from courts import court
 from lettering import lettering
 from palette import PAPER, PAPER_EDGE
 from suits import pip
-from svg import Point, document, double_ended, group, rounded, shape
+from svg import Point, document, double_ended, group, place, rounded, shape
 
 RANKS = "23456789TJQKA"
 
@@ -41,6 +43,18 @@ def _index(rank: str, suit: str, ink: str) -> str:
     """Kept within the left 56 units, which is all that a fanned card shows."""
     squeeze = {"T": 0.9, "A": 0.96}.get(rank, 1)
     return group(lettering(rank, 31, 42, 56, ink, squeeze), pip(suit, 31, 100, 42, ink))
+
+
+def indices(inks: Mapping[str, str]) -> str:
+    """Every index of a deck, named "cardTd" and so on: far quicker to load than 52 faces."""
+    across, down = 62, 130
+    width, height = across * len(RANKS), down * len(inks)
+    corners = (
+        place(across * column, down * row, group(_index(rank, suit, ink), id=f"card{rank}{suit}"))
+        for row, (suit, ink) in enumerate(inks.items())
+        for column, rank in enumerate(RANKS)
+    )
+    return document(width, height, shape(rounded(0, 0, width, height, 16), PAPER), *corners)
 
 
 def _pips(rank: str, suit: str, ink: str) -> str:

@@ -19,11 +19,21 @@ def card_art(card: Card | None, four_colour: bool) -> str:
     """The artwork's name; None is the back."""
     if card is None:
         return "cards/back"
-    return f"cards/{'four-colour' if four_colour else 'standard'}/{card}"
+    return f"{_deck(four_colour)}/{card}"
+
+
+def _deck(four_colour: bool) -> str:
+    return f"cards/{'four-colour' if four_colour else 'standard'}"
 
 
 def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
     _renderer(name).render(painter, box)
+
+
+def draw_index(painter: QPainter, card: Card, four_colour: bool) -> None:
+    """The rank and suit alone, where they lie on a card that is 250 units wide."""
+    sheet, name = _renderer(f"{_deck(four_colour)}/indices"), f"card{card}"
+    sheet.render(painter, name, sheet.boundsOnElement(name))
 
 
 @lru_cache(maxsize=8)  # The back and the chips of a stack are drawn over and over.

@@ -30,7 +30,8 @@ def quick_enums() -> Iterator[None]:
 
 
 def _create_quickly(base: EnumType, class_name: str, names: Any, **options: Any) -> Any:
-    plain = base in (Enum, IntEnum, Flag, IntFlag) and not options.get("type") and _plain(names)
+    special = any(options.get(option) for option in ("type", "module", "qualname"))
+    plain = base in (Enum, IntEnum, Flag, IntFlag) and not special and _plain(names)
     if plain and (sample := _sample(base, options.get("boundary"))):
         return _copy(sample, class_name, names)
     return _create(base, class_name, names, **options)

@@ -99,6 +99,12 @@ def test_other_enums_are_made_as_usual(names):
     ]
 
 
+def test_an_enum_that_names_its_home_keeps_it():
+    with quick_enums():
+        suit = enum.Enum("Suit", SUITS, module="cards", qualname="Deck.Suit")
+    assert (suit.__module__, suit.__qualname__) == ("cards", "Deck.Suit")
+
+
 def test_enum_is_left_as_it_was():
     usual = enum.EnumType._create_
     with pytest.raises(ImportError), quick_enums():

@@ -4,16 +4,14 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
 from ....model.cards import Card
-from ...art import CARD_ASPECT, blank_pixmap, card_art, draw_art
+from ...art import blank_pixmap, draw_index
 
 _PAPER = "#fffdf7"
-# Where the artwork has its index, in card widths.
-_INDEX = QRectF(0.025, 0.035, 0.2, 0.455)
+_INDEX = QRectF(6.25, 8.75, 50, 113.75)  # Where the artwork has it.
 
 
 def small_card(card: Card, size: QSize, ratio: float, four_colour: bool) -> QPixmap:
-    name = card_art(card, four_colour)
-    key = f"small {name} {size.width()} {size.height()} {ratio}"
+    key = f"small {card} {four_colour} {size.width()} {size.height()} {ratio}"
     pixmap = QPixmap()
     if QPixmapCache.find(key, pixmap):
         return pixmap
@@ -28,7 +26,6 @@ def small_card(card: Card, size: QSize, ratio: float, four_colour: bool) -> QPix
         painter.translate(size.width() / 2, size.height() / 2)
         painter.scale(zoom, zoom)
         painter.translate(-_INDEX.center())
-        painter.setClipRect(_INDEX)
-        draw_art(painter, name, QRectF(0, 0, 1, CARD_ASPECT))
+        draw_index(painter, card, four_colour)
     QPixmapCache.insert(key, pixmap)
     return pixmap
