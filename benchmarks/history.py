@@ -1,21 +1,16 @@
-"""History, statistics and export with a long history: python -m benchmarks.history
+"""History, statistics and export with a long history: python -m benchmarks.history"""
 
-Each window is timed in a fresh process, from its first import until its contents are painted.
-"""
-
-import json
-import os
-import subprocess
-import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, ratio
+from benchmarks.timed_dialog import JOBS, Run, timed
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.ranking import strength
@@ -27,10 +22,10 @@ from caribstud_gui.storage.library import BUILT_IN, Library
 from caribstud_gui.storage.save import Save
 
 SMALL, LARGE = 100_000, 1_000_000
+_GROWTH = LARGE // SMALL
 _PLAYED = 5_000
 _SITTING = 100
 _SECONDS_APART = 30
-_JOBS = ("history", "statistics", "export")
 
 
 def build_save(data_dir: Path, hands: int) -> None:
@@ -87,125 +82,56 @@ def _play(save: Save, library: Library, hands: int, rich: int) -> None:
         save.record_settlement(key, table, odds_seen=random.random() < 0.05)
 
 
-class Run(NamedTuple):
-    seconds: float  # Until every figure is painted.
-    longest_stall: float
-    megabytes: float
-
-
 def measure() -> list[Figure]:
-    runs: dict[tuple[str, int], Run] = {}
-    for hands in (SMALL, LARGE):
-        with TemporaryDirectory() as folder:
-            build_save(Path(folder), hands)
-            for job in _JOBS:
-                repeats = [_run(job, folder) for _ in range(1 if job == "export" else 5)]
-                runs[job, hands] = Run(*map(median, zip(*repeats, strict=True)))
     figures = []
-    for job in _JOBS:
-        small, large, name = runs[job, SMALL], runs[job, LARGE], job.capitalize()
-        if job != "export":
-            what = f"{name} opens, 100,000 hands"
-            figures.append(
-                Figure(what, f"{small.seconds:.2f} s", "", "< 0.5 s", small.seconds < 0.5)
-            )
-        figures += [
-            Figure(
-                f"{name} complete, 1,000,000 hands against 100,000",
-                f"{large.seconds:.2f} s",
-                f"{small.seconds:.2f} s",
-                "≤ 10×",
-                large.seconds <= 10 * small.seconds,
-            ),
-            Figure(
-                f"{name} peak memory, 1,000,000 hands against 100,000",
-                f"{large.megabytes:.0f} MB",
-                f"{small.megabytes:.0f} MB",
-                "≤ 1.1×",
-                large.megabytes <= 1.1 * small.megabytes,
-            ),
-            Figure(
-                f"{name} longest stall of the window, 1,000,000 hands",
-                f"{1000 * large.longest_stall:.0f} ms",
-                f"{1000 * small.longest_stall:.0f} ms",
-                "< 200 ms",
-                large.longest_stall < 0.2,
-            ),
-        ]
+    with TemporaryDirectory() as folder:
+        short, long = Path(folder, "short"), Path(folder, "long")
+        build_save(short, SMALL)
+        build_save(long, LARGE)
+        for job in JOBS:
+            small, large, name = _typical(job, short), _typical(job, long), job.capitalize()
+            what = f"{name} complete, 1,000,000 hands against 100,000"
+            if job == "export":
+                figures.append(_export_growth(what, short, long, (small.seconds, large.seconds)))
+            else:
+                opens, seconds = f"{name} opens, 100,000 hands", small.seconds
+                figures.append(Figure(opens, f"{seconds:.2f} s", "", "< 0.5 s", seconds < 0.5))
+                figures.append(ratio(what, 1000 * large.seconds, 1000 * seconds, "ms", _GROWTH))
+            what = f"{name} peak memory, 1,000,000 hands against 100,000"
+            figures += [
+                ratio(what, large.megabytes, small.megabytes, "MB", 1.1),
+                Figure(
+                    f"{name} longest stall of the window, 1,000,000 hands",
+                    f"{1000 * large.longest_stall:.0f} ms",
+                    f"{1000 * small.longest_stall:.0f} ms",
+                    "< 200 ms",
+                    large.longest_stall < 0.2,
+                ),
+            ]
     return figures
 
 
-def _run(job: str, folder: str) -> Run:
-    done = subprocess.run(
-        [sys.executable, "-m", "benchmarks.history", job, folder],
-        # An installed game has its bytecode.
-        env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONDONTWRITEBYTECODE": ""},
-        cwd=Path(__file__).parent.parent,
-        capture_output=True,
-        check=True,
-        timeout=900,
+def _typical(job: str, data_dir: Path) -> Run:
+    repeats = [timed(job, data_dir) for _ in range(1 if job == "export" else 5)]
+    return Run(*map(median, zip(*repeats, strict=True)))
+
+
+def _export_growth(what: str, short: Path, long: Path, alone: tuple[float, float]) -> Figure:
+    """An export is linear, so timing one after the other would measure only the machine's drift.
+
+    Here ten short ones share a core with the long one, and every change of speed reaches both.
+    """
+    export = partial(timed, "export", one_core=True)
+    with ThreadPoolExecutor(1) as beside:
+        large = beside.submit(export, long)
+        small = mean(export(short).processor_seconds for _ in range(_GROWTH))
+    figure = ratio(what, large.result().processor_seconds, small, "s", _GROWTH)
+    return figure._replace(
+        measured=f"{figure.measured} (alone, {alone[1]:.0f} s)",
+        baseline=f"{figure.baseline} (alone, {alone[0]:.1f} s)",
     )
-    return Run(*json.loads(done.stdout))
-
-
-def _open(job: str, save: Save, data_dir: Path) -> Any:
-    if job == "history":
-        from caribstud_gui.ui.dialogs.history import HistoryDialog
-
-        return HistoryDialog(None, save, False)
-    if job == "statistics":
-        from caribstud_gui.ui.dialogs.statistics import StatisticsDialog
-
-        return StatisticsDialog(None, save, BUILT_IN[0], 0)
-    from caribstud_gui.ui.dialogs.export import ExportDialog
-
-    return ExportDialog(None, data_dir, data_dir / "history.csv")
-
-
-def _time_window(job: str, data_dir: Path) -> Run:
-    from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QLabel
-
-    from caribstud_gui.ui import theme
-
-    app = theme.application()
-    QLabel("The table has loaded the fonts by now.").grab()
-    save = Save.open(data_dir)
-    started = last = time.perf_counter()
-    longest = 0.0
-    dialog = _open(job, save, data_dir)
-    dialog.open()
-
-    def tick() -> None:
-        nonlocal last, longest
-        finished = not dialog.busy
-        if finished:
-            dialog.repaint()
-        now = time.perf_counter()
-        last, longest = now, max(longest, now - last)
-        if finished:
-            app.exit()
-
-    timer = QTimer(interval=5)
-    timer.timeout.connect(tick)
-    timer.start()
-    app.exec()
-    return Run(last - started, longest, _peak_megabytes())
-
-
-def _peak_megabytes() -> float:
-    # On Linux, getrusage would count the parent's peak as well.
-    status = Path("/proc/self/status")
-    if status.exists():
-        return int(status.read_text().split("VmHWM:")[1].split()[0]) / 1024
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024**2
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        print(json.dumps(_time_window(sys.argv[1], Path(sys.argv[2]))))
-    else:
-        for figure in measure():
-            print(*figure, sep=" | ")
+    for figure in measure():
+        print(*figure, sep=" | ")

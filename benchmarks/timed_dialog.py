@@ -1,0 +1,94 @@
+"""Times one dialog in a fresh process, from its first import until its contents are painted."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from caribstud_gui.storage.library import BUILT_IN
+from caribstud_gui.storage.save import Save
+from caribstud_gui.ui.pyside import import_quickly
+from caribstud_gui.ui.qt_enums import quick_enums
+
+JOBS = ("history", "statistics", "export")
+
+
+class Run(NamedTuple):
+    seconds: float
+    processor_seconds: float
+    longest_stall: float
+    megabytes: float
+
+
+def timed(job: str, data_dir: Path, *, one_core: bool = False) -> Run:
+    """With `one_core`, every such process takes turns on the same core."""
+    pinned = ["taskset", "--cpu-list", str(max(os.sched_getaffinity(0)))] if one_core else []
+    done = subprocess.run(
+        [*pinned, sys.executable, "-m", __name__, job, data_dir],
+        # An installed game has its bytecode.
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONDONTWRITEBYTECODE": ""},
+        cwd=Path(__file__).parent.parent,
+        capture_output=True,
+        check=True,
+        timeout=1800,
+    )
+    return Run(*json.loads(done.stdout))
+
+
+def _open(job: str, save: Save, data_dir: Path) -> Any:
+    if job == "history":
+        from caribstud_gui.ui.dialogs.history import HistoryDialog
+
+        return HistoryDialog(None, save, False)
+    if job == "statistics":
+        from caribstud_gui.ui.dialogs.statistics import StatisticsDialog
+
+        return StatisticsDialog(None, save, BUILT_IN[0], 0)
+    from caribstud_gui.ui.dialogs.export import ExportDialog
+
+    return ExportDialog(None, data_dir, data_dir / "history.csv")
+
+
+def _time(job: str, data_dir: Path) -> Run:
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QLabel
+
+    from caribstud_gui.ui import launch, theme  # noqa: F401
+
+    app = theme.application()
+    QLabel("The table has loaded its own modules and the fonts by now.").grab()
+    save = Save.open(data_dir)
+    started = last = time.perf_counter()
+    used, longest = time.process_time(), 0.0
+    dialog = _open(job, save, data_dir)
+    dialog.open()
+
+    def tick() -> None:
+        nonlocal last, longest
+        finished = not dialog.busy
+        if finished:
+            dialog.repaint()
+        now = time.perf_counter()
+        last, longest = now, max(longest, now - last)
+        if finished:
+            app.exit()
+
+    timer = QTimer(interval=5)
+    timer.timeout.connect(tick)
+    timer.start()
+    app.exec()
+    return Run(last - started, time.process_time() - used, longest, _peak_megabytes())
+
+
+def _peak_megabytes() -> float:
+    # getrusage would count the parent's peak as well.
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
+if __name__ == "__main__":
+    import_quickly()  # Both as the game does.
+    with quick_enums():
+        print(json.dumps(_time(sys.argv[1], Path(sys.argv[2]))))
