@@ -45,10 +45,12 @@ def usual_range(trials: int, chance: float) -> tuple[int, int]:
     """Exact binomial limits: a count falls beyond each at most half of 1 − COVERAGE of the time."""
     tail, mean = (1 - COVERAGE) / 2, trials * chance
     first = max(0, int(mean - 6 * sqrt(mean)))  # The chance of fewer is too small to matter.
-    low, below = None, 0.0
+    ways = lgamma(trials + 1) - lgamma(first + 1) - lgamma(trials - first + 1)
+    exactly = exp(ways + first * log(chance) + (trials - first) * log1p(-chance))
+    low, below, odds = None, 0.0, chance / (1 - chance)
     for count in range(first, trials + 1):
-        ways = lgamma(trials + 1) - lgamma(count + 1) - lgamma(trials - count + 1)
-        below += exp(ways + count * log(chance) + (trials - count) * log1p(-chance))
+        below += exactly
+        exactly *= odds * (trials - count) / (count + 1)
         if low is None and below > tail:
             low = count
         if below >= 1 - tail:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -119,8 +120,13 @@ def tally(
     return tallies
 
 
+@lru_cache(maxsize=64, typed=True)
+def _side_bets(jackpot: object, bonus: object) -> Wagers:
+    return Wagers(0, whole(jackpot), whole(bonus))
+
+
 def _add_stretch(tallies: Tallies, rows: list[Any]) -> None:
-    stakes = [Stakes(row[0], Wagers(0, *map(whole, row[1:3])), *row[3:7]) for row in rows]
+    stakes = [Stakes(row[0], _side_bets(row[1], row[2]), *row[3:7]) for row in rows]
     net, mistakes, qualified, judged, wrong, ace_king, ace_king_wrong = (
         sum(column) for column in zip(*(row[7:] for row in rows), strict=True)
     )
