@@ -7,13 +7,6 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 KEYS = {"Enter": Qt.Key.Key_Return, "Keypad Enter": Qt.Key.Key_Enter, "Esc": Qt.Key.Key_Escape}
 
-WIN = "Ks Kd Th 8c 4s / Kh Kc Td 6s 5d"
-LOSS = "Ah Qs Jd 9c 8h / As Kd 4h 3c 2s"
-TIE = "Ks Kd Th 8c 4s / Kh Kc Td 8s 4d"
-CLOSE_BET = "As Kd Jh 8c 3s / 8d 2c 2d Qh 4s"
-SMALL_PAIR = "2c 2d 5h 7s 9c / Ah Qd Jh Tc 9d"
-ROYAL = "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"
-
 
 def key_code(name):
     return KEYS.get(name) or getattr(Qt.Key, f"Key_{name}")

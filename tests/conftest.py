@@ -20,6 +20,12 @@ def save():
 
 
 @pytest.fixture
+def disk_save(tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        yield save
+
+
+@pytest.fixture
 def library(tmp_path):
     return Library(tmp_path / "data")
 

@@ -3,16 +3,11 @@ import importlib.util
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 import run
-
-PROJECT = tomllib.loads((run.ROOT / "pyproject.toml").read_text("utf-8"))
 
 
 class Pip:
@@ -114,21 +109,3 @@ def test_an_old_python_gets_one_line(monkeypatch):
     with monkeypatch.context() as old, pytest.raises(SystemExit, match=r"Python 3\.11 or newer"):
         old.setattr(sys, "version_info", (3, 10, 0))
         exec(compile(code, "run.py", "exec"), {})
-
-
-def pins(lock):
-    lines = (run.LOCKS / f"{lock}.txt").read_text().splitlines()
-    return {Requirement(line.rstrip(" \\")) for line in lines if line[:1].isalpha()}
-
-
-@pytest.mark.parametrize(
-    ("lock", "groups"),
-    [("play", []), ("test", ["test"]), ("lint", ["test", "lint"]), ("bundle", ["bundle"])],
-)
-def test_the_locks_are_up_to_date(lock, groups):
-    extra = [line for group in groups for line in PROJECT["dependency-groups"][group]]
-    for wanted in map(Requirement, PROJECT["project"]["dependencies"] + extra):
-        locked = [pin for pin in pins(lock) if pin.name == canonicalize_name(wanted.name)]
-        assert locked, f"run locks/update: {wanted} is not in {lock}.txt"
-        assert all(exact.version in wanted.specifier for pin in locked for exact in pin.specifier)
-    assert pins("play") <= pins(lock)

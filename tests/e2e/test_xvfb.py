@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 from functools import partial
 
 import pytest
+from polling import until
 
 from benchmarks.screen import private_screen
 from caribstud_gui.ui.table import layout
@@ -54,13 +55,6 @@ def window(screen, xdotool, tmp_path):
         assert game.stderr.read() == ""
 
 
-def eventually(find):
-    deadline = time.monotonic() + 20
-    while not (found := find()) and time.monotonic() < deadline:
-        time.sleep(0.05)
-    return found
-
-
 def test_a_hand_by_mouse_and_a_held_key(window, xdotool, tmp_path):
     def click(box, *options):
         xdotool(
@@ -73,11 +67,9 @@ def test_a_hand_by_mouse_and_a_held_key(window, xdotool, tmp_path):
 
     click(layout.CHIP_BUTTONS[1], "--repeat", 2, "--delay", 40)
     xdotool("keydown", "Return")
-    assert eventually(lambda: rows("SELECT ante FROM hand_in_progress")) == [(1000,)]
+    assert until(lambda: rows("SELECT ante FROM hand_in_progress")) == [(1000,)]
     click(layout.BET, "--repeat", 2, "--delay", 40)
-    ((decision, net, balance),) = eventually(
-        lambda: rows("SELECT decision, net, balance FROM hands")
-    )
+    ((decision, net, balance),) = until(lambda: rows("SELECT decision, net, balance FROM hands"))
     time.sleep(1)  # Long enough for the held key to repeat.
     xdotool("keyup", "Return")
     assert (decision, balance) == ("bet", 100_000 + net)
@@ -91,4 +83,4 @@ def test_the_table_is_painted_after_every_leap_in_size(window, xdotool, screen):
 
     for size in ((3840, 2160), (900, 600), (2600, 1500)):
         xdotool("windowsize", window, *size)
-        assert eventually(partial(shows_cloth, *size)), size
+        until(partial(shows_cloth, *size))

@@ -2,7 +2,8 @@ import re
 from random import Random
 
 import pytest
-from odds.tables import CASINO, CLASSIC, hand_and_up, hand_of_type, paying, with_suits
+from built_in_tables import CASINO, CLASSIC
+from odds.tables import hand_and_up, hand_of_type, paying, with_suits
 
 from caribstud_gui.learn import coach_words as words
 from caribstud_gui.learn.coach import advise

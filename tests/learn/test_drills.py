@@ -68,9 +68,3 @@ def test_a_round_is_scored_and_priced_per_100_hands():
     assert played.answer(Decision.FOLD).right
     assert (played.finished, played.score) == (True, 1)
     assert played.cost_per_100 == pytest.approx(50 * 1000 * (1 - 0.861770), abs=0.1)
-
-
-@pytest.mark.parametrize(("low", "high", "ante"), [(5, 100, 10), (25, 500, 25), (1, 2, 2)])
-def test_values_are_quoted_at_an_ante_that_the_table_allows(low, high, ante):
-    rules = CASINO._replace(min_ante=100 * low, max_ante=100 * high)
-    assert rules.example_ante == 100 * ante

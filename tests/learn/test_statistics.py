@@ -1,17 +1,14 @@
 from collections import Counter
 from contextlib import closing
-from math import comb
 
 import pytest
 from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, play
 
 from benchmarks.history import build_save
-from caribstud_gui.learn.expectation import Parts, expectation
-from caribstud_gui.learn.fairness import usual_range
 from caribstud_gui.learn.statistics import MOST_POINTS, statistics
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.model.table import Action
-from caribstud_gui.odds import census, edge
+from caribstud_gui.odds import edge
 from caribstud_gui.odds.side_bets import side_bet_cost
 from caribstud_gui.storage.history import EVERY_HAND, hands_after
 from caribstud_gui.storage.save import Save, SaveDamaged
@@ -25,10 +22,6 @@ def test_the_worked_fold_splits_as_published(save):
     assert figures.parts.rounded() == (-52, -138, 0, -810)
     assert figures.parts.luck == pytest.approx(-809.5, abs=0.05)
     assert figures.points == [(0, 0, 0), (1, -1000, pytest.approx(-190.5, abs=0.05))]
-
-
-def test_rounded_parts_add_up():
-    assert Parts.of(-100, -0.4, -0.4, -0.4).rounded() == (0, 0, 0, -100)
 
 
 def test_each_scope_counts_its_own_hands(save):
@@ -96,27 +89,9 @@ def test_a_long_history_agrees_with_adding_it_up_hand_by_hand(tmp_path):
     assert figures.frequencies[-1].expected == pytest.approx(701 * 1_463_700 / 2_598_960)
 
 
-def test_a_table_s_edge_is_counted_once(save, monkeypatch):
-    first = expectation(save, RULES["casino"])
-    monkeypatch.delattr(census, "census")
-    assert expectation(save, RULES["casino"]).results == first.results
-    assert first.per_ante == -1_041_372_912_372 / 19_933_230_517_200
-
-
 def test_nonsense_in_the_history_is_damage(save):
     play(save)
     with save.database.writing() as db:
         db.execute("UPDATE hands SET hand_type = 77")
     with pytest.raises(SaveDamaged):
         statistics(save, Scope())
-
-
-@pytest.mark.parametrize("trials", [1, 10, 200, 900])
-@pytest.mark.parametrize("chance", [4 / 2_598_960, 0.0211, 0.5632])
-def test_usual_ranges_are_the_narrowest_with_half_a_percent_in_each_tail(trials, chance):
-    chances = [
-        comb(trials, k) * chance**k * (1 - chance) ** (trials - k) for k in range(trials + 1)
-    ]
-    low, high = usual_range(trials, chance)
-    assert sum(chances[:low]) <= 0.005 < sum(chances[: low + 1])
-    assert sum(chances[high + 1 :]) <= 0.005 < sum(chances[high:])

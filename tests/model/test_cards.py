@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from caribstud_gui.model.cards import DECK, CardError, codes, from_codes, parse_cards, parse_deal
-from caribstud_gui.model.money import dollars
 
 
 @pytest.mark.parametrize(
@@ -63,8 +62,3 @@ def test_a_deal_keeps_the_face_up_card_first():
 def test_a_faulty_deal_is_named(typed, named):
     with pytest.raises(CardError, match=named):
         parse_deal(typed)
-
-
-def test_money_reads_with_cents_only_when_it_has_them():
-    assert [dollars(c) for c in (105_000, 105_020, -1000)] == ["$1,050", "$1,050.20", "−$10"]
-    assert dollars(-0.4, signed=True) == "$0"

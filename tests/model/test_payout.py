@@ -1,5 +1,6 @@
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, dealt, seated
+from deals import WORKED_HANDS
 
 from caribstud_gui.model.payout import Decision, Showdown
 from caribstud_gui.model.ranking import HandType
@@ -14,21 +15,7 @@ WIN, LOSE, TIE, UNQUALIFIED = (
 )
 
 
-@pytest.mark.parametrize(
-    ("cards", "classic", "casino"),
-    [
-        ("Ks Kd Th 8c 4s / Kh Kc Td 6s 5d", 30, 30),
-        ("Ks Kd Th 8c 4s / Kh Kc Td 8s 4d", 0, 0),
-        ("2c 2d 5h 7s 9c / As Qd Jh Tc 9d", 10, 10),
-        ("3c 5d 7h 9s Jc / As Qd Jh Tc 9d", -10, 10),
-        ("As Qh 9c 5d 3h / Ad Qc 9s 5h 3d", 0, 10),
-        ("Ah Qs Jd 9c 8h / As Kd 4h 3c 2s", -30, -30),
-        ("As 2d 3h 4c 5s / Ks Kd Kh 9c 7d", 90, 90),
-        ("As 2d 3h 4c 5s / 2c 3d 4h 5c 6s", -30, -30),
-        ("As Ks Qs Js Ts / 2c 2d 5h 9s Kd", 4010, 2010),
-        ("As Ks Qs Js Ts / 2c 3d 5h 9s Kd", 10, 10),
-    ],
-)
+@pytest.mark.parametrize(("cards", "classic", "casino"), WORKED_HANDS)
 def test_worked_hands(cards, classic, casino):
     for rules, net in ((CLASSIC, classic), (CASINO, casino)):
         table = dealt(seated(rules, ante=10), cards)

@@ -1,6 +1,7 @@
 from itertools import combinations_with_replacement
 
 import pytest
+from built_in_tables import CASINO
 
 from caribstud_gui.model.rules import CHIP_VALUES, Rules
 
@@ -32,3 +33,9 @@ def test_any_limits_get_four_rising_chips_that_can_make_the_minimum_and_reach_th
         assert {100 * chip for chip in found} <= set(CHIP_VALUES)
         assert least % found[0] == 0
         assert most <= 5 * found[-1]
+
+
+@pytest.mark.parametrize(("low", "high", "ante"), [(5, 100, 10), (25, 500, 25), (1, 2, 2)])
+def test_values_are_quoted_at_an_ante_that_the_table_allows(low, high, ante):
+    rules = CASINO._replace(min_ante=100 * low, max_ante=100 * high)
+    assert rules.example_ante == 100 * ante

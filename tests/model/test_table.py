@@ -1,13 +1,12 @@
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, dealt, seated
+from deals import LOSS
 
 from caribstud_gui.model.cards import DECK
 from caribstud_gui.model.events import Reason
 from caribstud_gui.model.hand import Wagers
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.table import Action, Refused, Table
-
-LOSER = "Ah Qs Jd 9c 8h / As Kd 4h 3c 2s"
 
 
 def refused(move, *arguments):
@@ -17,13 +16,13 @@ def refused(move, *arguments):
 
 
 def folded(table):
-    return dealt(table, LOSER).decide(Decision.FOLD).table
+    return dealt(table, LOSS).decide(Decision.FOLD).table
 
 
 def test_the_maximum_caps_the_ante_but_not_the_bet():
     move = seated(ante=90).add_chip(2500)
     assert (move.table.wagers.ante, move.notices) == (10_000, (Reason.TABLE_MAXIMUM,))
-    assert dealt(move.table, LOSER).decide(Decision.BET).table.settlement.bet == -20_000
+    assert dealt(move.table, LOSS).decide(Decision.BET).table.settlement.bet == -20_000
 
 
 @pytest.mark.parametrize(("balance", "ante"), [(100, 33), (101.99, 33), (102, 34), (15, 5)])
@@ -85,7 +84,7 @@ def test_an_ante_under_the_minimum_cannot_be_dealt():
 
 
 def test_under_three_minimum_antes_the_player_is_out_and_is_not_topped_up():
-    table = dealt(seated(balance=19.99, ante=5), LOSER)
+    table = dealt(seated(balance=19.99, ante=5), LOSS)
     assert not table.out_of_money
     table = table.decide(Decision.FOLD).table
     assert (table.out_of_money, table.balance) == (True, 1499)
@@ -114,7 +113,7 @@ def test_undo_walks_back_through_clear_a_cap_and_a_double():
 
 
 def test_a_hand_is_dealt_once_and_decided_once():
-    table = dealt(seated(ante=10), LOSER)
+    table = dealt(seated(ante=10), LOSS)
     assert refused(table.deal, DECK) is refused(table.add_chip, 100) is Reason.HAND_IN_PROGRESS
     assert refused(table.decide(Decision.BET).table.decide, Decision.BET) is Reason.NO_HAND
 

@@ -1,28 +1,9 @@
-"""Tables and hands for the tests of the odds, the coach and the calculator."""
+"""Altered tables and chosen hands for the tests of the odds, the coach and the calculator."""
 
 from itertools import combinations_with_replacement
 
 from caribstud_gui.model.cards import RANKS, SUITS, Card, parse_cards
 from caribstud_gui.model.ranking import HandType, strength, strength_of_ranks
-from caribstud_gui.model.rules import Bonus, Jackpot, Prize, Rules, Unqualified
-
-JACKPOT = Jackpot(
-    stake=100,
-    start=1_000_000,
-    contribution_percent=70,
-    pays=(
-        *[Prize()] * 5,
-        *(Prize(cents=cents) for cents in (5_000, 10_000, 50_000)),
-        Prize(percent=10),
-        Prize(percent=100),
-    ),
-)
-BONUS = Bonus(stake=500, pays=(0, 0, 0, 7, 10, 15, 20, 100, 200, 1000))
-CASINO = Rules("Casino", (1, 1, 2, 3, 4, 5, 7, 20, 50, 100), jackpot=JACKPOT)
-CLASSIC = Rules(
-    "Classic", (1, 1, 2, 3, 4, 5, 7, 20, 50, 200), unqualified_dealer=Unqualified.COMPARES_HANDS
-)
-LIVE = Rules("Live", (1, 1, 2, 3, 5, 7, 10, 25, 50, 100), bonus=BONUS)
 
 _PATTERNS = [ranks for ranks in combinations_with_replacement(RANKS, 5) if ranks[0] != ranks[4]]
 _SUITED = (HandType.FLUSH, HandType.STRAIGHT_FLUSH, HandType.ROYAL_FLUSH)

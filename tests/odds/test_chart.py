@@ -2,7 +2,8 @@ from itertools import product
 from random import Random
 
 import pytest
-from odds.tables import CASINO, CLASSIC, paying
+from built_in_tables import CASINO, CLASSIC
+from odds.tables import paying
 
 from caribstud_gui.learn.coach import advise
 from caribstud_gui.model.cards import ACE, KING, RANKS, Card

@@ -3,7 +3,8 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from odds.tables import CASINO, CLASSIC, hand_and_up, hand_of_type
+from built_in_tables import CASINO, CLASSIC
+from odds.tables import hand_and_up, hand_of_type
 from phevaluator import _pheval
 
 from caribstud_gui.model.cards import DECK, parse_cards

@@ -3,7 +3,8 @@ from random import Random
 
 import numpy as np
 import pytest
-from odds.tables import CASINO, CLASSIC, LIVE, paying, with_suits
+from built_in_tables import CASINO, CLASSIC, LIVE
+from odds.tables import paying, with_suits
 
 from caribstud_gui.model.cards import RANKS, Card
 from caribstud_gui.model.payout import HOLDINGS, Showdown, bet_payout
@@ -80,7 +81,8 @@ def test_outcomes_use_the_tables_own_terms():
     assert list(nets)[-4:] == ["Dealer does not qualify", "Tie", "Fold", "Dealer wins"]
     nets = {label: net for label, net, _ in table_edge(CLASSIC, "always").outcomes}
     assert nets["Unqualified dealer: ante loses"] == -1
-    assert "Fold" not in nets
+    assert "Surrender" not in nets
+    assert "Surrender" in [label for label, *_ in table_edge(CLASSIC).outcomes]
 
 
 def test_odd_tables_match_pricing_every_decision_on_its_own():

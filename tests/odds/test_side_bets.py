@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from odds.tables import BONUS, CASINO, JACKPOT, LIVE
+from built_in_tables import CASINO, LIVE
 
 from caribstud_gui.model.hand import Wagers
 from caribstud_gui.model.ranking import HandType
@@ -14,6 +14,8 @@ from caribstud_gui.odds.side_bets import (
     qualifying_hands,
     side_bet_cost,
 )
+
+JACKPOT, BONUS = CASINO.jackpot, LIVE.bonus
 
 
 def test_five_card_hands():

@@ -2,7 +2,8 @@ import re
 from collections import Counter
 
 import pytest
-from odds.tables import CASINO, CLASSIC, paying
+from built_in_tables import CASINO, CLASSIC
+from odds.tables import paying
 
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.trip import TripError, plan_trip

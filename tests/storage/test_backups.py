@@ -10,10 +10,9 @@ from caribstud_gui.storage.save import Save, SaveDamaged
 
 
 @pytest.fixture
-def save(tmp_path):
-    with closing(Save.open(tmp_path)) as save:
-        play(save)
-        yield save
+def save(disk_save):
+    play(disk_save)
+    return disk_save
 
 
 @pytest.fixture

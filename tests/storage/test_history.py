@@ -17,15 +17,14 @@ YESTERDAY = datetime.now() - timedelta(days=1)
 
 
 @pytest.fixture
-def save(tmp_path):
-    with closing(Save.open(tmp_path)) as save:
-        play(save, "casino", CLOSE_BET, FOLD)
-        play(save, "live", SMALL_PAIR, BET)
-        play(save, "casino", CLOSE_FOLD, FOLD, first=BET)
-        play(save, "classic", CLOSE_BET, FOLD, first=BET)
-        with save.database.writing() as db:
-            db.execute("UPDATE hands SET played_at = played_at - 3 * 86400 WHERE id = 1")
-        yield save
+def save(disk_save):
+    play(disk_save, "casino", CLOSE_BET, FOLD)
+    play(disk_save, "live", SMALL_PAIR, BET)
+    play(disk_save, "casino", CLOSE_FOLD, FOLD, first=BET)
+    play(disk_save, "classic", CLOSE_BET, FOLD, first=BET)
+    with disk_save.database.writing() as db:
+        db.execute("UPDATE hands SET played_at = played_at - 3 * 86400 WHERE id = 1")
+    return disk_save
 
 
 @pytest.mark.parametrize(
@@ -63,16 +62,22 @@ def test_a_stored_mistake_is_the_coach_s(total, ante, cards, decision):
     assert (record.mistake, record.misjudged, record.hand) == (-cost, cost > 0, hand)
 
 
-def test_erasing_keeps_the_money_and_the_hand_in_progress(save):
+def test_erasing_keeps_the_money_and_the_hand_in_progress(save, tmp_path):
+    def cards_are_on_disk():
+        # Recent writes are in the write-ahead log, beside the main file.
+        cards = SMALL_PAIR[0][:14].encode()
+        return any(cards in file.read_bytes() for file in tmp_path.glob("save.sqlite3*"))
+
     save.store_document("mistake", "1", "{}")
     save.store_document("round", "1", "{}")
     table = deal(save, "live")
+    assert cards_are_on_disk()
     history.erase_history(save.database)
     assert (save.last_hand(), save.last_hand_id(), save.mistakes_since(0, 9)) == (None, 0, [])
     assert (save.documents("mistake"), save.documents("round")) == ({}, {"1": "{}"})
     assert history.tables_played(save.database) == {"live": "Live"}
     assert save.resume() == ("live", table)
-    assert SMALL_PAIR[0][:14].encode() not in save.path.read_bytes()
+    assert not cards_are_on_disk()
     settled = table.decide(FOLD).table
     save.record_settlement("live", settled)
     assert save.last_hand_id() == 5

@@ -18,9 +18,8 @@ OWN = RULES["casino"]._replace(name="Robert'); DROP TABLE hands; --", min_ante=1
 
 
 @pytest.fixture
-def save(tmp_path):
-    with closing(Save.open(tmp_path)) as save:
-        yield save
+def save(disk_save):
+    return disk_save
 
 
 def sql(save, statement):

@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from at_the_table import CLOSE_BET, LOSS, ROYAL, SMALL_PAIR
+from deals import ACE_KING_JACK, LOSS, PAIR_OF_TWOS, ROYAL
 
 from caribstud_gui.model.cards import parse_deal
 
@@ -10,13 +10,13 @@ from caribstud_gui.model.cards import parse_deal
 @pytest.mark.parametrize(
     ("mode", "deal", "key", "asks"),
     [
-        ("review", SMALL_PAIR, "F", "Folding this pair costs $3.00 on average."),
-        ("review", CLOSE_BET, "F", None),
+        ("review", PAIR_OF_TWOS, "F", "Folding this pair costs $3.00 on average."),
+        ("review", ACE_KING_JACK, "F", None),
         ("review", LOSS, "B", None),
-        ("warn", CLOSE_BET, "F", "Folding this hand costs $1.38 on average."),
+        ("warn", ACE_KING_JACK, "F", "Folding this hand costs $1.38 on average."),
         ("warn", LOSS, "B", "Betting this hand costs"),
-        ("warn", CLOSE_BET, "B", None),
-        ("show", SMALL_PAIR, "F", None),
+        ("warn", ACE_KING_JACK, "B", None),
+        ("show", PAIR_OF_TWOS, "F", None),
         ("off", ROYAL, "F", None),
     ],
 )
@@ -38,7 +38,7 @@ def test_when_the_coach_asks_first(sit, mode, deal, key, asks):
 
 @pytest.mark.parametrize("mode", ["off", "review", "show"])
 def test_a_mistake_is_noted_after_the_hand_unless_the_coach_is_off(sit, mode):
-    player = sit("--deal", CLOSE_BET, coach=mode)
+    player = sit("--deal", ACE_KING_JACK, coach=mode)
     player.press("2", "2", "Enter")
     assert player["coachPanel"].isVisible() == (mode == "show")
     player.press("F")
@@ -47,14 +47,14 @@ def test_a_mistake_is_noted_after_the_hand_unless_the_coach_is_off(sit, mode):
 
 
 def test_a_right_decision_that_loses_is_no_mistake(sit):
-    player = sit("--deal", CLOSE_BET, coach="review")
+    player = sit("--deal", ACE_KING_JACK, coach="review")
     player.press("2", "Enter", "B")
     assert player.result.startswith("You lose")
     assert not player["coachPanel"].isVisible()
 
 
 def test_h_shows_the_odds_for_one_hand_in_any_mode(sit):
-    player = sit("--deal", CLOSE_BET)
+    player = sit("--deal", ACE_KING_JACK)
     player.press("2", "2", "Enter", "H")
     for figure in ("Bet is best", "−$8.62", "−$10.00", "49.8%", "47.7%"):
         assert figure in player["coachPanel"].text()
@@ -73,7 +73,7 @@ def test_a_forfeited_jackpot_counts_in_the_cost(sit):
 
 def test_the_first_choice_and_seen_odds_are_saved(sit, tmp_path):
     player = sit(coach="warn")
-    player.window.play.controller._fixed_deals.extend([parse_deal(SMALL_PAIR)] * 2)
+    player.window.play.controller._fixed_deals.extend([parse_deal(PAIR_OF_TWOS)] * 2)
     player.press("2", "Enter", "F")
     player.answer("stayButton")
     player.press("B", "Enter", "H", "B")

@@ -1,23 +1,10 @@
 """Playing by mouse and keyboard."""
 
 import pytest
-from at_the_table import LOSS, ROYAL, SMALL_PAIR, TIE, WIN
+from deals import LOSS, PAIR_OF_TWOS, ROYAL, TIE, WIN, WORKED_HANDS
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
-
-WORKED_HANDS = [
-    (WIN, 30, 30),
-    (TIE, 0, 0),
-    ("2c 2d 5h 7s 9c / As Qd Jh Tc 9d", 10, 10),
-    ("3c 5d 7h 9s Jc / As Qd Jh Tc 9d", -10, 10),
-    ("As Qh 9c 5d 3h / Ad Qc 9s 5h 3d", 0, 10),
-    (LOSS, -30, -30),
-    ("As 2d 3h 4c 5s / Ks Kd Kh 9c 7d", 90, 90),
-    ("As 2d 3h 4c 5s / 2c 3d 4h 5c 6s", -30, -30),
-    (ROYAL, 4010, 2010),
-    ("As Ks Qs Js Ts / 2c 3d 5h 9s Kd", 10, 10),
-]
 
 
 @pytest.mark.parametrize("by", ["mouse", "keyboard"])
@@ -214,7 +201,7 @@ def test_the_hand_is_sorted_unless_the_player_says_not(sit):
         ("casino", "JB", ROYAL, "Jackpot ($10,000.70) +$9,999.70", "$13,009.70"),
         ("casino", "JF", ROYAL, "Jackpot ($10,000.70 forfeited) −$1", "$989"),
         ("live", "KF", "2c 2d 5h 7s 9c / 2h Qd Jh Tc 9d", "5+1 bonus (7:1) +$35", "$1,025"),
-        ("live", "KB", SMALL_PAIR, "5+1 bonus −$5", "$1,005"),
+        ("live", "KB", PAIR_OF_TWOS, "5+1 bonus −$5", "$1,005"),
     ],
 )
 def test_a_side_bet_has_its_own_line(sit, table, keys, deal, line, balance):
@@ -226,7 +213,7 @@ def test_a_side_bet_has_its_own_line(sit, table, keys, deal, line, balance):
 
 @pytest.mark.parametrize(
     ("deal", "keys", "cheers"),
-    [(WIN, "2", True), (LOSS, "2", False), (TIE, "2", False), (SMALL_PAIR, "2K", False)],
+    [(WIN, "2", True), (LOSS, "2", False), (TIE, "2", False), (PAIR_OF_TWOS, "2K", False)],
 )
 def test_only_a_net_win_is_cheered(sit, deal, keys, cheers):
     player = sit("--table", "live", "--deal", deal)

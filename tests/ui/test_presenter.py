@@ -4,14 +4,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from at_the_table import LOSS, ROYAL, WIN
+from deals import LOSS, ROYAL, WIN
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
 from caribstud_gui.model.money import dollars
 from caribstud_gui.model.seats import _PLAY, Style
 from caribstud_gui.storage.library import BUILT_IN, Library
 from caribstud_gui.storage.settings import Speed
-from caribstud_gui.ui.presenter import _PACE
+from caribstud_gui.ui.presenter import _PACE, Presenter
 from caribstud_gui.ui.table.choreography import Choreography
 from caribstud_gui.ui.table.piece import ArtPiece, Piece
 from caribstud_gui.ui.table.timeline import Timeline
@@ -186,11 +186,17 @@ def test_an_unqualified_dealer_leaves_the_other_hands_unopened(sit):
 
 
 def test_the_table_is_announced_once_it_is_on_show(sit, monkeypatch):
-    heard = []
-    monkeypatch.setattr(
-        "caribstud_gui.ui.presenter.Presenter.announce_again",
-        lambda presenter: heard.append((presenter._felt.isVisible(), presenter._announced)),
-    )
+    heard, announce_again = [], Presenter.announce_again
+
+    def listen(presenter):
+        # Patched here, since `sit` puts in its own listener as it opens the game.
+        monkeypatch.setattr(
+            "caribstud_gui.ui.presenter.announce",
+            lambda felt, words: heard.append((felt.isVisible(), words)),
+        )
+        announce_again(presenter)
+
+    monkeypatch.setattr(Presenter, "announce_again", listen)
     sit()
     ((on_show, words),) = heard
     assert on_show

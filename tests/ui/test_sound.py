@@ -9,18 +9,12 @@ from pathlib import Path
 import miniaudio
 import numpy as np
 import pytest
+from polling import until
 
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.sound import speaker
 from caribstud_gui.ui.sound.mixer import Mixer
 from caribstud_gui.ui.sound.sounds import Sounds
-
-
-def until(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 def clip(*samples):

@@ -1,17 +1,14 @@
 """Tables, settings and the save, as the player meets them."""
 
-import sys
-
 import pytest
-from at_the_table import ROYAL
 from built_in_tables import CASINO, CLASSIC
+from deals import ROYAL
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.storage.library import Library
 from caribstud_gui.storage.settings import CoachMode, Speed
-from caribstud_gui.ui import faults
 
 
 def hand_of(player):
@@ -55,8 +52,10 @@ def test_practice_leaves_the_save_alone(sit, tmp_path):
     before = (tmp_path / "save.sqlite3").read_bytes()
     assert "PRACTICE" in player["modeLabel"].text()
     player.press("2", "Enter", "B", "M")
+    assert player.window.preferences.now.muted
     assert (tmp_path / "save.sqlite3").read_bytes() == before
-    assert sit().balance == "$975"
+    player = sit()
+    assert (player.balance, player.window.preferences.now.muted) == ("$975", False)
 
 
 def test_a_seed_repeats_the_shuffles_and_each_hand_is_new(sit):
@@ -200,17 +199,6 @@ def test_a_disk_that_cannot_be_written_changes_nothing(sit, keys):
     player.window.activateWindow()
     player.press(keys[-1])
     assert player.window.play.controller.state != before
-
-
-def test_an_unexpected_exception_is_logged_and_shown_once(sit, tmp_path, monkeypatch):
-    player = sit()
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    faults.report_to(tmp_path)
-    for _ in range(2):
-        sys.excepthook(KeyError, KeyError("<b>shoe</b>"), None)
-    assert len(player.window.findChildren(QDialog)) == 1
-    assert "<b>shoe</b>" in player.question.text()
-    assert (tmp_path / "caribstud.log").read_text().count("KeyError") == 2
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,10 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QLabel
 
-from caribstud_gui import __version__
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.ui.art import card_pixmap
-from caribstud_gui.ui.dialogs.about import AboutDialog
 from caribstud_gui.ui.dialogs.help import HelpDialog
 
 
@@ -52,12 +49,4 @@ def test_every_rank_is_pictured_best_first_in_the_players_deck(qtbot, four_colou
     )
     drawn = card_pixmap(*from_codes("8d"), shown.width(), 1.0, four_colour)
     assert shown.toImage() == drawn.toImage()
-    dialog.close()
-
-
-def test_about_gives_the_version_and_the_terms(qtbot):
-    dialog = AboutDialog(None)
-    text = " ".join(label.text() for label in dialog.findChildren(QLabel))
-    for expected in (__version__, "MIT", "LGPL", "play money only"):
-        assert expected in text
     dialog.close()

@@ -1,6 +1,5 @@
-from contextlib import closing
-
 import pytest
+from learning_windows import opened
 from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, play
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QMessageBox, QPushButton
@@ -12,27 +11,23 @@ from caribstud_gui.ui.dialogs.history import HistoryDialog
 
 
 @pytest.fixture
-def save(tmp_path):
-    with closing(Save.open(tmp_path)) as save:
-        play(save, "casino", CLOSE_BET, FOLD, side=[Action.JACKPOT])
-        play(save, "own:x", SMALL_PAIR, rules=RULES["live"]._replace(name="<b>A & B"))
-        play(save, "classic", CLOSE_FOLD, FOLD, first=BET)
-        yield save
+def save(disk_save):
+    play(disk_save, "casino", CLOSE_BET, FOLD, side=[Action.JACKPOT])
+    play(disk_save, "own:x", SMALL_PAIR, rules=RULES["live"]._replace(name="<b>A & B"))
+    play(disk_save, "classic", CLOSE_FOLD, FOLD, first=BET)
+    return disk_save
 
 
 @pytest.fixture
-def opened(qtbot):
-    dialogs = []
+def loaded(qtbot):
+    dialogs = []  # qtbot holds its widgets only weakly.
 
-    def opened(save):
-        dialogs.append(dialog := HistoryDialog(None, save, False))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        qtbot.addWidget(dialog)
-        dialog.open()
+    def load(save):
+        dialogs.append(dialog := opened(qtbot, HistoryDialog(None, save, False)))
         qtbot.waitUntil(lambda: not dialog.busy)
         return dialog
 
-    return opened
+    return load
 
 
 def ids(qtbot, dialog):
@@ -45,8 +40,8 @@ def spoken(dialog, row):
     return [dialog.rows.index(row, column).data(role) for column in range(7)]
 
 
-def test_each_hand_reads_in_full_newest_first(opened, save):
-    dialog = opened(save)
+def test_each_hand_reads_in_full_newest_first(loaded, save):
+    dialog = loaded(save)
     assert spoken(dialog, 0)[4:] == ["Surrender, Changed", "−$10", "Surrender, Put right in time"]
     assert spoken(dialog, 1)[0].startswith("<b>A & B, ")
     assert "&lt;b>" in dialog.rows.index(1, 0).data(Qt.ItemDataRole.ToolTipRole)
@@ -61,8 +56,8 @@ def test_each_hand_reads_in_full_newest_first(opened, save):
     assert dialog.summary.text().endswith("The dealer did not qualify.")
 
 
-def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, opened, save):
-    dialog = opened(save)
+def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, loaded, save):
+    dialog = loaded(save)
     dialog.filters.dates.setCurrentIndex(4)
     dialog.resize(880, 560)
     assert ids(qtbot, dialog) == [3, 2, 1]
@@ -71,8 +66,8 @@ def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, opened, save):
     assert dialog.view.horizontalScrollBar().maximum() == 0
 
 
-def test_filters(qtbot, opened, save):
-    dialog = opened(save)
+def test_filters(qtbot, loaded, save):
+    dialog = loaded(save)
     filters = dialog.filters
     filters.mistakes.click()
     assert ids(qtbot, dialog) == [3, 1]
@@ -88,11 +83,11 @@ def test_filters(qtbot, opened, save):
     assert ids(qtbot, dialog) == []
 
 
-def test_paging(qtbot, opened, save, monkeypatch):
+def test_paging(qtbot, loaded, save, monkeypatch):
     monkeypatch.setattr(history, "PAGE", 2)
     play(save)
     play(save)
-    dialog = opened(save)
+    dialog = loaded(save)
     for button, page in (
         (dialog.older, [3, 2]),
         (dialog.older, [1]),
@@ -106,9 +101,9 @@ def test_paging(qtbot, opened, save, monkeypatch):
     assert dialog.position.text() == "Showing 3 to 4 of 5"
 
 
-def test_enter_replays_the_chosen_hand_once_and_changes_nothing(qtbot, opened, save):
+def test_enter_replays_the_chosen_hand_once_and_changes_nothing(qtbot, loaded, save):
     before, replays = save.table("casino", RULES["casino"]), []
-    dialog = opened(save)
+    dialog = loaded(save)
     dialog.replay.connect(lambda *replay: replays.append(replay))
     qtbot.keyClick(dialog.view, Qt.Key.Key_Down)
     qtbot.keyClick(dialog.view, Qt.Key.Key_Return)
@@ -117,8 +112,8 @@ def test_enter_replays_the_chosen_hand_once_and_changes_nothing(qtbot, opened, s
     assert (save.table("casino", RULES["casino"]), save.last_hand_id()) == (before, 3)
 
 
-def test_erasing_needs_a_yes(qtbot, opened, save):
-    dialog = opened(save)
+def test_erasing_needs_a_yes(qtbot, loaded, save):
+    dialog = loaded(save)
 
     def answer(name):
         dialog.erase_button.click()
@@ -131,13 +126,13 @@ def test_erasing_needs_a_yes(qtbot, opened, save):
     assert dialog.notice.title.text() == "No hands yet"
 
 
-def test_an_empty_practice_history_offers_nothing_to_do(opened):
-    dialog = opened(Save.in_memory())
+def test_an_empty_practice_history_offers_nothing_to_do(loaded):
+    dialog = loaded(Save.in_memory())
     assert dialog.notice.isVisible()
     assert not (dialog.replay_button.isEnabled() or dialog.erase_button.isEnabled())
 
 
-def test_damage_is_explained(opened, save):
+def test_damage_is_explained(loaded, save):
     with save.database.writing() as db:
         db.execute("UPDATE hands SET decision = 'dither'")
-    assert "damaged" in opened(save).notice.text.text()
+    assert "damaged" in loaded(save).notice.text.text()

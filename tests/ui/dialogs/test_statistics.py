@@ -1,33 +1,27 @@
-from contextlib import closing
-
 import pytest
-from learning_windows import text
+from learning_windows import opened, text
 from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, play
 from PySide6.QtCore import QPoint, Qt
 
 from caribstud_gui.learn.expectation import prepare
-from caribstud_gui.storage.save import Save
 from caribstud_gui.ui.dialogs.statistics import StatisticsDialog
 from caribstud_gui.ui.dialogs.widgets.notice import Notice
 
 
 @pytest.fixture
-def save(tmp_path):
-    with closing(Save.open(tmp_path)) as save:
-        play(save, "casino", SMALL_PAIR, seen=True)
-        save.new_bankroll("casino", RULES["casino"])
-        play(save, "casino", CLOSE_BET, FOLD)
-        prepare(save)
-        yield save
+def save(disk_save):
+    play(disk_save, "casino", SMALL_PAIR, seen=True)
+    disk_save.new_bankroll("casino", RULES["casino"])
+    play(disk_save, "casino", CLOSE_BET, FOLD)
+    prepare(disk_save)
+    return disk_save
 
 
 @pytest.fixture
 def dialog(qtbot, save):
     dialog = StatisticsDialog(None, save, "casino", save.last_hand_id())
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-    qtbot.addWidget(dialog)
     dialog.resize(880, 560)
-    dialog.open()
+    opened(qtbot, dialog)
     qtbot.waitUntil(lambda: not dialog.busy)
     return dialog
 

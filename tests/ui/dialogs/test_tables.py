@@ -1,5 +1,6 @@
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE
+from learning_windows import opened
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QPushButton
@@ -19,11 +20,7 @@ def own(library):
 @pytest.fixture
 def dialog(qtbot, library, own):
     (library.folder / "bad.toml").write_text("nmae = 1")
-    dialog = TablesDialog(None, library, own)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-    qtbot.addWidget(dialog)
-    dialog.open()
-    return dialog
+    return opened(qtbot, TablesDialog(None, library, own))
 
 
 @pytest.fixture

@@ -4,15 +4,14 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from at_the_table import CLOSE_BET
 from built_in_tables import CASINO, LIVE
+from deals import ACE_KING_JACK
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QAccessible, QColor, QTransform
+from PySide6.QtGui import QAccessible, QTransform
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from caribstud_gui.model.rules import CHIP_VALUES
 from caribstud_gui.storage.library import Library
-from caribstud_gui.ui import theme
 from caribstud_gui.ui.table.chips import chips_for
 from caribstud_gui.ui.table.cloth import Cloth, Print
 
@@ -21,7 +20,7 @@ from caribstud_gui.ui.table.cloth import Cloth, Print
 @pytest.mark.parametrize("table", ["classic", "casino", "live", "everything"])
 def test_nothing_is_clipped_or_overlapping(sit, tmp_path, table, size):
     Library(tmp_path).save(CASINO._replace(name="Everything", bonus=LIVE.bonus))
-    player = sit("--table", table, "--deal", CLOSE_BET, coach="show")
+    player = sit("--table", table, "--deal", ACE_KING_JACK, coach="show")
     player.window.resize(*size)
     felt = player.window.felt
     assert felt.width() == size[0]
@@ -37,7 +36,7 @@ def test_nothing_is_clipped_or_overlapping(sit, tmp_path, table, size):
 
 
 def test_tab_reaches_every_control_and_each_has_a_name_a_role_and_a_ring(sit):
-    player = sit("--table", "casino", "--deal", CLOSE_BET, coach="show")
+    player = sit("--table", "casino", "--deal", ACE_KING_JACK, coach="show")
     reached = set()
     for keys in (("2",), ("Enter",), ("B",)):
         player.press(*keys)
@@ -86,31 +85,3 @@ def test_stacks_are_their_real_amount():
         assert sum(chips) == dollars * 100
         assert set(chips) <= set(CHIP_VALUES)
     assert len(chips_for(2 * 10**11)) == 28
-
-
-def luminance(colour):
-    linear = [
-        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4
-        for v in QColor(colour).getRgbF()
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def test_every_ink_reads_on_its_backgrounds():
-    inks = (
-        theme.CREAM,
-        theme.MUTED,
-        theme.GOLD,
-        theme.SKY,
-        theme.CORAL,
-        theme.MINT,
-        theme.DISABLED,
-    )
-    pairs = [
-        (ink, ground)
-        for ink in inks
-        for ground in (theme.NIGHT, theme.CHROME, theme.RAISED, theme.PANEL)
-    ]
-    pairs += [(theme.GOLD, theme.INK), (theme.SKY, theme.INK), (theme.FELT_PRINT, theme.FELT_LIGHT)]
-    for light, dark in pairs:
-        assert (luminance(light) + 0.05) / (luminance(dark) + 0.05) >= 4.5, (light, dark)

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from at_the_table import CLOSE_BET
+from deals import ACE_KING_JACK
 from PySide6.QtGui import QPixmap
 
 from caribstud_gui.ui.table.buttons import ActionButton, ChipButton
@@ -33,7 +33,7 @@ def drawn(monkeypatch):
 
 @pytest.mark.parametrize("growth", [1.5, 3])
 def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot, growth):
-    player = sit("--deal", CLOSE_BET)
+    player = sit("--deal", ACE_KING_JACK)
     player.press("2", "Enter")
     felt, original = player.window.felt, player.window.size()
     sharp = felt.grab().toImage()
@@ -47,7 +47,7 @@ def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot, gro
 
 
 def test_a_still_looks_like_the_pieces_that_it_stands_in_for(sit, monkeypatch):
-    player = sit("--table", "casino", "--seed", "1", "--deal", CLOSE_BET, coach="show")
+    player = sit("--table", "casino", "--seed", "1", "--deal", ACE_KING_JACK, coach="show")
     player.press("2", "Enter", "B")
     felt = player.window.felt
     felt.grab()
@@ -64,7 +64,7 @@ def test_a_still_looks_like_the_pieces_that_it_stands_in_for(sit, monkeypatch):
 
 @pytest.mark.parametrize("change", ["wear", "place", "present", "pose"])
 def test_a_change_during_a_resize_is_not_hidden_by_the_still(sit, change):
-    player = sit("--deal", CLOSE_BET)
+    player = sit("--deal", ACE_KING_JACK)
     player.press("2", "Enter")
     felt, card = player.window.felt, player["playerCard1"]
     player.window.resize(*LARGE)
