@@ -23,6 +23,8 @@ from caribstud_gui.storage.save import Save
 
 SMALL, LARGE = 100_000, 1_000_000
 _GROWTH = LARGE // SMALL
+# Work that is exactly linear lies on the limit, and equal exports time up to 0.5% apart.
+_TIMING_ERROR = 0.01
 _PLAYED = 5_000
 _SITTING = 100
 _SECONDS_APART = 30
@@ -125,10 +127,12 @@ def _export_growth(what: str, short: Path, long: Path, alone: tuple[float, float
     with ThreadPoolExecutor(1) as beside:
         large = beside.submit(export, long)
         small = mean(export(short).processor_seconds for _ in range(_GROWTH))
-    figure = ratio(what, large.result().processor_seconds, small, "s", _GROWTH)
+    most = _GROWTH * (1 + _TIMING_ERROR)
+    figure = ratio(what, large.result().processor_seconds, small, "s", most)
     return figure._replace(
         measured=f"{figure.measured} (alone, {alone[1]:.0f} s)",
         baseline=f"{figure.baseline} (alone, {alone[0]:.1f} s)",
+        target=f"≤ {_GROWTH}×, with {_TIMING_ERROR:.0%} for error",
     )
 
 
