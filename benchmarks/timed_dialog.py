@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from benchmarks.screen import ROOT, resident_megabytes
 from caribstud_gui.storage.library import BUILT_IN
 from caribstud_gui.storage.save import Save
 from caribstud_gui.ui.pyside import import_quickly
@@ -30,7 +31,7 @@ def timed(job: str, data_dir: Path, *, one_core: bool = False) -> Run:
         [*pinned, sys.executable, "-m", __name__, job, data_dir],
         # An installed game has its bytecode.
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONDONTWRITEBYTECODE": ""},
-        cwd=Path(__file__).parent.parent,
+        cwd=ROOT,
         capture_output=True,
         check=True,
         timeout=1800,
@@ -80,12 +81,8 @@ def _time(job: str, data_dir: Path) -> Run:
     timer.timeout.connect(tick)
     timer.start()
     app.exec()
-    return Run(last - started, time.process_time() - used, longest, _peak_megabytes())
-
-
-def _peak_megabytes() -> float:
-    # getrusage would count the parent's peak as well.
-    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+    peak = resident_megabytes(kind="VmHWM")  # getrusage would count the parent's peak as well.
+    return Run(last - started, time.process_time() - used, longest, peak)
 
 
 if __name__ == "__main__":
