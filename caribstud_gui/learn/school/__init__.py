@@ -1,0 +1,1 @@
+"""The school: the course, the drills, the test, challenges and records."""
