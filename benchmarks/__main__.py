@@ -2,9 +2,10 @@
 
 import argparse
 import importlib
+from dataclasses import astuple
 from pathlib import Path
 
-GROUPS = ("launch", "smoothness", "resizing", "odds", "history", "kills", "endurance")
+GROUPS = ("launch", "smoothness", "odds", "history", "kills", "endurance")
 
 
 def _ticks() -> tuple[int, int]:
@@ -24,7 +25,12 @@ def main() -> int:
     for group in groups:
         before = _ticks()
         for figure in importlib.import_module(f"benchmarks.{group}").measure():
-            print("|", " | ".join((*figure[:4], "yes" if figure.met else "NO")), "|", flush=True)
+            print(
+                "|",
+                " | ".join((*astuple(figure)[:4], "yes" if figure.met else "NO")),
+                "|",
+                flush=True,
+            )
             missed |= not figure.met
         used, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))
         withheld.append(f"{group} {stolen / (used + stolen):.0%}")

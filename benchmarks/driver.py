@@ -4,15 +4,6 @@ A script is a generator. It yields the milliseconds to leave the game alone, and
 printed as JSON. Any exception or Qt warning ends up on standard error.
 """
 
-# ruff: noqa: E402
-
-from caribstud_gui.ui.pyside import import_quickly
-from caribstud_gui.ui.qt_enums import quick_enums
-
-import_quickly()  # As the game does.
-with quick_enums():
-    import caribstud_gui.ui.launch  # noqa: F401
-
 import importlib
 import json
 import os
@@ -27,10 +18,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from caribstud_gui.app import main as game
-from caribstud_gui.ui import faults
-from caribstud_gui.ui import window as main_window
+from caribstud_gui.ui.shell import faults
+from caribstud_gui.ui.shell import window as main_window
+from caribstud_gui.ui.shell.window import MainWindow
 from caribstud_gui.ui.sound.sounds import Sounds
-from caribstud_gui.ui.window import MainWindow
 
 Script = Generator[int, None, Any]
 

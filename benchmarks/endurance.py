@@ -10,7 +10,7 @@ from benchmarks.ledger import audit
 from benchmarks.screen import private_screen, resident_megabytes
 from caribstud_gui.model.money import dollars
 from caribstud_gui.storage.settings import CoachMode, Speed
-from caribstud_gui.ui.window import MainWindow
+from caribstud_gui.ui.shell.window import MainWindow
 
 HANDS, WARM_UP = 20_000, 1_000
 _KEYS = [*"12223CXJKHMNSF", "Backspace", "Tab", "Space", *["Return", "B"] * 9]

@@ -1,9 +1,10 @@
 """What every benchmark reports."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Figure(NamedTuple):
+@dataclass(frozen=True)
+class Figure:
     what: str
     measured: str
     baseline: str  # From the same run; empty where the target is absolute.

@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import astuple, replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -18,8 +19,8 @@ from caribstud_gui.model.seats import computer_players
 from caribstud_gui.model.strategy import SIMPLE_STRATEGIES
 from caribstud_gui.model.table import Action
 from caribstud_gui.odds.decision import bet_total, count_holdings
-from caribstud_gui.storage.library import BUILT_IN, Library
-from caribstud_gui.storage.save import Save
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.storage.tables.library import BUILT_IN, Library
 
 SMALL, LARGE = 100_000, 1_000_000
 _GROWTH = LARGE // SMALL
@@ -67,7 +68,7 @@ def _play(save: Save, library: Library, hands: int, rich: int) -> None:
             key = BUILT_IN[number // _SITTING % len(BUILT_IN)]
             rules = library.get(key).rules
             table = save.table(key, rules)
-            table = table if number else table._replace(balance=table.balance + rich)
+            table = table if number else replace(table, balance=table.balance + rich)
             others = computer_players(rules, random.randrange(7))
         table = table.add_chip(random.choice((500, 500, 1_000, 1_000, 1_500, 2_500, 5_000))).table
         for side_bet in (Action.JACKPOT, Action.BONUS):
@@ -129,7 +130,8 @@ def _export_growth(what: str, short: Path, long: Path, alone: tuple[float, float
         small = mean(export(short).processor_seconds for _ in range(_GROWTH))
     most = _GROWTH * (1 + _TIMING_ERROR)
     figure = ratio(what, large.result().processor_seconds, small, "s", most)
-    return figure._replace(
+    return replace(
+        figure,
         measured=f"{figure.measured} (alone, {alone[1]:.0f} s)",
         baseline=f"{figure.baseline} (alone, {alone[0]:.1f} s)",
         target=f"≤ {_GROWTH}×, with {_TIMING_ERROR:.0%} for error",
@@ -138,4 +140,4 @@ def _export_growth(what: str, short: Path, long: Path, alone: tuple[float, float
 
 if __name__ == "__main__":
     for figure in measure():
-        print(*figure, sep=" | ")
+        print(*astuple(figure), sep=" | ")

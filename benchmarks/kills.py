@@ -9,7 +9,7 @@ from benchmarks.figures import Figure
 from benchmarks.ledger import Ledger, audit
 from benchmarks.screen import driver_command, private_screen
 from caribstud_gui.model.cards import codes
-from caribstud_gui.ui.window import MainWindow
+from caribstud_gui.ui.shell.window import MainWindow
 
 KILLS = 200
 

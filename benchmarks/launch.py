@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -23,11 +24,10 @@ from benchmarks.figures import Figure, ratio
 from benchmarks.history import SMALL, build_save
 from benchmarks.screen import Screen, private_screen, resident_megabytes
 from caribstud_gui import arguments
-from caribstud_gui.storage.save import Save
-from caribstud_gui.ui.commands import Command
-from caribstud_gui.ui.launch import open_window
-from caribstud_gui.ui.table.album import ALBUM_NAME
-from caribstud_gui.ui.window import MainWindow
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.ui.play.commands import Command
+from caribstud_gui.ui.shell.launch import open_window
+from caribstud_gui.ui.shell.window import MainWindow
 
 _ROUNDS = 61
 _HANDS = 200
@@ -70,7 +70,6 @@ def measure() -> list[Figure]:
         rounds = []
         for _ in range(_ROUNDS + 1):
             shutil.rmtree(new, ignore_errors=True)
-            (undrawn / ALBUM_NAME).unlink(missing_ok=True)
             rounds.append({name: _launch(screen, each)[0] for name, each in commands.items()})
         bare_memory = _launch(screen, commands["bare"], linger=1)[1]
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
@@ -173,7 +172,7 @@ def _hand(window: MainWindow) -> Script:
 def time_hands(window: MainWindow) -> Script:
     """The same cards, hand for hand, in a second window, so that drift slows both alike."""
     options = arguments.parse(sys.argv[2:])
-    options = options._replace(data_dir=options.data_dir.with_name("second"))
+    options = replace(options, data_dir=options.data_dir.with_name("second"))
     with closing(Save.open(options.data_dir)) as save:
         other = open_window(options, save)
         other.show()

@@ -2,11 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 
-class Ledger(NamedTuple):
+@dataclass(frozen=True)
+class Ledger:
     hands: list[tuple[str, int]]  # Each finished hand's cards and net.
     in_progress: str | None
     cents_astray: int  # Balances, against their openings plus the history less what is staked.

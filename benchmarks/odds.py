@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from pathlib import Path
@@ -20,7 +21,7 @@ from caribstud_gui.model.rules import Rules
 from caribstud_gui.odds.decision import bet_total, count_holdings
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.trip import plan_trip
-from caribstud_gui.storage.library import Library
+from caribstud_gui.storage.tables.library import Library
 
 # The compiled evaluator, without its Python wrapper: the quickest brute force on offer.
 _evaluate = _pheval.evaluate_5cards
@@ -108,7 +109,7 @@ def measure() -> list[Figure]:
     slowest = max(_seconds(partial(_decide, rules, cards[:5], cards[5]), 21) for cards in typed)
 
     table_edge(rules)
-    changed = [rules._replace(pays=(odds, *rules.pays[1:])) for odds in range(2, 22)]
+    changed = [replace(rules, pays=(odds, *rules.pays[1:])) for odds in range(2, 22)]
     reprice = median(_seconds(partial(table_edge, table)) for table in changed)
     trip = _seconds(partial(plan_trip, rules, 100_000, 1_000, 1_000), 3)
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMainWindow
 from benchmarks.driver import Script, click, press, resized
 from benchmarks.figures import Figure
 from benchmarks.screen import private_screen
+from caribstud_gui.ui.shell.window import MainWindow
 from caribstud_gui.ui.table.cards import CardSprite
 from caribstud_gui.ui.table.chips import Stack
-from caribstud_gui.ui.window import MainWindow
 
 _SIZES = {"1280×800": (1280, 800), "1920×1080": (1920, 1080), "4K": (3840, 2160)}
 

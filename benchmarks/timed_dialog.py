@@ -5,19 +5,19 @@ import os
 import subprocess
 import sys
 import time
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from benchmarks.screen import ROOT, resident_megabytes
-from caribstud_gui.storage.library import BUILT_IN
-from caribstud_gui.storage.save import Save
-from caribstud_gui.ui.pyside import import_quickly
-from caribstud_gui.ui.qt_enums import quick_enums
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.storage.tables.library import BUILT_IN
 
 JOBS = ("history", "statistics", "export")
 
 
-class Run(NamedTuple):
+@dataclass(frozen=True)
+class Run:
     seconds: float
     processor_seconds: float
     longest_stall: float
@@ -41,14 +41,14 @@ def timed(job: str, data_dir: Path, *, one_core: bool = False) -> Run:
 
 def _open(job: str, save: Save, data_dir: Path) -> Any:
     if job == "history":
-        from caribstud_gui.ui.dialogs.history import HistoryDialog
+        from caribstud_gui.ui.history.window import HistoryDialog
 
         return HistoryDialog(None, save, False)
     if job == "statistics":
-        from caribstud_gui.ui.dialogs.statistics import StatisticsDialog
+        from caribstud_gui.ui.statistics.window import StatisticsDialog
 
         return StatisticsDialog(None, save, BUILT_IN[0], 0)
-    from caribstud_gui.ui.dialogs.export import ExportDialog
+    from caribstud_gui.ui.history.export import ExportDialog
 
     return ExportDialog(None, data_dir, data_dir / "history.csv")
 
@@ -57,7 +57,7 @@ def _time(job: str, data_dir: Path) -> Run:
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QLabel
 
-    from caribstud_gui.ui import launch, theme  # noqa: F401
+    from caribstud_gui.ui.style import theme
 
     app = theme.application()
     QLabel("The table has loaded its own modules and the fonts by now.").grab()
@@ -86,6 +86,4 @@ def _time(job: str, data_dir: Path) -> Run:
 
 
 if __name__ == "__main__":
-    import_quickly()  # Both as the game does.
-    with quick_enums():
-        print(json.dumps(_time(sys.argv[1], Path(sys.argv[2]))))
+    print(json.dumps(_time(sys.argv[1], Path(sys.argv[2]))))

@@ -1,14 +1,44 @@
-"""The `caribstud` entry point. It imports little, so that Qt starts loading at once."""
+"""The `caribstud` entry point: export the history, or open the table."""
 
-import gc
+import io
+import os
+import sys
 from collections.abc import Sequence
+from pathlib import Path
 
-from . import head_start
+from . import arguments, preflight
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.disable()  # Until the first paint: start-up makes much, and none of it is garbage.
-    head_start.begin()
-    from .start import start
+    _mend_standard_streams()
+    options = arguments.parse(argv)
+    if options.export:
+        return _export(options.data_dir, options.export)
+    preflight.check()
+    from .ui.shell.launch import run  # Qt may be imported only once it is known to load.
 
-    return start(argv)
+    return run(options)
+
+
+def _mend_standard_streams() -> None:
+    """A Windows program with no console has none, and a pipe there may not take "♠"."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _export(data_dir: Path, target: Path) -> int:
+    from .learn.export import ExportError, export_history
+
+    try:
+        hands = export_history(data_dir, target)
+    except ExportError as error:
+        print(f"caribstud: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    print(f"Wrote {hands:,} hand{'' if hands == 1 else 's'} to {target}")
+    return 0

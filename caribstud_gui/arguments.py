@@ -2,17 +2,18 @@
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from . import __version__
 from .model.cards import CardError, Deal, parse_deal
 from .model.money import DOLLAR, parse_dollars
 from .storage.folders import default_data_dir
-from .storage.library import Library, TableEntry
 from .storage.settings import CoachMode, Speed
-from .storage.table_file import TableFileError
+from .storage.tables.library import Library, TableEntry
+from .storage.tables.table_file import TableFileError
 
 _MOST_PRACTICE_DOLLARS = 1_000_000_000
 _EXAMPLES = """examples:
@@ -21,7 +22,8 @@ _EXAMPLES = """examples:
   caribstud --export history.csv"""
 
 
-class Options(NamedTuple):
+@dataclass(frozen=True)
+class Options:
     data_dir: Path
     table: TableEntry | None
     speed: Speed | None

@@ -20,8 +20,8 @@ from .model.rules import Rules
 from .odds.strategies import OPTIMAL, STRATEGIES
 from .odds.trip_limits import MAX_HANDS
 from .storage.folders import default_data_dir
-from .storage.library import BUILT_IN, Library
-from .storage.table_file import TableFileError
+from .storage.tables.library import BUILT_IN, Library
+from .storage.tables.table_file import TableFileError
 
 _PROGRAM = "caribstud-odds"
 _BAD_INPUT, _INTERRUPTED = 2, 130
@@ -81,7 +81,7 @@ def _hand(rules: Rules, options: argparse.Namespace) -> Report:
 def _edge(rules: Rules, options: argparse.Namespace) -> Report:
     with _status_line() as show:
         show(_COUNTING)
-        from .odds.edge import table_edge  # NumPy would double the time that `hand` takes.
+        from .odds.edge import table_edge
 
         return edge_report(rules, options.strategy, table_edge(rules, options.strategy))
 

@@ -1,7 +1,8 @@
 """What caribstud-odds prints: each answer as figures for JSON, and as a page to read."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import astuple, dataclass
+from typing import TYPE_CHECKING
 
 from .learn.coach import advise
 from .model.cards import Card, Cards, codes
@@ -20,7 +21,8 @@ _ANTE_RESULTS = {1: "win", 0: "push", -1: "lose"}
 _PERCENTILES = (5, 25, 50, 75, 95)
 
 
-class Report(NamedTuple):
+@dataclass(frozen=True)
+class Report:
     figures: dict[str, object]
     text: str
 
@@ -51,7 +53,7 @@ def hand_report(rules: Rules, player: Cards, up: Card) -> Report:
     best = "Bet" if advice.best is Decision.BET else rules.fold_word
     chances = [
         (label, f"{round(share * HOLDINGS):,}", f"{share:.3%}")
-        for label, share, _ in advice.chances
+        for label, share, _ in map(astuple, advice.chances)
     ]
     return _report(
         figures,
@@ -79,7 +81,7 @@ def edge_report(rules: Rules, strategy: str, edge: "Edge") -> Report:
     }
     rows = [
         (label, f"{net:,}", f"{count:,}", f"{count / deals:.6%}", f"{net * count / deals:+.6f}")
-        for label, net, count in edge.outcomes
+        for label, net, count in map(astuple, edge.outcomes)
     ]
     favours = ", in the player's favour" if edge.net > 0 else ""
     return _report(

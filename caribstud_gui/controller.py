@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from random import Random, SystemRandom
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -17,13 +17,14 @@ from .model.rules import ANTES_TO_PLAY, MAX_SEATS
 from .model.seats import Seat, computer_players
 from .model.table import Action, Move, Refused, Table
 from .model.view import TableView, view_of
-from .storage.library import TableEntry
-from .storage.save import Save
+from .storage.save.save import Save
+from .storage.tables.library import TableEntry
 
 PRACTICE_BALANCE = 1000 * DOLLAR
 
 
-class Update(NamedTuple):
+@dataclass(frozen=True)
+class Update:
     """Everything that the player may now see, and the events that led to it."""
 
     view: TableView
@@ -65,7 +66,7 @@ class Controller(QObject):
             # The game may have ended before this result was seen.
             if (last := save.last_hand()) and last[0] == entry.key:
                 _, hand, decision = last
-                self._table = self._table._replace(hand=hand, settlement=hand.settle(decision))
+                self._table = replace(self._table, hand=hand, settlement=hand.settle(decision))
         self._hands = save.hands_played(self.entry.key)
         self._advice = _advice(self._table.hand)
 
@@ -84,7 +85,7 @@ class Controller(QObject):
             # A table too dear for the usual practice money gets a bankroll of its own size.
             playable = ANTES_TO_PLAY * entry.rules.min_ante <= PRACTICE_BALANCE
             balance = PRACTICE_BALANCE if playable else entry.rules.new_bankroll
-        controller._table = controller._table._replace(balance=balance)
+        controller._table = replace(controller._table, balance=balance)
         return controller
 
     def practise(self, player: Cards, up: Card) -> "Controller":
@@ -159,7 +160,7 @@ class Controller(QObject):
         view = view_of(move.table, move.table.hand.others)
         state = self.state
         self._reseating = view != state.view
-        self.changed.emit(state._replace(view=view, events=move.events))
+        self.changed.emit(replace(state, view=view, events=move.events))
 
     def new_bankroll(self) -> None:
         if self._table.deciding:
@@ -188,28 +189,31 @@ class Controller(QObject):
         advice = _advice(hand)
 
         def scene(table: Table, events: tuple[Event, ...] = ()) -> Update:
-            view = view_of(table, hand.others)._replace(
-                balance=now.view.balance, legal=frozenset(), out_of_money=False
+            view = replace(
+                view_of(table, hand.others),
+                balance=now.view.balance,
+                legal=frozenset(),
+                out_of_money=False,
             )
-            return now._replace(view=view, advice=advice, events=events)
+            return replace(now, view=view, advice=advice, events=events)
 
         empty = Table(hand.rules, 0, hand.meter)
-        dealt = empty._replace(hand=hand)
-        settled = dealt._replace(settlement=hand.settle(decision))
+        dealt = replace(empty, hand=hand)
+        settled = replace(dealt, settlement=hand.settle(decision))
         return scene(empty), scene(dealt, deal_events(hand)), scene(settled, showdown_events(hand))
 
     def _sit(self, entry: TableEntry, *, keep_cards: bool = False) -> None:
         table = self.save.table(entry.key, entry.rules)
         self._hands = self.save.hands_played(entry.key)
         if keep_cards:
-            table = table._replace(hand=self._table.hand, settlement=self._table.settlement)
+            table = replace(table, hand=self._table.hand, settlement=self._table.settlement)
         else:
             self._advice = None
         if self.practice and entry != self.entry:
-            table = table._replace(balance=self._table.balance)
+            table = replace(table, balance=self._table.balance)
         self.entry, self._next = entry, None
         self._adopt(Move(table))
 
     def _adopt(self, move: Move) -> None:
         self._table = move.table
-        self.changed.emit(self.state._replace(events=move.events, notices=move.notices))
+        self.changed.emit(replace(self.state, events=move.events, notices=move.notices))

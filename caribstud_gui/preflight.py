@@ -4,12 +4,11 @@ This runs at every launch, so when all is well it loads only what Qt is about to
 """
 
 import ctypes
+import importlib.util
 import os
 import sys
 from pathlib import Path
 from typing import NoReturn
-
-from .head_start import folder_of
 
 # What Qt's Linux wheels expect of the system: each library's Debian and Arch package.
 _COMMON = {
@@ -127,9 +126,10 @@ def _platforms() -> list[str]:
 
 
 def _qt_folder() -> Path:
-    if not (pyside := folder_of("PySide6")):
+    pyside = importlib.util.find_spec("PySide6")
+    if not (pyside and pyside.origin):
         _stop("Caribbean Stud needs PySide6, which is not installed. Start it with: python3 run.py")
-    return Path(pyside, "Qt")
+    return Path(pyside.origin).with_name("Qt")
 
 
 def _load(library: Path | str) -> str | None:

@@ -10,8 +10,8 @@ from PySide6.QtTest import QTest
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from caribstud_gui import arguments
-from caribstud_gui.ui import theme
-from caribstud_gui.ui.launch import open_window
+from caribstud_gui.ui.shell.launch import open_window
+from caribstud_gui.ui.style import theme
 
 FLAGS = ["--table", "casino", "--speed", "instant", "--coach", "show", "--seed", "4"]
 DEAL = "As Kd Qh Jc 3s / Qd 9h 7c 5d 2c"

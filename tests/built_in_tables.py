@@ -5,7 +5,7 @@ from pathlib import Path
 from caribstud_gui.model.cards import DECK, parse_deal
 from caribstud_gui.model.money import DOLLAR
 from caribstud_gui.model.table import Table
-from caribstud_gui.storage.library import BUILT_IN, Library
+from caribstud_gui.storage.tables.library import BUILT_IN, Library
 
 CLASSIC, CASINO, LIVE = (Library(Path()).get(key).rules for key in BUILT_IN)
 

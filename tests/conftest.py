@@ -6,8 +6,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 import pytest
 from hypothesis import settings
 
-from caribstud_gui.storage.library import Library
-from caribstud_gui.storage.save import Save
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.storage.tables.library import Library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,7 +32,7 @@ def library(tmp_path):
 
 @pytest.fixture(scope="session")
 def qapp(qapp):
-    from caribstud_gui.ui import theme
+    from caribstud_gui.ui.style import theme
 
     theme.application()
     # The offscreen platform's own size differs from one system to the next.

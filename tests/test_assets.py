@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from caribstud_gui.model.cards import DECK
 from caribstud_gui.resources import ASSETS
-from caribstud_gui.ui.art import draw_index
+from caribstud_gui.ui.style.art import draw_index
 
 RANKS, SUITS = "23456789TJQKA", "cdhs"
 DECKS = ("standard", "four-colour")

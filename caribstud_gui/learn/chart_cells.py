@@ -1,7 +1,7 @@
 """From a hand's ranks on the strategy chart back to real cards, and what their suits change."""
 
+from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement, cycle
-from typing import NamedTuple
 
 from ..model.cards import HAND_SIZE, RANKS, Card, Cards
 from ..model.payout import Decision
@@ -10,7 +10,8 @@ from ..model.rules import Rules
 from .coach import advise
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True)
+class Cell:
     """Over every way that the suits can fall. Counts are of cards in the face-up card's suit."""
 
     least: float  # The value of betting, in cents.

@@ -1,7 +1,8 @@
 """The coach's verdict on one decision, from only what the player can see."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from ..model.cards import Card, Cards
 from ..model.money import dollars
@@ -23,13 +24,15 @@ from . import coach_words as words
 Tone = Literal["unqualified", "unqualified_loss", "win", "tie", "lose"]
 
 
-class Chance(NamedTuple):
+@dataclass(frozen=True)
+class Chance:
     label: str
     share: float
     tone: Tone
 
 
-class Advice(NamedTuple):
+@dataclass(frozen=True)
+class Advice:
     """Values are averages in cents. The only side bet counted is a prize that a fold forfeits."""
 
     counts: dict[Showdown, int]

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any
 
 from ..model.cards import HAND_SIZE, codes, parse_cards
 from ..model.ranking import Strength, strength
-from ..storage.save import Save
+from ..storage.save.save import Save
 from .drills import Answer, Drill, Round, Spot
 
 DAY = 24 * 60 * 60
@@ -23,14 +24,16 @@ _SCORES = "drill"
 _UNREADABLE = (ValueError, TypeError, LookupError, RecursionError)
 
 
-class Score(NamedTuple):
+@dataclass(frozen=True)
+class Score:
     answered: int = 0
     right: int = 0
     rounds: int = 0
     best: int = 0  # The most right in one round.
 
 
-class Mistake(NamedTuple):
+@dataclass(frozen=True)
+class Mistake:
     spot: Spot
     streak: int = 0  # Right answers in a row.
     due: int = 0  # Seconds since 1970.
@@ -71,7 +74,9 @@ class Progress:
         for drill in Drill:
             with suppress(*_UNREADABLE):
                 record = json.loads(scores[drill.value])
-                progress.scores[drill] = Score(*(_count(record[name]) for name in Score._fields))
+                progress.scores[drill] = Score(
+                    *(_count(record[each.name]) for each in fields(Score))
+                )
         with suppress(*_UNREADABLE):
             book = json.loads(mistakes[_BOOK])
             for record in book["hands"]:
@@ -105,9 +110,9 @@ class Progress:
     def mark(self, played: Round) -> None:
         """Take in the round's latest answer."""
         answer, score = played.answers[-1], self.scores[played.drill]
-        score = score._replace(answered=score.answered + 1, right=score.right + answer.right)
+        score = replace(score, answered=score.answered + 1, right=score.right + answer.right)
         if played.finished:
-            score = score._replace(rounds=score.rounds + 1, best=max(score.best, played.score))
+            score = replace(score, rounds=score.rounds + 1, best=max(score.best, played.score))
         self.scores[played.drill] = score
         self._reschedule(answer)
 
@@ -132,4 +137,4 @@ class Progress:
         with self._save.database.writing():
             self._save.store_document(_MISTAKES, _BOOK, json.dumps(book))
             for drill, score in self.scores.items():
-                self._save.store_document(_SCORES, drill.value, json.dumps(score._asdict()))
+                self._save.store_document(_SCORES, drill.value, json.dumps(asdict(score)))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
-from typing import NamedTuple
 
 from ..model.cards import ACE, DECK, HAND_SIZE, KING, QUEEN, RANKS, SUITS, Card, Cards
 from ..model.payout import Decision
@@ -25,19 +24,22 @@ class Drill(Enum):
     MISTAKES = "mistakes"
 
 
-class Spot(NamedTuple):
+@dataclass(frozen=True)
+class Spot:
     """All that the player sees when deciding."""
 
     player: Cards
     up: Card
 
 
-class Question(NamedTuple):
+@dataclass(frozen=True)
+class Question:
     spot: Spot
     advice: Advice
 
 
-class Answer(NamedTuple):
+@dataclass(frozen=True)
+class Answer:
     question: Question
     decision: Decision
 

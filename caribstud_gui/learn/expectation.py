@@ -3,9 +3,9 @@
 import json
 from collections import Counter
 from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import sha256
 from math import comb
-from typing import NamedTuple
 
 from ..model.cards import DECK, HAND_SIZE
 from ..model.hand import Wagers
@@ -14,15 +14,16 @@ from ..model.payout import FOLD_IN_ANTES, HOLDINGS, Showdown, bet_payout
 from ..model.ranking import HandType
 from ..model.rules import Rules
 from ..odds.side_bets import five_card_counts, side_bet_cost
-from ..storage.history import rules_played
-from ..storage.save import Save, SaveError
-from ..storage.table_file import table_text
+from ..storage.save.history import rules_played
+from ..storage.save.save import Save, SaveError
+from ..storage.tables.table_file import table_text
 
 _KIND = "table-results"
 _DEALS = comb(len(DECK), HAND_SIZE) * (len(DECK) - HAND_SIZE) * HOLDINGS
 
 
-class Parts(NamedTuple):
+@dataclass(frozen=True)
+class Parts:
     """Cents, unrounded, each negative for a loss."""
 
     house_edge: float = 0
@@ -40,10 +41,16 @@ class Parts(NamedTuple):
 
     def rounded(self) -> "Parts":
         """To the cent, with luck as the rest, so that what is shown adds up."""
-        return Parts.of(round(sum(self)), *map(round, self[:3]))
+        return Parts.of(
+            round(self.expected + self.luck),
+            round(self.house_edge),
+            round(self.mistakes),
+            round(self.side_bets),
+        )
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     hand: HandType  # The player's.
     antes: int  # Net.
     deals: int
@@ -89,7 +96,7 @@ def expectation(save: Save, rules: Rules) -> Expectation:
 
 
 def _count(rules: Rules) -> list[Result]:
-    from ..odds.census import census  # Loads NumPy.
+    from ..odds.census import census
 
     counted, ways = census(), five_card_counts()
     deals = Counter[tuple[HandType, int]]()

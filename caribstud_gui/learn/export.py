@@ -4,18 +4,19 @@ import csv
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from dataclasses import dataclass, fields
 from datetime import timedelta
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from ..model.cards import codes
 from ..model.money import DOLLAR
 from ..model.ranking import strength
-from ..storage.database import SAVE_NAME
 from ..storage.files import replacing
-from ..storage.history import EVERY_HAND, Record, count_hands, hands_after
-from ..storage.save import Save, SaveError
+from ..storage.save.database import SAVE_NAME
+from ..storage.save.history import EVERY_HAND, Record, count_hands, hands_after
+from ..storage.save.save import Save, SaveError
 from .expectation import Expectation, Parts, expectation
 
 Progress = Callable[[int, int], object]
@@ -32,7 +33,8 @@ class ExportCancelled(Exception):
     """For a progress callback to raise."""
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     hand: int
     played_at: str
     utc_offset_minutes: int
@@ -154,10 +156,10 @@ def _fine(cents: float) -> float:
 def _write_csv(file: TextIO, rows: Iterable[Row]) -> int:
     # Quoted, so that a name stays whole where spreadsheets also split at semicolons.
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    csv.writer(file).writerow(Row._fields)
+    csv.writer(file).writerow(column.name for column in fields(Row))
     count = 0
     for row in rows:
-        writer.writerow(row._replace(table=_as_text(row.table)))
+        writer.writerow((vars(row) | {"table": _as_text(row.table)}).values())
         count += 1
     return count
 
@@ -172,7 +174,7 @@ def _write_json(file: TextIO, rows: Iterable[Row]) -> int:
     count = 0
     file.write("[")
     for row in rows:
-        file.write((",\n" if count else "\n") + encode(row._asdict()))
+        file.write((",\n" if count else "\n") + encode(vars(row)))
         count += 1
     file.write("\n]\n")
     return count

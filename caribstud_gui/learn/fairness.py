@@ -1,8 +1,8 @@
 """What a fair deck would have dealt, beside what was dealt."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from math import exp, lgamma, log, log1p, sqrt
-from typing import NamedTuple
 
 from ..model.ranking import HandType
 from ..odds.side_bets import five_card_counts, qualifying_hands
@@ -12,7 +12,8 @@ SMALL_SAMPLE = 1_000
 _FEW_EXPECTED = 5
 
 
-class Frequency(NamedTuple):
+@dataclass(frozen=True)
+class Frequency:
     hand: HandType | None  # None for the dealer qualifying.
     seen: int
     expected: float

@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import astuple, dataclass
 from functools import cache
 from itertools import accumulate
 from math import log2, sqrt
-from typing import NamedTuple
 
 from ..model.hand import Wagers
 from ..model.money import DOLLAR
@@ -13,13 +13,14 @@ from ..model.payout import bonus_payout, jackpot_prize
 from ..model.ranking import HandType
 from ..model.rules import Bonus
 from ..odds.side_bets import bonus_return, five_card_counts
-from ..storage.tallies import Stakes
+from ..storage.save.tallies import Stakes
 from .expectation import Expectation
 
 _MOST_ANTES = 24
 
 
-class Gamble(NamedTuple):
+@dataclass(frozen=True)
+class Gamble:
     """One ante with its side bets, played `times` times."""
 
     times: int
@@ -75,7 +76,7 @@ def _nets(table: Expectation, ante: float, wagers: Wagers, meter: int) -> dict[f
     """A good hand tends to win every wager at once, so they are joined by the type of hand."""
     jackpot, bonus = table.rules.jackpot, table.rules.bonus
     nets: defaultdict[float, float] = defaultdict(float)
-    for hand, antes, deals in table.results:
+    for hand, antes, deals in map(astuple, table.results):
         net = ante * antes
         if jackpot and wagers.jackpot:
             net += jackpot_prize(jackpot, hand, meter) - wagers.jackpot

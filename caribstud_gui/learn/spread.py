@@ -1,7 +1,7 @@
 """A trip's possible endings, gathered into bands few enough to draw or read."""
 
+from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +12,8 @@ _MOST_BANDS = 36
 _TAIL = 0.002  # This much at either end joins the last band, or a royal flush would set the scale.
 
 
-class Band(NamedTuple):
+@dataclass(frozen=True)
+class Band:
     """Endings over `low` and up to `high` cents; the bands at the ends take in the tails too."""
 
     low: int
@@ -22,7 +23,8 @@ class Band(NamedTuple):
     chance: float
 
 
-class Spread(NamedTuple):
+@dataclass(frozen=True)
+class Spread:
     start: int
     bust: float
     bands: tuple[Band, ...]  # Of the trips that do not go bust. None straddles `start`.

@@ -5,10 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
-from typing import NamedTuple
 
-from ..storage.save import Save, SaveError
-from ..storage.tallies import ROUND_LENGTH, Judged, Scope, Stretch, tally
+from ..storage.save.save import Save, SaveError
+from ..storage.save.tallies import ROUND_LENGTH, Judged, Scope, Stretch, tally
 from .expectation import Parts, expectation, prepare
 from .fairness import Frequency, frequencies
 from .gambles import gambles_taken
@@ -19,7 +18,8 @@ _MOST_PERIODS = 12
 _SHORTEST_PERIOD = 25  # Hands.
 
 
-class Point(NamedTuple):
+@dataclass(frozen=True)
+class Point:
     """The running result after so many hands, in cents."""
 
     hands: int
@@ -27,7 +27,8 @@ class Point(NamedTuple):
     expected: float
 
 
-class Period(NamedTuple):
+@dataclass(frozen=True)
+class Period:
     first: int
     last: int
     ace_king: Judged

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
@@ -71,7 +72,8 @@ def parse_cards(text: str, count: int, *, besides: Iterable[Card] = ()) -> Cards
     return tuple(cards)
 
 
-class Deal(NamedTuple):
+@dataclass(frozen=True)
+class Deal:
     """Both hands of a practice deal. The dealer's first card is the face-up one."""
 
     player: Cards

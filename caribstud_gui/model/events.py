@@ -1,7 +1,7 @@
 """What happened in a move, in order. Events name no card, so they give nothing away."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from .cards import HAND_SIZE
 from .hand import Hand, dealing_order
@@ -37,7 +37,8 @@ class Step(Enum):
     SETTLE = auto()
 
 
-class Event(NamedTuple):
+@dataclass(frozen=True)
+class Event:
     step: Step
     seat: int = DEALER_SEAT
     card: int = 0  # Which of the seat's five.

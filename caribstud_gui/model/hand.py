@@ -1,7 +1,7 @@
 """One hand: the cards as dealt, and what they come to."""
 
+from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from .cards import DECK, HAND_SIZE, Card, Cards, Deal
 from .payout import (
@@ -18,7 +18,8 @@ from .rules import BET_IN_ANTES, Rules
 from .seats import DEALER_SEAT, PLAYER_SEAT, Seat
 
 
-class Wagers(NamedTuple):
+@dataclass(frozen=True)
+class Wagers:
     """Stakes placed before the deal, in cents."""
 
     ante: int = 0
@@ -37,7 +38,8 @@ class Wagers(NamedTuple):
 NO_WAGERS = Wagers()
 
 
-class Settlement(NamedTuple):
+@dataclass(frozen=True)
+class Settlement:
     """The net on each wager, in cents."""
 
     decision: Decision
@@ -51,7 +53,8 @@ class Settlement(NamedTuple):
         return self.ante + self.bet + self.jackpot + self.bonus
 
 
-class Hand(NamedTuple):
+@dataclass(frozen=True)
+class Hand:
     """Every card on the table, hidden ones included, with the rules that they were dealt under."""
 
     rules: Rules
@@ -90,7 +93,7 @@ class Hand(NamedTuple):
         if self.wagers.bonus and self.rules.bonus:
             bonus = self.wagers.bonus * bonus_payout(self.rules.bonus, self.bonus_hand)
         main = self._settle_main(self.player, self.wagers.ante, decision)
-        return main._replace(jackpot=prize - self.wagers.jackpot, bonus=bonus)
+        return replace(main, jackpot=prize - self.wagers.jackpot, bonus=bonus)
 
     def settle_seat(self, seat: Seat) -> Settlement:
         return self._settle_main(seat.cards, seat.ante, seat.decide(self.up))

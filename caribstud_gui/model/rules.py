@@ -1,7 +1,7 @@
 """What one table's rules say. Amounts are cents; odds are to 1."""
 
+from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
 from .money import DOLLAR
 
@@ -19,26 +19,30 @@ class Unqualified(Enum):
     COMPARES_HANDS = "compares_hands"
 
 
-class Prize(NamedTuple):
+@dataclass(frozen=True)
+class Prize:
     """A jackpot prize: a fixed amount or a share of the meter."""
 
     cents: int = 0
     percent: int = 0
 
 
-class Jackpot(NamedTuple):
+@dataclass(frozen=True)
+class Jackpot:
     stake: int
     start: int
     contribution_percent: int
     pays: tuple[Prize, ...]  # Indexed by HandType; Prize() for no prize.
 
 
-class Bonus(NamedTuple):
+@dataclass(frozen=True)
+class Bonus:
     stake: int
     pays: tuple[int, ...]  # Indexed by HandType; 0 for a loss.
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True)
+class Rules:
     name: str
     pays: tuple[int, ...]  # Indexed by HandType.
     seats: int = 1

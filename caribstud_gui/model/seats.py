@@ -1,7 +1,7 @@
 """The computer players. Seat 1 is on the dealer's left, and the player is in the middle."""
 
+from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
 from .cards import Card, Cards
 from .payout import Decision
@@ -46,7 +46,8 @@ _REGULARS = {
 }
 
 
-class Seat(NamedTuple):
+@dataclass(frozen=True)
+class Seat:
     number: int
     style: Style
     ante: int

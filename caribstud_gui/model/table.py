@@ -1,7 +1,7 @@
 """The table: every move returns the next table, and the limits are enforced here alone."""
 
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple
 
 from .cards import Cards, Deal
 from .events import Event, Reason, deal_events, showdown_events
@@ -32,13 +32,15 @@ class Refused(Exception):
         self.reason = reason
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True)
+class Move:
     table: "Table"
     notices: tuple[Reason, ...] = ()
     events: tuple[Event, ...] = ()
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True)
+class Table:
     rules: Rules
     balance: int  # Chips that are placed but not yet dealt to still count.
     meter: int = 0
@@ -95,12 +97,12 @@ class Table(NamedTuple):
         self.require(Action.CHIP)
         if cents <= 0 or cents % DOLLAR:
             raise ValueError(f"a chip is a whole number of dollars, not {cents} cents")
-        return self._place(*self._capped(self.wagers._replace(ante=self.wagers.ante + cents)))
+        return self._place(*self._capped(replace(self.wagers, ante=self.wagers.ante + cents)))
 
     def double(self) -> Move:
         self.require(Action.DOUBLE)
         ante = 2 * (self.wagers.ante or self.last_wagers.ante)
-        return self._place(*self._capped(self.wagers._replace(ante=ante)))
+        return self._place(*self._capped(replace(self.wagers, ante=ante)))
 
     def toggle(self, side_bet: Action) -> Move:
         self.require(side_bet)
@@ -110,7 +112,7 @@ class Table(NamedTuple):
     def undo(self) -> Move:
         self.require(Action.UNDO)
         *earlier, wagers = self.earlier_wagers
-        return Move(self._replace(wagers=wagers, earlier_wagers=tuple(earlier)))
+        return Move(replace(self, wagers=wagers, earlier_wagers=tuple(earlier)))
 
     def clear(self) -> Move:
         self.require(Action.CLEAR)
@@ -122,7 +124,7 @@ class Table(NamedTuple):
             return self.wagers, ()
         last = self.last_wagers
         # Keep as many side bets as can be afforded.
-        choices = (last, last._replace(bonus=0), last._replace(jackpot=0))
+        choices = (last, replace(last, bonus=0), replace(last, jackpot=0))
         wagers = next(filter(self._affordable, choices), Wagers(last.ante))
         dropped = (Reason.SIDE_BET_DROPPED,) if wagers != last else ()
         wagers, capped = self._capped(wagers)
@@ -135,7 +137,7 @@ class Table(NamedTuple):
         if wagers.jackpot and self.rules.jackpot:
             meter = meter_after_stake(self.rules.jackpot, meter)
         cards = deal_round(deck, others, fixed)
-        others = tuple(seat._replace(cards=cards[seat.number]) for seat in others)
+        others = tuple(replace(seat, cards=cards[seat.number]) for seat in others)
         hand = Hand(self.rules, wagers, cards[PLAYER_SEAT], cards[DEALER_SEAT], others, meter)
         table = Table(self.rules, self.balance - wagers.total, meter, last_wagers=wagers, hand=hand)
         return Move(table, notices, deal_events(hand))
@@ -149,7 +151,7 @@ class Table(NamedTuple):
         if decision is Decision.BET and hand.jackpot_prize and hand.rules.jackpot:
             meter = meter_after_prize(hand.rules.jackpot, strength(hand.player).type, meter)
         balance = self.balance + hand.wagers.total + settlement.net
-        table = self._replace(balance=balance, meter=meter, settlement=settlement)
+        table = replace(self, balance=balance, meter=meter, settlement=settlement)
         return Move(table, events=showdown_events(hand))
 
     def require(self, action: Action) -> None:
@@ -168,18 +170,18 @@ class Table(NamedTuple):
 
     def _toggled(self, side_bet: Action) -> Wagers:
         if side_bet is Action.JACKPOT:
-            return self.wagers._replace(jackpot=self._stake(side_bet) - self.wagers.jackpot)
-        return self.wagers._replace(bonus=self._stake(side_bet) - self.wagers.bonus)
+            return replace(self.wagers, jackpot=self._stake(side_bet) - self.wagers.jackpot)
+        return replace(self.wagers, bonus=self._stake(side_bet) - self.wagers.bonus)
 
     def _capped(self, wagers: Wagers) -> tuple[Wagers, tuple[Reason, ...]]:
         cap = min(self.rules.max_ante, self._third(wagers.side_bets))
         if wagers.ante <= cap:
             return wagers, ()
         reason = Reason.TABLE_MAXIMUM if cap == self.rules.max_ante else Reason.ONE_THIRD
-        return wagers._replace(ante=cap), (reason,)
+        return replace(wagers, ante=cap), (reason,)
 
     def _place(self, wagers: Wagers, notices: tuple[Reason, ...]) -> Move:
         if wagers == self.wagers:
             return Move(self, notices)
         earlier = (*self.earlier_wagers[1 - _UNDO_DEPTH :], self.wagers)
-        return Move(self._replace(wagers=wagers, earlier_wagers=earlier), notices)
+        return Move(replace(self, wagers=wagers, earlier_wagers=earlier), notices)

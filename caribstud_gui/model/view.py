@@ -1,6 +1,6 @@
 """The table as the player's seat sees it. Widgets get this and never the table itself."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from .cards import Card, Cards
 from .hand import Hand, Settlement, Wagers
@@ -10,7 +10,8 @@ from .seats import Seat, Style
 from .table import Action, Table
 
 
-class SeatView(NamedTuple):
+@dataclass(frozen=True)
+class SeatView:
     number: int
     style: Style
     ante: int
@@ -18,7 +19,8 @@ class SeatView(NamedTuple):
     settlement: Settlement | None = None
 
 
-class HandView(NamedTuple):
+@dataclass(frozen=True)
+class HandView:
     rules: Rules
     wagers: Wagers
     player: Cards
@@ -31,7 +33,8 @@ class HandView(NamedTuple):
         return self.dealer[0]
 
 
-class TableView(NamedTuple):
+@dataclass(frozen=True)
+class TableView:
     rules: Rules
     balance: int  # The money that is not on the table.
     meter: int

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from threading import Lock
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +20,8 @@ _NEVER = np.iinfo(np.int32).max
 _HAND_TYPES = len(HandType)
 
 
-class Prices(NamedTuple):
+@dataclass(frozen=True)
+class Prices:
     """A decision's price is the least that a win must net, in antes, for a bet to beat a fold.
 
     It depends on the dealer rule but not on the odds, so it settles optimal play for any odds.

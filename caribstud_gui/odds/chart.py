@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
 import numpy as np
 
@@ -18,7 +17,8 @@ class Play(Enum):
     SUITS = "suits"  # It depends on which of the player's cards share the face-up card's suit.
 
 
-class ChartRow(NamedTuple):
+@dataclass(frozen=True)
+class ChartRow:
     hand: Strength
     plays: tuple[Play, ...]  # One for each of the dealer's ranks, Two to Ace.
 

@@ -4,9 +4,9 @@ Nothing here depends on a table's rules. docs/mathematics.md has the method.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import combinations_with_replacement, pairwise
 from math import comb
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,7 +37,8 @@ _PATTERN = np.dtype(
 )
 
 
-class Block(NamedTuple):
+@dataclass(frozen=True)
+class Block:
     """The decisions for some neighbouring hands. Decisions that count alike share a column."""
 
     hands: list[Strength]  # Rising, from one block to the next too.

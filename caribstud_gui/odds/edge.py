@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 from math import sqrt
-from typing import NamedTuple
 
 from ..model.names import type_name
 from ..model.payout import FOLD_IN_ANTES, Showdown, bet_payout
@@ -24,7 +23,8 @@ _LABELS = {
 }
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True)
+class Outcome:
     label: str
     net: int  # In antes.
     deals: int

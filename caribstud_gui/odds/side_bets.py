@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from math import comb, factorial, prod
-from typing import NamedTuple
 
 from ..model.cards import ACE, DECK, HAND_SIZE, KING, RANKS, SUITS
 from ..model.hand import Wagers
@@ -21,7 +20,8 @@ _RUNS = [
 ]
 
 
-class SideBetRow(NamedTuple):
+@dataclass(frozen=True)
+class SideBetRow:
     hand: HandType
     ways: int
     pays: int  # Odds to 1 for the bonus; cents for the jackpot.

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..model.rules import MAX_SEATS
 
@@ -25,7 +26,8 @@ class CoachMode(Enum):
     SHOW = "show"
 
 
-class Settings(NamedTuple):
+@dataclass(frozen=True)
+class Settings:
     speed: Speed = Speed.NORMAL
     coach: CoachMode = CoachMode.REVIEW
     sort_hand: bool = True
@@ -47,7 +49,7 @@ class Settings(NamedTuple):
         return cls(**values)
 
     def stored(self) -> dict[str, str]:
-        return {name: _text(value) for name, value in self._asdict().items()}
+        return {name: _text(value) for name, value in asdict(self).items()}
 
 
 def _text(value: object) -> str:

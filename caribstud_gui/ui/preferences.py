@@ -1,11 +1,12 @@
 """The settings in force: the saved ones, under any that a flag set for this run alone."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ..storage.save import Save, SaveError
+from ..storage.save.save import Save, SaveError
 from ..storage.settings import Settings
 
 
@@ -19,7 +20,7 @@ class Preferences(QObject):
         self._save = save
 
     def change(self, **changes: Any) -> None:
-        self.adopt(self.now._replace(**changes))
+        self.adopt(replace(self.now, **changes))
 
     def adopt(self, settings: Settings) -> None:
         """Only what differs is stored, so a flag's value never is unless the player picks it."""

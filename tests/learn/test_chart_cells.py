@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from built_in_tables import CASINO
 
@@ -7,7 +9,7 @@ from caribstud_gui.model.ranking import strength
 from caribstud_gui.odds.chart import Play, strategy_chart
 
 
-@pytest.mark.parametrize("rules", [CASINO, CASINO._replace(pays=(0,) * 10)])
+@pytest.mark.parametrize("rules", [CASINO, replace(CASINO, pays=(0,) * 10)])
 def test_a_square_agrees_with_the_chart(rules):
     chart = strategy_chart(rules)
     seen = set()

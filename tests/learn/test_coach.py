@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -54,7 +55,7 @@ def test_the_unqualified_share_is_split_only_where_hands_are_compared():
 def situations():
     random = Random(7)
     tables = [CASINO, CLASSIC, paying(CASINO, high_card=10_000), paying(CLASSIC, high_card=9)]
-    tables += [rules._replace(pays=(0,) * 10) for rules in (CASINO, CLASSIC)]
+    tables += [replace(rules, pays=(0,) * 10) for rules in (CASINO, CLASSIC)]
     hands = [hand_of_type(kind, random) for kind in HandType for _ in range(6)]
     for _ in range(150):
         hands.append(tuple(random.sample(DECK, 5)))

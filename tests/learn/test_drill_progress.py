@@ -9,7 +9,7 @@ from caribstud_gui.learn import drill_progress
 from caribstud_gui.learn.drill_progress import DAY, Progress, Score
 from caribstud_gui.learn.drills import Drill, beginner_round, mistakes_round
 from caribstud_gui.model.cards import codes
-from caribstud_gui.storage.history import erase_history
+from caribstud_gui.storage.save.history import erase_history
 
 
 def on_day(save, day):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -32,7 +33,7 @@ def test_ace_king_rounds_are_close_and_favour_neither_key():
 
 
 def test_an_ace_king_round_is_made_even_where_the_odds_leave_little_to_fold():
-    rules = CASINO._replace(pays=(10_000,) * 10)
+    rules = replace(CASINO, pays=(10_000,) * 10)
     assert len(drills.ace_king_round(rules, Random(1)).questions) == 10
 
 

@@ -4,7 +4,7 @@ from built_in_tables import CASINO
 
 from caribstud_gui.learn.expectation import Parts, expectation
 from caribstud_gui.odds import census
-from caribstud_gui.storage.save import Save
+from caribstud_gui.storage.save.save import Save
 
 
 def test_a_kept_count_that_misses_deals_is_counted_again():

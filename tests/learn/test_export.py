@@ -3,6 +3,7 @@ import errno
 import json
 import re
 from contextlib import closing
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, deal, play
 from caribstud_gui.learn import export
 from caribstud_gui.learn.export import ExportCancelled, ExportError, Row, export_history
 from caribstud_gui.model.table import Action
-from caribstud_gui.storage.save import Save
+from caribstud_gui.storage.save.save import Save
 
 PARTS = ("house_edge", "mistake", "side_bet_cost", "luck")
 
@@ -48,7 +49,7 @@ def test_both_formats_hold_the_finished_hands_of_a_running_game(save, tmp_path):
     [("=1+1", "'=1+1"), ("-2", "'-2"), ("@x", "'@x"), ("007", "'007"), ('É;=1,"', 'É;=1,"')],
 )
 def test_a_table_s_name_stays_text(save, tmp_path, name, cell):
-    play(save, "own:x", rules=RULES["live"]._replace(name=name))
+    play(save, "own:x", rules=replace(RULES["live"], name=name))
     for target in ("h.csv", "h.json"):
         export_history(save.path.parent, tmp_path / target)
     assert (tmp_path / "h.csv").read_bytes().startswith(b"\xef\xbb\xbfhand,")
@@ -115,4 +116,6 @@ def test_a_damaged_save_is_explained(tmp_path):
 def test_every_column_is_documented():
     page = (Path(__file__).parents[2] / "docs" / "history.md").read_text("utf-8")
     first_cells = re.findall(r"^\| (`.*?) \|", page, re.MULTILINE)
-    assert tuple(re.findall(r"\w+", " ".join(first_cells))) == Row._fields
+    assert tuple(re.findall(r"\w+", " ".join(first_cells))) == tuple(
+        column.name for column in fields(Row)
+    )

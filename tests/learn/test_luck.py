@@ -13,8 +13,8 @@ from caribstud_gui.learn.luck import luck_percentile
 from caribstud_gui.model.hand import Wagers
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.side_bets import bonus_return, side_bet_cost
-from caribstud_gui.storage.save import Save
-from caribstud_gui.storage.tallies import Stakes
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.storage.save.tallies import Stakes
 
 NONE, JACKPOT, BONUS = Wagers(0, 0, 0), Wagers(0, 100, 0), Wagers(0, 0, 500)
 

@@ -1,5 +1,6 @@
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, play
@@ -10,9 +11,9 @@ from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.model.table import Action
 from caribstud_gui.odds import edge
 from caribstud_gui.odds.side_bets import side_bet_cost
-from caribstud_gui.storage.history import EVERY_HAND, hands_after
-from caribstud_gui.storage.save import Save, SaveDamaged
-from caribstud_gui.storage.tallies import Scope
+from caribstud_gui.storage.save.history import EVERY_HAND, hands_after
+from caribstud_gui.storage.save.save import Save, SaveDamaged
+from caribstud_gui.storage.save.tallies import Scope
 
 
 def test_the_worked_fold_splits_as_published(save):
@@ -55,8 +56,8 @@ def test_a_forfeited_jackpot_is_a_mistake_and_not_a_side_bet_cost(save):
 
 def test_side_bet_cost_is_exact_where_prizes_are_rounded(save):
     jackpot = RULES["casino"].jackpot
-    pays = (jackpot.pays[-2]._replace(percent=3), *jackpot.pays[1:])
-    rules = RULES["casino"]._replace(jackpot=jackpot._replace(contribution_percent=37, pays=pays))
+    pays = (replace(jackpot.pays[-2], percent=3), *jackpot.pays[1:])
+    rules = replace(RULES["casino"], jackpot=replace(jackpot, contribution_percent=37, pays=pays))
     hands = [
         play(save, "own:x", SMALL_PAIR, rules=rules, side=[Action.JACKPOT]).hand for _ in "abc"
     ]

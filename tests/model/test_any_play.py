@@ -1,5 +1,6 @@
 """Whatever is done in whatever order, no money appears or vanishes and the limits hold."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -16,7 +17,7 @@ from caribstud_gui.model.seats import computer_players
 from caribstud_gui.model.table import Action, Refused, Table
 from caribstud_gui.model.view import view_of
 
-BOTH = CASINO._replace(bonus=LIVE.bonus, min_ante=700, max_ante=1300)
+BOTH = replace(CASINO, bonus=LIVE.bonus, min_ante=700, max_ante=1300)
 RARE = [parse_deal(f"{top}s Ks Qs Js Ts / 2c 2d 5h 8d Kd") for top in "A92"]
 # The best phevaluator number of each hand type, from high card up.
 TYPE_STARTS = (6186, 3326, 2468, 1610, 1600, 323, 167, 11, 2, 1)

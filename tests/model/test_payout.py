@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, dealt, seated
 from deals import WORKED_HANDS
@@ -31,7 +33,7 @@ def test_the_built_in_pay_tables():
 
 
 def test_odds_of_nothing_return_the_bet_and_still_pay_the_ante():
-    table = seated(CASINO._replace(pays=(0,) * 10), ante=10)
+    table = seated(replace(CASINO, pays=(0,) * 10), ante=10)
     settlement = dealt(table, "As Ks Qs Js Ts / 2c 2d 5h 9s Kd").decide(BET).table.settlement
     assert (settlement.ante, settlement.bet) == (1000, 0)
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import pytest
@@ -37,5 +38,5 @@ def test_any_limits_get_four_rising_chips_that_can_make_the_minimum_and_reach_th
 
 @pytest.mark.parametrize(("low", "high", "ante"), [(5, 100, 10), (25, 500, 25), (1, 2, 2)])
 def test_values_are_quoted_at_an_ante_that_the_table_allows(low, high, ante):
-    rules = CASINO._replace(min_ante=100 * low, max_ante=100 * high)
+    rules = replace(CASINO, min_ante=100 * low, max_ante=100 * high)
     assert rules.example_ante == 100 * ante

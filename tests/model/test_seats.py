@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from built_in_tables import CASINO, CLASSIC
 
@@ -12,14 +14,14 @@ def numbers(rules, wanted):
 
 def test_players_fill_outwards_as_far_as_the_seats_allow():
     assert numbers(CASINO, 6) == [1, 2, 3, 5, 6, 7]
-    assert numbers(CASINO, 2) == numbers(CASINO._replace(seats=3), 6) == [3, 5]
+    assert numbers(CASINO, 2) == numbers(replace(CASINO, seats=3), 6) == [3, 5]
     assert numbers(CASINO, 0) == numbers(CLASSIC, 6) == []
 
 
 def test_each_has_a_style_and_an_ante_of_their_own_within_the_limits():
     seats = computer_players(CASINO, 6)
     assert len({seat.style for seat in seats}) == len({seat.ante for seat in seats}) == 6
-    narrow = CASINO._replace(min_ante=1000, max_ante=2500)
+    narrow = replace(CASINO, min_ante=1000, max_ante=2500)
     assert {seat.ante for seat in computer_players(narrow, 6)} == {1000, 2000, 2500}
 
 

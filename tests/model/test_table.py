@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, dealt, seated
 from deals import LOSS
@@ -93,7 +95,7 @@ def test_under_three_minimum_antes_the_player_is_out_and_is_not_topped_up():
 
 def test_a_new_bankroll_is_200_minimum_antes():
     assert CLASSIC.new_bankroll == 100_000
-    assert CLASSIC._replace(min_ante=2500).new_bankroll == 500_000
+    assert replace(CLASSIC, min_ante=2500).new_bankroll == 500_000
 
 
 def test_double_takes_the_placed_ante_or_else_the_last():

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -37,7 +38,7 @@ def test_before_the_decision_nothing_depends_on_a_hidden_card():
 def test_afterwards_only_the_hands_that_the_dealer_opened_are_seen(rule, decision):
     qualifying = set()
     for seed in range(20):
-        table = seated(CASINO._replace(unqualified_dealer=rule), ante=10)
+        table = seated(replace(CASINO, unqualified_dealer=rule), ante=10)
         move = table.deal(shuffled(Random(seed)), FULL).table.decide(decision)
         hand = move.table.hand
         opened = [hand.player, hand.dealer]

@@ -1,5 +1,6 @@
 """Altered tables and chosen hands for the tests of the odds, the coach and the calculator."""
 
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 from caribstud_gui.model.cards import RANKS, SUITS, Card, parse_cards
@@ -10,7 +11,7 @@ _SUITED = (HandType.FLUSH, HandType.STRAIGHT_FLUSH, HandType.ROYAL_FLUSH)
 
 
 def paying(rules, **odds):
-    return rules._replace(pays=tuple(odds.get(kind.key, rules.pays[kind]) for kind in HandType))
+    return replace(rules, pays=tuple(odds.get(kind.key, rules.pays[kind]) for kind in HandType))
 
 
 def hand_and_up(text):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -58,4 +59,4 @@ def test_low_pairs_can_fold_where_a_pair_pays_nothing():
 
 @pytest.mark.parametrize("rules", [CASINO, CLASSIC])
 def test_no_odds_make_less_than_ace_king_worth_a_bet(rules):
-    assert strategy_chart(rules._replace(pays=(10_000,) * 10)).always_fold_below.is_ace_king
+    assert strategy_chart(replace(rules, pays=(10_000,) * 10)).always_fold_below.is_ace_king

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -78,5 +79,5 @@ def test_boundaries_match_brute_force(cards):
 
 def test_odds_change_only_what_a_win_pays():
     counts = count_holdings(*hand_and_up("As Kd Jh 8c 3s 9d"))
-    generous = CASINO._replace(pays=(10_000,) * len(HandType))
+    generous = replace(CASINO, pays=(10_000,) * len(HandType))
     assert bet_total(generous, HandType.HIGH_CARD, counts) == 74_088 + 3_537 * 20_001 - 3 * 85_560

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -33,7 +34,7 @@ def test_the_bonus():
 
 
 def test_a_bonus_that_pays_on_every_hand():
-    bet = bonus_return(BONUS._replace(pays=(1,) * 10))
+    bet = bonus_return(replace(BONUS, pays=(1,) * 10))
     assert [row.ways for row in bet.rows[-3:]] == [2_532_816, 9_730_740, 6_612_900]
     assert bet.returned == 2
 
@@ -48,7 +49,7 @@ def test_the_jackpot():
 
 @pytest.mark.parametrize(
     "jackpot",
-    [JACKPOT, JACKPOT._replace(stake=10_000_000, pays=(*[Prize()] * 9, Prize(percent=1)))],
+    [JACKPOT, replace(JACKPOT, stake=10_000_000, pays=(*[Prize()] * 9, Prize(percent=1)))],
 )
 def test_the_break_even_meter_is_exact_to_the_cent(jackpot):
     meter = break_even_meter(jackpot)
@@ -58,12 +59,12 @@ def test_the_break_even_meter_is_exact_to_the_cent(jackpot):
 
 
 def test_fixed_prizes_break_even_never_or_always():
-    assert break_even_meter(JACKPOT._replace(pays=(Prize(cents=99),) * 10)) is None
-    assert break_even_meter(JACKPOT._replace(pays=(Prize(cents=100),) * 10)) == 0
+    assert break_even_meter(replace(JACKPOT, pays=(Prize(cents=99),) * 10)) is None
+    assert break_even_meter(replace(JACKPOT, pays=(Prize(cents=100),) * 10)) == 0
 
 
 def test_the_cost_counts_only_the_bets_placed():
-    both = LIVE._replace(jackpot=JACKPOT)
+    both = replace(LIVE, jackpot=JACKPOT)
     jackpot, bonus = 36.24 + 2.924 - 100, 500 * (0.9144 - 1)
     assert side_bet_cost(both, Wagers(1000), 1_000_000) == 0
     assert side_bet_cost(CASINO, Wagers(1000, 100), 1_000_000) == pytest.approx(jackpot, abs=0.01)

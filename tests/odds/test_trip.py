@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from built_in_tables import CASINO, CLASSIC
@@ -9,7 +10,7 @@ from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.trip import TripError, plan_trip
 from caribstud_gui.odds.trip_limits import MAX_BANKROLL, MAX_HANDS
 
-LAVISH = CASINO._replace(pays=(10_000,) * 10, max_ante=10_000_000)
+LAVISH = replace(CASINO, pays=(10_000,) * 10, max_ante=10_000_000)
 
 
 def follow_every_bankroll(rules, bankroll, ante, hands, strategy):
@@ -40,7 +41,7 @@ def test_the_worked_trip():
         (CLASSIC, 12_345, 700, 20, "always"),
         (CLASSIC, MAX_BANKROLL, 500, 15, "optimal"),
         (paying(CASINO, pair=40), 2_000, 500, 20, "optimal"),
-        (CASINO._replace(pays=(0,) * 10), 10_000, 500, 150, "always"),
+        (replace(CASINO, pays=(0,) * 10), 10_000, 500, 150, "always"),
         (LAVISH, 50_000_000, 10_000_000, 8, "optimal"),
     ],
 )

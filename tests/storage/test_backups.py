@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from played import play
 
-from caribstud_gui.storage import backups
-from caribstud_gui.storage.backups import back_up_if_due, latest_backup, restore, set_aside
-from caribstud_gui.storage.save import Save, SaveDamaged
+from caribstud_gui.storage.save import backups
+from caribstud_gui.storage.save.backups import back_up_if_due, latest_backup, restore, set_aside
+from caribstud_gui.storage.save.save import Save, SaveDamaged
 
 
 @pytest.fixture

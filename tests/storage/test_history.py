@@ -9,9 +9,9 @@ from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, deal, pl
 from caribstud_gui.model.payout import mistake_cost
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.table import Action
-from caribstud_gui.storage import history
-from caribstud_gui.storage.history import EVERY_HAND, NEWEST, Filter
-from caribstud_gui.storage.save import Save
+from caribstud_gui.storage.save import history
+from caribstud_gui.storage.save.history import EVERY_HAND, NEWEST, Filter
+from caribstud_gui.storage.save.save import Save
 
 YESTERDAY = datetime.now() - timedelta(days=1)
 

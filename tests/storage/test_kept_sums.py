@@ -5,10 +5,10 @@ from played import BET, CLOSE_BET, play
 
 from benchmarks.history import build_save
 from caribstud_gui.learn.statistics import count_ahead
-from caribstud_gui.storage import tallies
-from caribstud_gui.storage.history import erase_history
-from caribstud_gui.storage.save import Save
-from caribstud_gui.storage.tallies import Scope, tally
+from caribstud_gui.storage.save import tallies
+from caribstud_gui.storage.save.history import erase_history
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.storage.save.tallies import Scope, tally
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,11 +11,11 @@ from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, deal, play
 from caribstud_gui.model.cards import codes
 from caribstud_gui.model.hand import Wagers
 from caribstud_gui.model.table import Action
-from caribstud_gui.storage import database, schema
-from caribstud_gui.storage.save import Save, SaveDamaged, SaveError, SaveTooNew
+from caribstud_gui.storage.save import database, schema
+from caribstud_gui.storage.save.save import Save, SaveDamaged, SaveError, SaveTooNew
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.sqlite3"
-OWN = RULES["casino"]._replace(name="Robert'); DROP TABLE hands; --", min_ante=1000)
+OWN = replace(RULES["casino"], name="Robert'); DROP TABLE hands; --", min_ante=1000)
 
 
 @pytest.fixture

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from caribstud_gui.storage.settings import CoachMode, Settings, Speed
@@ -39,5 +41,5 @@ def test_nothing_stored_gives_the_defaults():
     ],
 )
 def test_a_bad_value_costs_only_itself(name, bad):
-    expected = CHANGED._replace(**{name: getattr(Settings(), name)})
+    expected = replace(CHANGED, **{name: getattr(Settings(), name)})
     assert Settings.from_stored({**STORED, name: bad}) == expected

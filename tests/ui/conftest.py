@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from caribstud_gui import arguments
-from caribstud_gui.storage.save import Save
-from caribstud_gui.ui.launch import open_window
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.ui.shell.launch import open_window
 
 
 @pytest.fixture
@@ -27,9 +27,9 @@ def sit(qtbot, tmp_path, monkeypatch):
     def open_game(*flags, speed="instant", coach="off"):
         leave()
         sounds, announced = HeardSounds(), []
-        monkeypatch.setattr("caribstud_gui.ui.window.Sounds", lambda: sounds)
+        monkeypatch.setattr("caribstud_gui.ui.shell.window.Sounds", lambda: sounds)
         monkeypatch.setattr(
-            "caribstud_gui.ui.presenter.announce", lambda _, text: announced.append(text)
+            "caribstud_gui.ui.play.presenter.announce", lambda _, text: announced.append(text)
         )
         usual = [*(["--speed", speed] if speed else []), *(["--coach", coach] if coach else [])]
         options = arguments.parse(["--data-dir", str(tmp_path), *usual, *flags])

@@ -1,15 +1,15 @@
 """Everything on the table that can be pressed. Each shares a QAction with its key."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from dataclasses import astuple, dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QLinearGradient, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from ...model.money import DOLLAR
-from .. import theme
-from ..art import draw_art
+from ..style import theme
+from ..style.art import draw_art
 from .lettering import plaque, write
 from .piece import Piece
 from .stage import Stage
@@ -53,7 +53,8 @@ class Button(Piece, QAbstractButton):
         self.setEnabled(enabled)
 
 
-class Legend(NamedTuple):
+@dataclass(frozen=True)
+class Legend:
     text: str
     key: str
     primary: bool = False
@@ -77,7 +78,7 @@ class ActionButton(Button):
             super().mouseDoubleClickEvent(event)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        text, key, primary = self.look
+        text, key, primary = astuple(self.look)
         face = area.adjusted(4, 4, -4, -4)
         if not self.isEnabled():
             plaque(painter, face, 10, "#1b1f25", "#2a3038")

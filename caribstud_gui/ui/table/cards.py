@@ -1,16 +1,17 @@
 """Card sprites."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass, replace
 from math import cos, radians, sin
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLabel
 
 from ...model.cards import Card
-from .. import theme, wording
-from ..art import CARD_ASPECT, CARD_CORNER, Art, card_art
+from ..style import theme
+from ..style.art import CARD_ASPECT, CARD_CORNER, Art, card_art
+from ..text import wording
 from . import layout
 from .lettering import plaque
 from .piece import ArtPiece
@@ -19,7 +20,8 @@ from .stage import Stage
 _MARGIN = 6  # Room for the shadow and the highlight.
 
 
-class Face(NamedTuple):
+@dataclass(frozen=True)
+class Face:
     card: Card | None = None  # None is face down.
     four_colour: bool = False
     lit: bool = False
@@ -71,7 +73,7 @@ class CardSprite(ArtPiece, QLabel):
 
     def lay_out(self, painter: QPainter, area: QRectF) -> list[Art]:
         face, radius = self.look, self.home.width * CARD_CORNER
-        box = self.home._replace(centre=QPointF()).box
+        box = replace(self.home, centre=QPointF()).box
         painter.translate(area.center())
         painter.rotate(self.home.angle)
         for spread in (3, 2, 1):
@@ -90,7 +92,7 @@ class CardSprite(ArtPiece, QLabel):
 
     def _draw_emphasis(self, painter: QPainter) -> None:
         """Over the cached picture, which spares a court card being drawn again to be lit."""
-        box = self.home._replace(centre=self.area.center()).box
+        box = replace(self.home, centre=self.area.center()).box
         radius = self.home.width * CARD_CORNER
         painter.save()
         self.use_stage_units(painter)

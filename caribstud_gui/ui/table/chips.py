@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.money import DOLLAR
 from ...model.rules import CHIP_VALUES
-from ..art import Art
+from ..style.art import Art
 from . import layout
 from .piece import ArtPiece
 from .stage import Stage

@@ -1,6 +1,7 @@
 """Turns a move's events into a script. It only moves pictures: the move is already saved."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import asdict, astuple, replace
 from functools import partial
 from itertools import groupby
 from math import cos, pi, sin
@@ -12,9 +13,9 @@ from ...model.hand import Settlement, Wagers
 from ...model.payout import Decision
 from ...model.rules import BET_IN_ANTES
 from ...model.seats import DEALER_SEAT, PLAYER_SEAT
-from .. import wording
 from ..sound.speaker import Effect
-from ..wording import tr
+from ..text import wording
+from ..text.wording import tr
 from . import layout
 from .cards import BACK, CardSprite, Face
 from .chips import Stack
@@ -47,17 +48,6 @@ class Choreography:
         self._others = {seat.number: seat for seat in scene.view.others}
         self._script = Script()
 
-    def opening(self, events: Sequence[Event], before: Wagers) -> Script:
-        """The first thing to move in `events`, or in `wagers` if there are none."""
-        if not events:
-            return self.wagers(before)
-        self._script, self._felt.standing = Script(), None
-        if events[0].step is Step.SHUFFLE:
-            self._riffle()
-        else:
-            self._bet_or_fold(events[0].seat)
-        return self._script
-
     def wagers(self, before: Wagers) -> Script:
         """Chips to and from the spots."""
         self._script = Script()
@@ -66,7 +56,9 @@ class Choreography:
 
     def _move_wagers(self, before: Wagers) -> None:
         player = self._felt.player
-        for wager, was, now in zip(Wagers._fields, before, self._view.placed, strict=True):
+        for wager, was, now in zip(
+            asdict(before), astuple(before), astuple(self._view.placed), strict=True
+        ):
             if now > was:
                 start = self._felt.dropped_at or self._felt.controls.source_of(now - was)
                 self._stake(player, wager, was, now, start)
@@ -91,7 +83,7 @@ class Choreography:
 
     def _shuffle(self, before: Wagers) -> None:
         felt, script, view = self._felt, self._script, self._view
-        waiting = view._replace(hand=None)
+        waiting = replace(view, hand=None)
         felt.controls.show_balance(view.balance)
         felt.result.say("")
         script.cue(partial(felt.controls.show, waiting), _SOON)
@@ -146,13 +138,13 @@ class Choreography:
         felt, script, hand = self._felt, self._script, self._view.hand
         assert hand and hand.settlement
         bet = BET_IN_ANTES * hand.wagers.ante if hand.settlement.decision is Decision.BET else 0
-        felt.show_wagers(self._view._replace(placed=hand.wagers), bet)
+        felt.show_wagers(replace(self._view, placed=hand.wagers), bet)
         self._call("", _SOON)
         for event in events:
             self._bet_or_fold(event.seat)
             if seat := self._others.get(event.seat):
                 betting = self._account(event.seat)[1].decision is Decision.BET
-                hidden, news = seat._replace(cards=()), tr("Bets") if betting else tr("Folded")
+                hidden, news = replace(seat, cards=()), tr("Bets") if betting else tr("Folded")
                 script.cue(partial(felt.seats[event.seat].say, hidden, news))
             script.wait(90 if seat else 240)
         script.wait(280 if self._others else 60)
@@ -176,7 +168,7 @@ class Choreography:
     def _reveal(self) -> None:
         felt, hand = self._felt, self._view.hand
         assert hand
-        faces = [face._replace(lit=False) for face in self._scene.faces()[1]]
+        faces = [replace(face, lit=False) for face in self._scene.faces()[1]]
         self._turn(felt.dealer.cards[1:], faces[1:], 140)
         self._script.cue(partial(felt.dealer_caption.say, wording.dealer_caption(hand)))
         self._call(wording.reveal_call(hand))

@@ -1,10 +1,10 @@
 """The cloth, the rail and everything printed on the table."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import accumulate
 from math import degrees
 from random import Random
-from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -22,8 +22,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from .. import theme
-from ..art import CARD_CORNER
+from ..style import theme
+from ..style.art import CARD_CORNER
 from . import layout
 from .backdrop import Backdrop
 from .lettering import font_of, plaque
@@ -33,7 +33,8 @@ _WEAVE = 96
 _RACK_CHIPS = ("#e9e4d6", "#c1272d", "#1d8a4c", "#23262e")
 
 
-class Print(NamedTuple):
+@dataclass(frozen=True)
+class Print:
     """What differs from one table's cloth to another's."""
 
     title: str = ""

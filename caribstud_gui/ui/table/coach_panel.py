@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from .. import theme
-from ..coaching import CoachNote
-from ..numbers import percent
-from ..odds_picture import TONES, draw_chance_bar
-from ..wording import tr
+from ..play.coaching import CoachNote
+from ..style import theme
+from ..text.numbers import percent
+from ..text.wording import tr
+from ..widgets.odds_picture import TONES, draw_chance_bar
 from .labels import Label
 from .lettering import LEFT, RIGHT, plaque, width_of, write
 from .pay_tables import draw_panel

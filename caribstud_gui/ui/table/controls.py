@@ -7,8 +7,8 @@ from ...model.money import dollars
 from ...model.rules import BET_IN_ANTES
 from ...model.table import Action
 from ...model.view import TableView
-from ..commands import CHIPS, Command, Commands
-from ..wording import fold_key, tr
+from ..play.commands import CHIPS, Command, Commands
+from ..text.wording import fold_key, tr
 from . import layout
 from .buttons import ActionButton, ChipButton, Legend
 from .labels import Badge, Balance

@@ -1,7 +1,7 @@
 """The table as a whole. `show_scene` sets every piece from what the player may see."""
 
+from dataclasses import asdict, dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -12,11 +12,11 @@ from ...model.money import dollars
 from ...model.payout import Decision
 from ...model.ranking import arranged, deciding_cards, strength
 from ...model.view import HandView, TableView
-from .. import wording
-from ..coaching import CoachNote
-from ..commands import Command, Commands
-from ..result_wording import result_of
-from ..wording import tr
+from ..play.coaching import CoachNote
+from ..play.commands import Command, Commands
+from ..text import wording
+from ..text.result_wording import result_of
+from ..text.wording import tr
 from . import layout
 from .buttons import ChipButton
 from .cards import BACK, CardSprite, Face
@@ -32,7 +32,8 @@ from .stage import Stage
 _CHIP_WIDTH = 48
 
 
-class Scene(NamedTuple):
+@dataclass(frozen=True)
+class Scene:
     view: TableView
     note: CoachNote | None
     sort_hand: bool
@@ -100,7 +101,15 @@ class Felt(Stage):
     def show_scene(self, scene: Scene) -> None:
         view = scene.view
         # Placing a chip changes none of this, and has to answer within a frame.
-        standing = (view.rules, view.hand, view.others, view.meter, *scene[1:])
+        standing = (
+            view.rules,
+            view.hand,
+            view.others,
+            view.meter,
+            scene.note,
+            scene.sort_hand,
+            scene.four_colour,
+        )
         if standing != self.standing:
             self.standing = standing
             self._set_table(view)
@@ -136,7 +145,7 @@ class Felt(Stage):
             self.seats[seat.number].show_news(seat, view.deciding)
 
     def show_wagers(self, view: TableView, bet: int = 0) -> None:
-        amounts = {**view.placed._asdict(), "bet": bet}
+        amounts = {**asdict(view.placed), "bet": bet}
         self.player.show_stakes(amounts)
         for wager, spot in self._spots.items():
             name, cents = wording.wager_name(wager), amounts[wager]

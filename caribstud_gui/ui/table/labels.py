@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLabel
 
-from .. import theme, wording
-from ..result_wording import Result
+from ..style import theme
+from ..text import wording
+from ..text.result_wording import Result
 from . import layout
 from .lettering import LEFT, RIGHT, plaque, width_of, write
 from .piece import Piece

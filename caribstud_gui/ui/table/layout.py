@@ -1,14 +1,14 @@
 """Where everything sits, in the units of a 1280 × 750 stage that is scaled to fit the window."""
 
+from dataclasses import dataclass
 from functools import cache
 from math import cos, radians, sin
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ...model.cards import HAND_SIZE
 from ...model.rules import Rules
-from ..art import CARD_ASPECT
+from ..style.art import CARD_ASPECT
 
 WIDTH, HEIGHT = 1280, 750
 MIDDLE = WIDTH / 2
@@ -43,7 +43,8 @@ DECK = QPointF(942, 72)
 DECK_CARD_WIDTH = 62
 
 
-class CardPlace(NamedTuple):
+@dataclass(frozen=True)
+class CardPlace:
     centre: QPointF
     width: float
     angle: float = 0
@@ -53,7 +54,8 @@ class CardPlace(NamedTuple):
         return around(self.centre, self.width, self.width * CARD_ASPECT)
 
 
-class SeatPlace(NamedTuple):
+@dataclass(frozen=True)
+class SeatPlace:
     cards: list[CardPlace]
     ante: QPointF
     bet: QPointF

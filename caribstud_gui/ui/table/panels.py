@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 
 from ...model.ranking import best_five, strength
 from ...model.view import TableView
-from ..coaching import CoachNote
-from ..plain import plain_tooltip
+from ..play.coaching import CoachNote
+from ..text.plain import plain_tooltip
 from . import layout
 from .coach_panel import LEAST_REVIEW_HEIGHT, CoachPanel, coach_height
 from .pay_tables import COLLAPSED_HEIGHT, PayPanel, bet_pays, side_bet_pays

@@ -1,6 +1,6 @@
 """The pay tables printed at the sides of the felt."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,8 +9,8 @@ from ...model.money import dollars
 from ...model.names import pay_row_name, type_name
 from ...model.ranking import HandType, Strength
 from ...model.rules import Prize, Rules
-from .. import theme
-from ..wording import tr
+from ..style import theme
+from ..text.wording import tr
 from .labels import Label
 from .lettering import LEFT, RIGHT, plaque, width_of, write
 
@@ -18,13 +18,15 @@ COLLAPSED_HEIGHT = 38
 _ROW, _TITLE, _METER = 24, 38, 32
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     name: str
     pays: tuple[str, ...]
     lit: bool
 
 
-class PayTable(NamedTuple):
+@dataclass(frozen=True)
+class PayTable:
     title: str
     rows: tuple[Row, ...]
     meter: str = ""

@@ -8,9 +8,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from .. import theme
-from ..art import Art, blank_pixmap, draw_art
-from ..easel import Easel
+from ..style import theme
+from ..style.art import Art, blank_pixmap, draw_art
 from . import layout
 
 if TYPE_CHECKING:
@@ -46,7 +45,6 @@ class Piece(_Widget):
     def place(self, box: QRectF) -> None:
         if box != self.box:
             self.box = box
-            self.stage.drop_still()
             self.follow_stage()
 
     def follow_stage(self) -> None:
@@ -65,7 +63,6 @@ class Piece(_Widget):
         if not shown and self.hasFocus():
             self.stage.setFocus()
         self._present = shown
-        self.stage.drop_still()
         self.setVisible(shown)
 
     def wear(self, look: Hashable) -> None:
@@ -74,7 +71,6 @@ class Piece(_Widget):
             self.show_change()
 
     def show_change(self) -> None:
-        self.stage.drop_still()
         self.update()
 
     def appearance(self) -> Hashable:
@@ -96,9 +92,7 @@ class Piece(_Widget):
         good_enough = size == self._drawn_at or (stage.stretched and not exact)
         if appearance == self._drawn_as and good_enough:
             return self._picture
-        if stage.borrowed and (picture := stage.borrowed.get(repr(key))):
-            size = None  # So that it is drawn afresh.
-        elif (picture := self._pictures.find(key)) is None:
+        if (picture := self._pictures.find(key)) is None:
             picture = blank_pixmap(self.size(), self.devicePixelRatioF())
             with QPainter(picture) as painter:
                 self.use_stage_units(painter)
@@ -111,9 +105,8 @@ class Piece(_Widget):
         self._picture, self._drawn_as, self._drawn_at = QPixmap(), self, None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.stage.still:
-            with QPainter(self) as painter:
-                self.paint(painter)
+        with QPainter(self) as painter:
+            self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
         self.show_picture(painter, self.cached_picture())
@@ -144,7 +137,7 @@ class Piece(_Widget):
 
 
 class ArtPiece(Piece):
-    """A piece whose artwork lies on top of all else, and so can be left to the easel."""
+    """A piece whose artwork lies on top of all else."""
 
     def lay_out(self, painter: QPainter, area: QRectF) -> list[Art]:
         """Draw what lies beneath the artwork, and say what goes on it."""
@@ -153,13 +146,3 @@ class ArtPiece(Piece):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         for name, box in self.lay_out(painter, area):
             draw_art(painter, name, box)
-
-    def begin_picture(self, easel: Easel) -> None:
-        """The piece must not be painted until the easel is closed."""
-        key = self.picture_key()
-        if repr(key) not in self.stage.borrowed and self._pictures.find(key) is None:
-            picture = blank_pixmap(self.size(), self.devicePixelRatioF())
-            painter = easel.painter_for(picture)
-            self.use_stage_units(painter)
-            easel.draw(painter, self.lay_out(painter, self.area))
-            self._pictures.keep(key, picture)

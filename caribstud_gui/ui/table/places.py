@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from ...model.cards import HAND_SIZE
 from ...model.ranking import arranged
 from ...model.view import SeatView
-from .. import wording
+from ..text import wording
 from . import layout
 from .cards import BACK, CardSprite, Face
 from .chips import Stack

@@ -1,13 +1,13 @@
 """The player's betting spots."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLabel
 
-from .. import theme
+from ..style import theme
 from . import layout
 from .buttons import Button
 from .labels import draw_pill
@@ -18,7 +18,8 @@ from .stage import Stage
 _RADIUS = 33
 
 
-class Marking(NamedTuple):
+@dataclass(frozen=True)
+class Marking:
     inside: str  # Printed in the circle.
     caption: str
     active: bool = False

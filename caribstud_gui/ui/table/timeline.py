@@ -1,14 +1,15 @@
 """Plays a script of timed steps. Nothing depends on a step running, so any script can be cut."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
 
 _FRAME_MS = 16
 
 
-class Tween(NamedTuple):
+@dataclass(frozen=True)
+class Tween:
     start: float
     length: float
     apply: Callable[[float], object]  # Given its progress, and always 1 at the last.
@@ -33,13 +34,6 @@ class Script:
 
     def wait(self, length: float) -> None:
         self.now += length
-
-    def set_off(self, pace: float) -> None:
-        """Move things half a frame along, to just short of where playing it starts. No cue runs."""
-        now = _FRAME_MS / 2 / pace
-        for tween in self.tweens:
-            if tween.start <= now < tween.start + tween.length:
-                tween.apply((now - tween.start) / tween.length)
 
 
 class Timeline(QObject):

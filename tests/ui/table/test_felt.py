@@ -1,5 +1,6 @@
 """The felt's layout, focus and accessible roles."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -11,7 +12,7 @@ from PySide6.QtGui import QAccessible, QTransform
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from caribstud_gui.model.rules import CHIP_VALUES
-from caribstud_gui.storage.library import Library
+from caribstud_gui.storage.tables.library import Library
 from caribstud_gui.ui.table.chips import chips_for
 from caribstud_gui.ui.table.cloth import Cloth, Print
 
@@ -19,7 +20,7 @@ from caribstud_gui.ui.table.cloth import Cloth, Print
 @pytest.mark.parametrize("size", [(900, 600), (1280, 800), (1000, 1300), (3840, 2160)])
 @pytest.mark.parametrize("table", ["classic", "casino", "live", "everything"])
 def test_nothing_is_clipped_or_overlapping(sit, tmp_path, table, size):
-    Library(tmp_path).save(CASINO._replace(name="Everything", bonus=LIVE.bonus))
+    Library(tmp_path).save(replace(CASINO, name="Everything", bonus=LIVE.bonus))
     player = sit("--table", table, "--deal", ACE_KING_JACK, coach="show")
     player.window.resize(*size)
     felt = player.window.felt

@@ -42,42 +42,7 @@ def test_a_resized_table_ends_as_sharp_as_one_drawn_at_that_size(sit, qtbot, gro
         felt.grab()
         assert felt.stretched
         qtbot.waitUntil(lambda: not felt.stretched)
-        assert not felt.still
     assert felt.grab().toImage() == sharp
-
-
-def test_a_still_looks_like_the_pieces_that_it_stands_in_for(sit, monkeypatch):
-    player = sit("--table", "casino", "--seed", "1", "--deal", ACE_KING_JACK, coach="show")
-    player.press("2", "Enter", "B")
-    felt = player.window.felt
-    felt.grab()
-    player.window.resize(*LARGE)
-    flattened = pixels(felt)
-    assert felt.still
-    felt.drop_still()
-    monkeypatch.setattr("caribstud_gui.ui.table.stage.take_still", lambda stage: None)
-    apart = pixels(felt)
-    for piece in felt.pieces:
-        piece.hide()
-    assert abs(flattened - apart).mean() < abs(flattened - pixels(felt)).mean() / 3
-
-
-@pytest.mark.parametrize("change", ["wear", "place", "present", "pose"])
-def test_a_change_during_a_resize_is_not_hidden_by_the_still(sit, change):
-    player = sit("--deal", ACE_KING_JACK)
-    player.press("2", "Enter")
-    felt, card = player.window.felt, player["playerCard1"]
-    player.window.resize(*LARGE)
-    before = felt.grab().toImage()
-    assert felt.still
-    given = {
-        "wear": [player["playerCard2"].look],
-        "place": [card.box.translated(0, -40)],
-        "present": [False],
-        "pose": [0.5, 1],
-    }
-    getattr(card, change)(*given[change])
-    assert felt.grab().toImage() != before
 
 
 def test_other_pictures_do_not_crowd_out_the_buttons_and_stacks(sit, drawn):

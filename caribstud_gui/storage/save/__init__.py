@@ -1,0 +1,1 @@
+"""The saved game: its format, history and backups."""

@@ -1,0 +1,1 @@
+"""Table files, and the library of built-in and own tables."""

@@ -1,1 +1,0 @@
-"""The parts of the calculator, drills, strategy and trip planner windows."""

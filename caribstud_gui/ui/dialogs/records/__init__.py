@@ -1,1 +1,0 @@
-"""The parts of the history and statistics windows."""

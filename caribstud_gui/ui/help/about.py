@@ -1,0 +1,55 @@
+"""What the game is, and the terms on which it comes."""
+
+from PySide6 import __version__ as pyside_version
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from ... import __version__
+from ..style import theme
+from ..style.art import art_pixmap
+from ..text.plain import plain_label
+from ..widgets.dialog import Dialog
+from ..widgets.labels import note, styled_label
+
+_ICON_SIZE = QSize(112, 112)
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget | None) -> None:
+        super().__init__(parent, self.tr("About Caribbean Stud"), 600, 360)
+        self.setObjectName("aboutDialog")
+        icon = QLabel()
+        icon.setAccessibleName(self.tr("The game's icon"))
+        icon.setPixmap(art_pixmap("icon", _ICON_SIZE, self.devicePixelRatioF()))
+        promise = self.tr(
+            "Play and learn the casino game, with the exact odds of every decision. It uses play"
+            " money only: nothing can be bought or won, and it never goes online."
+        )
+        licence = self.tr(
+            "This is free software under the MIT licence, artwork and sound included."
+            " It comes with no warranty."
+        )
+        qt_notice = self.tr(
+            "It uses Qt {0} and Qt for Python {1}, © The Qt Company Ltd and other contributors,"
+            " under the GNU Lesser General Public License (LGPL), version 3. You may replace them"
+            " with your own builds. Their source is at download.qt.io, and the licence is at"
+            " gnu.org/licenses/lgpl-3.0."
+        ).format(qVersion(), pyside_version)
+        words = QVBoxLayout()
+        words.setSpacing(10)
+        words.addWidget(styled_label(self.tr("Caribbean Stud"), theme.GOLD, 2, bold=True))
+        for label in (
+            note(self.tr("Version {0}").format(__version__)),
+            plain_label(promise, wrap=True),
+            note(licence),
+            note(qt_notice),
+        ):
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            words.addWidget(label)
+        words.addStretch()
+        row = QHBoxLayout()
+        row.setSpacing(20)
+        row.addWidget(icon, 0, Qt.AlignmentFlag.AlignTop)
+        row.addLayout(words, 1)
+        self.body.addLayout(row)
+        self.resize(self.width(), self.heightForWidth(self.width()))

@@ -1,0 +1,122 @@
+"""Exporting the history from the menu: choose a file, then watch it being written."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar, QWidget
+
+from ...learn.export import ExportCancelled, ExportError, export_history
+from ..announce import announce
+from ..background import Background
+from ..style import theme
+from ..text.plain import plain_label
+from ..text.wording import tr
+from ..widgets.dialog import Dialog, ask, file_chooser
+from ..widgets.labels import heading, recolour
+
+_SUFFIXES = (".csv", ".json")
+
+
+def export_with_dialog(parent: QWidget, data_dir: Path) -> QFileDialog:
+    title = tr("Export history")
+    kinds = [tr("Spreadsheet (*.csv)"), tr("JSON (*.json)")]
+    chooser = file_chooser(parent, title, kinds)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix(_SUFFIXES[0])
+    chooser.selectFile("caribbean-stud-history")
+
+    def suffix() -> str:
+        return _SUFFIXES[chooser.selectedNameFilter() == kinds[1]]
+
+    def chosen() -> None:
+        target = Path(chooser.selectedFiles()[0])
+        named = target.suffix.lower() in _SUFFIXES
+        target = target if named else target.with_name(target.name + suffix())
+
+        def start() -> None:
+            ExportDialog(parent, data_dir, target).open()
+
+        # The chooser asked about the name as it was typed, and not about this one.
+        if not named and target.exists():
+            text = tr("{} already exists. Replace it?").format(target.name)
+            go, stay = tr("Replace"), tr("Cancel")
+            ask(parent, title, text, go=go, stay=stay, then=start)
+        else:
+            start()
+
+    chooser.filterSelected.connect(lambda: chooser.setDefaultSuffix(suffix()))
+    chooser.accepted.connect(chosen)
+    chooser.open()
+    return chooser
+
+
+class ExportDialog(Dialog):
+    _progressed = Signal(int, int)
+
+    def __init__(self, parent: QWidget | None, data_dir: Path, target: Path) -> None:
+        super().__init__(parent, self.tr("Export history"), 460, 150)
+        self._target = target
+        self._cancelled = False
+        self.message = plain_label(self.tr("Getting ready…"), wrap=True)
+        self.bar = QProgressBar()
+        self.bar.setAccessibleName(self.tr("Export progress"))
+        self.bar.setTextVisible(False)
+        self._heading = heading(self.tr("Exporting"))
+        self.body.addWidget(self._heading)
+        self.body.addWidget(self.message)
+        self.body.addWidget(self.bar)
+        self.body.addStretch()
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
+        self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
+        self._work = Background(self)
+        self._work.run(
+            lambda: export_history(data_dir, target, self._report), self._finish, self._fail
+        )
+
+    @property
+    def busy(self) -> bool:
+        return self._work.busy
+
+    def reject(self) -> None:
+        """Stay until the work has stopped and cleared up, so that quitting leaves no draft."""
+        if self.busy:
+            self._cancelled = True
+            self.message.setText(self.tr("Cancelling…"))
+        else:
+            super().reject()
+
+    def _report(self, done: int, total: int) -> None:
+        if self._cancelled:
+            raise ExportCancelled
+        self._progressed.emit(done, total)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        if not self._cancelled:
+            self.bar.setRange(0, max(1, total))
+            self.bar.setValue(done)
+            self.message.setText(self.tr("Writing hand {:,} of {:,}…").format(done, total))
+
+    def _finish(self, hands: int) -> None:
+        self.bar.setValue(self.bar.maximum())
+        self._heading.setText(self.tr("Exported"))
+        if hands == 1:
+            self._conclude(self.tr("1 hand was exported to {}").format(self._target))
+        else:
+            self._conclude(self.tr("{:,} hands were exported to {}").format(hands, self._target))
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, ExportError):
+            self.bar.hide()
+            self._heading.setText(self.tr("Not exported"))
+            recolour(self._heading, theme.CORAL)
+            self._conclude(str(error))
+            return
+        self.reject()
+        if not isinstance(error, ExportCancelled):
+            raise error
+
+    def _conclude(self, text: str) -> None:
+        self.message.setText(text)
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+        self.buttons.buttons()[0].setFocus()
+        announce(self, text)

@@ -1,0 +1,260 @@
+"""Every hand played, newest first, a page at a time."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QHBoxLayout,
+    QHeaderView,
+    QPushButton,
+    QStackedWidget,
+    QTableView,
+    QWidget,
+)
+
+from ...storage.save import history
+from ...storage.save.history import EVERY_HAND, NEWEST, Record
+from ...storage.save.save import Save, SaveError
+from ..announce import announce
+from ..background import Background
+from ..text.plain import plain_label
+from ..widgets.buttons import gild
+from ..widgets.dialog import Dialog, ask, tell
+from ..widgets.fields import named
+from ..widgets.labels import note
+from ..widgets.notice import Notice
+from .cells import HistoryCells
+from .filters import HistoryFilters
+from .rows import Cell, Column, HistoryRows, cells_of, hand_summary
+
+PAGE = 100
+
+
+@dataclass(frozen=True)
+class Page:
+    records: list[Record]
+    newer: int  # How many matching hands come before it.
+    total: int
+    cells: list[list[Cell]]
+
+    @classmethod
+    def of(cls, records: list[Record], newer: int = 0, total: int = 0) -> "Page":
+        """Wording a page takes a frame or so, and is done where it is read."""
+        return cls(records, newer, total, list(map(cells_of, records)))
+
+
+class HistoryDialog(Dialog):
+    replay = Signal(object, object)  # Hand, Decision. The dialog has closed.
+
+    def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
+        super().__init__(parent, self.tr("History"), 940, 680)
+        self._database = save.database
+        self._page = Page.of([])
+        self._reading, self._erasing = Background(self), Background(self)
+        self.filters = HistoryFilters()
+        self.filters.changed.connect(self._show_newest)
+        self.rows = HistoryRows(self)
+        self.view = self._make_view(four_colour)
+        self.notice = Notice(self.tr("Reading your hands…"))
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.notice)
+        self._stack.addWidget(self.view)
+        self.summary, self.position = note(""), plain_label()
+        self.body.addWidget(self.filters)
+        self.body.addWidget(self._stack, 1)
+        self.body.addWidget(self.summary)
+        self._make_buttons()
+        try:
+            self.filters.offer_tables(history.tables_played(self._database))
+        except SaveError as error:
+            self._fail(error)
+        else:
+            self._show_newest()
+
+    @property
+    def busy(self) -> bool:
+        return self._reading.busy or self._erasing.busy
+
+    def reject(self) -> None:
+        # The table could not save a hand while the history is being erased.
+        if not self._erasing.busy:
+            super().reject()
+
+    def _make_view(self, four_colour: bool) -> QTableView:
+        view = named(QTableView(), "hands")
+        view.setAccessibleName(self.tr("Hands, newest first"))
+        view.setModel(self.rows)
+        self._cells = HistoryCells(view, self.rows, four_colour)
+        view.setItemDelegate(self._cells)
+        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        view.setTabKeyNavigation(False)
+        view.setShowGrid(False)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(self._cells.row_height)
+        header = view.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(Column.HAND, QHeaderView.ResizeMode.Stretch)
+        header.setMinimumSectionSize(4 * view.fontMetrics().height())
+        view.doubleClicked.connect(self._replay)
+        view.selectionModel().currentRowChanged.connect(self._describe)
+        return view
+
+    def _make_buttons(self) -> None:
+        self.newest, self.newer = QPushButton(self.tr("Ne&west")), QPushButton(self.tr("&Newer"))
+        self.older, self.oldest = QPushButton(self.tr("&Older")), QPushButton(self.tr("O&ldest"))
+        self.erase_button = QPushButton(self.tr("&Erase history…"))
+        self.replay_button = gild(QPushButton(self.tr("&Replay on the table")))
+        pager = QHBoxLayout()
+        pager.addWidget(self.position, 1)
+        for button in (self.newest, self.newer, self.older, self.oldest):
+            pager.addWidget(button)
+            button.hide()
+        self.body.addLayout(pager)
+        self.buttons.addButton(self.erase_button, QDialogButtonBox.ButtonRole.ResetRole)
+        self.buttons.addButton(self.replay_button, QDialogButtonBox.ButtonRole.ActionRole)
+        self.replay_button.setDefault(True)
+        for button, action in (
+            (self.newest, self._show_newest),
+            (self.newer, self._show_newer),
+            (self.older, self._show_older),
+            (self.oldest, self._show_oldest),
+            (self.erase_button, self._ask_to_erase),
+            (self.replay_button, self._replay),
+        ):
+            button.setEnabled(False)
+            button.clicked.connect(action)
+
+    def _show_newest(self) -> None:
+        database, wanted = self._database, self.filters.wanted()
+
+        def read() -> Page:
+            with database.separately() as own, own.reading():
+                total = history.count_hands(own, wanted)
+                return Page.of(
+                    history.hands_before(own, NEWEST, min(PAGE, total), wanted), 0, total
+                )
+
+        self._reading.run(read, self._show, self._fail)
+
+    def _show_newer(self) -> None:
+        self._turn_to(self._page.newer - PAGE, after=self._page.records[0].id)
+
+    def _show_older(self) -> None:
+        self._turn_to(self._page.newer + PAGE, before=self._page.records[-1].id)
+
+    def _show_oldest(self) -> None:
+        self._turn_to((self._page.total - 1) // PAGE * PAGE)
+
+    def _turn_to(self, newer: int, *, after: int = 0, before: int | None = None) -> None:
+        if self._reading.busy:  # The page on show may belong to an earlier filter.
+            return
+        database, wanted, total = self._database, self.filters.wanted(), self._page.total
+        size = min(PAGE, total - newer)
+
+        def read() -> Page:
+            with database.separately() as own:
+                if before is None:
+                    return Page.of(
+                        history.hands_after(own, after, size, wanted)[::-1], newer, total
+                    )
+                return Page.of(history.hands_before(own, before, size, wanted), newer, total)
+
+        self._reading.run(read, self._show, self._fail)
+
+    def _show(self, page: Page) -> None:
+        first_time = not self.erase_button.isEnabled()
+        self._page = page
+        self.rows.show(page.records, page.cells)
+        self._cells.fit_columns()
+        self._stack.setCurrentWidget(self.view if page.records else self.notice)
+        last = page.newer + len(page.records)
+        paging = {self.newest: page.newer > 0, self.newer: page.newer > 0}
+        paging |= {self.older: last < page.total, self.oldest: last < page.total}
+        # Qt would pass a disabled button's focus on, perhaps to Erase history.
+        stranded = any(self.focusWidget() is button and not on for button, on in paging.items())
+        if page.records and (first_time or stranded):
+            self.view.setFocus()
+        for button, enabled in paging.items():
+            button.setEnabled(enabled)
+            button.setVisible(page.total > PAGE)
+        self.replay_button.setEnabled(bool(page.records))
+        filtered = self.filters.wanted() != EVERY_HAND
+        self.erase_button.setEnabled(bool(page.records) or filtered)
+        self.summary.clear()
+        self.position.clear()
+        if page.records:
+            text = self.tr("Showing {:,} to {:,} of {:,}").format(page.newer + 1, last, page.total)
+            self.position.setText(text)
+            self.view.selectRow(0)
+            self._describe(self.view.currentIndex())
+            self.view.scrollToTop()
+            announce(self, text)
+        elif filtered:
+            self.notice.say(self.tr("No hands match"), self.tr("Widen the filters to see more."))
+        else:
+            self.notice.say(
+                self.tr("No hands yet"),
+                self.tr(
+                    "Every hand that you finish is listed here with the better play, ready to"
+                    " replay. Hands at a practice table are not kept."
+                ),
+            )
+
+    def _fail(self, error: Exception) -> None:
+        if not isinstance(error, SaveError):
+            raise error
+        self._show(Page.of([]))
+        self.erase_button.setEnabled(True)
+        self.notice.say(self.tr("The history cannot be read"), str(error))
+
+    def _describe(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.summary.setText(hand_summary(self._page.records[index.row()]))
+
+    def _replay(self) -> None:
+        index = self.view.currentIndex()
+        if index.isValid():
+            record = self._page.records[index.row()]
+            self.accept()
+            self.replay.emit(record.hand, record.decision)
+
+    def _ask_to_erase(self) -> None:
+        ask(
+            self,
+            self.tr("Erase history"),
+            self.tr(
+                "Erase every hand, at every table, whatever the filters show? Your statistics and"
+                " the drills on your mistakes go with them, and this cannot be undone.\n\n"
+                "Your balance, settings and tables stay as they are."
+            ),
+            go=self.tr("Erase history"),
+            stay=self.tr("Keep it"),
+            then=self._erase,
+        )
+
+    def _erase(self) -> None:
+        database = self._database
+
+        def erase() -> None:
+            with database.separately() as own:
+                history.erase_history(own)
+
+        self._reading.cancel()
+        self.setEnabled(False)
+        self._stack.setCurrentWidget(self.notice)
+        self.notice.say(self.tr("Erasing…"))
+        self._erasing.run(erase, self._after_erasing, self._after_erasing)
+
+    def _after_erasing(self, error: Exception | None) -> None:
+        self.setEnabled(True)
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
+        self._show_newest()
+        if isinstance(error, SaveError):
+            tell(self, self.tr("Erase history"), str(error))
+        elif error:
+            raise error

@@ -1,0 +1,1 @@
+"""The hand calculator, strategy, returns and trip planner."""

@@ -1,0 +1,126 @@
+"""The whole deck as a grid of buttons: one stop for Tab, and arrow keys within."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from ...model.cards import RANKS, Card
+from ...model.names import card_name, rank_index
+from ..style import theme
+from .suits import draw_suit, suit_colour
+
+_SUITS = "shdc"
+_RANKS = tuple(reversed(RANKS))
+_STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
+
+
+class _CardButton(QAbstractButton):
+    moved = Signal(int, int)
+
+    def __init__(self, card: Card, four_colour: bool) -> None:
+        super().__init__()
+        self.card = card
+        self._ink = suit_colour(card.suit, four_colour)
+        self.setObjectName(f"pick{card}")
+        self.setAccessibleName(card_name(card))
+        self.setCheckable(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QSize(40, 36)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(34, 28)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self.moved.emit(*_STEPS[event.key()])
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        paper = "#ffffff" if self.underMouse() else theme.CREAM
+        ink = QColor(theme.GOLD) if self.isChecked() else self._ink
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.GOLD if self.isChecked() else paper))
+            painter.setBrush(QColor(theme.PANEL if self.isChecked() else paper))
+            painter.drawRoundedRect(box, 4, 4)
+            if self.hasFocus():
+                painter.setPen(QPen(QColor(theme.FOCUS), 3))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 5, 5)
+            size = min(box.width() * 0.34, box.height() * 0.5)
+            font = self.font()
+            font.setBold(True)
+            font.setPixelSize(round(size * 1.1))
+            painter.setFont(font)
+            painter.setPen(ink)
+            index = rank_index(self.card.rank)
+            width = painter.fontMetrics().horizontalAdvance(index) + 1
+            left = box.center().x() - (width + size) / 2
+            painter.drawText(
+                QRectF(left, box.top(), width, box.height()), Qt.AlignmentFlag.AlignVCenter, index
+            )
+            pip = QRectF(left + width, box.center().y() - size / 2, size, size)
+            draw_suit(painter, self.card.suit, pip, ink)
+
+
+class DeckPicker(QWidget):
+    picked = Signal(object)  # The card that was pressed, whether in use or not.
+
+    def __init__(self, four_colour: bool) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("The deck. Arrow keys move, and Space picks a card."))
+        self.setMaximumHeight(len(_SUITS) * 46)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        self._buttons: dict[Card, _CardButton] = {}
+        for row, suit in enumerate(_SUITS):
+            for column, rank in enumerate(_RANKS):
+                button = self._buttons[Card(rank, suit)] = _CardButton(
+                    Card(rank, suit), four_colour
+                )
+                button.clicked.connect(self._on_clicked)
+                button.moved.connect(self._on_moved)
+                grid.addWidget(button, row, column)
+        self._current = self._buttons[Card(_RANKS[0], _SUITS[0])]
+        self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    @property
+    def buttons(self) -> list[QAbstractButton]:
+        return list(self._buttons.values())
+
+    def show_in_use(self, cards: Collection[Card | None]) -> None:
+        for card, button in self._buttons.items():
+            button.setChecked(card in cards)
+
+    def _go_to(self, card: Card) -> None:
+        self._current.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._current = self._buttons[card]
+        self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._current.setFocus()
+
+    def _on_clicked(self) -> None:
+        if isinstance(button := self.sender(), _CardButton):
+            self._go_to(button.card)
+            self.picked.emit(button.card)
+
+    def _on_moved(self, down: int, across: int) -> None:
+        if isinstance(button := self.sender(), _CardButton):
+            rank = _RANKS[(_RANKS.index(button.card.rank) + across) % len(_RANKS)]
+            self._go_to(Card(rank, _SUITS[(_SUITS.index(button.card.suit) + down) % len(_SUITS)]))

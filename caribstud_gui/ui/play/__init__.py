@@ -1,0 +1,1 @@
+"""Commands in, updates out: the only way between the felt and the controller."""

@@ -1,0 +1,1 @@
+"""The course, drills, test, challenges and records."""

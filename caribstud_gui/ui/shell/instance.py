@@ -1,0 +1,86 @@
+"""One game to a data folder: a second copy summons the first."""
+
+import os
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLockFile, QObject, Signal
+
+from ...storage.save.errors import explained
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
+
+_TRIES, _WAIT_MS = 20, 150
+
+
+class Instance(QObject):
+    summoned = Signal()
+
+    def __init__(self, data_dir: Path) -> None:
+        super().__init__()
+        with suppress(OSError):  # `claim` explains a folder that cannot be made.
+            data_dir.mkdir(parents=True, exist_ok=True)
+        self._folder = data_dir
+        self._lock = QLockFile(str(data_dir / "caribstud.lock"))
+        # An old lock may be broken only if the system confirms that no process holds it, so this
+        # is safe, and it frees one whose process number has been reused.
+        self._lock.setStaleLockTime(1000)
+        folder = os.fsencode(os.path.normcase(os.path.realpath(data_dir)))
+        self._name = f"caribstud-{zlib.crc32(folder):08x}"
+        self._server: QLocalServer | None = None
+
+    def claim(self) -> bool:
+        """False if another copy has the folder, in which case its window has been summoned.
+
+        Raises SaveError if the folder cannot be written, where a dead copy's lock would stay too.
+        """
+        for attempt in range(_TRIES):  # The other copy may be just starting, or just ending.
+            if self._lock.isLocked() or self._lock.tryLock(_WAIT_MS if attempt else 0):
+                return True
+            if self._summon():
+                break
+            self._require_writable()
+            if self._lock.error() != QLockFile.LockError.LockFailedError:
+                return True  # A file system with no locks.
+        print("Caribbean Stud is already open.")
+        return False
+
+    def listen(self) -> None:
+        """Left until after the first paint, since it loads another Qt library."""
+        from PySide6.QtNetwork import QLocalServer
+
+        if self._server or not self._lock.isLocked():
+            return
+        QLocalServer.removeServer(self._name)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer)
+        self._server.listen(self._name)
+
+    def close(self) -> None:
+        if self._server:
+            self._server.close()
+        self._lock.unlock()
+
+    def _require_writable(self) -> None:
+        import tempfile
+
+        with explained():
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryFile(dir=self._folder, buffering=0) as probe:
+                probe.write(b"0")
+
+    def _summon(self) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        return socket.waitForConnected(_WAIT_MS)
+
+    def _answer(self) -> None:
+        while self._server and (socket := self._server.nextPendingConnection()):
+            socket.deleteLater()
+        self.summoned.emit()

@@ -1,0 +1,113 @@
+"""Wiring: from the options to a running window."""
+
+import signal
+from contextlib import closing, suppress
+from dataclasses import replace
+
+from PySide6.QtWidgets import QApplication
+
+from ... import __version__
+from ...arguments import Options
+from ...controller import Controller
+from ...storage.save.save import Save, SaveDamaged, SaveError
+from ...storage.settings import Settings
+from ...storage.tables.library import BUILT_IN, Library, TableEntry
+from ...storage.tables.table_file import TableFileError
+from ..preferences import Preferences
+from ..style import theme
+from ..text.wording import tr
+from . import faults
+from .held_keys import HeldKeys
+from .instance import Instance
+from .window import MainWindow
+
+
+def run(options: Options) -> int:
+    app = theme.application()
+    app.setApplicationName("caribstud")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("caribstud")
+    HeldKeys(app)
+    with suppress(ValueError):  # Only the main thread may.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Being killed loses nothing.
+    faults.report_to(options.data_dir)
+    if options.practice:
+        return _practise(app, options)
+    with closing(Instance(options.data_dir)) as instance:
+        return _play(app, options, instance)
+
+
+def open_window(options: Options, save: Save | None) -> MainWindow:
+    """With no save, it is a practice table."""
+    if save:
+        stored = save.settings()
+    else:
+        from ...storage.save.peek import stored_settings
+
+        stored = stored_settings(options.data_dir)
+    settings = Settings.from_stored(stored)
+    settings = replace(
+        settings, speed=options.speed or settings.speed, coach=options.coach or settings.coach
+    )
+    library = Library(options.data_dir)
+    entry, trouble = (options.table, "") if options.table else _remembered(library, settings.table)
+    if save:
+        controller = Controller(save, entry)
+    else:
+        controller = Controller.for_practice(entry, options.deals, options.balance, options.seed)
+    preferences = Preferences(settings, controller.save)
+    window = MainWindow(controller, preferences, library, options.data_dir)
+    if options.table:
+        preferences.change(table=entry.key)
+    if trouble:
+        window.presenter.say(trouble)
+    return window
+
+
+def _remembered(library: Library, key: str) -> tuple[TableEntry, str]:
+    try:
+        return library.get(key), ""
+    except TableFileError as error:
+        return library.get(BUILT_IN[0]), tr("Your last table cannot be opened. {0}").format(error)
+
+
+def _practise(app: QApplication, options: Options) -> int:
+    return _show(app, open_window(options, None), options)
+
+
+def _play(app: QApplication, options: Options, instance: Instance) -> int:
+    """Damage can come to light at any time, and the table reopens once it has been dealt with."""
+    while True:
+        try:
+            if not instance.claim():
+                return 0
+            with closing(Save.open(options.data_dir)) as save:
+                window = open_window(options, save)
+                window.ready.connect(instance.listen)
+                instance.summoned.connect(window.come_forward)
+                status = _show(app, window, options)
+                if window.damage:
+                    raise window.damage
+                return status
+        except SaveError as error:
+            if options.smoke_test:
+                raise SystemExit(f"caribstud: {error}") from None
+            from . import recovery
+
+            instance.listen()
+            if not isinstance(error, SaveDamaged):
+                return _practise(app, options) if recovery.offer_practice(error) else 1
+            if not recovery.recover(options.data_dir, error):
+                return 1
+
+
+def _show(app: QApplication, window: MainWindow, options: Options) -> int:
+    window.show()
+    if options.smoke_test:
+        from .smoke import play_a_hand
+
+        play_a_hand(window)
+    status = app.exec()
+    window.close()
+    window.deleteLater()  # After damage to the save, another takes its place.
+    return status

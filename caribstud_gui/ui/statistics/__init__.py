@@ -1,0 +1,1 @@
+"""Bankroll, luck, decisions and the deck's fairness."""

@@ -1,0 +1,1 @@
+"""Colours, typefaces, looks and the pixmap cache."""

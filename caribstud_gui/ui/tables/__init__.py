@@ -1,0 +1,1 @@
+"""The player's own tables, and their editor."""

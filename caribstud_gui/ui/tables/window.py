@@ -1,0 +1,238 @@
+"""Every table in one list: play one, or make, change and share your own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtGui import QColor, QDesktopServices
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QFileDialog,
+    QHBoxLayout,
+    QListWidgetItem,
+    QPushButton,
+    QWidget,
+)
+
+from ...model.money import dollars
+from ...model.rules import Rules
+from ...storage.tables.library import SUFFIX, Library, TableEntry, file_stem
+from ...storage.tables.table_file import TableFileError
+from ..announce import announce
+from ..style import theme
+from ..text.plain import plain_tooltip
+from ..text.table_summary import summary
+from ..widgets.buttons import gild
+from ..widgets.dialog import Dialog, ask, file_chooser, tell
+from ..widgets.pages import paragraph
+from ..widgets.rules_page import RulesPage
+from ..widgets.side_list import side_list
+from .editor import TableEditor
+
+
+class TablesDialog(Dialog):
+    chosen = Signal(object)  # The TableEntry to play.
+    changed = Signal()  # An own table was added, edited or deleted.
+
+    def __init__(self, parent: QWidget | None, library: Library, current: TableEntry) -> None:
+        super().__init__(parent, self.tr("Tables"), 880, 620)
+        self.setObjectName("tablesDialog")
+        self._library = library
+        self._current = current
+        self._rows: list[TableEntry | TableFileError] = []
+        self.list = side_list(self.tr("Tables"))
+        self.list.setObjectName("tableList")
+        self.page = RulesPage()
+        panes = QHBoxLayout()
+        panes.setSpacing(10)
+        panes.addWidget(self.list, 4)
+        panes.addWidget(self.page, 5)
+        self.body.addLayout(panes, 1)
+
+        self._tools = QHBoxLayout()
+        self.body.addLayout(self._tools)
+        self.copy_button = self._tool("copyButton", self.tr("C&opy…"), self._copy)
+        self.edit_button = self._tool("editButton", self.tr("&Edit…"), self._edit)
+        self.delete_button = self._tool("deleteButton", self.tr("&Delete…"), self._ask_to_delete)
+        self._tools.addStretch()
+        self.import_button = self._tool("importButton", self.tr("&Import…"), self._ask_to_import)
+        self.export_button = self._tool("exportButton", self.tr("E&xport…"), self._ask_to_export)
+        self.folder_button = self._tool("folderButton", self.tr("Open &folder"), self._open_folder)
+        self.play_button = self.buttons.addButton(
+            self.tr("&Play this table"), QDialogButtonBox.ButtonRole.AcceptRole
+        )
+        self.play_button.setObjectName("playButton")
+        gild(self.play_button).setDefault(True)
+        self.buttons.accepted.connect(self._play)
+        self.list.itemDoubleClicked.connect(self._play)
+        self.list.currentRowChanged.connect(self._show_selected)
+        self._reload(current.key)
+        self.list.setFocus()
+
+    @property
+    def selected(self) -> TableEntry | None:
+        row = self._selected_row()
+        return row if isinstance(row, TableEntry) else None
+
+    def changeEvent(self, event: QEvent) -> None:
+        # The player may be back from mending a file in a text editor.
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._reload()
+        super().changeEvent(event)
+
+    def _tool(self, name: str, text: str, action: Callable[[], None]) -> QPushButton:
+        button = QPushButton(text)
+        button.setObjectName(name)
+        button.setAutoDefault(False)
+        button.clicked.connect(action)
+        self._tools.addWidget(button)
+        return button
+
+    def _selected_row(self) -> TableEntry | TableFileError | None:
+        row = self.list.currentRow()
+        return self._rows[row] if 0 <= row < len(self._rows) else None
+
+    def _reload(self, select: str = "") -> None:
+        entries, errors = self._library.listing()
+        if not (self._current.built_in or self._current.own):
+            entries.append(self._current)
+        rows: list[TableEntry | TableFileError] = [*entries, *errors]
+        if not select and list(map(str, rows)) == list(map(str, self._rows)):
+            return
+        select = select or (self.selected.key if self.selected else "")
+        near = min(max(self.list.currentRow(), 0), len(rows) - 1)
+        self.list.clear()
+        self._rows = rows
+        for row in rows:
+            self.list.addItem(self._item(row))
+        keys = [entry.key for entry in entries]
+        self.list.setCurrentRow(keys.index(select) if select in keys else near)
+
+    def _item(self, row: TableEntry | TableFileError) -> QListWidgetItem:
+        if isinstance(row, TableFileError):
+            name, words = self.tr("{0} (cannot be used)").format(Path(row.source).name), row.problem
+        else:
+            name, words = row.rules.name, summary(row.rules)
+            if row.key == self._current.key:
+                name = self.tr("{0} (playing now)").format(name)
+        item = QListWidgetItem(f"{name}\n{words}")
+        item.setToolTip(plain_tooltip(item.text()))
+        if isinstance(row, TableFileError):
+            item.setData(Qt.ItemDataRole.ForegroundRole, QColor(theme.CORAL))
+        return item
+
+    def _show_selected(self) -> None:
+        row, entry = self._selected_row(), self.selected
+        for button in (self.play_button, self.copy_button, self.export_button):
+            button.setEnabled(entry is not None)
+        for button in (self.edit_button, self.delete_button):
+            button.setEnabled(entry is not None and entry.own)
+        self.folder_button.setEnabled(self._library.folder.is_dir())
+        if entry:
+            self.page.show_rules(entry.rules, self._remark(entry))
+        elif isinstance(row, TableFileError):
+            advice = self.tr("Choose “Open folder”, then mend the file in a text editor.")
+            self.page.write(
+                self.tr("This file cannot be used"),
+                paragraph(row.source, muted=True),
+                paragraph(row.problem),
+                paragraph(advice, muted=True),
+            )
+
+    def _remark(self, entry: TableEntry) -> str:
+        if entry.built_in:
+            return self.tr("The built-in tables share one bankroll. Copy one to change its rules.")
+        if entry.own:
+            remark = self.tr("Your own table, with its own bankroll. A new one is {0}.")
+            return remark.format(dollars(entry.rules.new_bankroll))
+        return self.tr("This table was opened from a file. Copy it to keep it in this list.")
+
+    def _play(self) -> None:
+        if entry := self.selected:
+            self.accept()
+            self.chosen.emit(entry)
+
+    def _copy(self) -> None:
+        if entry := self.selected:
+            name = self._library.unused_name(entry.rules.name)
+            self._open_editor(replace(entry.rules, name=name), None)
+
+    def _edit(self) -> None:
+        if entry := self.selected:
+            self._open_editor(entry.rules, entry.key)
+
+    def _open_editor(self, rules: Rules, key: str | None) -> None:
+        editor = TableEditor(self, self._library, rules, key)
+        editor.saved.connect(self._stored)
+        editor.open()
+
+    def _stored(self, entry: TableEntry) -> None:
+        self._reload(entry.key)
+        announce(self, self.tr("{0} is saved.").format(entry.rules.name))
+        self.changed.emit()
+
+    def _ask_to_delete(self) -> None:
+        if entry := self.selected:
+            question = self.tr(
+                "Delete “{0}”? You will not be able to play with its bankroll again."
+                " Your history and any hand in progress are kept."
+            )
+            ask(
+                self,
+                self.tr("Delete table"),
+                question.format(entry.rules.name),
+                go=self.tr("Delete"),
+                stay=self.tr("Keep"),
+                then=lambda: self._delete(entry),
+            )
+
+    def _delete(self, entry: TableEntry) -> None:
+        try:
+            self._library.delete(entry.key)
+        except TableFileError as error:
+            tell(self, self.tr("The table was not deleted"), str(error))
+        else:
+            self._reload()
+            self.changed.emit()
+
+    def _chooser(self, title: str) -> QFileDialog:
+        return file_chooser(
+            self, title, [self.tr("Table files (*.toml)"), self.tr("All files (*)")]
+        )
+
+    def _ask_to_import(self) -> None:
+        chooser = self._chooser(self.tr("Import a table"))
+        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        chooser.fileSelected.connect(self._import)
+        chooser.open()
+
+    def _import(self, path: str) -> None:
+        try:
+            entry = self._library.import_file(Path(path))
+        except TableFileError as error:
+            tell(self, self.tr("The table was not imported"), str(error))
+        else:
+            self._stored(entry)
+
+    def _ask_to_export(self) -> None:
+        if entry := self.selected:
+            chooser = self._chooser(self.tr("Export a table"))
+            chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            chooser.setDefaultSuffix(SUFFIX)
+            chooser.selectFile(file_stem(entry.rules.name) + SUFFIX)
+            chooser.fileSelected.connect(lambda path: self._export(entry.rules, path))
+            chooser.open()
+
+    def _export(self, rules: Rules, path: str) -> None:
+        try:
+            self._library.export(rules, Path(path))
+        except TableFileError as error:
+            tell(self, self.tr("The table was not exported"), str(error))
+        else:
+            announce(self, self.tr("{0} is exported.").format(rules.name))
+
+    def _open_folder(self) -> None:
+        folder = self._library.folder
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder.absolute())):
+            tell(self, self.tr("Your tables"), self.tr("Your tables are in {0}.").format(folder))

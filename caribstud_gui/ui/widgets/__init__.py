@@ -1,0 +1,1 @@
+"""Panels, fields and charts that several features use."""

@@ -1,0 +1,123 @@
+"""Charts with a row for each item: text in columns, then a mark."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...style import theme
+from .axes import GAP, Scale, draw_panel, line_pen, tint
+
+_TALLEST_ROW = 3  # Lines of text.
+
+
+class RowChart(QWidget):
+    """The first row of `cells` is the heading. The first column is text, the rest are numbers."""
+
+    def __init__(self, name: str, cells: Sequence[Sequence[str]], mark_title: str) -> None:
+        super().__init__()
+        self._cells, self._mark_title = cells, mark_title
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(self.tr("Show as a table gives the same figures as text."))
+        self.setMinimumHeight(len(cells) * (self.fontMetrics().height() + 2) + 3 * GAP)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def draw_mark(self, painter: QPainter, row: int, box: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        metrics = self.fontMetrics()
+        widths = [max(map(metrics.horizontalAdvance, c)) for c in zip(*self._cells, strict=True)]
+        with QPainter(self) as painter:
+            room = draw_panel(painter, QRectF(self.rect()))
+            height = min(room.height() / len(self._cells), _TALLEST_ROW * metrics.height())
+            top = room.center().y() - height * len(self._cells) / 2
+            for row, cells in enumerate(self._cells):
+                box = QRectF(room.left(), top + row * height, room.width(), height)
+                if row % 2:
+                    painter.fillRect(box.adjusted(-GAP / 2, 0, GAP / 2, 0), QColor(theme.CHROME))
+                painter.setPen(QColor(theme.CREAM if row else theme.MUTED))
+                for column, (text, width) in enumerate(zip(cells, widths, strict=True)):
+                    side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
+                    cell = QRectF(box.left(), box.top(), width + 1, height)
+                    painter.drawText(cell, side | Qt.AlignmentFlag.AlignVCenter, text)
+                    box.setLeft(box.left() + width + 3 * GAP)
+                if row:
+                    self.draw_mark(painter, row - 1, box)
+                else:
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self._mark_title)
+
+
+class Waterfall(RowChart):
+    """Each part starts where the one before it ended. A last row shows their sum."""
+
+    def __init__(self, name: str, cells: Sequence[Sequence[str]], parts: Sequence[float]) -> None:
+        super().__init__(name, cells, "")
+        ends = [sum(parts[:count]) for count in range(len(parts) + 1)]
+        self._spans = [*pairwise(ends), (0, ends[-1])]
+        self._scale = Scale.between(min(ends), max(ends))
+
+    def draw_mark(self, painter: QPainter, row: int, box: QRectF) -> None:
+        start, end = self._spans[row]
+        zero, left, right = (
+            box.left() + self._scale.share(value) * (box.width() - 2)
+            for value in (0, min(start, end), max(start, end))
+        )
+        painter.setPen(line_pen(theme.LINE, width=1))
+        painter.drawLine(QPointF(zero, box.top()), QPointF(zero, box.bottom()))
+        colour = theme.CORAL if end < start else theme.MINT if end > start else theme.MUTED
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.GOLD if row == len(self._spans) - 1 else colour))
+        bar = QRectF(left, box.top() + box.height() / 4, max(2, right - left), box.height() / 2)
+        painter.drawRoundedRect(bar, 2, 2)
+
+
+@dataclass(frozen=True)
+class Range:
+    low: float
+    high: float
+    expected: float
+    seen: float
+
+
+class RangeChart(RowChart):
+    """A band for the usual range, the same width in every row, and a mark for what was seen."""
+
+    def __init__(
+        self, name: str, cells: Sequence[Sequence[str]], mark_title: str, ranges: Sequence[Range]
+    ) -> None:
+        super().__init__(name, cells, mark_title)
+        self._ranges = ranges
+
+    def draw_mark(self, painter: QPainter, row: int, box: QRectF) -> None:
+        low, high, expected, seen = astuple(self._ranges[row])
+        middle, radius = box.center().y(), min(6, box.height() / 3)
+        # Counts are whole, so the band reaches half a count beyond each end.
+        band = Scale(low - 0.5, high + 0.5, ())
+
+        def place(value: float) -> float:
+            share = min(1, max(0, 0.2 + 0.6 * band.share(value)))
+            return box.left() + radius + share * (box.width() - 2 * radius)
+
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(tint(theme.SKY, 0.3))
+        corners = (
+            QPointF(place(band.low), middle - radius),
+            QPointF(place(band.high), middle + radius),
+        )
+        painter.drawRoundedRect(QRectF(*corners), radius, radius)
+        painter.setPen(line_pen(theme.SKY))
+        x = place(expected)
+        painter.drawLine(QPointF(x, middle - radius - 2), QPointF(x, middle + radius + 2))
+        painter.setPen(line_pen(theme.NIGHT, width=1))
+        centre = QPointF(place(seen), middle)
+        if low <= seen <= high:
+            painter.setBrush(QColor(theme.GOLD))
+            painter.drawEllipse(centre, radius, radius)
+        else:
+            painter.setBrush(QColor(theme.CORAL))
+            points = ((0, -1), (1, 0), (0, 1), (-1, 0))
+            painter.drawPolygon(QPolygonF([centre + QPointF(*p) * (radius + 2) for p in points]))

@@ -1,0 +1,51 @@
+"""Naming and labelling the things that a player fills in."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
+
+from ...model.money import DOLLAR
+from ...model.rules import Rules
+from ..text.plain import plain_label
+
+W = TypeVar("W", bound=QWidget)
+
+
+def named(widget: W, name: str) -> W:
+    widget.setObjectName(name)
+    return widget
+
+
+def label_for(field: QWidget, text: str) -> QLabel:
+    """It gives the field its Alt key, and its name for a screen reader."""
+    label = plain_label(text)
+    label.setBuddy(field)
+    return label
+
+
+def field_row(*fields: tuple[str, QWidget, int]) -> QGridLayout:
+    """Each is a label, the field that goes under it, and their share of the width."""
+    grid = QGridLayout()
+    grid.setVerticalSpacing(2)
+    grid.setHorizontalSpacing(10)
+    for column, (text, field, stretch) in enumerate(fields):
+        grid.addWidget(label_for(field, text), 0, column)
+        grid.addWidget(field, 1, column)
+        grid.setColumnStretch(column, stretch)
+    return grid
+
+
+def ante_field(rules: Rules, ante: int) -> QSpinBox:
+    return number_field(
+        "ante", "$", rules.min_ante // DOLLAR, rules.max_ante // DOLLAR, ante // DOLLAR
+    )
+
+
+def number_field(name: str, prefix: str, least: int, most: int, value: int) -> QSpinBox:
+    field = named(QSpinBox(prefix=prefix, minimum=least, maximum=most), name)
+    field.setLocale(QLocale("en_US"))  # Amounts read $1,000 everywhere in the game.
+    field.setGroupSeparatorShown(True)
+    field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+    field.setValue(min(value, most))
+    return field

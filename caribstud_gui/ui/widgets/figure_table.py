@@ -1,0 +1,72 @@
+"""A table of figures to read."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+)
+
+from ..style import theme
+
+
+class FigureTable(QTableWidget):
+    """A read-only table: `words` columns of text, then figures. Column `wide` stretches."""
+
+    def __init__(
+        self, title: str, name: str, headers: Sequence[str], words: int = 1, wide: int = 0
+    ) -> None:
+        super().__init__(0, len(headers))
+        self._words = words
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setHorizontalHeaderLabels(list(headers))
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        header.setMinimumSectionSize(5 * self.fontMetrics().height())
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+        for column in range(len(headers)):
+            if item := self.horizontalHeaderItem(column):
+                item.setTextAlignment(self._alignment(column))
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        side = Qt.AlignmentFlag.AlignLeft if column < self._words else Qt.AlignmentFlag.AlignRight
+        return side | Qt.AlignmentFlag.AlignVCenter
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._space_rows()
+        super().resizeEvent(event)
+
+    def _space_rows(self) -> None:
+        line = self.fontMetrics().height()
+        share = self.viewport().height() // max(1, self.rowCount())
+        self.verticalHeader().setDefaultSectionSize(min(max(share, line + 6), 3 * line))
+
+    def fill(self, rows: Sequence[Sequence[str]], total: Sequence[str] = ()) -> None:
+        self.setRowCount(0)
+        self.setRowCount(len(rows) + bool(total))
+        self._space_rows()
+        bold = self.font()
+        bold.setBold(True)
+        for row, texts in enumerate([*rows, total]):
+            for column, text in enumerate(texts):
+                item = QTableWidgetItem(text)
+                item.setTextAlignment(self._alignment(column))
+                if row == len(rows):
+                    item.setFont(bold)
+                    item.setForeground(QColor(theme.GOLD))
+                self.setItem(row, column, item)

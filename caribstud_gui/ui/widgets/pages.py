@@ -1,0 +1,81 @@
+"""Pages of reading matter, and the pieces that they are written in."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from PySide6.QtWidgets import (
+    QTextBrowser,
+    QWidget,
+)
+
+from ..style import theme
+
+_TEXT_STYLE = f"""
+h2 {{ color: {theme.GOLD}; margin-top: 0; margin-bottom: 6px; white-space: pre-wrap; }}
+h4 {{ color: {theme.GOLD}; margin-top: 12px; margin-bottom: 2px; }}
+p {{ margin-top: 4px; margin-bottom: 6px; line-height: 112%; }}
+table {{ margin-top: 6px; margin-bottom: 10px; }}
+th {{ color: {theme.MUTED}; font-weight: normal; }}
+.muted {{ color: {theme.MUTED}; }}
+.figure {{ color: {theme.GOLD}; font-weight: bold; }}
+"""
+
+
+class TextPage(QTextBrowser):
+    """Shows the pieces made below, each of which takes plain text and escapes it."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 1.1)
+        self.setFont(font)
+        self.setOpenLinks(False)
+        self.document().setDefaultStyleSheet(_TEXT_STYLE)
+        self.document().setDocumentMargin(14)
+
+    def write(self, name: str, *pieces: str) -> None:
+        self.setAccessibleName(name)
+        self.setHtml(f"<h2>{escape(name)}</h2>{''.join(pieces)}")
+
+
+def subhead(text: str) -> str:
+    return f"<h4>{escape(text)}</h4>"
+
+
+def paragraph(*sentences: str, muted: bool = False) -> str:
+    return f'<p class="{"muted" if muted else ""}">{escape(" ".join(sentences))}</p>'
+
+
+def striped(rows: Iterable[str], head: str = "", padding: int = 4) -> str:
+    """`rows` and `head` are runs of cells, already marked up."""
+    shades = (theme.CHROME, theme.NIGHT)
+    body = "".join(f'<tr bgcolor="{shades[n % 2]}">{row}</tr>' for n, row in enumerate(rows))
+    head = f"<tr>{head}</tr>" if head else ""
+    return f'<table width="100%" cellspacing="0" cellpadding="{padding}">{head}{body}</table>'
+
+
+def figures(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """Names down the left and figures on the right."""
+
+    def cells(tag: str, row: Sequence[str]) -> str:
+        rest = (f'<{tag} align="right">{escape(cell)}</{tag}>' for cell in row[1:])
+        return f'<{tag} align="left">{escape(row[0])}</{tag}>{"".join(rest)}'
+
+    return striped((cells("td", row) for row in rows), cells("th", head), 3)
+
+
+def terms(*rows: Sequence[str], head: Sequence[str] = ()) -> str:
+    """Each row is a short term, then what is said of it."""
+    return striped(
+        (
+            f'<td class="figure" style="white-space: nowrap">{escape(term)}&nbsp;</td>'
+            + "".join(f"<td>{escape(cell)}</td>" for cell in rest)
+            for term, *rest in rows
+        ),
+        "".join(f'<th align="left">{escape(cell)}</th>' for cell in head),
+        5,
+    )
+
+
+def steps(*texts: str) -> str:
+    return terms(*((str(number), text) for number, text in enumerate(texts, start=1)))

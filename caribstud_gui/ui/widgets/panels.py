@@ -1,0 +1,72 @@
+"""Rounded plates, like the panels on the felt."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from ..style import theme
+from .labels import note, styled_label
+
+
+class Panel(QWidget):
+    """Fill `column`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(14, 10, 14, 10)
+        self.column.setSpacing(4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        focused = self.hasFocus()
+        inset = 1 if focused else 0.5
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.FOCUS), 2) if focused else QColor(theme.LINE))
+            painter.setBrush(QColor(theme.PANEL))
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 10, 10
+            )
+
+
+class Tile(Panel):
+    """One headline figure, with what it is above it and what it means below."""
+
+    def __init__(self, title: str, name: str, colour: str = theme.CREAM) -> None:
+        super().__init__()
+        self.column.setSpacing(0)
+        self.column.setContentsMargins(14, 8, 14, 8)
+        self._title = styled_label(title, theme.GOLD, bold=True)
+        self.figure = styled_label("", colour, 1.8, bold=True)
+        self.figure.setObjectName(name)
+        self.figure.setWordWrap(False)
+        self._detail = note("")
+        for label in (self._title, self.figure, self._detail):
+            self.column.addWidget(label)
+        self.column.addStretch()
+        self.show_figure("–")
+
+    def show_figure(self, figure: str, detail: str = "", title: str = "") -> None:
+        if title:
+            self._title.setText(title)
+        self.figure.setText(figure)
+        self.figure.setAccessibleName(f"{self._title.text()}: {figure}")
+        self._detail.setText(detail)
+        self._detail.setVisible(bool(detail))
+        self.spoken = f"{self._title.text()}: {figure}. {detail}"
+
+
+def filled_tile(
+    title: str, name: str, figure: str, detail: str = "", colour: str = theme.CREAM
+) -> Tile:
+    tile = Tile(title, name, colour)
+    tile.show_figure(figure, detail)
+    return tile
+
+
+def side_by_side(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(10)
+    for widget in widgets:
+        row.addWidget(widget, 1)
+    return row

@@ -1,0 +1,49 @@
+"""The list beside a page, which picks what the page shows."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ..style import theme
+from .indexes import Index
+
+_ROW_MARGIN = 9
+
+
+class _Row(QStyledItemDelegate):
+    """An item's first line in bold, and any second line quietly under it."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        lines = index.data().split("\n")
+        height = len(lines) * (option.fontMetrics.height() + 2)
+        return QSize(0, height + 2 * _ROW_MARGIN)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        selected = QStyle.StateFlag.State_Selected in option.state
+        painter.save()
+        if selected or QStyle.StateFlag.State_MouseOver in option.state:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.GOLD if selected else theme.RAISED))
+            painter.drawRoundedRect(option.rect, 5, 5)
+        box = QRect(option.rect).adjusted(_ROW_MARGIN, _ROW_MARGIN, -_ROW_MARGIN, 0)
+        box.setHeight(option.fontMetrics.height() + 2)
+        colours = (index.data(Qt.ItemDataRole.ForegroundRole) or theme.CREAM, theme.MUTED)
+        for line, colour in zip(index.data().split("\n"), colours, strict=False):
+            font = QFont(option.font)
+            font.setBold(colour is colours[0])
+            painter.setFont(font)
+            painter.setPen(QColor(theme.INK if selected else colour))
+            fitted = QFontMetrics(font).elidedText(line, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, fitted)
+            box.translate(0, box.height())
+        painter.restore()
+
+
+def side_list(name: str) -> QListWidget:
+    choices = QListWidget()
+    choices.setAccessibleName(name)
+    choices.setItemDelegate(_Row(choices))
+    choices.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+    choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return choices

@@ -1,0 +1,118 @@
+from dataclasses import replace
+
+import pytest
+from built_in_tables import CASINO, LIVE
+
+from caribstud_gui.storage.tables.library import BUILT_IN
+from caribstud_gui.storage.tables.table_file import TableFileError, read_table_file
+
+HARBOUR = replace(CASINO, name="Harbour Room")
+
+
+def test_reading_creates_nothing(library, tmp_path):
+    entries, errors = library.listing()
+    assert [(e.key, e.built_in, e.own) for e in entries] == [(k, True, False) for k in BUILT_IN]
+    assert errors == list(tmp_path.iterdir()) == []
+
+
+def test_a_table_is_found_by_name_stem_or_path_under_one_key(library):
+    entry = library.save(HARBOUR)
+    (path,) = library.folder.iterdir()
+    assert entry.own
+    for typed in ("harbour ROOM", path.stem.upper(), path.name, str(path)):
+        assert library.find(typed) == library.get(entry.key) == entry
+    assert library.find("LIVE").rules == LIVE
+
+
+def test_a_loose_file_is_keyed_by_its_resolved_path(library, tmp_path, monkeypatch):
+    library.export(HARBOUR, tmp_path / "loose.toml")
+    monkeypatch.chdir(tmp_path)
+    entry = library.find("loose.toml")
+    assert entry == (f"file:{tmp_path.resolve() / 'loose.toml'}", HARBOUR)
+    assert library.get(entry.key) == entry
+    assert not entry.own
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("casnio", "choose classic, casino, live, Harbour Room or a table file's path"),
+        ("", "no such table"),
+        ("gone.toml", "no such file"),
+        ("x" * 5000 + ".toml", "check its name"),
+    ],
+    ids=range(4),
+)
+def test_an_unknown_table_is_explained(library, typed, said):
+    library.save(HARBOUR)
+    with pytest.raises(TableFileError, match=said):
+        library.find(typed)
+
+
+def test_two_tables_of_one_name_are_not_guessed_between(library):
+    library.save(HARBOUR)
+    library.save(HARBOUR)
+    with pytest.raises(TableFileError, match="several tables have this name"):
+        library.find("Harbour Room")
+
+
+def test_renaming_keeps_the_key_and_deleting_retires_it(library):
+    key = library.save(HARBOUR).key
+    library.save(replace(HARBOUR, name="Quay"), key)
+    assert library.find("quay").key == key
+    library.delete(key)
+    assert library.save(HARBOUR).key != key
+    with pytest.raises(TableFileError, match="no such file"):
+        library.get(key)
+
+
+@pytest.mark.parametrize("name", ["../../up", "CON", "a/b\\c:*?", "赌" * 60, "♠♥", ".hidden"])
+def test_any_name_makes_a_file_in_the_folder(library, name):
+    entry = library.save(replace(HARBOUR, name=name))
+    assert library.listing()[0][3:] == [entry]
+
+
+def test_bad_files_are_reported_and_stop_nothing(library):
+    entry = library.save(HARBOUR)
+    (library.folder / "bad.toml").write_text("name =")
+    (library.folder / "folder.toml").mkdir()
+    (library.folder / "notepad.toml.txt").write_text("")
+    (library.folder / "._mac.toml").write_bytes(b"\0\5")
+    library.export(replace(LIVE, name="Shouted"), library.folder / "LOUD.TOML")
+    entries, errors = library.listing()
+    assert entries[3:] == [entry, library.get("own:LOUD")]
+    assert [error.problem[:11] for error in errors] == ["line 1 (nam", "is a folder", "ends in .tx"]
+    with pytest.raises(TableFileError, match="line 1"):
+        library.find("bad")
+
+
+def test_an_import_is_a_new_table_with_a_name_of_its_own(library, tmp_path):
+    library.export(CASINO, tmp_path / "shared.toml")
+    assert read_table_file(tmp_path / "shared.toml") == CASINO
+    names = [library.import_file(tmp_path / "shared.toml").rules.name for _ in range(2)]
+    assert names == ["Casino 2", "Casino 3"]
+    library.save(replace(HARBOUR, name="x" * 60))
+    assert library.unused_name("x" * 60) == "x" * 58 + " 2"
+
+
+def test_only_own_tables_can_be_changed(library):
+    with pytest.raises(TableFileError, match="not one of your own"):
+        library.save(HARBOUR, "casino")
+    with pytest.raises(TableFileError, match="not one of your own"):
+        library.delete("own:../save")
+
+
+def test_rules_that_could_not_be_read_back_replace_nothing(library):
+    entry = library.save(HARBOUR)
+    with pytest.raises(TableFileError, match="seats"):
+        library.save(replace(HARBOUR, seats=9), entry.key)
+    assert library.get(entry.key) == entry
+
+
+def test_a_blocked_folder_is_a_message_and_the_built_in_tables_remain(library):
+    library.folder.parent.mkdir()
+    library.folder.write_text("in the way")
+    entries, errors = library.listing()
+    assert (len(entries), len(errors)) == (3, 1)
+    with pytest.raises(TableFileError, match="cannot be written"):
+        library.save(HARBOUR)

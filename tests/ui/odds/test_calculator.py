@@ -1,0 +1,86 @@
+import pytest
+from built_in_tables import CLASSIC
+from learning_windows import find, fits_a_small_screen, opened, press, text
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from caribstud_gui.model.cards import SUITS, Card, from_codes
+from caribstud_gui.resources import ASSETS
+from caribstud_gui.ui.odds.calculator import CalculatorDialog
+from caribstud_gui.ui.odds.suits import suit_colour
+from caribstud_gui.ui.style.art import card_art
+
+
+@pytest.fixture
+def dialog(qtbot):
+    return opened(qtbot, CalculatorDialog(None, CLASSIC, False))
+
+
+def test_a_typed_hand_gets_its_odds_and_can_be_played(qtbot, dialog):
+    for letter in "as,KD jh10c3s":
+        press(letter)
+        assert text(dialog, "verdictLabel") != "Check the cards"
+    find(dialog, "handField").setText("A♠ Kd Jh 8c 3s")
+    press(Qt.Key_Return, "8", "d", Qt.Key_Return)
+    assert dialog.isVisible()
+    assert text(dialog, "verdictLabel") == "Bet"
+    assert "Bet, on average: −$8.62" in find(dialog, "advicePanel").accessibleName()
+    find(dialog, "ante").setValue(100)
+    assert text(dialog, "summaryLabel").startswith("Better by $13.82 ")
+    assert fits_a_small_screen(dialog)
+    with qtbot.waitSignal(dialog.practise) as signal:
+        find(dialog, "practiseButton").click()
+    assert signal.args == [from_codes("As Kd Jh 8c 3s"), Card(8, "d")]
+    assert str(signal.args[1]) == "8d"
+    assert not dialog.isVisible()
+
+
+def test_cards_are_picked_and_put_back(qtbot, dialog):
+    for code in ("Qs", "Jd", "8h", "5c", "3s", "9d", "2d"):
+        qtbot.mouseClick(find(dialog, f"pick{code}"), Qt.LeftButton)
+    assert (text(dialog, "handField"), text(dialog, "upField")) == ("Qs Jd 8h 5c 3s", "2d")
+    assert not find(dialog, "pick9d").isChecked()
+    assert "−$17.70" in find(dialog, "advicePanel").accessibleName()
+    qtbot.mouseClick(find(dialog, "pickJd"), Qt.LeftButton)
+    assert text(dialog, "handField") == "Qs 8h 5c 3s"
+    assert not find(dialog, "practiseButton").isEnabled()
+
+
+def test_the_deck_is_one_tab_stop_with_arrow_keys(dialog):
+    press(Qt.Key_Tab, Qt.Key_Tab, Qt.Key_Tab, Qt.Key_Space, Qt.Key_Right, Qt.Key_Up, Qt.Key_Return)
+    assert text(dialog, "handField") == "As Kc"
+    press(Qt.Key_Tab)
+    assert QApplication.focusWidget().objectName() == "advicePanel"
+    press(Qt.Key_Backtab)
+    assert QApplication.focusWidget().accessibleName() == "King of Clubs"
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "fault"),
+    [
+        ("As Kd <b>", "8d", "'<b>' is not a card"),
+        ("As Kd As", "8d", "As appears twice"),
+        ("As Kd Jh 8c 3s 2s", "8d", "expected 5 cards but found 6"),
+        ("As Kd Jh 8c 3s", "Kd", "Dealer's card: Kd appears twice"),
+        ("As Kd Jh 8c 3s", "8d 9d", "expected 1 card but found 2"),
+    ],
+)
+def test_bad_cards_are_named(dialog, hand, up, fault):
+    find(dialog, "handField").setText(hand)
+    find(dialog, "upField").setText(up)
+    assert fault in text(dialog, "hintLabel")
+    assert not find(dialog, "practiseButton").isEnabled()
+
+
+def test_half_a_card_is_a_fault_only_once_the_field_is_left(dialog):
+    press("a", "s", "k")
+    assert "not a card" not in text(dialog, "hintLabel")
+    press(Qt.Key_Tab)
+    assert "'k' is not a card" in text(dialog, "hintLabel")
+
+
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_the_pickers_inks_are_the_decks(four_colour):
+    for suit in SUITS:
+        art = (ASSETS / f"{card_art(Card(2, suit), four_colour)}.svg").read_text()
+        assert suit_colour(suit, four_colour).name() in art

@@ -1,0 +1,93 @@
+import pytest
+from learning_windows import opened, text
+from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, play
+from PySide6.QtCore import QPoint, Qt
+
+from caribstud_gui.learn.expectation import prepare
+from caribstud_gui.ui.statistics.window import StatisticsDialog
+from caribstud_gui.ui.widgets.notice import Notice
+
+
+@pytest.fixture
+def save(disk_save):
+    play(disk_save, "casino", SMALL_PAIR, seen=True)
+    disk_save.new_bankroll("casino", RULES["casino"])
+    play(disk_save, "casino", CLOSE_BET, FOLD)
+    prepare(disk_save)
+    return disk_save
+
+
+@pytest.fixture
+def dialog(qtbot, save):
+    dialog = StatisticsDialog(None, save, "casino", save.last_hand_id())
+    dialog.resize(880, 560)
+    opened(qtbot, dialog)
+    qtbot.waitUntil(lambda: not dialog.busy)
+    return dialog
+
+
+def choose(qtbot, dialog, scope):
+    dialog.scope.setCurrentText(scope)
+    qtbot.waitUntil(lambda: not dialog.busy)
+
+
+def column(page, number):
+    return [page.table.item(row, number).text() for row in range(page.table.rowCount())]
+
+
+def test_every_chart_is_drawn_and_has_a_table(dialog):
+    for page in dialog.pages:
+        dialog.tabs.setCurrentWidget(page)
+        dialog.grab()
+        assert page.chart.isVisible() and page.chart.accessibleName()
+    assert (dialog.width(), dialog.height()) == (880, 560)
+    dialog.as_table.click()
+    bankroll, luck, accuracy, deck = dialog.pages
+    assert deck.table.isVisible() and not deck.chart.isVisible()
+    assert column(bankroll, 1) + column(bankroll, 2) == [
+        "$1,000.00",
+        "$990.00",
+        "$1,000.00",
+        "$998.10",
+    ]
+    assert column(luck, 1) == ["−$0.52", "−$1.38", "$0.00", "−$8.10", "−$10.00"]
+    assert "would have had worse luck" in luck.verdict.text()
+    assert column(accuracy, 1) == ["0 of 1 (0%)"]
+    assert column(deck, 1) == ["1", *"000000000", "1"]
+    assert deck.verdict.text().startswith("Small sample")
+
+
+def test_the_scope_is_named_and_changes_the_figures(qtbot, dialog):
+    assert "since this bankroll" in dialog.covers.text()
+    choose(qtbot, dialog, "Since the game was opened")
+    assert dialog.notice.isVisible() and dialog.notice.title.text() == "No hands to count yet"
+    choose(qtbot, dialog, "All time")
+    assert "every bankroll" in dialog.covers.text()
+    assert [text(dialog.pages[0], name) for name in ("handsLabel", "netLabel")] == ["2", "+$20.00"]
+    assert text(dialog.pages[2], "aidedLabel") == "1"
+
+
+def test_values_are_read_by_pointer_and_by_key(qtbot, dialog):
+    chart = dialog.pages[0].chart
+    qtbot.mouseMove(chart, QPoint(chart.width() - 30, 60))
+    qtbot.waitUntil(lambda: chart.chosen == 1)
+    chart.grab()
+    texts = [text for text, _ in chart.reading()]
+    assert texts == ["After hand 1", "Actual balance: $990.00", "Expected balance: $998.10"]
+    qtbot.keyClick(chart, Qt.Key.Key_Left)
+    assert chart.reading()[0][0] == "At the start"
+
+
+def test_tab_reaches_the_chart_and_the_table(dialog):
+    def stops():
+        return [dialog.focusNextChild() and dialog.focusWidget() for _ in range(6)]
+
+    assert dialog.pages[0].chart in stops()
+    dialog.as_table.click()
+    assert dialog.pages[0].table in stops()
+
+
+def test_only_aided_hands_leave_nothing_to_score(qtbot, dialog, save):
+    play(save, seen=True)
+    choose(qtbot, dialog, "Since the game was opened")
+    assert isinstance(dialog.pages[2].chart, Notice)
