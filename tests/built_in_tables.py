@@ -7,7 +7,7 @@ from caribstud_gui.model.money import DOLLAR
 from caribstud_gui.model.table import Table
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
 
-CLASSIC, CASINO, LIVE = (Library(Path()).get(key).rules for key in BUILT_IN)
+CLASSIC, CASINO, LIVE, SALON, OASIS = (Library(Path()).get(key).rules for key in BUILT_IN)
 
 
 def seated(rules=CASINO, balance=1000, ante=0, side_bets=(), meter=0):

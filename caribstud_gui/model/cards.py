@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,10 +12,26 @@ SUITS = "cdhs"
 HAND_SIZE = 5
 
 _RANK_LETTERS = "23456789TJQKA"
-_SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
-_CARD = re.compile(r"(10|[2-9tjqka])\s*([cdhs])", re.IGNORECASE | re.ASCII)
-_SEPARATORS = re.compile(r"[\s,]*")
-_WORD = re.compile(r"[^\s,]+")
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+_RANKS_TYPED = {
+    **dict(zip(_RANK_LETTERS.lower(), RANKS, strict=True)),
+    **dict(zip(_RANK_WORDS.split(), RANKS, strict=True)),
+    "10": TEN,
+    "deuce": 2,
+}
+_SUIT_SIGNS = "♣♦♥♠"
+_SOLID_SIGNS = str.maketrans("♧♢♡♤❤", _SUIT_SIGNS + "♥", "\ufe0e\ufe0f")
+_INDEX = "10|[2-9tjqka]"
+_SUIT = f"(?:club|diamond|heart|spade)s?(?![a-z])|[{SUITS}{_SUIT_SIGNS}]"
+_NAMED = f"(?:{'|'.join(_RANK_WORDS.split())}|deuce)(?![a-z])"
+_CARD = re.compile(
+    rf"(?P<rank>{_NAMED}|{_INDEX})(?:[\s_-]+of[\s_-]+|\s*)(?P<suit>{_SUIT})"
+    rf"|(?P<sign>[{_SUIT_SIGNS}])\s*(?P<index>{_INDEX})",
+    re.IGNORECASE | re.ASCII,
+)
+_MARKS = r"""\s,;.|+&\[\](){}"'“”‘’–—-"""
+_SEPARATORS = re.compile(rf"(?:[{_MARKS}]|\b(?:and|the)\b)*", re.IGNORECASE)
+_WORD = re.compile(rf"[^{_MARKS}]+")
 
 
 class Card(NamedTuple):
@@ -46,44 +62,58 @@ def from_codes(text: str) -> Cards:
     return tuple(_BY_CODE[code] for code in text.split())
 
 
-def parse_cards(text: str, count: int, *, besides: Iterable[Card] = ()) -> Cards:
-    """Read exactly `count` different cards, none of them among `besides`."""
-    text = unicodedata.normalize("NFKC", text).translate(_SUIT_SIGNS)
+def parse_cards(text: str, count: int | range, *, besides: Iterable[Card] = ()) -> Cards:
+    """Read `count` different cards, none of them among `besides`."""
     taken = set(besides)
     cards: list[Card] = []
-    rest = text
-    while rest := _SEPARATORS.sub("", rest, count=1):
-        match = _CARD.match(rest)
-        if not match:
-            raise CardError(
-                f"{_WORD.findall(rest)[0][:12]!r} is not a card: type a rank (2 to 10, J, Q, K or"
-                " A) and a suit (c, d, h or s), such as As or 10h"
-            )
-        card = _BY_CODE[match[1].upper().replace("10", "T") + match[2].lower()]
+    for card in _typed_cards(unicodedata.normalize("NFKC", text).translate(_SOLID_SIGNS)):
         if card in taken:
             raise CardError(f"{card} appears twice, and the deck has only one")
         taken.add(card)
         cards.append(card)
-        rest = rest[match.end() :]
-    if len(cards) != count:
-        wanted = "1 card" if count == 1 else f"{count} cards"
+    counts = count if isinstance(count, range) else range(count, count + 1)
+    if len(cards) not in counts:
+        least, most = counts[0], counts[-1]
+        number = most if least == most else f"{least} to {most}" if least else f"up to {most}"
+        wanted = "1 card" if number == 1 else f"{number} cards"
         found = f"{len(cards)} ({codes(cards)})" if cards else "none"
         raise CardError(f"expected {wanted} but found {found}")
     return tuple(cards)
 
 
+def _typed_cards(text: str) -> Iterator[Card]:
+    at = 0
+    while (gap := _SEPARATORS.match(text, at)) and gap.end() < len(text):
+        match = _CARD.match(text, gap.end())
+        if not match:
+            word = next(word[0] for word in _WORD.finditer(text) if word.end() > gap.end())
+            raise CardError(
+                f"{word[:12]!r} is not a card: type a rank (2 to 10, J, Q, K or A) and a suit"
+                " (c, d, h or s), such as As or 10h"
+            )
+        rank, suit = match["rank"] or match["index"], (match["suit"] or match["sign"])[0].lower()
+        yield Card(_RANKS_TYPED[rank.lower()], suit.translate(str.maketrans(_SUIT_SIGNS, SUITS)))
+        at = match.end()
+
+
 @dataclass(frozen=True)
 class Deal:
-    """Both hands of a practice deal. The dealer's first card is the face-up one."""
+    """The cards of a practice deal. The dealer's first card is the face-up one."""
 
     player: Cards
     dealer: Cards
+    replacement: Card | None = None  # What a purchase would bring.
 
 
 def parse_deal(text: str) -> Deal:
-    """Read "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"."""
-    sides = text.split("/")
-    if len(sides) != 2:
-        raise CardError("expected your five cards, one /, then the dealer's five")
-    player = parse_cards(sides[0], HAND_SIZE)
-    return Deal(player, parse_cards(sides[1], HAND_SIZE, besides=player))
+    """Read "As Ks Qs Js 2d / 2c 2h 5h 9s Kd", perhaps with a replacement card: "… / Ts"."""
+    parts = text.split("/")
+    if len(parts) not in (2, 3):
+        raise CardError(
+            "expected your five cards, one /, then the dealer's five;"
+            " after another / may come the card that a purchase brings"
+        )
+    player = parse_cards(parts[0], HAND_SIZE)
+    dealer = parse_cards(parts[1], HAND_SIZE, besides=player)
+    replacement = parse_cards(parts[2], 1, besides=player + dealer)[0] if parts[2:] else None
+    return Deal(player, dealer, replacement)

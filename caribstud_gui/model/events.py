@@ -14,6 +14,7 @@ class Reason(Enum):
 
     TABLE_MAXIMUM = auto()
     ONE_THIRD = auto()
+    ROOM_FOR_FEE = auto()  # In place of ONE_THIRD, where a card is sold.
     ANTE_LOWERED = auto()
     SIDE_BET_UNAFFORDABLE = auto()
     SIDE_BET_DROPPED = auto()
@@ -25,6 +26,11 @@ class Reason(Enum):
     NOTHING_TO_UNDO = auto()
     HAND_IN_PROGRESS = auto()
     NO_HAND = auto()
+    NO_CARD_FOR_SALE = auto()
+    ALREADY_BOUGHT = auto()
+    NO_CARD_CHOSEN = auto()
+    NO_JACKPOT = auto()
+    METER_UNDER_START = auto()
 
 
 class Step(Enum):
@@ -32,6 +38,7 @@ class Step(Enum):
     CUT = auto()
     ANTES = auto()
     CARD = auto()
+    BUY = auto()
     DECIDE = auto()
     REVEAL = auto()
     SETTLE = auto()
@@ -49,6 +56,11 @@ def deal_events(hand: Hand) -> tuple[Event, ...]:
     cut = [Event(Step.CUT)] if hand.rules.seats > 1 else []
     cards = [Event(Step.CARD, seat, card) for card in range(HAND_SIZE) for seat in order]
     return (Event(Step.SHUFFLE), *cut, Event(Step.ANTES), *cards)
+
+
+def buy_events(hand: Hand) -> tuple[Event, ...]:
+    """For a hand that has bought. The new card lies where the old one did."""
+    return (Event(Step.BUY, PLAYER_SEAT, hand.player.index(hand.replacement)),)
 
 
 def showdown_events(hand: Hand) -> tuple[Event, ...]:

@@ -1,16 +1,44 @@
-"""Money is a whole number of cents everywhere; this is how it reads."""
+"""Money is a whole number of hundredths of a currency's unit everywhere; this is how it reads."""
 
 import re
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
 
-DOLLAR = 100
+UNIT = 100
+DOLLAR = UNIT
 
 
-def dollars(cents: float, *, signed: bool = False, always_cents: bool = False) -> str:
-    """Return "$1,050", "$1,050.20" or "−$10". An average may be given, and is rounded."""
-    amount = round(cents)
-    whole, part = divmod(abs(amount), DOLLAR)
-    sign = "−" if amount < 0 else "+" if signed and amount > 0 else ""
-    return f"{sign}${whole:,}.{part:02}" if part or always_cents else f"{sign}${whole:,}"
+@dataclass(frozen=True)
+class Currency:
+    code: str  # ISO 4217.
+    sign: str
+    decimals: int
+
+    @property
+    def coin(self) -> int:
+        """The least that can be staked or paid, in hundredths: a whole yen, or 10 Kuwaiti fils."""
+        return UNIT // int(10 ** min(self.decimals, 2))
+
+    def format(
+        self, hundredths: float | Fraction, signed: bool = False, always_cents: bool = False
+    ) -> str:
+        """Return "$1,050", "£1,050.20" or "−¥500". An average may be given, and is rounded."""
+        steps = 10**self.decimals
+        amount = round(Fraction(hundredths) * steps / UNIT)
+        whole, part = divmod(abs(amount), steps)
+        lead = "−" if amount < 0 else "+" if signed and amount > 0 else ""
+        gap = "\u00a0" if self.sign[-1].isalpha() else ""
+        cents = f".{part:0{self.decimals}}" if self.decimals and (part or always_cents) else ""
+        return f"{lead}{self.sign}{gap}{whole:,}{cents}"
+
+
+USD = Currency("USD", "$", 2)
+dollars = USD.format
+
+
+def percent_text(percent: Decimal) -> str:
+    return f"{Decimal(percent).normalize():f}%"
 
 
 def parse_dollars(text: str) -> int | None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from .cards import TEN, Card
+from .money import Currency, percent_text
 from .ranking import HandType, Strength
-from .rules import Rules
+from .rules import Prize, Rules
 
 _RANKS = ("Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 _RANK_NAMES = dict(enumerate((*_RANKS, "Jack", "Queen", "King", "Ace"), start=1))
@@ -62,6 +63,25 @@ def pay_row_name(rules: Rules, hand: HandType) -> str:
     if hand is HandType.HIGH_CARD and not rules.compares_unqualified:
         return "Ace-King"
     return type_name(hand)
+
+
+def odds_text(rules: Rules, hand: HandType) -> str:
+    """What the bet wins: "100:1", or "$10,000" for a hand that pays the maximum."""
+    if hand in rules.pays_max and rules.max_payout is not None:
+        return rules.currency.format(rules.max_payout)
+    return f"{rules.pays[hand]:,}:1"
+
+
+def prize_text(prize: Prize, currency: Currency) -> str:
+    """Return "$500", "10%" or "10%, at least $2,500"; nothing for no prize."""
+    if not prize.percent:
+        return currency.format(prize.cents) if prize else ""
+    terms = [percent_text(prize.percent)]
+    if prize.at_least:
+        terms.append(f"at least {currency.format(prize.at_least)}")
+    if prize.at_most is not None:
+        terms.append(f"at most {currency.format(prize.at_most)}")
+    return ", ".join(terms)
 
 
 def hand_name(hand: Strength) -> str:

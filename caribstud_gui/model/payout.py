@@ -1,5 +1,7 @@
 """What every wager pays. The table, the coach and the calculator all price from here."""
 
+from dataclasses import dataclass
+from decimal import Decimal
 from enum import Enum
 from math import comb
 
@@ -40,6 +42,32 @@ def showdown(player: Strength, dealer: Strength) -> Showdown:
     return Showdown((dealer.qualifies, (player > dealer) - (player < dealer)))
 
 
+@dataclass(frozen=True)
+class Payout:
+    """The net on the ante and on the bet, in hundredths."""
+
+    ante: int
+    bet: int
+    cut: int = 0  # What the maximum payout took off the bet's win.
+
+    @property
+    def net(self) -> int:
+        return self.ante + self.bet
+
+
+def payout(rules: Rules, hand: HandType, outcome: Showdown, ante: int) -> Payout:
+    """What a player who bet gets, on an ante in hundredths."""
+    if not outcome.qualified:
+        return Payout(ante * (outcome.sign if rules.compares_unqualified else 1), 0)
+    bet = BET_IN_ANTES * ante
+    if outcome is not Showdown.WIN:
+        return Payout(outcome.sign * ante, outcome.sign * bet)
+    at_odds = bet * rules.pays[hand]
+    if rules.max_payout is not None and (hand in rules.pays_max or at_odds > rules.max_payout):
+        return Payout(ante, rules.max_payout, cut=max(0, at_odds - rules.max_payout))
+    return Payout(ante, at_odds)
+
+
 def bet_payout(rules: Rules, hand: HandType, outcome: Showdown) -> tuple[int, int]:
     """The net on the ante and on the bet, in antes, for a player who bet."""
     if not outcome.qualified:
@@ -60,13 +88,16 @@ def bet_margin(bet_total: int, ante: int, jackpot_prize: int) -> int:
 
 
 def meter_after_stake(jackpot: Jackpot, meter: int) -> int:
-    return meter + jackpot.stake * jackpot.contribution_percent // 100
+    return meter + _share(jackpot, jackpot.contribution_percent, jackpot.stake)
 
 
 def jackpot_prize(jackpot: Jackpot, hand: HandType, meter: int) -> int:
-    """The prize in cents, if the player bets. The stake is never returned."""
+    """The prize in hundredths. The stake is never returned."""
     prize = jackpot.pays[hand]
-    return prize.cents + meter * prize.percent // 100
+    if not prize.percent:
+        return prize.cents
+    share = max(prize.at_least, _share(jackpot, prize.percent, meter))
+    return share if prize.at_most is None else min(share, prize.at_most)
 
 
 def meter_after_prize(jackpot: Jackpot, hand: HandType, meter: int) -> int:
@@ -78,3 +109,9 @@ def meter_after_prize(jackpot: Jackpot, hand: HandType, meter: int) -> int:
 def bonus_payout(bonus: Bonus, hand: HandType) -> int:
     """The net in stakes, for the best five of the player's cards and the face-up card."""
     return bonus.pays[hand] or -1
+
+
+def _share(jackpot: Jackpot, percent: Decimal, amount: int) -> int:
+    """Rounded down to a coin."""
+    numerator, denominator = percent.as_integer_ratio()
+    return amount * numerator // (100 * denominator * jackpot.coin) * jackpot.coin

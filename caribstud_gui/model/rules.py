@@ -1,15 +1,17 @@
-"""What one table's rules say. Amounts are cents; odds are to 1."""
+"""What one table's rules say. Amounts are hundredths; odds are to 1."""
 
 from dataclasses import dataclass
-from enum import Enum
+from decimal import Decimal
+from enum import Enum, StrEnum
 
-from .money import DOLLAR
+from .money import UNIT, USD, Currency
+from .ranking import HandType
 
 MAX_SEATS = 7
 BET_IN_ANTES = 2
 ANTES_TO_PLAY = 1 + BET_IN_ANTES
 BANKROLL_IN_ANTES = 200
-CHIP_VALUES = tuple(DOLLAR * n for n in (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000))
+CHIP_VALUES = tuple(UNIT * n for n in (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000))
 
 
 class Unqualified(Enum):
@@ -19,20 +21,37 @@ class Unqualified(Enum):
     COMPARES_HANDS = "compares_hands"
 
 
+class Felt(StrEnum):
+    """The looks that a table can have."""
+
+    NAVY = "navy"
+    EMERALD = "emerald"
+    WINE = "wine"
+    VIOLET = "violet"
+    LAGOON = "lagoon"
+
+
 @dataclass(frozen=True)
 class Prize:
-    """A jackpot prize: a fixed amount or a share of the meter."""
+    """A jackpot prize: a fixed amount, or a share of the meter between a floor and a ceiling."""
 
     cents: int = 0
-    percent: int = 0
+    percent: Decimal = Decimal(0)
+    at_least: int = 0
+    at_most: int | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.cents or self.percent)
 
 
 @dataclass(frozen=True)
 class Jackpot:
     stake: int
     start: int
-    contribution_percent: int
+    contribution_percent: Decimal
     pays: tuple[Prize, ...]  # Indexed by HandType; Prize() for no prize.
+    pays_after_fold: bool = False
+    coin: int = 1  # The currency's smallest, to which shares are rounded down.
 
 
 @dataclass(frozen=True)
@@ -44,14 +63,35 @@ class Bonus:
 @dataclass(frozen=True)
 class Rules:
     name: str
-    pays: tuple[int, ...]  # Indexed by HandType.
+    pays: tuple[int, ...]  # Indexed by HandType; 0 for a hand in `pays_max`.
     seats: int = 1
     fold_word: str = "Fold"
-    min_ante: int = 5 * DOLLAR
-    max_ante: int = 100 * DOLLAR
+    min_ante: int = 5 * UNIT
+    max_ante: int = 100 * UNIT
     unqualified_dealer: Unqualified = Unqualified.PAYS_ANTE
     jackpot: Jackpot | None = None
     bonus: Bonus | None = None
+    currency: Currency = USD
+    max_payout: int | None = None  # The most that the bet can win in one hand.
+    pays_max: frozenset[HandType] = frozenset()  # These win `max_payout`, whatever the ante.
+    exchange_fee: int = 0  # Antes to replace a card; 0 where none is sold.
+    felt: Felt = Felt.EMERALD
+
+    @property
+    def sells_card(self) -> bool:
+        return self.exchange_fee > 0
+
+    @property
+    def antes_to_play(self) -> int:
+        """What a hand can take: the ante, the bet and any fee."""
+        return ANTES_TO_PLAY + self.exchange_fee
+
+    @property
+    def full_odds_ante(self) -> int | None:
+        """The highest ante at which no win is cut, whatever the limits; None if none ever is."""
+        if self.max_payout is None or not any(self.pays):
+            return None
+        return self.max_payout // (BET_IN_ANTES * max(self.pays) * UNIT) * UNIT
 
     @property
     def compares_unqualified(self) -> bool:
@@ -63,8 +103,8 @@ class Rules:
 
     @property
     def example_ante(self) -> int:
-        """The ante at which values are quoted: $10, or the nearest that the table allows."""
-        return min(max(10 * DOLLAR, self.min_ante), self.max_ante)
+        """The ante at which values are quoted: 10, or the nearest that the table allows."""
+        return min(max(10 * UNIT, self.min_ante), self.max_ante)
 
     @property
     def chips(self) -> tuple[int, ...]:

@@ -3,16 +3,21 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from .cards import Cards, Deal
-from .events import Event, Reason, deal_events, showdown_events
-from .hand import NO_WAGERS, Hand, Settlement, Wagers, deal_round
-from .money import DOLLAR
+from .cards import Card, Cards, Deal
+from .events import Event, Reason, buy_events, deal_events, showdown_events
+from .hand import NO_WAGERS, Hand, Settlement, Wagers, deal_hand
+from .money import UNIT
 from .payout import Decision, meter_after_prize, meter_after_stake
-from .ranking import strength
-from .rules import ANTES_TO_PLAY, Rules
-from .seats import DEALER_SEAT, PLAYER_SEAT, Seat
+from .rules import Rules
+from .seats import Seat
 
 _UNDO_DEPTH = 1000
+
+
+class Phase(Enum):
+    WAGERING = auto()  # The last hand may still lie on the felt, settled.
+    DRAWING = auto()  # Bet, fold, or buy a card.
+    DECIDING = auto()  # Bet or fold.
 
 
 class Action(Enum):
@@ -23,7 +28,13 @@ class Action(Enum):
     UNDO = auto()
     CLEAR = auto()
     DEAL = auto()
+    CHOOSE = auto()
+    BUY = auto()
     DECIDE = auto()
+    SET_METER = auto()
+
+
+_DURING_A_HAND = (Action.CHOOSE, Action.BUY, Action.DECIDE)
 
 
 class Refused(Exception):
@@ -49,6 +60,7 @@ class Table:
     last_wagers: Wagers = NO_WAGERS
     hand: Hand | None = None  # In progress until it has a settlement; then left on the felt.
     settlement: Settlement | None = None
+    chosen: Card | None = None  # The card that a purchase would replace.
 
     @classmethod
     def open(cls, rules: Rules, balance: int, meter: int = 0, last: Wagers = NO_WAGERS) -> "Table":
@@ -63,21 +75,43 @@ class Table:
         return cls(rules, balance, meter, last_wagers=last)
 
     @property
+    def phase(self) -> Phase:
+        if self.hand is None or self.settlement is not None:
+            return Phase.WAGERING
+        may_buy = self.hand.replacement is not None and not self.hand.bought
+        return Phase.DRAWING if may_buy else Phase.DECIDING
+
+    @property
     def deciding(self) -> bool:
-        return self.hand is not None and self.settlement is None
+        """Whether a hand is in progress, with or without a card to buy."""
+        return self.phase is not Phase.WAGERING
 
     @property
     def out_of_money(self) -> bool:
-        return not self.deciding and self._third(0) < self.rules.min_ante
+        return not self.deciding and self._most_affordable(0) < self.rules.min_ante
 
     def refusal(self, action: Action) -> Reason | None:
         """The one check behind both "may I?" and "do it"."""
-        if self.deciding:
-            return None if action is Action.DECIDE else Reason.HAND_IN_PROGRESS
-        if self.out_of_money:
-            return Reason.OUT_OF_MONEY
+        match self.phase, action:
+            case Phase.WAGERING, _:
+                return self._refusal_between_hands(action)
+            case _, _ if action not in _DURING_A_HAND:
+                return Reason.HAND_IN_PROGRESS
+            case Phase.DECIDING, Action.CHOOSE | Action.BUY:
+                return Reason.ALREADY_BOUGHT if self.rules.sells_card else Reason.NO_CARD_FOR_SALE
+            case Phase.DRAWING, Action.BUY if self.chosen is None:
+                return Reason.NO_CARD_CHOSEN
+        return None
+
+    def _refusal_between_hands(self, action: Action) -> Reason | None:
         match action:
-            case Action.DECIDE:
+            case Action.SET_METER:
+                return None if self.rules.jackpot else Reason.NO_JACKPOT
+            case _ if self.out_of_money:
+                return Reason.OUT_OF_MONEY
+            case Action.CHOOSE | Action.BUY if not self.rules.sells_card:
+                return Reason.NO_CARD_FOR_SALE
+            case _ if action in _DURING_A_HAND:
                 return Reason.NO_HAND
             case Action.UNDO if not self.earlier_wagers:
                 return Reason.NOTHING_TO_UNDO
@@ -95,8 +129,8 @@ class Table:
 
     def add_chip(self, cents: int) -> Move:
         self.require(Action.CHIP)
-        if cents <= 0 or cents % DOLLAR:
-            raise ValueError(f"a chip is a whole number of dollars, not {cents} cents")
+        if cents <= 0 or cents % UNIT:
+            raise ValueError(f"a chip is a whole number of units, not {cents} hundredths")
         return self._place(*self._capped(replace(self.wagers, ante=self.wagers.ante + cents)))
 
     def double(self) -> Move:
@@ -136,11 +170,24 @@ class Table:
         meter = self.meter
         if wagers.jackpot and self.rules.jackpot:
             meter = meter_after_stake(self.rules.jackpot, meter)
-        cards = deal_round(deck, others, fixed)
-        others = tuple(replace(seat, cards=cards[seat.number]) for seat in others)
-        hand = Hand(self.rules, wagers, cards[PLAYER_SEAT], cards[DEALER_SEAT], others, meter)
+        hand = deal_hand(self.rules, wagers, meter, deck, others, fixed)
         table = Table(self.rules, self.balance - wagers.total, meter, last_wagers=wagers, hand=hand)
         return Move(table, notices, deal_events(hand))
+
+    def choose(self, card: Card | None) -> Move:
+        """Raise a card, for nothing. The same card again, or None, lowers it."""
+        self.require(Action.CHOOSE)
+        assert self.hand is not None
+        if card is not None and card not in self.hand.player:
+            raise ValueError(f"{card} is not in the player's hand")
+        return Move(replace(self, chosen=None if card == self.chosen else card))
+
+    def buy(self) -> Move:
+        self.require(Action.BUY)
+        assert self.hand is not None and self.chosen is not None
+        hand = self.hand.after_buying(self.chosen)
+        table = replace(self, balance=self.balance - hand.fee, hand=hand, chosen=None)
+        return Move(table, events=buy_events(hand))
 
     def decide(self, decision: Decision) -> Move:
         self.require(Action.DECIDE)
@@ -148,21 +195,30 @@ class Table:
         assert hand is not None
         settlement = hand.settle(decision)
         meter = self.meter
-        if decision is Decision.BET and hand.jackpot_prize and hand.rules.jackpot:
-            meter = meter_after_prize(hand.rules.jackpot, strength(hand.player).type, meter)
-        balance = self.balance + hand.wagers.total + settlement.net
-        table = replace(self, balance=balance, meter=meter, settlement=settlement)
+        if hand.jackpot_paid(decision) and hand.rules.jackpot:
+            meter = meter_after_prize(hand.rules.jackpot, hand.jackpot_hand, meter)
+        # The wagers and any fee left the balance earlier, and the net counts them again.
+        balance = self.balance + hand.wagers.total + hand.fee + settlement.net
+        table = replace(self, balance=balance, meter=meter, settlement=settlement, chosen=None)
         return Move(table, events=showdown_events(hand))
+
+    def set_meter(self, meter: int) -> Move:
+        self.require(Action.SET_METER)
+        assert self.rules.jackpot is not None
+        if meter < self.rules.jackpot.start:
+            raise Refused(Reason.METER_UNDER_START)
+        return Move(replace(self, meter=meter))
 
     def require(self, action: Action) -> None:
         if reason := self.refusal(action):
             raise Refused(reason)
 
-    def _third(self, side_bets: int) -> int:
-        return (self.balance - side_bets) // (ANTES_TO_PLAY * DOLLAR) * DOLLAR
+    def _most_affordable(self, side_bets: int) -> int:
+        """The highest ante that leaves enough for the bet and any fee."""
+        return (self.balance - side_bets) // (self.rules.antes_to_play * UNIT) * UNIT
 
     def _affordable(self, wagers: Wagers) -> bool:
-        return self._third(wagers.side_bets) >= self.rules.min_ante
+        return self._most_affordable(wagers.side_bets) >= self.rules.min_ante
 
     def _stake(self, side_bet: Action) -> int:
         offer = self.rules.jackpot if side_bet is Action.JACKPOT else self.rules.bonus
@@ -174,10 +230,11 @@ class Table:
         return replace(self.wagers, bonus=self._stake(side_bet) - self.wagers.bonus)
 
     def _capped(self, wagers: Wagers) -> tuple[Wagers, tuple[Reason, ...]]:
-        cap = min(self.rules.max_ante, self._third(wagers.side_bets))
+        cap = min(self.rules.max_ante, self._most_affordable(wagers.side_bets))
         if wagers.ante <= cap:
             return wagers, ()
-        reason = Reason.TABLE_MAXIMUM if cap == self.rules.max_ante else Reason.ONE_THIRD
+        share = Reason.ROOM_FOR_FEE if self.rules.sells_card else Reason.ONE_THIRD
+        reason = Reason.TABLE_MAXIMUM if cap == self.rules.max_ante else share
         return replace(wagers, ante=cap), (reason,)
 
     def _place(self, wagers: Wagers, notices: tuple[Reason, ...]) -> Move:

@@ -1,10 +1,11 @@
 """Whatever is done in whatever order, no money appears or vanishes and the limits hold."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
+from math import inf
 from random import Random
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, LIVE
+from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -18,6 +19,9 @@ from caribstud_gui.model.table import Action, Refused, Table
 from caribstud_gui.model.view import view_of
 
 BOTH = replace(CASINO, bonus=LIVE.bonus, min_ante=700, max_ante=1300)
+EVERYTHING = replace(
+    BOTH, exchange_fee=2, max_payout=5000, jackpot=replace(SALON.jackpot, pays_after_fold=True)
+)
 RARE = [parse_deal(f"{top}s Ks Qs Js Ts / 2c 2d 5h 8d Kd") for top in "A92"]
 # The best phevaluator number of each hand type, from high card up.
 TYPE_STARTS = (6186, 3326, 2468, 1610, 1600, 323, 167, 11, 2, 1)
@@ -31,21 +35,21 @@ def type_of(cards):
     return sum(number(cards) < start for start in TYPE_STARTS)
 
 
-def handed_back(hand, decision):
+def handed_back(hand, first_dealt, decision):
     """What the dealer pushes across, stakes included, worked out apart from the model."""
-    rules, (ante, jackpot, bonus) = hand.rules, hand.wagers
+    rules, (ante, jackpot, bonus) = hand.rules, astuple(hand.wagers)
     back = 0
-    if bonus and (odds := rules.bonus.pays[type_of((*hand.player, hand.up))]):
+    if bonus and (odds := rules.bonus.pays[type_of((*first_dealt, hand.up))]):
         back += bonus * (odds + 1)
+    if jackpot and (decision is Decision.BET or rules.jackpot.pays_after_fold):
+        prize = rules.jackpot.pays[type_of(first_dealt)]
+        back += prize.cents + max(prize.at_least, hand.meter * prize.percent // 100)
     if decision is Decision.FOLD:
         return back
-    if jackpot:
-        prize = rules.jackpot.pays[type_of(hand.player)]
-        back += prize.cents + hand.meter * prize.percent // 100
     own, dealer = number(hand.player), number(hand.dealer)
     if type_of(hand.dealer) or {13, 14} <= {card.rank for card in hand.dealer}:
-        won = 4 + 2 * rules.pays[type_of(hand.player)]
-        return back + ante * (won if own < dealer else 3 if own == dealer else 0)
+        won = min(2 * ante * rules.pays[type_of(hand.player)], rules.max_payout or inf)
+        return back + (4 * ante + won if own < dealer else 3 * ante if own == dealer else 0)
     if own < dealer or not rules.compares_unqualified:
         return back + 4 * ante
     return back + ante * (3 if own == dealer else 2)
@@ -53,7 +57,7 @@ def handed_back(hand, decision):
 
 class AnyPlay(RuleBasedStateMachine):
     @initialize(
-        rules=st.sampled_from([CASINO, CLASSIC, LIVE, BOTH]),
+        rules=st.sampled_from([CASINO, CLASSIC, LIVE, BOTH, SALON, OASIS, EVERYTHING]),
         balance=st.integers(1400, 12_000) | st.just(100_000),
     )
     def sit(self, rules, balance):
@@ -86,37 +90,53 @@ class AnyPlay(RuleBasedStateMachine):
         seats = computer_players(rules, others)
         if self.attempt(Action.DEAL, self.table.deal, shuffled(Random(seed)), seats, fixed):
             hand = self.table.hand
-            self.purse -= sum(hand.wagers)
+            self.purse -= sum(astuple(hand.wagers))
+            self.first_dealt = hand.player
             assert rules.min_ante <= hand.wagers.ante <= rules.max_ante
-            assert self.purse >= 2 * hand.wagers.ante
+            assert self.purse >= (2 + rules.exchange_fee) * hand.wagers.ante
             cards = {*hand.player, *hand.dealer, *(c for seat in hand.others for c in seat.cards)}
             assert len(cards) == 5 * (2 + len(seats))
+
+    @rule(place=st.integers(0, 4))
+    def choose(self, place):
+        card = self.table.hand.player[place] if self.table.hand else None
+        self.attempt(Action.CHOOSE, self.table.choose, card)
+
+    @rule()
+    def buy(self):
+        if self.attempt(Action.BUY, self.table.buy):
+            hand = self.table.hand
+            self.purse -= hand.rules.exchange_fee * hand.wagers.ante
+            assert len({*hand.player, *self.first_dealt, *hand.dealer}) == 11
 
     @rule(decision=st.sampled_from(Decision))
     def decide(self, decision):
         if self.attempt(Action.DECIDE, self.table.decide, decision):
             hand = self.table.hand
             self.purse -= 2 * hand.wagers.ante if decision is Decision.BET else 0
-            self.purse += handed_back(hand, decision)
+            self.purse += handed_back(hand, self.first_dealt, decision)
 
     @rule(seed=st.integers(), decision=st.sampled_from(Decision), chip=st.booleans())
     def play_a_whole_hand(self, seed, decision, chip):
         if chip:
             self.add_chip(2500)
         self.deal(seed, 6, None)
+        if seed % 2:
+            self.choose(seed % 5)
+            self.buy()
         self.decide(decision)
 
     @invariant()
     def money_is_conserved(self):
         assert self.table.balance == self.purse >= 0
-        assert view_of(self.table).balance + sum(self.table.wagers) == self.purse
+        assert view_of(self.table).balance + sum(astuple(self.table.wagers)) == self.purse
 
     @invariant()
     def the_limits_hold(self):
-        rules, (ante, jackpot, bonus) = self.table.rules, self.table.wagers
+        rules, (ante, jackpot, bonus) = self.table.rules, astuple(self.table.wagers)
         assert ante % 100 == 0
         assert 0 <= ante <= rules.max_ante
-        assert 3 * ante + jackpot + bonus <= self.purse
+        assert (3 + rules.exchange_fee) * ante + jackpot + bonus <= self.purse
         assert jackpot in (0, rules.jackpot.stake if rules.jackpot else 0)
         assert bonus in (0, rules.bonus.stake if rules.bonus else 0)
         assert self.table.meter >= (rules.jackpot.start if rules.jackpot else 0)

@@ -14,6 +14,13 @@ from caribstud_gui.model.cards import DECK, CardError, codes, from_codes, parse_
         "As10h2c",
         " A♠ 10♥ 2♣\n",
         "A♠\ufe0f T♡ 2♣\ufe0f",
+        "[As Th 2c]",
+        "['As', 'Th', '2c']",
+        "As-Th-2c",
+        "♠A ♥10 ♣2",
+        "♠A♥T♣2",
+        "Ace of Spades, ten of hearts and the 2 of Clubs.",
+        "ace spades; 10 hearts; deuce clubs",
         "Ａｓ\u00a0１０ｈ\u30002c",
     ],
 )
@@ -29,6 +36,9 @@ def test_cards_as_people_type_them(typed):
         ("As Kd", "expected 3 cards but found 2"),
         ("As Kd 2c 3c", "found 4"),
         ("", "found none"),
+        ("Ace King Queen", "'Ace' is not a card"),
+        ("aces Th 2c", "'aces' is not a card"),
+        ("As Th 2 of cups", "is not a card"),
         ("As 1h 2c", "'1h' is not a card"),
         ("As Kx 2c", "'Kx' is not a card"),
     ],
@@ -49,6 +59,18 @@ def test_any_text_gives_a_card_or_one_line(text):
         assert parse_cards(text, 1)[0] in DECK
     except CardError as error:
         assert len(str(error).splitlines()) == 1
+
+
+def test_a_count_may_be_a_range():
+    assert parse_cards("", range(3)) == ()
+    with pytest.raises(CardError, match="expected up to 2 cards but found 3"):
+        parse_cards("As Th 2c", range(3))
+
+
+def test_a_deal_may_name_the_replacement_card():
+    assert str(parse_deal("As Ks Qs Js 3d / 9d 2c 2d 5h Kd / 10♠").replacement) == "Ts"
+    with pytest.raises(CardError, match="Kd appears twice"):
+        parse_deal("As Ks Qs Js 3d / 9d 2c 2d 5h Kd / Kd")
 
 
 def test_a_deal_keeps_the_face_up_card_first():

@@ -4,8 +4,8 @@ from random import Random
 from built_in_tables import CASINO
 
 from caribstud_gui.model.cards import DECK
-from caribstud_gui.model.hand import deal_round, shuffled
-from caribstud_gui.model.seats import DEALER_SEAT, computer_players
+from caribstud_gui.model.hand import Wagers, deal_hand, shuffled
+from caribstud_gui.model.seats import computer_players
 
 SHUFFLES = 10_400
 
@@ -40,7 +40,7 @@ def test_a_shuffle_keeps_all_52_cards():
 
 
 def test_cards_go_round_one_at_a_time_with_the_dealer_last():
-    hands = deal_round(DECK, computer_players(CASINO, 6), None)
-    assert hands[1] == DECK[0:40:8]
-    assert hands[4] == DECK[3:40:8]
-    assert hands[DEALER_SEAT] == DECK[7:40:8]
+    hand = deal_hand(CASINO, Wagers(500), 0, DECK, computer_players(CASINO, 6), None)
+    assert hand.others[0].cards == DECK[0:40:8]
+    assert hand.player == DECK[3:40:8]
+    assert hand.dealer == DECK[7:40:8]

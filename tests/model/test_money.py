@@ -1,6 +1,22 @@
-from caribstud_gui.model.money import dollars
+from decimal import Decimal
+from fractions import Fraction
+
+from caribstud_gui.model.money import USD, Currency, percent_text
 
 
 def test_money_reads_with_cents_only_when_it_has_them():
-    assert [dollars(c) for c in (105_000, 105_020, -1000)] == ["$1,050", "$1,050.20", "−$10"]
-    assert dollars(-0.4, signed=True) == "$0"
+    assert [USD.format(c) for c in (105_000, 105_020, -1000)] == ["$1,050", "$1,050.20", "−$10"]
+    assert USD.format(-0.4, signed=True) == "$0"
+    assert USD.format(Fraction(1000, 3), signed=True) == "+$3.33"
+
+
+def test_each_currency_has_its_own_sign_and_decimals():
+    yen, dinar = Currency("JPY", "¥", 0), Currency("KWD", "KWD", 3)
+    assert yen.format(150_049.5, always_cents=True) == "¥1,500"
+    assert dinar.format(250) == "KWD\u00a02.500"
+    assert dinar.format(-52.24) == "−KWD\u00a00.522"
+    assert (yen.coin, USD.coin, dinar.coin) == (100, 1, 1)
+
+
+def test_a_percentage_has_no_idle_zeros():
+    assert [percent_text(Decimal(n)) for n in ("100", "32.50", "0")] == ["100%", "32.5%", "0%"]

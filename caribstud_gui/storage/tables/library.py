@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
 from unicodedata import normalize
@@ -9,10 +10,12 @@ from unicodedata import normalize
 from ...model.rules import Rules
 from ...resources import ASSETS
 from ..files import replacing
-from .table_file import TableFileError, parse_table, read_table_file, table_text
+from .table_file import FOREIGN_NAME, TableFileError, parse_table, read_table_file, table_text
 from .table_values import MAX_NAME
 
-BUILT_IN = ("classic", "casino", "live")
+# A player's own table that has one of the later names keeps it.
+_RESERVED = ("classic", "casino", "live")
+BUILT_IN = (*_RESERVED, "salon", "oasis")
 SUFFIX = ".toml"
 _OWN = "own:"
 _FILE = "file:"
@@ -44,7 +47,7 @@ class Library:
     def find(self, name_or_file: str) -> TableEntry:
         """A built-in table, else an own one by file stem or name, else a file's path."""
         wanted = _folded(name_or_file)
-        if wanted in BUILT_IN:
+        if wanted in _RESERVED:
             return self.get(wanted)
         path = Path(os.path.expanduser(name_or_file))  # noqa: PTH111 (Path's own raises on ~typo)
         exists = bool(wanted) and os.path.lexists(path)
@@ -52,6 +55,8 @@ class Library:
         # "harbour.toml" in the current folder is that file, even if an own table's is so named.
         if not (exists and path.suffix) and (entry := self._find_own(name_or_file, entries)):
             return entry
+        if wanted in BUILT_IN:
+            return self.get(wanted)
         if exists or path.suffix or len(path.parts) > 1:
             rules = read_table_file(path)
             return TableEntry(self._key(path), rules)
@@ -71,7 +76,7 @@ class Library:
         for path in paths:
             try:
                 if path.suffix.lower() == SUFFIX:
-                    own.append(TableEntry(_OWN + path.stem, read_table_file(path)))
+                    own.append(TableEntry(_own_key(path), read_table_file(path)))
                 elif path.name.lower().endswith(SUFFIX + ".txt"):  # Notepad adds this unasked.
                     raise TableFileError(path, f"ends in .txt: rename it to {path.stem}")
             except TableFileError as error:
@@ -118,7 +123,7 @@ class Library:
             return named[0]
         for path in self._files(quietly=True):
             if path.suffix.lower() == SUFFIX and wanted in map(_folded, (path.stem, path.name)):
-                return self.get(_OWN + path.stem)
+                return self.get(_own_key(path))
         if named:
             stems = " or ".join(entry.key.removeprefix(_OWN) for entry in named)
             raise TableFileError(typed, f"several tables have this name: choose {stems}")
@@ -137,7 +142,7 @@ class Library:
         resolved = path.resolve()
         for own in self._files(quietly=True):
             if own.suffix.lower() == SUFFIX and Path(os.path.realpath(own)) == resolved:
-                return _OWN + own.stem
+                return _own_key(own)
         return f"{_FILE}{resolved}"
 
     def _path(self, key: str) -> Path:
@@ -152,14 +157,23 @@ class Library:
         if stem == key or Path(stem).name != stem:
             raise TableFileError(key, "is not one of your own tables: copy it, and change the copy")
         for path in self._files(quietly=True):
-            if path.stem == stem and path.suffix.lower() == SUFFIX:
+            if _own_key(path) == key and path.suffix.lower() == SUFFIX:
                 return path
         return self.folder / (stem + SUFFIX)
 
 
 def file_stem(name: str) -> str:
-    """A table's name as something that any file system accepts."""
-    return "-".join(re.findall(r"\w+", name.lower()))[:40].strip("-") or "table"
+    """A table's name as something that any file system accepts, in this locale."""
+    words = normalize("NFC", name).lower().encode(sys.getfilesystemencoding(), "ignore")
+    return "-".join(re.findall(r"\w+", os.fsdecode(words)))[:40].strip("-") or "table"
+
+
+def _own_key(path: Path) -> str:
+    """The same in any locale, or a table would lose its bankroll when the locale changed."""
+    try:
+        return _OWN + os.fsencode(path.stem).decode("utf-8")
+    except UnicodeDecodeError:
+        return _OWN + path.stem
 
 
 def _new_key(name: str) -> str:
@@ -182,3 +196,5 @@ def _write(rules: Rules, path: Path, *, make_folder: bool = False) -> None:
     except OSError as error:
         problem = f"cannot be written ({error.strerror}): check the folder and its free space"
         raise TableFileError(path, problem) from None
+    except UnicodeEncodeError:
+        raise TableFileError(path, FOREIGN_NAME) from None

@@ -1,123 +1,138 @@
-"""A table's keys, to and from Rules. Files and the editor are both checked here."""
+"""A table's keys, read into Rules. Files and the editor are both checked here."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from functools import partial
+from typing import TypeVar
 
-from ...model.money import DOLLAR, dollars
+from ...model.amounts import tidy
+from ...model.money import UNIT, Currency
 from ...model.ranking import HandType
 from ...model.rules import Bonus, Jackpot, Prize, Rules
-from .table_values import (
-    JACKPOT_AMOUNT,
-    MAX_FOLD_WORD,
-    MAX_NAME,
-    ODDS,
-    PERCENT,
-    SEATS,
-    STAKE,
-    FieldError,
-    as_key,
-    one_line,
-    read_prize,
-    read_unqualified,
-    read_words,
-    shown,
-)
+from . import table_values as values
+from .table_document import BEST_FIRST, PAYS_MAX, default_felt
+from .table_values import FieldError, as_key, one_line, says, shown
 
 T = TypeVar("T")
 
-BEST_FIRST = tuple(reversed(HandType))
 _HAND_KEYS = tuple(hand.key for hand in BEST_FIRST)
-_SETTINGS = ("name", "seats", "fold_word", "min_ante", "max_ante", "unqualified_dealer")
-_DEFAULT = Rules("", ())
-JACKPOT_DEFAULTS = {"stake": 1, "start": 10_000, "contribution_percent": 70}
-BONUS_DEFAULTS = {"stake": 5}
+_USUAL = Rules("", ())
+_DEFAULTS: dict[str, object] = {
+    "seats": _USUAL.seats,
+    "fold_word": _USUAL.fold_word,
+    "min_ante": _USUAL.min_ante // UNIT,
+    "max_ante": _USUAL.max_ante // UNIT,
+    "unqualified_dealer": _USUAL.unqualified_dealer.value,
+    "currency": _USUAL.currency.code,
+    "max_payout": "none",
+    "exchange_fee": "none",
+}
+_SETTINGS = ("name", *_DEFAULTS, "felt")
+_JACKPOT_DEFAULTS: dict[str, object] = {
+    "stake": 1,
+    "start": 10_000,
+    "contribution_percent": 70,
+    "pays_after_fold": False,
+}
+_BONUS_DEFAULTS: dict[str, object] = {"stake": 5}
+_PRIZE_KEYS = ("percent", "at_least", "at_most")
 
 
 def rules_from(document: Mapping[str, object]) -> Rules:
     """Raises FieldError for the first fault."""
-    top = _section("", dict(document), (*_SETTINGS, "pays", "jackpot", "bonus"))
+    top = _DEFAULTS | _section("", dict(document), (*_SETTINGS, "pays", "jackpot", "bonus"))
+    currency = values.read_currency("currency", top["currency"])
     # Sections go first, because a key typed under the wrong heading is also a missing one.
     odds = _section("pays", _required(top, "pays", "a [pays] section with all ten hands"))
-    jackpot = _jackpot(top["jackpot"]) if "jackpot" in top else None
-    bonus = _bonus(top["bonus"]) if "bonus" in top else None
-    _required(top, "name", 'a line such as name = "Harbour Room" at the top')
-    top = _settings(_DEFAULT) | top
+    jackpot = _jackpot(top["jackpot"], currency) if "jackpot" in top else None
+    bonus = _bonus(top["bonus"], currency) if "bonus" in top else None
+    typed_name = _required(top, "name", 'a line such as name = "Harbour Room" at the top')
+    name = values.read_words("name", typed_name, values.MAX_NAME)
+    cap, fee = top["max_payout"], top["exchange_fee"]
+    max_payout = None if says(cap, "none") else values.MAX_PAYOUT.read("max_payout", cap, currency)
+    pays_max = frozenset(hand for hand in HandType if _says_max(odds.get(hand.key)))
     rules = Rules(
-        name=read_words("name", top["name"], MAX_NAME),
-        seats=SEATS.read("seats", top["seats"]),
-        fold_word=read_words("fold_word", top["fold_word"], MAX_FOLD_WORD),
-        min_ante=DOLLAR * STAKE.read("min_ante", top["min_ante"]),
-        max_ante=DOLLAR * STAKE.read("max_ante", top["max_ante"]),
-        unqualified_dealer=read_unqualified("unqualified_dealer", top["unqualified_dealer"]),
-        pays=tuple(_odds(odds, hand) for hand in HandType),
+        name=name,
+        seats=values.SEATS.read("seats", top["seats"]),
+        fold_word=values.read_words("fold_word", top["fold_word"], values.MAX_FOLD_WORD),
+        min_ante=values.ANTE.read("min_ante", top["min_ante"], currency),
+        max_ante=values.ANTE.read("max_ante", top["max_ante"], currency),
+        unqualified_dealer=values.read_unqualified("unqualified_dealer", top["unqualified_dealer"]),
+        currency=currency,
+        max_payout=max_payout,
+        exchange_fee=0 if says(fee, "none") else values.FEE.read("exchange_fee", fee),
+        felt=values.read_felt("felt", top.get("felt", default_felt(name))),
+        pays=tuple(0 if hand in pays_max else _odds(odds, hand) for hand in HandType),
+        pays_max=pays_max,
         jackpot=jackpot,
         bonus=bonus,
     )
     if rules.min_ante > rules.max_ante:
+        least, most = currency.format(rules.min_ante), currency.format(rules.max_ante)
         raise FieldError(
-            "min_ante",
-            f"is {dollars(rules.min_ante)}, above the maximum of {dollars(rules.max_ante)}:"
-            " lower it or raise max_ante",
+            "min_ante", f"is {least}, above the maximum of {most}: lower it or raise max_ante"
+        )
+    if pays_max and rules.max_payout is None:
+        raise FieldError(
+            f"pays.{max(pays_max).key}",
+            f'is "{PAYS_MAX}", but the table has no maximum payout: set max_payout, or give odds',
         )
     return rules
 
 
-def document_of(rules: Rules) -> dict[str, Any]:
-    """The inverse of `rules_from`, with every default spelt out."""
-    document = _settings(rules)
-    document["pays"] = {hand.key: rules.pays[hand] for hand in BEST_FIRST}
-    if jackpot := rules.jackpot:
-        document["jackpot"] = {
-            "stake": jackpot.stake // DOLLAR,
-            "start": jackpot.start // DOLLAR,
-            "contribution_percent": jackpot.contribution_percent,
-            "pays": {
-                hand.key: f"{prize.percent}%" if prize.percent else prize.cents // DOLLAR
-                for hand in BEST_FIRST
-                if (prize := jackpot.pays[hand]) != Prize()
-            },
-        }
-    if bonus := rules.bonus:
-        document["bonus"] = {
-            "stake": bonus.stake // DOLLAR,
-            "pays": {hand.key: bonus.pays[hand] for hand in BEST_FIRST if bonus.pays[hand]},
-        }
-    return document
-
-
-def _settings(rules: Rules) -> dict[str, Any]:
-    return {
-        "name": rules.name,
-        "seats": rules.seats,
-        "fold_word": rules.fold_word,
-        "min_ante": rules.min_ante // DOLLAR,
-        "max_ante": rules.max_ante // DOLLAR,
-        "unqualified_dealer": rules.unqualified_dealer.value,
-    }
+def _says_max(value: object) -> bool:
+    return says(value, PAYS_MAX, "max.", "maximum", "max_payout", "maximum_payout", "table_max")
 
 
 def _odds(section: dict[str, object], hand: HandType) -> int:
     key = f"pays.{hand.key}"
-    return ODDS.read(key, _required(section, key, f"{hand.key} and its odds under [pays]"))
+    return values.ODDS.read(key, _required(section, key, f"{hand.key} and its odds under [pays]"))
 
 
-def _jackpot(value: object) -> Jackpot:
-    found = JACKPOT_DEFAULTS | _section("jackpot", value, (*JACKPOT_DEFAULTS, "pays"))
+def _jackpot(value: object, currency: Currency) -> Jackpot:
+    found = _JACKPOT_DEFAULTS | _section("jackpot", value, (*_JACKPOT_DEFAULTS, "pays"))
     return Jackpot(
-        pays=_prizes("jackpot", found, read_prize, Prize()),
-        stake=DOLLAR * STAKE.read("jackpot.stake", found["stake"]),
-        start=DOLLAR * JACKPOT_AMOUNT.read("jackpot.start", found["start"]),
-        contribution_percent=PERCENT.read(
+        pays=_prizes("jackpot", found, partial(_prize, currency), Prize()),
+        stake=values.STAKE.read("jackpot.stake", found["stake"], currency),
+        start=values.JACKPOT_AMOUNT.read("jackpot.start", found["start"], currency),
+        contribution_percent=values.read_percent(
             "jackpot.contribution_percent", found["contribution_percent"]
         ),
+        pays_after_fold=values.read_yes_or_no("jackpot.pays_after_fold", found["pays_after_fold"]),
+        coin=currency.coin,
     )
 
 
-def _bonus(value: object) -> Bonus:
-    found = BONUS_DEFAULTS | _section("bonus", value, (*BONUS_DEFAULTS, "pays"))
+def _prize(currency: Currency, key: str, value: object) -> Prize:
+    if isinstance(value, dict):
+        return _bounded_prize(currency, key, _section(key, value, _PRIZE_KEYS))
+    if isinstance(value, str) and "%" in tidy(value):
+        return Prize(percent=values.read_percent(key, value))
+    return Prize(cents=values.JACKPOT_AMOUNT.read(key, value, currency))
+
+
+def _bounded_prize(currency: Currency, key: str, terms: dict[str, object]) -> Prize:
+    share = _required(terms, f"{key}.percent", "the share of the meter, as in percent = 10")
+    percent = values.read_percent(f"{key}.percent", share)
+    if not percent:
+        raise FieldError(f"{key}.percent", "is 0: write a share of the meter, or a fixed prize")
+    floor = values.JACKPOT_AMOUNT.read(f"{key}.at_least", terms.get("at_least", 0), currency)
+    if "at_most" not in terms:
+        return Prize(percent=percent, at_least=floor)
+    ceiling = values.PRIZE_CEILING.read(f"{key}.at_most", terms["at_most"], currency)
+    if floor > ceiling:
+        raise FieldError(
+            f"{key}.at_least",
+            f"is {currency.format(floor)}, above the ceiling of {currency.format(ceiling)}:"
+            " lower it or raise at_most",
+        )
+    return Prize(percent=percent, at_least=floor, at_most=ceiling)
+
+
+def _bonus(value: object, currency: Currency) -> Bonus:
+    found = _BONUS_DEFAULTS | _section("bonus", value, (*_BONUS_DEFAULTS, "pays"))
     return Bonus(
-        pays=_prizes("bonus", found, ODDS.read, 0),
-        stake=DOLLAR * STAKE.read("bonus.stake", found["stake"]),
+        pays=_prizes("bonus", found, values.ODDS.read, 0),
+        stake=values.STAKE.read("bonus.stake", found["stake"], currency),
     )
 
 
@@ -130,7 +145,7 @@ def _prizes(
         read(f"{key}.{hand.key}", listed[hand.key]) if hand.key in listed else nothing
         for hand in HandType
     )
-    if all(prize == nothing for prize in prizes):
+    if not any(prizes):
         raise FieldError(key, "has no prize: give at least one hand a prize, or drop the side bet")
     return prizes
 
@@ -163,7 +178,10 @@ def _unknown(key: str, section: str, known: Sequence[str]) -> str:
     if key in _SETTINGS:
         return "is in the wrong place: move it to the top, above every [section]"
     if key in _HAND_KEYS:
-        return f"is in the wrong place: move it under [{section + '.' if section else ''}pays]"
+        side_bet = section.partition(".")[0]
+        return f"is in the wrong place: move it under [{side_bet + '.' if side_bet else ''}pays]"
+    if key == "pays_after_fold":
+        return "is in the wrong place: move it under [jackpot]"
     if close := get_close_matches(key[:40], known, n=1):
         return f"is not a known key: did you mean {close[0]}?"
     return f"is not a known key: remove it, or use one of {', '.join(known)}"

@@ -7,11 +7,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from ...model.rules import Rules
-from .table_fields import document_of, rules_from
+from .table_document import document_of
+from .table_fields import rules_from
 from .table_values import NO_BREAK_SPACES, FieldError, one_line
 
 MAX_BYTES = 64 * 1024
 _TOO_BIG = f"is over {MAX_BYTES // 1024} KB, far more than a table needs: check the file you chose"
+FOREIGN_NAME = "has letters that this system's file names cannot hold: use another name"
 # The parser's time grows with the square of a key's depth, so depth is bounded before it runs.
 _MAX_NESTING_MARKS = 200
 _MAX_DIGITS = 100
@@ -45,6 +47,8 @@ def read_table_file(path: Path) -> Rules:
     except OSError as error:
         problem = f"cannot be read ({error.strerror}): check its name and permissions"
         raise TableFileError(path, problem) from None
+    except UnicodeEncodeError:
+        raise TableFileError(path, FOREIGN_NAME) from None
     if len(data) > MAX_BYTES:
         raise TableFileError(path, _TOO_BIG)
     try:
@@ -119,6 +123,8 @@ def _syntax_problem(complaint: str, text: str) -> str:
         fix = "add a value after the ="
     elif value.startswith("{"):
         fix = 'keep { } on one line, with commas between entries and quotes round "10%" or "1,000"'
+    elif value.lower() in ("true", "false", "yes", "no"):
+        fix = "write true or false, in small letters"
     elif "\\" in value:
         fix = "write each backslash twice"
     else:

@@ -2,18 +2,32 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from decimal import Decimal
+from typing import TypeVar
 
-from ...model.money import DOLLAR
-from ...model.rules import MAX_SEATS, Prize, Unqualified
+from ...model.amounts import AmountError, parse_amount, parse_count, parse_percent, tidy
+from ...model.money import UNIT, Currency
+from ...model.rules import MAX_SEATS, Felt, Unqualified
+from .currencies import currency_codes, currency_of
+
+T = TypeVar("T")
 
 MAX_NAME = 60
 MAX_FOLD_WORD = 16
 NO_BREAK_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ")
 
-_NUMBER = re.compile(r"([0-9]{1,3}(?:[, '’][0-9]{3})+|[0-9]+(?:_[0-9]+)*)(?:\.([0-9]+))?")
 _LONGEST_NUMBER = 40
+# Each look goes by its own name, by its built-in table's, and by plain colours.
+_FELT_WORDS = {
+    Felt.NAVY: ("classic", "blue", "navy_blue", "dark_blue"),
+    Felt.EMERALD: ("casino", "green"),
+    Felt.WINE: ("live", "red", "burgundy", "maroon"),
+    Felt.VIOLET: ("salon", "purple"),
+    Felt.LAGOON: ("oasis", "teal", "turquoise", "aqua"),
+}
+_PLAIN_SIGNS = {"$": "USD", "£": "GBP", "€": "EUR"}
 
 
 class FieldError(ValueError):
@@ -25,71 +39,58 @@ class FieldError(ValueError):
         self.problem = problem
 
 
-class Unit(Enum):
-    COUNT = auto()
-    DOLLARS = auto()
-    ODDS = auto()
-    PERCENT = auto()
+@dataclass(frozen=True)
+class Count:
+    """A key that holds a whole number."""
 
+    least: int
+    most: int
+    wanted: str = "a whole number from {0} to {1}"
+    dressing: str = ""  # What may stand beside the number.
 
-# What may stand beside the number, and how to ask for one.
-_UNITS = {
-    Unit.COUNT: ("", "a whole number from {0} to {1}"),
-    Unit.DOLLARS: (r"^(us)?\$ ?| ?\$$", "whole dollars from ${0:,} to ${1:,}"),
-    Unit.ODDS: (r" ?(:|to|-to-|/) ?1$", "whole odds to 1, from {0} to {1:,}"),
-    Unit.PERCENT: (r" ?%$", "a whole percentage from {0}% to {1}%"),
-}
+    def read(self, key: str, value: object) -> int:
+        def parse(text: str) -> int:
+            count = parse_count(re.sub(self.dressing, "", tidy(text)))
+            return _in_range(text, count, self.least, self.most)
+
+        return _read(key, value, parse, self.wanted.format(self.least, self.most))
 
 
 @dataclass(frozen=True)
-class Quantity:
-    unit: Unit
-    least: int
+class Amount:
+    """A key that holds money. `most` is in units; currencies that have no cents go 100× higher."""
+
     most: int
+    whole: bool = False
+    may_be_zero: bool = False
 
-    def read(self, key: str, value: object) -> int:
-        dressing, wanted = _UNITS[self.unit]
+    def limit(self, currency: Currency) -> int:
+        return self.most * UNIT * currency.coin
 
-        def refusal(fault: str) -> FieldError:
-            fix = wanted.format(self.least, self.most)
-            return FieldError(key, f"is {shown(value)}{fault}: write {fix}")
+    def read(self, key: str, value: object, currency: Currency) -> int:
+        least = 0 if self.may_be_zero else UNIT if self.whole else currency.coin
+        most = self.limit(currency)
 
-        if isinstance(value, str):
-            typed = _tidy(value)
-            if len(typed) > _LONGEST_NUMBER:
-                raise refusal(", which is too long")
-            if typed.lstrip("$ ").startswith(("-", "−", "–")):
-                raise refusal(", which is negative")
-            if not (match := _NUMBER.fullmatch(re.sub(dressing, "", typed))):
-                raise refusal("")
-            decimals = match[2] or ""
-            if len(decimals) == 3:
-                raise refusal(", where the point could mark thousands or a fraction")
-            if decimals.strip("0"):
-                raise refusal(", which is a fraction")
-            number = int(re.sub(r"\D", "", match[1]))
-        elif type(value) is int:
-            number = value
-        else:
-            raise refusal("")
-        if number < self.least:
-            raise refusal(", which is negative" if number < 0 else ", which is too small")
-        if number > self.most:
-            raise refusal(", which is over the limit")
-        return number
+        def parse(text: str) -> int:
+            return _in_range(text, parse_amount(text, currency, whole=self.whole), least, most)
+
+        kind = "a whole amount" if self.whole else "an amount"
+        wanted = f"{kind} from {currency.format(least)} to {currency.format(most)}"
+        return _read(key, value, parse, wanted)
 
 
-SEATS = Quantity(Unit.COUNT, 1, MAX_SEATS)
-STAKE = Quantity(Unit.DOLLARS, 1, 100_000)
-JACKPOT_AMOUNT = Quantity(Unit.DOLLARS, 0, 10_000_000)
-ODDS = Quantity(Unit.ODDS, 0, 10_000)
-PERCENT = Quantity(Unit.PERCENT, 0, 100)
+SEATS = Count(1, MAX_SEATS)
+ODDS = Count(0, 10_000, "whole odds to 1, from {0} to {1:,}", r" ?(:|to|-to-|/|-) ?1$")
+FEE = Count(1, 5, "a number of antes from {0} to {1}, or leave it out", r" ?[x×]? ?(antes?)?$")
+ANTE = Amount(100_000, whole=True)
+STAKE = Amount(100_000)
+JACKPOT_AMOUNT = Amount(10_000_000, may_be_zero=True)
+PRIZE_CEILING = Amount(10_000_000)
+MAX_PAYOUT = Amount(100_000_000)
 
 
-def read_prize(key: str, value: object) -> Prize:
-    if isinstance(value, str) and "%" in _tidy(value):
-        return Prize(percent=PERCENT.read(key, value))
-    return Prize(cents=DOLLAR * JACKPOT_AMOUNT.read(key, value))
+def read_percent(key: str, value: object) -> Decimal:
+    return _read(key, value, parse_percent, "a percentage from 0% to 100%")
 
 
 def read_words(key: str, value: object, longest: int) -> str:
@@ -109,15 +110,50 @@ def read_words(key: str, value: object, longest: int) -> str:
 
 def read_unqualified(key: str, value: object) -> Unqualified:
     for rule in Unqualified:
-        if isinstance(value, str) and as_key(value) == rule.value:
+        if says(value, rule.value):
             return rule
     choices = " or ".join(f'"{rule.value}"' for rule in Unqualified)
     raise FieldError(key, f"is {shown(value)}: write {choices}")
 
 
+def read_felt(key: str, value: object) -> Felt:
+    for felt, words in _FELT_WORDS.items():
+        if says(value, felt.value, *words):
+            return felt
+    choices = ", ".join(f'"{felt}"' for felt in Felt)
+    raise FieldError(key, f"is {shown(value)}, which is not a felt: write one of {choices}")
+
+
+def read_yes_or_no(key: str, value: object) -> bool:
+    if value is True or says(value, "true", "yes"):
+        return True
+    if value is False or says(value, "false", "no"):
+        return False
+    raise FieldError(key, f"is {shown(value)}: write true or false")
+
+
+def read_currency(key: str, value: object) -> Currency:
+    from difflib import get_close_matches
+
+    typed = tidy(value).upper() if isinstance(value, str) else ""
+    try:
+        return currency_of(_PLAIN_SIGNS.get(typed, typed))
+    except LookupError:
+        # Letters the wrong way round, as in GPB, are the likeliest slip.
+        swapped = [code for code in currency_codes() if sorted(code) == sorted(typed)]
+        close = swapped or get_close_matches(typed[:10], currency_codes(), n=1, cutoff=0.8)
+        fix = f'did you mean "{close[0]}"?' if close else 'write one such as "USD", "GBP" or "EUR"'
+        problem = f"is {shown(value)}, which is not the ISO 4217 code of a currency in use: {fix}"
+        raise FieldError(key, problem) from None
+
+
+def says(value: object, *words: str) -> bool:
+    return isinstance(value, str) and as_key(value) in words
+
+
 def as_key(typed: str) -> str:
     """Return royal_flush for "Royal Flush" or ROYAL-FLUSH."""
-    return re.sub("[ -]", "_", _tidy(typed))
+    return re.sub("[ -]", "_", tidy(typed))
 
 
 def shown(value: object) -> str:
@@ -125,7 +161,7 @@ def shown(value: object) -> str:
     match value:
         case bool():
             return str(value).lower()
-        case int():
+        case int() | Decimal():
             return str(value) if abs(value) < 10**_LONGEST_NUMBER else "a huge number"
         case str():
             return f'"{one_line(value, 30)}"' if value.strip() else "empty"
@@ -141,7 +177,17 @@ def one_line(text: str, longest: int = 1000) -> str:
     return re.sub("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", "\ufffd", clipped)
 
 
-def _tidy(typed: str) -> str:
-    # Full-width digits and signs become plain ones, but 10² must not become 102.
-    narrow = re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), typed)
-    return " ".join(narrow.casefold().split())
+def _read(key: str, value: object, parse: Callable[[str], T], wanted: str) -> T:
+    text = value if isinstance(value, str) else shown(value)
+    try:
+        return parse(text)
+    except AmountError as error:
+        why = "" if error.reason == "is not a number" else f", which {error.reason}"
+        raise FieldError(key, f"is {shown(value)}{why}: write {wanted}") from None
+
+
+def _in_range(text: str, number: int, least: int, most: int) -> int:
+    """The message goes on to give both limits."""
+    if not least <= number <= most:
+        raise AmountError(text, "is too small" if number < least else "is over the limit")
+    return number

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from ...model.names import type_name
 from ...model.rules import Rules, Unqualified
-from ...storage.tables.table_fields import BEST_FIRST, document_of
+from ...storage.tables.table_document import BEST_FIRST, document_of
 from ..text.plain import plain_label
 from ..widgets.labels import heading, note
 
@@ -46,7 +46,7 @@ class TableForm(QWidget):
             document |= document_of(each)
         for key, value in _flattened(document).items():
             if field := self.fields.get(key):
-                field.setText(f"{value:,}" if isinstance(value, int) else value)
+                field.setText(f"{value:,}" if isinstance(value, int) else str(value))
                 field.setCursorPosition(0)
         self.unqualified.setCurrentIndex(self.unqualified.findData(rules.unqualified_dealer.value))
         self.offers["jackpot"].setChecked(rules.jackpot is not None)

@@ -1,7 +1,10 @@
+import os
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, LIVE
+from built_in_tables import CASINO, LIVE, SALON
 
 from caribstud_gui.storage.tables.library import BUILT_IN
 from caribstud_gui.storage.tables.table_file import TableFileError, read_table_file
@@ -36,7 +39,10 @@ def test_a_loose_file_is_keyed_by_its_resolved_path(library, tmp_path, monkeypat
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("casnio", "choose classic, casino, live, Harbour Room or a table file's path"),
+        (
+            "casnio",
+            "choose classic, casino, live, salon, oasis, Harbour Room or a table",
+        ),
         ("", "no such table"),
         ("gone.toml", "no such file"),
         ("x" * 5000 + ".toml", "check its name"),
@@ -69,7 +75,7 @@ def test_renaming_keeps_the_key_and_deleting_retires_it(library):
 @pytest.mark.parametrize("name", ["../../up", "CON", "a/b\\c:*?", "赌" * 60, "♠♥", ".hidden"])
 def test_any_name_makes_a_file_in_the_folder(library, name):
     entry = library.save(replace(HARBOUR, name=name))
-    assert library.listing()[0][3:] == [entry]
+    assert library.listing()[0][len(BUILT_IN) :] == [entry]
 
 
 def test_bad_files_are_reported_and_stop_nothing(library):
@@ -80,7 +86,7 @@ def test_bad_files_are_reported_and_stop_nothing(library):
     (library.folder / "._mac.toml").write_bytes(b"\0\5")
     library.export(replace(LIVE, name="Shouted"), library.folder / "LOUD.TOML")
     entries, errors = library.listing()
-    assert entries[3:] == [entry, library.get("own:LOUD")]
+    assert entries[len(BUILT_IN) :] == [entry, library.get("own:LOUD")]
     assert [error.problem[:11] for error in errors] == ["line 1 (nam", "is a folder", "ends in .tx"]
     with pytest.raises(TableFileError, match="line 1"):
         library.find("bad")
@@ -113,6 +119,44 @@ def test_a_blocked_folder_is_a_message_and_the_built_in_tables_remain(library):
     library.folder.parent.mkdir()
     library.folder.write_text("in the way")
     entries, errors = library.listing()
-    assert (len(entries), len(errors)) == (3, 1)
+    assert (len(entries), len(errors)) == (len(BUILT_IN), 1)
     with pytest.raises(TableFileError, match="cannot be written"):
         library.save(HARBOUR)
+
+
+@pytest.mark.parametrize(("stem", "name"), [("mine", "Salon"), ("salon", "Mine")])
+def test_an_own_table_keeps_a_later_built_in_tables_name(library, stem, name):
+    assert library.find("Salon").rules == SALON
+    library.folder.mkdir(parents=True)
+    library.export(replace(HARBOUR, name=name), library.folder / f"{stem}.toml")
+    assert library.find("salon").key == f"own:{stem}"
+    assert library.get("salon").rules == SALON
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="File names are Unicode elsewhere.")
+def test_a_file_name_need_not_be_utf_8(library):
+    library.folder.mkdir(parents=True)
+    library.export(HARBOUR, library.folder / os.fsdecode(b"caf\xe9.toml"))
+    entry = library.find("Harbour Room")
+    assert library.get(entry.key) == library.save(HARBOUR, entry.key) == entry
+    assert len(list(library.folder.iterdir())) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="File names are Unicode elsewhere.")
+def test_tables_are_saved_and_keep_their_keys_in_a_locale_that_lacks_their_letters(library):
+    first = library.save(replace(HARBOUR, name="Işık 日本"))
+    script = f"""
+from pathlib import Path
+from caribstud_gui.storage.tables.library import Library, TableFileError
+library = Library(Path({str(library.folder.parent)!a}))
+rules = library.get({first.key!a}).rules
+assert library.get(library.save(rules).key).rules == rules
+try:
+    library.export(rules, library.folder / rules.name)
+except TableFileError as error:
+    print(error.problem)
+"""
+    legacy = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    said = subprocess.check_output([sys.executable, "-c", script], env=os.environ | legacy)
+    assert b"file names cannot hold" in said
+    assert [e.rules.name for e in library.listing()[0] if e.own] == ["Işık 日本"] * 2

@@ -115,18 +115,18 @@ def test_names_stay_as_typed(read, name):
         ("seats", "flush = 5", "flush is in the wrong place: move it under [pays]"),
         ("pair", "pair = 1\nPAIR = 2", "pays.PAIR appears twice"),
         ("seats", "seats = 1\nseats = 2", "line 3 (seats = 2) cannot be read: it repeats"),
-        ("min_ante", "min_ante = -5", "min_ante is -5, which is negative: write whole dollars"),
+        ("min_ante", "min_ante = -5", "min_ante is -5, which is negative: write a whole amount"),
         ("min_ante", 'min_ante = "-$5"', "negative"),
         ("min_ante", "min_ante = 2.5", "which is a fraction"),
         ("min_ante", "min_ante = 0", "too small"),
         ("min_ante", "min_ante = 1.000", "could mark thousands or a fraction"),
-        ("min_ante", 'min_ante = "5,00"', 'min_ante is "5,00": write'),
-        ("min_ante", 'min_ante = "5:1"', "write whole dollars"),
+        ("min_ante", 'min_ante = "5,0,0"', 'min_ante is "5,0,0": write'),
+        ("min_ante", 'min_ante = "5:1"', "write a whole amount"),
         ("min_ante", "min_ante = 2000", "above the maximum of $1,000: lower it or raise max_ante"),
         (
             "max_ante",
             "max_ante = 100001",
-            "over the limit: write whole dollars from $1 to $100,000",
+            "over the limit: write a whole amount from $1 to $100,000",
         ),
         ("start", "start = 10000001", "jackpot.start is 10000001, which is over the limit"),
         ("flush", "flush = 10001", "from 0 to 10,000"),
@@ -141,7 +141,7 @@ def test_names_stay_as_typed(read, name):
         ("flush", "flush = " + "9" * 9000, "far over the limit"),
         ("flush", 'flush = "' + "9" * 9000 + '"', "too long"),
         ("seats", "seats = 8", "from 1 to 7"),
-        ("contribution_percent", "contribution_percent = 0.7", "a whole percentage"),
+        ("contribution_percent", "contribution_percent = 170", "a percentage from 0% to"),
         ("name", f'name = "{"x" * 61}"', "name has 61 characters: shorten it to 60"),
         ("name", 'name = " "', "name is empty"),
         ("name", 'name = "a\\nb"', "control character"),
@@ -187,7 +187,15 @@ def _ten(values):
 _stakes = st.integers(1, 100_000).map(lambda n: 100 * n)
 _amounts = st.integers(0, 10_000_000).map(lambda n: 100 * n)
 _odds = _ten(st.integers(0, 10_000))
-_prizes = _ten(_amounts.map(Prize) | st.integers(0, 100).map(lambda share: Prize(0, share)))
+_shares = st.decimals(0, 100, places=2)
+_bounded = st.builds(
+    Prize,
+    st.just(0),
+    _shares.filter(bool),
+    st.integers(0, 999),
+    st.none() | st.just(999),
+)
+_prizes = _ten(st.integers(0, 10**9).map(Prize) | _bounded)
 _words = st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=16)
 
 
@@ -206,8 +214,8 @@ _words = st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max
             Jackpot,
             _stakes,
             _amounts,
-            st.integers(0, 100),
-            _prizes.filter(lambda p: any(map(any, p))),
+            _shares,
+            _prizes.filter(any),
         ),
         bonus=st.none() | st.builds(Bonus, _stakes, _odds.filter(any)),
     )

@@ -1,0 +1,78 @@
+"""Rules as the keys and values of a table file."""
+
+from decimal import Decimal
+from typing import Any
+
+from ...model.money import UNIT, USD
+from ...model.ranking import HandType
+from ...model.rules import Bonus, Felt, Jackpot, Prize, Rules
+
+BEST_FIRST = tuple(reversed(HandType))
+PAYS_MAX = "max"
+
+
+def default_felt(name: str) -> Felt:
+    """Saves hold these two tables' rules without a felt, and their hands must keep their look."""
+    return {"Classic": Felt.NAVY, "Live": Felt.WINE}.get(name, Felt.EMERALD)
+
+
+def document_of(rules: Rules) -> dict[str, Any]:
+    """A house rule appears only where it is used, since the save knows a table by its text."""
+    document: dict[str, Any] = {
+        "name": rules.name,
+        "seats": rules.seats,
+        "fold_word": rules.fold_word,
+        "min_ante": _units(rules.min_ante),
+        "max_ante": _units(rules.max_ante),
+        "unqualified_dealer": rules.unqualified_dealer.value,
+    }
+    if rules.currency != USD:
+        document["currency"] = rules.currency.code
+    if rules.max_payout is not None:
+        document["max_payout"] = _units(rules.max_payout)
+    if rules.sells_card:
+        document["exchange_fee"] = rules.exchange_fee
+    if rules.felt != default_felt(rules.name):
+        document["felt"] = str(rules.felt)
+    document["pays"] = {
+        hand.key: PAYS_MAX if hand in rules.pays_max else rules.pays[hand] for hand in BEST_FIRST
+    }
+    if rules.jackpot:
+        document["jackpot"] = _jackpot(rules.jackpot)
+    if rules.bonus:
+        document["bonus"] = _bonus(rules.bonus)
+    return document
+
+
+def _jackpot(jackpot: Jackpot) -> dict[str, Any]:
+    prizes = {hand.key: jackpot.pays[hand] for hand in BEST_FIRST}
+    return {
+        "stake": _units(jackpot.stake),
+        "start": _units(jackpot.start),
+        "contribution_percent": _plain(jackpot.contribution_percent),
+        **({"pays_after_fold": True} if jackpot.pays_after_fold else {}),
+        "pays": {hand: _prize(prize) for hand, prize in prizes.items() if prize},
+    }
+
+
+def _prize(prize: Prize) -> object:
+    if not prize.percent:
+        return _units(prize.cents)
+    bounds = {"at_least": prize.at_least, "at_most": prize.at_most}
+    given = {key: _units(amount) for key, amount in bounds.items() if amount}
+    return {"percent": _plain(prize.percent), **given} if given else f"{_plain(prize.percent)}%"
+
+
+def _bonus(bonus: Bonus) -> dict[str, Any]:
+    return {
+        "stake": _units(bonus.stake),
+        "pays": {hand.key: bonus.pays[hand] for hand in BEST_FIRST if bonus.pays[hand]},
+    }
+
+
+def _units(hundredths: int) -> int | Decimal:
+    return Decimal(hundredths).scaleb(-2) if hundredths % UNIT else hundredths // UNIT
+
+
+def _plain(number: Decimal) -> int | Decimal:
+    return number.normalize() if number % 1 else int(number)
