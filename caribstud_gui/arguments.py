@@ -3,22 +3,24 @@
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from . import __version__
+from .learn.school.challenge_code import ChallengeCode, CodeError, parse_code
+from .model.amounts import AmountError, parse_amount
 from .model.cards import CardError, Deal, parse_deal
-from .model.money import DOLLAR, parse_dollars
+from .model.money import UNIT, USD
 from .storage.folders import default_data_dir
 from .storage.settings import CoachMode, Speed
-from .storage.tables.library import Library, TableEntry
+from .storage.tables.library import BUILT_IN, Library, TableEntry
 from .storage.tables.table_file import TableFileError
 
-_MOST_PRACTICE_DOLLARS = 1_000_000_000
+_MOST_PRACTICE_MONEY = 1_000_000_000 * UNIT
 _EXAMPLES = """examples:
   caribstud --table casino
   caribstud --deal "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"
+  caribstud --challenge "oasis-friday night"
   caribstud --export history.csv"""
 
 
@@ -33,6 +35,8 @@ class Options:
     seed: int | None
     export: Path | None
     smoke_test: bool
+    challenge: ChallengeCode | None
+    decimal_comma: bool
 
     @property
     def practice(self) -> bool:
@@ -54,16 +58,27 @@ def parse(argv: Sequence[str] | None) -> Options:
         table = None if given.table is None else Library(data_dir).find(given.table)
     except TableFileError as error:
         parser.error(f"argument --table: {error}")
+    try:
+        currency = table.rules.currency if table else USD
+        balance = None
+        if given.balance is not None:
+            balance = parse_amount(given.balance, currency, most=_MOST_PRACTICE_MONEY)
+    except AmountError as error:
+        parser.error(f"argument --balance: {error}")
+    if given.decimal_comma and not (given.export and given.export.suffix.lower() == ".csv"):
+        parser.error("argument --decimal-comma: it needs --export with a .csv file")
     return Options(
-        data_dir,
-        table,
-        given.speed and Speed(given.speed),
-        given.coach and CoachMode(given.coach),
-        given.deal,
-        given.balance,
-        given.seed,
-        given.export,
-        given.smoke_test,
+        data_dir=data_dir,
+        table=table,
+        speed=given.speed and Speed(given.speed),
+        coach=given.coach and CoachMode(given.coach),
+        deals=given.deal,
+        balance=balance,
+        seed=given.seed,
+        export=given.export,
+        smoke_test=given.smoke_test,
+        challenge=given.challenge,
+        decimal_comma=given.decimal_comma,
     )
 
 
@@ -72,12 +87,11 @@ def _parser() -> Parser:
         prog="caribstud",
         description="Play and learn Caribbean Stud poker, for play money.",
         epilog=_EXAMPLES,
-        # Adding a flag makes a formatter, and one that asks the terminal's width is slow to load.
-        formatter_class=partial(RawDescriptionHelpFormatter, width=80),
+        formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,  # A later flag could take an abbreviation away.
     )
     add = parser.add_argument
-    add("--table", metavar="NAME_OR_FILE", help="classic, casino, live, your own, or a table file")
+    add("--table", metavar="NAME_OR_FILE", help=f"{', '.join(BUILT_IN)}, your own, or a table file")
     add("--data-dir", metavar="DIR", type=_folder, help="keep the save, tables and log here")
     for flag, choices, about in (
         ("--speed", Speed, "animation speed"),
@@ -89,7 +103,18 @@ def _parser() -> Parser:
             choices=[each.value for each in choices],
             help=f"{about} for this run",
         )
+    add(
+        "--challenge",
+        metavar="CODE",
+        type=_challenge,
+        help="play this challenge: a built-in table's name, a hyphen and any words",
+    )
     add("--export", metavar="FILE", type=Path, help="write the history as .csv or .json, and exit")
+    add(
+        "--decimal-comma",
+        action="store_true",
+        help="with --export: semicolons and decimal commas, as many spreadsheets expect",
+    )
     add("--version", action="version", version=f"caribstud {__version__}")
     add("--smoke-test", action="store_true", help=SUPPRESS)
     add = parser.add_argument_group("practice table, where nothing is saved").add_argument
@@ -99,11 +124,11 @@ def _parser() -> Parser:
         type=_deal,
         action="append",
         default=[],
-        help="your five cards / the dealer's five, face-up card first; may be repeated",
+        help="your five cards / the dealer's five, face-up card first, and perhaps"
+        " / the card that a purchase brings; may be repeated",
     )
-    add("--balance", metavar="N", type=_balance, help="start with N dollars")
+    add("--balance", metavar="N", help="start with this much, in the table's currency")
     add("--seed", metavar="N", type=_seed, help="repeatable shuffles")
-    parser.formatter_class = RawDescriptionHelpFormatter
     return parser
 
 
@@ -127,13 +152,11 @@ def _deal(text: str) -> Deal:
         raise ArgumentTypeError(str(error)) from None
 
 
-def _balance(text: str) -> int:
-    cents = parse_dollars(text)
-    if cents is not None and cents <= _MOST_PRACTICE_DOLLARS * DOLLAR:
-        return cents
-    raise ArgumentTypeError(
-        f"{text!r} is not an amount from 0 to {_MOST_PRACTICE_DOLLARS:,} dollars"
-    )
+def _challenge(text: str) -> ChallengeCode:
+    try:
+        return parse_code(text)
+    except CodeError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _seed(text: str) -> int:

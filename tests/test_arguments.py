@@ -1,11 +1,14 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
+from built_in_tables import CASINO
 
 from caribstud_gui import __version__
 from caribstud_gui.arguments import parse
+from caribstud_gui.storage.tables.currencies import currency_of
 
 
 @pytest.mark.parametrize(
@@ -17,6 +20,12 @@ from caribstud_gui.arguments import parse
         (["--balance", "-5"], "-5"),
         (["--balance", "1e9"], "1e9"),
         (["--balance", "9999999999"], "9999999999"),
+        (["--balance", "1.000"], "thousands or a fraction"),
+        (["--balance", "£5"], "not an amount in USD"),
+        (["--challenge", "poker-night"], '"poker" is not a built-in table'),
+        (["--decimal-comma"], "needs --export"),
+        (["--decimal-comma", "--export", "hands.json"], ".csv"),
+        (["--deal", "As Ks Qs Js Ts / 2c 2d 5h 9s Kd / 2d"], "2d appears twice"),
         (["--seed", "x"], "'x'"),
         (["--deal", "As As Qs Js Ts / 2c 2d 5h 9s Kd"], "As appears twice"),
         (["--deal", "As Ks Qs Js Ts / 2c 2d 5h 9s Ks"], "Ks appears twice"),
@@ -34,12 +43,23 @@ def test_a_bad_argument_gets_one_line_and_status_2(flags, cause, tmp_path, capsy
     assert cause in line
 
 
-@pytest.mark.parametrize(("typed", "cents"), [("0", 0), ("$1,050.2", 105020), ("100", 10000)])
+@pytest.mark.parametrize(("typed", "cents"), [("0", 0), ("$1,050.2", 105020), ("1.5k", 150000)])
 def test_any_practice_flag_means_practice(typed, cents):
     options = parse(["--balance", typed])
     assert (options.balance, options.practice) == (cents, True)
     assert parse(["--seed", "0"]).practice
     assert not parse([]).practice
+
+
+def test_a_balance_is_in_the_tables_currency(library):
+    library.save(replace(CASINO, name="Mayfair", currency=currency_of("GBP")))
+    flags = ["--data-dir", str(library.folder.parent), "--table", "mayfair"]
+    assert parse([*flags, "--balance", "£250,50"]).balance == 25_050
+
+
+def test_a_challenge_is_not_practice():
+    options = parse(["--challenge", "Oasis-Friday Night"])
+    assert (str(options.challenge), options.practice) == ("oasis-friday night", False)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, seated
 
 from caribstud_gui.model.cards import DECK
-from caribstud_gui.model.events import Step
+from caribstud_gui.model.events import Event, Step
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.seats import computer_players
@@ -16,7 +16,7 @@ def test_a_full_table_is_shuffled_cut_closed_and_dealt_from_the_dealers_left():
     events = seated(ante=5).deal(DECK, FULL).events
     assert [event.step for event in events[:3]] == [Step.SHUFFLE, Step.CUT, Step.ANTES]
     assert list(events[3:]) == [
-        (Step.CARD, seat, card) for card in range(5) for seat in (1, 2, 3, 4, 5, 6, 7, 0)
+        Event(Step.CARD, seat, card) for card in range(5) for seat in (1, 2, 3, 4, 5, 6, 7, 0)
     ]
 
 

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from random import Random
 
 import pytest
@@ -18,6 +18,8 @@ FULL = computer_players(CASINO, 6)
 def cards_in(value):
     if isinstance(value, Card):
         return {value}
+    if is_dataclass(value):
+        return cards_in(list(vars(value).values()))
     if isinstance(value, tuple | list | frozenset):
         return set().union(*map(cards_in, value))
     return set()

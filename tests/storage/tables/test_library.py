@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from built_in_tables import CASINO, LIVE, SALON
 
-from caribstud_gui.storage.tables.library import BUILT_IN
+from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry
 from caribstud_gui.storage.tables.table_file import TableFileError, read_table_file
 
 HARBOUR = replace(CASINO, name="Harbour Room")
@@ -31,7 +31,7 @@ def test_a_loose_file_is_keyed_by_its_resolved_path(library, tmp_path, monkeypat
     library.export(HARBOUR, tmp_path / "loose.toml")
     monkeypatch.chdir(tmp_path)
     entry = library.find("loose.toml")
-    assert entry == (f"file:{tmp_path.resolve() / 'loose.toml'}", HARBOUR)
+    assert entry == TableEntry(f"file:{tmp_path.resolve() / 'loose.toml'}", HARBOUR)
     assert library.get(entry.key) == entry
     assert not entry.own
 
