@@ -1,5 +1,8 @@
 """Speaking to screen readers."""
 
+import sys
+
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
@@ -9,5 +12,48 @@ def screen_reader_on() -> bool:
 
 
 def announce(source: QWidget, message: str) -> None:
-    if message and source.isVisible() and QAccessible.isActive():
+    if not (message and source.isVisible() and screen_reader_on()):
+        return
+    # Orca hears announcements from version 45. This can go when Debian 12, with 43, has gone.
+    if sys.platform == "linux":
+        window = source.window()
+        (window.findChild(_Describer) or _Describer(window)).say(message)
+    else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, message))
+
+
+class _Describer(QObject):
+    """Lends the focused widget a description, a change that every version of Orca speaks."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._waiting: list[str] = []
+        self._own_descriptions: dict[QObject, tuple[str, str]] = {}
+
+    def say(self, message: str) -> None:
+        if not self._waiting:
+            QTimer.singleShot(0, self, self._describe)  # Once the focus has settled.
+        self._waiting.append(message)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and isinstance(watched, QWidget):
+            QTimer.singleShot(0, watched, lambda: self._restore(watched))
+        return False
+
+    def _describe(self) -> None:
+        message, self._waiting = " ".join(dict.fromkeys(self._waiting)), []
+        focus = self._window.focusWidget() or self._window
+        now = focus.accessibleDescription()
+        own, lent = self._own_descriptions.get(focus, (now, now))
+        message += " " * (message == now)  # Only a change is spoken.
+        self._own_descriptions[focus] = (own if lent == now else now, message)
+        focus.installEventFilter(self)
+        focus.setAccessibleDescription(message)
+
+    def _restore(self, widget: QWidget) -> None:
+        if not widget.hasFocus() and widget in self._own_descriptions:
+            widget.removeEventFilter(self)
+            own, lent = self._own_descriptions.pop(widget)
+            if widget.accessibleDescription() == lent:
+                widget.setAccessibleDescription(own)

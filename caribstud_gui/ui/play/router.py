@@ -15,11 +15,11 @@ from ...model.table import Action, Refused
 from ...storage.save.save import SaveError
 from ...storage.tables.library import TableEntry
 from ..preferences import Preferences
+from ..table.commands import CHIPS, Command, Commands
 from ..table.felt import Felt
 from ..text import wording
 from ..text.wording import tr
 from . import coaching
-from .commands import CHIPS, Command, Commands
 from .presenter import Presenter
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from ... import __version__
 from ...arguments import Options
 from ...controller import Controller
+from ...storage.save.peek import stored_settings
 from ...storage.save.save import Save, SaveDamaged, SaveError
 from ...storage.settings import Settings
 from ...storage.tables.library import BUILT_IN, Library, TableEntry
@@ -17,8 +18,8 @@ from ..preferences import Preferences
 from ..style import theme
 from ..text.wording import tr
 from . import faults
-from .held_keys import HeldKeys
 from .instance import Instance
+from .keyboard import Keyboard
 from .window import MainWindow
 
 
@@ -27,7 +28,7 @@ def run(options: Options) -> int:
     app.setApplicationName("caribstud")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("caribstud")
-    HeldKeys(app)
+    Keyboard(app)
     with suppress(ValueError):  # Only the main thread may.
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Being killed loses nothing.
     faults.report_to(options.data_dir)
@@ -39,12 +40,7 @@ def run(options: Options) -> int:
 
 def open_window(options: Options, save: Save | None) -> MainWindow:
     """With no save, it is a practice table."""
-    if save:
-        stored = save.settings()
-    else:
-        from ...storage.save.peek import stored_settings
-
-        stored = stored_settings(options.data_dir)
+    stored = save.settings() if save else stored_settings(options.data_dir)
     settings = Settings.from_stored(stored)
     settings = replace(
         settings, speed=options.speed or settings.speed, coach=options.coach or settings.coach
@@ -81,6 +77,7 @@ def _play(app: QApplication, options: Options, instance: Instance) -> int:
         try:
             if not instance.claim():
                 return 0
+            faults.record_crashes(options.data_dir)
             with closing(Save.open(options.data_dir)) as save:
                 window = open_window(options, save)
                 window.ready.connect(instance.listen)

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ...storage.settings import CoachMode, Speed
 from ...storage.tables.library import Library
-from ..play.commands import Command, Commands
 from ..play.router import Router
 from ..preferences import Preferences
 from ..style.theme import CHROME, CREAM, DISABLED, GOLD, INK, LINE, MUTED
+from ..table.commands import Command, Commands
 from ..text.plain import isolated, no_mnemonic
 from ..text.table_summary import summary
 from ..text.wording import tr

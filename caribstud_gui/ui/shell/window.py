@@ -10,12 +10,12 @@ from ...controller import Controller
 from ...storage.save.save import SaveDamaged, SaveError
 from ...storage.tables.library import Library
 from ..background import Background
-from ..play.commands import Commands, command_for
 from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
 from ..sound.sounds import Sounds
 from ..style.art import art_pixmap
+from ..table.commands import Commands, command_for
 from ..table.felt import Felt
 from ..text.wording import tr
 from .features import Features

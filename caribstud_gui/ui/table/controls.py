@@ -7,10 +7,10 @@ from ...model.money import dollars
 from ...model.rules import BET_IN_ANTES
 from ...model.table import Action
 from ...model.view import TableView
-from ..play.commands import CHIPS, Command, Commands
 from ..text.wording import fold_key, tr
 from . import layout
 from .buttons import ActionButton, ChipButton, Legend
+from .commands import CHIPS, Command, Commands
 from .labels import Badge, Balance
 from .stage import Stage
 

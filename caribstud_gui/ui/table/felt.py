@@ -13,7 +13,6 @@ from ...model.payout import Decision
 from ...model.ranking import arranged, deciding_cards, strength
 from ...model.view import HandView, TableView
 from ..play.coaching import CoachNote
-from ..play.commands import Command, Commands
 from ..text import wording
 from ..text.result_wording import result_of
 from ..text.wording import tr
@@ -22,6 +21,7 @@ from .buttons import ChipButton
 from .cards import BACK, CardSprite, Face
 from .chips import Stack
 from .cloth import Print
+from .commands import Command, Commands
 from .controls import Controls
 from .labels import Call, Caption, ResultBanner
 from .panels import Panels

@@ -29,10 +29,18 @@ class Command(Enum):
     JACKPOT = (Action.JACKPOT, (Key.Key_J,))
     BONUS = (Action.BONUS, (Key.Key_K,))
     DEAL = (Action.DEAL, (Key.Key_Enter, Key.Key_Return))
+    CARD_1 = (Action.CHOOSE, (Key.Key_1,))
+    CARD_2 = (Action.CHOOSE, (Key.Key_2,))
+    CARD_3 = (Action.CHOOSE, (Key.Key_3,))
+    CARD_4 = (Action.CHOOSE, (Key.Key_4,))
+    CARD_5 = (Action.CHOOSE, (Key.Key_5,))
+    BUY = (Action.BUY, (Key.Key_D,))
     BET = (Action.DECIDE, (Key.Key_B,))
     FOLD = (Action.DECIDE, (Key.Key_F, Key.Key_S))
     ODDS = (None, (Key.Key_H,))
     REFILL = (None, (Key.Key_N,))
+    REPEAT = (None, (Key.Key_R,))
+    LOBBY = (None, (Key.Key_L,))
     BACK = (None, (Key.Key_Escape,))
 
     def __init__(self, needs: Action | None, keys: tuple[Qt.Key, ...]) -> None:
@@ -41,6 +49,7 @@ class Command(Enum):
 
 
 CHIPS = (Command.CHIP_1, Command.CHIP_2, Command.CHIP_3, Command.CHIP_4)
+CARDS = (Command.CARD_1, Command.CARD_2, Command.CARD_3, Command.CARD_4, Command.CARD_5)
 
 
 def command_for(event: QKeyEvent) -> Command | None:
@@ -64,14 +73,15 @@ class Commands(QObject):
             Command.BONUS: tr("&5+1 bonus"),
             Command.DEAL: tr("&Deal"),
             Command.BET: tr("&Bet"),
+            Command.BUY: tr("Bu&y a card"),
+            Command.REPEAT: tr("Say the hand &again"),
+            Command.LOBBY: tr("&Lobby"),
             Command.ODDS: tr("&Odds for this hand"),
             Command.BACK: tr("Back to &my table"),
         }
         self._actions: dict[Command, QAction] = {}
         for command in Command:
-            # Given the text too, the constructor would load QIcon's enums at start-up.
-            action = self._actions[command] = QAction(self)
-            action.setText(titles.get(command, ""))
+            action = self._actions[command] = QAction(titles.get(command, ""), self)
             action.setShortcuts([QKeySequence(key) for key in command.keys])
             action.setAutoRepeat(False)
             action.setMenuRole(QAction.MenuRole.NoRole)
