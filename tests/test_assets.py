@@ -1,7 +1,7 @@
 import subprocess
 import sys
 import wave
-from itertools import combinations
+from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
 import numpy as np
@@ -11,12 +11,12 @@ from PySide6.QtSvg import QSvgRenderer
 
 from caribstud_gui.model.cards import DECK
 from caribstud_gui.resources import ASSETS
+from caribstud_gui.ui.sound.cues import STINGS, Cue, takes
 from caribstud_gui.ui.style.art import draw_index
 
 RANKS, SUITS = "23456789TJQKA", "cdhs"
 DECKS = ("standard", "four-colour")
 CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25000, 100000)
-SOUNDS = ("shuffle", "card", "chips", "win")
 SIZES = {
     **{f"cards/{deck}/{r}{s}": (250, 350) for deck in DECKS for r in RANKS for s in SUITS},
     **{f"cards/{deck}/indices": (806, 520) for deck in DECKS},
@@ -77,14 +77,19 @@ def ink_and_paper(deck, suit):
     return card[100, 31], card[175, 125]
 
 
+def files(folder, pattern):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob(pattern)}
+
+
 def test_the_committed_files_are_what_the_scripts_make(tmp_path):
     subprocess.run([sys.executable, ASSETS / "src" / "build.py", tmp_path], check=True, timeout=100)
-    for folder in (tmp_path, ASSETS):
-        names = {path.relative_to(folder).with_suffix("") for path in folder.rglob("*.svg")}
-        assert {name.as_posix() for name in names} == set(SIZES)
-    for name in SIZES:
-        assert (tmp_path / f"{name}.svg").read_text() == (ASSETS / f"{name}.svg").read_text(), name
-    for name in SOUNDS:
+    drawings, sounds = (files(ASSETS, pattern) for pattern in ("*.svg", "*.wav"))
+    assert drawings == files(tmp_path, "*.svg") > {f"{name}.svg" for name in SIZES}
+    assert sounds == files(tmp_path, "*.wav") == {take for cue in Cue for take in takes(cue)}
+    for name in drawings:
+        made, committed = ((folder / name).read_text("utf-8") for folder in (tmp_path, ASSETS))
+        assert made == committed, name
+    for name in sounds:
         # Platforms may round a sample differently.
         assert np.abs(samples(name, tmp_path) - samples(name)).max() <= 1, name
 
@@ -177,14 +182,23 @@ def test_the_simulation_confuses_an_ordinary_red_and_green():
 
 
 def samples(name, folder=ASSETS):
-    with wave.open(str(folder / "sounds" / f"{name}.wav")) as file:
+    with wave.open(str(folder / name)) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44_100)
         return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(int)
 
 
-@pytest.mark.parametrize("name", SOUNDS)
-def test_a_sound_is_short_and_quiet_and_does_not_click(name):
-    sound = samples(name)
-    assert 0.05 < len(sound) / 44_100 < 1.2
-    assert -20 < 20 * np.log10(np.abs(sound).max() / 32_768) < -12
-    assert max(abs(sound[0]), abs(sound[-1]), abs(sound.mean())) < 20
+@pytest.mark.parametrize("cue", Cue)
+def test_a_sound_is_short_and_quiet_and_does_not_click(cue):
+    longest, loudest = (4, -8) if cue in STINGS[1:] else (1.2, -12)
+    sounds = [samples(take) for take in takes(cue)]
+    assert len({sound.tobytes() for sound in sounds}) == len(sounds)
+    for sound in sounds:
+        assert 0.05 < len(sound) / 44_100 < longest
+        assert -20 < 20 * np.log10(np.abs(sound).max() / 32_768) < loudest
+        assert max(abs(sound[0]), abs(sound[-1]), abs(sound.mean())) < 20
+
+
+def test_a_greater_win_has_a_longer_and_louder_sting():
+    for lesser, greater in pairwise(samples(*takes(cue)) for cue in STINGS):
+        assert len(lesser) < len(greater)
+        assert np.abs(lesser).max() < np.abs(greater).max()

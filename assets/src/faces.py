@@ -3,6 +3,8 @@
 Those that are turned look to the left.
 """
 
+from typing import Literal
+
 from palette import GOLD, INK, PAPER
 from svg import blend, flat, group, line, oval, place, shape, symmetric
 
@@ -19,6 +21,8 @@ SILVER_HAIR = "#e9e9e6"
 
 _FEATURES = "#2c1612"
 
+Feeling = Literal["neutral", "pleased", "disappointed"]
+
 
 def shadow(skin: str) -> str:
     return blend(skin, "#5a2018", 0.3)
@@ -28,7 +32,7 @@ def _light(skin: str) -> str:
     return blend(skin, "#ffe9cc", 0.3)
 
 
-def _eye(skin: str, brow: str, lady: bool, gaze: float) -> str:
+def _eye(skin: str, brow: str, lady: bool, gaze: float, feeling: Feeling) -> str:
     """The eye on the right of the picture, with its brow."""
     if lady:
         lid = "M-6 1.4C-3.5-4.6 3-4.8 6-1.6L8.6-2.6 6.2.6C3-3-2.6-3-6 1.4Z"
@@ -36,18 +40,40 @@ def _eye(skin: str, brow: str, lady: bool, gaze: float) -> str:
     else:
         lid = "M-6 1.2C-3.5-4 3-4.2 7.2.6C3-2.6-2.6-2.6-6 1.2Z"
         arch = "M-6.6-7.2Q2-11 9-5Q2-7.2-6.4-4Z"
-    return group(
+    if feeling == "pleased":
+        smile = line("M-5.4 1.6Q0-4.6 6.2 1.2", _FEATURES, 2)
+        return group(smile, place(0, -1.8, flat(arch, brow)))
+    eye = group(
         flat("M-6.6 1C-6-6.6 4-7 7.4-.6Z", shadow(skin)),
         flat("M-5.6 1C-3-3.4 3-3.6 6.2.2C3 3.2-2 3.2-5.6 1Z", PAPER),
         flat(oval(gaze, -0.1, 2.6), _FEATURES),
         flat(oval(gaze - 0.8, -0.7, 0.7), PAPER),
         flat(lid + "M-5.6 1C-2 3 3 3 6.2.2C3 4-2 4-5.6 1Z", _FEATURES),
-        flat(arch, brow),
+        flat(arch, brow) if feeling == "neutral" else "",
+    )
+    if feeling == "neutral":
+        return eye
+    return group(
+        eye,
+        flat("M-6.2 .6C-4-5.6 4.4-5.4 7.6 1Q0-1.6-6.2 .6Z", shadow(skin)),
+        line("M-5.8 .2Q0-1.4 7 1", _FEATURES, 1.2),
+        flat("M-6.6-11.4Q-1-7.4 8.6-5Q-1-4.6-7-8.8Z", brow),
     )
 
 
-def _mouth(skin: str, lady: bool) -> str:
+def _mouth(skin: str, lady: bool, feeling: Feeling) -> str:
     lips = "#b81f35" if lady else blend(skin, "#8c2a2a", 0.5)
+    if feeling == "pleased":
+        return group(
+            flat("M-9.4-2.8Q0-1.4 9.4-2.8C8 4 4 7.4 0 7.4S-8 4-9.4-2.8Z", lips),
+            flat("M-8.2-1.7Q0-.2 8.2-1.7C6.6 3 3.4 5.2 0 5.2S-6.6 3-8.2-1.7Z", _FEATURES),
+            flat("M-7.2-1.3Q0-.2 7.2-1.3L6 1.6Q0 3.2-6 1.6Z", PAPER),
+        )
+    if feeling == "disappointed":
+        return group(
+            flat("M-6.6 3.4Q-4-2 0-1.6Q4-2 6.6 3.4Q0 5-6.6 3.4Z", lips),
+            line("M-7 3.8Q0-1.6 7 3.8", _FEATURES, 1.3),
+        )
     return group(
         flat("M-7-.6Q-3.6-2-2-2.7L0-2 2-2.7Q3.6-2 7-.6Q4 4.4 0 4.4T-7-.6Z", lips),
         flat("M-2.8 2Q0 1.4 2.8 2Q0 3.8-2.8 2Z", blend(lips, PAPER, 0.35)),
@@ -72,7 +98,9 @@ def hoop(x: float) -> str:
     return line(oval(x, 15.5, 4.2, 5), INK, 3) + line(oval(x, 15.5, 4.2, 5), GOLD, 1.6)
 
 
-def three_quarter(skin: str, brow: str, lady: bool = False, beard: str = "") -> str:
+def three_quarter(
+    skin: str, brow: str, lady: bool = False, beard: str = "", feeling: Feeling = "neutral"
+) -> str:
     """`beard` goes over the jaw and under the mouth."""
     jaw = (
         "C-18 18-13.5 25-9.5 28.5C-6.5 31-1.5 30.6 3 28.5C12 24 19 17 21 8"
@@ -94,14 +122,16 @@ def three_quarter(skin: str, brow: str, lady: bool = False, beard: str = "") -> 
         shape(outline, "none"),
         ear(21, skin),
         beard,
-        place(5.4, 0, _eye(skin, brow, lady, -0.6)),
-        group(_eye(skin, brow, lady, 0.4), transform="translate(-12.8 0) scale(-.74 .96)"),
+        place(5.4, 0, _eye(skin, brow, lady, -0.6, feeling)),
+        group(_eye(skin, brow, lady, 0.4, feeling), transform="translate(-12.8 0) scale(-.74 .96)"),
         line(nose, _FEATURES, 0.9),
-        place(-5, 19.6 if lady else 20.4, _mouth(skin, lady), scale=0.95),
+        place(-5, 19.6 if lady else 20.4, _mouth(skin, lady, feeling), scale=0.95),
     )
 
 
-def full_face(skin: str, brow: str, lady: bool = False, beard: str = "") -> str:
+def full_face(
+    skin: str, brow: str, lady: bool = False, beard: str = "", feeling: Feeling = "neutral"
+) -> str:
     jaw = "C-19 18-9 30.6 0 30.6S19 18 20 6" if lady else "C-20 22-10 32 0 32S20 22 20 6"
     outline = f"M-19-24Q-21-8-20 6{jaw}Q21-8 19-24Z"
     nose = "M0 13.6Q1.6 13.4 2.2 12.4Q3.4 12 4 12.6" + ("" if lady else "Q6 11.4 4 9")
@@ -115,10 +145,10 @@ def full_face(skin: str, brow: str, lady: bool = False, beard: str = "") -> str:
         beard,
         symmetric(
             _blush(skin, 11.4, 11, 4.6) if lady else "",
-            place(9.4, 0, _eye(skin, brow, lady, 0), scale=0.97),
+            place(9.4, 0, _eye(skin, brow, lady, 0, feeling), scale=0.97),
             line(nose, _FEATURES, 0.9),
         ),
-        place(0, 19.8, _mouth(skin, lady), scale=0.97),
+        place(0, 19.8, _mouth(skin, lady, feeling), scale=0.97),
     )
 
 

@@ -1,1 +1,1 @@
-"""Sound effects: asked for in sounds.py, added up in mixer.py and played by speaker.py."""
+"""Sound: asked for in sounds.py, added up in mixer.py and played by speaker.py."""

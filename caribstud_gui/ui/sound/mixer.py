@@ -2,39 +2,69 @@
 
 import threading
 from collections.abc import Generator
+from dataclasses import dataclass
+
+from .cues import Channel
 
 SAMPLE_BYTES = 2
-_MOST_VOICES = 8
+_MOST_EFFECTS = 8
+
+
+@dataclass(frozen=True)
+class _Playing:
+    channel: Channel
+    rest: memoryview
+    fading: bool = False
 
 
 class Mixer:
     """Adds up the 16-bit clips that are playing. The device reads it from yet another thread."""
 
     def __init__(self) -> None:
-        self.gain = 1.0
-        self._voices: list[memoryview] = []
+        self.gains = dict.fromkeys(Channel, 1.0)
+        self._playing: list[_Playing] = []
         self._lock = threading.Lock()
 
-    def add(self, clip: bytes) -> None:
+    def add(self, clip: bytes, channel: Channel) -> None:
+        """Effects overlap, but a line or a sting cuts the last one short."""
+        if channel is not Channel.EFFECTS:
+            self.fade(channel)
         with self._lock:
-            self._voices = [*self._voices, memoryview(clip)][-_MOST_VOICES:]
+            self._playing.append(_Playing(channel, memoryview(clip)))
+            effects = [each for each in self._playing if each.channel is Channel.EFFECTS]
+            if len(effects) > _MOST_EFFECTS:
+                self._playing.remove(effects[0])
+
+    def fade(self, channel: Channel) -> None:
+        """Its clips die away within the next block, since stopping dead would click."""
+        with self._lock:
+            self._playing = [
+                _Playing(channel, each.rest, fading=True) if each.channel is channel else each
+                for each in self._playing
+            ]
 
     def clear(self) -> None:
         with self._lock:
-            self._voices = []
+            self._playing = []
 
     def read(self, frames: int) -> bytes:
         import numpy as np
 
         size = frames * SAMPLE_BYTES
         with self._lock:
-            voices = self._voices
-            self._voices = [voice[size:] for voice in voices if len(voice) > size]
+            playing = self._playing
+            self._playing = [
+                _Playing(each.channel, each.rest[size:])
+                for each in playing
+                if len(each.rest) > size and not each.fading
+            ]
         total = np.zeros(frames)
-        for voice in voices:
-            samples = np.frombuffer(voice[:size], np.int16)
+        for each in playing:
+            samples = np.frombuffer(each.rest[:size], np.int16) * self.gains[each.channel]
+            if each.fading:
+                samples *= np.linspace(1, 0, len(samples))
             total[: len(samples)] += samples
-        return np.clip(total * self.gain, -32768, 32767).astype(np.int16).tobytes()
+        return np.clip(total, -32768, 32767).astype(np.int16).tobytes()
 
     def stream(self) -> Generator[bytes, int, None]:
         frames = yield b""

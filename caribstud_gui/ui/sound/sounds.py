@@ -1,13 +1,19 @@
-"""Sound effects. Whatever is slow, or can fail, happens on a thread of their own."""
+"""The game's sound. Whatever is slow, or can fail, happens on a thread of its own."""
 
 import atexit
+import math
+import random
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from queue import Empty, SimpleQueue
 
+from ..announce import screen_reader_on
+from .cues import STINGS, Channel, Cue, takes
+from .lines import Line
 from .mixer import Mixer
-from .speaker import Effect, Speaker
+from .speaker import Speaker
 
 # In seconds.
 _TOGETHER = 0.025  # Copies of an effect this close would only sound like one loud one.
@@ -20,9 +26,11 @@ class Sounds:
     def __init__(self, backends: Sequence[str] = ()) -> None:
         self._mixer = Mixer()
         self._speaker = Speaker(self._mixer, backends)
-        # None asks the thread to look again at the volume and at _closed.
-        self._requests: SimpleQueue[tuple[Effect, float] | None] = SimpleQueue()
-        self._asked: dict[Effect, float] = {}
+        # None asks the thread to look again at the volumes and at _closed.
+        self._requests: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._asked: dict[Cue, float] = {}
+        self._last_take: dict[Cue, str] = {}
+        self._chance = random.Random()
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
 
@@ -32,17 +40,38 @@ class Sounds:
             # A device that calls back into a Python that is shutting down would crash it.
             atexit.register(self.close)
 
-    def play(self, name: Effect) -> None:
+    def play(self, cue: Cue) -> None:
+        """Never the same take twice running, where there is a choice."""
         now = time.monotonic()
-        repeat = name in self._asked and now - self._asked[name] < _TOGETHER
-        if self._mixer.gain and self._thread.is_alive() and not repeat:
-            self._asked[name] = now
-            self._requests.put((name, now))
+        if now - self._asked.get(cue, -math.inf) < _TOGETHER:
+            return
+        fresh = [take for take in takes(cue) if take != self._last_take.get(cue)]
+        self._asked[cue], self._last_take[cue] = now, self._chance.choice(fresh or takes(cue))
+        self._request(self._last_take[cue], Channel.STINGS if cue in STINGS else Channel.EFFECTS)
+
+    def say(self, line: Line) -> None:
+        """The dealer never talks over a screen reader."""
+        if not screen_reader_on():
+            self._request(line.clip, Channel.VOICE)
+
+    def hush(self) -> None:
+        """Cut the dealer and any sting short, even those that have yet to begin."""
+        if self._thread.is_alive():
+            for channel in (Channel.VOICE, Channel.STINGS):
+                self._requests.put(partial(self._mixer.fade, channel))
+
+    def set_volumes(self, effects: int, stings: int, voice: int) -> None:
+        """Each is a percentage."""
+        percents = {Channel.EFFECTS: effects, Channel.STINGS: stings, Channel.VOICE: voice}
+        # The ear hears ratios, so a straight line would crowd every change into the bottom.
+        self._mixer.gains = {
+            channel: (min(max(percent, 0), 100) / 100) ** 1.5
+            for channel, percent in percents.items()
+        }
+        self._requests.put(None)
 
     def set_volume(self, percent: int) -> None:
-        # The ear hears ratios, so a straight line would crowd every change into the bottom.
-        self._mixer.gain = (min(max(percent, 0), 100) / 100) ** 1.5
-        self._requests.put(None)
+        self.set_volumes(percent, percent, percent)
 
     def close(self) -> None:
         self._closed = True
@@ -51,19 +80,23 @@ class Sounds:
         if self._thread.is_alive():
             self._thread.join(_LONGEST_CLOSE)
 
+    def _request(self, clip: str, channel: Channel) -> None:
+        if self._mixer.gains[channel] and self._thread.is_alive():
+            self._requests.put(partial(self._speaker.play, clip, channel, time.monotonic()))
+
     def _serve(self) -> None:
         request = None
         while not self._closed:
-            if not self._mixer.gain:
+            if not any(self._mixer.gains.values()):
                 self._speaker.close()
             elif request is None:
                 self._speaker.open()
             else:
-                self._speaker.play(*request)
+                request()
             request = self._next_request()
         self._speaker.close()
 
-    def _next_request(self) -> tuple[Effect, float] | None:
+    def _next_request(self) -> Callable[[], None] | None:
         try:
             return self._requests.get(timeout=self._speaker.seconds_left())
         except Empty:

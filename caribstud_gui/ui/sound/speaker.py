@@ -8,15 +8,17 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Literal, get_args
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from ...resources import ASSETS
+from .cues import Channel, Cue
 from .mixer import SAMPLE_BYTES, Mixer
 
 if TYPE_CHECKING:
     from miniaudio import PlaybackDevice
 
-Effect = Literal["shuffle", "card", "chips", "win"]
+Effect = Cue
 
 RATE = 44_100
 _PERIOD_MS = 20
@@ -34,7 +36,6 @@ class Speaker:
     def __init__(self, mixer: Mixer, backends: Sequence[str]) -> None:
         self._mixer = mixer
         self._backends = backends
-        self._clips: dict[Effect, bytes] = {}
         self._device: PlaybackDevice | None = None
         self._next_try = 0.0
         self._quiet_at: float | None = None
@@ -45,7 +46,6 @@ class Speaker:
         try:
             import miniaudio
 
-            self._clips = self._clips or _load_clips()
             # Left to choose, miniaudio falls back on a null device that burns CPU for nothing.
             backends = [miniaudio.Backend[name] for name in self._backends] or [
                 backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")
@@ -61,13 +61,13 @@ class Speaker:
         except Exception:
             self._next_try = time.monotonic() + _RETRY
 
-    def play(self, name: Effect, asked: float) -> None:
+    def play(self, path: str, channel: Channel, asked: float) -> None:
         self.open()
-        if self._device is None or name not in self._clips or time.monotonic() > asked + _TOO_LATE:
+        if self._device is None or time.monotonic() > asked + _TOO_LATE:
             return
-        clip = self._clips[name]
-        self._mixer.add(clip)
         try:
+            clip = decoded(path)
+            self._mixer.add(clip, channel)
             if not self._device.running:
                 stream = self._mixer.stream()
                 next(stream)
@@ -98,15 +98,14 @@ class Speaker:
             self._device = None
 
 
-def _load_clips() -> dict[Effect, bytes]:
+@lru_cache(maxsize=32)
+def decoded(path: str) -> bytes:
+    """A clip's samples, at the device's rate. `path` is among the assets."""
     import miniaudio
 
-    def load(name: Effect) -> bytes:
-        # Python reads the file, because miniaudio cannot open every Windows path.
-        wav = (ASSETS / "sounds" / f"{name}.wav").read_bytes()
-        return bytes(miniaudio.decode(wav, nchannels=1, sample_rate=RATE).samples)
-
-    return {name: load(name) for name in get_args(Effect)}
+    # Python reads the file, because miniaudio cannot open every Windows path.
+    recording = (ASSETS / path).read_bytes()
+    return bytes(miniaudio.decode(recording, nchannels=1, sample_rate=RATE).samples)
 
 
 @contextmanager

@@ -1,13 +1,16 @@
 """The vector artwork, drawn at the size and pixel ratio in which it will be shown."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer, QtSvg
 
 from ...model.cards import Card
 from ...resources import ASSETS
+from .pixmaps import PIXMAPS
+from .pixmaps import blank_pixmap as blank_pixmap
 
 CARD_ASPECT = 350 / 250
 CARD_CORNER = 16 / 250
@@ -26,8 +29,26 @@ def _deck(four_colour: bool) -> str:
     return f"cards/{'four-colour' if four_colour else 'standard'}"
 
 
+def art_aspect(name: str) -> float:
+    """Its width over its height."""
+    page = _renderer(name).viewBoxF()
+    return page.width() / page.height()
+
+
 def draw_art(painter: QPainter, name: str, box: QRectF) -> None:
     _renderer(name).render(painter, box)
+
+
+def draw_layers(painter: QPainter, name: str, layers: Iterable[str], box: QRectF) -> None:
+    """Only these parts of the drawing, where they would be if the whole of it filled `box`."""
+    sheet = _renderer(name)
+    page = sheet.viewBoxF()
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / page.width(), box.height() / page.height())
+    for layer in layers:
+        sheet.render(painter, layer, sheet.boundsOnElement(layer))
+    painter.restore()
 
 
 def draw_index(painter: QPainter, card: Card, four_colour: bool) -> None:
@@ -36,40 +57,18 @@ def draw_index(painter: QPainter, card: Card, four_colour: bool) -> None:
     sheet.render(painter, name, sheet.boundsOnElement(name))
 
 
-@lru_cache(maxsize=8)  # The back and the chips of a stack are drawn over and over.
+@lru_cache(maxsize=24)  # The room, the dealer, the back and the chips are drawn over and over.
 def _renderer(name: str) -> QSvgRenderer:
-    renderer = new_renderer()
-    renderer.load(art_source(name))
-    return renderer
-
-
-def new_renderer() -> QSvgRenderer:
     renderer = QSvgRenderer()
     renderer.setOptions(QtSvg.Option.AssumeTrustedSource)  # The checks are a quarter of its time.
+    renderer.load((ASSETS / f"{name}.svg").read_bytes())
     return renderer
-
-
-def art_source(name: str) -> bytes:
-    return (ASSETS / f"{name}.svg").read_bytes()
-
-
-def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
-    pixmap = QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
 
 
 def art_pixmap(name: str, size: QSize, ratio: float) -> QPixmap:
     """`size` is in widget pixels and `ratio` is the widget's devicePixelRatioF()."""
-    key = f"{name} {size.width()} {size.height()} {ratio}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = blank_pixmap(size, ratio)
-        with QPainter(pixmap) as painter:
-            draw_art(painter, name, QRectF(0, 0, size.width(), size.height()))
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+    box = QRectF(0, 0, size.width(), size.height())
+    return PIXMAPS.get(name, size, ratio, lambda painter: draw_art(painter, name, box))
 
 
 def card_pixmap(card: Card | None, width: int, ratio: float, four_colour: bool = False) -> QPixmap:

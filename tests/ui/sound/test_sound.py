@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 import wave
+from itertools import pairwise
 from pathlib import Path
 
 import miniaudio
@@ -13,6 +14,8 @@ from polling import until
 
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.sound import speaker
+from caribstud_gui.ui.sound.cues import Channel, Cue, takes
+from caribstud_gui.ui.sound.lines import Line
 from caribstud_gui.ui.sound.mixer import Mixer
 from caribstud_gui.ui.sound.sounds import Sounds
 
@@ -21,8 +24,9 @@ def clip(*samples):
     return np.array(samples, np.int16).tobytes()
 
 
-def recording(name):
-    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+def recording(cue):
+    (take,) = takes(cue)
+    with wave.open(str(ASSETS / take)) as file:
         return file.readframes(file.getnframes())
 
 
@@ -73,9 +77,9 @@ def sounds(devices):
 
 def test_overlapping_clips_add_up():
     mixer = Mixer()
-    mixer.add(clip(1, 2, 3, 4, 5))
+    mixer.add(clip(1, 2, 3, 4, 5), Channel.EFFECTS)
     assert mixer.read(2) == clip(1, 2)
-    mixer.add(clip(10, 20))
+    mixer.add(clip(10, 20), Channel.EFFECTS)
     assert mixer.read(4) == clip(13, 24, 5, 0)
     assert mixer.read(2) == clip(0, 0)
 
@@ -83,8 +87,79 @@ def test_overlapping_clips_add_up():
 def test_a_loud_mix_does_not_wrap_round():
     mixer = Mixer()
     for _ in range(2):
-        mixer.add(clip(30_000, -30_000))
+        mixer.add(clip(30_000, -30_000), Channel.EFFECTS)
     assert mixer.read(2) == clip(32_767, -32_768)
+
+
+def test_each_channel_has_its_own_volume():
+    mixer = Mixer()
+    mixer.gains = {Channel.EFFECTS: 1, Channel.STINGS: 0.5, Channel.VOICE: 0}
+    for channel, sample in zip(Channel, (1, 20, 300), strict=True):
+        mixer.add(clip(sample), channel)
+    assert mixer.read(1) == clip(11)
+
+
+def test_a_new_line_fades_the_last_one_out_and_leaves_the_effects():
+    mixer = Mixer()
+    mixer.add(clip(*[100] * 9), Channel.VOICE)
+    mixer.add(clip(*[1] * 9), Channel.EFFECTS)
+    mixer.add(clip(*[1000] * 9), Channel.VOICE)
+    assert mixer.read(3) == clip(1101, 1051, 1001)
+    assert mixer.read(2) == clip(1001, 1001)
+
+
+def test_a_flurry_of_effects_does_not_silence_the_dealer():
+    mixer = Mixer()
+    mixer.add(clip(1000), Channel.VOICE)
+    for _ in range(30):
+        mixer.add(clip(1), Channel.EFFECTS)
+    assert mixer.read(1) == clip(1008)
+
+
+@pytest.fixture
+def played(sounds, monkeypatch):
+    """The clips that reach the speaker, with their channels."""
+    clips = []
+    monkeypatch.setattr(
+        speaker.Speaker, "play", lambda _, path, channel, asked: clips.append((path, channel))
+    )
+    monkeypatch.setattr("caribstud_gui.ui.sound.sounds._TOGETHER", 0)
+    sounds.start()
+    return clips
+
+
+def test_a_card_never_sounds_the_same_twice_running(sounds, played):
+    for _ in range(200):
+        sounds.play(Cue.CARD)
+    until(lambda: len(played) == 200)
+    assert all(one != other for one, other in pairwise(played))
+    assert {path for path, _ in played} == set(takes(Cue.CARD))
+
+
+def test_the_dealer_is_quiet_only_while_a_screen_reader_is_on(sounds, played, monkeypatch):
+    for reading, line in ((True, Line.WELCOME), (False, Line.YOU_WIN)):
+        monkeypatch.setattr("caribstud_gui.ui.sound.sounds.screen_reader_on", reading.__bool__)
+        sounds.say(line)
+    until(lambda: played)
+    assert played == [(Line.YOU_WIN.clip, Channel.VOICE)]
+
+
+def test_a_sting_follows_the_sting_volume(sounds, played):
+    sounds.set_volumes(0, 50, 0)
+    sounds.play(Cue.CARD)
+    sounds.say(Line.YOU_WIN)
+    sounds.play(Cue.BIG_WIN)
+    until(lambda: played)
+    assert played == [(*takes(Cue.BIG_WIN), Channel.STINGS)]
+
+
+def test_skipping_ahead_stops_a_sting_that_has_only_just_been_asked_for(sounds, devices):
+    sounds.start()
+    sounds.play(Cue.GRAND_WIN)
+    sounds.hush()
+    second = speaker.RATE * 2
+    until(lambda: devices and len(devices[0].heard) > second)
+    assert not any(devices[0].heard[second * 3 // 4 :])
 
 
 def test_the_device_runs_only_while_an_effect_plays(sounds, devices):
@@ -93,7 +168,7 @@ def test_the_device_runs_only_while_an_effect_plays(sounds, devices):
     (device,) = devices
     assert not device.running
     assert miniaudio.Backend.NULL not in device.asked_for
-    for count, name in enumerate(("card", "chips"), 1):
+    for count, name in enumerate((Cue.TICK, Cue.FOLD), 1):
         sounds.play(name)
         until(lambda count=count: device.stops == count)
         assert recording(name) in device.heard
@@ -104,24 +179,24 @@ def test_the_device_runs_only_while_an_effect_plays(sounds, devices):
 
 def test_the_volume_scales_the_sound_and_a_burst_plays_once(sounds, devices, monkeypatch):
     monkeypatch.setattr("caribstud_gui.ui.sound.sounds._TOGETHER", 60)
-    sounds.set_volume(25)
+    sounds.set_volumes(25, 100, 100)
     sounds.start()
     for _ in range(35):
-        sounds.play("card")
+        sounds.play(Cue.TICK)
     until(lambda: devices and devices[0].stops)
-    heard, full = (np.frombuffer(each, np.int16) for each in (devices[0].heard, recording("card")))
+    heard, full = (np.frombuffer(each, np.int16) for each in (devices[0].heard, recording(Cue.TICK)))
     assert heard.max() == full.max() // 8
 
 
 def test_no_device_is_opened_at_volume_zero(sounds, devices):
-    sounds.set_volume(0)
+    sounds.set_volumes(0, 0, 0)
     sounds.start()
-    sounds.play("win")
+    sounds.play(Cue.WIN)
     time.sleep(0.2)
     assert not devices
-    sounds.set_volume(50)
+    sounds.set_volumes(0, 0, 50)
     until(lambda: devices)
-    sounds.set_volume(0)
+    sounds.set_volumes(0, 0, 0)
     until(lambda: devices[0].closed)
     assert devices[0].heard == b""
 
@@ -133,10 +208,10 @@ def test_an_unplugged_device_is_replaced(sounds, devices):
     sounds.start()
     until(lambda: devices)
     devices[0].start = unplugged
-    sounds.play("card")
+    sounds.play(Cue.TICK)
     until(lambda: devices[0].closed)
-    sounds.play("chips")
-    until(lambda: len(devices) == 2 and recording("chips") in devices[1].heard)
+    sounds.play(Cue.FOLD)
+    until(lambda: len(devices) == 2 and recording(Cue.FOLD) in devices[1].heard)
 
 
 def test_a_hung_device_holds_up_neither_play_nor_standard_error(sounds, monkeypatch, capfd):
@@ -152,15 +227,21 @@ def test_a_hung_device_holds_up_neither_play_nor_standard_error(sounds, monkeypa
     monkeypatch.setattr(speaker, "_LONGEST_HUSH", 0.05)
     sounds.start()
     assert entered.wait(20)
-    sounds.play("win")
+    sounds.play(Cue.WIN)
     until(lambda: os.write(2, b"heard") and "heard" in capfd.readouterr().err)
     assert not finished.is_set()
     release.set()
 
 
+IMPORTS = """
+from caribstud_gui.ui.sound.cues import Cue
+from caribstud_gui.ui.sound.sounds import Sounds
+"""
+
+
 def run(code, **environment):
     result = subprocess.run(
-        [sys.executable, "-c", f"from caribstud_gui.ui.sound.sounds import Sounds\n{code}"],
+        [sys.executable, "-c", IMPORTS + code],
         cwd=Path(__file__).parents[2],
         env=os.environ | environment,
         capture_output=True,
@@ -174,10 +255,10 @@ def test_nothing_heavy_is_imported_before_start():
     code = """
 import sys
 sounds = Sounds()
-sounds.set_volume(80)
-sounds.play("card")
+sounds.set_volumes(80, 80, 80)
+sounds.play(Cue.TICK)
 sounds.close()
-print([name for name in ("miniaudio", "numpy", "PySide6") if name in sys.modules])
+print([name for name in ("miniaudio", "numpy") if name in sys.modules])
 """
     assert run(code) == (0, "[]\n", "")
 
@@ -193,7 +274,7 @@ miniaudio.PlaybackDevice = noisy
 sounds = Sounds(["ALSA"])
 sounds.start()
 assert tried.wait(30)
-sounds.play("win")
+sounds.play(Cue.WIN)
 sounds.close()
 os.write(2, b"still here")
 """
@@ -220,7 +301,7 @@ Mixer.read = lambda mixer, frames: blocks.append(frames) or read(mixer, frames)
 sounds = Sounds(["NULL"])
 sounds.start()
 while not blocks:
-    sounds.play("win")
+    sounds.play(Cue.WIN)
     time.sleep(0.05)
 """
     assert run(code) == (0, "", "")

@@ -1,0 +1,1 @@
+"""The wall behind the dealer at each table, and the bay behind the lobby."""

@@ -1,0 +1,20 @@
+"""The strip that every room is drawn on. x runs from the dealer, and y down from the ceiling."""
+
+from light import box, scene, shaded
+from svg import place
+
+REACH, HEIGHT = 1000, 260
+WHOLE = box(-REACH, 0, 2 * REACH, HEIGHT)
+
+
+def strip(top: float, height: float) -> str:
+    return box(-REACH, top, 2 * REACH, height)
+
+
+def room(*children: str, gloom: float = 1) -> str:
+    """Darker at the ceiling and behind the table, which keeps the eye on the cloth."""
+    shades = (
+        shaded(strip(0, 36), "#02060c80", "#02060c00", fill_opacity=gloom),
+        shaded(strip(HEIGHT - 34, 34), "#02060c00", "#02060c80", fill_opacity=gloom),
+    )
+    return scene(2 * REACH, HEIGHT, place(REACH, 0, *children, *shades))

@@ -1,0 +1,36 @@
+"""The sounds of the table, other than the dealer's voice."""
+
+from enum import Enum, StrEnum, auto
+
+
+class Channel(Enum):
+    """Each has its own volume."""
+
+    EFFECTS = auto()
+    STINGS = auto()
+    VOICE = auto()
+
+
+class Cue(StrEnum):
+    SHUFFLE = auto()
+    CARD = auto()
+    FLIP = auto()
+    FOLD = auto()
+    CHIP = auto()
+    CHIPS = auto()
+    PUSH = auto()
+    TICK = auto()
+    WIN = auto()
+    GOOD_WIN = auto()
+    BIG_WIN = auto()
+    GRAND_WIN = auto()
+
+
+STINGS = (Cue.WIN, Cue.GOOD_WIN, Cue.BIG_WIN, Cue.GRAND_WIN)
+# How many recordings there are of the sounds that are heard most often. The rest have one.
+_TAKES = {Cue.SHUFFLE: 2, Cue.CARD: 5, Cue.FLIP: 3, Cue.CHIP: 4, Cue.CHIPS: 3, Cue.PUSH: 2}
+
+
+def takes(cue: Cue) -> list[str]:
+    """Its recordings' paths among the assets."""
+    return [f"sounds/{cue}-{take}.wav" for take in range(1, _TAKES.get(cue, 1) + 1)]

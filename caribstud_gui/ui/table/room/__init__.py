@@ -1,0 +1,1 @@
+"""The room, the table and the people in it, painted to whatever geometry the felt asks for."""

@@ -1,0 +1,91 @@
+"""The dealer, put together from the layers of her drawing."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap
+
+from ...style.art import draw_layers
+from ...style.looks import Look
+from ...style.pixmaps import PIXMAPS
+from .brushes import outwards
+from .medallion import paint_medallion
+
+_ASPECT = 1.4
+# Her head and collar, in heights of the whole drawing.
+_CAMEO_TOP, _CAMEO_SIDE = 0.04, 0.7
+
+
+class Gaze(Enum):
+    """Left and right are the screen's."""
+
+    LEFT = "left"
+    AHEAD = "ahead"
+    RIGHT = "right"
+    DOWN = "down"
+
+
+class Mood(Enum):
+    CALM = "calm"
+    SMILING = "smiling"
+    DELIGHTED = "delighted"
+    SORRY = "sorry"
+
+
+class Gesture(Enum):
+    REST = "rest"
+    DEAL = "deal"
+    OFFER = "offer"
+
+
+@dataclass(frozen=True)
+class Pose:
+    gaze: Gaze = Gaze.AHEAD
+    mood: Mood = Mood.CALM
+    gesture: Gesture = Gesture.REST
+
+
+def dealer_box(wall: QRectF) -> QRectF:
+    width = _ASPECT * wall.height()
+    return QRectF(wall.center().x() - width / 2, wall.top(), width, wall.height())
+
+
+def dealer_pixmap(look: Look, pose: Pose, size: QSize, ratio: float) -> QPixmap:
+    box = dealer_box(QRectF(0, 0, size.width(), size.height()))
+    return PIXMAPS.get(
+        ("dealer", look.key, pose),
+        size,
+        ratio,
+        lambda painter: paint_dealer(painter, look, pose, box),
+    )
+
+
+def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap:
+    face = Pose(pose.gaze, pose.mood)
+    disc = QRectF(0, 0, diameter, diameter)
+    height = diameter / _CAMEO_SIDE
+
+    def paint_sitter(painter: QPainter) -> None:
+        reach = diameter / 2
+        painter.fillRect(
+            disc, outwards(disc.center(), reach, reach, "#fff4d0", "#fbdc94", "#d8963c")
+        )
+        paint_dealer(
+            painter, look, face, dealer_box(QRectF(0, -_CAMEO_TOP * height, diameter, height))
+        )
+
+    return PIXMAPS.get(
+        ("cameo", look.key, face),
+        QSize(diameter, diameter),
+        ratio,
+        lambda painter: paint_medallion(painter, diameter, paint_sitter),
+    )
+
+
+def paint_dealer(painter: QPainter, look: Look, pose: Pose, box: QRectF) -> None:
+    gaze = pose.gaze.value
+    layers = [f"hair-{gaze}", "body", f"head-{gaze}-{pose.mood.value}"]
+    if pose.gesture is not Gesture.REST:
+        layers.append(f"{pose.gesture.value}-{'right' if pose.gaze is Gaze.RIGHT else 'left'}")
+    draw_layers(painter, f"dealers/{look.key}", layers, box)

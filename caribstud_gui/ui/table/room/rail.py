@@ -1,0 +1,122 @@
+"""The padded rail round the cloth, and the ledge on the dealer's side."""
+
+import math
+from collections.abc import Iterator
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+
+from ...style.looks import Look, Trim
+from .brushes import BRASS, across, downwards, mix, outwards, tint
+from .shape import TableShape
+
+_SHADOW_STEPS = 7
+_CROWN = 0.38  # Where the light falls, as a share of the way from the cloth to the floor.
+
+
+def paint_rail(painter: QPainter, look: Look, shape: TableShape) -> None:
+    width = shape.rail
+    for step in range(1, _SHADOW_STEPS + 1):
+        reach = width * (step / _SHADOW_STEPS) ** 1.8
+        painter.fillPath(shape.band(-0.7 * reach, width + reach), tint("black", 0.085))
+    _paint_padding(painter, look, shape)
+    _paint_trim(painter, look, shape)
+    bead = width / 22 + 0.4
+    painter.fillPath(shape.band(-bead - 0.6, bead + 0.8), QColor("#33210a"))
+    pale, gold, dull, _ = BRASS
+    glints = across(shape.cloth, dull, pale, gold, dull, pale, dull, gold, pale, dull)
+    painter.fillPath(shape.band(-bead, bead), glints)
+
+
+def paint_ledge(painter: QPainter, look: Look, ledge: QRectF) -> None:
+    shaded, middle, lit = look.rail
+    shadow = QRectF(ledge.left(), ledge.bottom(), ledge.width(), 1.6 * ledge.height())
+    painter.fillRect(shadow, downwards(shadow, *(tint("black", each) for each in (0.55, 0.16, 0))))
+    painter.fillRect(ledge, downwards(ledge, middle, lit, middle, mix(middle, shaded, 0.5), shaded))
+    bead = max(1.4, ledge.height() / 9)
+    edge = QRectF(ledge.left(), ledge.bottom() - bead, ledge.width(), bead)
+    pale, gold, dull, _ = BRASS
+    painter.fillRect(edge, across(ledge, dull, gold, pale, gold, dull))
+
+
+def _paint_padding(painter: QPainter, look: Look, shape: TableShape) -> None:
+    """Ever narrower and lighter strips make it round."""
+    shaded, middle, lit = look.rail
+    width = shape.rail
+    strips = max(6, min(24, round(width * painter.device().devicePixelRatioF() / 2.5)))
+    for strip in range(strips):
+        rise = strip / strips
+        if rise < 0.5:
+            colour = mix(shaded, middle, (2 * rise) ** 0.7)
+        else:
+            colour = mix(middle, lit, 0.85 * (2 * rise - 1) ** 1.5)
+        painter.fillPath(
+            shape.band(width * _CROWN * rise, width * (1 - (1 - _CROWN) * rise)), colour
+        )
+    shine = across(shape.cloth, *(tint("#fff0d6", each) for each in (0.04, 0.2, 0.42, 0.2, 0.04)))
+    painter.fillPath(shape.band(width * (_CROWN - 0.03), width * (_CROWN + 0.03)), shine)
+
+
+def _paint_trim(painter: QPainter, look: Look, shape: TableShape) -> None:
+    width = shape.rail
+    shaded, _, lit = look.rail
+    match look.trim:
+        case Trim.STUDS:
+            for stud in _along(shape, 0.72, 1.3):
+                _paint_boss(painter, stud.p1(), width * 0.1)
+        case Trim.BEADS:
+            painter.fillPath(shape.band(0.62 * width, 0.9 * width), tint(shaded, 0.75))
+            for bead in _along(shape, 0.76, 0.36):
+                _paint_boss(painter, bead.p1(), width * 0.13)
+        case Trim.LIGHTS:
+            for reach, alpha in ((0.2, 0.1), (0.12, 0.18), (0.06, 0.45)):
+                glow = shape.band((0.78 - reach) * width, (0.78 + reach) * width)
+                painter.fillPath(glow, tint("#ff4a5e", alpha))
+            painter.fillPath(shape.band(0.76 * width, 0.8 * width), QColor("#ffd9cf"))
+        case Trim.STITCHES:
+            thread = QPen(tint(mix(lit, "#f0d0a0", 0.5), 0.6), max(0.7, width / 36))
+            thread.setDashPattern([4, 4])
+            painter.strokePath(shape.outline(0.8 * width), thread)
+            for seam in _along(shape, 0.04, 7):
+                _paint_joint(painter, seam, ((0.2, tint(shaded, 0.25)), (0.04, tint(shaded, 0.9))))
+        case Trim.CANE:
+            binding = (
+                (0.62, tint(shaded, 0.25)),
+                (0.46, tint(shaded, 0.9)),
+                (0.38, tint("#96622e", 0.9)),
+                (0.17, tint(shaded, 0.9)),
+                (0.1, QColor("#b9854a")),
+            )
+            for joint in _along(shape, 0.04, 4.5):
+                _paint_joint(painter, joint, binding)
+
+
+def _along(shape: TableShape, share: float, spacing: float) -> Iterator[QLineF]:
+    """Evenly spaced lines, from `share` of the way across the rail to its outer edge."""
+    path = shape.outline(share * shape.rail)
+    corners = path.toSubpathPolygons()[0].toList()
+    length = path.length()
+    gap = length / math.ceil(length / (spacing * max(shape.rail, 12)))
+    ahead = gap / 2
+    for side in map(QLineF, corners, corners[1:]):
+        while ahead < side.length():
+            start = side.pointAt(ahead / side.length())
+            yield QLineF.fromPolar((1 - share) * shape.rail, side.angle() - 90).translated(start)
+            ahead += gap
+        ahead -= side.length()
+
+
+def _paint_boss(painter: QPainter, centre: QPointF, radius: float) -> None:
+    glint = centre - QPointF(0.3 * radius, 0.4 * radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(outwards(glint, 1.5 * radius, 1.5 * radius, "#fff8dc", BRASS[1], "#40290a"))
+    painter.drawEllipse(centre, radius, radius)
+
+
+def _paint_joint(painter: QPainter, line: QLineF, layers: tuple[tuple[float, QColor], ...]) -> None:
+    """Each layer's width is a share of the line's length."""
+    for share, colour in layers:
+        pen = QPen(QBrush(colour), share * line.length())
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(pen)
+        painter.drawLine(line)

@@ -1,0 +1,47 @@
+"""Pictures for the lobby and the table editor."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+
+from ...style.looks import Look
+from ...style.pixmaps import PIXMAPS
+from .cloth import paint_cloth
+from .dealer import Mood, Pose, dealer_box, paint_dealer
+from .panorama import paint_panorama
+from .rail import paint_ledge
+
+# Shares of a vignette's height.
+_WALL, _LEDGE = 0.405, 0.045
+
+
+def paint_seascape(painter: QPainter, area: QRectF) -> None:
+    """The bay at night, which fades into the lobby's background at the bottom."""
+    paint_panorama(painter, "seascape", area)
+
+
+def vignette_pixmap(look: Look, size: QSize, ratio: float) -> QPixmap:
+    """The room and its dealer, above a bare stretch of its table."""
+    width, height = size.width(), size.height()
+    wall = QRectF(0, 0, width, round(_WALL * height))
+    ledge = QRectF(0, wall.bottom(), width, _LEDGE * height)
+
+    def paint(painter: QPainter) -> None:
+        _fill_with_cloth(painter, look, QRectF(0, wall.bottom(), width, height - wall.bottom()))
+        paint_panorama(painter, f"rooms/{look.key}", wall)
+        paint_dealer(painter, look, Pose(mood=Mood.SMILING), dealer_box(wall))
+        paint_ledge(painter, look, ledge)
+
+    return PIXMAPS.get(("vignette", look.key), size, ratio, paint)
+
+
+def swatch_pixmap(look: Look, size: QSize, ratio: float) -> QPixmap:
+    area = QRectF(0, 0, size.width(), size.height())
+    return PIXMAPS.get(
+        ("swatch", look.key), size, ratio, lambda painter: _fill_with_cloth(painter, look, area)
+    )
+
+
+def _fill_with_cloth(painter: QPainter, look: Look, area: QRectF) -> None:
+    outline = QPainterPath()
+    outline.addRect(area)
+    paint_cloth(painter, look, outline)
