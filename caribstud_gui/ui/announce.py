@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
+_NEW_FOCUS_MS = 500
+
 
 def screen_reader_on() -> bool:
     return QAccessible.isActive()
@@ -33,7 +35,9 @@ class _Describer(QObject):
 
     def say(self, message: str) -> None:
         if not self._waiting:
-            QTimer.singleShot(0, self, self._describe)  # Once the focus has settled.
+            # Orca would read the words a second time, as part of a newly focused widget.
+            settled = self._window.focusWidget() in self._own_descriptions
+            QTimer.singleShot(0 if settled else _NEW_FOCUS_MS, self, self._describe)
         self._waiting.append(message)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
