@@ -5,10 +5,12 @@ from enum import Enum
 
 import numpy as np
 
-from ..model.cards import ACE, KING, RANKS
+from ..model.cards import RANKS
 from ..model.ranking import HandType, Strength
 from ..model.rules import Rules
-from .census import census, win_nets
+from .counting.ladder import ladder
+from .counting.stud import census
+from .terms import terms_at
 
 
 class Play(Enum):
@@ -37,32 +39,33 @@ class Chart:
     always_fold_below: Strength  # The weakest hand that is ever a bet.
     ace_king: tuple[ChartRow, ...]  # Every Ace-King, strongest first.
     # Hands that break "bet a pair or better, and fold less than Ace-King", strongest first.
-    # A table has some only if it pays nothing on the bet for a pair: they are its low pairs.
+    # A table has some only if a pair wins very little on the bet: they are its low pairs.
     exceptions: tuple[ChartRow, ...]
 
 
-def strategy_chart(rules: Rules) -> Chart:
-    """The first call in a process counts every deal, so keep it off the GUI thread."""
-    counted = census()
-    prices = counted.prices[rules.unqualified_dealer]
-    paid = win_nets(rules)[counted.kinds, None]
-    ever, always = paid >= prices.lowest, paid >= prices.highest
-    ever_bet, ever_folded = ever.any(axis=1), ~always.all(axis=1)
+def strategy_chart(rules: Rules, ante: int | None = None) -> Chart:
+    """Betting against folding, with no card bought, at this ante or else the table's minimum.
 
-    made = counted.kinds > HandType.HIGH_CARD
-    ace_king = ~made & (counted.ranks[:, :2] == (ACE, KING)).all(axis=1)
+    The first call in a process counts every deal, so keep it off the GUI thread.
+    """
+    strengths = ladder()
+    bets, folds = census().plays(terms_at(rules, ante))
+    ever_bet, ever_folded = bets.any(axis=1), folds.any(axis=1)
+
+    made = strengths.kinds > HandType.HIGH_CARD
+    ace_king = ~made & strengths.qualifies
     unusual = ~ace_king & np.where(made, ever_folded, ever_bet)
 
     def row(place: int) -> ChartRow:
         plays = (
-            Play.BET if bet else Play.SUITS if sometimes else Play.FOLD
-            for bet, sometimes in zip(always[place].tolist(), ever[place].tolist(), strict=True)
+            Play.BET if not fold else Play.SUITS if bet else Play.FOLD
+            for bet, fold in zip(bets[place].tolist(), folds[place].tolist(), strict=True)
         )
-        return ChartRow(counted.hand(place), tuple(plays))
+        return ChartRow(strengths.hand(place), tuple(plays))
 
     return Chart(
-        always_bet_from=counted.hand(int(np.flatnonzero(ever_folded)[-1]) + 1),
-        always_fold_below=counted.hand(int(np.flatnonzero(ever_bet)[0])),
+        always_bet_from=strengths.hand(int(np.flatnonzero(ever_folded)[-1]) + 1),
+        always_fold_below=strengths.hand(int(np.flatnonzero(ever_bet)[0])),
         ace_king=tuple(map(row, np.flatnonzero(ace_king)[::-1].tolist())),
         exceptions=tuple(map(row, np.flatnonzero(unusual)[::-1].tolist())),
     )

@@ -4,12 +4,15 @@ This runs inside the deal, so it uses the standard library only. docs/mathematic
 """
 
 from collections.abc import Mapping
+from fractions import Fraction
 from math import comb, prod
 
 from ..model.cards import ACE, HAND_SIZE, KING, RANKS, SUITS, Card, Cards
-from ..model.payout import HOLDINGS, Showdown, bet_payout
+from ..model.payout import Showdown, bet_payout, payout
 from ..model.ranking import SET_SIZES, HandType, Strength, strength
 from ..model.rules import Rules
+
+MAX_SEEN = 30  # Other cards known to be out of the dealer's hand: as many as six seats hold.
 
 _Ranks = tuple[int, ...]
 
@@ -103,7 +106,9 @@ class _Unseen:
         return sum([ways for top, _, ways in self._runs if top < under])
 
 
-def _lower_and_equal(hand: Strength, unseen: _Unseen, suited: _Unseen) -> tuple[int, int]:
+def _lower_and_equal(
+    hand: Strength, unseen: _Unseen, suited: _Unseen, holdings: int
+) -> tuple[int, int]:
     """The dealer's holdings that rank under `hand`, and those that tie with it."""
     kind, ranks = hand
     if kind is HandType.HIGH_CARD:
@@ -111,7 +116,7 @@ def _lower_and_equal(hand: Strength, unseen: _Unseen, suited: _Unseen) -> tuple[
         return unseen.loose(ranks) - suited.loose(ranks), equal
     if kind >= HandType.STRAIGHT_FLUSH:
         higher_or_equal = suited.straights() - suited.straights(ranks[0])
-        return HOLDINGS - higher_or_equal, suited.exactly(_SINGLES, _RUNS[ranks[0]])
+        return holdings - higher_or_equal, suited.exactly(_SINGLES, _RUNS[ranks[0]])
 
     if kind is HandType.STRAIGHT:
         run = _RUNS[ranks[0]]
@@ -135,28 +140,47 @@ def _lower_and_equal(hand: Strength, unseen: _Unseen, suited: _Unseen) -> tuple[
         return lower + sum(map(of_type, range(kind))), equal
     # From here up it is quicker to count down from the top.
     not_under = suited.straights() + sum(map(of_type, range(kind, HandType.STRAIGHT_FLUSH)))
-    return lower + HOLDINGS - not_under, equal
+    return lower + holdings - not_under, equal
 
 
-def count_holdings(player: Cards, up: Card) -> dict[Showdown, int]:
-    """How many of the dealer's possible hole cards lead to each showdown."""
-    left = [0] * RANKS.start + [len(SUITS)] * len(RANKS)
-    left_in_suit = [0] * RANKS.start + [1] * len(RANKS)
-    for rank, suit in (*player, up):
-        left[rank] -= 1
-        if suit == up.suit:
-            left_in_suit[rank] = 0
-    unseen = _Unseen(left, up.rank, largest_set=len(SUITS))
-    suited = _Unseen(left_in_suit, up.rank, largest_set=1)  # A flush is in the face-up card's suit.
+class Dealer:
+    """The hands that the dealer can have, given the face-up card and the cards `out` of reach."""
 
-    hand = strength(player)
-    lower, equal = _lower_and_equal(hand, unseen, suited)
-    unqualified = unseen.loose((ACE, KING)) - suited.loose((ACE, KING))
-    if hand.qualifies:
-        counts = (lower - unqualified, equal, HOLDINGS - lower - equal, unqualified, 0, 0)
-    else:
-        counts = (0, 0, HOLDINGS - unqualified, lower, equal, unqualified - lower - equal)
+    def __init__(self, up: Card, out: Cards) -> None:
+        left = [0] * RANKS.start + [len(SUITS)] * len(RANKS)
+        left_in_suit = [0] * RANKS.start + [1] * len(RANKS)
+        for rank, suit in (*out, up):
+            left[rank] -= 1
+            if suit == up.suit:
+                left_in_suit[rank] = 0
+        self.holdings = comb(sum(left), HAND_SIZE - 1)
+        self._unseen = _Unseen(left, up.rank, largest_set=len(SUITS))
+        # A flush is in the face-up card's suit.
+        self._suited = _Unseen(left_in_suit, up.rank, largest_set=1)
+        self._unqualified = self._unseen.loose((ACE, KING)) - self._suited.loose((ACE, KING))
+
+    def showdowns(self, hand: Strength) -> tuple[int, ...]:
+        """The holdings that lead to each Showdown, in that order."""
+        holdings, unqualified = self.holdings, self._unqualified
+        lower, equal = _lower_and_equal(hand, self._unseen, self._suited, holdings)
+        if hand.qualifies:
+            return lower - unqualified, equal, holdings - lower - equal, unqualified, 0, 0
+        return 0, 0, holdings - unqualified, lower, equal, unqualified - lower - equal
+
+
+def count_holdings(player: Cards, up: Card, seen: Cards = ()) -> dict[Showdown, int]:
+    """How many of the dealer's possible hole cards lead to each showdown.
+
+    `seen` are other cards that the dealer cannot have, such as one that the player gave up.
+    """
+    counts = Dealer(up, (*player, *seen)).showdowns(strength(player))
     return dict(zip(Showdown, counts, strict=True))
+
+
+def bet_value(rules: Rules, hand: HandType, counts: Mapping[Showdown, int], ante: int) -> Fraction:
+    """The average net from betting, in hundredths."""
+    nets = (ways * payout(rules, hand, end, ante).net for end, ways in counts.items() if ways)
+    return Fraction(sum(nets), sum(counts.values()))
 
 
 def bet_total(rules: Rules, hand: HandType, counts: Mapping[Showdown, int]) -> int:

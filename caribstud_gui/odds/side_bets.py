@@ -6,25 +6,21 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
-from math import comb, factorial, prod
+from math import ceil, comb, factorial, prod
 
 from ..model.cards import ACE, DECK, HAND_SIZE, KING, RANKS, SUITS
 from ..model.hand import Wagers
 from ..model.payout import bonus_payout, jackpot_prize
 from ..model.ranking import HandType, strength_of_ranks
 from ..model.rules import Bonus, Jackpot, Rules
-
-_RUNS = [
-    frozenset(rank if rank in RANKS else ACE for rank in range(top, top - HAND_SIZE, -1))
-    for top in range(HAND_SIZE, ACE + 1)
-]
+from .draws import STRAIGHTS
 
 
 @dataclass(frozen=True)
 class SideBetRow:
     hand: HandType
     ways: int
-    pays: int  # Odds to 1 for the bonus; cents for the jackpot.
+    pays: int  # Odds to 1 for the bonus; hundredths for the jackpot.
     share: Fraction  # Returned per unit staked. The rows' shares add up to the bet's return.
 
 
@@ -51,7 +47,7 @@ def bonus_return(bonus: Bonus) -> SideBetReturn:
 
 
 def jackpot_return(jackpot: Jackpot, meter: int) -> SideBetReturn:
-    """With prizes paid from a meter of `meter` cents, and none forfeited by folding."""
+    """With prizes paid from a meter of `meter` hundredths, and none forfeited by folding."""
     counts = five_card_counts()
     total = sum(counts)
     rows = (
@@ -63,24 +59,25 @@ def jackpot_return(jackpot: Jackpot, meter: int) -> SideBetReturn:
 
 
 def break_even_meter(jackpot: Jackpot) -> int | None:
-    """The least meter, in cents, at which the bet returns its stake. None if no meter does."""
+    """The least meter, in hundredths, at which the bet returns its stake. None if no meter does."""
 
-    def fair(meter: int) -> bool:
-        return jackpot_return(jackpot, meter).returned >= 1
+    def fair(coins: int) -> bool:
+        return jackpot_return(jackpot, coins * jackpot.coin).returned >= 1
 
-    # Prizes round down to a cent, so search rather than solve.
-    # At this meter, even 1% for a single hand would repay every stake.
-    low, high = 0, 100 * jackpot.stake * sum(five_card_counts())
+    # Prizes are rounded, and have floors and ceilings, so search rather than solve.
+    # At this meter, the smallest share for a single hand would repay every stake.
+    smallest = min((prize.percent for prize in jackpot.pays if prize.percent), default=100)
+    low, high = 0, ceil(100 / Fraction(smallest)) * jackpot.stake * sum(five_card_counts())
     if not fair(high):
         return None
     while low < high:
         middle = (low + high) // 2
         low, high = (low, middle) if fair(middle) else (middle + 1, high)
-    return low
+    return low * jackpot.coin
 
 
 def side_bet_cost(rules: Rules, wagers: Wagers, meter: int) -> float:
-    """The expected net of the side bets placed, in cents: negative for a loss."""
+    """The expected net of the side bets placed, in hundredths: negative for a loss."""
     net = Fraction()
     if wagers.jackpot and rules.jackpot:
         net += jackpot_return(rules.jackpot, meter).returned * rules.jackpot.stake - wagers.jackpot
@@ -111,7 +108,7 @@ def _best_hand_counts(cards: int) -> tuple[int, ...]:
     for suited in range(HAND_SIZE, cards + 1):
         ways = len(SUITS) * comb(len(DECK) - len(RANKS), cards - suited)
         runs = _rank_sets_with_a_run(suited)
-        royal = sum(ranks >= _RUNS[-1] for ranks in runs)
+        royal = sum(ranks >= STRAIGHTS[-1] for ranks in runs)
         counts[HandType.ROYAL_FLUSH] += ways * royal
         counts[HandType.STRAIGHT_FLUSH] += ways * (len(runs) - royal)
         counts[HandType.FLUSH] += ways * (comb(len(RANKS), suited) - len(runs))
@@ -137,7 +134,7 @@ def _rank_sets_with_a_run(size: int) -> set[frozenset[int]]:
         return set()
     return {
         run.union(extra)
-        for run in _RUNS
+        for run in STRAIGHTS
         for extra in combinations(set(RANKS) - run, size - HAND_SIZE)
     }
 

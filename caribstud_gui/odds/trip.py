@@ -1,37 +1,36 @@
 """A trip: where the bankroll ends after a number of hands at a flat ante, without simulation."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import log
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..model.money import DOLLAR, dollars
-from ..model.rules import ANTES_TO_PLAY, Rules
-from .edge import table_edge
+from ..model.rules import Rules
+from .edge import Edge, needs_long_count, table_edge
+from .progress import Progress, stage, unwatched
 from .strategies import OPTIMAL
-from .trip_limits import MAX_BANKROLL, MAX_HANDS, MAX_SPREAD, MAX_WORK, TOLERANCE
+from .trip_limits import MAX_SPREAD, MAX_WORK, check_bankroll, check_plan
+from .trip_limits import TripError as TripError
+from .walk import Integers, Move, Walk
 
+T = TypeVar("T")
 _Chances = NDArray[np.float64]
-_Antes = NDArray[np.int64]
 
 _PROGRESS_REPORTS = 100
-
-
-class TripError(ValueError):
-    """A trip that cannot be planned. The message is for the player."""
+_COUNTING = 0.8  # The share of the work, where a card is sold and the table is not yet counted.
 
 
 @dataclass(frozen=True, eq=False)
 class Trip:
-    """Amounts are cents."""
+    """Amounts are hundredths."""
 
     bust_probability: float
     ahead_probability: float
     mean_bankroll: float
     mean_hands: float  # Fewer than planned, since a bust trip stops.
-    bankrolls: NDArray[np.int64]  # Rising, one ante apart. Bust endings are among them.
+    bankrolls: Integers  # Rising. Bust endings are among them.
     chances: _Chances  # Of ending with each of `bankrolls`.
 
 
@@ -41,111 +40,109 @@ def plan_trip(
     ante: int,
     hands: int,
     strategy: str = OPTIMAL,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
+    *,
+    edge: Edge | None = None,
 ) -> Trip:
-    """`progress` is told the share done, up to 1. It may raise to abandon the work."""
-    _check(rules, bankroll, ante, hands)
-    edge = table_edge(rules, strategy)
-    steps = {net: deals / edge.deals for net, deals in edge.results.items()}
+    """`edge` saves counting the table, if it is already known for this ante and strategy."""
+    check_plan(rules, ante, hands)
+    check_bankroll(rules, bankroll, ante)
+    edge, progress = counted(rules, ante, strategy, progress, edge)
     start, change = divmod(bankroll, ante)
-    lows, highs = _windows(steps, start, hands)
-    work = _affordable_work(highs - lows)
+    walk, need = Walk(edge, ante, change, hands), rules.antes_to_play
+    lows = np.maximum(start - walk.falls, 0)
+    highs = np.maximum(start + walk.rises, lows) + 1
+    work = affordable_work((highs - lows) * walk.depths)
 
-    # chances[i] is that of still playing with low + i antes. A bust trip has under ANTES_TO_PLAY.
-    chances, low = np.ones(1), start
-    bust = np.zeros(ANTES_TO_PLAY)
-    played, reported = 0.0, 0.0
-    for new_low, new_high, done in zip(lows.tolist(), highs.tolist(), work / work[-1], strict=True):
+    # chances[layer][i] is that of still playing with low + i whole antes.
+    chances, low = np.eye(len(walk.changes), 1), start
+    bust = np.zeros((len(chances), need))
+    played = 0.0
+    windows = zip(lows.tolist(), highs.tolist(), strict=True)
+    for new_low, new_high in reporting(windows, work, progress):
         played += float(chances.sum())
-        chances, low = _play_hand(chances, low, steps, new_low, new_high), new_low
-        if low < ANTES_TO_PLAY:
-            stopped = chances[: ANTES_TO_PLAY - low]
-            bust[low : low + len(stopped)] += stopped
+        chances, low = _play_hand(chances, low, walk.moves, new_low, new_high), new_low
+        if low < need:
+            stopped = chances[:, : need - low]
+            bust[:, low : low + stopped.shape[1]] += stopped
             stopped[:] = 0
-        if progress and (done == 1 or done - reported >= 1 / _PROGRESS_REPORTS):
-            progress(reported := float(done))
 
     chances, low = _with_bust(chances, low, bust)
-    antes = np.arange(low, low + len(chances))
+    bankrolls, chances = _in_order(chances, low, walk.changes, ante)
     return Trip(
         bust_probability=min(1.0, float(bust.sum())),
-        ahead_probability=min(1.0, float(chances[antes > start].sum())),
+        ahead_probability=min(1.0, float(chances[bankrolls > bankroll].sum())),
         # Every hand played costs the edge, so the mean does not miss the tails that were trimmed.
         mean_bankroll=max(0.0, bankroll - edge.house_edge * ante * played),
         mean_hands=played,
-        bankrolls=antes * ante + change,
+        bankrolls=bankrolls,
         chances=chances,
     )
 
 
-def _check(rules: Rules, bankroll: int, ante: int, hands: int) -> None:
-    if not rules.min_ante <= ante <= rules.max_ante or ante % DOLLAR:
-        raise TripError(
-            f"The ante at this table is {dollars(rules.min_ante)} to {dollars(rules.max_ante)},"
-            " in whole dollars."
-        )
-    if bankroll < ANTES_TO_PLAY * ante:
-        raise TripError(
-            f"An ante of {dollars(ante)} needs a bankroll of at least"
-            f" {dollars(ANTES_TO_PLAY * ante)}, to cover the bet too."
-        )
-    if bankroll > MAX_BANKROLL:
-        raise TripError(f"The bankroll can be at most {dollars(MAX_BANKROLL)}.")
-    if not 1 <= hands <= MAX_HANDS:
-        raise TripError(f"A trip can be from 1 to {MAX_HANDS:,} hands.")
+def counted(
+    rules: Rules, ante: int, strategy: str, progress: Progress | None, edge: Edge | None
+) -> tuple[Edge, Progress]:
+    """The table's results, and the progress that is left for the trip itself."""
+    progress = progress or unwatched
+    if edge:
+        return edge, progress
+    if not needs_long_count(rules, strategy):
+        return table_edge(rules, strategy, ante=ante), progress
+    edge = table_edge(rules, strategy, ante=ante, progress=stage(progress, 0, _COUNTING))
+    return edge, stage(progress, _COUNTING, 1)
 
 
-def _windows(steps: dict[int, float], start: int, hands: int) -> tuple[_Antes, _Antes]:
-    """The bankrolls worth following after each hand, in antes: from a low to just under a high.
-
-    Chernoff's bound sets them, so the size of the job is known before any of it is done.
-    """
-    nets, logs = np.array(list(steps)), np.log(list(steps.values()))
-    played = np.arange(1, hands + 1)
-    # It does not depend on `hands`, so a shorter trip is exactly the start of a longer one.
-    rarity = log(2 * MAX_HANDS / TOLERANCE)
-
-    def reach(moves: _Antes) -> _Antes:
-        furthest = played * float(moves.max())
-        for tilt in np.geomspace(1e-7, 10, 120):
-            growth = np.logaddexp.reduce(logs + tilt * moves)
-            furthest = np.minimum(furthest, (played * growth + rarity) / tilt)
-        return np.array(np.ceil(furthest), np.int64)
-
-    lows = np.maximum(start - reach(-nets), 0)
-    return lows, np.maximum(start + reach(nets), lows) + 1
-
-
-def _affordable_work(widths: _Antes) -> _Antes:
-    """The work done by the end of each hand."""
-    work = np.cumsum(widths)
-    beyond = np.flatnonzero((work > MAX_WORK) | (widths > MAX_SPREAD))
+def affordable_work(spreads: Integers) -> Integers:
+    """The work done by the end of each hand, given the bankrolls that each must follow."""
+    work = np.cumsum(spreads)
+    beyond = np.flatnonzero((work > MAX_WORK) | (spreads > MAX_SPREAD))
     if len(beyond):
+        advice = f"try {beyond[0]:,} hands or fewer" if beyond[0] else "try a larger ante"
         raise TripError(
-            "This table's odds spread the results too widely to plan so long a trip:"
-            f" try {beyond[0]:,} hands or fewer."
+            f"This table's odds spread the results too widely to plan so long a trip: {advice}."
         )
     return work
 
 
+def reporting(hands: Iterable[T], work: Integers, progress: Progress) -> Iterator[T]:
+    reported = 0.0
+    for hand, done in zip(hands, (work / work[-1]).tolist(), strict=True):
+        yield hand
+        if done == 1 or done - reported >= 1 / _PROGRESS_REPORTS:
+            progress(reported := done)
+
+
 def _play_hand(
-    chances: _Chances, low: int, steps: dict[int, float], new_low: int, new_high: int
+    chances: _Chances, low: int, moves: list[Move], new_low: int, new_high: int
 ) -> _Chances:
-    after = np.zeros(new_high - new_low)
-    for net, chance in steps.items():
-        shift = low + net - new_low
-        first, last = max(0, -shift), min(len(chances), len(after) - shift)
+    after = np.zeros((len(chances), new_high - new_low))
+    for move in moves:
+        shift = low + move.antes - new_low
+        first, last = max(0, -shift), min(chances.shape[1], after.shape[1] - shift)
         if first < last:
-            after[first + shift : last + shift] += chance * chances[first:last]
+            moved = move.chance * chances[move.layers, first:last]
+            after[move.to_layers, first + shift : last + shift] += moved
     return after
 
 
 def _with_bust(chances: _Chances, low: int, bust: _Chances) -> tuple[_Chances, int]:
-    """Put the trips that stopped back among the rest, and drop impossible endings at either end."""
-    if bust.any():
-        whole = np.zeros(max(len(bust), low + len(chances)))
-        whole[low : low + len(chances)] = chances
-        whole[: len(bust)] += bust
-        chances, low = whole, 0
+    """Put the trips that stopped back among the rest."""
+    if not bust.any():
+        return chances, low
+    whole = np.zeros((len(bust), max(bust.shape[1], low + chances.shape[1])))
+    whole[:, low : low + chances.shape[1]] = chances
+    whole[:, : bust.shape[1]] += bust
+    return whole, 0
+
+
+def _in_order(
+    chances: _Chances, low: int, changes: Integers, ante: int
+) -> tuple[Integers, _Chances]:
+    """Interleave the layers, and drop impossible endings at either end."""
+    order = np.argsort(changes)
+    bankrolls = (ante * np.arange(low, low + chances.shape[1])[:, None] + changes[order]).ravel()
+    chances = chances[order].T.ravel()
     possible = np.flatnonzero(chances)
-    return chances[possible[0] : possible[-1] + 1], low + int(possible[0])
+    kept = slice(possible[0], possible[-1] + 1)
+    return bankrolls[kept], chances[kept]

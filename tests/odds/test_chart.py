@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from built_in_tables import CASINO, CLASSIC
-from odds.tables import paying
+from odds.tables import capped, paying
 
 from caribstud_gui.learn.coach import advise
 from caribstud_gui.model.cards import ACE, KING, RANKS, Card
@@ -48,6 +48,13 @@ def test_the_chart_agrees_with_the_coach(rules):
     for play in Play:
         for row, up in random.sample([c for c in cells if c[0].against(c[1]) is play], 12):
             assert coach_says(rules, row.hand, up) is play, (row.hand, up)
+
+
+def test_the_chart_follows_the_cap():
+    rules = capped(paying(CASINO, high_card=4), 100)
+    assert strategy_chart(rules) == strategy_chart(paying(CASINO, high_card=4))
+    assert strategy_chart(rules, 5_000) == strategy_chart(CASINO) != strategy_chart(rules)
+    assert strategy_chart(rules, 50_000).exceptions
 
 
 def test_low_pairs_can_fold_where_a_pair_pays_nothing():

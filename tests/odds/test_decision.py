@@ -1,30 +1,22 @@
-from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from fractions import Fraction
+from math import comb
 from random import Random
 
 import pytest
 from built_in_tables import CASINO, CLASSIC
-from odds.tables import hand_and_up, hand_of_type
-from phevaluator import _pheval
+from odds.brute_force import showdowns
+from odds.tables import capped, hand_and_up, hand_of_type
 
 from caribstud_gui.model.cards import DECK, parse_cards
 from caribstud_gui.model.payout import HOLDINGS, Showdown
 from caribstud_gui.model.ranking import HandType, strength
-from caribstud_gui.odds.decision import bet_total, count_holdings
-
-evaluate = _pheval.evaluate_5cards  # Lower is stronger. It numbers the cards in DECK's order.
-LOWEST_QUALIFIER = evaluate(*map(DECK.index, parse_cards("As Kd 4h 3c 2s", 5)))
+from caribstud_gui.odds.decision import MAX_SEEN, bet_value, count_holdings
 
 
-def brute_force(player, up):
-    own, shown = evaluate(*map(DECK.index, player)), DECK.index(up)
-    unseen = [number for number, card in enumerate(DECK) if card not in (*player, up)]
-    dealers = Counter(evaluate(shown, a, b, c, d) for a, b, c, d in combinations(unseen, 4))
-    counts = dict.fromkeys(Showdown, 0)
-    for dealer, ways in dealers.items():
-        counts[Showdown((dealer <= LOWEST_QUALIFIER, (own < dealer) - (own > dealer)))] += ways
-    return counts
+def brute_force(player, up, seen=()):
+    counts = showdowns(player, up, seen)
+    return {outcome: counts[outcome.value] for outcome in Showdown}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +35,7 @@ def test_known_decisions(cards, unqualified, win, tie, lose, classic, casino):
     assert sum(ways for outcome, ways in counts.items() if not outcome.qualified) == unqualified
     assert (counts[Showdown.WIN], counts[Showdown.TIE], counts[Showdown.LOSE]) == (win, tie, lose)
     for rules, value in (CLASSIC, classic), (CASINO, casino):
-        assert round(bet_total(rules, strength(player).type, counts) / HOLDINGS, 6) == value
+        assert round(float(bet_value(rules, strength(player).type, counts, 500) / 500), 6) == value
 
 
 @pytest.mark.parametrize("kind", HandType, ids=lambda kind: kind.key)
@@ -80,4 +72,30 @@ def test_boundaries_match_brute_force(cards):
 def test_odds_change_only_what_a_win_pays():
     counts = count_holdings(*hand_and_up("As Kd Jh 8c 3s 9d"))
     generous = replace(CASINO, pays=(10_000,) * len(HandType))
-    assert bet_total(generous, HandType.HIGH_CARD, counts) == 74_088 + 3_537 * 20_001 - 3 * 85_560
+    total = 74_088 + 3_537 * 20_001 - 3 * 85_560
+    assert bet_value(generous, HandType.HIGH_CARD, counts, 500) == Fraction(500 * total, HOLDINGS)
+    cut = 74_088 * 700 + 3_537 * (700 + 100_000) - 85_560 * 2_100
+    assert bet_value(capped(generous, 1_000), HandType.HIGH_CARD, counts, 700) * HOLDINGS == cut
+
+
+@pytest.mark.parametrize(
+    ("cards", "seen", "value"),
+    [
+        ("As Kd Jh 8c 3s 9d", "9c 9h 9s", -0.426675),
+        ("Qs Jd 8h 5c 3s 2d", "2c 2h 2s Ac Ad Ah As", -0.511422),
+    ],
+)
+def test_known_decisions_with_cards_seen(cards, seen, value):
+    counts = count_holdings(*hand_and_up(cards), parse_cards(seen, len(seen.split())))
+    assert round(float(bet_value(CASINO, HandType.HIGH_CARD, counts, 500) / 500), 6) == value
+
+
+@pytest.mark.parametrize("kind", HandType, ids=lambda kind: kind.key)
+def test_any_number_of_seen_cards_matches_brute_force(kind):
+    random = Random(int(kind))
+    for number in 1 + kind, *range(18, MAX_SEEN + 1):
+        player = hand_of_type(kind, random)
+        up, *seen = random.sample([card for card in DECK if card not in player], 1 + number)
+        counts = count_holdings(player, up, seen)
+        assert counts == brute_force(player, up, seen), (player, up, seen)
+        assert sum(counts.values()) == comb(46 - number, 4)

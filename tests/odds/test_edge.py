@@ -1,18 +1,25 @@
 import threading
+from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 import numpy as np
 import pytest
-from built_in_tables import CASINO, CLASSIC, LIVE
-from odds.tables import paying, with_suits
+from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
+from odds.tables import AWKWARD, AWKWARD_ANTE, capped, example_cards, paying
 
 from caribstud_gui.model.cards import RANKS, Card
-from caribstud_gui.model.payout import HOLDINGS, Showdown, bet_payout
-from caribstud_gui.model.ranking import HandType, strength
-from caribstud_gui.odds import census
-from caribstud_gui.odds.deals import blocks
+from caribstud_gui.model.payout import HOLDINGS, Showdown, payout
+from caribstud_gui.model.ranking import HandType
+from caribstud_gui.odds.counting import stud
+from caribstud_gui.odds.counting.dealer import under_by_ranks
+from caribstud_gui.odds.counting.hands import hands
+from caribstud_gui.odds.counting.ladder import ladder
 from caribstud_gui.odds.decision import count_holdings
-from caribstud_gui.odds.edge import table_edge
+from caribstud_gui.odds.edge import edge_by_ante, edge_key, table_edge
+from caribstud_gui.odds.edge_text import edge_from_text, edge_to_text
+from caribstud_gui.odds.progress import unwatched
+from caribstud_gui.odds.side_bets import five_card_counts
 from caribstud_gui.odds.strategies import STRATEGIES
 
 DEALS = 19_933_230_517_200
@@ -27,7 +34,7 @@ ANTES_LOST = {
 
 
 def test_the_count_does_not_depend_on_stray_memory(monkeypatch):
-    clean, einsum = next(blocks()).counts, np.einsum
+    clean, einsum = under_by_ranks(unwatched), np.einsum
 
     def beside_nans(subscripts, first, *rest, **options):
         if not first.size:
@@ -35,7 +42,7 @@ def test_the_count_does_not_depend_on_stray_memory(monkeypatch):
         return einsum(subscripts, first, *rest, **options)
 
     monkeypatch.setattr(np, "einsum", beside_nans)
-    assert (next(blocks()).counts == clean).all()
+    assert (under_by_ranks(unwatched) == clean).all()
 
 
 def test_the_published_casino_table():
@@ -75,65 +82,106 @@ def test_the_live_table():
     assert f"{table_edge(LIVE).house_edge:.4%}" == "3.7037%"
 
 
+@pytest.mark.parametrize(
+    ("rules", "full_odds_ante", "edges"),
+    [
+        (capped(CASINO, 5_000), 25, {25: 5.224306, 50: 5.232714, 100: 5.276282, 500: 6.071028}),
+        (SALON, 50, {25: 5.199082, 100: 5.220102, 500: 5.276282}),
+        (
+            capped(paying(CASINO, royal_flush=0), 10_000, pays_max={HandType.ROYAL_FLUSH}),
+            100,
+            {10: 5.157042},
+        ),
+    ],
+)
+def test_edges_under_a_maximum_payout(rules, full_odds_ante, edges):
+    found = {ante: table_edge(rules, ante=100 * ante).house_edge for ante in edges}
+    assert {ante: round(100 * edge, 6) for ante, edge in found.items()} == edges
+    assert rules.full_odds_ante == 100 * full_odds_ante
+
+
+def test_a_cut_win_can_be_a_fraction_of_an_ante():
+    edge = table_edge(capped(CASINO, 5_000), ante=30_000)
+    assert list(edge.results)[:2] == [1 + Fraction(5_000, 300), 15]
+    assert edge.results[1 + Fraction(50, 3)] == 16_759_740 + 156_929_720 + 2_832_435_800
+
+
+def test_the_edge_by_ante_spans_the_limits_and_has_the_full_odds_ante():
+    rules, shares = capped(CASINO, 5_000), []
+    edges = dict(edge_by_ante(rules, steps=5, progress=shares.append))
+    assert list(edges) == [500, 2_500, *range(10_000, 50_001, 10_000)]
+    assert edges[500] == edges[2_500] < edges[10_000] < edges[50_000]
+    assert (shares, shares[-1]) == (sorted(shares), 1)
+    assert edge_by_ante(replace(CASINO, max_ante=500)) == [(500, edges[500])]
+
+
+def test_a_key_changes_with_whatever_changes_the_edge():
+    assert edge_key(CASINO) == edge_key(replace(CASINO, name="Mine", jackpot=None), 10_000)
+    assert edge_key(SALON) == edge_key(SALON, 5_000)
+    tables = CASINO, CLASSIC, OASIS, SALON, replace(CASINO, fold_word="Pass")
+    keys = {*map(edge_key, tables), edge_key(SALON, 5_100), edge_key(CASINO, strategy="pair")}
+    assert len(keys) == len(tables) + 2
+
+
+def test_an_edge_survives_being_kept_and_damage_is_noticed():
+    edge = table_edge(capped(CASINO, 5_000), ante=30_000)
+    text = edge_to_text(edge)
+    assert edge_from_text(text) == edge
+    for damaged in "", "[]", text[:-1], text.replace("53/3", "52/3"):
+        with pytest.raises(ValueError, match="damaged"):
+            edge_from_text(damaged)
+
+
+def test_results_by_hand():
+    results = table_edge(CASINO).by_hand
+    dealt = [sum(result.deals for result in results if result.hand is hand) for hand in HandType]
+    assert dealt == [ways * DEALS // 2_598_960 for ways in five_card_counts()]
+    assert sum(result.net * result.deals for result in results) == -ANTES_LOST["optimal"][0]
+
+
 def test_outcomes_use_the_tables_own_terms():
-    nets = {label: net for label, net, _ in table_edge(CASINO).outcomes}
+    nets = {outcome.label: outcome.net for outcome in table_edge(CASINO).outcomes}
     assert (nets["Win: Royal flush"], nets["Win: Ace-King"]) == (201, 3)
     assert list(nets)[-4:] == ["Dealer does not qualify", "Tie", "Fold", "Dealer wins"]
-    nets = {label: net for label, net, _ in table_edge(CLASSIC, "always").outcomes}
+    nets = {outcome.label: outcome.net for outcome in table_edge(CLASSIC, "always").outcomes}
     assert nets["Unqualified dealer: ante loses"] == -1
     assert "Surrender" not in nets
-    assert "Surrender" in [label for label, *_ in table_edge(CLASSIC).outcomes]
+    assert "Surrender" in [outcome.label for outcome in table_edge(CLASSIC).outcomes]
 
 
 def test_odd_tables_match_pricing_every_decision_on_its_own():
-    """Also checks the blocks against the count of one decision, which works differently."""
-    random = Random(3)
+    """Also checks the decisions against the count of a single one, which works differently."""
+    random, ante = Random(3), AWKWARD_ANTE
     tables = [
         paying(CASINO, high_card=10_000),
         paying(CLASSIC, high_card=7, pair=0, flush=0, two_pair=9_999),
         paying(CASINO, high_card=0, pair=0),
+        capped(CASINO, 30),  # Even a pair is cut.
+        replace(AWKWARD, exchange_fee=0),
     ]
     payouts = [
-        np.array([[sum(bet_payout(rules, kind, end)) for end in Showdown] for kind in HandType])
+        np.array([[payout(rules, kind, end, ante).net for end in Showdown] for kind in HandType])
         for rules in tables
     ]
-    nets, strengths = np.zeros(len(tables), np.int64), 0
-    for block in blocks():
-        strengths += len(block.hands)
-        kinds = np.array([hand.type for hand in block.hands])[block.hand]
-        for table, payout in enumerate(payouts):
-            totals = (payout[kinds].T * block.counts).sum(axis=0)
-            nets[table] += np.maximum(totals, -HOLDINGS) @ block.ways
-        for index in random.sample(range(len(block.hands)), 5):
-            player = example_of(block.hands[index], random)
-            up = Card(random.choice(RANKS), random.choice(player).suit)
-            if up not in player:
-                columns = block.counts[:, (block.hand == index) & (block.up == up.rank - 2)]
-                assert list(count_holdings(player, up).values()) in columns.T.tolist()
-    assert strengths == 7_462
-    assert [table_edge(rules).net for rules in tables] == nets.tolist()
+    nets = [0] * len(tables)
+    for up, decisions in enumerate(stud.every_decision()):
+        for table, paid in enumerate(payouts):
+            totals = (paid[decisions.kinds].T * decisions.holdings).sum(axis=0)
+            nets[table] += int(np.maximum(totals, -ante * HOLDINGS) @ decisions.ways)
+        examples = np.flatnonzero(hands().ways_against(up))
+        for column in random.sample(range(len(examples)), 100):
+            counts = count_holdings(example_cards(examples[column]), Card(RANKS[up], "c"))
+            assert list(counts.values()) == decisions.holdings[:, column].tolist()
+    assert ladder().size == 7_462
+    assert [table_edge(rules, ante=ante).net * ante for rules in tables] == nets
     assert table_edge(tables[0]).house_edge < 0
 
 
-def example_of(hand, random):
-    sizes = {
-        HandType.PAIR: (2, 1, 1, 1),
-        HandType.TWO_PAIR: (2, 2, 1),
-        HandType.THREE_OF_A_KIND: (3, 1, 1),
-        HandType.FULL_HOUSE: (3, 2),
-        HandType.FOUR_OF_A_KIND: (4, 1),
-    }.get(hand.type, (1,) * 5)
-    ranks = np.repeat([14 if rank == 1 else rank for rank in hand.ranks], sizes).tolist()
-    cards = with_suits(ranks, random, suited="FLUSH" in hand.type.name)
-    assert strength(cards) == hand
-    return cards
-
-
 def test_threads_share_one_count(monkeypatch):
-    counted, calls, nets = census.census(), [], []
+    counted, calls, nets = stud.census(), [], []
     ready = threading.Barrier(4)
 
-    def count():
+    def count(_):
         calls.append(1)
         threading.Event().wait(0.05)  # Long enough for the others to arrive.
         return counted
@@ -142,8 +190,8 @@ def test_threads_share_one_count(monkeypatch):
         ready.wait()
         nets.append(table_edge(CASINO).net)
 
-    monkeypatch.setattr(census, "_census", None)
-    monkeypatch.setattr(census, "_count", count)
+    monkeypatch.setattr(stud, "_census", None)
+    monkeypatch.setattr(stud, "_count", count)
     threads = [threading.Thread(target=ask) for _ in range(ready.parties)]
     for thread in threads:
         thread.start()

@@ -1,13 +1,15 @@
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from built_in_tables import CASINO, LIVE
+from built_in_tables import CASINO, LIVE, SALON
 
 from caribstud_gui.model.hand import Wagers
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.rules import Prize
 from caribstud_gui.odds.side_bets import (
+    SideBetRow,
     bonus_return,
     break_even_meter,
     five_card_counts,
@@ -29,7 +31,8 @@ def test_the_bonus():
     bet = bonus_return(BONUS)
     assert bet.ways_total == 20_358_520
     assert [row.ways for row in bet.rows] == [188, 1656, 14_664, 165_984, 205_792, 361_620, 732_160]
-    assert bet.rows[0] == (HandType.ROYAL_FLUSH, 188, 1000, Fraction(188 * 1001, 20_358_520))
+    share = Fraction(188 * 1001, 20_358_520)
+    assert bet.rows[0] == SideBetRow(HandType.ROYAL_FLUSH, 188, 1000, share)
     assert f"{float(bet.returned):.2%}" == "91.44%"
 
 
@@ -49,13 +52,37 @@ def test_the_jackpot():
 
 @pytest.mark.parametrize(
     "jackpot",
-    [JACKPOT, replace(JACKPOT, stake=10_000_000, pays=(*[Prize()] * 9, Prize(percent=1)))],
+    [
+        JACKPOT,
+        replace(JACKPOT, stake=10_000_000, pays=(*[Prize()] * 9, Prize(percent=Decimal("0.001")))),
+    ],
 )
 def test_the_break_even_meter_is_exact_to_the_cent(jackpot):
     meter = break_even_meter(jackpot)
     assert (
         jackpot_return(jackpot, meter - 1).returned < 1 <= jackpot_return(jackpot, meter).returned
     )
+
+
+def test_the_salon_jackpot():
+    jackpot = SALON.jackpot
+    assert f"{float(jackpot_return(jackpot, jackpot.start).returned):.2%}" == "56.19%"
+    # The return would reach 100% at $399,526.32, but the 10% prize is rounded down to a cent.
+    low, high = (jackpot_return(jackpot, meter).returned for meter in (39_000_000, 40_000_000))
+    assert round(39_000_000 + 1_000_000 * (1 - low) / (high - low)) == 39_952_632
+    assert break_even_meter(jackpot) == 39_952_633
+
+
+def test_floors_ceilings_and_coins():
+    share = Prize(percent=Decimal(10), at_least=250_000, at_most=5_000_000)
+    jackpot = replace(JACKPOT, pays=(*[Prize()] * 8, share, Prize()))
+    prizes = [jackpot_return(jackpot, meter).rows[0].pays for meter in (0, 3_000_000, 10**9)]
+    assert prizes == [250_000, 300_000, 5_000_000]
+    assert break_even_meter(jackpot) is None  # The ceiling is too low.
+    yen = replace(JACKPOT, coin=100)
+    meter = break_even_meter(yen)
+    assert meter % 100 == 0
+    assert jackpot_return(yen, meter - 100).returned < 1 <= jackpot_return(yen, meter).returned
 
 
 def test_fixed_prizes_break_even_never_or_always():

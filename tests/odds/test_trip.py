@@ -3,24 +3,30 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC
-from odds.tables import paying
+from built_in_tables import CASINO, CLASSIC, OASIS, SALON
+from odds.tables import capped, paying
 
+from caribstud_gui.model.money import Currency
 from caribstud_gui.odds.edge import table_edge
+from caribstud_gui.odds.risk import least_bankroll
 from caribstud_gui.odds.trip import TripError, plan_trip
 from caribstud_gui.odds.trip_limits import MAX_BANKROLL, MAX_HANDS
 
 LAVISH = replace(CASINO, pays=(10_000,) * 10, max_ante=10_000_000)
 
 
+def needed(rules):
+    return 3 + rules.exchange_fee
+
+
 def follow_every_bankroll(rules, bankroll, ante, hands, strategy):
-    edge = table_edge(rules, strategy)
-    steps = [(net * ante, deals / edge.deals) for net, deals in edge.results.items()]
+    edge = table_edge(rules, strategy, ante=ante)
+    steps = [(int(net * ante), deals / edge.deals) for net, deals in edge.results.items()]
     chances = {bankroll: 1.0}
     for _ in range(hands):
         after = Counter()
         for money, chance in chances.items():
-            for net, share in steps if money >= 3 * ante else [(0, 1)]:
+            for net, share in steps if money >= needed(rules) * ante else [(0, 1)]:
                 after[money + net] += chance * share
         chances = after
     return chances
@@ -43,14 +49,21 @@ def test_the_worked_trip():
         (paying(CASINO, pair=40), 2_000, 500, 20, "optimal"),
         (replace(CASINO, pays=(0,) * 10), 10_000, 500, 150, "always"),
         (LAVISH, 50_000_000, 10_000_000, 8, "optimal"),
+        (capped(CASINO, 5_000), 150_000, 30_000, 25, "optimal"),  # Thirds of an ante.
+        (capped(CASINO, 100), 31_234, 7_300, 18, "optimal"),  # Every win is cut.
+        (capped(CASINO, 100), 30_000, 7_500, 18, "pair"),
+        (SALON, 249_999, 49_900, 15, "optimal"),
+        (OASIS, 2_000, 500, 12, "optimal"),
+        (replace(OASIS, exchange_fee=3), 4_000, 500, 12, "pair"),
     ],
 )
 def test_trips_match_following_every_bankroll(rules, bankroll, ante, hands, strategy):
     trip = plan_trip(rules, bankroll, ante, hands, strategy)
+    assert (trip.bankrolls[1:] > trip.bankrolls[:-1]).all()
     exact = follow_every_bankroll(rules, bankroll, ante, hands, strategy)
     found = dict(zip(trip.bankrolls.tolist(), trip.chances.tolist(), strict=True))
     assert sum(abs(found.get(money, 0) - exact[money]) for money in {*exact, *found}) < 1e-10
-    bust = sum(chance for money, chance in exact.items() if money < 3 * ante)
+    bust = sum(chance for money, chance in exact.items() if money < needed(rules) * ante)
     ahead = sum(chance for money, chance in exact.items() if money > bankroll)
     assert (trip.bust_probability, trip.ahead_probability) == pytest.approx(
         (bust, ahead), abs=1e-10
@@ -84,6 +97,45 @@ def test_a_long_trip_loses_no_probability_and_reports_progress():
 def test_refusals_name_the_limit(bankroll, ante, hands, message):
     with pytest.raises(TripError, match=re.escape(message)):
         plan_trip(CASINO, bankroll, ante, hands)
+
+
+def test_refusals_use_the_tables_currency_and_leave_room_for_a_card():
+    rules = replace(OASIS, currency=Currency("GBP", "£", 2))
+    with pytest.raises(TripError, match="at least £40, to cover the bet and a card"):
+        plan_trip(rules, 3_999, 1_000, 10)
+    with pytest.raises(TripError, match="£5 to £100, in whole amounts"):
+        plan_trip(rules, 30_000, 550, 10)
+
+
+def test_the_worked_risk():
+    assert least_bankroll(CASINO, 1_000, 200, 0.05) == 70_000
+
+
+@pytest.mark.parametrize(
+    ("rules", "ante", "hands", "risk"),
+    [
+        (CASINO, 500, 1, 0.5),
+        (CASINO, 500, 1, 0.000001),
+        (CLASSIC, 700, 300, 0.999),
+        (CASINO, 1_000, 1_000, 0.01),
+        (SALON, 49_900, 300, 0.1),
+        (capped(CASINO, 100), 7_300, 60, 0.25),
+        (OASIS, 500, 100, 0.05),
+        (paying(CASINO, pair=40), 500, 100, 0.001),
+    ],
+)
+def test_the_least_bankroll_is_safe_enough_and_one_ante_less_is_not(rules, ante, hands, risk):
+    bankroll = least_bankroll(rules, ante, hands, risk)
+    assert bankroll % ante == 0
+    assert plan_trip(rules, bankroll, ante, hands).bust_probability <= risk
+    if bankroll > needed(rules) * ante:
+        assert plan_trip(rules, bankroll - ante, ante, hands).bust_probability > risk
+
+
+@pytest.mark.parametrize("risk", [0, 1, float("nan")])
+def test_a_risk_must_be_neither_nothing_nor_certain(risk):
+    with pytest.raises(TripError, match=re.escape("from 0.0001% to 99.9%")):
+        least_bankroll(CASINO, 500, 10, risk)
 
 
 def test_too_wide_a_trip_is_refused_with_the_longest_that_works():

@@ -1,0 +1,1 @@
+"""Counting every deal of a table, with NumPy. docs/mathematics.md has the method."""

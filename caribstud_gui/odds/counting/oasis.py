@@ -1,0 +1,170 @@
+"""A table that sells a card: every decision, one face-up rank at a time, worked backwards.
+
+First comes the better of betting and folding for every final hand and card given up. Summing those
+over the deck values every purchase, and the best first decision then says how each deal ends.
+"""
+
+from dataclasses import dataclass
+from math import comb
+from threading import Lock
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...model.cards import DECK, HAND_SIZE, RANKS
+from ...model.payout import FOLD_IN_ANTES, HOLDINGS
+from ..counts import Count
+from ..progress import Progress, stage, taking_turns
+from ..terms import Terms
+from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks, under_by_ranks_after_buying
+from .hands import FACE_UP_SUIT, hands
+from .kept import NO_HAND, kept
+from .ladder import RANK_BITS, Flags, Integers, ladder
+from .tallies import Endings, Situations
+
+_Whole = TypeVar("_Whole", bound=np.signedinteger)
+
+REPLACEMENTS = len(DECK) - 2 * HAND_SIZE  # That each deal of Stud can go on to.
+DEALS_PER_DECISION = HOLDINGS * REPLACEMENTS
+
+# A case is the card given up: its rank, plus 13 if it has the face-up card's suit. Or none was.
+_NOT_BOUGHT = 2 * len(RANKS)
+_CASES = np.arange(_NOT_BOUGHT + 1)
+_HOLDINGS = np.where(
+    _CASES == _NOT_BOUGHT, HOLDINGS, comb(len(DECK) - HAND_SIZE - 2, HAND_SIZE - 1)
+)
+# The counts by rank, and the flush moves, each have a column for a rank and a last one for none.
+_RANK_COLUMN = np.where(_CASES == _NOT_BOUGHT, len(RANKS), _CASES % len(RANKS))
+_FLUSH_COLUMN = np.where(len(RANKS) > _CASES, len(RANKS), _CASES - len(RANKS))
+
+_ROWS_PER_BLOCK = 1024  # As much as stays in the processor's cache.
+_PREPARING = 0.35  # The share of a first count that does not depend on the table.
+
+
+@dataclass(frozen=True, eq=False)
+class Groundwork:
+    by_ranks: NDArray[np.int32]  # [face-up rank][limit][place][rank column]
+    flush_moves: FlushMoves
+
+
+_lock = Lock()
+_groundwork: Groundwork | None = None
+
+
+def count_with_buying(terms: Terms, progress: Progress) -> Count:
+    """Optimal play. Where plays tie, it folds rather than bets, and bets rather than buys."""
+    preparing = 0 if _groundwork else _PREPARING
+    groundwork = prepare(stage(progress, 0, preparing))
+    progress = stage(progress, preparing, 1)
+    endings, situations = Endings(), Situations(terms.scale, DEALS_PER_DECISION)
+    for up in range(len(RANKS)):
+        progress(up / len(RANKS))
+        face_up = FaceUp(groundwork, terms, up)
+        stay, buy = face_up.first_decision()
+        progress((up + 0.7) / len(RANKS))
+        buys = buy.max(axis=1) > stay
+        face_up.tally(endings, buys, buy.argmax(axis=1))
+        situations.add(up, buy - stay[:, None])
+    progress(1)
+    return Count(endings.found(), situations.found())
+
+
+def prepare(progress: Progress) -> Groundwork:
+    global _groundwork
+    with taking_turns(_lock, progress):
+        if _groundwork is None:
+            bought = under_by_ranks_after_buying(stage(progress, 0, 0.8))
+            unbought = under_by_ranks(stage(progress, 0.8, 1))
+            blocked = hands().blocked[:, None] | np.append(RANK_BITS, 0)
+            _groundwork = Groundwork(
+                np.concatenate([bought, unbought[..., None]], axis=-1),
+                FlushMoves(hands().places, blocked),
+            )
+        return _groundwork
+
+
+class FaceUp:
+    """Every decision against one face-up rank. Totals are parts of an ante, summed over deals.
+
+    A hand with one of its own cards given up cannot occur. Such totals are taken out of each sum.
+    """
+
+    def __init__(self, groundwork: Groundwork, terms: Terms, up: int) -> None:
+        self._terms = terms
+        self._ways = hands().ways_against(up)
+        self._by_ranks = groundwork.by_ranks[up]
+        self._moves = groundwork.flush_moves.against(up)
+        self._folding = FOLD_IN_ANTES * terms.scale * _HOLDINGS
+        self._totals = self._last_decision()
+        cards = hands().cards
+        self._cases = len(RANKS) * (cards.suits == FACE_UP_SUIT) + cards.ranks
+
+    def first_decision(self) -> tuple[Integers, Integers]:
+        """The totals of not buying, as [hand], and of buying, as [hand][card given up]."""
+        makes = kept().makes
+        drawn = np.zeros((len(makes), len(_CASES)), np.int64)
+        for start in range(0, len(makes), _ROWS_PER_BLOCK):
+            block = slice(start, start + _ROWS_PER_BLOCK)
+            for made in makes[block].T:
+                drawn[block] += self._totals.take(made, axis=0)
+        totals = self._totals[:NO_HAND]
+        drawn_again = np.take_along_axis(totals, self._cases, axis=1)
+        fee = self._terms.fee * self._terms.scale * DEALS_PER_DECISION
+        buy = drawn[kept().of_hand, self._cases] - drawn_again - fee
+        return REPLACEMENTS * totals[:, _NOT_BOUGHT], buy
+
+    def tally(self, endings: Endings, buys: Flags, discards: Integers) -> None:
+        stays = np.flatnonzero(~buys & (self._ways > 0))
+        cases = np.full_like(stays, _NOT_BOUGHT)
+        self._tally(endings, stays, stays, cases, REPLACEMENTS * self._ways[stays])
+
+        every_buyer = np.flatnonzero(buys & (self._ways > 0))
+        for start in range(0, len(every_buyer), _ROWS_PER_BLOCK):
+            buyers = every_buyer[start : start + _ROWS_PER_BLOCK]
+            cases, ways = self._cases[buyers, discards[buyers]], self._ways[buyers]
+            four = kept().of_hand[buyers, discards[buyers]]
+            made = kept().makes[four].astype(np.int64)
+            times = kept().times[four] * (self._ways[made] > 0)
+            draws = np.flatnonzero(times)
+            buyer = draws // len(DECK)
+            drawn = ways[buyer] * times.take(draws)
+            self._tally(endings, buyers[buyer], made.take(draws), cases[buyer], drawn)
+            self._tally(endings, buyers, buyers, cases, -ways)
+
+    def _last_decision(self) -> Integers:
+        """[hand][case]: the better of betting and folding. It is 0 for a hand that cannot occur."""
+        steps, places = ladder(), hands().places
+        nets = np.array(self._terms.scaled_nets, np.int64)
+        # [sum][place]: a bet's total is these prices times the four sums.
+        prices = np.einsum("ps,psl->lp", nets[steps.kinds], SHOWDOWNS[steps.qualifies.astype(int)])
+        by_ranks = np.einsum("lp,lpc->pc", prices[:-1], self._by_ranks)[:, _RANK_COLUMN]
+        by_ranks += prices[-1, :, None] * _HOLDINGS
+        totals = np.zeros((len(places) + 1, len(_CASES)), np.int64)  # The last row is NO_HAND.
+        for start in range(0, len(places), _ROWS_PER_BLOCK):
+            block = slice(start, min(start + _ROWS_PER_BLOCK, len(places)))
+            moved = (prices[:-1, places[block], None] * self._moves[:, block]).sum(axis=0)
+            betting = by_ranks.take(places[block], axis=0) + moved.take(_FLUSH_COLUMN, axis=1)
+            np.maximum(betting, self._folding, out=totals[block])
+        totals[np.flatnonzero(self._ways == 0)] = 0
+        return totals
+
+    def _tally(
+        self, endings: Endings, first: Integers, last: Integers, cases: Integers, ways: Integers
+    ) -> None:
+        places = hands().places
+        under = _pick(self._by_ranks, places[last], _RANK_COLUMN[cases])
+        under += _pick(self._moves, last, _FLUSH_COLUMN[cases])
+        endings.add(
+            places[first],
+            places[last],
+            bought=cases != _NOT_BOUGHT,
+            bets=_pick(self._totals, last, cases) > self._folding[cases],
+            sums=ways * np.vstack([under, _HOLDINGS[cases]]),
+        )
+
+
+def _pick(table: NDArray[_Whole], rows: Integers, columns: Integers) -> NDArray[_Whole]:
+    """`table[..., rows, columns]`, several times as quickly."""
+    cells: NDArray[_Whole] = table.reshape(*table.shape[:-2], -1)
+    return np.asarray(cells.take(rows * table.shape[-1] + columns, axis=-1))

@@ -1,0 +1,159 @@
+"""Every decision with no card bought, boiled down to the little that is needed to price a table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from threading import Lock
+
+import numpy as np
+
+from ...model.cards import RANKS
+from ...model.payout import FOLD_IN_ANTES, HOLDINGS, Showdown
+from ...model.ranking import HandType
+from ...model.rules import Rules, Unqualified
+from ...model.strategy import SIMPLE_STRATEGIES
+from ..counts import Count, Ending
+from ..progress import Progress, stage, taking_turns, unwatched
+from ..strategies import OPTIMAL
+from ..terms import Terms, terms_at
+from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks
+from .hands import hands
+from .ladder import Flags, Integers, ladder
+
+_WIN = list(Showdown).index(Showdown.WIN)
+
+
+@dataclass(frozen=True, eq=False)
+class Decisions:
+    """Each array has a column for each decision."""
+
+    cells: Integers  # Its place on the ladder times 13, plus the face-up rank.
+    ways: Integers  # The pairs of five cards and a face-up card that it stands for.
+    holdings: Integers  # A row for each Showdown.
+
+    @property
+    def kinds(self) -> Integers:
+        return ladder().kinds[self.cells // len(RANKS)]
+
+    def bets(self, terms: Terms) -> Flags:
+        """On an exact tie, it folds."""
+        nets = np.array(terms.scaled_nets, np.int64).T.take(self.kinds, axis=1)
+        totals: Integers = np.einsum("sd,sd->d", nets, self.holdings)
+        return totals > FOLD_IN_ANTES * terms.scale * HOLDINGS
+
+    def where(self, chosen: Flags) -> "Decisions":
+        columns = self.holdings.compress(chosen, axis=1)
+        return Decisions(self.cells[chosen], self.ways[chosen], columns)
+
+    def deals_by(self, groups: Integers, size: int) -> Integers:
+        """[group][Showdown]"""
+        deals = np.zeros((len(Showdown), size), np.int64)
+        for total, holdings in zip(deals, self.holdings, strict=True):
+            np.add.at(total, groups, holdings * self.ways)
+        return deals.T
+
+
+@dataclass(frozen=True, eq=False)
+class Census:
+    """Most decisions go the same way at every table. Only the others are kept one by one."""
+
+    deals: Integers  # [place][face-up rank][Showdown]
+    sure_bets: Integers  # [HandType][Showdown]: the deals that are a bet at every table.
+    # [place][face-up rank]: whether some suits make it a bet, or a fold, at every table.
+    any_sure_bet: Flags
+    any_sure_fold: Flags
+    contested: Decisions
+
+    def optimal_bets(self, terms: Terms) -> Integers:
+        """The deals on which optimal play bets, as [HandType][Showdown]."""
+        bets = self.contested.where(self.contested.bets(terms))
+        return self.sure_bets + bets.deals_by(bets.kinds, len(HandType))
+
+    def plays(self, terms: Terms) -> tuple[Flags, Flags]:
+        """[place][face-up rank]: whether some suits make it a bet, and whether some a fold."""
+        bets = self.contested.bets(terms)
+        ever_bet, ever_folded = self.any_sure_bet.copy(), self.any_sure_fold.copy()
+        ever_bet.put(self.contested.cells[bets], True)
+        ever_folded.put(self.contested.cells[~bets], True)
+        return ever_bet, ever_folded
+
+
+def count_without_buying(terms: Terms, strategy: str, progress: Progress) -> Count:
+    counted = census(progress)
+    bets = counted.optimal_bets(terms) if strategy == OPTIMAL else _simple_bets(strategy)
+    folds = _by_type(counted.deals.sum(axis=(1, 2))) - bets.sum(axis=1)
+    return Count(
+        tuple(
+            Ending(hand, False, hand, showdown, deals)
+            for hand, row in zip(HandType, np.column_stack([bets, folds]).tolist(), strict=True)
+            for showdown, deals in zip((*Showdown, None), row, strict=True)
+            if deals
+        )
+    )
+
+
+@cache
+def _simple_bets(name: str) -> Integers:
+    strategy = SIMPLE_STRATEGIES[name]
+    strengths = map(ladder().hand, range(ladder().size))
+    bets = np.array([[strategy(hand, up) for up in RANKS] for hand in strengths])
+    return _by_type((census().deals * bets[:, :, None]).sum(axis=1))
+
+
+def _by_type(by_place: Integers) -> Integers:
+    return np.add.reduceat(by_place, np.searchsorted(ladder().kinds, list(HandType)))
+
+
+_lock = Lock()
+_census: Census | None = None
+
+
+def census(progress: Progress = unwatched) -> Census:
+    """Count on the first call in a process. Other threads wait for that count and share it."""
+    global _census
+    with taking_turns(_lock, progress):
+        if _census is None:
+            _census = _count(progress)
+        return _census
+
+
+def _count(progress: Progress) -> Census:
+    size = ladder().size
+    deals = np.zeros((size, len(RANKS), len(Showdown)), np.int64)
+    sure_bets = np.zeros((len(HandType), len(Showdown)), np.int64)
+    any_sure_bet, any_sure_fold = np.zeros((2, size, len(RANKS)), np.bool_)
+    contested = []
+    # No table pays less than the first. None pays more than the second for a hand that cannot win.
+    stingy, kind = (
+        terms_at(Rules("", (0,) * len(HandType), unqualified_dealer=rule))
+        for rule in (Unqualified.COMPARES_HANDS, Unqualified.PAYS_ANTE)
+    )
+    for up, decisions in enumerate(every_decision(progress)):
+        deals[:, up] = decisions.deals_by(decisions.cells // len(RANKS), size)
+        bet = decisions.bets(stingy)
+        fold = ~decisions.bets(kind) & (decisions.holdings[_WIN] == 0)
+        sure_bets += decisions.deals_by(decisions.kinds * 2 + bet, 2 * len(HandType))[1::2]
+        any_sure_bet.put(decisions.cells[bet], True)
+        any_sure_fold.put(decisions.cells[fold], True)
+        contested.append(decisions.where(~bet & ~fold))
+    joined = Decisions(
+        np.concatenate([each.cells for each in contested]),
+        np.concatenate([each.ways for each in contested]),
+        np.concatenate([each.holdings for each in contested], axis=1),
+    )
+    return Census(deals, sure_bets, any_sure_bet, any_sure_fold, joined)
+
+
+def every_decision(progress: Progress = unwatched) -> Iterator[Decisions]:
+    """The decisions against each face-up rank in turn."""
+    by_ranks = under_by_ranks(stage(progress, 0, 0.5))
+    places = hands().places
+    qualifies = ladder().qualifies[places]
+    flush_moves = FlushMoves(places, hands().blocked[:, None])
+    for up in range(len(RANKS)):
+        progress(0.5 + 0.5 * up / len(RANKS))
+        ways = hands().ways_against(up)
+        under = by_ranks[up].take(places, axis=1) + flush_moves.against(up)[..., 0]
+        sums = np.vstack([under, np.full_like(places, HOLDINGS)])
+        holdings = np.where(qualifies, SHOWDOWNS[1] @ sums, SHOWDOWNS[0] @ sums)
+        yield Decisions(places * len(RANKS) + up, ways, holdings).where(ways > 0)

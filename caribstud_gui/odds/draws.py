@@ -1,0 +1,45 @@
+"""What four cards could become with a fifth."""
+
+from collections.abc import Collection
+from enum import IntEnum
+
+from ..model.cards import ACE, HAND_SIZE, RANKS, Card, Cards
+
+# The ranks of each straight, from the lowest up to the royal.
+STRAIGHTS = tuple(
+    frozenset(rank if rank in RANKS else ACE for rank in range(top, top - HAND_SIZE, -1))
+    for top in range(HAND_SIZE, ACE + 1)
+)
+
+
+class Draw(IntEnum):
+    """Weakest first. Two ranks complete an open straight, and only one an inside straight."""
+
+    NONE = 0
+    INSIDE_STRAIGHT = 1
+    OPEN_STRAIGHT = 2
+    FLUSH = 3
+    INSIDE_STRAIGHT_FLUSH = 4
+    OPEN_STRAIGHT_FLUSH = 5
+    ROYAL_FLUSH = 6
+
+
+def draw_of_ranks(ranks: frozenset[int], suited: bool) -> Draw:
+    if len(ranks) != HAND_SIZE - 1:
+        return Draw.NONE
+    straights = sum(ranks < straight for straight in STRAIGHTS)
+    if not suited:
+        return (Draw.NONE, Draw.INSIDE_STRAIGHT, Draw.OPEN_STRAIGHT)[straights]
+    if ranks < STRAIGHTS[-1]:
+        return Draw.ROYAL_FLUSH
+    return (Draw.FLUSH, Draw.INSIDE_STRAIGHT_FLUSH, Draw.OPEN_STRAIGHT_FLUSH)[straights]
+
+
+def draw_of(kept: Collection[Card]) -> Draw:
+    suited = len({card.suit for card in kept}) == 1
+    return draw_of_ranks(frozenset(card.rank for card in kept), suited)
+
+
+def best_draw(hand: Cards) -> Draw:
+    """The best that any four of the five cards make."""
+    return max(draw_of(set(hand) - {card}) for card in hand)

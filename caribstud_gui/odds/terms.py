@@ -1,0 +1,49 @@
+"""A table's rules at one ante, boiled down to what the counting needs: every net, in antes."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+
+from ..model.payout import FOLD_IN_ANTES, Showdown, payout
+from ..model.ranking import HandType
+from ..model.rules import Rules
+
+# A maximum payout can cut a win to part of an ante. A whole number is always an int.
+Antes = int | Fraction
+
+_SHOWDOWNS = list(Showdown)
+
+
+def antes(numerator: Antes, denominator: int = 1) -> Antes:
+    exact = Fraction(numerator, denominator)
+    return exact.numerator if exact.denominator == 1 else exact
+
+
+@dataclass(frozen=True)
+class Terms:
+    nets: tuple[tuple[Antes, ...], ...]  # Of betting, as [HandType][Showdown].
+    fee: int  # For a card; 0 where none is sold.
+
+    def net(self, hand: HandType, showdown: Showdown | None) -> Antes:
+        """With no showdown, that of a fold. A fee comes on top."""
+        return FOLD_IN_ANTES if showdown is None else self.nets[hand][_SHOWDOWNS.index(showdown)]
+
+    @property
+    def scale(self) -> int:
+        """The parts into which an ante must be split for every net to be whole."""
+        return lcm(*(net.denominator for row in self.nets for net in row))
+
+    @property
+    def scaled_nets(self) -> list[list[int]]:
+        scale = self.scale
+        return [[int(net * scale) for net in row] for row in self.nets]
+
+
+def terms_at(rules: Rules, ante: int | None = None) -> Terms:
+    """With no ante given, the table's minimum."""
+    stake = ante or rules.min_ante
+    nets = tuple(
+        tuple(antes(payout(rules, hand, outcome, stake).net, stake) for outcome in Showdown)
+        for hand in HandType
+    )
+    return Terms(nets, rules.exchange_fee)

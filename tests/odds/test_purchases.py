@@ -1,0 +1,82 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from built_in_tables import CASINO, OASIS
+from odds import brute_force
+from odds.tables import AWKWARD, AWKWARD_ANTE, hand_and_up, hand_of_type
+
+from caribstud_gui.model.cards import DECK, parse_cards
+from caribstud_gui.model.ranking import HandType, strength
+from caribstud_gui.odds.decision import bet_value, count_holdings
+from caribstud_gui.odds.draws import Draw, best_draw
+from caribstud_gui.odds.purchases import purchases
+
+
+def values(*arguments, **options):
+    return [purchase.value for purchase in purchases(*arguments, **options)]
+
+
+@pytest.mark.parametrize(
+    ("cards", "bet", "discard", "buy"),
+    [
+        ("As Ks Qs Js 2d 2c", -0.780335, "2d", 2.576585),
+        ("9h 7h 4h 2h Kc 8d", -1.221209, "Kc", -0.358024),
+        ("8c 7d 6h 5s Kd Qc", -1.208071, "Kd", -0.734183),
+        ("8c 7d 6h 4s Kd Qc", -1.208071, "Kd", -1.296942),
+        ("2h 2c 9h Jh 5h Ad", -0.702117, "2c", -0.057856),
+        ("Qh Qc 9h Jh 5h 3d", 1.321476, "5h", 0.667409),
+    ],
+)
+def test_known_purchases(cards, bet, discard, buy):
+    player, up = hand_and_up(cards)
+    betting = bet_value(OASIS, strength(player).type, count_holdings(player, up), 1000)
+    best = max(purchases(OASIS, player, up, 1000), key=lambda purchase: purchase.value)
+    assert round(float(betting / 1000), 6) == bet
+    assert (str(best.discard), round(float(best.value / 1000), 6)) == (discard, buy)
+
+
+@pytest.mark.parametrize("cards", ["As Ks Qs Js 2d Ts", "9h 9c 7h 4h 2h 9d", "Qs Jd 8h 5c 3s 8d"])
+def test_whole_decks_match_brute_force(cards):
+    player, up = hand_and_up(cards)
+    assert values(OASIS, player, up, 500) == brute_force.buying(OASIS, player, up, 500)
+
+
+@pytest.mark.parametrize("kind", HandType, ids=lambda kind: kind.key)
+def test_house_rules_prizes_and_seen_cards_match_brute_force(kind):
+    random = Random(int(kind))
+    player = hand_of_type(kind, random)
+    up, *seen = random.sample([card for card in DECK if card not in player], random.randint(21, 31))
+    for rules, prize in (AWKWARD, 0), (replace(OASIS, exchange_fee=5), 2_345):
+        found = values(rules, player, up, AWKWARD_ANTE, seen=seen, jackpot_prize=prize)
+        assert found == brute_force.buying(rules, player, up, AWKWARD_ANTE, seen, prize)
+
+
+def test_each_replacement_says_what_it_makes_and_whether_to_bet():
+    player, up = hand_and_up("9h 7h 4h 2h Kc 8d")
+    replacements = purchases(OASIS, player, up, 500)[-1].replacements
+    assert {each.card for each in replacements} == set(DECK) - {*player, up}
+    assert sum(each.hand.type is HandType.FLUSH for each in replacements) == 9
+    assert sum(each.bets for each in replacements) == 9 + 12  # The flushes and the pairs.
+
+
+def test_nothing_is_for_sale_at_a_stud_table():
+    assert purchases(CASINO, *hand_and_up("9h 7h 4h 2h Kc 8d"), 500) == ()
+
+
+@pytest.mark.parametrize(
+    ("cards", "draw"),
+    [
+        ("As Ks Qs Js 2d", Draw.ROYAL_FLUSH),
+        ("Ks Qs Js Ts 2d", Draw.ROYAL_FLUSH),
+        ("9s Qs Js Ts 2d", Draw.OPEN_STRAIGHT_FLUSH),
+        ("As 2s 3s 4s 9d", Draw.INSIDE_STRAIGHT_FLUSH),
+        ("9h 7h 4h 2h 2c", Draw.FLUSH),
+        ("2c 3d 4h 5s 5d", Draw.OPEN_STRAIGHT),
+        ("Ac Kd Qh Js 5d", Draw.INSIDE_STRAIGHT),
+        ("Ac Kd 2h 3s 9d", Draw.NONE),
+        ("5c 5d 6h 6s 7d", Draw.NONE),
+    ],
+)
+def test_draws(cards, draw):
+    assert best_draw(parse_cards(cards, 5)) is draw
