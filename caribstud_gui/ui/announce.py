@@ -1,6 +1,8 @@
 """Speaking to screen readers."""
 
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -10,11 +12,20 @@ _NEW_FOCUS_MS = 500
 
 
 def screen_reader_on() -> bool:
-    return QAccessible.isActive()
+    # Most Linux desktops keep accessibility switched on, whether or not anything is listening.
+    return QAccessible.isActive() and (sys.platform != "linux" or _orca_runs())
+
+
+def _orca_runs() -> bool:
+    for name in Path("/proc").glob("[0-9]*/comm"):
+        with suppress(OSError):  # The process has just ended.
+            if name.read_bytes() == b"orca\n":
+                return True
+    return False
 
 
 def announce(source: QWidget, message: str) -> None:
-    if not (message and source.isVisible() and screen_reader_on()):
+    if not (message and source.isVisible() and QAccessible.isActive()):
         return
     # Orca hears announcements from version 45. This can go when Debian 12, with 43, has gone.
     if sys.platform == "linux":

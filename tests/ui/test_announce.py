@@ -1,17 +1,20 @@
+import shutil
+import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from caribstud_gui.ui import announce as module
-from caribstud_gui.ui.announce import announce
+from caribstud_gui.ui.announce import announce, screen_reader_on
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="how Orca is spoken to")
 
 
 @pytest.fixture
 def buttons(qtbot, monkeypatch):
-    monkeypatch.setattr(module, "screen_reader_on", lambda: True)
+    monkeypatch.setattr(module, "QAccessible", SimpleNamespace(isActive=lambda: True))
     monkeypatch.setattr(module, "_NEW_FOCUS_MS", 0)
     window = QWidget()
     qtbot.addWidget(window)
@@ -37,3 +40,9 @@ def test_the_same_words_again_are_still_a_change(qtbot, buttons):
     for heard in ("A pair.", "A pair. ", "A pair."):
         announce(bet, "A pair.")
         qtbot.waitUntil(lambda heard=heard: bet.accessibleDescription() == heard)
+
+
+def test_a_running_orca_counts_as_a_screen_reader(buttons, tmp_path):
+    (tmp_path / "orca").symlink_to(shutil.which("cat"))
+    with subprocess.Popen(["cat"], executable=tmp_path / "orca", stdin=subprocess.PIPE):
+        assert screen_reader_on()
