@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from ...model.rules import Rules
 from ...resources import ASSETS
-from ..files import replacing
+from ..files import is_saved_game, replacing
 from .table_file import FOREIGN_NAME, TableFileError, parse_table, read_table_file, table_text
 from .table_values import MAX_NAME
 
@@ -97,6 +97,8 @@ class Library:
         return self.save(replace(rules, name=self.unused_name(rules.name)))
 
     def export(self, rules: Rules, path: Path) -> None:
+        if is_saved_game(path):
+            raise TableFileError(path, "is a saved game: export the table under another name")
         _write(rules, path)
 
     def delete(self, key: str) -> None:

@@ -160,3 +160,10 @@ except TableFileError as error:
     said = subprocess.check_output([sys.executable, "-c", script], env=os.environ | legacy)
     assert b"file names cannot hold" in said
     assert [e.rules.name for e in library.listing()[0] if e.own] == ["Işık 日本"] * 2
+
+
+def test_a_table_is_never_exported_onto_the_save(library, tmp_path):
+    (save := tmp_path / "save.sqlite3").write_bytes(b"hands")
+    with pytest.raises(TableFileError, match="is a saved game"):
+        library.export(HARBOUR, save)
+    assert save.read_bytes() == b"hands"
