@@ -31,6 +31,8 @@ class Situation:
     rank: int  # A pair's rank, ACE for Ace-King, and otherwise 0.
     up: int
     matched: bool  # One of the five cards has the dealer's rank.
+    # An inside straight with no pair, whose four cards all outrank the dealer's. Otherwise False.
+    outranks: bool
     deals: int
     bought: int  # The deals on which perfect play buys.
     gain: Antes  # From always giving up the lowest card that leaves the draw; 0 with no draw.

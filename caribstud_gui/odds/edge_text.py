@@ -12,7 +12,7 @@ from .draws import Draw
 from .edge import Edge, HandResult, Outcome
 from .terms import Antes, antes
 
-_VERSION = 1  # Raise it when the records, or what they mean, change.
+_VERSION = 2  # Raise it when the records, or what they mean, change.
 
 
 def edge_to_text(edge: Edge) -> str:
@@ -38,18 +38,10 @@ def _seal(rows: str) -> str:
 
 
 def _situation(row: list[Any]) -> Situation:
-    draw, hand, rank, up, matched, deals, bought, gain, best_gain = row
-    return Situation(
-        Draw(draw),
-        HandType(hand),
-        rank,
-        up,
-        matched,
-        deals,
-        bought,
-        _antes(gain),
-        _antes(best_gain),
-    )
+    draw, hand, rank, up, matched, outranks, deals, bought, *gains = row
+    gain, best_gain = map(_antes, gains)
+    kinds = Draw(draw), HandType(hand)
+    return Situation(*kinds, rank, up, matched, outranks, deals, bought, gain, best_gain)
 
 
 def _antes(kept: int | str) -> Antes:

@@ -17,7 +17,7 @@ from caribstud_gui.odds.counting.hands import hands
 from caribstud_gui.odds.counting.oasis import DEALS_PER_DECISION, FaceUp, prepare
 from caribstud_gui.odds.counting.tallies import Endings, Situations
 from caribstud_gui.odds.decision import bet_value, count_holdings
-from caribstud_gui.odds.draws import Draw
+from caribstud_gui.odds.draws import Draw, best_draw, draw_of
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.edge_text import edge_from_text, edge_to_text
 from caribstud_gui.odds.progress import unwatched
@@ -73,12 +73,31 @@ def test_situations_account_for_every_deal_and_for_all_that_buying_gains():
     assert all(each.gain <= each.best_gain for each in edge.situations)
     never = Fraction(NET - 42 * table_edge(CASINO).net, DEALS)
     assert edge.cost_of_buying([]) == never
-    assert 0 < edge.cost_of_buying(each for each in edge.situations if each.gain > 0) < never / 10
+    assert 0 < edge.cost_of_buying(each for each in edge.situations if each.gain > 0) < never / 50
     flushes = [
         each for each in edge.situations if each.draw is Draw.FLUSH and not each.rank + each.hand
     ]
     assert {each.up for each in flushes} == set(RANKS)
     assert all(each.bought == each.deals for each in flushes)
+
+
+def test_a_situation_matches_pricing_each_of_its_hands():
+    """A-K-Q-J or another inside draw from Ten up, with a card that matches the dealer's Nine."""
+    up, total, deals = Card(9, "c"), 0, 0
+    ways = hands().ways_against(RANKS.index(up.rank))
+    for index in np.flatnonzero((hands().cards.ranks[:, 0] == RANKS.index(9)) & (ways > 0)):
+        player = example_cards(index)
+        if strength(player).is_ace_king and best_draw(player) is Draw.INSIDE_STRAIGHT:
+            assert draw_of(player[1:]) is Draw.INSIDE_STRAIGHT
+            staying = max(bet_value(OASIS, HandType.HIGH_CARD, count_holdings(player, up), 1), -1)
+            total += (purchases(OASIS, player, up, 1)[0].value - staying) * int(ways[index])
+            deals += int(ways[index])
+    (found,) = (
+        each
+        for each in table_edge(OASIS).situations
+        if each.outranks and each.matched and (each.rank, each.up) == (ACE, 9)
+    )
+    assert (found.deals, found.gain) == (deals * DEALS_PER_DECISION, total * DEALS_PER_DECISION)
 
 
 def test_named_strategies_never_buy():

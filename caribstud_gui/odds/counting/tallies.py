@@ -48,7 +48,7 @@ class Endings:
 
 
 class Situations:
-    _SHAPE = (len(Draw), len(HandType), ACE + 1, 2)  # Draw, hand, rank, matched.
+    _SHAPE = (len(Draw), len(HandType), ACE + 1, 2, 2)  # Draw, hand, rank, matched, outranks.
 
     def __init__(self, scale: int, deals_per_decision: int) -> None:
         self._scale, self._deals = scale, deals_per_decision
@@ -58,26 +58,32 @@ class Situations:
         self._draws, self._discards = draws.max(axis=1), draws.argmax(axis=1)
         ranked = steps.qualifies & (steps.kinds <= HandType.PAIR)
         ranks = np.where(ranked, steps.telling[:, 0], 0)[places]
-        where = self._draws, steps.kinds[places], ranks, 0
-        self._unmatched = np.ravel_multi_index(where, self._SHAPE)
+        self._where = self._draws, steps.kinds[places], ranks
+        inside = (self._draws == Draw.INSIDE_STRAIGHT) & (steps.kinds[places] == HandType.HIGH_CARD)
+        held = hands().cards.ranks
+        lowest_kept = np.where(self._discards == 0, held[:, 1], held[:, 0])
+        self._outranks_under = np.where(inside, lowest_kept, 0)
 
     def add(self, up: int, gains: Integers) -> None:
         """`gains` is [hand][card given up]: buying less not buying, in parts of an ante."""
-        groups = self._unmatched + (ladder().held[hands().places, up] > 0)
+        matched = ladder().held[hands().places, up] > 0
+        where = *self._where, matched, up < self._outranks_under
+        groups = np.ravel_multi_index(where, self._SHAPE)
         ways = hands().ways_against(up)
         best = np.maximum(gains.max(axis=1), 0)
         drawing = gains[np.arange(len(gains)), self._discards] * (self._draws != Draw.NONE)
         columns = np.ones_like(best), np.sign(best), drawing, best
         met, bought, gain, best_gain = (self._sum_by(groups, each, ways) for each in columns)
         for group in np.flatnonzero(met).tolist():
-            draw, hand, rank, matched = map(int, np.unravel_index(group, self._SHAPE))
+            draw, hand, rank, matches, outranks = map(int, np.unravel_index(group, self._SHAPE))
             self._found.append(
                 Situation(
                     Draw(draw),
                     HandType(hand),
                     rank,
                     RANKS[up],
-                    bool(matched),
+                    bool(matches),
+                    bool(outranks),
                     deals=met[group] * self._deals,
                     bought=bought[group] * self._deals,
                     gain=antes(gain[group], self._scale),
