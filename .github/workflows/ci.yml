@@ -18,8 +18,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
+        os: [ubuntu-latest, windows-latest, macos-26]
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -41,14 +41,18 @@ jobs:
       matrix:
         include:
           # A bundle needs a glibc at least as new as the one it was built on.
-          - { system: linux, os: ubuntu-22.04 }
+          - { system: linux, os: ubuntu-latest, container: "debian:12" }
           - { system: windows, os: windows-latest }
-          - { system: macos, os: macos-latest }
+          - { system: macos, os: macos-26 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
+      - if: runner.os == 'Linux'
+        run: apt-get update && apt-get install --yes ca-certificates git python-is-python3
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: The tag names this version
@@ -59,7 +63,7 @@ jobs:
         run: choco install nsis --no-progress --yes
       - name: Build, and play a hand in the result
         run: python packaging/build.py ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: caribstud-${{ matrix.system }}
           path: dist/*

@@ -97,8 +97,6 @@ class Library:
         return self.save(replace(rules, name=self.unused_name(rules.name)))
 
     def export(self, rules: Rules, path: Path) -> None:
-        if is_saved_game(path):
-            raise TableFileError(path, "is a saved game: export the table under another name")
         _write(rules, path)
 
     def delete(self, key: str) -> None:
@@ -191,6 +189,8 @@ def _write(rules: Rules, path: Path, *, make_folder: bool = False) -> None:
     text = table_text(rules)
     parse_table(text, str(path))  # Never replace a good file with one that cannot be read.
     try:
+        if is_saved_game(path):
+            raise TableFileError(path, "is a saved game: export the table under another name")
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as temporary:
