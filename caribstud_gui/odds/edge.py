@@ -32,7 +32,7 @@ _LABELS = {
 }
 _ORDER = (Showdown.WIN, *list(_LABELS)[:-1], None, Showdown.LOSE)  # None is a fold.
 
-_MOST_LONG_STEPS = 5
+_CHART_STEPS, _LONG_CHART_STEPS = 50, 5
 _REMEMBERED = 24  # Long counts, at about 400 kB each.
 
 
@@ -128,24 +128,29 @@ def edge_key(rules: Rules, ante: int | None = None, strategy: str = OPTIMAL) -> 
     return sha256(ascii(described).encode()).hexdigest()[:32]
 
 
-def edge_by_ante(
-    rules: Rules,
-    strategy: str = OPTIMAL,
-    *,
-    steps: int = 50,
-    progress: Progress | None = None,
-) -> list[tuple[int, float]]:
-    """The house edge at the limits, the full-odds ante, and up to `steps` round antes."""
+def chart_antes(rules: Rules, strategy: str = OPTIMAL, steps: int = _CHART_STEPS) -> list[int]:
+    """The limits, the full-odds ante, and up to `steps` round antes: fewer if each takes long."""
     low, high = rules.min_ante, rules.max_ante
     if needs_long_count(rules, strategy):
-        steps = min(steps, _MOST_LONG_STEPS)
+        steps = min(steps, _LONG_CHART_STEPS)
     widths = (UNIT * digit * 10**power for power in count() for digit in (1, 2, 5))
     width = next(width for width in widths if width * steps >= high - low)
     chosen = {low, *range(low - low % width + width, high, width), high}
     if rules.full_odds_ante and low < rules.full_odds_ante < high:
         chosen.add(rules.full_odds_ante)
-    edges = []
-    for done, ante in enumerate(sorted(chosen)):
+    return sorted(chosen)
+
+
+def edge_by_ante(
+    rules: Rules,
+    strategy: str = OPTIMAL,
+    *,
+    steps: int = _CHART_STEPS,
+    progress: Progress | None = None,
+) -> list[tuple[int, float]]:
+    """The house edge at each of `chart_antes`."""
+    chosen, edges = chart_antes(rules, strategy, steps), []
+    for done, ante in enumerate(chosen):
         part = stage(progress or unwatched, done / len(chosen), (done + 1) / len(chosen))
         edges.append((ante, table_edge(rules, strategy, ante=ante, progress=part).house_edge))
     return edges
