@@ -1,20 +1,23 @@
 """From a hand's ranks on the strategy chart back to real cards, and what their suits change."""
 
 from dataclasses import dataclass
-from itertools import combinations, combinations_with_replacement, cycle
+from functools import cache
+from itertools import combinations_with_replacement, cycle
 
 from ..model.cards import HAND_SIZE, RANKS, Card, Cards
-from ..model.payout import Decision
+from ..model.names import ranks_text
+from ..model.payout import FOLD_IN_ANTES, Decision
 from ..model.ranking import HandType, Strength, strength_of_ranks
 from ..model.rules import Rules
-from .coach import advise
+from .play_values import PlayValues
+from .suit_effect import suitings
 
 
 @dataclass(frozen=True)
 class Cell:
     """Over every way that the suits can fall. Counts are of cards in the face-up card's suit."""
 
-    least: float  # The value of betting, in cents.
+    least: float  # The value of betting, in hundredths.
     most: float
     bet_from: int | None  # With this many or more it is always a bet.
     fold_up_to: int | None  # With this many or fewer it is always a fold.
@@ -26,25 +29,32 @@ def example_cards(hand: Strength) -> Cards:
     return tuple(map(Card, ranks, cycle("shcd")))
 
 
+def hand_text(hand: Strength) -> str:
+    """Return "A-K-J-8-3" or "2-2-9-7-5"."""
+    return ranks_text(example_cards(hand))
+
+
+@cache
+def chart_hands() -> tuple[Strength, ...]:
+    """Every hand of a pair or less, weakest first."""
+    patterns = (r for r in combinations_with_replacement(RANKS, HAND_SIZE) if len(set(r)) >= 4)
+    hands = (strength_of_ranks(ranks, False) for ranks in patterns)
+    return tuple(sorted(hand for hand in hands if hand.type <= HandType.PAIR))
+
+
 def next_below(hand: Strength) -> Strength:
     """The best hand that loses to this one, which is a pair or less and is not the worst."""
-    patterns = (r for r in combinations_with_replacement(RANKS, HAND_SIZE) if len(set(r)) >= 4)
-    return max(each for ranks in patterns if (each := strength_of_ranks(ranks, False)) < hand)
+    return max(each for each in chart_hands() if each < hand)
 
 
 def look_into(rules: Rules, hand: Strength, up_rank: int, ante: int) -> Cell:
-    up = Card(up_rank, "s")
-    plain = tuple(Card(c.rank, suit) for c, suit in zip(example_cards(hand), "hcdhc", strict=True))
+    example = PlayValues(rules, example_cards(hand), Card(up_rank, "s"), ante)
     values: list[float] = []
     plays: dict[int, set[Decision]] = {}
-    # Only a flush in the face-up card's suit is open to the dealer, so no other suit matters.
     for count in range(HAND_SIZE):
-        for suited in combinations([rank for rank in hand.ranks if rank != up_rank], count):
-            swapped = [next(card for card in plain if card.rank == rank) for rank in suited]
-            cards = tuple(Card(c.rank, up.suit) if c in swapped else c for c in plain)
-            advice = advise(rules, cards, up, ante)
-            values.append(advice.bet_value)
-            plays.setdefault(count, set()).add(advice.best)
+        for suited in suitings(example, count):
+            values.append(float(suited.bet_margin + FOLD_IN_ANTES * ante))
+            plays.setdefault(count, set()).add(suited.bet_or_fold)
     return Cell(
         min(values),
         max(values),

@@ -1,150 +1,144 @@
 """The coach's verdict on one decision, from only what the player can see."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
 
 from ..model.cards import Card, Cards
-from ..model.money import dollars
-from ..model.names import a_rank, rank_name
-from ..model.payout import (
-    FOLD_IN_ANTES,
-    HOLDINGS,
-    Decision,
-    Showdown,
-    bet_margin,
-    bet_payout,
-    mistake_cost,
-)
-from ..model.ranking import Strength, strength
+from ..model.hand import Hand
+from ..model.payout import Decision
+from ..model.ranking import HandType, strength
 from ..model.rules import Rules
-from ..odds.decision import bet_total, count_holdings
-from . import coach_words as words
+from ..odds.draws import Draw, best_draw
+from .coach_reasons import Chance, chances_of, draw_reason, stud_reason
+from .coach_rule_text import draw_rule_text, overturned_text, stud_rule_text
+from .coach_rules import (
+    RARE_EXCEPTION_ANTES,
+    Rule,
+    Verdict,
+    stud_key_cards,
+    stud_rule,
+    three_rules_play,
+)
+from .outs import Outs, draw_discard, kept_cards, outs_clause, outs_for
+from .play_values import Play, PlayValues
 
-Tone = Literal["unqualified", "unqualified_loss", "win", "tie", "lose"]
+__all__ = ["Advice", "Chance", "Play", "Rule", "Verdict", "advise", "advise_hand"]
 
 
 @dataclass(frozen=True)
-class Chance:
-    label: str
-    share: float
-    tone: Tone
+class Advice(PlayValues):
+    """The values, with the rule and the reason. Each part is worked out when it is first read."""
 
-
-@dataclass(frozen=True)
-class Advice:
-    """Values are averages in cents. The only side bet counted is a prize that a fold forfeits."""
-
-    counts: dict[Showdown, int]
-    bet_total: int
-    ante: int
-    jackpot_prize: int
-    chances: tuple[Chance, ...]
-    reason: str
+    earlier: "Advice | None" = None  # The decision to buy, which led to this one.
 
     @property
-    def best(self) -> Decision:
-        """On an exact tie this is the fold, which stakes less."""
-        ahead = bet_margin(self.bet_total, self.ante, self.jackpot_prize) > 0
-        return Decision.BET if ahead else Decision.FOLD
+    def bet_total(self) -> int:
+        """The net antes from betting, summed over the holdings."""
+        return round((self.bet_margin - self.forfeit - self.ante) * self.holdings / self.ante)
+
+    def hand_cost(self, decision: Decision) -> float:
+        """What the hand's decisions gave up together."""
+        buying = self.earlier.exact_cost(self.given_up) if self.earlier and self.given_up else 0
+        return float(buying + self.exact_cost(decision))
+
+    def verdict(self, play: Play) -> Verdict:
+        cost = self.exact_cost(play)
+        if not cost:
+            return Verdict.RIGHT
+        follows = play is three_rules_play(self.player, self.up)
+        if follows and cost < RARE_EXCEPTION_ANTES * self.ante:
+            return Verdict.RARE_EXCEPTION
+        return Verdict.MISTAKE
 
     @property
-    def bet_value(self) -> float:
-        return self.bet_total * self.ante / HOLDINGS + self.jackpot_prize
+    def rare_exception(self) -> bool:
+        """Whether the three rules miss the best play here, by too little to matter."""
+        return self.verdict(three_rules_play(self.player, self.up)) is Verdict.RARE_EXCEPTION
+
+    @cached_property
+    def rule(self) -> Rule:
+        drawing = isinstance(self.best, Card) or (self.may_buy and _is_tempting(self.player))
+        return Rule.DRAW if drawing else stud_rule(self.player, self.up)
 
     @property
-    def fold_value(self) -> float:
-        return float(FOLD_IN_ANTES * self.ante)
+    def rule_play(self) -> Play:
+        return self.best if self.rule is Rule.DRAW else three_rules_play(self.player, self.up)
 
-    def cost(self, decision: Decision) -> float:
-        return mistake_cost(self.bet_total, self.ante, self.jackpot_prize, decision)
+    @property
+    def rule_holds(self) -> bool:
+        return self.verdict(self.rule_play) is not Verdict.MISTAKE
+
+    @cached_property
+    def rule_text(self) -> str:
+        if discard := self._drawn_for:
+            return draw_rule_text(self, discard)
+        if self.verdict(self.rule_play) is Verdict.RIGHT:
+            return stud_rule_text(self)
+        return overturned_text(self, rare=self.rule_holds)
+
+    @property
+    def key_cards(self) -> frozenset[Card]:
+        if discard := self._drawn_for:
+            return frozenset(kept_cards(self.player, discard))
+        return stud_key_cards(self.player, self.up)
+
+    @cached_property
+    def reason(self) -> str:
+        discard = self._drawn_for
+        return draw_reason(self, discard) if discard else stud_reason(self)
+
+    @cached_property
+    def chances(self) -> tuple[Chance, ...]:
+        """How a bet on the cards now held would end."""
+        return chances_of(self)
+
+    @cached_property
+    def outs(self) -> tuple[Outs, ...]:
+        discard = self.best_discard
+        return outs_for(self.player, discard, (self.up, *self.seen)) if discard else ()
+
+    @property
+    def outs_text(self) -> str:
+        return f"{outs_clause(self.outs)}." if self.may_buy else ""
+
+    @property
+    def _drawn_for(self) -> Card | None:
+        """The card whose replacement is the question, if the hand turns on a draw."""
+        if self.rule is not Rule.DRAW:
+            return None
+        return self.best if isinstance(self.best, Card) else draw_discard(self.player)
 
 
-def advise(rules: Rules, player: Cards, up: Card, ante: int, jackpot_prize: int = 0) -> Advice:
-    hand = strength(player)
-    counts = count_holdings(player, up)
-    total = bet_total(rules, hand.type, counts)
-    margin = bet_margin(total, ante, jackpot_prize)
-    blocks = any(card.rank == up.rank for card in player)
-    sentence = _sentence(hand, counts, total, margin, blocks=blocks, prize=jackpot_prize > 0)
-    reason = sentence.format(
-        prize=dollars(jackpot_prize),
-        rank=rank_name(up.rank),
-        a_rank=a_rank(up.rank),
-        odds=f"{rules.pays[hand.type]:,}",
-        **_percentages(rules, hand, counts),
-    )
-    return Advice(counts, total, ante, jackpot_prize, _chances(rules, counts), reason)
-
-
-def _chances(rules: Rules, counts: Mapping[Showdown, int]) -> tuple[Chance, ...]:
-    rows: list[tuple[str, int, Tone]]
-    if rules.compares_unqualified:
-        rows = [
-            (words.UNQUALIFIED_WIN, counts[Showdown.UNQUALIFIED_HIGHER], "unqualified"),
-            (words.UNQUALIFIED_PUSH, counts[Showdown.UNQUALIFIED_TIE], "tie"),
-            (words.UNQUALIFIED_LOSS, counts[Showdown.UNQUALIFIED_LOWER], "unqualified_loss"),
-        ]
-    else:
-        rows = [(words.UNQUALIFIED, _unqualified(counts), "unqualified")]
-    rows += [
-        (words.WIN, counts[Showdown.WIN], "win"),
-        (words.TIE, counts[Showdown.TIE], "tie"),
-        (words.LOSE, counts[Showdown.LOSE], "lose"),
-    ]
-    return tuple(Chance(label, ways / HOLDINGS, tone) for label, ways, tone in rows if ways)
-
-
-def _sentence(
-    hand: Strength,
-    counts: Mapping[Showdown, int],
-    total: int,
-    margin: int,
+def advise(
+    rules: Rules,
+    player: Cards,
+    up: Card,
+    ante: int,
+    jackpot_prize: int = 0,
     *,
-    blocks: bool,
-    prize: bool,
-) -> str:
-    if margin == 0:
-        return words.LEVEL
-    if margin > 0:
-        if prize:
-            return words.JACKPOT
-        if not counts[Showdown.LOSE]:
-            return words.UNBEATABLE
-        if total > 0:
-            return words.PROFIT
-        if hand.is_ace_king:
-            return words.BLOCKER if blocks else words.KICKERS
-        return words.SMALLER_LOSS
-    if not hand.qualifies:
-        return words.TOO_WEAK
-    if not hand.is_ace_king:
-        return words.POOR_ODDS
-    if not counts[Showdown.WIN]:
-        return words.NEVER_BEATS
-    return words.BLOCKER_NOT_ENOUGH if blocks else words.NO_BLOCKER
+    given_up: Card | None = None,
+    seen: Cards = (),
+) -> Advice:
+    """`jackpot_prize` is that of the five first dealt. `seen` is for study, never for the table."""
+    return Advice(rules, player, up, ante, jackpot_prize, given_up, seen)
 
 
-def _percentages(rules: Rules, hand: Strength, counts: Mapping[Showdown, int]) -> dict[str, str]:
-    nets = [(sum(bet_payout(rules, hand.type, outcome)), ways) for outcome, ways in counts.items()]
-    return {
-        "win": _percent(sum(ways for net, ways in nets if net > 0)),
-        "lose": _percent(sum(ways for net, ways in nets if net < 0)),
-        "beat": _percent(counts[Showdown.WIN]),
-        "unqualified": _percent(_unqualified(counts)),
-        "qualified": _percent(HOLDINGS - _unqualified(counts)),
-    }
+def advise_hand(hand: Hand) -> Advice:
+    """For the decision that is open, or was made last. It keeps none of the hidden cards."""
+    return Advice(
+        hand.rules,
+        hand.player,
+        hand.up,
+        hand.wagers.ante,
+        hand.jackpot_prize,
+        given_up=hand.discard,
+        earlier=advise_hand(hand.as_dealt) if hand.bought else None,
+    )
 
 
-def _unqualified(counts: Mapping[Showdown, int]) -> int:
-    return sum(ways for outcome, ways in counts.items() if not outcome.qualified)
-
-
-def _percent(ways: int) -> str:
-    """A whole percentage that never rounds a real chance to nothing, or to a certainty."""
-    percent = 100 * ways / HOLDINGS
-    if 0 < percent < 1:
-        return words.ALMOST_NEVER
-    if 99 < percent < 100:
-        return words.ALMOST_ALWAYS
-    return f"{percent:.0f}%"
+def _is_tempting(player: Cards) -> bool:
+    """Whether a player would think first of buying, rather than of the rules of Stud."""
+    hand = strength(player)
+    if hand.type is HandType.PAIR:
+        return best_draw(player) > Draw.INSIDE_STRAIGHT
+    return not hand.qualifies and best_draw(player) > Draw.NONE

@@ -2,62 +2,133 @@
 
 from dataclasses import dataclass
 
-from ...learn.coach import Advice, Chance
-from ...model.money import dollars
-from ...model.names import hand_name
+from ...learn.coach import Advice, Chance, Play, Verdict
+from ...model.cards import Card
+from ...model.names import hand_name, rank_name
 from ...model.payout import Decision
-from ...model.ranking import HandType, strength
+from ...model.ranking import HandType, deciding_cards, strength
 from ...model.view import HandView
 from ...storage.settings import CoachMode
-from ..text.numbers import average, percent
+from ..text.numbers import percent
 from ..text.wording import decision_word, tr
 
 
 @dataclass(frozen=True)
 class CoachNote:
     verdict: str
-    values: tuple[tuple[str, str], ...]
+    values: tuple[tuple[str, str], ...]  # Each row's label and amount.
     chances: tuple[Chance, ...]
     reason: str
+    rule: str = ""
+    worths: tuple[float, ...] = ()  # The rows in hundredths, where they are plays' values.
+    best_row: int | None = None
+    lit: frozenset[Card] = frozenset()
+    card_values: tuple[tuple[Card, str], ...] = ()  # What replacing each card is worth.
+    discard: Card | None = None  # The card to replace, where buying is best.
+
+    @property
+    def brief(self) -> str:
+        return f"{tr('Coach: {0}.').format(self.verdict)} {self.rule}"
 
     @property
     def text(self) -> str:
         values = (f"{label}: {amount}." for label, amount in self.values)
         chances = (f"{chance.label}: {percent(chance.share)}." for chance in self.chances)
-        return " ".join((tr("Coach: {0}.").format(self.verdict), *values, *chances, self.reason))
+        return " ".join((self.brief, *values, self.reason, *chances))
 
 
 def note_for(hand: HandView, advice: Advice, mode: CoachMode, asked: bool) -> CoachNote | None:
-    """The full odds when they are `asked` for or always shown; otherwise only a mistake's cost."""
-    better = decision_word(hand.rules, advice.best)
-    values = (
-        (tr("Bet, on average"), average(advice.bet_value)),
-        (hand.rules.fold_word, average(advice.fold_value)),
-    )
+    """The full odds when they are `asked` for or always shown; otherwise only what was given up."""
     if asked or (mode is CoachMode.SHOW and not hand.settlement):
-        verdict = tr("{0} was best") if hand.settlement else tr("{0} is best")
-        return CoachNote(verdict.format(better), values, advice.chances, advice.reason)
-    cost = advice.cost(hand.settlement.decision) if hand.settlement else 0
-    if not cost or mode is CoachMode.OFF:
+        return full_note(advice, past=bool(hand.settlement))
+    if not hand.settlement or mode is CoachMode.OFF:
         return None
-    lost = ((tr("Mistake's average cost"), _cost(cost)),)
-    return CoachNote(tr("{0} was better").format(better), lost, (), advice.reason)
+    decision = hand.settlement.decision
+    made: list[tuple[Advice, Play]] = [(advice, decision)]
+    if advice.earlier and advice.given_up:
+        made.append((advice.earlier, advice.given_up))
+    # Of two decisions, the note is about a mistake before an exception, and then the dearer.
+    worst, play = max(made, key=lambda m: (m[0].verdict(m[1]) is Verdict.MISTAKE, m[0].cost(m[1])))
+    return _review(worst, play, advice.hand_cost(decision)) if worst.cost(play) else None
 
 
-def warning_for(hand: HandView, advice: Advice, mode: CoachMode, decision: Decision) -> str:
-    """What to ask before `decision` is played, if anything."""
-    held, cost = strength(hand.player), advice.cost(decision)
-    made_hand_folded = decision is Decision.FOLD and held.type >= HandType.PAIR
-    if not cost or not (mode is CoachMode.WARN or (mode is CoachMode.REVIEW and made_hand_folded)):
+def full_note(advice: Advice, *, past: bool = False) -> CoachNote:
+    verdict = tr("{0} was best") if past else tr("{0} is best")
+    discard = advice.best_discard
+    plays: list[Play] = [Decision.FOLD, Decision.BET, *([discard] if discard else [])]
+    plays.sort(key=advice.values.__getitem__, reverse=True)
+    return CoachNote(
+        verdict.format(play_word(advice, advice.best)),
+        tuple((play_label(advice, play), value_text(advice, play)) for play in plays),
+        () if isinstance(advice.best, Card) else advice.chances,
+        advice.reason,
+        advice.rule_text,
+        worths=tuple(float(advice.values[play]) for play in plays),
+        best_row=0,
+        lit=advice.key_cards,
+        card_values=tuple((c, value_text(advice, c)) for c in advice.buy_values if not past),
+        discard=advice.best if isinstance(advice.best, Card) else None,
+    )
+
+
+def review_note(advice: Advice, play: Play) -> CoachNote:
+    """The verdict on a play that has been made, right or wrong."""
+    if advice.verdict(play) is Verdict.RIGHT:
+        return full_note(advice, past=True)
+    return _review(advice, play, advice.cost(play))
+
+
+def warning_for(hand: HandView, advice: Advice, mode: CoachMode, play: Play) -> str:
+    """What to ask before `play` is made, if anything."""
+    held = strength(hand.player)
+    given_up = play is Decision.FOLD or play in deciding_cards(hand.player)
+    asks = mode is CoachMode.WARN or (
+        mode is CoachMode.REVIEW and given_up and held.type >= HandType.PAIR
+    )
+    if not asks or advice.verdict(play) is not Verdict.MISTAKE:
         return ""
-    if decision is Decision.BET:
+    if isinstance(play, Card):
+        sentence = tr("Replacing this card costs {cost} on average.")
+    elif play is Decision.BET:
         sentence = tr("Betting this hand costs {cost} on average.")
     elif held.type is HandType.PAIR:
         sentence = tr("Folding this pair costs {cost} on average.")
     else:
         sentence = tr("Folding this hand costs {cost} on average.")
-    return f"{sentence.format(cost=_cost(cost))}\n\n{hand_name(held)}. {advice.reason}"
+    cost = sentence.format(cost=cost_text(advice, advice.cost(play)))
+    return f"{cost}\n\n{hand_name(held)}. {advice.rule_text} {advice.reason}"
 
 
-def _cost(cents: float) -> str:
-    return dollars(cents, always_cents=True) if round(cents) else tr("under a cent")
+def play_word(advice: Advice, play: Play) -> str:
+    return tr("Buying") if isinstance(play, Card) else decision_word(advice.rules, play)
+
+
+def play_label(advice: Advice, play: Play) -> str:
+    if isinstance(play, Card):
+        return tr("Buy, for the {rank}").format(rank=rank_name(play.rank))
+    return tr("Bet, on average") if play is Decision.BET else advice.rules.fold_word
+
+
+def value_text(advice: Advice, play: Play) -> str:
+    return advice.rules.currency.format(advice.values[play], signed=True, always_cents=True)
+
+
+def cost_text(advice: Advice, hundredths: float) -> str:
+    """A cost too small to show is never shown as nothing."""
+    currency = advice.rules.currency
+    if hundredths > currency.coin / 2:
+        return currency.format(hundredths, always_cents=True)
+    return tr("under {coin}").format(coin=currency.format(currency.coin))
+
+
+def _review(advice: Advice, play: Play, cost: float) -> CoachNote:
+    if advice.verdict(play) is Verdict.RARE_EXCEPTION:
+        verdict, label = tr("A rare exception"), tr("Given up, on average")
+    else:
+        label = tr("Mistake's average cost")
+        if isinstance(play, Card) and isinstance(advice.best, Card):
+            verdict = tr("Wrong card given up")
+        else:
+            verdict = tr("{0} was better").format(play_word(advice, advice.best))
+    lost = ((label, cost_text(advice, cost)),)
+    return CoachNote(verdict, lost, (), advice.reason, advice.rule_text, lit=advice.key_cards)

@@ -1,0 +1,105 @@
+"""When to bet at one table, short enough to carry: the three rules, or a dividing hand a column."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from ..model.cards import RANKS
+from ..model.payout import FOLD_IN_ANTES
+from ..model.ranking import HandType, Strength
+from ..model.rules import Rules
+from ..model.strategy import SIMPLE_STRATEGIES
+from .chart_cells import chart_hands, look_into, next_below
+from .coach_rules import RARE_EXCEPTION_ANTES
+
+if TYPE_CHECKING:
+    from ..odds.chart import Chart
+
+_Square = tuple[Strength, int]  # A hand, and the rank of the dealer's card.
+
+
+@dataclass(frozen=True)
+class Column:
+    """Among the hands of one kind against one card, the weakest to bet."""
+
+    up: int
+    lowest: Strength | None  # None if it is best to bet none of them.
+    every: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: HandType  # HIGH_CARD is Ace-King.
+    matched: bool  # Whether the hand holds the rank of the dealer's card.
+    columns: tuple[Column, ...]  # There is none where no such hand exists.
+
+
+@dataclass(frozen=True)
+class BetGuide:
+    always_bet_from: Strength
+    always_fold_up_to: Strength
+    three_rules_hold: bool  # Whether every hand that they miss is only a rare exception.
+    lines: tuple[Line, ...]
+    worst_miss: float  # The most that following `lines` gives up on any hand, in antes.
+
+
+def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
+    plays = _squares(chart)
+    kinds = {hand.type for hand, _ in plays}
+    lines = tuple(
+        _line(plays, kind, matched) for kind in sorted(kinds) for matched in (True, False)
+    )
+    lowest = {(line.kind, line.matched, c.up): c.lowest for line in lines for c in line.columns}
+
+    def by_lines(hand: Strength, up: int) -> bool:
+        limit = lowest[hand.type, up in hand.ranks, up]
+        return limit is not None and hand >= limit
+
+    misses = _misses(rules, ante, plays, SIMPLE_STRATEGIES["three-rules"])
+    return BetGuide(
+        chart.always_bet_from,
+        next_below(chart.always_fold_below),
+        all(miss < RARE_EXCEPTION_ANTES for miss in misses),
+        lines,
+        max(_misses(rules, ante, plays, by_lines), default=0),
+    )
+
+
+def _squares(chart: "Chart") -> dict[_Square, str]:
+    """Every Ace-King and, if any pair is ever a fold, every pair. The weakest comes first."""
+    listed = {
+        (row.hand, up): row.against(up).value
+        for row in (*chart.ace_king, *chart.exceptions)
+        for up in RANKS
+    }
+    hands = [h for h in chart_hands() if h.is_ace_king or (chart.exceptions and h.qualifies)]
+    return {(hand, up): listed.get((hand, up), "bet") for hand in hands for up in RANKS}
+
+
+def _line(plays: Mapping[_Square, str], kind: HandType, matched: bool) -> Line:
+    columns = []
+    for up in RANKS:
+        hands = [h for h, u in plays if u == up and h.type is kind and (up in h.ranks) == matched]
+        if hands:
+            start = _best_split([plays[hand, up] for hand in hands])
+            columns.append(Column(up, hands[start] if start < len(hands) else None, start == 0))
+    return Line(kind, matched, tuple(columns))
+
+
+def _best_split(plays: Sequence[str]) -> int:
+    """Where to stop folding and start betting, so as to miss the fewest squares."""
+    steps = ({"bet": 1, "fold": -1}.get(play, 0) for play in plays)
+    missed = list(accumulate(steps, initial=0))
+    return missed.index(min(missed))
+
+
+def _misses(
+    rules: Rules, ante: int, plays: Mapping[_Square, str], bets: Callable[[Strength, int], bool]
+) -> Iterator[float]:
+    """What `bets` gives up at worst, in antes, on each square where it can be wrong."""
+    for (hand, up), play in plays.items():
+        betting = bets(hand, up)
+        if play != ("bet" if betting else "fold"):
+            cell = look_into(rules, hand, up, ante)
+            yield FOLD_IN_ANTES - cell.least / ante if betting else cell.most / ante - FOLD_IN_ANTES

@@ -1,0 +1,197 @@
+"""What a strategy card says, in parts that the screen, the page and the terminal each lay out."""
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+from math import ceil
+
+from ..model.cards import RANKS
+from ..model.money import Currency
+from ..model.names import odds_text, pay_row_name, rank_index, type_name
+from ..model.ranking import HandType
+from .bet_guide import Column
+from .buying_guide import NEVER, BuyingGuide
+from .card_figures import StrategyCard
+from .chart_cells import hand_text
+from .outs import draw_title, number_word
+
+_THREE_RULES = (
+    "the dealer shows a 2 to a Queen, and you hold that rank too;",
+    "the dealer shows an Ace or a King, and you hold a Queen or a Jack;",
+    "you hold a Queen, and the dealer's card is lower than your fourth-highest.",
+)
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    lines: tuple[str, ...] = ()
+    steps: tuple[str, ...] = ()  # Numbered from 1.
+    grid: tuple[tuple[str, ...], ...] = ()  # The first row holds the headings.
+    note: str = ""
+
+
+def card_terms(card: StrategyCard) -> str:
+    """The table's terms in one line, so that a card is not taken to the wrong table."""
+    rules, money = card.rules, card.rules.currency.format
+    terms = [
+        f"For a {money(card.ante)} ante",
+        f"limits {money(rules.min_ante)} to {money(rules.max_ante)}",
+        "an unqualified dealer "
+        + ("compares hands" if rules.compares_unqualified else "pays the ante"),
+    ]
+    if rules.max_payout:
+        terms.append(f"maximum payout {money(rules.max_payout)}")
+    return " · ".join(terms)
+
+
+def card_sections(card: StrategyCard) -> list[Section]:
+    buying = [buying_section(card, card.buying)] if card.buying else []
+    return [*buying, betting_section(card), _costs(card), *chart_sections(card)]
+
+
+def wallet_panels(card: StrategyCard) -> list[list[Section]]:
+    """Two or three panels, each the size of a bank card, with only what is needed at the table."""
+    betting, ace_king, *pairs = (
+        replace(section, note="") for section in (betting_section(card), *chart_sections(card))
+    )
+    panels = [[betting] if card.betting.three_rules_hold else [ace_king], *([p] for p in pairs)]
+    if not card.betting.three_rules_hold:
+        panels[0] = [replace(ace_king, note=" ".join(betting.lines[:2]))]
+    if card.buying:
+        panels.insert(0, [_buying_in_brief(card.buying)])
+    return panels if len(panels) > 2 else [*panels, [_pays(card)]]
+
+
+def betting_section(card: StrategyCard) -> Section:
+    guide, fold = card.betting, card.rules.fold_word
+    title, cost = f"Bet or {fold}", _per_100(card, card.three_rules_cost)
+    if guide.three_rules_hold:
+        return Section(
+            title,
+            (
+                "Bet a pair or better.",
+                f"{fold} with less than Ace-King.",
+                "With Ace-King, bet only if:",
+            ),
+            (*_THREE_RULES[:1], f"{_THREE_RULES[1]} or", *_THREE_RULES[2:]),
+            note=f"These rules cost {cost} more than perfect play in 100 hands.",
+        )
+    return Section(
+        title,
+        (
+            f"Bet {hand_text(guide.always_bet_from)} or better.",
+            f"{fold} with {hand_text(guide.always_fold_up_to)} or less.",
+            "In between, go by the dealer's card and the chart.",
+        ),
+        note=(
+            "The usual rules of thumb do not hold at this table: they cost"
+            f" {cost} more than perfect play in 100 hands."
+        ),
+    )
+
+
+def chart_sections(card: StrategyCard) -> list[Section]:
+    """The weakest Ace-King to bet against each card, and the weakest pair if any is a fold."""
+    sections = []
+    for kind, lines in groupby(card.betting.lines, key=lambda line: line.kind):
+        columns = [{column.up: _limit(column) for column in line.columns} for line in lines]
+        rows: list[tuple[str, ...]] = [("Dealer shows", "You hold that rank", "You do not")]
+        for limits, run in groupby(RANKS, key=lambda up: [c.get(up, "–") for c in columns]):
+            first, *more = map(rank_index, run)
+            rows.append((f"{first} to {more[-1]}" if more else first, *limits))
+        name = "pair" if kind is HandType.PAIR else "Ace-King"
+        sections.append(Section(f"The weakest {name} to bet", grid=tuple(rows)))
+    currency = card.rules.currency
+    miss = currency.format(
+        ceil(card.betting.worst_miss * card.ante / currency.coin) * currency.coin
+    )
+    note = f"Going by these dividing hands never gives up more than {miss} on a hand."
+    return [*sections[:-1], replace(sections[-1], note=note)]
+
+
+def buying_section(card: StrategyCard, guide: BuyingGuide) -> Section:
+    fee = card.rules.exchange_fee
+    price = f"A card costs {number_word(fee)} {'ante' if fee == 1 else 'antes'}."
+    rows = [
+        (draw_title(r.draw), r.no_pair, r.pair) for r in guide.rules if _ever(r.no_pair, r.pair)
+    ]
+    note = (
+        f"Perfect play buys on {guide.share:.2%} of hands. This rule of thumb costs"
+        f" {_per_100(card, float(guide.cost))} more in 100 hands, if your bets and folds are right."
+    )
+    if not rows:
+        return Section("When to buy", (f"{price} No draw is worth that.",), note=note)
+    lines = (f"{price} Give up the card outside the draw.", *_breaking(guide))
+    grid = (("Your best draw", "With no pair", "With a pair"), *rows)
+    return Section("When to buy", lines, grid=grid, note=f"Buy with nothing else. {note}")
+
+
+def amount_text(currency: Currency, hundredths: float) -> str:
+    """An average that is never rounded to nothing."""
+    if 0 < hundredths <= currency.coin / 2:
+        return f"under {currency.format(currency.coin)}"
+    return currency.format(hundredths, always_cents=True)
+
+
+def _per_100(card: StrategyCard, antes_a_hand: float) -> str:
+    return amount_text(card.rules.currency, card.per_100_hands(antes_a_hand))
+
+
+def _ever(*words: str) -> bool:
+    return any(each != NEVER for each in words)
+
+
+def _breaking(guide: BuyingGuide) -> list[str]:
+    return [
+        f"Break a {' or a '.join(type_name(hand).lower() for hand in rule.breaks)}"
+        f" for {draw_title(rule.draw).lower()}."
+        for rule in guide.rules
+        if rule.breaks
+    ]
+
+
+def _buying_in_brief(guide: BuyingGuide) -> Section:
+    rows = [
+        (draw_title(rule.draw).split(" ", 3)[-1].capitalize(), rule.no_pair, rule.pair)
+        for rule in guide.rules
+        if _ever(rule.no_pair, rule.pair)
+    ]
+    if not rows:
+        return Section("When to buy", ("Never buy a card.",))
+    grid = (("Four to a…", "No pair", "A pair"), *rows)
+    return Section("When to buy", grid=grid, note=" ".join(_breaking(guide)))
+
+
+def _limit(column: Column) -> str:
+    if column.lowest is None:
+        return "None"
+    return "Any" if column.every else hand_text(column.lowest)
+
+
+def _pays(card: StrategyCard) -> Section:
+    rows = [(pay_row_name(card.rules, h), odds_text(card.rules, h)) for h in reversed(HandType)]
+    return Section("Check the placard", grid=(("Hand", "The bet pays"), *rows))
+
+
+def _costs(card: StrategyCard) -> Section:
+    rules, money = card.rules, card.rules.currency.format
+    hundred = money(abs(card.per_100_hands(card.house_edge)), always_cents=True)
+    if card.house_edge >= 0:
+        edge = f"With perfect play the house edge is {card.house_edge:.3%} of the ante"
+        lines = [f"{edge}: {hundred} in 100 hands."]
+    else:
+        edge = f"With perfect play your edge is {-card.house_edge:.3%} of the ante"
+        lines = [f"{edge}: a gain of {hundred} in 100 hands."]
+    full_odds = rules.full_odds_ante
+    if full_odds is not None and full_odds < rules.min_ante:
+        lines.append("The maximum payout cuts some wins at every ante.")
+    elif full_odds is not None and full_odds < rules.max_ante:
+        lines.append(f"Above an ante of {money(full_odds)}, the maximum payout cuts some wins.")
+    if rules.jackpot and card.jackpot_return is not None:
+        jackpot = f"The jackpot returns {card.jackpot_return:.1%} of its stake at its start"
+        if card.break_even is not None and card.break_even > rules.jackpot.start:
+            jackpot += f", and breaks even at {money(card.break_even)}"
+        lines.append(f"{jackpot}.")
+    if card.bonus_return is not None:
+        lines.append(f"The 5+1 bonus returns {card.bonus_return:.1%} of its stake.")
+    return Section("What it costs", tuple(lines), note="No betting system changes these figures.")

@@ -1,0 +1,91 @@
+"""The rules of thumb that a player can carry to a casino, and which one a hand turns on.
+
+Nothing here counts, so it is cheap enough to sift hands with.
+"""
+
+from enum import Enum
+from fractions import Fraction
+
+from ..model.cards import JACK, KING, QUEEN, Card, Cards
+from ..model.payout import Decision
+from ..model.ranking import arranged, deciding_cards, strength
+from ..model.strategy import SIMPLE_STRATEGIES
+
+# Following the three rules is no mistake while it gives up less than this.
+RARE_EXCEPTION_ANTES = Fraction(1, 50)
+
+
+class Verdict(Enum):
+    RIGHT = "right"
+    RARE_EXCEPTION = "rare_exception"
+    MISTAKE = "mistake"
+
+
+class Rule(Enum):
+    MADE_HAND = "made_hand"
+    BELOW_ACE_KING = "below_ace_king"
+    MATCH = "match"
+    QUEEN_OR_JACK = "queen_or_jack"
+    QUEEN_KICKER = "queen_kicker"
+    DRAW = "draw"
+
+    @property
+    def title(self) -> str:
+        return _WORDS[self][0]
+
+    @property
+    def statement(self) -> str:
+        return _WORDS[self][1]
+
+
+ACE_KING_RULES = (Rule.MATCH, Rule.QUEEN_OR_JACK, Rule.QUEEN_KICKER)
+
+_WORDS = {
+    Rule.MADE_HAND: ("A pair or better", "Always bet a pair or better."),
+    Rule.BELOW_ACE_KING: ("Less than Ace-King", "Give up any hand below Ace-King."),
+    Rule.MATCH: (
+        "Rule 1: match the dealer's card",
+        "Bet Ace-King when the dealer shows a Two to a Queen and you hold that rank too.",
+    ),
+    Rule.QUEEN_OR_JACK: (
+        "Rule 2: an Ace or King showing",
+        "Bet Ace-King when the dealer shows an Ace or a King and you hold a Queen or a Jack.",
+    ),
+    Rule.QUEEN_KICKER: (
+        "Rule 3: a Queen and no match",
+        "Bet Ace-King-Queen when the dealer's card is lower than your fourth-highest.",
+    ),
+    Rule.DRAW: ("Buying a card", "Buy a card only when the draw is worth more than its fee."),
+}
+
+
+def stud_rule(player: Cards, up: Card) -> Rule:
+    """The rule that decides between betting and folding."""
+    hand = strength(player)
+    if not hand.is_ace_king:
+        return Rule.MADE_HAND if hand.qualifies else Rule.BELOW_ACE_KING
+    if up.rank >= KING:
+        return Rule.QUEEN_OR_JACK
+    return Rule.MATCH if up.rank in hand.ranks else Rule.QUEEN_KICKER
+
+
+def three_rules_play(player: Cards, up: Card) -> Decision:
+    bets = SIMPLE_STRATEGIES["three-rules"](strength(player), up.rank)
+    return Decision.BET if bets else Decision.FOLD
+
+
+def stud_key_cards(player: Cards, up: Card) -> frozenset[Card]:
+    """The cards that `stud_rule` turns on."""
+    held = arranged(player)
+    match stud_rule(player, up):
+        case Rule.MADE_HAND:
+            return deciding_cards(player)
+        case Rule.BELOW_ACE_KING:
+            return frozenset(held[:2])
+        case Rule.MATCH:
+            cards = [card for card in held if card.rank == up.rank]
+        case Rule.QUEEN_OR_JACK:
+            cards = [card for card in held if card.rank in (QUEEN, JACK)] or [held[2]]
+        case _:
+            cards = list(held[2 : 4 if held[2].rank == QUEEN else 3])
+    return frozenset((*cards, up))

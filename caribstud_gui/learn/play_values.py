@@ -1,0 +1,108 @@
+"""What each play is worth in one decision, exactly, in hundredths of the table's currency."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from ..model.cards import Card, Cards
+from ..model.payout import FOLD_IN_ANTES, Decision, Showdown
+from ..model.ranking import strength
+from ..model.rules import Rules
+from ..odds.decision import bet_value, count_holdings
+from ..odds.purchases import purchases
+
+Play = Decision | Card  # A card means buying another in its place.
+
+
+@dataclass(frozen=True)
+class PlayValues:
+    """The only side bet counted is the jackpot's prize, since a fold can forfeit it."""
+
+    rules: Rules
+    player: Cards
+    up: Card
+    ante: int
+    jackpot_prize: int = 0
+    given_up: Card | None = None  # Its fee is spent whatever follows, so no value includes it.
+    seen: Cards = ()
+
+    @property
+    def out_of_play(self) -> Cards:
+        return (*self.seen, self.given_up) if self.given_up else self.seen
+
+    @property
+    def may_buy(self) -> bool:
+        return self.rules.sells_card and not self.given_up
+
+    @property
+    def forfeit(self) -> int:
+        """The part of the prize that a fold gives up."""
+        jackpot = self.rules.jackpot
+        return 0 if jackpot and jackpot.pays_after_fold else self.jackpot_prize
+
+    @cached_property
+    def counts(self) -> dict[Showdown, int]:
+        return count_holdings(self.player, self.up, self.out_of_play)
+
+    @property
+    def holdings(self) -> int:
+        return sum(self.counts.values())
+
+    @cached_property
+    def bet_margin(self) -> Fraction:
+        """Betting less folding."""
+        betting = bet_value(self.rules, strength(self.player).type, self.counts, self.ante)
+        return betting + self.forfeit - FOLD_IN_ANTES * self.ante
+
+    @cached_property
+    def values(self) -> Mapping[Play, Fraction]:
+        """In rising order of what is staked, which is how a tie is settled."""
+        certain = self.jackpot_prize - self.forfeit
+        folding = Fraction(FOLD_IN_ANTES * self.ante + certain)
+        values: dict[Play, Fraction] = {
+            Decision.FOLD: folding,
+            Decision.BET: folding + self.bet_margin,
+        }
+        if self.may_buy:
+            for purchase in purchases(
+                self.rules,
+                self.player,
+                self.up,
+                self.ante,
+                seen=self.seen,
+                jackpot_prize=self.forfeit,
+            ):
+                values[purchase.discard] = purchase.value + certain
+        return values
+
+    @property
+    def best(self) -> Play:
+        return max(self.values, key=self.values.__getitem__)
+
+    @property
+    def bet_or_fold(self) -> Decision:
+        return Decision.BET if self.bet_margin > 0 else Decision.FOLD
+
+    @property
+    def best_discard(self) -> Card | None:
+        return max(self.player, key=self.values.__getitem__) if self.may_buy else None
+
+    @property
+    def bet_value(self) -> float:
+        return float(self.values[Decision.BET])
+
+    @property
+    def fold_value(self) -> float:
+        return float(self.values[Decision.FOLD])
+
+    @property
+    def buy_values(self) -> dict[Card, float]:
+        return {card: float(self.values[card]) for card in self.player if self.may_buy}
+
+    def exact_cost(self, play: Play) -> Fraction:
+        return self.values[self.best] - self.values[play]
+
+    def cost(self, play: Play) -> float:
+        """What `play` gives up against the best one: zero or more."""
+        return float(self.exact_cost(play))
