@@ -1,25 +1,31 @@
-"""The odds engine's speed, against brute force with phevaluator in the same run."""
+"""The odds engine's speed, against brute force with phevaluator in the same run.
 
+Times are processor time, but for the waits of a thread that runs beside a count.
+"""
+
+import json
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
-from random import Random
-from statistics import median
-from time import perf_counter
+from statistics import median, quantiles
+from threading import Thread
+from time import perf_counter, process_time, sleep, thread_time
 
 from phevaluator import _pheval
 
 from benchmarks.figures import Figure
 from caribstud_gui.model.cards import DECK, Card, Cards, parse_cards
+from caribstud_gui.model.money import UNIT
 from caribstud_gui.model.ranking import strength
 from caribstud_gui.model.rules import Rules
-from caribstud_gui.odds.decision import bet_total, count_holdings
+from caribstud_gui.odds.decision import bet_value, count_holdings
 from caribstud_gui.odds.edge import table_edge
+from caribstud_gui.odds.purchases import purchases
 from caribstud_gui.odds.trip import plan_trip
 from caribstud_gui.storage.tables.library import Library
 
@@ -38,25 +44,97 @@ _ONE_OF_EACH_TYPE = (
     "5h 6h 7h 8h 9h Kh",
     "As Ks Qs Js Ts 2c",
 )
+_HANDS = [(cards[:5], cards[5]) for cards in map(partial(parse_cards, count=6), _ONE_OF_EACH_TYPE)]
+_SEEN = parse_cards("2d 3d 4d", 3)
+_SHORTEST_TIMING = 0.1  # Seconds: well above the tick of any system's processor clock.
 # Linux carries ru_maxrss over from the parent process, so there the child reads its own peak.
-_COLD_EDGE = """
-import sys
+_COLD_RUN = """
+import json, sys, time
 from caribstud_gui.cli import main
-status = main(["edge", "--table", "casino", "--json", "--data-dir", sys.argv[1]])
+status, peak = main(sys.argv[1:]), None
 if sys.platform == "linux":
-    peak = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
-    print(int(peak) * 1024, file=sys.stderr)
+    peak = 1024 * int(open("/proc/self/status", "rb").read().split(b"VmHWM:")[1].split()[0])
 elif sys.platform == "darwin":
     import resource
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+json.dump([time.process_time(), peak], sys.stderr)
 sys.exit(status)
 """
 
 
-def _brute_force(player: Cards, up: Card) -> list[int]:
+def measure() -> list[Figure]:
+    with tempfile.TemporaryDirectory() as data_dir:
+        library = Library(Path(data_dir))
+        casino, salon, oasis = (library.find(key).rules for key in ("casino", "salon", "oasis"))
+        return [
+            *_single_hands(casino, oasis),
+            *_cold_runs(data_dir),
+            *_beside_a_count(oasis),
+            *_once_counted(casino, salon, oasis),
+        ]
+
+
+def _single_hands(casino: Rules, oasis: Rules) -> Iterator[Figure]:
+    for what, seen, least in ("One decision", (), 100), ("With three cards seen", _SEEN, 50):
+        brute = _brute_force_seconds(seen)
+        slowest = max(_seconds(partial(_decide, casino, *hand, seen)) for hand in _HANDS)
+        yield Figure(
+            f"{what}, slowest type of hand",
+            f"{slowest * 1e6:.0f} µs, {brute / slowest:,.0f}× faster",
+            _baseline(brute),
+            f"at least {least}× faster",
+            brute / slowest >= least,
+        )
+    slowest = max(_seconds(partial(purchases, oasis, *hand, oasis.min_ante)) for hand in _HANDS)
+    yield _in_decisions("All five purchases, slowest type of hand", slowest, most=2)
+
+
+def _cold_runs(data_dir: str) -> Iterator[Figure]:
+    for what, arguments, decisions, megabytes in (
+        ("A capped table", "edge --table salon --ante 499", 50, 300),
+        ("The Oasis table", "edge --table oasis", 400, 1_000),
+    ):
+        cold = _cold_run(arguments, data_dir)
+        yield _in_decisions(f"{what}, from a cold process", cold.seconds, most=decisions)
+        if cold.peak:
+            peak, target = cold.peak / 1e6, f"at most {megabytes:,} MB"
+            yield Figure(f"{what}, peak memory", f"{peak:.0f} MB", "", target, peak <= megabytes)
+    cold = _cold_run("trip --table salon --ante 499 --hands 1000 --risk 5", data_dir)
+    yield _under("--risk for 1,000 hands, from a cold process", cold.seconds, 3)
+
+
+def _beside_a_count(oasis: Rules) -> Iterator[Figure]:
+    """What the window's thread meets while another counts. It must be this process's first."""
+    reports: list[float] = []
+    counting = Thread(
+        target=partial(table_edge, oasis, progress=lambda _: reports.append(thread_time()))
+    )
+    waits = []
+    counting.start()
+    while counting.is_alive():
+        asleep = perf_counter()
+        sleep(0.002)
+        waits.append(perf_counter() - asleep - 0.002)
+    wait = quantiles(waits, n=20)[-1]
+    yield _under("Waiting for the interpreter beside that count, 95%", wait, 0.016)
+    gap = max(later - earlier for earlier, later in pairwise(reports))
+    yield _under("Longest stretch of it that cannot be cancelled", gap, 1)
+
+
+def _once_counted(casino: Rules, salon: Rules, oasis: Rules) -> Iterator[Figure]:
+    table_edge(casino)
+    repricing = _seconds(partial(table_edge, salon, ante=499 * UNIT))
+    yield _under("Re-pricing a capped table for another ante", repricing, 0.1)
+    again = _seconds(partial(table_edge, replace(oasis, max_payout=5_000 * UNIT), ante=99 * UNIT))
+    yield _in_decisions("Counting a capped Oasis table at another ante", again, most=400)
+    trip = _seconds(partial(plan_trip, casino, 1_000 * UNIT, 10 * UNIT, 1_000))
+    yield _under("A trip of 1,000 hands", trip, 1)
+
+
+def _brute_force(player: Cards, up: Card, seen: Cards) -> list[int]:
     evaluate, lowest = _evaluate, _LOWEST_QUALIFIER
     own, shown = evaluate(*map(DECK.index, player)), DECK.index(up)
-    unseen = [number for number, card in enumerate(DECK) if card not in (*player, up)]
+    unseen = [number for number, card in enumerate(DECK) if card not in (*player, up, *seen)]
     unqualified = win = tie = lose = 0
     for a, b, c, d in combinations(unseen, 4):
         dealer = evaluate(shown, a, b, c, d)
@@ -71,77 +149,51 @@ def _brute_force(player: Cards, up: Card) -> list[int]:
     return [unqualified, win, tie, lose]
 
 
-def _decide(rules: Rules, player: Cards, up: Card) -> int:
-    return bet_total(rules, strength(player).type, count_holdings(player, up))
+def _brute_force_seconds(seen: Cards = ()) -> float:
+    return median(_seconds(partial(_brute_force, *hand, seen)) for hand in _HANDS)
 
 
-def _seconds(work: Callable[[], object], repeats: int = 1) -> float:
-    times = []
-    for _ in range(repeats):
-        start = perf_counter()
+def _decide(rules: Rules, player: Cards, up: Card, seen: Cards) -> object:
+    counts = count_holdings(player, up, seen)
+    return bet_value(rules, strength(player).type, counts, rules.min_ante)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start, runs = process_time(), 0
+    while (spent := process_time() - start) < _SHORTEST_TIMING:
         work()
-        times.append(perf_counter() - start)
-    return median(times)
+        runs += 1
+    return spent / runs
 
 
-def _cold_edge(data_dir: str) -> tuple[float, float | None]:
-    """Seconds and peak megabytes, where the system tells them."""
-    start = perf_counter()
-    done = subprocess.run(
-        [sys.executable, "-c", _COLD_EDGE, data_dir],
-        cwd=Path(__file__).parent.parent,
-        capture_output=True,
-        check=True,
-    )
-    return perf_counter() - start, int(done.stderr) / 1e6 if done.stderr else None
+@dataclass(frozen=True)
+class _ColdRun:
+    seconds: float
+    peak: int | None  # Bytes, where the system tells them.
 
 
-def measure() -> list[Figure]:
-    random = Random(5)
-    typed = [parse_cards(text, 6) for text in _ONE_OF_EACH_TYPE]
-    dealt = [tuple(random.sample(DECK, 6)) for _ in range(500)]
-    with tempfile.TemporaryDirectory() as data_dir:
-        rules = Library(Path(data_dir)).find("classic").rules
-        brute = median(_seconds(partial(_brute_force, cards[:5], cards[5])) for cards in typed)
-        colds, peaks = zip(*(_cold_edge(data_dir) for _ in range(3)), strict=True)
-    cold = median(colds)
-    usual = median(_seconds(partial(_decide, rules, cards[:5], cards[5])) for cards in dealt)
-    slowest = max(_seconds(partial(_decide, rules, cards[:5], cards[5]), 21) for cards in typed)
+def _cold_run(arguments: str, data_dir: str) -> _ColdRun:
+    """The middle one of three runs of the calculator."""
+    command = [sys.executable, "-c", _COLD_RUN, *arguments.split(), "--data-dir", data_dir]
+    root = Path(__file__).parent.parent
+    runs = (subprocess.run(command, cwd=root, capture_output=True, check=True) for _ in range(3))
+    return sorted((_ColdRun(*json.loads(run.stderr)) for run in runs), key=lambda r: r.seconds)[1]
 
-    table_edge(rules)
-    changed = [replace(rules, pays=(odds, *rules.pays[1:])) for odds in range(2, 22)]
-    reprice = median(_seconds(partial(table_edge, table)) for table in changed)
-    trip = _seconds(partial(plan_trip, rules, 100_000, 1_000, 1_000), 3)
 
-    baseline = f"{brute * 1e3:.0f} ms a decision by brute force"
-    figures = [
-        Figure(
-            what,
-            f"{seconds * 1e6:.0f} µs, {brute / seconds:,.0f}× faster",
-            baseline,
-            "at least 100× faster",
-            brute / seconds >= 100,
-        )
-        for what, seconds in (
-            ("One decision, median of 500 deals", usual),
-            ("One decision, slowest type of hand", slowest),
-        )
-    ]
-    figures.append(
-        Figure(
-            "caribstud-odds edge, from a cold process",
-            f"{cold:.2f} s, the time of {cold / brute:.0f} decisions",
-            baseline,
-            "at most 50 decisions",
-            cold <= 50 * brute,
-        )
-    )
-    if None not in peaks:
-        peak = max(peaks)
-        what = "caribstud-odds edge, peak memory"
-        figures.append(Figure(what, f"{peak:.0f} MB", "", "at most 300 MB", peak <= 300))
-    return [
-        *figures,
-        Figure("Re-pricing a table", f"{reprice * 1e3:.2f} ms", "", "under 100 ms", reprice < 0.1),
-        Figure("A trip of 1,000 hands", f"{trip * 1e3:.0f} ms", "", "under 1 s", trip < 1),
-    ]
+def _baseline(brute: float) -> str:
+    return f"{brute * 1e3:.0f} ms a decision by brute force"
+
+
+def _in_decisions(what: str, seconds: float, *, most: int) -> Figure:
+    brute = _brute_force_seconds()
+    measured = f"{_duration(seconds)}, the time of {seconds / brute:.3g} decisions"
+    target = f"at most {most} decisions"
+    return Figure(what, measured, _baseline(brute), target, seconds <= most * brute)
+
+
+def _under(what: str, seconds: float, most: float) -> Figure:
+    return Figure(what, _duration(seconds), "", f"under {_duration(most)}", seconds < most)
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1e3:.3g} ms"

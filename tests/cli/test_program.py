@@ -8,30 +8,11 @@ from pathlib import Path
 import pytest
 
 from caribstud_gui import __version__
-from caribstud_gui.cli import main
+from caribstud_gui.model.cards import DECK
 from caribstud_gui.model.ranking import HandType
 
 HAND = ["hand", "As Kd Jh 8c 3s", "8d"]
 TRIP = ["trip", "--bankroll", "300", "--ante", "10", "--hands", "200"]
-
-
-@pytest.fixture
-def run(capsys, tmp_path):
-    def run(*arguments):
-        status = main([*arguments, "--data-dir", str(tmp_path)])
-        return status, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def figures(run):
-    def figures(*arguments):
-        status, out, err = run(*arguments, "--json")
-        assert (status, err) == (0, "")
-        return json.loads(out)
-
-    return figures
 
 
 def write_table(path, name):
@@ -44,59 +25,11 @@ def write_table(path, name):
 def process(tmp_path, *arguments, flags=(), stdout=subprocess.PIPE, **environment):
     return subprocess.run(
         [sys.executable, *flags, "-m", "caribstud_gui.cli", *arguments, "--data-dir", tmp_path],
-        cwd=Path(__file__).parent.parent,
+        cwd=Path(__file__).parents[2],
         env=os.environ | environment,
         stdout=stdout,
         stderr=subprocess.PIPE,
     )
-
-
-def test_hand(figures):
-    found = figures(*HAND)
-    assert (found["table"], found["hand"], found["best"]) == ("Classic", "high_card", "bet")
-    assert round(found["bet_value"], 6) == -0.861770
-    assert found["counts"] == {"unqualified": 81_339, "win": 3_888, "tie": 81, "lose": 77_877}
-    assert figures("hand", "A♠", "kd,JH", "8c3s", "8D") == found
-
-
-def test_the_unqualified_ante_follows_the_table(figures):
-    hand = ["hand", "Qs Jd 8h 5c 3s", "2d"]
-    casino, classic = figures(*hand, "--table", "casino"), figures(*hand)
-    assert casino["unqualified_ante"] == {"win": 71_385, "push": 0, "lose": 0}
-    ante = classic["unqualified_ante"]
-    assert sum(ante.values()) == 71_385
-    assert round((ante["win"] - ante["lose"] - 3 * 91_800) / 163_185, 6) == -1.770365
-
-
-def test_edge(figures):
-    found = figures("edge", "--table", "casino")
-    assert (found["deals"], found["net"]) == (19_933_230_517_200, -1_041_372_912_372)
-    assert (round(found["house_edge"], 5), round(found["standard_deviation"], 2)) == (0.05224, 2.24)
-    assert (found["results"]["201"], found["results"]["-3"]) == (16_759_740, 2_726_592_727_512)
-    assert figures("edge", "--strategy", "always")["net"] == -7_116_117_329_280
-
-
-def test_trip(figures):
-    found = figures(*TRIP, "--table", "casino")
-    assert round(found["bust_probability"], 6) == 0.479261
-    assert round(found["ahead_probability"], 6) == 0.320335
-    assert round(found["mean_bankroll"], 2) == 220.03
-
-
-@pytest.mark.parametrize(
-    ("arguments", "expected"),
-    [
-        (["hand", "As Kd Jh 8c 3s", "9d"], ["Best play: Surrender", "-1.053902", "85,560"]),
-        (["edge", "--table", "live"], ["3.7037%", "Win: Royal flush", "bonus returns 91.44%"]),
-        (["edge", "--table", "casino"], ["5.2243%", "jackpot returns 39.16%", "even at $218,0"]),
-        ([*TRIP, "--table", "casino"], ["47.9261%", "$220.03", "-$79.97", "No betting system"]),
-        ([*TRIP, "--bankroll", "$1,000.5", "--hands", "1"], ["1 hand at Classic from $1,000.50"]),
-    ],
-)
-def test_readable_pages_are_plain_ascii(run, arguments, expected):
-    status, out, err = run(*arguments)
-    assert (status, err, out.isascii()) == (0, "", True)
-    assert [text for text in expected if text not in out] == []
 
 
 def test_own_tables_by_name_and_by_file(figures, tmp_path):
@@ -118,12 +51,31 @@ def test_own_tables_by_name_and_by_file(figures, tmp_path):
         (["edge", "--table", "missing.toml"], "missing.toml"),
         (["edge", "two\nlines"], "two lines"),
         (TRIP[:5], "--hands"),
-        ([*TRIP, "--bankroll", "nan"], "'nan' is not an amount"),
-        ([*TRIP, "--bankroll", "9" * 5_000], "is not an amount"),
+        ([*TRIP, "--bankroll", "nan"], '--bankroll: "nan" is not a number'),
+        ([*TRIP, "--bankroll", "9" * 5_000], "is too long"),
         ([*TRIP, "--bankroll", "29.99"], "at least $30"),
         ([*TRIP, "--ante", "1"], "$5 to $100"),
         ([*TRIP, "--hands", "-1"], "1 to 20,000"),
         ([*TRIP, "--hands", "1,000,000"], "1 to 20,000"),
+        ([*TRIP, "--bankroll", "£300"], "not an amount in USD"),
+        ([*TRIP, "--bankroll", "39", "--table", "oasis"], "at least $40"),
+        ([*TRIP, "--risk", "5"], "not allowed with"),
+        (["trip", *TRIP[3:]], "--bankroll --risk"),
+        (["trip", *TRIP[3:], "--risk", "0"], "from 0.0001% to 99.9%"),
+        (["trip", *TRIP[3:], "--risk", "often"], '--risk: "often"'),
+        ([*HAND, "--seen", "2c As"], "--seen: As is also in your hand"),
+        ([*HAND, "--seen", "8d"], "--seen: 8d is also face up"),
+        ([*HAND, "--seen", "2c", "--seen", "2c"], "--seen: 2c appears twice"),
+        ([*HAND, "--seen", " ".join(map(str, DECK[:31]))], "30"),
+        ([*HAND, "--given-up", "2c"], "Classic does not sell a card"),
+        ([*HAND, "--ante", "7.50"], "only whole amounts"),
+        (["edge", "--table", "salon", "--ante", "10"], "Salon is $25 to $500"),
+        (["edge", "--meter", "50000"], "Classic has no jackpot"),
+        (["edge", "--table", "casino", "--meter", "-1"], "is negative"),
+        (["compare", "casino"], "at least two tables"),
+        (["compare", "oasis", "nowhere"], "no such table"),
+        (["compare", "oasis", "salon", "--ante", "10"], "Salon is $25 to $500"),
+        (["strategy", "--ante", "101"], "$5 to $100"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(run, arguments, cause):
@@ -137,7 +89,8 @@ def test_the_examples_in_the_help_work(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     status, out, _ = run("--help")
     examples = [shlex.split(line)[1:] for line in out.split("examples:\n")[1].splitlines()]
-    assert (status, {example[0] for example in examples}) == (0, {"hand", "edge", "trip"})
+    commands = {"hand", "edge", "compare", "trip", "strategy"}
+    assert (status, {example[0] for example in examples}) == (0, commands)
     assert {run(*example)[0] for example in examples} == {0}
     assert run("--version") == (0, f"caribstud-odds {__version__}\n", "")
 
@@ -152,10 +105,10 @@ def test_a_terminal_sees_progress_which_is_then_rubbed_out(run, monkeypatch):
 
 
 def test_an_interrupt_ends_quietly(run, monkeypatch):
-    def interrupt(*_):
+    def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("caribstud_gui.odds.edge.table_edge", interrupt)
+    monkeypatch.setattr("caribstud_gui.cli.costs.table_edge", interrupt)
     assert run("edge") == (130, "", "")
 
 
@@ -175,7 +128,8 @@ def test_a_closed_pipe(tmp_path):
 
 
 def test_qt_is_never_imported_and_a_hand_needs_no_numpy(tmp_path):
-    hand, trip = (process(tmp_path, *words, flags=["-X", "importtime"]) for words in (HAND, TRIP))
+    runs = [*HAND, "--table", "oasis"], TRIP
+    hand, trip = (process(tmp_path, *words, flags=["-X", "importtime"]) for words in runs)
     assert (hand.returncode, trip.returncode) == (0, 0)
     assert (b"numpy" in hand.stderr, b"numpy" in trip.stderr) == (False, True)
     assert b"PySide6" not in hand.stderr + trip.stderr

@@ -1,0 +1,5 @@
+"""caribstud-odds: the calculator for the command line. It never imports Qt."""
+
+from .program import main
+
+__all__ = ["main"]
