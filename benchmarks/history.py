@@ -1,38 +1,37 @@
 """History, statistics and export with a long history: python -m benchmarks.history"""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import astuple, replace
-from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import mean, median
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, ratio
-from benchmarks.timed_dialog import JOBS, Run, timed
+from benchmarks.timed_dialog import Run, timed
+from caribstud_gui.learn.coach import advise_hand
+from caribstud_gui.learn.judging import judge
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.ranking import strength
 from caribstud_gui.model.seats import computer_players
 from caribstud_gui.model.strategy import SIMPLE_STRATEGIES
 from caribstud_gui.model.table import Action
-from caribstud_gui.odds.decision import bet_total, count_holdings
+from caribstud_gui.storage.save.judgement import Thinking
 from caribstud_gui.storage.save.save import Save
-from caribstud_gui.storage.tables.library import BUILT_IN, Library
+from caribstud_gui.storage.tables.library import Library
 
 SMALL, LARGE = 100_000, 1_000_000
 _GROWTH = LARGE // SMALL
-# Work that is exactly linear lies on the limit, and equal exports time up to 0.5% apart.
-_TIMING_ERROR = 0.01
+_TABLES = ("classic", "casino", "live")
 _PLAYED = 5_000
 _SITTING = 100
 _SECONDS_APART = 30
+_REPEATS = 5
 
 
 def build_save(data_dir: Path, hands: int) -> None:
-    """Play up to 5,000 hands at the three tables, then repeat them, all on one bankroll."""
+    """Play up to 5,000 hands at three tables, then repeat them, all on one bankroll."""
     from caribstud_gui.learn.statistics import count_ahead
 
     with closing(Save.open(data_dir)) as save:
@@ -48,7 +47,8 @@ def build_save(data_dir: Path, hands: int) -> None:
                     f"INSERT INTO hands ({columns}) SELECT {copied} FROM hands WHERE id <= ?",
                     (min(count, hands - count),),
                 )
-            db.execute("UPDATE hands SET played_at = ? - (? - id) * ?", _clock(hands))
+            clock = int(time.time()), hands, _SECONDS_APART
+            db.execute("UPDATE hands SET played_at = ? - (? - id) * ?", clock)
             db.execute(
                 "UPDATE bankrolls"
                 " SET hands = ?1, balance = (SELECT balance FROM hands WHERE id = ?1)",
@@ -57,87 +57,69 @@ def build_save(data_dir: Path, hands: int) -> None:
         count_ahead(save)
 
 
-def _clock(hands: int) -> tuple[int, int, int]:
-    return int(time.time()), hands, _SECONDS_APART
-
-
 def _play(save: Save, library: Library, hands: int, rich: int) -> None:
     random = Random(1)
+    first = library.get(_TABLES[0])
+    save.new_bankroll(first.key, first.rules, first.rules.new_bankroll + rich)
     for number in range(hands):
         if number % _SITTING == 0:
-            key = BUILT_IN[number // _SITTING % len(BUILT_IN)]
-            rules = library.get(key).rules
-            table = save.table(key, rules)
-            table = table if number else replace(table, balance=table.balance + rich)
-            others = computer_players(rules, random.randrange(7))
+            key = _TABLES[number // _SITTING % len(_TABLES)]
+            table = save.table(key, library.get(key).rules)
+            others = computer_players(table.rules, random.randrange(7))
         table = table.add_chip(random.choice((500, 500, 1_000, 1_000, 1_500, 2_500, 5_000))).table
         for side_bet in (Action.JACKPOT, Action.BONUS):
             if random.random() < 0.5 and not table.refusal(side_bet):
                 table = table.toggle(side_bet).table
         table = table.deal(shuffled(random), others).table
-        assert table.hand
-        own, up = strength(table.hand.player), table.hand.up
-        save.record_deal(
-            key, table, bet_total(rules, own.type, count_holdings(table.hand.player, up))
-        )
-        betting = SIMPLE_STRATEGIES["akj83"](own, up.rank) != (random.random() < 0.02)
-        table = table.decide(Decision.BET if betting else Decision.FOLD).table
-        save.record_settlement(key, table, odds_seen=random.random() < 0.05)
+        hand = table.hand
+        assert hand
+        save.record_deal(key, table)
+        save.record_thinking(odds_seen=random.random() < 0.05)
+        advised = SIMPLE_STRATEGIES["akj83"](strength(hand.player), hand.up.rank)
+        decision = Decision.BET if advised != (random.random() < 0.02) else Decision.FOLD
+        table = table.decide(decision).table
+        save.record_settlement(key, table, judge(hand, decision, advise_hand(hand), Thinking()))
 
 
 def measure() -> list[Figure]:
     figures = []
     with TemporaryDirectory() as folder:
-        short, long = Path(folder, "short"), Path(folder, "long")
-        build_save(short, SMALL)
-        build_save(long, LARGE)
-        for job in JOBS:
+        tiny, short, long = (Path(folder, name) for name in ("tiny", "short", "long"))
+        for data_dir, hands in ((tiny, SMALL // _GROWTH), (short, SMALL), (long, LARGE)):
+            build_save(data_dir, hands)
+        for job in ("history", "statistics"):
             small, large, name = _typical(job, short), _typical(job, long), job.capitalize()
-            what = f"{name} complete, 1,000,000 hands against 100,000"
-            if job == "export":
-                figures.append(_export_growth(what, short, long, (small.seconds, large.seconds)))
-            else:
-                opens, seconds = f"{name} opens, 100,000 hands", small.seconds
-                figures.append(Figure(opens, f"{seconds:.2f} s", "", "< 0.5 s", seconds < 0.5))
-                figures.append(ratio(what, 1000 * large.seconds, 1000 * seconds, "ms", _GROWTH))
-            what = f"{name} peak memory, 1,000,000 hands against 100,000"
+            opens, seconds = f"{name} opens, 100,000 hands", small.seconds
+            longer = f"{name} opens, 1,000,000 hands against 100,000"
             figures += [
-                ratio(what, large.megabytes, small.megabytes, "MB", 1.1),
-                Figure(
-                    f"{name} longest stall of the window, 1,000,000 hands",
-                    f"{1000 * large.longest_stall:.0f} ms",
-                    f"{1000 * small.longest_stall:.0f} ms",
-                    "< 200 ms",
-                    large.longest_stall < 0.2,
-                ),
+                Figure(opens, f"{seconds:.2f} s", "", "< 0.5 s", seconds < 0.5),
+                ratio(longer, 1000 * large.seconds, 1000 * seconds, "ms", _GROWTH),
+                *_strain(name, "1,000,000", "100,000", large, small),
             ]
+        small, large = timed("export", tiny), timed("export", short)
+        longer = "Export, 100,000 hands against 10,000, in processor time"
+        figures += [
+            ratio(longer, large.processor_seconds, small.processor_seconds, "s", _GROWTH),
+            *_strain("Export", "100,000", "10,000", large, small),
+        ]
     return figures
 
 
 def _typical(job: str, data_dir: Path) -> Run:
-    repeats = [timed(job, data_dir) for _ in range(1 if job == "export" else 5)]
-    return Run(*map(median, zip(*repeats, strict=True)))
+    runs = [timed(job, data_dir) for _ in range(_REPEATS)]
+    return Run(*map(median, zip(*(vars(run).values() for run in runs), strict=True)))
 
 
-def _export_growth(what: str, short: Path, long: Path, alone: tuple[float, float]) -> Figure:
-    """An export is linear, so timing one after the other would measure only the machine's drift.
-
-    Here ten short ones share a core with the long one, and every change of speed reaches both.
-    """
-    export = partial(timed, "export", one_core=True)
-    with ThreadPoolExecutor(1) as beside:
-        large = beside.submit(export, long)
-        small = mean(export(short).processor_seconds for _ in range(_GROWTH))
-    most = _GROWTH * (1 + _TIMING_ERROR)
-    figure = ratio(what, large.result().processor_seconds, small, "s", most)
-    return replace(
-        figure,
-        measured=f"{figure.measured} (alone, {alone[1]:.0f} s)",
-        baseline=f"{figure.baseline} (alone, {alone[0]:.1f} s)",
-        target=f"≤ {_GROWTH}×, with {_TIMING_ERROR:.0%} for error",
-    )
+def _strain(name: str, many: str, few: str, large: Run, small: Run) -> list[Figure]:
+    memory = f"{name} peak memory, {many} hands against {few}"
+    stall = f"{name} longest stall of the window, {many} hands"
+    stalls = f"{1000 * large.longest_stall:.0f} ms", f"{1000 * small.longest_stall:.0f} ms"
+    return [
+        ratio(memory, large.megabytes, small.megabytes, "MB", 1.1),
+        Figure(stall, *stalls, "< 200 ms", large.longest_stall < 0.2),
+    ]
 
 
 if __name__ == "__main__":
     for figure in measure():
-        print(*astuple(figure), sep=" | ")
+        print(*vars(figure).values(), sep=" | ")

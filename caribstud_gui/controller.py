@@ -1,26 +1,32 @@
 """Owns the current table: applies an action, saves it, and only then says what changed."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random, SystemRandom
 
 from PySide6.QtCore import QObject, Signal
 
-from .learn.coach import Advice, advise
+from .learn.coach import Advice, advise_hand
+from .learn.judging import judge
 from .model.cards import DECK, Card, Cards, Deal
-from .model.events import Event, Reason, deal_events, showdown_events
-from .model.hand import Hand, shuffled
-from .model.money import DOLLAR
+from .model.events import Event, Reason, buy_events, deal_events, showdown_events
+from .model.hand import Hand, Wagers, shuffled
+from .model.money import UNIT, Currency
 from .model.payout import Decision
-from .model.rules import ANTES_TO_PLAY, MAX_SEATS
+from .model.rules import MAX_SEATS, Rules
 from .model.seats import Seat, computer_players
 from .model.table import Action, Move, Refused, Table
 from .model.view import TableView, view_of
+from .storage.save import history
+from .storage.save.judgement import Play
 from .storage.save.save import Save
-from .storage.tables.library import TableEntry
+from .storage.tables.library import BUILT_IN, Library, TableEntry
 
-PRACTICE_BALANCE = 1000 * DOLLAR
+PRACTICE_BALANCE = 1000 * UNIT
+MOST_MONEY = 1_000_000_000 * UNIT  # For a new bankroll, or a meter that is set.
+_HANDS_PER_BACKUP = 10
 
 
 @dataclass(frozen=True)
@@ -28,23 +34,20 @@ class Update:
     """Everything that the player may now see, and the events that led to it."""
 
     view: TableView
-    advice: Advice | None  # For the hand on the felt.
-    sitting: int  # The net of the hands settled since the game was opened.
+    advice: Advice | None  # For the decision now open on the felt, or the last one made.
+    sitting: int  # The net of the hands settled in this currency since the game was opened.
     hands: int  # Finished with this bankroll.
     events: tuple[Event, ...] = ()
     notices: tuple[Reason, ...] = ()
-
-
-def _advice(hand: Hand | None) -> Advice | None:
-    if hand is None:
-        return None
-    return advise(hand.rules, hand.player, hand.up, hand.wagers.ante, hand.jackpot_prize)
+    elsewhere: TableEntry | None = None  # What the bankroll can afford, when this table is too dear.
 
 
 class Controller(QObject):
     """A move that raises Refused or SaveError has changed nothing."""
 
-    changed = Signal(object)
+    changed = Signal(object)  # An Update.
+    judged = Signal(object)  # The history's Record of a hand just settled, ahead of `changed`.
+    backup_due = Signal()
 
     def __init__(self, save: Save, entry: TableEntry, random: Random | None = None) -> None:
         super().__init__()
@@ -55,7 +58,7 @@ class Controller(QObject):
         self._fixed_deals: deque[Deal] = deque()
         self._other_players = MAX_SEATS - 1
         self._reseating = False
-        self._sitting = 0
+        self._sitting = Counter[Currency]()
         self._next: TableEntry | None = None
         if resumed := save.resume():
             key, self._table = resumed
@@ -67,8 +70,8 @@ class Controller(QObject):
             if (last := save.last_hand()) and last[0] == entry.key:
                 _, hand, decision = last
                 self._table = replace(self._table, hand=hand, settlement=hand.settle(decision))
-        self._hands = save.hands_played(self.entry.key)
-        self._advice = _advice(self._table.hand)
+        self._hands = save.hands_played(self.entry.key, self.entry.rules.currency)
+        self._advice = advise_hand(self._table.hand) if self._table.hand else None
 
     @classmethod
     def for_practice(
@@ -81,41 +84,54 @@ class Controller(QObject):
         controller = cls(Save.in_memory(), entry, None if seed is None else Random(seed))
         controller.practice = True
         controller._fixed_deals.extend(deals)
-        if balance is None:
-            # A table too dear for the usual practice money gets a bankroll of its own size.
-            playable = ANTES_TO_PLAY * entry.rules.min_ante <= PRACTICE_BALANCE
-            balance = PRACTICE_BALANCE if playable else entry.rules.new_bankroll
+        balance = _practice_balance(entry.rules) if balance is None else balance
         controller._table = replace(controller._table, balance=balance)
         return controller
 
     def practise(self, player: Cards, up: Card) -> "Controller":
         """A practice table with an ante placed and this hand next, against unknown hole cards."""
         rest = [card for card in DECK if card != up and card not in player]
+        practice = Controller.for_practice(self.entry)
         deal = Deal(player, (up, *self._random.sample(rest, 4)))
-        practice = Controller.for_practice(self.entry, [deal])
-        practice._table = practice._table.add_chip(self.entry.rules.min_ante).table
+        practice.stage(deal, Wagers(self.entry.rules.min_ante))
         return practice
+
+    def stage(self, deal: Deal | None, wagers: Wagers | None = None) -> None:
+        """At a practice table, make `deal` the next hand, and place `wagers` with money enough."""
+        if not self.practice:
+            raise ValueError("only a practice table can be staged")
+        self._require_no_hand()
+        self._fixed_deals = deque([deal] if deal else [])
+        if wagers:
+            needed = self.entry.rules.antes_to_play * wagers.ante + wagers.side_bets
+            balance = max(self._table.balance, needed)
+            self._adopt(Move(replace(self._table, balance=balance, wagers=wagers, earlier_wagers=())))
 
     @property
     def state(self) -> Update:
-        return Update(view_of(self._table, self._waiting), self._advice, self._sitting, self._hands)
-
-    @property
-    def _waiting(self) -> tuple[Seat, ...]:
-        return computer_players(self._table.rules, self._other_players)
+        view = view_of(self._table, self._waiting)
+        sitting = self._sitting[view.rules.currency]
+        return Update(view, self._advice, sitting, self._hands, elsewhere=self._elsewhere())
 
     @property
     def next_entry(self) -> TableEntry:
         """The table at which the next hand will be dealt."""
         return self._next or self.entry
 
+    def balance_at(self, entry: TableEntry) -> int:
+        """The money that the player would have there."""
+        if not self.practice:
+            return self.save.table(entry.key, entry.rules).balance
+        same_money = entry.rules.currency == self.entry.rules.currency
+        return self._table.balance if same_money else _practice_balance(entry.rules)
+
     def seat_players(self, count: int) -> bool:
         """Whether that is a change. It holds from the next hand."""
         changed, self._other_players = count != self._other_players, count
         return changed
 
-    def add_chip(self, cents: int) -> None:
-        self._adopt(self._table.add_chip(cents))
+    def add_chip(self, amount: int) -> None:
+        self._adopt(self._table.add_chip(amount))
 
     def double(self) -> None:
         self._adopt(self._table.double())
@@ -134,16 +150,28 @@ class Controller(QObject):
         # Ask first, so that a refused deal does not use up a seeded shuffle.
         self._table.require(Action.DEAL)
         move = self._table.deal(shuffled(self._random), self._waiting, fixed)
-        advice = _advice(move.table.hand)
-        assert advice is not None
-        self.save.record_deal(self.entry.key, move.table, advice.bet_total)
+        assert move.table.hand
+        advice = advise_hand(move.table.hand)
+        self.save.record_deal(self.entry.key, move.table)
         if fixed:
             self._fixed_deals.popleft()
         self._advice = advice
         self._adopt(move)
 
-    def note_first_choice(self, decision: Decision) -> None:
-        self.save.record_thinking(first_choice=decision)
+    def choose_card(self, card: Card | None) -> None:
+        """Raise the card to be replaced. The same card again, or None, lowers it."""
+        self._adopt(self._table.choose(card))
+
+    def buy(self) -> None:
+        move = self._table.buy()
+        assert move.table.hand
+        advice = advise_hand(move.table.hand)
+        self.save.record_purchase(self.entry.key, move.table)
+        self._advice = advice
+        self._adopt(move)
+
+    def note_first_choice(self, play: Play) -> None:
+        self.save.record_thinking(first_choice=play)
 
     def note_odds_seen(self) -> None:
         if self._table.deciding:
@@ -151,22 +179,40 @@ class Controller(QObject):
 
     def decide(self, decision: Decision) -> None:
         move = self._table.decide(decision)
-        assert move.table.hand and move.table.settlement
-        self.save.record_settlement(self.entry.key, move.table)
-        self._sitting += move.table.settlement.net
+        hand, settlement = move.table.hand, move.table.settlement
+        assert hand and settlement and self._advice
+        judgement = judge(hand, decision, self._advice, self.save.thinking())
+        self.save.record_settlement(self.entry.key, move.table, judgement)
+        self._sitting[hand.rules.currency] += settlement.net
         self._hands += 1
         self._table = move.table
         # Everyone who was dealt in sees the hand out, however many are wanted for the next.
-        view = view_of(move.table, move.table.hand.others)
-        state = self.state
+        view, state = view_of(move.table, hand.others), self.state
         self._reseating = view != state.view
+        (record,) = history.hands_before(self.save.database, history.NEWEST, 1, history.EVERY_HAND)
+        self.judged.emit(record)
         self.changed.emit(replace(state, view=view, events=move.events))
+        if not self.practice and record.id % _HANDS_PER_BACKUP == 0:
+            self.backup_due.emit()
 
-    def new_bankroll(self) -> None:
-        if self._table.deciding:
-            raise Refused(Reason.HAND_IN_PROGRESS)
-        self.save.new_bankroll(self.entry.key, self.entry.rules)
+    def new_bankroll(self, amount: int | None = None) -> None:
+        """Raises ValueError, with a message for the player, if the amount will not do."""
+        self._require_no_hand()
+        rules = self.entry.rules
+        if amount is not None:
+            _require_amount(amount, rules.antes_to_play * rules.min_ante, rules.currency)
+        self.save.new_bankroll(self.entry.key, rules, amount)
         self._sit(self.entry)
+
+    def set_meter(self, amount: int) -> None:
+        """Raises ValueError, with a message for the player, if the amount will not do."""
+        self._table.require(Action.SET_METER)
+        rules = self.entry.rules
+        assert rules.jackpot
+        _require_amount(amount, rules.jackpot.start, rules.currency)
+        move = self._table.set_meter(amount)
+        self.save.set_meter(self.entry.key, rules, amount)
+        self._adopt(move)
 
     def choose_table(self, entry: TableEntry) -> None:
         """Move now or, with a hand in progress, once `move_on` is called after it."""
@@ -174,6 +220,8 @@ class Controller(QObject):
             self._next = entry if entry != self.entry else None
         elif entry != self.entry:
             self._sit(entry)
+        else:
+            self._next = None
 
     def move_on(self) -> None:
         """Make the changes of table or seats that were waiting for a hand to be shown."""
@@ -183,37 +231,68 @@ class Controller(QObject):
         elif reseating:
             self._adopt(Move(self._table))
 
-    def replay(self, hand: Hand, decision: Decision) -> tuple[Update, Update, Update]:
-        """The empty table, the deal and the showdown of a past hand. Nothing can be played."""
-        now = self.state
-        advice = _advice(hand)
+    def replay(self, hand: Hand, decision: Decision) -> tuple[Update, ...]:
+        """A past hand from the empty table to the showdown. Nothing can be played."""
+        now, currency = self.state, hand.rules.currency
+        # Money in another currency must not be shown under this one's sign.
+        balance = now.view.balance if currency == now.view.rules.currency else 0
 
         def scene(table: Table, events: tuple[Event, ...] = ()) -> Update:
-            view = replace(
-                view_of(table, hand.others),
-                balance=now.view.balance,
-                legal=frozenset(),
-                out_of_money=False,
-            )
-            return replace(now, view=view, advice=advice, events=events)
+            view = view_of(table, hand.others)
+            view = replace(view, balance=balance, legal=frozenset(), out_of_money=False)
+            advice = advise_hand(table.hand) if table.hand else None
+            return Update(view, advice, self._sitting[currency], now.hands, events)
 
         empty = Table(hand.rules, 0, hand.meter)
-        dealt = replace(empty, hand=hand)
-        settled = replace(dealt, settlement=hand.settle(decision))
-        return scene(empty), scene(dealt, deal_events(hand)), scene(settled, showdown_events(hand))
+        played = replace(empty, hand=hand)
+        return (
+            scene(empty),
+            scene(replace(empty, hand=hand.as_dealt), deal_events(hand)),
+            *([scene(played, buy_events(hand))] if hand.bought else []),
+            scene(replace(played, settlement=hand.settle(decision)), showdown_events(hand)),
+        )
+
+    @property
+    def _waiting(self) -> tuple[Seat, ...]:
+        return computer_players(self._table.rules, self._other_players)
+
+    def _elsewhere(self) -> TableEntry | None:
+        """Only the built-in tables share a bankroll."""
+        if not (self._table.out_of_money and self.entry.built_in):
+            return None
+        entries, balance = map(Library(Path()).get, BUILT_IN), self._table.balance
+        return next((e for e in entries if not Table.open(e.rules, balance).out_of_money), None)
+
+    def _require_no_hand(self) -> None:
+        if self._table.deciding:
+            raise Refused(Reason.HAND_IN_PROGRESS)
 
     def _sit(self, entry: TableEntry, *, keep_cards: bool = False) -> None:
         table = self.save.table(entry.key, entry.rules)
-        self._hands = self.save.hands_played(entry.key)
+        self._hands = self.save.hands_played(entry.key, entry.rules.currency)
         if keep_cards:
             table = replace(table, hand=self._table.hand, settlement=self._table.settlement)
         else:
             self._advice = None
         if self.practice and entry != self.entry:
-            table = replace(table, balance=self._table.balance)
+            table = replace(table, balance=self.balance_at(entry))
         self.entry, self._next = entry, None
         self._adopt(Move(table))
 
     def _adopt(self, move: Move) -> None:
         self._table = move.table
         self.changed.emit(replace(self.state, events=move.events, notices=move.notices))
+
+
+def _practice_balance(rules: Rules) -> int:
+    """A table too dear for the usual practice money gets a bankroll of its own size."""
+    playable = rules.antes_to_play * rules.min_ante <= PRACTICE_BALANCE
+    return PRACTICE_BALANCE if playable else rules.new_bankroll
+
+
+def _require_amount(amount: int, least: int, currency: Currency) -> None:
+    if not least <= amount <= MOST_MONEY:
+        limits = currency.format(least), currency.format(MOST_MONEY)
+        raise ValueError("The amount must be from {} to {}.".format(*limits))
+    if amount % currency.coin:
+        raise ValueError(f"The amount is finer than the smallest coin, {currency.format(currency.coin)}.")

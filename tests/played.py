@@ -2,20 +2,27 @@
 
 from random import Random
 
-from built_in_tables import CASINO, CLASSIC, LIVE
+from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 
-from caribstud_gui.model.cards import parse_deal
+from caribstud_gui.learn.coach import advise_hand
+from caribstud_gui.learn.judging import judge
+from caribstud_gui.model.cards import parse_cards, parse_deal
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.seats import computer_players
 
-RULES = {"classic": CLASSIC, "casino": CASINO, "live": LIVE}
+RULES = {"classic": CLASSIC, "casino": CASINO, "live": LIVE, "salon": SALON, "oasis": OASIS}
 BET, FOLD = Decision.BET, Decision.FOLD
 
-# Deals, with the net antes of betting over all of the dealer's holdings at `casino` and `live`.
-CLOSE_BET = ("As Kd Jh 8c 3s / 8d 2c 2h 5s 9c", 81_339 + 3 * 3_888 - 3 * 77_877)
-CLOSE_FOLD = ("As Kd Jh 8c 3s / 9d 2c 4h 5s Qc", 74_088 + 3 * 3_537 - 3 * 85_560)
-SMALL_PAIR = ("2c 2d 5h 7s 9c / Ah Kd 4c 3s 8d", 50_736 + 3 * 28_733 - 3 * 83_716)
+CLOSE_BET = "As Kd Jh 8c 3s / 8d 2c 2h 5s 9c"
+CLOSE_FOLD = "As Kd Jh 8c 3s / 9d 2c 4h 5s Qc"
+SMALL_PAIR = "2c 2d 5h 7s 9c / Ah Kd 4c 3s 8d"
+RARE_EXCEPTION = "8s 4d Ah 2d Kd / 8c Jh Ks 2s 9c"  # The three rules bet, and a fold is better.
+FLUSH_DRAW = "9h 7h 4h 2h Kc / 8d 8c 3s 5s Jc / Qh"  # Replacing the king is best, and fills it.
+
+
+def card(code):
+    return parse_cards(code, 1)[0]
 
 
 def deal(save, key="casino", hand=CLOSE_BET, *, rules=None, ante=10, side=(), others=0):
@@ -23,13 +30,27 @@ def deal(save, key="casino", hand=CLOSE_BET, *, rules=None, ante=10, side=(), ot
     for side_bet in side:
         table = table.toggle(side_bet).table
     seats = computer_players(table.rules, others)
-    table = table.deal(shuffled(Random(1)), seats, parse_deal(hand[0])).table
-    save.record_deal(key, table, hand[1])
+    table = table.deal(shuffled(Random(1)), seats, parse_deal(hand)).table
+    save.record_deal(key, table)
     return table
 
 
-def play(save, key="casino", hand=CLOSE_BET, decision=BET, *, first=None, seen=False, **wagers):
-    table = deal(save, key, hand, **wagers).decide(decision).table
-    save.record_thinking(first_choice=first)
-    save.record_settlement(key, table, odds_seen=seen)
+def buy(save, key, table, code):
+    table = table.choose(card(code)).table.buy().table
+    save.record_purchase(key, table)
     return table
+
+
+def settle(save, key, table, decision=BET):
+    table = table.decide(decision).table
+    judgement = judge(table.hand, decision, advise_hand(table.hand), save.thinking())
+    save.record_settlement(key, table, judgement)
+    return table
+
+
+def play(
+    save, key="casino", hand=CLOSE_BET, decision=BET, *, first=None, seen=False, swap=None, **wagers
+):
+    table = deal(save, key, hand, **wagers)
+    save.record_thinking(first_choice=first, odds_seen=seen)
+    return settle(save, key, buy(save, key, table, swap) if swap else table, decision)

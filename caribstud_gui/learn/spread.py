@@ -14,7 +14,7 @@ _TAIL = 0.002  # This much at either end joins the last band, or a royal flush w
 
 @dataclass(frozen=True)
 class Band:
-    """Endings over `low` and up to `high` cents; the bands at the ends take in the tails too."""
+    """Endings over `low` and up to `high` hundredths; the bands at the ends take in the tails too."""
 
     low: int
     high: int
@@ -33,13 +33,13 @@ class Spread:
     high: int  # and one in 20 higher than this.
 
 
-def spread_of(trip: Trip, start: int, ante: int) -> Spread:
+def spread_of(trip: Trip, start: int, ante: int, antes_to_play: int = ANTES_TO_PLAY) -> Spread:
     def quantiles(amounts: np.ndarray, chances: np.ndarray, *shares: float) -> list[int]:
         running = np.cumsum(chances)
         return [int(amounts[np.searchsorted(running, share * running[-1])]) for share in shares]
 
     usual = quantiles(trip.bankrolls, trip.chances, 0.05, 0.5, 0.95)
-    playing = (trip.bankrolls >= ANTES_TO_PLAY * ante) & (trip.chances > 0)
+    playing = (trip.bankrolls >= antes_to_play * ante) & (trip.chances > 0)
     amounts, chances = trip.bankrolls[playing], trip.chances[playing]
     if not len(amounts):
         return Spread(start, trip.bust_probability, (), *usual)

@@ -1,29 +1,24 @@
-import json
+from dataclasses import astuple, replace
+from decimal import Decimal
 
-from built_in_tables import CASINO
+import pytest
+from built_in_tables import LIVE, SALON
 
-from caribstud_gui.learn.expectation import Parts, expectation
-from caribstud_gui.odds import census
-from caribstud_gui.storage.save.save import Save
-
-
-def test_a_kept_count_that_misses_deals_is_counted_again():
-    save = Save.in_memory()
-    right = expectation(save, CASINO)
-    ((name, kept),) = save.documents("table-results").items()
-    save.store_document("table-results", name, json.dumps(json.loads(kept)[1:]))
-    assert expectation(save, CASINO).results == right.results
-    assert right.deals == 19_933_230_517_200
-    assert save.documents("table-results") == {name: kept}
-    save.close()
+from caribstud_gui.learn.expectation import Parts, side_bets_cost
+from caribstud_gui.model.hand import Wagers
+from caribstud_gui.model.rules import Prize
+from caribstud_gui.odds.side_bets import side_bet_cost
 
 
 def test_rounded_parts_add_up():
-    assert Parts.of(-100, -0.4, -0.4, -0.4).rounded() == (0, 0, 0, -100)
+    assert astuple(Parts.of(-100, -0.4, -0.4, -0.4).rounded()) == (0, 0, 0, -100)
+    assert astuple(Parts.of(-1000, -140, -260, 0).rounded(coin=100)) == (-100, -300, 0, -600)
 
 
-def test_a_table_s_edge_is_counted_once(save, monkeypatch):
-    first = expectation(save, CASINO)
-    monkeypatch.delattr(census, "census")
-    assert expectation(save, CASINO).results == first.results
-    assert first.per_ante == -1_041_372_912_372 / 19_933_230_517_200
+def test_side_bets_are_priced_at_each_hand_s_own_meter():
+    share = Prize(percent=Decimal("2.5"), at_least=70_000, at_most=90_000)
+    jackpot = replace(SALON.jackpot, pays=(share, *SALON.jackpot.pays[1:]))
+    rules, wagers = replace(SALON, jackpot=jackpot, bonus=LIVE.bonus), Wagers(0, 250, 500)
+    meters = [2_500_081, 3_000_162, 9_999_999]
+    exact = sum(side_bet_cost(rules, wagers, meter) for meter in meters)
+    assert side_bets_cost(rules, wagers, 3, meters) == pytest.approx(exact, abs=1e-9)

@@ -3,16 +3,17 @@ import errno
 import json
 import re
 from contextlib import closing
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, deal, play
+from played import CLOSE_BET, FLUSH_DRAW, FOLD, RULES, SMALL_PAIR, deal, play
 
 from caribstud_gui.learn import export
-from caribstud_gui.learn.export import ExportCancelled, ExportError, Row, export_history
+from caribstud_gui.learn.export import COLUMNS, ExportCancelled, ExportError, export_history
 from caribstud_gui.model.table import Action
 from caribstud_gui.storage.save.save import Save
+from caribstud_gui.storage.tables.currencies import currency_of
 
 PARTS = ("house_edge", "mistake", "side_bet_cost", "luck")
 
@@ -57,10 +58,52 @@ def test_a_table_s_name_stays_text(save, tmp_path, name, cell):
     assert json.loads((tmp_path / "h.json").read_bytes())[-1]["table"] == name
 
 
-def test_no_save_is_an_empty_history(tmp_path):
-    assert export_history(tmp_path / "none", tmp_path / "h.json") == 0
+def test_a_folder_not_yet_played_in_has_an_empty_history(tmp_path):
+    assert export_history(tmp_path, tmp_path / "h.json") == 0
     assert json.loads((tmp_path / "h.json").read_text()) == []
-    assert not (tmp_path / "none").exists()
+    assert [path.name for path in tmp_path.iterdir()] == ["h.json"]
+
+
+@pytest.mark.parametrize("folder", ["mistyped", "."])
+def test_with_no_save_an_earlier_export_stands(tmp_path, folder):
+    (tmp_path / "h.csv").write_text("old")
+    with pytest.raises(ExportError, match="no saved game in"):
+        export_history(tmp_path / folder, tmp_path / "h.csv")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("h.csv", "old")]
+
+
+def test_decimal_commas_are_unquoted_numbers_between_semicolons(save, tmp_path):
+    play(save, "own:x", rules=replace(RULES["live"], name="No. 1; A.B"))
+    export_history(save.path.parent, tmp_path / "h.csv", decimal_comma=True)
+    heading, fold, _, own = (tmp_path / "h.csv").read_text("utf-8-sig").splitlines()
+    assert heading == ";".join(COLUMNS)
+    assert ";-10,0;-0,522431;-1,382296;" in fold
+    assert ';"No. 1; A.B";' in own
+
+
+def test_house_rules_and_purchases_are_exported_and_the_books_add_up(save, tmp_path):
+    pounds = replace(
+        RULES["casino"], currency=currency_of("GBP"), max_payout=500_000, max_ante=50_000
+    )
+    save.new_bankroll("own:x", pounds, 250_000)
+    save.set_meter("own:x", pounds, 4_000_000)
+    play(save, "oasis", FLUSH_DRAW, swap="Kc")
+    for _ in range(2):
+        play(save, "own:x", "As Ks Qs Js Ts / 2c 2d 5h 9s Kd", rules=pounds, ante=500)
+    export_history(save.path.parent, tmp_path / "h.json")
+    *_, bought, capped, _ = rows = json.loads((tmp_path / "h.json").read_bytes())
+    names = "player_cards discard replacement fee bet first_choice better_play better_after_buying"
+    assert [bought[name] for name in names.split()] == [
+        *("9h 7h 4h 2h Qh", "Kc", "Qh", 10, 20, "buy", "buy", "bet")
+    ]
+    assert (capped["currency"], capped["net"], capped["cut_by_maximum"]) == ("GBP", 5500, 95_000)
+    assert capped["house_edge"] == pytest.approx(-500 * 0.06071028, abs=1e-5)
+    assert [row["meter_set_to"] for row in rows] == [None, None, None, 40_000, None]
+    balances = {row["bankroll"]: row["bankroll_opening"] for row in rows}
+    for row in rows:
+        balances[row["bankroll"]] += row["net"]
+        assert balances[row["bankroll"]] == row["balance"]
+        assert sum(row[part] for part in PARTS) == pytest.approx(row["net"])
 
 
 def test_progress_counts_the_hands_that_were_there_at_the_start(save, tmp_path, monkeypatch):
@@ -72,7 +115,7 @@ def test_progress_counts_the_hands_that_were_there_at_the_start(save, tmp_path, 
         play(save)
 
     assert export_history(save.path.parent, tmp_path / "h.csv", progress) == 2
-    assert seen == [(0, 2), (1, 2), (2, 2)]
+    assert list(dict.fromkeys(seen)) == [(0, 2), (1, 2), (2, 2)]
 
 
 @pytest.mark.parametrize(
@@ -116,6 +159,4 @@ def test_a_damaged_save_is_explained(tmp_path):
 def test_every_column_is_documented():
     page = (Path(__file__).parents[2] / "docs" / "history.md").read_text("utf-8")
     first_cells = re.findall(r"^\| (`.*?) \|", page, re.MULTILINE)
-    assert tuple(re.findall(r"\w+", " ".join(first_cells))) == tuple(
-        column.name for column in fields(Row)
-    )
+    assert tuple(re.findall(r"\w+", " ".join(first_cells))) == COLUMNS

@@ -1,5 +1,5 @@
 from collections import Counter
-from contextlib import closing
+from dataclasses import replace
 from math import erf, sqrt
 from operator import mul
 
@@ -7,24 +7,22 @@ import numpy as np
 import pytest
 from played import RULES
 
-from caribstud_gui.learn.expectation import expectation
 from caribstud_gui.learn.gambles import Gamble, gambles_taken
 from caribstud_gui.learn.luck import luck_percentile
 from caribstud_gui.model.hand import Wagers
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.side_bets import bonus_return, side_bet_cost
-from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.save.tallies import Stakes
 
 NONE, JACKPOT, BONUS = Wagers(0, 0, 0), Wagers(0, 100, 0), Wagers(0, 0, 500)
 
 
-def gambles(key, antes, side_bets):
+def gambles(key, antes, side_bets, **changes):
     """Both map to numbers of hands. The meter is $10,000."""
-    with closing(Save.in_memory()) as save:
-        table = expectation(save, RULES[key])
-    stakes = [Stakes(1, wagers, 0, hands, 0, 10_000 * hands) for wagers, hands in side_bets.items()]
-    return gambles_taken({(1, ante): hands for ante, hands in antes.items()}, stakes, {1: table})
+    rules = replace(RULES[key], **changes)
+    stakes = [Stakes(1, bets, 0, hands, 0, 10**6 * hands, 0) for bets, hands in side_bets.items()]
+    hands = {(1, ante): hands for ante, hands in antes.items()}
+    return gambles_taken(hands, stakes, {1: rules}, {(1, 0): table_edge(rules)})
 
 
 def mean(gamble):
@@ -32,17 +30,20 @@ def mean(gamble):
 
 
 def variance(gamble):
-    return sum((n - mean(gamble)) ** 2 * c for n, c in zip(*gamble[1:], strict=True))
+    return sum(
+        (n - mean(gamble)) ** 2 * c for n, c in zip(gamble.nets, gamble.chances, strict=True)
+    )
 
 
 @pytest.mark.parametrize("hands", [1, 2, 30])
 def test_the_percentile_matches_the_exact_distribution(hands):
     edge, exact = table_edge(RULES["casino"]), {0: 1.0}
+    shares = {result: deals / edge.deals for result, deals in edge.results.items()}
     for _ in range(hands):
         before, exact = exact, Counter()
         for total, chance in before.items():
-            for result, deals in edge.results.items():
-                exact[total + result] += chance * deals / edge.deals
+            for result, share in shares.items():
+                exact[total + result] += chance * share
     taken = gambles("casino", {1000: hands}, {NONE: hands})
     for net in (-3 * hands, -hands, 0, hands, 3 * hands, 201):
         worse = sum(chance for total, chance in exact.items() if total < net) + exact[net] / 2
@@ -63,6 +64,17 @@ def test_the_percentile_matches_a_simulation_with_side_bets(key, side_bet, hands
     for percentile in (2, 30, 50, 80, 98):
         luck = np.percentile(lucks, percentile)
         assert luck_percentile(luck, taken) == pytest.approx(percentile, abs=1.5)
+
+
+@pytest.mark.parametrize("hands", [1, 5, 30, 300, 3000])
+def test_at_enormous_odds_the_percentile_is_right_or_withheld(hands):
+    (taken,) = gambles("casino", {500: hands}, {NONE: hands}, pays=(10_000,) * 10)
+    draws = np.random.default_rng(0).multinomial(hands, taken.chances, 8_000)
+    lucks = draws @ np.array(taken.nets) - hands * mean(taken)
+    for luck in np.percentile(lucks, (5, 30, 50, 86, 97), method="nearest"):
+        simulated = 50 * ((lucks < luck).mean() + (lucks <= luck).mean())
+        found = luck_percentile(luck, [taken])
+        assert found == pytest.approx(simulated, abs=3) or (found is None and hands < 3000)
 
 
 def test_rare_big_wins_are_not_read_off_a_normal_curve():

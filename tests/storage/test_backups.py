@@ -4,9 +4,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from played import play
 
+from caribstud_gui.model.money import USD
 from caribstud_gui.storage.save import backups
 from caribstud_gui.storage.save.backups import back_up_if_due, latest_backup, restore, set_aside
-from caribstud_gui.storage.save.save import Save, SaveDamaged
+from caribstud_gui.storage.save.save import Save, SaveDamaged, Standing
 
 
 @pytest.fixture
@@ -27,10 +28,10 @@ def test_there_is_nothing_to_back_up_at_first(tmp_path):
 
 def test_a_running_game_is_backed_up_once_and_restored(save, tmp_path):
     made = back_up_if_due(tmp_path)
-    play(save)
     assert back_up_if_due(tmp_path) is None
+    play(save)
     assert list((tmp_path / "backups").iterdir()) == [made.path]
-    assert latest_backup(tmp_path) == made
+    assert latest_backup(tmp_path) == (made, Standing(1, 97_000, USD))
     assert abs(datetime.now(UTC) - made.made) < timedelta(minutes=5)
     save.close()
     save.path.write_bytes(b"")
@@ -40,6 +41,16 @@ def test_a_running_game_is_backed_up_once_and_restored(save, tmp_path):
     with closing(Save.open(tmp_path)) as restored:
         assert restored.hands_played("casino") == 1
     assert len(list(tmp_path.glob("damaged-*"))) == 1
+
+
+def test_a_sitting_is_backed_up_as_it_goes_and_spares_earlier_ones(save, tmp_path):
+    path = back_up_if_due(tmp_path).path
+    earlier = path.rename(path.with_name("save-1-20200101T000000Z.sqlite3"))
+    for _ in range(8):
+        play(save)
+        assert back_up_if_due(tmp_path)
+    assert earlier.exists()
+    assert latest_backup(tmp_path)[1].hands == 9
 
 
 def test_only_the_newest_few_are_kept(save, tmp_path, always_due):
@@ -68,7 +79,7 @@ def test_a_damaged_save_is_never_backed_up(save, tmp_path, always_due, in_a_row)
 def test_a_damaged_backup_is_passed_over(save, tmp_path, always_due):
     older, newer = back_up_if_due(tmp_path), back_up_if_due(tmp_path)
     newer.path.write_bytes(newer.path.read_bytes()[:9000])
-    assert latest_backup(tmp_path) == older
+    assert latest_backup(tmp_path)[0] == older
     with pytest.raises(SaveDamaged):
         restore(tmp_path, newer)
     assert save.path.exists()

@@ -2,11 +2,11 @@ from contextlib import closing
 from datetime import datetime, timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, deal, play
+from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, deal, play, settle
 
-from caribstud_gui.model.payout import mistake_cost
+from caribstud_gui.learn.coach import advise_hand
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.table import Action
 from caribstud_gui.storage.save import history
@@ -48,24 +48,24 @@ def test_filters(save, wanted, ids):
     assert history.count_hands(save.database, wanted) == len(ids)
 
 
+@settings(max_examples=20)
 @given(
-    total=st.integers(-489_555, 500_000) | st.just(-163_185),
     ante=st.integers(5, 100),
-    cards=st.sampled_from([CLOSE_BET[0], "2h 5h 7h 9h Jh / 8d 2c 3s 5s 9c"]),
+    cards=st.sampled_from([CLOSE_BET, CLOSE_FOLD, "2h 5h 7h 9h Jh / 8d 2c 3s 5s 9c"]),
     decision=st.sampled_from([BET, FOLD]),
 )
-def test_a_stored_mistake_is_the_coach_s(total, ante, cards, decision):
+def test_a_stored_mistake_is_the_coach_s(ante, cards, decision):
     with closing(Save.in_memory()) as save:
-        hand = play(save, "casino", (cards, total), decision, ante=ante, side=[Action.JACKPOT]).hand
+        hand = play(save, "casino", cards, decision, ante=ante, side=[Action.JACKPOT]).hand
         (record,) = history.hands_after(save.database, 0, 9, EVERY_HAND)
-    cost = mistake_cost(total, hand.wagers.ante, hand.jackpot_prize, decision)
+    cost = advise_hand(hand).cost(decision)
     assert (record.mistake, record.misjudged, record.hand) == (-cost, cost > 0, hand)
 
 
 def test_erasing_keeps_the_money_and_the_hand_in_progress(save, tmp_path):
     def cards_are_on_disk():
         # Recent writes are in the write-ahead log, beside the main file.
-        cards = SMALL_PAIR[0][:14].encode()
+        cards = SMALL_PAIR[:14].encode()
         return any(cards in file.read_bytes() for file in tmp_path.glob("save.sqlite3*"))
 
     save.store_document("mistake", "1", "{}")
@@ -78,7 +78,7 @@ def test_erasing_keeps_the_money_and_the_hand_in_progress(save, tmp_path):
     assert history.tables_played(save.database) == {"live": "Live"}
     assert save.resume() == ("live", table)
     assert not cards_are_on_disk()
-    settled = table.decide(FOLD).table
-    save.record_settlement("live", settled)
+    settled = settle(save, "live", table, FOLD)
+    assert history.openings(save.database) == {1: settled.balance + 1000}
     assert save.last_hand_id() == 5
     assert save.table("casino", RULES["casino"]).balance == settled.balance

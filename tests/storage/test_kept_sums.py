@@ -4,6 +4,7 @@ import pytest
 from played import BET, CLOSE_BET, play
 
 from benchmarks.history import build_save
+from caribstud_gui.learn.expectation import side_bets_cost
 from caribstud_gui.learn.statistics import count_ahead
 from caribstud_gui.storage.save import tallies
 from caribstud_gui.storage.save.history import erase_history
@@ -27,7 +28,9 @@ def play_hands(save, hands, ante=10):
 def count(save, scope=None, stretches=4):
     """The tallies, and how many stretches had to be added up for them."""
     added = []
-    return tally(save.database, scope or Scope(), stretches, lambda: added.append(1)), len(added)
+    return tally(
+        save.database, scope or Scope(), stretches, side_bets_cost, lambda: added.append(1)
+    ), len(added)
 
 
 def afresh(save, scope=None):

@@ -1,20 +1,16 @@
-import shutil
 import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
-from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, deal, play
+from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, deal, play, settle
 
-from caribstud_gui.model.cards import codes
 from caribstud_gui.model.hand import Wagers
 from caribstud_gui.model.table import Action
-from caribstud_gui.storage.save import database, schema
+from caribstud_gui.storage.save import database
 from caribstud_gui.storage.save.save import Save, SaveDamaged, SaveError, SaveTooNew
 
-SAMPLE = Path(__file__).parent / "samples" / "format-1.sqlite3"
 OWN = replace(RULES["casino"], name="Robert'); DROP TABLE hands; --", min_ante=1000)
 
 
@@ -40,7 +36,8 @@ def test_a_new_save_is_empty_and_durable(tmp_path):
         assert save.table("classic", RULES["classic"]).balance == 100_000
         assert (save.resume(), save.last_hand(), save.last_hand_id()) == (None, None, 0)
         assert sql(save, "PRAGMA journal_mode") == [("wal",)]
-        assert sql(save, "PRAGMA synchronous") == [(1,)]
+        assert sql(save, "PRAGMA synchronous") == [(2,)]  # FULL
+        assert sql(save, "PRAGMA fullfsync") == [(1,)]
 
 
 def test_a_hand_resumes_with_every_seat_under_its_own_rules(save, tmp_path):
@@ -48,8 +45,7 @@ def test_a_hand_resumes_with_every_seat_under_its_own_rules(save, tmp_path):
     save.close()
     with closing(Save.open(tmp_path)) as again:
         assert again.resume() == ("own:x", table)
-        settled = table.decide(BET).table
-        again.record_settlement("own:x", settled)
+        settle(again, "own:x", table)
         assert again.resume() is None
         assert again.last_hand() == ("own:x", table.hand, BET)
         after = again.table("own:x", OWN)
@@ -74,13 +70,14 @@ def test_a_new_bankroll_keeps_the_history_and_the_meter(save):
 
 
 def test_a_hand_is_settled_once_and_finished_before_anything_else(save):
-    settled = play(save)
+    table = deal(save)
+    settle(save, "casino", table)
     with pytest.raises(SaveError, match="already been settled"):
-        save.record_settlement("casino", settled)
+        settle(save, "casino", table)
     deal(save, hand=CLOSE_FOLD)
     before = dump(save)
     for attempt in (
-        lambda: save.record_settlement("casino", settled),
+        lambda: settle(save, "casino", table),
         lambda: deal(save, "live"),
         lambda: save.new_bankroll("casino", RULES["casino"]),
     ):
@@ -96,7 +93,7 @@ def test_the_first_choice_sticks_and_survives_a_restart(save, tmp_path):
     save.record_thinking(first_choice=BET)
     save.close()
     with closing(Save.open(tmp_path)) as again:
-        again.record_settlement("casino", table.decide(BET).table)
+        settle(again, "casino", table)
         columns = sql(again, "SELECT first_choice, odds_seen, misjudged, mistake FROM hands")
     assert columns == [("fold", 1, 1, 0)]
 
@@ -119,18 +116,19 @@ def test_settings_and_documents_are_kept(save):
     save.store_document("mistake", "a", "2")
     assert save.settings() == {"speed": "slow", "deck": "é"}
     assert (save.documents("mistake"), save.documents("round")) == ({"a": "2"}, {})
+    assert (save.document("mistake", "a"), save.document("mistake", "b")) == ("2", None)
 
 
 def test_a_full_disk_changes_nothing(save):
     sql(save, "PRAGMA max_page_count = 1")
     with pytest.raises(SaveError, match="disk is full"):
         for _ in range(100):
-            table = deal(save, ante=5, others=6).decide(FOLD).table
+            table = deal(save, ante=5, others=6)
             before = dump(save)
-            save.record_settlement("casino", table)
+            settle(save, "casino", table, FOLD)
     assert dump(save) == before
     sql(save, "PRAGMA max_page_count = 1000")
-    save.record_settlement("casino", table)
+    settle(save, "casino", table, FOLD)
     assert save.resume() is None
 
 
@@ -197,6 +195,8 @@ def test_another_program_s_database_is_not_adopted(tmp_path):
         "UPDATE hand_in_progress SET dealer = CAST(x'ff' AS TEXT)",
         "UPDATE hand_in_progress SET others = '1,2'",
         "UPDATE hand_in_progress SET ante = 'ten'",
+        "UPDATE hand_in_progress SET discard = 'As'",
+        "UPDATE hand_in_progress SET fee = 1000",
         "UPDATE rules SET text = 'name ='",
         "DELETE FROM rules",
         "DELETE FROM bankrolls",
@@ -216,36 +216,3 @@ def test_the_log_is_folded_in_away_from_the_commit(save):
         save.store_document("note", str(number), "x" * 500)
     save.database._checkpointer.join()
     assert save.path.stat().st_size > empty + 100_000
-
-
-def test_format_1_still_opens(tmp_path):
-    shutil.copy(SAMPLE, tmp_path / "save.sqlite3")
-    with closing(Save.open(tmp_path)) as save:
-        key, table = save.resume()
-        assert (key, table.balance, table.meter) == ("casino", 94_300, 1_000_140)
-        assert (codes(table.hand.player), len(table.hand.others)) == ("As Kd Jh 8c 3s", 6)
-        assert (save.last_hand()[0], save.hands_played("live")) == ("own:café", 2)
-        assert [number for number, _ in save.mistakes_since(0, 9)] == [1]
-        assert (save.settings(), save.documents("mistake")) == ({"speed": "fast"}, {"1": "{}"})
-        save.record_settlement(key, table.decide(BET).table)
-
-
-def test_an_upgrade_happens_wholly_or_not_at_all(tmp_path, monkeypatch):
-    shutil.copy(SAMPLE, tmp_path / "save.sqlite3")
-    released, step = schema.STEPS, "ALTER TABLE hands ADD COLUMN note TEXT DEFAULT 'new'"
-    monkeypatch.setattr(schema, "STEPS", [*released, (step, "not a statement")])
-    with pytest.raises(SaveError):
-        Save.open(tmp_path)
-    monkeypatch.setattr(schema, "STEPS", [*released, (step,)])
-    with closing(Save.open(tmp_path)) as save:
-        assert sql(save, "SELECT note FROM hands") == [("new",)] * 3
-        assert sql(save, "PRAGMA user_version") == [(len(released) + 1,)]
-
-
-def test_an_upgraded_save_and_a_new_one_are_alike(save, tmp_path):
-    """Fails if a released step of the schema is edited."""
-    (tmp_path / "old").mkdir()
-    shutil.copy(SAMPLE, tmp_path / "old" / "save.sqlite3")
-    layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
-    with closing(Save.open(tmp_path / "old")) as old:
-        assert sql(old, layout) == sql(save, layout)

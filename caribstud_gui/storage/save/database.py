@@ -1,47 +1,32 @@
 """A connection to the save: opening it safely, transactions and checkpoints."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from ..files import replacing
 from . import schema
-from .errors import SaveDamaged, explained
+from .errors import as_save_errors, unchanged
+from .save_file import (
+    BACKUPS_NAME,
+    COMPANIONS,
+    companion,
+    connect,
+    copy_into,
+    log_of,
+    prepare,
+    stamp,
+)
 
-SAVE_NAME = "save.sqlite3"
-BACKUPS_NAME = "backups"
-
-_LOCK_WAIT_SECONDS = 1
 _COMMITS_PER_CHECKPOINT = 200
 # SQLite's own checkpoint stalls the commit that sets it off, so it is only a backstop.
 _BACKSTOP_PAGES = 4000
 # Play touches only the newest pages, and SQLite's usual 2 MB would slowly fill with the rest.
 _CACHE_KILOBYTES = 256
-
-
-def _uri(path: Path) -> str:
-    uri = path.absolute().as_uri()
-    # SQLite refuses a host, so a Windows network path, //host/share, goes after an empty one.
-    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-
-
-def connect(path: Path | None, options: str = "mode=rw") -> sqlite3.Connection:
-    address = f"{_uri(path)}?{options}" if path else ":memory:"
-    return sqlite3.connect(
-        address, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
-    )
-
-
-def log_of(path: Path) -> Path:
-    return path.with_name(path.name + "-wal")
-
-
-def peek_at_format(path: Path) -> int:
-    """Closing a connection that can write folds the log into the file, so use one that cannot."""
-    options = "mode=ro" if log_of(path).exists() else "immutable=1"
-    with closing(connect(path, options)) as connection:
-        return schema.format_of(connection)
+_SYNC_EVERY_COMMIT = "PRAGMA synchronous = FULL"
 
 
 class Database:
@@ -51,37 +36,42 @@ class Database:
         self._lock = threading.RLock()
         self._commits = 0
         self._checkpointer: threading.Thread | None = None
+        self._file: os.stat_result | None = None  # Known only to the connection that plays.
 
     @classmethod
     def open(cls, path: Path | None) -> "Database":
         """Open the file, creating or upgrading it as needed. With no path, it is in memory."""
-        with explained():
-            version = _prepare(path) if path else 0
+        with as_save_errors():
+            version = prepare(path) if path else 0
             database = cls(path, connect(path, "mode=rwc"))
             try:
                 database._configure()
                 if version < len(schema.STEPS):
-                    with database.writing() as connection:
-                        schema.migrate(connection)
+                    database._upgrade(version)
             except BaseException:
                 database.close()
                 raise
         return database
 
-    def _configure(self) -> None:
-        for pragma in (
-            "journal_mode = WAL",
-            "synchronous = NORMAL",
-            f"cache_size = -{_CACHE_KILOBYTES}",
-            f"wal_autocheckpoint = {_BACKSTOP_PAGES}",
-        ):
-            self._connection.execute(f"PRAGMA {pragma}")
-
     def close(self) -> None:
         if self._checkpointer:
             self._checkpointer.join()
         with self._lock:
+            self._file = None
             self._connection.close()
+
+    def keep_on_disk(self) -> None:
+        """If the save has been deleted while open, write it anew from the open connection."""
+        with self._lock, as_save_errors():
+            if not (self.path and self._file) or self._connection.in_transaction:
+                return
+            if self.path.exists() and not os.path.samestat(self.path.stat(), self._file):
+                raise unchanged(
+                    "The saved game has been replaced by another file while the game was open."
+                    " Quit and start again to play with that one."
+                )
+            if not (self.path.exists() and log_of(self.path).exists()):
+                self._write_anew(self.path)
 
     @contextmanager
     def separately(self) -> Iterator["Database"]:
@@ -89,9 +79,12 @@ class Database:
         if self.path is None:
             yield self
             return
-        with explained():
+        self.keep_on_disk()
+        with as_save_errors():
             connection = connect(self.path)
         with closing(Database(self.path, connection)) as database:
+            with as_save_errors():
+                connection.execute(_SYNC_EVERY_COMMIT)
             yield database
 
     @contextmanager
@@ -103,6 +96,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All of it is saved, or none."""
+        self.keep_on_disk()
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
         self._commits += 1
@@ -115,9 +109,39 @@ class Database:
             self._connection.execute("VACUUM")
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    def _configure(self) -> None:
+        (journal,) = self._connection.execute("PRAGMA journal_mode = WAL").fetchone()
+        for statement in (
+            _SYNC_EVERY_COMMIT,
+            f"PRAGMA cache_size = -{_CACHE_KILOBYTES}",
+            f"PRAGMA wal_autocheckpoint = {_BACKSTOP_PAGES}",
+            "PRAGMA user_version",  # The first read creates the log.
+        ):
+            self._connection.execute(statement).fetchall()
+        self._file = self.path.stat() if self.path and journal == "wal" else None
+
+    def _upgrade(self, version: int) -> None:
+        if self.path and version:
+            folder = self.path.parent / BACKUPS_NAME
+            folder.mkdir(exist_ok=True)
+            with replacing(folder / f"format-{version}-{stamp()}.sqlite3") as draft:
+                copy_into(draft, self._connection)
+        with self.writing() as connection:
+            schema.migrate(connection)
+
+    def _write_anew(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as draft:
+            copy_into(draft, self._connection)
+            for ending in COMPANIONS:
+                companion(path, ending).unlink(missing_ok=True)
+        self._connection.close()
+        self._connection = connect(path)
+        self._configure()
+
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
-        with self._lock, explained():
+        with self._lock, as_save_errors():
             if self._connection.in_transaction:
                 yield self._connection
                 return
@@ -137,14 +161,3 @@ class Database:
         # A failure loses nothing: the log keeps every commit until a checkpoint succeeds.
         with suppress(sqlite3.Error), closing(connect(self.path)) as connection:
             connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-
-
-def _prepare(path: Path) -> int:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        return 0
-    # SQLite would take a file cut to nothing for a new one, and delete its log.
-    emptied = path.stat().st_size == 0
-    if emptied and (log_of(path).exists() or any((path.parent / BACKUPS_NAME).glob("*.sqlite3"))):
-        raise SaveDamaged("the file is empty")
-    return peek_at_format(path)

@@ -11,8 +11,15 @@ class SaveError(Exception):
 
 
 class SaveDamaged(SaveError):
+    """The game cannot go on with this save, and a backup should be offered."""
+
     def __init__(self, cause: object) -> None:
         super().__init__(f"The saved game is damaged ({cause}).")
+
+
+class SaveMissing(SaveDamaged):
+    def __init__(self) -> None:
+        SaveError.__init__(self, "The saved game is missing from its folder.")
 
 
 class SaveTooNew(SaveError):
@@ -24,12 +31,12 @@ class SaveTooNew(SaveError):
 
 
 _FULL = "The disk is full, so the game cannot be saved. Free some space and try again."
-_READ_ONLY = "The saved game or its folder is read-only, so the game cannot be saved."
+READ_ONLY = "The saved game or its folder is read-only, so the game cannot be saved."
 _LOCKED = "Another program has locked the saved game. Close that program and try again."
 _MESSAGES = {
     sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_PERM: _READ_ONLY,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_PERM: READ_ONLY,
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
     sqlite3.SQLITE_CANTOPEN: "The saved game cannot be opened. Its folder may be read-only.",
@@ -45,12 +52,12 @@ _DAMAGE = {
 }
 
 
-def _unchanged(message: str) -> SaveError:
+def unchanged(message: str) -> SaveError:
     return SaveError(f"{message} Nothing has been changed.")
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def as_save_errors() -> Iterator[None]:
     """Turn what SQLite and the file system raise into a SaveError."""
     try:
         yield
@@ -62,16 +69,16 @@ def explained() -> Iterator[None]:
         if code in _DAMAGE:
             raise SaveDamaged(error) from error
         message = _MESSAGES.get(code, f"The saved game cannot be used ({error}).")
-        raise _unchanged(message) from error
+        raise unchanged(message) from error
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise _unchanged(_FULL) from error
+            raise unchanged(_FULL) from error
         if error.errno in (errno.EROFS, errno.EACCES):
-            raise _unchanged(_READ_ONLY) from error
+            raise unchanged(READ_ONLY) from error
         cause = f"{error.strerror}: {error.filename}" if error.filename else error
-        raise _unchanged(f"The game's folder cannot be used ({cause}).") from error
+        raise unchanged(f"The game's folder cannot be used ({cause}).") from error
     except (OverflowError, UnicodeEncodeError) as error:
-        raise _unchanged(f"The saved game cannot hold this value ({error}).") from error
+        raise unchanged(f"The saved game cannot hold this value ({error}).") from error
 
 
 @contextmanager
@@ -79,5 +86,7 @@ def decoding(what: str) -> Iterator[None]:
     """SQLite has no checksums, so damage can also show as a value that makes no sense."""
     try:
         yield
+    except UnicodeEncodeError:  # Of something on its way in, so the save is not at fault.
+        raise
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
         raise SaveDamaged(f"{what} cannot be read") from error

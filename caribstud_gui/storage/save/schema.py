@@ -2,6 +2,9 @@
 
 import sqlite3
 
+from ...model.cards import from_codes
+from ...model.ranking import strength
+from ...model.strategy import SIMPLE_STRATEGIES
 from .errors import SaveDamaged, SaveTooNew
 
 APPLICATION_ID = int.from_bytes(b"CStd")
@@ -82,7 +85,69 @@ _FORMAT_1 = (
     ) WITHOUT ROWID""",
 )
 
-STEPS: list[tuple[str, ...]] = [_FORMAT_1]
+_FORMAT_2 = (
+    "ALTER TABLE bankrolls ADD COLUMN currency TEXT NOT NULL DEFAULT 'USD'",
+    "ALTER TABLE tables ADD COLUMN currency TEXT NOT NULL DEFAULT 'USD'",
+    "ALTER TABLE rules ADD COLUMN currency TEXT NOT NULL DEFAULT 'USD'",
+    """CREATE TABLE adjustments (
+        id INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        made_at INTEGER NOT NULL,
+        after_hand INTEGER NOT NULL,
+        rules_id INTEGER NOT NULL REFERENCES rules,
+        was INTEGER NOT NULL,
+        amount INTEGER NOT NULL
+    )""",
+    "ALTER TABLE hand_in_progress RENAME TO format_1_hand",
+    """CREATE TABLE hand_in_progress (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        bankroll_id INTEGER NOT NULL REFERENCES bankrolls,
+        rules_id INTEGER NOT NULL REFERENCES rules,
+        ante INTEGER NOT NULL,
+        jackpot INTEGER NOT NULL,
+        bonus INTEGER NOT NULL,
+        meter INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        dealer TEXT NOT NULL,
+        others TEXT NOT NULL,
+        first_choice TEXT,
+        odds_seen INTEGER NOT NULL DEFAULT 0,
+        replacement TEXT,
+        discard TEXT,
+        fee INTEGER NOT NULL DEFAULT 0,
+        second_choice TEXT
+    )""",
+    """INSERT INTO hand_in_progress
+        SELECT id, bankroll_id, rules_id, ante, jackpot, bonus, meter, player, dealer, others,
+            first_choice, odds_seen, NULL, NULL, 0, NULL
+        FROM format_1_hand""",
+    "DROP TABLE format_1_hand",
+    "ALTER TABLE hands ADD COLUMN better_play TEXT",
+    "ALTER TABLE hands ADD COLUMN excused INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE hands ADD COLUMN replacement TEXT",
+    "ALTER TABLE hands ADD COLUMN discard TEXT",
+    "ALTER TABLE hands ADD COLUMN fee INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE hands ADD COLUMN held_type INTEGER",
+    "ALTER TABLE hands ADD COLUMN second_choice TEXT",
+    "ALTER TABLE hands ADD COLUMN better_second TEXT",
+    "ALTER TABLE hands ADD COLUMN misbought INTEGER NOT NULL DEFAULT 0",
+    # A fold is worth -163,185 on the scale of bet_total.
+    """UPDATE hands SET better_play = CASE
+        WHEN mistake < 0 THEN CASE decision WHEN 'bet' THEN 'fold' ELSE 'bet' END
+        WHEN misjudged OR bet_total != -163185 THEN decision
+    END""",
+    # Following the three rules for under a fiftieth of an ante is a rare exception.
+    """UPDATE hands SET excused = 1
+        WHERE mistake < 0 AND -50 * mistake < ante AND decision = three_rules(player, dealer)""",
+    """UPDATE hands SET misjudged = 0
+        WHERE misjudged AND first_choice = three_rules(player, dealer) AND CASE
+            WHEN first_choice = decision THEN excused
+            ELSE 50 * abs(bet_total + 163185) < 163185
+        END""",
+    "DELETE FROM documents WHERE kind IN ('sums', 'table-results')",
+)
+
+STEPS: list[tuple[str, ...]] = [_FORMAT_1, _FORMAT_2]
 
 
 def format_of(connection: sqlite3.Connection) -> int:
@@ -100,7 +165,13 @@ def format_of(connection: sqlite3.Connection) -> int:
 
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring any older format up to date, inside the caller's transaction."""
+    connection.create_function("three_rules", 2, _three_rules)
     for step in STEPS[format_of(connection) :]:
         for statement in step:
             connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {len(STEPS)}")
+
+
+def _three_rules(player: str, dealer: str) -> str:
+    hand, up = strength(from_codes(player)), from_codes(dealer)[0]
+    return "bet" if SIMPLE_STRATEGIES["three-rules"](hand, up.rank) else "fold"

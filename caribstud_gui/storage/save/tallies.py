@@ -1,41 +1,48 @@
 """Sums over the history. SQLite adds them up a stretch at a time, so memory stays flat."""
 
+import sqlite3
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import ceil
 from typing import Any
 
 from ...model.hand import Wagers
+from ...model.money import USD, Currency
 from ...model.ranking import HandType
 from ...model.rules import Rules
 from .database import Database
 from .errors import decoding
 from .kept_sums import keep_sums, kept_sums
+from .money_rows import current_bankroll
 from .rows import read_rules, whole
-from .save import current_bankroll
 
 # Longer stretches are a multiple of this, so that they keep their ends as the history grows.
 ROUND_LENGTH = 50
+
+# The expected net of these side bets over so many hands, given the meters of those with a jackpot.
+Pricing = Callable[[Rules, Wagers, int, Sequence[int]], float]
 
 
 @dataclass(frozen=True)
 class Scope:
     after_id: int = 0
     bankroll_of: str | None = None  # A table's key: only the bankroll that it has now.
+    currency: Currency = USD  # Hands in any other are left out.
 
 
 @dataclass(frozen=True)
 class Stakes:
-    """Hands under one set of rules with the same side bets, whose meters end in the same cents."""
+    """Hands under one set of rules with the same side bets and, under a cap, the same ante."""
 
     rules_id: int
     side_bets: Wagers
-    meter_cents: int
+    capped_ante: int  # 0 where there is no cap.
     hands: int
     antes: int
-    meter_dollars: int  # Summed.
+    meters: int  # Summed over the hands with a jackpot bet.
+    side_bet_cost: float
 
 
 @dataclass(frozen=True)
@@ -62,17 +69,19 @@ class Tallies:
     stretches: list[Stretch] = field(default_factory=list)
     rules: dict[int, Rules] = field(default_factory=dict)
     antes: Counter[tuple[int, int]] = field(default_factory=Counter)  # By rules and ante.
-    hand_types: Counter[HandType] = field(default_factory=Counter)
+    hand_types: Counter[HandType] = field(default_factory=Counter)  # As first dealt.
     dealer_qualified: int = 0
     opening_balance: int = 0  # Before the first hand.
 
 
+# A prize is rounded and may have a floor or a ceiling, so each meter is listed to be priced.
 _STAKES = """
-    SELECT rules_id, jackpot, bonus, (jackpot > 0) * (meter % 100) AS cents,
-        count(*), sum(ante), sum(meter / 100), sum(net), sum(mistake), sum(dealer_qualified),
+    SELECT rules_id, jackpot, bonus, (rules_id IN ({capped})) * ante AS capped_ante,
+        count(*), sum(ante), group_concat(CASE WHEN jackpot THEN meter END),
+        sum(net), sum(mistake), sum(dealer_qualified),
         sum(NOT odds_seen), sum(misjudged AND NOT odds_seen),
         sum(ace_king AND NOT odds_seen), sum(ace_king AND misjudged AND NOT odds_seen)
-    FROM hands WHERE {} GROUP BY rules_id, jackpot, bonus, cents
+    FROM hands WHERE {where} GROUP BY rules_id, jackpot, bonus, capped_ante
 """
 # In the order of an index, so that the whole history is counted without sorting it.
 _KINDS = """
@@ -82,23 +91,19 @@ _KINDS = """
 
 
 def tally(
-    database: Database, scope: Scope, most_stretches: int, check: Callable[[], object]
+    database: Database,
+    scope: Scope,
+    most_stretches: int,
+    price: Pricing,
+    check: Callable[[], object],
 ) -> Tallies:
     """`check` is called before each stretch, and may raise to stop the work."""
-    tallies = Tallies()
     with database.reading() as db, decoding("the history"):
-        where = "1"
-        if scope.bankroll_of is not None:
-            bankroll = current_bankroll(db, scope.bankroll_of)
-            where = f"bankroll_id = {bankroll.id if bankroll else 0}"
-        later = f"FROM hands WHERE {where} AND id > ?"
-        after = scope.after_id
-        kinds = _KINDS.format(f"{where} AND id > {after}" if after else where)
-        for rules_id, ante, hand_type, count in db.execute(kinds):
-            tallies.antes[rules_id, whole(ante)] += count
-            tallies.hand_types[HandType(hand_type)] += count
+        where, after = _where(db, scope), scope.after_id
+        tallies = _count_kinds(db, f"{where} AND id > {after}" if after else where)
         if not (count := tallies.antes.total()):
             return tallies
+        later = f"FROM hands WHERE {where} AND id > ?"
         query = f"SELECT id, balance - net {later} ORDER BY id LIMIT 1"
         first, tallies.opening_balance = map(whole, db.execute(query, (after,)).fetchone())
         length = ceil(count / most_stretches)
@@ -112,16 +117,45 @@ def tally(
             after = sums[-1][0] if sums else after
             query = f"SELECT id {later} ORDER BY id LIMIT 1 OFFSET ?"
             (last,) = db.execute(query, (after, min(length, count - done) - 1)).fetchone()
-            stretch = _STAKES.format(f"{where} AND id > {after} AND id <= {last}")
-            sums.append((last, db.execute(stretch).fetchall()))
+            stretch = f"{where} AND id > {after} AND id <= {last}"
+            sums.append((last, _priced_rows(db, stretch, tallies.rules, price)))
         for _, rows in sums:
             _add_stretch(tallies, rows)
-        for rules_id in {rules_id for rules_id, _ in tallies.antes}:
-            (text,) = db.execute("SELECT text FROM rules WHERE id = ?", (rules_id,)).fetchone()
-            tallies.rules[rules_id] = read_rules(text)
     if keeping and count // length > known:
         keep_sums(database, where, cut, sums[: count // length])
     return tallies
+
+
+def _where(db: sqlite3.Connection, scope: Scope) -> str:
+    if scope.bankroll_of is not None:
+        bankroll = current_bankroll(db, scope.bankroll_of, scope.currency)
+        return f"bankroll_id = {bankroll.id if bankroll else 0}"
+    query = "SELECT id FROM bankrolls WHERE currency != ?"
+    others = ", ".join(str(n) for (n,) in db.execute(query, (scope.currency.code,)).fetchall())
+    return f"bankroll_id NOT IN ({others})" if others else "1"
+
+
+def _count_kinds(db: sqlite3.Connection, where: str) -> Tallies:
+    tallies = Tallies()
+    for rules_id, ante, hand_type, count in db.execute(_KINDS.format(where)).fetchall():
+        tallies.antes[rules_id, whole(ante)] += count
+        tallies.hand_types[HandType(hand_type)] += count
+    for rules_id in {rules_id for rules_id, _ in tallies.antes}:
+        (text,) = db.execute("SELECT text FROM rules WHERE id = ?", (rules_id,)).fetchone()
+        tallies.rules[rules_id] = read_rules(text)
+    return tallies
+
+
+def _priced_rows(
+    db: sqlite3.Connection, where: str, rules: dict[int, Rules], price: Pricing
+) -> list[Any]:
+    capped = ", ".join(str(number) for number, each in rules.items() if each.max_payout)
+    priced = []
+    for row in db.execute(_STAKES.format(capped=capped, where=where)).fetchall():
+        meters = list(map(int, row[6].split(","))) if row[6] else []
+        cost = price(rules[row[0]], _side_bets(row[1], row[2]), row[4], meters)
+        priced.append([*row[:6], sum(meters), cost, *row[7:]])
+    return priced
 
 
 @lru_cache(maxsize=64, typed=True)
@@ -130,9 +164,9 @@ def _side_bets(jackpot: object, bonus: object) -> Wagers:
 
 
 def _add_stretch(tallies: Tallies, rows: list[Any]) -> None:
-    stakes = [Stakes(row[0], _side_bets(row[1], row[2]), *row[3:7]) for row in rows]
+    stakes = [Stakes(row[0], _side_bets(row[1], row[2]), *row[3:8]) for row in rows]
     net, mistakes, qualified, judged, wrong, ace_king, ace_king_wrong = (
-        sum(column) for column in zip(*(row[7:] for row in rows), strict=True)
+        sum(column) for column in zip(*(row[8:] for row in rows), strict=True)
     )
     others = Judged(judged - ace_king, wrong - ace_king_wrong)
     hands = sum(each.hands for each in stakes)

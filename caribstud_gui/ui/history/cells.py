@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from ...model.cards import HAND_SIZE, Cards
+from ...model.cards import HAND_SIZE
 from ..style import theme
 from ..widgets.indexes import Index
 from .rows import Cell, Column, HistoryRows
@@ -46,18 +46,21 @@ class HistoryCells(QStyledItemDelegate):
                 painter.fillRect(QRect(box.left(), top, box.width(), 1), edge)
         box = box.adjusted(_PAD, _PAD // 2, -_PAD, -_PAD // 2)
         if cell.cards:
-            self._draw_cards(painter, box, cell.cards, index.column() == Column.DEALER)
+            self._draw_cards(painter, box, cell, index.column() == Column.DEALER)
         else:
             self._draw_text(painter, box, cell)
         painter.restore()
 
-    def _draw_cards(self, painter: QPainter, box: QRect, cards: Cards, dealer: bool) -> None:
+    def _draw_cards(self, painter: QPainter, box: QRect, cell: Cell, dealer: bool) -> None:
         ratio = self._view.devicePixelRatioF()
-        for place, card in enumerate(cards):
+        for place, card in enumerate(cell.cards):
             # The face-up card stands apart, as the decision was made against it.
             left = box.left() + place * self._step + (_PAD if dealer and place else 0)
             pixmap = small_card(card, self._card_size, ratio, self._four_colour)
             painter.drawPixmap(left, box.top() + 1, pixmap)
+            if card == cell.new:
+                mark = QRect(left, box.bottom() + 1, self._card_size.width(), 2)
+                painter.fillRect(mark, QColor(theme.SKY))
 
     def _draw_text(self, painter: QPainter, box: QRect, cell: Cell) -> None:
         metrics = self._view.fontMetrics()

@@ -11,49 +11,25 @@ from ..background import Background
 from ..style import theme
 from ..text.plain import plain_label
 from ..text.wording import tr
-from ..widgets.dialog import Dialog, ask, file_chooser
+from ..widgets.dialog import Dialog
+from ..widgets.file_chooser import FileKind, choose_file_to_save
 from ..widgets.labels import heading, recolour
-
-_SUFFIXES = (".csv", ".json")
 
 
 def export_with_dialog(parent: QWidget, data_dir: Path) -> QFileDialog:
-    title = tr("Export history")
-    kinds = [tr("Spreadsheet (*.csv)"), tr("JSON (*.json)")]
-    chooser = file_chooser(parent, title, kinds)
-    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setDefaultSuffix(_SUFFIXES[0])
-    chooser.selectFile("caribbean-stud-history")
+    with_commas = FileKind(tr("Spreadsheet with semicolons and decimal commas"), ".csv")
+    kinds = [FileKind(tr("Spreadsheet"), ".csv"), with_commas, FileKind(tr("JSON"), ".json")]
 
-    def suffix() -> str:
-        return _SUFFIXES[chooser.selectedNameFilter() == kinds[1]]
+    def start(target: Path, kind: FileKind) -> None:
+        ExportDialog(parent, data_dir, target, decimal_comma=kind == with_commas).open()
 
-    def chosen() -> None:
-        target = Path(chooser.selectedFiles()[0])
-        named = target.suffix.lower() in _SUFFIXES
-        target = target if named else target.with_name(target.name + suffix())
-
-        def start() -> None:
-            ExportDialog(parent, data_dir, target).open()
-
-        # The chooser asked about the name as it was typed, and not about this one.
-        if not named and target.exists():
-            text = tr("{} already exists. Replace it?").format(target.name)
-            go, stay = tr("Replace"), tr("Cancel")
-            ask(parent, title, text, go=go, stay=stay, then=start)
-        else:
-            start()
-
-    chooser.filterSelected.connect(lambda: chooser.setDefaultSuffix(suffix()))
-    chooser.accepted.connect(chosen)
-    chooser.open()
-    return chooser
+    return choose_file_to_save(parent, tr("Export history"), "caribbean-stud-history", kinds, start)
 
 
 class ExportDialog(Dialog):
     _progressed = Signal(int, int)
 
-    def __init__(self, parent: QWidget | None, data_dir: Path, target: Path) -> None:
+    def __init__(self, parent: QWidget | None, data_dir: Path, target: Path, *, decimal_comma: bool = False) -> None:
         super().__init__(parent, self.tr("Export history"), 460, 150)
         self._target = target
         self._cancelled = False
@@ -70,7 +46,7 @@ class ExportDialog(Dialog):
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
         self._work = Background(self)
         self._work.run(
-            lambda: export_history(data_dir, target, self._report), self._finish, self._fail
+            lambda: export_history(data_dir, target, self._report, decimal_comma=decimal_comma), self._finish, self._fail
         )
 
     @property
@@ -91,7 +67,7 @@ class ExportDialog(Dialog):
         self._progressed.emit(done, total)
 
     def _show_progress(self, done: int, total: int) -> None:
-        if not self._cancelled:
+        if done and not self._cancelled:
             self.bar.setRange(0, max(1, total))
             self.bar.setValue(done)
             self.message.setText(self.tr("Writing hand {:,} of {:,}…").format(done, total))

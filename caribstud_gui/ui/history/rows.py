@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import IntEnum
 
 from PySide6.QtCore import (
@@ -12,15 +13,19 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from ...model.cards import Cards
-from ...model.money import dollars
+from ...model.cards import Card, Cards
 from ...model.names import card_name, hand_name
 from ...model.ranking import arranged, strength
-from ...storage.save.history import Record
+from ...model.rules import Rules
+from ...storage.save.history import Adjustment, Record
+from ...storage.save.judgement import Play
+from ...storage.save.money_rows import Adjusted
 from ..style import theme
 from ..text.plain import plain_tooltip
 from ..text.wording import decision_word, tr
 from ..widgets.indexes import ROOT, Index
+
+Entry = Record | Adjustment
 
 
 class Column(IntEnum):
@@ -39,6 +44,7 @@ class Cell:
     small_print: str = ""
     colour: str = theme.CREAM
     cards: Cards = ()
+    new: Card | None = None  # The one that was bought.
 
     @property
     def spoken(self) -> str:
@@ -48,7 +54,7 @@ class Cell:
 class HistoryRows(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.records: Sequence[Record] = ()
+        self.entries: Sequence[Entry] = ()
         self.cells: Sequence[Sequence[Cell]] = ()
         self._titles = (
             self.tr("Table and time"),
@@ -60,13 +66,13 @@ class HistoryRows(QAbstractTableModel):
             self.tr("Better play"),
         )
 
-    def show(self, records: Sequence[Record], cells: Sequence[Sequence[Cell]]) -> None:
+    def show(self, entries: Sequence[Entry], cells: Sequence[Sequence[Cell]]) -> None:
         self.beginResetModel()
-        self.records, self.cells = records, cells
+        self.entries, self.cells = entries, cells
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.records)
+        return 0 if parent.isValid() else len(self.entries)
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(Column)
@@ -86,53 +92,102 @@ class HistoryRows(QAbstractTableModel):
         return self.cells[index.row()][index.column()]
 
 
-def hand_summary(record: Record) -> str:
-    hand = record.hand
+def summary_of(entry: Entry) -> str:
+    if isinstance(entry, Adjustment):
+        return _adjustment(entry).spoken
+    hand = entry.hand
     text = tr("Hand {number:,}: {player} against {dealer}. The dealer qualified.")
     if not hand.outcome.qualified:
         text = tr("Hand {number:,}: {player} against {dealer}. The dealer did not qualify.")
     player, dealer = hand_name(strength(hand.player)), hand_name(strength(hand.dealer))
-    return text.format(number=record.id, player=player, dealer=dealer)
+    sentences = [text.format(number=entry.id, player=player, dealer=dealer)]
+    if hand.discard and hand.replacement:
+        cards = card_name(hand.discard), card_name(hand.replacement)
+        sentences.append(tr("You gave up the {0} for the {1}.").format(*cards))
+    if isinstance(best := entry.better_play, Card) and best != hand.discard:
+        sentences.append(tr("The card to replace was the {0}.").format(card_name(best)))
+    return " ".join(sentences)
 
 
-def cells_of(record: Record) -> list[Cell]:
-    hand, wagers = record.hand, record.hand.wagers
-    moment = QDateTime.fromSecsSinceEpoch(int(record.played_at.timestamp()))
-    side = ""
+def cells_of(entry: Entry) -> list[Cell]:
+    if isinstance(entry, Adjustment):
+        cells = [_table_and_time(entry.rules, entry.made_at), _adjustment(entry)]
+        return cells + [Cell("")] * (len(Column) - len(cells))
+    hand = entry.hand
+    money, cut = hand.rules.currency.format, hand.settle(entry.decision).cut
+    hole_cards = (card for card in arranged(hand.dealer) if card != hand.up)
+    return [
+        _table_and_time(hand.rules, entry.played_at),
+        Cell(hand_name(strength(hand.player)), cards=arranged(hand.player), new=_bought(entry)),
+        Cell(hand_name(strength(hand.dealer)), cards=(hand.up, *hole_cards)),
+        _wagers(entry),
+        _decision(entry),
+        Cell(
+            money(entry.net, signed=True),
+            tr("Cut by {}").format(money(cut)) if cut else "",
+            theme.ink_for(entry.net),
+        ),
+        _better_play(entry),
+    ]
+
+
+def _table_and_time(rules: Rules, time: datetime) -> Cell:
+    moment = QDateTime.fromSecsSinceEpoch(int(time.timestamp()))
+    return Cell(rules.name, QLocale().toString(moment, tr("d MMM yyyy, HH:mm")))
+
+
+def _adjustment(change: Adjustment) -> Cell:
+    text = tr("New bankroll of {}")
+    if change.kind is Adjusted.METER:
+        text = tr("Jackpot meter set to {}")
+    money = change.rules.currency.format
+    was = tr("In place of {}").format(money(change.was))
+    return Cell(text.format(money(change.amount)), was, theme.SKY)
+
+
+def _bought(record: Record) -> Card | None:
+    return record.hand.replacement if record.hand.bought else None
+
+
+def _wagers(record: Record) -> Cell:
+    wagers, money, side = record.hand.wagers, record.hand.rules.currency.format, ""
     if wagers.jackpot and wagers.bonus:
         side = tr("Side bets {}")
     elif wagers.side_bets:
         side = tr("Jackpot {}") if wagers.jackpot else tr("Bonus {}")
-    bet = hand.staked(record.decision) - wagers.total
-    aid = tr("Odds seen") if record.odds_seen else ""
-    aid = tr("Changed") if record.first_choice is not record.decision else aid
-    return [
-        Cell(hand.rules.name, QLocale().toString(moment, tr("d MMM yyyy, HH:mm"))),
-        Cell(hand_name(strength(hand.player)), cards=arranged(hand.player)),
-        Cell(hand_name(strength(hand.dealer)), cards=(hand.up, *_hole_cards(record))),
-        Cell(
-            tr("Ante {}").format(dollars(wagers.ante)),
-            side.format(dollars(wagers.side_bets)),
-        ),
-        Cell(tr("Bet {}").format(dollars(bet)) if bet else hand.rules.fold_word, aid),
-        Cell(dollars(record.net, signed=True), colour=theme.ink_for(record.net)),
-        _better_play(record),
-    ]
+    return Cell(tr("Ante {}").format(money(wagers.ante)), side.format(money(wagers.side_bets)))
 
 
-def _hole_cards(record: Record) -> Cards:
-    return tuple(card for card in arranged(record.hand.dealer) if card != record.hand.up)
+def _decision(record: Record) -> Cell:
+    hand, money = record.hand, record.hand.rules.currency.format
+    bet = hand.staked(record.decision) - hand.wagers.total - hand.fee
+    notes = [tr("Card {}").format(money(hand.fee))] if hand.bought else []
+    if record.changed or record.odds_seen:
+        notes.append(tr("Changed") if record.changed else tr("Odds seen"))
+    return Cell(tr("Bet {}").format(money(bet)) if bet else hand.rules.fold_word, ", ".join(notes))
 
 
 def _better_play(record: Record) -> Cell:
-    if record.better_play is None:
-        return Cell(tr("Either"), tr("Well played"))
-    play = decision_word(record.hand.rules, record.better_play)
-    if record.mistake <= -0.5:
-        cost = dollars(-record.mistake, always_cents=True)
+    rules = record.hand.rules
+    play = _play_name(rules, record.better_play)
+    if record.better_play == record.hand.discard and record.better_second:
+        play = tr("{0}, then {1}").format(play, _play_name(rules, record.better_second))
+    elif record.hand.bought and isinstance(record.better_play, Card):
+        play = play if record.better_play == record.hand.discard else tr("Keep that card")
+    if record.excused:
+        return Cell(play, tr("A rare exception"))
+    if round(record.mistake / rules.currency.coin):
+        cost = rules.currency.format(-record.mistake, always_cents=True)
         return Cell(play, tr("Mistake cost {}").format(cost), theme.CORAL)
     if record.mistake:
-        return Cell(play, tr("Mistake cost under 1¢"), theme.CORAL)
+        coin = rules.currency.format(rules.currency.coin)
+        return Cell(play, tr("Mistake under {}").format(coin), theme.CORAL)
     if record.misjudged:
         return Cell(play, tr("Put right in time"), theme.GOLD)
     return Cell(play, tr("Well played"))
+
+
+def _play_name(rules: Rules, play: Play | None) -> str:
+    if isinstance(play, Card):
+        return tr("Buy")
+    return decision_word(rules, play) if play else tr("Either")

@@ -1,6 +1,6 @@
 """Every hand played, newest first, a page at a time."""
 
-from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import (
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...storage.save import history
-from ...storage.save.history import EVERY_HAND, NEWEST, Record
+from ...storage.save.history import EVERY_HAND, Record
 from ...storage.save.save import Save, SaveError
 from ..announce import announce
 from ..background import Background
@@ -26,22 +26,9 @@ from ..widgets.labels import note
 from ..widgets.notice import Notice
 from .cells import HistoryCells
 from .filters import HistoryFilters
-from .rows import Cell, Column, HistoryRows, cells_of, hand_summary
+from .pages import PAGE, Page, newest_page, turn_to
+from .rows import Column, HistoryRows, summary_of
 
-PAGE = 100
-
-
-@dataclass(frozen=True)
-class Page:
-    records: list[Record]
-    newer: int  # How many matching hands come before it.
-    total: int
-    cells: list[list[Cell]]
-
-    @classmethod
-    def of(cls, records: list[Record], newer: int = 0, total: int = 0) -> "Page":
-        """Wording a page takes a frame or so, and is done where it is read."""
-        return cls(records, newer, total, list(map(cells_of, records)))
 
 
 class HistoryDialog(Dialog):
@@ -50,7 +37,7 @@ class HistoryDialog(Dialog):
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
         super().__init__(parent, self.tr("History"), 940, 680)
         self._database = save.database
-        self._page = Page.of([])
+        self._page = Page()
         self._reading, self._erasing = Background(self), Background(self)
         self.filters = HistoryFilters()
         self.filters.changed.connect(self._show_newest)
@@ -131,15 +118,7 @@ class HistoryDialog(Dialog):
 
     def _show_newest(self) -> None:
         database, wanted = self._database, self.filters.wanted()
-
-        def read() -> Page:
-            with database.separately() as own, own.reading():
-                total = history.count_hands(own, wanted)
-                return Page.of(
-                    history.hands_before(own, NEWEST, min(PAGE, total), wanted), 0, total
-                )
-
-        self._reading.run(read, self._show, self._fail)
+        self._reading.run(lambda: newest_page(database, wanted), self._show, self._fail)
 
     def _show_newer(self) -> None:
         self._turn_to(self._page.newer - PAGE, after=self._page.records[0].id)
@@ -154,41 +133,37 @@ class HistoryDialog(Dialog):
         if self._reading.busy:  # The page on show may belong to an earlier filter.
             return
         database, wanted, total = self._database, self.filters.wanted(), self._page.total
-        size = min(PAGE, total - newer)
-
-        def read() -> Page:
-            with database.separately() as own:
-                if before is None:
-                    return Page.of(
-                        history.hands_after(own, after, size, wanted)[::-1], newer, total
-                    )
-                return Page.of(history.hands_before(own, before, size, wanted), newer, total)
-
+        read = partial(turn_to, database, wanted, newer, total, after, before)
         self._reading.run(read, self._show, self._fail)
 
     def _show(self, page: Page) -> None:
         first_time = not self.erase_button.isEnabled()
         self._page = page
-        self.rows.show(page.records, page.cells)
+        self.rows.show(page.entries, page.cells)
+        self.view.clearSpans()
+        for row, entry in enumerate(page.entries):
+            if not isinstance(entry, Record):
+                self.view.setSpan(row, Column.PLAYER, 1, len(Column) - Column.PLAYER)
         self._cells.fit_columns()
-        self._stack.setCurrentWidget(self.view if page.records else self.notice)
+        self._stack.setCurrentWidget(self.view if page.entries else self.notice)
         last = page.newer + len(page.records)
         paging = {self.newest: page.newer > 0, self.newer: page.newer > 0}
         paging |= {self.older: last < page.total, self.oldest: last < page.total}
         # Qt would pass a disabled button's focus on, perhaps to Erase history.
         stranded = any(self.focusWidget() is button and not on for button, on in paging.items())
-        if page.records and (first_time or stranded):
+        if page.entries and (first_time or stranded):
             self.view.setFocus()
         for button, enabled in paging.items():
             button.setEnabled(enabled)
             button.setVisible(page.total > PAGE)
-        self.replay_button.setEnabled(bool(page.records))
+        self.replay_button.setEnabled(False)
         filtered = self.filters.wanted() != EVERY_HAND
-        self.erase_button.setEnabled(bool(page.records) or filtered)
+        self.erase_button.setEnabled(bool(page.entries) or filtered)
         self.summary.clear()
         self.position.clear()
-        if page.records:
+        if page.entries:
             text = self.tr("Showing {:,} to {:,} of {:,}").format(page.newer + 1, last, page.total)
+            text = text if page.records else self.tr("No hands")
             self.position.setText(text)
             self.view.selectRow(0)
             self._describe(self.view.currentIndex())
@@ -208,18 +183,19 @@ class HistoryDialog(Dialog):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._show(Page.of([]))
+        self._show(Page())
         self.erase_button.setEnabled(True)
         self.notice.say(self.tr("The history cannot be read"), str(error))
 
     def _describe(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.summary.setText(hand_summary(self._page.records[index.row()]))
+            entry = self._page.entries[index.row()]
+            self.summary.setText(summary_of(entry))
+            self.replay_button.setEnabled(isinstance(entry, Record))
 
     def _replay(self) -> None:
         index = self.view.currentIndex()
-        if index.isValid():
-            record = self._page.records[index.row()]
+        if index.isValid() and isinstance(record := self._page.entries[index.row()], Record):
             self.accept()
             self.replay.emit(record.hand, record.decision)
 

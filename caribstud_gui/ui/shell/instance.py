@@ -6,14 +6,38 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QDir, QLockFile, QObject, QStorageInfo, Signal
 
-from ...storage.save.errors import explained
+from ...storage.save.errors import as_save_errors
+from ..text.wording import tr
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer
 
 _TRIES, _WAIT_MS = 20, 150
+_NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afp", "afs", "9p", "ceph", "dav", "sshfs", "gvfs", "rclone")
+
+
+def share_warning(data_dir: Path) -> str:
+    """What to tell a player whose save is on a network share; otherwise empty."""
+    volume = QStorageInfo(_as_qt_reads_it(data_dir) or "")
+    system = bytes(volume.fileSystemType().data()).decode(errors="replace").lower()
+    # Windows names the server's file system, so there the device gives it away: \\server\share.
+    device = bytes(volume.device().data())
+    remote = device.startswith(b"\\\\") and not device.startswith(b"\\\\?\\Volume")
+    if remote or any(name in system for name in _NETWORK_SYSTEMS):
+        return tr(
+            "Your saved game is on a network share, where it can be damaged. Play from one computer"
+            " only, or choose a local folder with --data-dir."
+        )
+    return ""
+
+
+def _as_qt_reads_it(path: Path) -> str | None:
+    """Qt's file names are UTF-8 whatever the locale, so it has none for some folders."""
+    with suppress(UnicodeError):
+        return os.fsencode(path).decode()
+    return None
 
 
 class Instance(QObject):
@@ -24,12 +48,13 @@ class Instance(QObject):
         with suppress(OSError):  # `claim` explains a folder that cannot be made.
             data_dir.mkdir(parents=True, exist_ok=True)
         self._folder = data_dir
-        self._lock = QLockFile(str(data_dir / "caribstud.lock"))
+        folder = os.fsencode(os.path.normcase(os.path.realpath(data_dir)))
+        self._name = f"caribstud-{zlib.crc32(folder):08x}"
+        inside = _as_qt_reads_it(data_dir / "caribstud.lock")
+        self._lock = QLockFile(inside or QDir.temp().filePath(f"{self._name}.lock"))
         # An old lock may be broken only if the system confirms that no process holds it, so this
         # is safe, and it frees one whose process number has been reused.
         self._lock.setStaleLockTime(1000)
-        folder = os.fsencode(os.path.normcase(os.path.realpath(data_dir)))
-        self._name = f"caribstud-{zlib.crc32(folder):08x}"
         self._server: QLocalServer | None = None
 
     def claim(self) -> bool:
@@ -68,7 +93,7 @@ class Instance(QObject):
     def _require_writable(self) -> None:
         import tempfile
 
-        with explained():
+        with as_save_errors():
             self._folder.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryFile(dir=self._folder, buffering=0) as probe:
                 probe.write(b"0")

@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 from ...storage.save import backups
-from ...storage.save.save import SaveDamaged, SaveError
+from ...storage.save.errors import SaveDamaged, SaveError, SaveMissing
+from ...storage.save.save import Standing
 from ..text.wording import tr
 from ..widgets.dialog import ask, tell
 
@@ -15,21 +16,48 @@ def offer_practice(error: SaveError) -> bool:
 
 
 def recover(data_dir: Path, error: SaveDamaged) -> bool:
-    """Set the save aside and offer the latest backup. False if the game cannot go on."""
+    """Set a damaged save aside and offer the latest backup. False if the game cannot go on."""
     try:
-        aside = backups.set_aside(data_dir)
-        news = tr("{0}\n\nIt has been set aside, unchanged, as {1}.").format(error, aside)
-        if not (backup := backups.latest_backup(data_dir)):
-            none = tr("There is no backup, so you start with a new bankroll.")
-            tell(None, tr("Caribbean Stud"), f"{news}\n\n{none}").exec()
-            return True
-        offer = tr("The latest backup is from {0:%d %B %Y, %H:%M}.").format(backup.made)
-        if not _confirm(f"{news}\n\n{offer}", go=tr("Start afresh"), stay=tr("Restore the backup")):
-            backups.restore(data_dir, backup)
+        if isinstance(error, SaveMissing):
+            _offer_backup(data_dir, str(error))
+        elif backups.is_damaged(data_dir):
+            news = tr("{0}\n\nIt has been set aside, unchanged, as {1}.")
+            _offer_backup(data_dir, news.format(error, backups.set_aside(data_dir)))
+        else:
+            news = tr(
+                "Something could not be read from the saved game, but a check of the file finds no"
+                " damage, so it has been left as it is."
+            )
+            print(f"caribstud: {error.__cause__ or news}", file=sys.stderr)
+            return not _confirm(news, go=tr("Quit"), stay=tr("Open it again"))
     except SaveError as failure:
-        tell(None, tr("Caribbean Stud"), f"{error}\n\n{failure}").exec()
+        _tell(f"{error}\n\n{failure}")
         return False
     return True
+
+
+def _offer_backup(data_dir: Path, news: str) -> None:
+    if not (latest := backups.latest_backup(data_dir)):
+        backups.start_afresh(data_dir)
+        _tell(f"{news}\n\n" + tr("There is no backup, so you start with a new bankroll."))
+    elif _confirm(
+        f"{news}\n\n{_describe(*latest)}", go=tr("Start afresh"), stay=tr("Restore the backup")
+    ):
+        backups.start_afresh(data_dir)
+    else:
+        backups.restore(data_dir, latest[0])
+
+
+def _describe(backup: backups.Backup, standing: Standing) -> str:
+    hands = tr("1 hand") if standing.hands == 1 else tr("{0:,} hands").format(standing.hands)
+    if standing.balance is None:
+        return tr("The latest backup, from {0:%d %B %Y, %H:%M}, has {1}.").format(backup.made, hands)
+    text = tr("The latest backup, from {0:%d %B %Y, %H:%M}, has {1} and a balance of {2}.")
+    return text.format(backup.made, hands, standing.currency.format(standing.balance))
+
+
+def _tell(text: str) -> None:
+    tell(None, tr("Caribbean Stud"), text).exec()
 
 
 def _confirm(text: str, *, go: str, stay: str) -> bool:

@@ -1,7 +1,7 @@
 """The bankroll, beside what it was expected to be."""
 
 from ...learn.statistics import Statistics
-from ...model.money import DOLLAR, dollars
+from ...model.money import UNIT
 from ..style import theme
 from ..widgets.charts.axes import Scale
 from ..widgets.charts.lines import LineChart, Lines, Series
@@ -14,9 +14,10 @@ class BankrollPage(StatisticsPage):
         super().__init__()
         # Across several bankrolls there is no one balance, so chart the running result.
         start = figures.opening_balance if one_bankroll else 0
+        currency = figures.currency
 
-        def money(cents: float, *, exact: bool = True) -> str:
-            return dollars(cents, signed=not one_bankroll, always_cents=exact)
+        def money(amount: float, *, exact: bool = True) -> str:
+            return currency.format(amount, signed=not one_bankroll, always_cents=exact)
 
         hands = [point.hands for point in figures.points]
         actual = [start + point.actual for point in figures.points]
@@ -34,11 +35,11 @@ class BankrollPage(StatisticsPage):
             hands,
             [after.format(count) if count else self.tr("At the start") for count in hands],
             series,
-            Scale.around(min(*actual, *expected), max(*actual, *expected), least_step=DOLLAR),
-            lambda cents: money(cents, exact=False),
+            Scale.around(min(*actual, *expected), max(*actual, *expected), least_step=UNIT),
+            lambda amount: money(amount, exact=False),
             level=start,
         )
-        parts = figures.parts.rounded()
+        parts = figures.parts.rounded(currency.coin)
         if parts.luck > 0:
             verdict = self.tr("Luck has left you {} better off than expected.")
         elif parts.luck < 0:
@@ -50,10 +51,10 @@ class BankrollPage(StatisticsPage):
             self.tr("&Bankroll"),
             [
                 filled_tile(self.tr("Hands"), "handsLabel", f"{figures.hands:,}"),
-                money_tile(self.tr("Net result"), "netLabel", figures.net),
-                money_tile(self.tr("Expected result"), "expectedLabel", round(parts.expected)),
+                money_tile(self.tr("Net result"), "netLabel", figures.net, currency),
+                money_tile(self.tr("Expected result"), "expectedLabel", round(parts.expected), currency),
             ],
-            verdict.format(dollars(abs(parts.luck), always_cents=True)),
+            verdict.format(currency.format(abs(parts.luck), always_cents=True)),
             LineChart(self.tr("Bankroll chart"), lines),
             [(self.tr("When"), *names), *readings],
             self.tr(

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...model.money import Currency
 from ..style import theme
-from ..text.numbers import average
 from ..text.plain import plain_label
 from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
@@ -18,8 +18,9 @@ from ..widgets.tabs import page_column
 Cells = Sequence[Sequence[str]]
 
 
-def money_tile(title: str, name: str, cents: int) -> Tile:
-    return filled_tile(title, name, average(cents), colour=theme.ink_for(cents))
+def money_tile(title: str, name: str, amount: int, currency: Currency) -> Tile:
+    figure = currency.format(amount, signed=True, always_cents=True)
+    return filled_tile(title, name, figure, colour=theme.ink_for(amount))
 
 
 class StatisticsPage(QWidget):
@@ -36,7 +37,7 @@ class StatisticsPage(QWidget):
         self.title, self.chart, self._rows = title, chart, cells[1:]
         self.verdict = plain_label(verdict, wrap=True)
         self.table = FigureTable(title.replace("&", ""), "", cells[0])
-        self.table.setAccessibleDescription(" ".join([*(tile.spoken for tile in tiles), verdict]))
+        self.setAccessibleDescription(" ".join([*(tile.spoken.strip() for tile in tiles), verdict]))
         self._forms = QStackedWidget()
         self._forms.addWidget(chart)
         self._forms.addWidget(self.table)

@@ -81,7 +81,7 @@ class StatisticsDialog(Dialog):
         save, wanted, scope = self._save, self._wanted, self._scopes[self.scope.currentIndex()]
         wanted[:] = [scope]
 
-        def check() -> None:
+        def check(share: float) -> None:
             if scope not in wanted:
                 raise _Superseded
 

@@ -23,7 +23,6 @@ def window(qtbot, tmp_path):
 def test_choosing_a_file_exports_to_it(qtbot, window, tmp_path, typed, made):
     chooser = export_with_dialog(window, tmp_path / "data")
     chooser.selectNameFilter("JSON (*.json)")
-    chooser.filterSelected.emit("JSON (*.json)")
     chooser.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / typed))
     chooser.accept()
     dialog = window.findChild(ExportDialog)
@@ -32,6 +31,15 @@ def test_choosing_a_file_exports_to_it(qtbot, window, tmp_path, typed, made):
     assert len(json.loads((tmp_path / made).read_text())) == 1
     dialog.reject()
     assert QApplication.activeModalWidget() is None
+
+
+def test_the_decimal_comma_export_is_offered(qtbot, window, tmp_path):
+    chooser = export_with_dialog(window, tmp_path / "data")
+    chooser.selectNameFilter(chooser.nameFilters()[1])
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "mine"))
+    chooser.accept()
+    qtbot.waitUntil(lambda: not window.findChild(ExportDialog).busy, timeout=30_000)
+    assert ";-30,0;" in (tmp_path / "mine.csv").read_text("utf-8-sig")
 
 
 def test_escape_cancels_and_leaves_no_file(qtbot, window, tmp_path, monkeypatch):

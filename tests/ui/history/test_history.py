@@ -2,13 +2,24 @@ from dataclasses import replace
 
 import pytest
 from learning_windows import opened
-from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, play
+from played import (
+    BET,
+    CLOSE_BET,
+    CLOSE_FOLD,
+    FLUSH_DRAW,
+    FOLD,
+    RARE_EXCEPTION,
+    RULES,
+    SMALL_PAIR,
+    play,
+)
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QMessageBox, QPushButton
 
 from caribstud_gui.model.table import Action
 from caribstud_gui.storage.save.save import Save
-from caribstud_gui.ui.history import window as history
+from caribstud_gui.storage.tables.currencies import currency_of
+from caribstud_gui.ui.history import pages, window
 from caribstud_gui.ui.history.window import HistoryDialog
 
 
@@ -34,7 +45,7 @@ def loaded(qtbot):
 
 def ids(qtbot, dialog):
     qtbot.waitUntil(lambda: not dialog.busy)
-    return [record.id for record in dialog.rows.records]
+    return [getattr(entry, "id", "adjustment") for entry in dialog.rows.entries]
 
 
 def spoken(dialog, row):
@@ -56,6 +67,25 @@ def test_each_hand_reads_in_full_newest_first(loaded, save):
         "Bet, Mistake cost $1.38",
     ]
     assert dialog.summary.text().endswith("The dealer did not qualify.")
+
+
+def test_purchases_caps_currencies_and_adjustments_are_listed(qtbot, loaded, save):
+    pounds = replace(RULES["casino"], currency=currency_of("GBP"), max_payout=50_000)
+    play(save, "casino", RARE_EXCEPTION)
+    play(save, "oasis", FLUSH_DRAW, swap="Kc")
+    play(save, "own:y", "As Ks Qs Js Ts / 2c 2d 5h 9s Kd", rules=pounds)
+    save.set_meter("own:y", pounds, 2_000_000)
+    dialog = loaded(save)
+    assert spoken(dialog, 0)[1] == "Jackpot meter set to £20,000, In place of £10,000"
+    assert not dialog.replay_button.isEnabled()
+    assert spoken(dialog, 1)[3:6] == ["Ante £10", "Bet £20", "+£510, Cut by £1,500"]
+    assert spoken(dialog, 2)[4:] == ["Bet $20, Card $10", "+$100", "Buy, then Bet, Well played"]
+    assert spoken(dialog, 3)[6] == "Fold, A rare exception"
+    dialog.view.selectRow(2)
+    assert "gave up the King of Clubs for the Queen of Hearts" in dialog.summary.text()
+    assert dialog.replay_button.isEnabled()
+    dialog.filters.mistakes.click()
+    assert ids(qtbot, dialog) == [3, 1]
 
 
 def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, loaded, save):
@@ -86,16 +116,18 @@ def test_filters(qtbot, loaded, save):
 
 
 def test_paging(qtbot, loaded, save, monkeypatch):
-    monkeypatch.setattr(history, "PAGE", 2)
+    for module in (pages, window):
+        monkeypatch.setattr(module, "PAGE", 2)
+    save.new_bankroll("casino", RULES["casino"])
     play(save)
     play(save)
     dialog = loaded(save)
     for button, page in (
-        (dialog.older, [3, 2]),
+        (dialog.older, ["adjustment", 3, 2]),
         (dialog.older, [1]),
         (dialog.newest, [5, 4]),
         (dialog.oldest, [1]),
-        (dialog.newer, [3, 2]),
+        (dialog.newer, ["adjustment", 3, 2]),
     ):
         button.click()
         assert ids(qtbot, dialog) == page
@@ -109,7 +141,7 @@ def test_enter_replays_the_chosen_hand_once_and_changes_nothing(qtbot, loaded, s
     dialog.replay.connect(lambda *replay: replays.append(replay))
     qtbot.keyClick(dialog.view, Qt.Key.Key_Down)
     qtbot.keyClick(dialog.view, Qt.Key.Key_Return)
-    assert replays == [(dialog.rows.records[1].hand, BET)]
+    assert replays == [(dialog.rows.entries[1].hand, BET)]
     assert not dialog.isVisible()
     assert (save.table("casino", RULES["casino"]), save.last_hand_id()) == (before, 3)
 

@@ -1,9 +1,14 @@
 import errno
+import os
+import sys
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QByteArray
 
 from caribstud_gui.storage.save.save import SaveError
-from caribstud_gui.ui.shell.instance import Instance
+from caribstud_gui.ui.shell.instance import Instance, share_warning
 
 
 @pytest.mark.parametrize(("code", "cause"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
@@ -19,3 +24,30 @@ def test_a_lock_that_cannot_be_cleared_is_not_taken_for_a_running_game(
     with pytest.raises(SaveError, match=cause):
         Instance(tmp_path).claim()
     silent.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_folder_whose_name_is_not_unicode_is_locked_too(qapp, tmp_path):
+    folder = tmp_path / os.fsdecode(b"caf\xe9")
+    with closing(Instance(folder)) as first, closing(Instance(folder)) as second:
+        assert first.claim()
+        first.listen()
+        assert not second.claim()
+
+
+@pytest.mark.parametrize(
+    ("system", "device", "warned"),
+    [
+        (b"ext4", b"/dev/sda1", False),
+        (b"nfs4", b"server:/home", True),
+        (b"fuse.sshfs", b"server:", True),
+        (b"NTFS", rb"\\server\share", True),
+        (b"NTFS", rb"\\?\Volume{1}", False),
+    ],
+)
+def test_a_network_share_gets_a_warning(qapp, tmp_path, monkeypatch, system, device, warned):
+    volume = SimpleNamespace(
+        fileSystemType=lambda: QByteArray(system), device=lambda: QByteArray(device)
+    )
+    monkeypatch.setattr("caribstud_gui.ui.shell.instance.QStorageInfo", lambda _: volume)
+    assert ("network share" in share_warning(tmp_path)) == warned

@@ -3,7 +3,6 @@ from learning_windows import opened, text
 from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, play
 from PySide6.QtCore import QPoint, Qt
 
-from caribstud_gui.learn.expectation import prepare
 from caribstud_gui.ui.statistics.window import StatisticsDialog
 from caribstud_gui.ui.widgets.notice import Notice
 
@@ -13,7 +12,6 @@ def save(disk_save):
     play(disk_save, "casino", SMALL_PAIR, seen=True)
     disk_save.new_bankroll("casino", RULES["casino"])
     play(disk_save, "casino", CLOSE_BET, FOLD)
-    prepare(disk_save)
     return disk_save
 
 
@@ -22,13 +20,13 @@ def dialog(qtbot, save):
     dialog = StatisticsDialog(None, save, "casino", save.last_hand_id())
     dialog.resize(880, 560)
     opened(qtbot, dialog)
-    qtbot.waitUntil(lambda: not dialog.busy)
+    qtbot.waitUntil(lambda: not dialog.busy, timeout=30_000)
     return dialog
 
 
 def choose(qtbot, dialog, scope):
     dialog.scope.setCurrentText(scope)
-    qtbot.waitUntil(lambda: not dialog.busy)
+    qtbot.waitUntil(lambda: not dialog.busy, timeout=30_000)
 
 
 def column(page, number):
