@@ -36,17 +36,17 @@ class BuyingRule:
 
 @dataclass(frozen=True)
 class BuyingSquare:
-    """How often perfect play buys, with and without a card of the dealer's rank."""
+    """One holding against one of the dealer's ranks."""
 
-    matched: Fraction | None  # None where there is no such hand.
-    unmatched: Fraction | None
+    share: Fraction  # Of these hands, those on which perfect play buys.
+    gain: Fraction  # From buying on them all rather than on none, in antes a hand.
 
 
 @dataclass(frozen=True)
 class BuyingRow:
     draw: Draw
     holding: str
-    squares: tuple[BuyingSquare, ...]  # One for each of the dealer's ranks, Two to Ace.
+    squares: tuple[BuyingSquare | None, ...]  # Against Two to Ace; None if there is no such hand.
 
 
 @dataclass(frozen=True)
@@ -98,6 +98,12 @@ def _best_option(group: Sequence[Situation], deals: int) -> _Option:
 def _no_pair_options() -> Iterator[_Option]:
     yield _Option("Buy, unless you hold Ace-King", 1, lambda s: s.rank != ACE)
     yield _Option("Buy if you hold the dealer's rank", 1, lambda s: s.matched)
+    yield _Option("Buy if all four cards outrank the dealer's", 1, lambda s: s.outranks)
+    yield _Option(
+        "Buy with Ace-King, or if all four cards outrank the dealer's",
+        2,
+        lambda s: s.outranks or s.rank == ACE,
+    )
     yield _Option("Buy only with Ace-King", 1, lambda s: s.rank == ACE)
     for rank in RANKS[:-1]:
         yield from _against_at_most(rank)
@@ -131,21 +137,29 @@ def _pairs_up_to(rank: int) -> Iterator[_Option]:
 
 
 def _rows(situations: Sequence[Situation]) -> tuple[BuyingRow, ...]:
-    shares: dict[tuple[Draw, HandType, int], dict[tuple[int, bool], Fraction]] = defaultdict(dict)
-    for s in situations:
-        shares[s.draw, s.hand, s.rank][s.up, s.matched] = Fraction(s.bought, s.deals)
+    rows: dict[tuple[Draw, str], list[Situation]] = defaultdict(list)
+    for s in sorted(situations, key=lambda s: (-s.draw, s.hand, not s.outranks, s.rank)):
+        rows[s.draw, _holding(s)].append(s)
     return tuple(
-        BuyingRow(
-            draw,
-            _holding(hand, rank),
-            tuple(BuyingSquare(row.get((up, True)), row.get((up, False))) for up in RANKS),
-        )
-        for (draw, hand, rank), row in sorted(shares.items(), key=lambda i: (-i[0][0], i[0][1:]))
-        if any(row.values())
+        BuyingRow(draw, holding, tuple(_square([s for s in row if s.up == up]) for up in RANKS))
+        for (draw, holding), row in rows.items()
+        if any(s.bought for s in row)
     )
 
 
-def _holding(hand: HandType, rank: int) -> str:
-    if hand is HandType.HIGH_CARD:
-        return "Ace-King" if rank == ACE else "Less than Ace-King"
-    return f"Pair of {rank_plural(rank)}" if hand is HandType.PAIR else type_name(hand)
+def _square(situations: Sequence[Situation]) -> BuyingSquare | None:
+    deals = sum(s.deals for s in situations)
+    if not deals:
+        return None
+    bought, gain = sum(s.bought for s in situations), sum(s.gain for s in situations)
+    return BuyingSquare(Fraction(bought, deals), Fraction(gain, deals))
+
+
+def _holding(situation: Situation) -> str:
+    if situation.outranks:
+        return "all four above the dealer's"
+    if situation.hand is HandType.HIGH_CARD:
+        return "Ace-King" if situation.rank == ACE else "no pair"
+    if situation.hand is HandType.PAIR:
+        return f"pair of {rank_plural(situation.rank)}"
+    return type_name(situation.hand).lower()

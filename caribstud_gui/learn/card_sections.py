@@ -12,7 +12,7 @@ from .bet_guide import Column
 from .buying_guide import NEVER, BuyingGuide
 from .card_figures import StrategyCard
 from .chart_cells import hand_text
-from .outs import draw_title, number_word
+from .outs import draw_name, draw_title, number_word
 
 _THREE_RULES = (
     "the dealer shows a 2 to a Queen, and you hold that rank too;",
@@ -44,9 +44,16 @@ def card_terms(card: StrategyCard) -> str:
     return " · ".join(terms)
 
 
+def page_columns(card: StrategyCard) -> tuple[list[Section], list[Section]]:
+    """The whole card, in two columns of about the same length."""
+    betting, charts, costs = betting_section(card), chart_sections(card), _costs(card)
+    if card.buying:
+        return [buying_section(card, card.buying), betting], [*charts, costs]
+    return [betting, costs], charts
+
+
 def card_sections(card: StrategyCard) -> list[Section]:
-    buying = [buying_section(card, card.buying)] if card.buying else []
-    return [*buying, betting_section(card), _costs(card), *chart_sections(card)]
+    return [section for column in page_columns(card) for section in column]
 
 
 def wallet_panels(card: StrategyCard) -> list[list[Section]]:
@@ -152,7 +159,7 @@ def _breaking(guide: BuyingGuide) -> list[str]:
 
 def _buying_in_brief(guide: BuyingGuide) -> Section:
     rows = [
-        (draw_title(rule.draw).split(" ", 3)[-1].capitalize(), rule.no_pair, rule.pair)
+        (draw_name(rule.draw), rule.no_pair, rule.pair)
         for rule in guide.rules
         if _ever(rule.no_pair, rule.pair)
     ]

@@ -38,6 +38,11 @@ def draw_title(draw: Draw) -> str:
     return _DRAWS[draw]
 
 
+def draw_name(draw: Draw) -> str:
+    """Return "Flush" or "Open straight"."""
+    return _DRAWS[draw].removeprefix("Four to an ").removeprefix("Four to a ").capitalize()
+
+
 def kept_cards(player: Cards, discard: Card) -> Cards:
     return tuple(card for card in player if card != discard)
 

@@ -1,40 +1,14 @@
 """When the coach speaks in each mode, and what it says."""
 
-from dataclasses import dataclass
-
-from ...learn.coach import Advice, Chance, Play, Verdict
+from ...learn.coach import Advice, Play, Verdict
 from ...model.cards import Card
 from ...model.names import hand_name, rank_name
 from ...model.payout import Decision
 from ...model.ranking import HandType, deciding_cards, strength
 from ...model.view import HandView
 from ...storage.settings import CoachMode
-from ..text.numbers import percent
+from ..text.coach_note import CoachNote
 from ..text.wording import decision_word, tr
-
-
-@dataclass(frozen=True)
-class CoachNote:
-    verdict: str
-    values: tuple[tuple[str, str], ...]  # Each row's label and amount.
-    chances: tuple[Chance, ...]
-    reason: str
-    rule: str = ""
-    worths: tuple[float, ...] = ()  # The rows in hundredths, where they are plays' values.
-    best_row: int | None = None
-    lit: frozenset[Card] = frozenset()
-    card_values: tuple[tuple[Card, str], ...] = ()  # What replacing each card is worth.
-    discard: Card | None = None  # The card to replace, where buying is best.
-
-    @property
-    def brief(self) -> str:
-        return f"{tr('Coach: {0}.').format(self.verdict)} {self.rule}"
-
-    @property
-    def text(self) -> str:
-        values = (f"{label}: {amount}." for label, amount in self.values)
-        chances = (f"{chance.label}: {percent(chance.share)}." for chance in self.chances)
-        return " ".join((self.brief, *values, self.reason, *chances))
 
 
 def note_for(hand: HandView, advice: Advice, mode: CoachMode, asked: bool) -> CoachNote | None:
