@@ -10,6 +10,7 @@ from ..model.rules import MAX_SEATS
 
 MAX_OTHER_PLAYERS = MAX_SEATS - 1
 MAX_VOLUME = 100
+_VOLUMES = ("volume", "sting_volume", "voice_volume")
 
 
 class Speed(Enum):
@@ -33,10 +34,14 @@ class Settings:
     sort_hand: bool = True
     four_colour: bool = False
     other_players: int = MAX_OTHER_PLAYERS
-    volume: int = 60
+    volume: int = 60  # Of the cards and chips.
     muted: bool = False
     table: str = "classic"
     geometry: str = ""
+    reduce_motion: bool = False
+    sting_volume: int = 60
+    voice_volume: int = 60
+    course_offered: bool = False
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, str]) -> "Settings":
@@ -46,10 +51,20 @@ class Settings:
             with suppress(KeyError, ValueError):
                 if isinstance(text := stored[name], str) and text:
                     values[name] = read(text)
+        if "volume" in values:  # It once governed every sound, so a quiet game stays quiet.
+            values = dict.fromkeys(_VOLUMES, values["volume"]) | values
         return cls(**values)
 
     def stored(self) -> dict[str, str]:
         return {name: _text(value) for name, value in asdict(self).items()}
+
+    def changes_from(self, was: "Settings") -> dict[str, str]:
+        """What to store. The volumes go together, since a missing one would follow `volume`."""
+        stored = self.stored()
+        changed = dict(stored.items() - was.stored().items())
+        if changed.keys() & _VOLUMES:
+            changed |= {name: stored[name] for name in _VOLUMES}
+        return changed
 
 
 def _text(value: object) -> str:
@@ -78,4 +93,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "muted": _switch,
     "table": str,
     "geometry": str,
+    "reduce_motion": _switch,
+    "sting_volume": _up_to(MAX_VOLUME),
+    "voice_volume": _up_to(MAX_VOLUME),
+    "course_offered": _switch,
 }

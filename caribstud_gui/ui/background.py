@@ -10,6 +10,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 T = TypeVar("T")
+Progress = Callable[[float], None]  # Takes the share done, and raises Cancelled to stop the job.
+_LEAST_NEWS = 0.01
+
+
+class Cancelled(Exception):
+    """Nobody wants the job's result any more."""
 
 
 class _Courier(QObject):
@@ -36,6 +42,8 @@ class Background(QObject):
     A job that is replaced before it starts never runs, and a result that arrives after its parent
     has gone is dropped. Jobs must not touch widgets.
     """
+
+    progressed = Signal(float)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -69,6 +77,25 @@ class Background(QObject):
         self._waiting, self._deliver = job, deliver
         self._start_next()
 
+    def run_with_progress(
+        self,
+        job: Callable[[Progress], T],
+        done: Callable[[T], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """As `run`. The job ends at its next report once it is cancelled, replaced or orphaned."""
+        ticket, told = self._ticket + 1, 0.0
+
+        def progress(share: float) -> None:
+            nonlocal told
+            if ticket != self._ticket or not isValid(self):
+                raise Cancelled
+            if abs(share - told) >= _LEAST_NEWS:
+                told = share
+                self._send(partial(self._on_progress, ticket, share))
+
+        self.run(partial(job, progress), done, failed)
+
     def cancel(self) -> None:
         self._ticket += 1
         self._waiting = self._deliver = None
@@ -85,8 +112,15 @@ class Background(QObject):
             result = job()
         except Exception as error:
             result = error
+        self._send(partial(self._on_finished, ticket, result))
+
+    def _send(self, call: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # The game is quitting.
-            self._courier.arrived.emit(partial(self._on_finished, ticket, result))
+            self._courier.arrived.emit(call)
+
+    def _on_progress(self, ticket: int, share: float) -> None:
+        if isValid(self) and ticket == self._ticket:
+            self.progressed.emit(share)
 
     def _on_finished(self, ticket: int, result: object) -> None:
         if not isValid(self):

@@ -1,9 +1,11 @@
 import threading
 
-from PySide6.QtCore import QEvent
+import pytest
+import shiboken6
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from caribstud_gui.ui.background import Background
+from caribstud_gui.ui.background import Background, Cancelled
 
 
 def test_only_the_latest_job_is_delivered_and_a_replaced_one_never_runs(qtbot):
@@ -28,3 +30,25 @@ def test_a_result_for_a_closed_dialog_is_dropped(qtbot):
     worker.join()
     QApplication.processEvents()
     assert not delivered
+
+
+@pytest.mark.parametrize("how", ["cancel", "delete"])
+def test_a_long_job_reports_its_progress_and_ends_when_it_is_no_longer_wanted(qtbot, how):
+    owner, ended, results = QObject(), threading.Event(), []
+    work = Background(owner)
+
+    def count(progress):
+        try:
+            while not ended.wait(0.001):
+                progress(0.5)
+        except Cancelled:
+            ended.set()
+            raise
+
+    with qtbot.waitSignal(work.progressed) as told:
+        work.run_with_progress(count, results.append, results.append)
+    assert told.args == [0.5]
+    work.cancel() if how == "cancel" else shiboken6.delete(owner)
+    qtbot.waitUntil(ended.is_set)
+    qtbot.wait(10)
+    assert results == []

@@ -1,71 +1,65 @@
-"""The game's colours. It looks the same under a light and a dark system theme."""
+"""The room's colours. It looks the same under a light and a dark system theme."""
 
-import sys
-
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
-
-_STYLE = "Fusion"  # It draws everything from the palette, which native styles do not.
+from PySide6.QtGui import QColor
 
 # Backgrounds.
-NIGHT = "#14171c"
-CHROME = "#1e2228"
-RAISED = "#2e3842"
-PANEL = "#07333a"
-FELT_LIGHT = "#0e686b"
-FELT_DARK = "#063840"
-LINE = "#56626e"
-PANEL_EDGE = "#6d7d62"
+NIGHT = "#060d16"
+CHROME = "#0c1824"
+PANEL = "#12232f"
+RAISED = "#1f3444"
+LINE = "#5c7383"  # The edge of a control: 3:1 or better on NIGHT, CHROME and PANEL.
+FELT_LIGHT = "#0f6644"
+FELT_DARK = "#052e22"
+PANEL_EDGE = "#77541d"
 
-# Text and marks. Each reads at 4.5:1 or better on NIGHT, CHROME, RAISED and PANEL.
-CREAM = "#f7f2e4"
-MUTED = "#b4bfc4"
-GOLD = "#e9ca7f"
-SKY = "#7cc8de"
-CORAL = "#f59a90"
+# Text and marks. Each reads at 4.5:1 or better on every background and dark gradient.
+CREAM = "#fbf3dd"
+MUTED = "#b4c2c6"
+GOLD = "#ecc56e"
+PALE = "#fbe9b4"
+SKY = "#7fd0dc"
+CORAL = "#f7a08a"
 MINT = "#8fdcae"
-DISABLED = "#9aa5ac"
+DISABLED = "#a0afb6"
 FOCUS = "#9fe6ff"
 HIGHLIGHT = "#ffcf4d"
 
 # Text on GOLD or CREAM.
-INK = "#1a1c22"
+INK = "#1d1405"
 # Text printed straight on the cloth.
-FELT_PRINT = "#f6e2ab"
+FELT_PRINT = "#f3dc98"
+
+# Metal and light, never text.
+BRASS = "#c39a4a"
+BRONZE = "#77541d"
+GLOW = "#ffb648"
+
+# Gradients, from the top down.
+LACQUER = ("#12232f", "#07111a")
+GLASS = ("#142431", "#0a141e")
+GOLD_PILL = ((0.0, "#fff1c0"), (0.45, "#f1cb6e"), (0.55, "#e6b753"), (1.0, "#c99432"))
+DARK_PILL = ((0.0, "#2a4254"), (0.5, "#172a39"), (1.0, "#0f1d2a"))
 
 
-def ink_for(net: int) -> str:
+def ink_for(net: float) -> str:
     return MINT if net > 0 else CORAL if net < 0 else CREAM
 
 
-def application() -> QApplication:
-    """The application in the game's colours, made if there is none yet."""
-    if isinstance(app := QApplication.instance(), QApplication):
-        app.setStyle(_STYLE)
-    else:  # Named this way, the style spares start-up the 570 enum members of QStyle.
-        app = QApplication([*sys.argv[:1], "-style", _STYLE])
-    _colour(app)
-    return app
+def contrast(first: str | QColor, second: str | QColor) -> float:
+    """WCAG's ratio, from 1 to 21. Its level AA asks 4.5 of text and 3 of a control's edge."""
+    dark, light = sorted(_luminance(QColor(colour)) for colour in (first, second))
+    return (light + 0.05) / (dark + 0.05)
 
 
-def _colour(app: QApplication) -> None:
-    role = QPalette.ColorRole
-    palette = QPalette(QColor(RAISED), QColor(CHROME))
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.BrightText), CREAM),
-        ((role.Base, role.ToolTipBase), NIGHT),
-        ((role.AlternateBase,), CHROME),
-        ((role.Highlight, role.Accent), GOLD),
-        ((role.HighlightedText,), INK),
-        ((role.Link, role.LinkVisited), SKY),
-        ((role.PlaceholderText,), MUTED),
-        ((role.Mid, role.Light), LINE),
-    ):
-        for each in roles:
-            palette.setColor(each, QColor(colour))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(DISABLED))
-    app.setPalette(palette)
-    # Fusion outlines a box in a shade of the window's colour, which is lost on a dark window.
-    palette.setColor(role.Window, QColor(CREAM))
-    app.setPalette(palette, "QCheckBox")  # type: ignore[arg-type]  # The stub wants bytes.
+def _luminance(colour: QColor) -> float:
+    channels = ((0.2126, colour.redF()), (0.7152, colour.greenF()), (0.0722, colour.blueF()))
+    return sum(
+        weight * (level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4)
+        for weight, level in channels
+    )
+
+
+def application():  # type: ignore[no-untyped-def]
+    from importlib import import_module
+
+    return import_module("caribstud_gui.ui.style.application").application()

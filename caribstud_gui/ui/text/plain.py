@@ -21,6 +21,11 @@ def isolated(text: str) -> str:
     return text
 
 
+def sentence(clause: str) -> str:
+    """The model's reasons are clauses, which the command line puts after a colon."""
+    return f"{clause[:1].upper()}{clause[1:].rstrip('.')}."
+
+
 def no_mnemonic(text: str) -> str:
     """For menus, buttons and tabs, where & would underline the next letter."""
     return text.replace("&", "&&")

@@ -24,7 +24,7 @@ class FeltPatch(QWidget):
         cloth.setColorAt(1, QColor(theme.FELT_DARK))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.LINE))
+            painter.setPen(QColor(theme.BRASS))
             painter.setBrush(cloth)
             painter.drawRoundedRect(box, 10, 10)
 

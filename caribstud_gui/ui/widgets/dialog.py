@@ -1,49 +1,97 @@
-"""What every dialog shares: its frame, the file chooser, and plain-text messages and questions."""
+"""What every feature's panel shares, and plain-text messages and questions."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QDir, QEvent, QObject, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QMessageBox,
     QPushButton,
-    QSplitter,
     QVBoxLayout,
     QWidget,
 )
 
 from ..style.art import art_pixmap
+from ..style.fonts import scaled
 from ..text.plain import no_mnemonic
-from .buttons import gild
-from .style import STYLE_SHEET
+from .buttons import make_primary
+from .overlay import show_over
+from .scroller import Scroller
 
 _ICON_SIZE = QSize(56, 56)
+_WINDOW_FRAME = QSize(20, 40)
+_SIDE, _GAP = 16, 10
 
 
 class Dialog(QDialog):
-    """Fill `body` and add to `buttons`, which has Close. Show it with open(); it deletes itself."""
+    """Fill `body` and add to `buttons`, which has Close. Show it with open(); it deletes itself.
+
+    It is a panel over the main window if its parent is in one, and otherwise a window. `width` and
+    `height` are what it would like at the usual text size; with less room, the body scrolls.
+    """
 
     def __init__(self, parent: QWidget | None, title: str, width: int, height: int) -> None:
         super().__init__(parent)
-        _dress(self, title)
-        self.body = QVBoxLayout()
-        self.body.setSpacing(10)
-        # Given its parent first, so that the style sheet can keep icons off its buttons.
-        self.buttons = QDialogButtonBox(self)
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+        _set_up(self, title)
+        self._wish = QSize(scaled(width), scaled(height))
+        self._page = QWidget()
+        self.body = QVBoxLayout(self._page)
+        self.body.setContentsMargins(_SIDE, _GAP, _SIDE, 0)
+        self.body.setSpacing(_GAP)
+        self.scroller = Scroller(self._page)
+        self.footer = QVBoxLayout()  # Stays in view when the body scrolls.
+        self.footer.setContentsMargins(_SIDE, 0, _SIDE, 0)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.buttons.setContentsMargins(_SIDE, 0, _SIDE, 0)
         self.buttons.rejected.connect(self.reject)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(18, 14, 18, 12)
-        frame.setSpacing(10)
-        frame.addLayout(self.body, 1)
+        frame = self._frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, _GAP)
+        frame.setSpacing(_GAP)
+        frame.addWidget(self.scroller, 1)
+        frame.addLayout(self.footer)
         frame.addWidget(self.buttons)
-        room = self.screen().availableSize() - QSize(20, 40)
-        self.resize(QSize(width, height).boundedTo(room))
+        self._page.installEventFilter(self)
+
+    def open(self) -> None:
+        self._put_buttons_last()
+        if not show_over(self):
+            self.resize(self.sizeHint().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+            super().open()
+
+    def sizeHint(self) -> QSize:
+        """The wish, or more if the body needs it."""
+        least = self._page.minimumSizeHint()
+        width = max(self._wish.width(), least.width(), self.buttons.minimumSizeHint().width())
+        body = max(least.height(), self._page.heightForWidth(width))
+        below = 0 if self.buttons.isHidden() else self.buttons.sizeHint().height() + _GAP
+        if not self.footer.isEmpty():
+            below += (
+                max(self.footer.minimumSize().height(), self.footer.heightForWidth(width)) + _GAP
+            )
+        return QSize(width, max(self._wish.height(), body + below + _GAP))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and watched is self._page:
+            self.scroller.updateGeometry()  # A scroll area keeps its content's growth to itself.
+        return super().eventFilter(watched, event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        held_escape = event.key() == Qt.Key.Key_Escape and event.isAutoRepeat()
+        if not (held_escape or self.scroller.turn_page(event)):
+            super().keyPressEvent(event)
+
+    def _put_buttons_last(self) -> None:
+        """Qt tabs in the order that widgets were added, and the buttons came before the body."""
+        hidden, focus = not self.buttons.isVisibleTo(self), self.focusWidget()
+        self.buttons.setParent(None)
+        self._frame.addWidget(self.buttons)
+        self.buttons.setHidden(hidden)
+        if focus:
+            focus.setFocus()
 
 
 class WorkDialog(Dialog):
@@ -62,57 +110,56 @@ class WorkDialog(Dialog):
                 self.on_enter()
 
 
-def _dress(dialog: QDialog, title: str) -> None:
+def _set_up(dialog: QDialog, title: str) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setStyleSheet(STYLE_SHEET)
     # A title may hold a table's name, and Qt drops a lone [*].
     dialog.setWindowTitle(title.replace("[*]", "[*][*]"))
 
 
-def file_chooser(parent: QWidget, title: str, kinds: Sequence[str]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(parent, title, folder if Path(folder).is_dir() else QDir.homePath())
-    _dress(chooser, title)
-    chooser.setNameFilters(kinds)
-    if panes := chooser.findChild(QSplitter):  # Qt's own chooser, which cuts names and dates short.
-        chooser.setViewMode(QFileDialog.ViewMode.List)
-        panes.setSizes([170, 430])
-    return chooser
-
-
 def _message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = QMessageBox(parent)
-    _dress(box, title)
+    box.setOption(QMessageBox.Option.DontUseNativeDialog)
+    _set_up(box, title)
     box.setIconPixmap(art_pixmap("icon", _ICON_SIZE, box.devicePixelRatioF()))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box
 
 
+def _put_up(box: QMessageBox, default: QPushButton) -> QMessageBox:
+    box.setDefaultButton(make_primary(default))
+    box.setEscapeButton(default)
+    if not show_over(box):
+        box.open()
+    return box
+
+
 def tell(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = _message_box(parent, title, text)
-    gild(box.addButton(QMessageBox.StandardButton.Ok))
-    box.open()
-    return box
+    return _put_up(box, box.addButton(QMessageBox.StandardButton.Ok))
 
 
 def ask(
     parent: QWidget | None, title: str, text: str, *, go: str, stay: str, then: Callable[[], object]
 ) -> QMessageBox:
-    """Call `then` if the player picks `go`. Enter and Escape both pick `stay`."""
+    """Once it has closed, call `then` if the player picked `go`. Enter and Escape pick `stay`."""
     box = _message_box(parent, title, text)
     going = box.addButton(no_mnemonic(go), QMessageBox.ButtonRole.DestructiveRole)
     going.setObjectName("goButton")
     staying = box.addButton(no_mnemonic(stay), QMessageBox.ButtonRole.RejectRole)
     staying.setObjectName("stayButton")
-    gild(staying)
-    box.setDefaultButton(staying)
-    box.setEscapeButton(staying)
 
-    def answered(button: QAbstractButton) -> None:
-        if button is going:
+    def answered() -> None:
+        if box.clickedButton() is going:
             then()
 
-    box.buttonClicked.connect(answered)
-    box.open()
-    return box
+    box.finished.connect(answered)
+    return _put_up(box, staying)
+
+
+def file_chooser(parent: QWidget, title: str, kinds: Sequence[str]) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    chooser = QFileDialog(parent, title, folder if Path(folder).is_dir() else QDir.homePath())
+    _set_up(chooser, title)
+    chooser.setNameFilters(kinds)
+    return chooser

@@ -2,12 +2,13 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
 
 from ...model.money import DOLLAR
 from ...model.rules import Rules
 from ..text.plain import plain_label
+from .entry import Entry
 
 W = TypeVar("W", bound=QWidget)
 
@@ -30,7 +31,12 @@ def field_row(*fields: tuple[str, QWidget, int]) -> QGridLayout:
     grid.setVerticalSpacing(2)
     grid.setHorizontalSpacing(10)
     for column, (text, field, stretch) in enumerate(fields):
-        grid.addWidget(label_for(field, text), 0, column)
+        label = label_for(field, text)
+        label.setWordWrap(True)
+        label.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        grid.addWidget(label, 0, column)
+        if isinstance(field, Entry):
+            grid.addWidget(field.message, 2 + column, 0, 1, len(fields))
         grid.addWidget(field, 1, column)
         grid.setColumnStretch(column, stretch)
     return grid
@@ -43,7 +49,9 @@ def ante_field(rules: Rules, ante: int) -> QSpinBox:
 
 
 def number_field(name: str, prefix: str, least: int, most: int, value: int) -> QSpinBox:
-    field = named(QSpinBox(prefix=prefix, minimum=least, maximum=most), name)
+    field = named(QSpinBox(), name)
+    field.setPrefix(prefix)
+    field.setRange(least, most)
     field.setLocale(QLocale("en_US"))  # Amounts read $1,000 everywhere in the game.
     field.setGroupSeparatorShown(True)
     field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)

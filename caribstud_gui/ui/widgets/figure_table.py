@@ -20,7 +20,7 @@ class FigureTable(QTableWidget):
         self, title: str, name: str, headers: Sequence[str], words: int = 1, wide: int = 0
     ) -> None:
         super().__init__(0, len(headers))
-        self._words = words
+        self._words, self._wide = words, wide
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setHorizontalHeaderLabels(list(headers))
@@ -36,9 +36,9 @@ class FigureTable(QTableWidget):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
-        header.setMinimumSectionSize(5 * self.fontMetrics().height())
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setMinimumHeight(7 * self.fontMetrics().height())
         for column in range(len(headers)):
             if item := self.horizontalHeaderItem(column):
                 item.setTextAlignment(self._alignment(column))
@@ -49,7 +49,18 @@ class FigureTable(QTableWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._space_rows()
+        self._space_columns()
         super().resizeEvent(event)
+
+    def _space_columns(self) -> None:
+        """No text is ever cut short: a table that is too wide scrolls."""
+        header, columns = self.horizontalHeader(), range(self.columnCount())
+        widths = [max(self.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in columns]
+        spare = max(0, self.viewport().width() - sum(widths))
+        ease = min(spare // len(widths), 2 * self.fontMetrics().height())
+        widths[self._wide] += spare - ease * len(widths)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + ease)
 
     def _space_rows(self) -> None:
         line = self.fontMetrics().height()
@@ -70,3 +81,4 @@ class FigureTable(QTableWidget):
                     item.setFont(bold)
                     item.setForeground(QColor(theme.GOLD))
                 self.setItem(row, column, item)
+        self._space_columns()

@@ -1,28 +1,28 @@
-"""Labels in the game's colours. Their text is always plain."""
+"""Labels in the room's colours and typefaces. Their text is always plain."""
 
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QLabel
 
 from ..style import theme
+from ..style.fonts import BODY, SMALLEST, Face, text_font
 from ..text.plain import plain_label
 
 
 def styled_label(text: str, colour: str, scale: float = 1, *, bold: bool = False) -> QLabel:
     label = plain_label(text, wrap=True)
-    font = label.font()
-    font.setPointSizeF(font.pointSizeF() * scale)
-    font.setBold(bold)
-    label.setFont(font)
+    label.setFont(text_font(Face.BOLD if bold else Face.SANS, max(SMALLEST, BODY * scale)))
     recolour(label, colour)
     return label
 
 
 def heading(text: str) -> QLabel:
-    return styled_label(text, theme.GOLD, 1.25, bold=True)
+    label = styled_label(text, theme.GOLD)
+    label.setFont(text_font(Face.SERIF, 19))
+    return label
 
 
 def note(text: str) -> QLabel:
-    return styled_label(text, theme.MUTED)
+    return styled_label(text, theme.MUTED, 13 / BODY)
 
 
 def recolour(label: QLabel, colour: str) -> None:

@@ -19,7 +19,7 @@ class Notice(QWidget):
         self._cards.setMaximumHeight(self._cards.sizeHint().height())
         self._cards.setVisible(bool(text))
         column = QVBoxLayout(self)
-        column.setContentsMargins(160, 0, 160, 0)
+        column.setContentsMargins(32, 12, 32, 12)
         column.addStretch(1)
         column.addWidget(self._cards, 100)
         for label in (self.title, self.text):

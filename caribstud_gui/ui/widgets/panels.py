@@ -1,10 +1,13 @@
 """Rounded plates, like the panels on the felt."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ..style import theme
+from ..style.ornament import focus_ring, glass
+from ..style.paint import inset
+from .flow import Row
 from .labels import note, styled_label
 
 
@@ -18,15 +21,11 @@ class Panel(QWidget):
         self.column.setSpacing(4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        focused = self.hasFocus()
-        inset = 1 if focused else 0.5
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.FOCUS), 2) if focused else QColor(theme.LINE))
-            painter.setBrush(QColor(theme.PANEL))
-            painter.drawRoundedRect(
-                QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 10, 10
-            )
+            outline = glass(painter, inset(QRectF(self.rect()), 1.5), shaded=False)
+            if self.hasFocus():
+                focus_ring(painter, outline)
 
 
 class Tile(Panel):
@@ -37,7 +36,7 @@ class Tile(Panel):
         self.column.setSpacing(0)
         self.column.setContentsMargins(14, 8, 14, 8)
         self._title = styled_label(title, theme.GOLD, bold=True)
-        self.figure = styled_label("", colour, 1.8, bold=True)
+        self.figure = styled_label("", colour, 1.65, bold=True)
         self.figure.setObjectName(name)
         self.figure.setWordWrap(False)
         self._detail = note("")
@@ -65,8 +64,7 @@ def filled_tile(
 
 
 def side_by_side(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(10)
+    row = Row()
     for widget in widgets:
         row.addWidget(widget, 1)
     return row

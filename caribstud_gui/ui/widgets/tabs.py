@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QProgressBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from ..announce import announce
-from ..background import Background
+from ..background import Progress
 from .fields import named
-from .labels import note
+from .progress import CountProgress
 
 T = TypeVar("T")
 
@@ -24,10 +24,19 @@ def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
 
 
 def page_tabs(title: str) -> QTabWidget:
-    tabs = named(QTabWidget(documentMode=True, tabBarAutoHide=True), "tabs")
+    """A page's accessible description is said when its tab is chosen."""
+    tabs = named(QTabWidget(), "tabs")
+    tabs.setDocumentMode(True)
+    tabs.setTabBarAutoHide(True)
     tabs.tabBar().setDrawBase(False)
     tabs.tabBar().setExpanding(False)
     tabs.tabBar().setAccessibleName(title)
+
+    def describe(index: int) -> None:
+        if page := tabs.widget(index):
+            announce(tabs, page.accessibleDescription())
+
+    tabs.currentChanged.connect(describe)
     return tabs
 
 
@@ -52,31 +61,22 @@ class CountedTabs(QWidget):
         super().__init__()
         self.tabs = page_tabs(title)
         self.tabs.hide()
-        message = note(self.tr("Counting every possible deal at this table…"))
-        message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        bar = QProgressBar(maximum=0, textVisible=False)
-        bar.setAccessibleName(message.text())
-        bar.setFixedSize(240, 8)
-        self._waiting = QWidget()
-        centre = QVBoxLayout(self._waiting)
-        centre.addStretch()
-        centre.addWidget(message)
-        centre.addWidget(bar, 0, Qt.AlignmentFlag.AlignCenter)
-        centre.addStretch()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._waiting)
+        self.progress = CountProgress(self.tr("Counting every possible deal at this table…"))
+        column = page_column(self, top=0)
+        column.addWidget(self.progress)
         column.addWidget(self.tabs)
 
     def count(self, job: Callable[[], T], fill: Callable[[T], str]) -> None:
+        self.count_with_progress(lambda _: job(), fill)
+
+    def count_with_progress(self, job: Callable[[Progress], T], fill: Callable[[T], str]) -> None:
         """`fill` returns the gist, for a screen reader."""
 
         def done(result: T) -> None:
-            gist = fill(result)
-            self._waiting.hide()
-            self._waiting.deleteLater()
+            with QSignalBlocker(self.tabs):  # The gist is said, and not the first page too.
+                gist = fill(result)
             self.tabs.show()
             self.tabs.setFocus()
             announce(self, gist)
 
-        Background(self).run(job, done)
+        self.progress.start(job, done)

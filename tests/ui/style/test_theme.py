@@ -1,31 +1,28 @@
-from PySide6.QtGui import QColor
+from itertools import product
+
+import pytest
 
 from caribstud_gui.ui.style import theme
 
+INKS = ("CREAM", "MUTED", "GOLD", "PALE", "SKY", "CORAL", "MINT", "DISABLED", "FOCUS")
+GROUNDS = (theme.NIGHT, theme.CHROME, theme.PANEL, theme.RAISED, *theme.LACQUER, *theme.GLASS)
 
-def luminance(colour):
-    linear = [
-        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4
-        for v in QColor(colour).getRgbF()
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+def test_contrast_is_measured_as_wcag_measures_it():
+    assert theme.contrast("#000000", "#ffffff") == pytest.approx(21)
+    assert theme.contrast("#ffffff", "#767676") == pytest.approx(4.54, abs=0.005)
 
 
 def test_every_ink_reads_on_its_backgrounds():
-    inks = (
-        theme.CREAM,
-        theme.MUTED,
-        theme.GOLD,
-        theme.SKY,
-        theme.CORAL,
-        theme.MINT,
-        theme.DISABLED,
-    )
-    pairs = [
-        (ink, ground)
-        for ink in inks
-        for ground in (theme.NIGHT, theme.CHROME, theme.RAISED, theme.PANEL)
-    ]
-    pairs += [(theme.GOLD, theme.INK), (theme.SKY, theme.INK), (theme.FELT_PRINT, theme.FELT_LIGHT)]
-    for light, dark in pairs:
-        assert (luminance(light) + 0.05) / (luminance(dark) + 0.05) >= 4.5, (light, dark)
+    dark = (*GROUNDS, *(colour for _, colour in theme.DARK_PILL))
+    light = (theme.GOLD, theme.SKY, theme.BRASS, *(colour for _, colour in theme.GOLD_PILL))
+    pairs = [*product((getattr(theme, ink) for ink in INKS), dark), *product([theme.INK], light)]
+    pairs += product((theme.FELT_PRINT, theme.CREAM), (theme.FELT_LIGHT, theme.FELT_DARK))
+    assert [pair for pair in pairs if theme.contrast(*pair) < 4.5] == []
+
+
+def test_the_edge_of_a_control_shows_on_a_panel():
+    for edge, ground in product(
+        (theme.LINE, theme.BRASS), (theme.NIGHT, theme.CHROME, theme.PANEL)
+    ):
+        assert theme.contrast(edge, ground) >= 3

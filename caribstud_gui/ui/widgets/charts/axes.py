@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from ...style import theme
+from ...style.paint import tint
 
 GAP = 8
 _SWATCH = 22
@@ -96,12 +97,6 @@ class Axes:
                 free_from = left + width + GAP
 
 
-def tint(colour: str, opacity: float) -> QColor:
-    tinted = QColor(colour)
-    tinted.setAlphaF(opacity)
-    return tinted
-
-
 def line_pen(colour: str, *, dashed: bool = False, width: float = 2) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
@@ -110,7 +105,7 @@ def line_pen(colour: str, *, dashed: bool = False, width: float = 2) -> QPen:
 def draw_panel(painter: QPainter, box: QRectF, *, focused: bool = False) -> QRectF:
     """The chart's dark ground. Returns the room inside it."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(line_pen(theme.FOCUS if focused else theme.NIGHT))
+    painter.setPen(line_pen(theme.FOCUS) if focused else tint(theme.BRASS, 0.35))
     painter.setBrush(QColor(theme.NIGHT))
     painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), GAP, GAP)
     painter.setBrush(Qt.BrushStyle.NoBrush)

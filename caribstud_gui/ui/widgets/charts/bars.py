@@ -5,12 +5,15 @@ from dataclasses import astuple, dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...announce import announce
 from ...style import theme
-from .axes import GAP, Scale, draw_panel, line_pen, tint
+from ...style.paint import tint
+from .axes import GAP, Scale, draw_panel, line_pen
 
+_LEAST_MARK = 140
 _TALLEST_ROW = 3  # Lines of text.
 
 
@@ -21,25 +24,47 @@ class RowChart(QWidget):
         super().__init__()
         self._cells, self._mark_title = cells, mark_title
         self.setAccessibleName(name)
-        self.setAccessibleDescription(self.tr("Show as a table gives the same figures as text."))
+        self.setAccessibleDescription(self.tr("The up and down arrow keys read the rows."))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.chosen = 0  # The row that was last read, or the heading.
+        self.setMinimumWidth(sum(self._widths()) + 3 * GAP * len(cells[0]) + _LEAST_MARK)
         self.setMinimumHeight(len(cells) * (self.fontMetrics().height() + 2) + 3 * GAP)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def draw_mark(self, painter: QPainter, row: int, box: QRectF) -> None:
         raise NotImplementedError
 
+    def reading(self) -> str:
+        """The chosen row, with each figure named."""
+        name, *figures = self._cells[self.chosen]
+        named = zip(self._cells[0][1:], figures, strict=True)
+        return ". ".join([name, *(f"{title}: {figure}" for title, figure in named if figure)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+        if event.key() not in steps:
+            super().keyPressEvent(event)
+            return
+        self.chosen = min(max(1, self.chosen + steps[event.key()]), len(self._cells) - 1)
+        self.update()
+        announce(self, self.reading())
+
+    def _widths(self) -> list[int]:
+        measure = self.fontMetrics().horizontalAdvance
+        return [max(map(measure, column)) for column in zip(*self._cells, strict=True)]
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        metrics = self.fontMetrics()
-        widths = [max(map(metrics.horizontalAdvance, c)) for c in zip(*self._cells, strict=True)]
+        metrics, widths, focused = self.fontMetrics(), self._widths(), self.hasFocus()
         with QPainter(self) as painter:
-            room = draw_panel(painter, QRectF(self.rect()))
+            room = draw_panel(painter, QRectF(self.rect()), focused=focused)
             height = min(room.height() / len(self._cells), _TALLEST_ROW * metrics.height())
             top = room.center().y() - height * len(self._cells) / 2
             for row, cells in enumerate(self._cells):
                 box = QRectF(room.left(), top + row * height, room.width(), height)
-                if row % 2:
-                    painter.fillRect(box.adjusted(-GAP / 2, 0, GAP / 2, 0), QColor(theme.CHROME))
-                painter.setPen(QColor(theme.CREAM if row else theme.MUTED))
+                if (read := focused and 0 < row == self.chosen) or row % 2:
+                    shade = QColor(theme.RAISED if read else theme.CHROME)
+                    painter.fillRect(box.adjusted(-GAP / 2, 0, GAP / 2, 0), shade)
+                painter.setPen(QColor(theme.CREAM if row else theme.GOLD))
                 for column, (text, width) in enumerate(zip(cells, widths, strict=True)):
                     side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
                     cell = QRectF(box.left(), box.top(), width + 1, height)

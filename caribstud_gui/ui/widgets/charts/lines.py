@@ -45,6 +45,9 @@ class Lines:
     y: Scale
     y_label: Label
     level: float | None = None  # A line to compare with, such as breaking even.
+    x_label: Label = "{:,.0f}".format
+    x_from: int = 0
+    mark: tuple[int, str] | None = None  # An x to draw a dashed line at, and its caption.
 
 
 class LineChart(QWidget):
@@ -104,6 +107,8 @@ class LineChart(QWidget):
                 painter.setPen(line_pen(theme.MUTED, width=1))
                 ends = [axes.point(x, lines.level) for x in (axes.x.low, axes.x.high)]
                 painter.drawPolyline(ends)
+            if lines.mark:
+                _draw_mark(painter, axes, *lines.mark)
             for series in reversed(lines.series):
                 self._draw_series(painter, axes, series)
             if self.chosen is not None:
@@ -118,8 +123,8 @@ class LineChart(QWidget):
         metrics = QFontMetricsF(self.font())
         margin = metrics.height() + 1.5 * GAP
         box = QRectF(self.rect()).adjusted(2 * GAP, margin, -2 * GAP, -margin)
-        x = Scale.between(0, self.lines.xs[-1], 6)
-        return Axes(box, metrics, x, self.lines.y, "{:,.0f}".format, self.lines.y_label)
+        x = Scale.between(self.lines.x_from, self.lines.xs[-1], 6)
+        return Axes(box, metrics, x, self.lines.y, self.lines.x_label, self.lines.y_label)
 
     def _draw_series(self, painter: QPainter, axes: Axes, series: Series) -> None:
         pairs = zip(self.lines.xs, series.values, strict=True)
@@ -139,6 +144,15 @@ class LineChart(QWidget):
             if (y := series.values[index]) is not None:
                 _draw_dot(painter, axes.point(x, y), series.colour, 5)
         draw_tip(painter, axes.plot, foot.x(), self.reading())
+
+
+def _draw_mark(painter: QPainter, axes: Axes, x: int, caption: str) -> None:
+    top, metrics = axes.point(x, axes.y.high), QFontMetricsF(painter.font())
+    painter.setPen(line_pen(theme.SKY, dashed=True, width=1))
+    painter.drawLine(axes.point(x, axes.y.low), top)
+    on_the_left = top.x() < axes.plot.center().x()
+    across = GAP if on_the_left else -GAP - metrics.horizontalAdvance(caption)
+    painter.drawText(top + QPointF(across, metrics.height()), caption)
 
 
 def _draw_dot(painter: QPainter, centre: QPointF, colour: str, radius: float) -> None:

@@ -1,0 +1,48 @@
+"""Makes Qt's application, in the room's colours and typefaces."""
+
+import sys
+
+from PySide6.QtCore import QDir, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from ...resources import ASSETS
+from . import theme
+from .fonts import Face, family, text_font
+from .sheet import PICTURES, style_sheet
+
+
+def application() -> QApplication:
+    """The application, made if there is none yet. Its text keeps the size that it had."""
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+    if not isinstance(app := QApplication.instance(), QApplication):
+        app = QApplication(sys.argv[:1])
+    app.setStyle("Fusion")  # It draws everything from the palette, which native styles do not.
+    app.setPalette(_palette())
+    family(Face.BOLD)  # Loaded now, for the widgets that ask for bold by weight.
+    app.setFont(text_font())
+    QToolTip.setFont(app.font())
+    QDir.setSearchPaths(PICTURES, [str(ASSETS / PICTURES)])
+    app.setStyleSheet(style_sheet())
+    return app
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.RAISED), QColor(theme.CHROME))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText), theme.CREAM),
+        ((role.ToolTipText, role.BrightText), theme.CREAM),
+        ((role.Base, role.ToolTipBase), theme.NIGHT),
+        ((role.AlternateBase,), theme.CHROME),
+        ((role.Highlight, role.Accent), theme.GOLD),
+        ((role.HighlightedText,), theme.INK),
+        ((role.Link, role.LinkVisited), theme.SKY),
+        ((role.PlaceholderText,), theme.DISABLED),
+        ((role.Mid, role.Light), theme.LINE),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.DISABLED))
+    return palette

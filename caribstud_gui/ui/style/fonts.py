@@ -1,0 +1,79 @@
+"""The two typefaces, and the size of text that the system asks for."""
+
+from enum import Enum
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+
+SMALLEST = 12
+BODY = 14  # Ordinary text, unless the system's is larger.
+
+_MANROPE, _SOURCE_SERIF = "font_manrope", "font_source_serif_pro"
+
+
+class Face(Enum):
+    """Each has its package, its file and its weight."""
+
+    SANS = (_MANROPE, "Manrope-Medium", 500)
+    BOLD = (_MANROPE, "Manrope-Bold", 700)
+    HEAVY = (_MANROPE, "Manrope-ExtraBold", 800)
+    SERIF = (_SOURCE_SERIF, "SourceSerifPro-Semibold", 600)
+    DISPLAY = (_SOURCE_SERIF, "SourceSerifPro-Bold", 700)
+    ITALIC = (_SOURCE_SERIF, "SourceSerifPro-SemiboldIt", 600)
+
+    def __init__(self, package: str, file: str, weight: int) -> None:
+        self.package, self.file, self.weight = package, file, weight
+
+    @property
+    def serif(self) -> bool:
+        return self.package == _SOURCE_SERIF
+
+
+@cache
+def family(face: Face) -> str:
+    """Loads the face. If it is missing or damaged, the system's font stands in."""
+    if (package := find_spec(face.package)) and package.origin:
+        file = Path(package.origin).parent / "files" / f"{face.file}.ttf"
+        loaded = QFontDatabase.addApplicationFont(str(file))
+        if families := QFontDatabase.applicationFontFamilies(loaded):
+            return families[0]
+    return QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
+
+
+def font(face: Face, pixels: float, tracking: float = 0) -> QFont:
+    """At a fixed size, for what is laid out as a picture. `tracking` is a share of the size."""
+    size = max(SMALLEST, round(pixels))
+    result = QFont(family(face))
+    result.setPixelSize(size)
+    result.setWeight(QFont.Weight(face.weight))
+    result.setItalic(face is Face.ITALIC)
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    if tracking:
+        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, tracking * size)
+    if not face.serif:
+        result.setWordSpacing(size / 20)  # Manrope's own space is too narrow at small sizes.
+        # It would also turn a player's "(c)" into © and "->" into an arrow.
+        result.setFeature(QFont.Tag("liga"), 0)
+        result.setFeature(QFont.Tag("calt"), 0)
+    return result
+
+
+def text_scale() -> float:
+    """1 at the usual text sizes, and about 2 with the system's text at 200%."""
+    current = QGuiApplication.font()
+    pixels = current.pixelSize()
+    if pixels < 0:
+        dots = QGuiApplication.primaryScreen().logicalDotsPerInchY()
+        pixels = round(current.pointSizeF() * dots / 72)
+    return max(1, pixels / BODY)
+
+
+def scaled(pixels: float) -> int:
+    return round(pixels * text_scale())
+
+
+def text_font(face: Face = Face.SANS, pixels: float = BODY, tracking: float = 0) -> QFont:
+    """At a size that follows the system's, for what is read."""
+    return font(face, scaled(pixels), tracking)

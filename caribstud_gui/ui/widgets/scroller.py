@@ -1,0 +1,48 @@
+"""A scroll area that cannot be seen until it is needed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QScrollBar, QWidget
+
+_Step = QScrollBar.SliderAction
+_STEPS: dict[int, _Step] = {
+    Qt.Key.Key_PageUp: _Step.SliderPageStepSub,
+    Qt.Key.Key_PageDown: _Step.SliderPageStepAdd,
+}
+
+
+class Scroller(QScrollArea):
+    """`content` fills it, and whatever the keyboard reaches there is brought into view."""
+
+    def __init__(self, content: QWidget, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._content = content
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._reveal)
+
+    def turn_page(self, event: QKeyEvent) -> bool:
+        """Obeys Page Up and Page Down. False for any other key, or if everything is in view."""
+        if event.key() not in _STEPS or not self.verticalScrollBar().maximum():
+            return False
+        self.verticalScrollBar().triggerAction(_STEPS[event.key()])
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.turn_page(event):
+            event.ignore()
+
+    def _reveal(self, _old: QWidget | None, new: QWidget | None) -> None:
+        # Never during a click, which would move the control from under the pointer.
+        if new and self._content.isAncestorOf(new) and not QApplication.mouseButtons():
+            middle = new.mapTo(self._content, new.rect().center())
+            if new.height() < self.viewport().height():
+                # For a field, ensureWidgetVisible would show the caret alone.
+                self.ensureVisible(middle.x(), middle.y(), new.width() // 2, new.height() // 2 + 12)
+            else:
+                self.ensureWidgetVisible(new)
