@@ -5,18 +5,17 @@ from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from ... import __version__
-from ..style import theme
 from ..style.art import art_pixmap
 from ..text.plain import plain_label
 from ..widgets.dialog import Dialog
-from ..widgets.labels import note, styled_label
+from ..widgets.labels import heading, note
 
 _ICON_SIZE = QSize(112, 112)
 
 
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget | None) -> None:
-        super().__init__(parent, self.tr("About Caribbean Stud"), 600, 360)
+        super().__init__(parent, self.tr("About Caribbean Stud"), 660, 360)
         self.setObjectName("aboutDialog")
         icon = QLabel()
         icon.setAccessibleName(self.tr("The game's icon"))
@@ -35,13 +34,24 @@ class AboutDialog(Dialog):
             " with your own builds. Their source is at download.qt.io, and the licence is at"
             " gnu.org/licenses/lgpl-3.0."
         ).format(qVersion(), pyside_version)
+        voice = self.tr(
+            "The dealer's voice is synthetic. It was made with Piper and its LJSpeech voice, which"
+            " was trained on the public-domain LJ Speech Dataset."
+        )
+        fonts = self.tr(
+            "The typefaces are Manrope, by the Manrope Project Authors, and Source Serif Pro, by"
+            " Adobe, both under the SIL Open Font License 1.1. Currency data is from the Unicode"
+            " Common Locale Data Repository, through Babel."
+        )
         words = QVBoxLayout()
         words.setSpacing(10)
-        words.addWidget(styled_label(self.tr("Caribbean Stud"), theme.GOLD, 2, bold=True))
+        words.addWidget(heading(self.tr("Caribbean Stud")))
         for label in (
             note(self.tr("Version {0}").format(__version__)),
             plain_label(promise, wrap=True),
             note(licence),
+            note(voice),
+            note(fonts),
             note(qt_notice),
         ):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -52,4 +62,3 @@ class AboutDialog(Dialog):
         row.addWidget(icon, 0, Qt.AlignmentFlag.AlignTop)
         row.addLayout(words, 1)
         self.body.addLayout(row)
-        self.resize(self.width(), self.heightForWidth(self.width()))

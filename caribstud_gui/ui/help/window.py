@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from ...model.rules import Rules
 from ..widgets.dialog import Dialog
-from ..widgets.side_list import side_list
+from ..widgets.side_list import read_with_current_row, side_list
 from .help_page import HelpPage
 
 
@@ -15,9 +15,9 @@ class HelpDialog(Dialog):
         self.page = HelpPage(rules, four_colour)
         self.topics = side_list(self.tr("Topics"))
         self.topics.setObjectName("helpTopics")
-        self.topics.addItems(list(self.page.writers))
+        self.topics.addItems(list(self.page.topics))
         self.topics.setFixedWidth(
-            max(map(self.fontMetrics().horizontalAdvance, self.page.writers)) * 5 // 4 + 44
+            max(map(self.fontMetrics().horizontalAdvance, self.page.topics)) * 5 // 4 + 44
         )
         self.page.setObjectName("helpPage")
         row = QHBoxLayout()
@@ -31,4 +31,5 @@ class HelpDialog(Dialog):
 
     def _turn_to(self, topic: str) -> None:
         if topic:
-            self.page.writers[topic](topic)
+            self.page.turn_to(topic)
+            read_with_current_row(self.topics, self.page)

@@ -9,152 +9,248 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QGridLayout,
-    QHBoxLayout,
+    QLabel,
+    QLayout,
     QLineEdit,
+    QVBoxLayout,
     QWidget,
 )
 
+from ...model.amounts import tidy
 from ...model.names import type_name
-from ...model.rules import Rules, Unqualified
+from ...model.rules import Felt, Rules, Unqualified
+from ...storage.tables.currencies import currency_codes, currency_name, currency_of
 from ...storage.tables.table_document import BEST_FIRST, document_of
+from ...storage.tables.table_values import FEE
+from ..style.fonts import scaled
+from ..style.looks import look_named, look_title
 from ..text.plain import plain_label
-from ..widgets.labels import heading, note
+from ..widgets.buttons import set_style_flag
+from ..widgets.fields import named
+from ..widgets.flow import Columns
+from ..widgets.labels import note
+from ..widgets.tabs import page_column, page_tabs
+from .felt_preview import FeltPreview
+from .typed_table import document_from, typed_values
 
 
 class TableForm(QWidget):
+    """Its fields go by dotted key, as FieldError names them."""
+
     edited = Signal()
 
     def __init__(self, rules: Rules, examples: Iterable[Rules]) -> None:
         """A side bet that `rules` lacks is filled in from `examples`, ready to be offered."""
         super().__init__()
-        self.fields: dict[str, QLineEdit] = {}  # By dotted key, as FieldError names them.
-        self.unqualified = QComboBox()
-        self.unqualified.addItem(self.tr("Pays the ante"), Unqualified.PAYS_ANTE.value)
-        self.unqualified.addItem(self.tr("Compares hands"), Unqualified.COMPARES_HANDS.value)
+        self.fields: dict[str, QLineEdit] = {}
+        self.choices: dict[str, QComboBox] = {}
         self.offers = {
-            "jackpot": QCheckBox(self.tr("Offer a jackpot")),
-            "bonus": QCheckBox(self.tr("Offer a 5+1 bonus")),
+            "jackpot": named(QCheckBox(self.tr("Offer a jackpot")), "jackpot"),
+            "bonus": named(QCheckBox(self.tr("Offer a 5+1 bonus")), "bonus"),
         }
-        columns = QHBoxLayout(self)
-        columns.setContentsMargins(0, 0, 0, 0)
-        columns.setSpacing(28)
-        columns.addLayout(self._settings(), 4)
-        columns.addLayout(self._pay_table(), 5)
-
-        document: dict[str, Any] = {}
-        for each in (*examples, rules):
-            document |= document_of(each)
-        for key, value in _flattened(document).items():
-            if field := self.fields.get(key):
-                field.setText(f"{value:,}" if isinstance(value, int) else str(value))
-                field.setCursorPosition(0)
-        self.unqualified.setCurrentIndex(self.unqualified.findData(rules.unqualified_dealer.value))
-        self.offers["jackpot"].setChecked(rules.jackpot is not None)
-        self.offers["bonus"].setChecked(rules.bonus is not None)
-        self._enable_offers()
-        self.unqualified.currentIndexChanged.connect(self.edited)
-        for offer in self.offers.values():
-            offer.toggled.connect(self._enable_offers)
+        self.after_fold = named(QCheckBox(self.tr("Pay after a fold too")), "paysAfterFold")
+        self.preview = FeltPreview()
+        self._money_labels: dict[QLabel, str] = {}
+        self.tabs = page_tabs(self.tr("Parts of the table"))
+        page_column(self, top=0).addWidget(self.tabs)
+        self._add_page(self.tr("Table and odds"), self._settings(), self._odds())
+        self._add_page(self.tr("Jackpot"), self._jackpot_terms(), self._jackpot_prizes())
+        self._add_page(self.tr("5+1 bonus"), self._bonus_terms(), self._bonus_odds())
+        self._add_page(self.tr("Look and seats"), self._look(), self.preview)
+        self._fill(rules, examples)
         for field in self.fields.values():
-            field.textChanged.connect(self.edited)
+            field.textChanged.connect(self._follow)
+        for choice in self.choices.values():
+            choice.currentIndexChanged.connect(self._follow)
+        for tick in (*self.offers.values(), self.after_fold):
+            tick.toggled.connect(self._follow)
+        self._follow()
 
     def document(self) -> dict[str, Any]:
         """What a table file with these words in it would hold."""
-        document: dict[str, Any] = {"unqualified_dealer": self.unqualified.currentData()}
-        for key, field in self.fields.items():
-            if not self._offered(key):
-                continue
-            *sections, name = key.split(".")
-            section = document
-            for each in sections:
-                section = section.setdefault(each, {})
-            # An empty side-bet prize means no prize. Any other empty field is a fault.
-            if field.text().strip() or len(sections) < 2:
-                section[name] = field.text()
-        return document
+        typed = {key: field.text() for key, field in self.fields.items() if self._in_use(key)}
+        typed |= {key: choice.currentData() for key, choice in self.choices.items()}
+        if self.offers["jackpot"].isChecked():
+            typed["jackpot.pays_after_fold"] = str(self.after_fold.isChecked())
+        return document_from(typed)
 
-    def mark_wrong(self, wrong: str) -> None:
-        """Outline the field or section with this key, and no other."""
-        for key, field in self.fields.items():
-            marked = key == wrong or key.startswith(wrong + ".")
-            if bool(field.property("wrong")) != marked:
-                field.setProperty("wrong", marked)
-                field.style().polish(field)
+    def fields_of(self, key: str) -> list[QLineEdit]:
+        """The field with this key, or all those of this section."""
+        if field := self.fields.get(key.removesuffix(".percent")):
+            return [field]
+        section = (each for each in self.fields if each.startswith(f"{key}."))
+        return [self.fields[each] for each in section if self._in_use(each)]
 
-    def label_of(self, key: str) -> str:
-        sections = {
-            "jackpot.pays": self.tr("The jackpot"),
-            "bonus.pays": self.tr("The 5+1 bonus"),
-        }
-        return sections.get(key) or self.fields[key].accessibleName()
+    def name_of(self, key: str) -> str:
+        sections = {"jackpot.pays": self.tr("The jackpot"), "bonus.pays": self.tr("The 5+1 bonus")}
+        return sections.get(key) or self.fields_of(key)[0].accessibleName()
 
-    def _offered(self, key: str) -> bool:
+    def mark_wrong(self, key: str, problem: str) -> None:
+        wrong = self.fields_of(key)
+        for field in self.fields.values():
+            set_style_flag(field, "wrong", field in wrong)
+            field.setAccessibleDescription(problem if field in wrong else "")
+
+    def go_to(self, field: QLineEdit) -> None:
+        for index in range(self.tabs.count()):
+            if (page := self.tabs.widget(index)) and page.isAncestorOf(field):
+                self.tabs.setCurrentIndex(index)
+        field.setFocus()
+
+    def _fill(self, rules: Rules, examples: Iterable[Rules]) -> None:
+        document: dict[str, Any] = {"felt": rules.felt.value}
+        for example in map(document_of, examples):
+            document = {key: example[key] for key in self.offers if key in example} | document
+        for key, text in typed_values(document | document_of(rules)).items():
+            if field := self.fields.get(key):
+                field.setText(text)
+                field.setCursorPosition(0)
+            elif choice := self.choices.get(key):
+                choice.setCurrentIndex(choice.findData(text))
+        self.offers["jackpot"].setChecked(rules.jackpot is not None)
+        self.offers["bonus"].setChecked(rules.bonus is not None)
+        self.after_fold.setChecked(bool(rules.jackpot and rules.jackpot.pays_after_fold))
+
+    def _in_use(self, key: str) -> bool:
         offer = self.offers.get(key.partition(".")[0])
-        return offer is None or offer.isChecked()
+        prize = self.fields.get(key.rpartition(".")[0])  # Only a share has a floor and a ceiling.
+        return (not offer or offer.isChecked()) and (not prize or "%" in tidy(prize.text()))
 
-    def _enable_offers(self) -> None:
+    def _follow(self) -> None:
         for key, field in self.fields.items():
-            field.setEnabled(self._offered(key))
+            field.setEnabled(self._in_use(key))
+        self.after_fold.setEnabled(self.offers["jackpot"].isChecked())
+        sign = currency_of(self.choices["currency"].currentData()).sign
+        for label, text in self._money_labels.items():
+            label.setText(text.format(sign))
+        self.preview.show_table(self.choices["felt"].currentData(), self.fields["name"].text())
         self.edited.emit()
 
+    def _add_page(self, title: str, *parts: QLayout | QWidget) -> None:
+        page = QWidget()
+        column = page_column(page)
+        column.addWidget(Columns(*parts))
+        column.addStretch()
+        self.tabs.addTab(page, title)
+
+    def _settings(self) -> QFormLayout:
+        form = _form()
+        form.addRow(self.tr("Name"), self._field("name", self.tr("Name")))
+        codes = dict.fromkeys(("USD", "EUR", "GBP", *currency_codes()))
+        currencies = {code: f"{code} · {currency_name(code)}" for code in codes}
+        self._add_choice(form, "currency", self.tr("Currency"), currencies)
+        self._add_amount(form, "min_ante", self.tr("Minimum ante"))
+        self._add_amount(form, "max_ante", self.tr("Maximum ante"))
+        self._add_amount(form, "max_payout", self.tr("Maximum payout"))
+        self.fields["max_payout"].setPlaceholderText(self.tr("No maximum"))
+        rules = {
+            Unqualified.PAYS_ANTE.value: self.tr("Pays the ante"),
+            Unqualified.COMPARES_HANDS.value: self.tr("Compares hands"),
+        }
+        self._add_choice(form, "unqualified_dealer", self.tr("Unqualified dealer"), rules)
+        fees = {"none": self.tr("Not offered"), "1": self.tr("For 1 ante")}
+        fees |= {str(n): self.tr("For {0} antes").format(n) for n in range(2, FEE.most + 1)}
+        self._add_choice(form, "exchange_fee", self.tr("Buying a card"), fees)
+        hint = self.tr(
+            "The maximum payout is the most that the bet can win in one hand. Type “max” as the"
+            " odds of a hand that always wins it."
+        )
+        form.addRow(note(hint))
+        return form
+
+    def _look(self) -> QFormLayout:
+        form = _form()
+        looks = {felt.value: look_title(look_named(felt)) for felt in Felt}
+        self._add_choice(form, "felt", self.tr("Felt"), looks)
+        for key, name in (
+            ("seats", self.tr("Seats")),
+            ("fold_word", self.tr("Word for giving up")),
+        ):
+            form.addRow(name, self._field(key, name))
+        return form
+
+    def _jackpot_terms(self) -> QFormLayout:
+        form = _form()
+        form.addRow(self.offers["jackpot"])
+        self._add_amount(form, "jackpot.stake", self.tr("Jackpot stake"))
+        self._add_amount(form, "jackpot.start", self.tr("Starting meter"))
+        share = self._field("jackpot.contribution_percent", self.tr("Share to the meter"))
+        form.addRow(self.tr("Share to the meter (%)"), share)
+        form.addRow(self.after_fold)
+        hint = self.tr(
+            "A prize is an amount, or a share of the meter such as 10%. A share may have a floor"
+            " and a ceiling. Leave a hand empty if it wins nothing."
+        )
+        form.addRow(note(hint))
+        return form
+
+    def _bonus_terms(self) -> QFormLayout:
+        form = _form()
+        form.addRow(self.offers["bonus"])
+        self._add_amount(form, "bonus.stake", self.tr("Bonus stake"))
+        form.addRow(note(self.tr("Leave a hand empty if it wins nothing.")))
+        return form
+
+    def _odds(self) -> QLayout:
+        return self._by_hand(("pays.{0}", self.tr("Odds to 1"), self.tr("The bet's pay for {0}")))
+
+    def _jackpot_prizes(self) -> QLayout:
+        return self._by_hand(
+            ("jackpot.pays.{0}", self.tr("{0} or %"), self.tr("The jackpot for {0}")),
+            ("jackpot.pays.{0}.at_least", self.tr("At least ({0})"), self.tr("The floor for {0}")),
+            ("jackpot.pays.{0}.at_most", self.tr("At most ({0})"), self.tr("The ceiling for {0}")),
+        )
+
+    def _bonus_odds(self) -> QLayout:
+        name = self.tr("The 5+1 bonus for {0}")
+        return self._by_hand(("bonus.pays.{0}", self.tr("Odds to 1"), name))
+
+    def _by_hand(self, *columns: tuple[str, str, str]) -> QLayout:
+        """Each column has its fields' key, its title and their name. Tab runs along the rows."""
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        grid.setColumnStretch(0, 1)
+        for column, (_, title, _) in enumerate(columns, start=1):
+            head = note("")
+            head.setWordWrap(False)
+            self._money_labels[head] = title
+            grid.addWidget(head, 0, column, Qt.AlignmentFlag.AlignRight)
+            grid.setColumnStretch(column, 1)
+        for row, hand in enumerate(BEST_FIRST, start=1):
+            grid.addWidget(plain_label(type_name(hand)), row, 0)
+            for column, (key, _, name) in enumerate(columns, start=1):
+                field = self._field(key.format(hand.key), name.format(type_name(hand).lower()))
+                field.setAlignment(Qt.AlignmentFlag.AlignRight)
+                field.setMinimumWidth(scaled(84))
+                grid.addWidget(field, row, column)
+        top = QVBoxLayout()
+        top.addLayout(grid)
+        top.addStretch()
+        return top
+
     def _field(self, key: str, name: str) -> QLineEdit:
-        field = self.fields[key] = QLineEdit()
-        field.setObjectName(key)
+        field = self.fields[key] = named(QLineEdit(), key)
         field.setAccessibleName(name)
         return field
 
-    def _settings(self) -> QFormLayout:
-        form = QFormLayout()
-        form.setVerticalSpacing(5)
-        form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    def _add_amount(self, form: QFormLayout, key: str, name: str) -> None:
+        label = plain_label()
+        self._money_labels[label] = name + " ({0})"
+        form.addRow(label, self._field(key, name))
 
-        def add(key: str, name: str, unit: str = "") -> None:
-            form.addRow(f"{name} ({unit})" if unit else name, self._field(key, name))
-
-        form.addRow(heading(self.tr("The table")))
-        add("name", self.tr("Name"))
-        add("seats", self.tr("Seats"))
-        add("fold_word", self.tr("Word for giving up"))
-        add("min_ante", self.tr("Minimum ante"), "$")
-        add("max_ante", self.tr("Maximum ante"), "$")
-        self.unqualified.setAccessibleName(self.tr("Unqualified dealer"))
-        form.addRow(self.unqualified.accessibleName(), self.unqualified)
-        form.addRow(self.offers["jackpot"])
-        add("jackpot.stake", self.tr("Jackpot stake"), "$")
-        add("jackpot.start", self.tr("Starting meter"), "$")
-        add("jackpot.contribution_percent", self.tr("Share to the meter"), "%")
-        form.addRow(self.offers["bonus"])
-        add("bonus.stake", self.tr("Bonus stake"), "$")
-        return form
-
-    def _pay_table(self) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setVerticalSpacing(6)
-        grid.addWidget(heading(self.tr("Pay table")), 0, 0, 1, 4)
-        for row, hand in enumerate(BEST_FIRST, start=2):
-            grid.addWidget(plain_label(type_name(hand)), row, 0)
-        columns = (
-            ("pays", self.tr("Bet\n(odds to 1)"), self.tr("The bet's pay for {0}")),
-            ("jackpot.pays", self.tr("Jackpot\n($ or %)"), self.tr("The jackpot for {0}")),
-            ("bonus.pays", self.tr("5+1 bonus\n(odds to 1)"), self.tr("The 5+1 bonus for {0}")),
-        )
-        # Column by column, so that Tab runs down a pay table as it is printed.
-        for column, (section, title, name) in enumerate(columns, start=1):
-            head = note(title)
-            head.setAlignment(Qt.AlignmentFlag.AlignRight)
-            grid.addWidget(head, 1, column)
-            for row, hand in enumerate(BEST_FIRST, start=2):
-                field = self._field(f"{section}.{hand.key}", name.format(type_name(hand).lower()))
-                field.setAlignment(Qt.AlignmentFlag.AlignRight)
-                grid.addWidget(field, row, column)
-        grid.setRowStretch(grid.rowCount(), 1)
-        return grid
+    def _add_choice(self, form: QFormLayout, key: str, name: str, items: Mapping[str, str]) -> None:
+        choice = self.choices[key] = named(QComboBox(), key)
+        choice.setAccessibleName(name)
+        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        choice.setMinimumContentsLength(12)
+        for value, text in items.items():
+            choice.addItem(text, value)
+        form.addRow(name, choice)
 
 
-def _flattened(section: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat = {}
-    for key, value in section.items():
-        inner = isinstance(value, dict)
-        flat.update(_flattened(value, f"{prefix}{key}.") if inner else {prefix + key: value})
-    return flat
+def _form() -> QFormLayout:
+    form = QFormLayout()
+    form.setVerticalSpacing(8)
+    form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form

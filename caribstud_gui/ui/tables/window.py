@@ -8,25 +8,26 @@ from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QDesktopServices
 from PySide6.QtWidgets import (
     QDialogButtonBox,
-    QFileDialog,
     QHBoxLayout,
     QListWidgetItem,
     QPushButton,
     QWidget,
 )
 
-from ...model.money import dollars
 from ...model.rules import Rules
+from ...storage.save.save import Save
 from ...storage.tables.library import SUFFIX, Library, TableEntry, file_stem
 from ...storage.tables.table_file import TableFileError
 from ..announce import announce
 from ..style import theme
 from ..text.plain import plain_tooltip
 from ..text.table_summary import summary
-from ..widgets.buttons import gild
-from ..widgets.dialog import Dialog, ask, file_chooser, tell
-from ..widgets.pages import paragraph
-from ..widgets.rules_page import RulesPage
+from ..widgets.buttons import make_primary
+from ..widgets.dialog import Dialog, ask, tell
+from ..widgets.file_chooser import FileKind, choose_file_to_open, choose_file_to_save
+from ..widgets.flow import Row
+from ..widgets.pages import TextPage, paragraph
+from ..widgets.rules_page import rules_pieces
 from ..widgets.side_list import side_list
 from .editor import TableEditor
 
@@ -35,24 +36,31 @@ class TablesDialog(Dialog):
     chosen = Signal(object)  # The TableEntry to play.
     changed = Signal()  # An own table was added, edited or deleted.
 
-    def __init__(self, parent: QWidget | None, library: Library, current: TableEntry) -> None:
+    def __init__(
+        self,
+        parent: QWidget | None,
+        library: Library,
+        current: TableEntry,
+        save: Save | None = None,
+    ) -> None:
         super().__init__(parent, self.tr("Tables"), 880, 620)
         self.setObjectName("tablesDialog")
         self._library = library
         self._current = current
+        self._save = save
         self._rows: list[TableEntry | TableFileError] = []
         self.list = side_list(self.tr("Tables"))
         self.list.setObjectName("tableList")
-        self.page = RulesPage()
+        self.page = TextPage()
         panes = QHBoxLayout()
         panes.setSpacing(10)
         panes.addWidget(self.list, 4)
         panes.addWidget(self.page, 5)
         self.body.addLayout(panes, 1)
 
-        self._tools = QHBoxLayout()
+        self._tools = Row()
         self.body.addLayout(self._tools)
-        self.copy_button = self._tool("copyButton", self.tr("C&opy…"), self._copy)
+        self.copy_button = self._tool("copyButton", self.tr("C&opy…"), self.new_table)
         self.edit_button = self._tool("editButton", self.tr("&Edit…"), self._edit)
         self.delete_button = self._tool("deleteButton", self.tr("&Delete…"), self._ask_to_delete)
         self._tools.addStretch()
@@ -63,7 +71,7 @@ class TablesDialog(Dialog):
             self.tr("&Play this table"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self.play_button.setObjectName("playButton")
-        gild(self.play_button).setDefault(True)
+        make_primary(self.play_button).setDefault(True)
         self.buttons.accepted.connect(self._play)
         self.list.itemDoubleClicked.connect(self._play)
         self.list.currentRowChanged.connect(self._show_selected)
@@ -74,6 +82,12 @@ class TablesDialog(Dialog):
     def selected(self) -> TableEntry | None:
         row = self._selected_row()
         return row if isinstance(row, TableEntry) else None
+
+    def new_table(self) -> None:
+        """Open the editor on a copy of the selected table."""
+        if entry := self.selected:
+            name = self._library.unused_name(entry.rules.name)
+            self._open_editor(replace(entry.rules, name=name), None)
 
     def changeEvent(self, event: QEvent) -> None:
         # The player may be back from mending a file in a text editor.
@@ -130,7 +144,8 @@ class TablesDialog(Dialog):
             button.setEnabled(entry is not None and entry.own)
         self.folder_button.setEnabled(self._library.folder.is_dir())
         if entry:
-            self.page.show_rules(entry.rules, self._remark(entry))
+            remark = paragraph(self._remark(entry), muted=True)
+            self.page.write(entry.rules.name, remark, *rules_pieces(entry.rules))
         elif isinstance(row, TableFileError):
             advice = self.tr("Choose “Open folder”, then mend the file in a text editor.")
             self.page.write(
@@ -145,7 +160,7 @@ class TablesDialog(Dialog):
             return self.tr("The built-in tables share one bankroll. Copy one to change its rules.")
         if entry.own:
             remark = self.tr("Your own table, with its own bankroll. A new one is {0}.")
-            return remark.format(dollars(entry.rules.new_bankroll))
+            return remark.format(entry.rules.currency.format(entry.rules.new_bankroll))
         return self.tr("This table was opened from a file. Copy it to keep it in this list.")
 
     def _play(self) -> None:
@@ -153,17 +168,12 @@ class TablesDialog(Dialog):
             self.accept()
             self.chosen.emit(entry)
 
-    def _copy(self) -> None:
-        if entry := self.selected:
-            name = self._library.unused_name(entry.rules.name)
-            self._open_editor(replace(entry.rules, name=name), None)
-
     def _edit(self) -> None:
         if entry := self.selected:
             self._open_editor(entry.rules, entry.key)
 
     def _open_editor(self, rules: Rules, key: str | None) -> None:
-        editor = TableEditor(self, self._library, rules, key)
+        editor = TableEditor(self, self._library, rules, key, self._save)
         editor.saved.connect(self._stored)
         editor.open()
 
@@ -196,20 +206,15 @@ class TablesDialog(Dialog):
             self._reload()
             self.changed.emit()
 
-    def _chooser(self, title: str) -> QFileDialog:
-        return file_chooser(
-            self, title, [self.tr("Table files (*.toml)"), self.tr("All files (*)")]
-        )
+    def _kinds(self) -> list[FileKind]:
+        return [FileKind(self.tr("Table file"), SUFFIX)]
 
     def _ask_to_import(self) -> None:
-        chooser = self._chooser(self.tr("Import a table"))
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chooser.fileSelected.connect(self._import)
-        chooser.open()
+        choose_file_to_open(self, self.tr("Import a table"), self._kinds(), self._import)
 
-    def _import(self, path: str) -> None:
+    def _import(self, path: Path) -> None:
         try:
-            entry = self._library.import_file(Path(path))
+            entry = self._library.import_file(path)
         except TableFileError as error:
             tell(self, self.tr("The table was not imported"), str(error))
         else:
@@ -217,16 +222,14 @@ class TablesDialog(Dialog):
 
     def _ask_to_export(self) -> None:
         if entry := self.selected:
-            chooser = self._chooser(self.tr("Export a table"))
-            chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            chooser.setDefaultSuffix(SUFFIX)
-            chooser.selectFile(file_stem(entry.rules.name) + SUFFIX)
-            chooser.fileSelected.connect(lambda path: self._export(entry.rules, path))
-            chooser.open()
+            title, name = self.tr("Export a table"), file_stem(entry.rules.name)
+            choose_file_to_save(
+                self, title, name, self._kinds(), lambda path, _: self._export(entry.rules, path)
+            )
 
-    def _export(self, rules: Rules, path: str) -> None:
+    def _export(self, rules: Rules, path: Path) -> None:
         try:
-            self._library.export(rules, Path(path))
+            self._library.export(rules, path)
         except TableFileError as error:
             tell(self, self.tr("The table was not exported"), str(error))
         else:

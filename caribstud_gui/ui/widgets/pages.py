@@ -1,18 +1,18 @@
 """Pages of reading matter, and the pieces that they are written in."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from PySide6.QtWidgets import (
-    QTextBrowser,
-    QWidget,
-)
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from ..style import theme
+from ..style.fonts import Face, family, scaled, text_font
 
 _TEXT_STYLE = f"""
-h2 {{ color: {theme.GOLD}; margin-top: 0; margin-bottom: 6px; white-space: pre-wrap; }}
-h4 {{ color: {theme.GOLD}; margin-top: 12px; margin-bottom: 2px; }}
+.title {{ color: {theme.GOLD}; margin-top: 0; margin-bottom: 6px; white-space: pre-wrap; }}
+.subhead {{ color: {theme.GOLD}; margin-top: 12px; margin-bottom: 2px; }}
 p {{ margin-top: 4px; margin-bottom: 6px; line-height: 112%; }}
 table {{ margin-top: 6px; margin-bottom: 10px; }}
 th {{ color: {theme.MUTED}; font-weight: normal; }}
@@ -26,20 +26,35 @@ class TextPage(QTextBrowser):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 1.1)
-        self.setFont(font)
+        self.setFont(text_font(pixels=15))
+        # A caret lets a screen reader go through the page a line at a time.
+        flags = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
         self.setOpenLinks(False)
-        self.document().setDefaultStyleSheet(_TEXT_STYLE)
+        self.document().setDefaultStyleSheet(_TEXT_STYLE + _heading_style())
         self.document().setDocumentMargin(14)
 
     def write(self, name: str, *pieces: str) -> None:
         self.setAccessibleName(name)
-        self.setHtml(f"<h2>{escape(name)}</h2>{''.join(pieces)}")
+        self.setHtml(f'<p class="title">{escape(name)}</p>{"".join(pieces)}')
+
+    def spoken(self) -> str:
+        """All but the title, with a stop after each heading and cell."""
+        _, *lines = filter(None, (line.strip() for line in self.toPlainText().splitlines()))
+        words = (line.replace("\ufffc", "").strip() for line in lines)  # Less the pictures.
+        return " ".join(re.sub(r"(?<![.:”])$", ".", line) for line in words if line)
+
+
+def _heading_style() -> str:
+    serif = f'font-family: "{family(Face.SERIF)}"; font-weight: {Face.SERIF.weight};'
+    return (
+        f".title {{ {serif} font-size: {scaled(26)}px; }}"
+        f".subhead {{ {serif} font-size: {scaled(19)}px; }}"
+    )
 
 
 def subhead(text: str) -> str:
-    return f"<h4>{escape(text)}</h4>"
+    return f'<p class="subhead">{escape(text)}</p>'
 
 
 def paragraph(*sentences: str, muted: bool = False) -> str:

@@ -1,75 +1,109 @@
 """One table's rules in full, worked out from the rules themselves."""
 
-from ...model.money import dollars
-from ...model.names import pay_row_name, type_name
+from ...model.money import Currency, percent_text
+from ...model.names import odds_text, pay_row_name, type_name
 from ...model.ranking import HandType
-from ...model.rules import BET_IN_ANTES, Prize, Rules
-from ..text.table_summary import unqualified_rule
-from .pages import TextPage, figures, paragraph, subhead
+from ...model.rules import BET_IN_ANTES, Jackpot, Prize, Rules
+from ..text.table_summary import fee_in_antes, payout_rule, unqualified_rule
+from ..text.wording import tr
+from .pages import figures, paragraph, subhead
 
 
-class RulesPage(TextPage):
-    def show_rules(self, rules: Rules, remark: str = "") -> None:
-        self.write(
-            rules.name,
-            paragraph(remark, muted=True) if remark else "",
-            paragraph(*self._limits(rules)),
-            paragraph(unqualified_rule(rules)),
-            self._pay_table(rules),
-            *self._side_bets(rules),
-        )
+def rules_pieces(rules: Rules) -> list[str]:
+    """For a TextPage to write."""
+    pieces = [paragraph(*_limits(rules)), paragraph(unqualified_rule(rules))]
+    if rules.sells_card:
+        sale = tr("Before you decide, you may replace one card, for {0}.")
+        pieces.append(paragraph(sale.format(fee_in_antes(rules))))
+    if rules.max_payout:
+        pieces.append(paragraph(payout_rule(rules)))
+    return [*pieces, _pay_table(rules), *_side_bets(rules)]
 
-    def bet_odds(self, odds: int) -> str:
-        return self.tr("{0:,} to 1").format(odds) if odds else self.tr("Bet returned")
 
-    def _limits(self, rules: Rules) -> list[str]:
-        if rules.min_ante == rules.max_ante:
-            antes = self.tr("The ante is always {0}, so the bet is {2}.")
-        else:
-            antes = self.tr("The ante is {0} to {1}, so the bet can be up to {2}.")
-        amounts = (rules.min_ante, rules.max_ante, BET_IN_ANTES * rules.max_ante)
-        return [
-            antes.format(*map(dollars, amounts)),
-            self.tr("The table has {0} seats.").format(rules.seats)
-            if rules.seats > 1
-            else self.tr("You play alone against the dealer."),
-            self.tr("Giving up a hand is called “{0}”.").format(rules.fold_word),
+def bet_pays(rules: Rules, hand: HandType) -> str:
+    if hand in rules.pays_max:
+        return odds_text(rules, hand)
+    return _to_one(rules.pays[hand]) or tr("Bet returned")
+
+
+def _to_one(odds: int) -> str:
+    return tr("{0:,} to 1").format(odds) if odds else ""
+
+
+def _limits(rules: Rules) -> list[str]:
+    if rules.min_ante == rules.max_ante:
+        antes = tr("The ante is always {0}, so the bet is {2}.")
+    else:
+        antes = tr("The ante is {0} to {1}, so the bet can be up to {2}.")
+    amounts = (rules.min_ante, rules.max_ante, BET_IN_ANTES * rules.max_ante)
+    return [
+        antes.format(*map(rules.currency.format, amounts)),
+        tr("The table has {0} seats.").format(rules.seats)
+        if rules.seats > 1
+        else tr("You play alone against the dealer."),
+        tr("Giving up a hand is called “{0}”.").format(rules.fold_word),
+    ]
+
+
+def _pay_table(rules: Rules) -> str:
+    hands = list(reversed(HandType))
+    columns = {
+        tr("Hand"): [pay_row_name(rules, hand) for hand in hands],
+        tr("Bet pays"): [bet_pays(rules, hand) for hand in hands],
+    }
+    if jackpot := rules.jackpot:
+        columns[tr("Jackpot")] = [_prize(jackpot.pays[hand], rules.currency) for hand in hands]
+    if bonus := rules.bonus:
+        columns[tr("5+1 bonus")] = [_to_one(bonus.pays[hand]) for hand in hands]
+    if any(column[-1] for column in list(columns.values())[2:]):
+        # A side bet pays on any high card, not only on Ace-King.
+        columns[tr("Hand")][-1] = type_name(HandType.HIGH_CARD)
+    return figures(list(columns), zip(*columns.values(), strict=True))
+
+
+def _prize(prize: Prize, currency: Currency) -> str:
+    if prize.percent:
+        return tr("{0} of meter").format(percent_text(prize.percent))
+    return currency.format(prize.cents) if prize else ""
+
+
+def _side_bets(rules: Rules) -> list[str]:
+    pieces = []
+    if rules.jackpot:
+        pieces += [
+            subhead(tr("Jackpot")),
+            paragraph(*_jackpot_terms(rules.jackpot, rules.currency)),
         ]
+    if rules.bonus:
+        text = tr(
+            "It costs {0} and pays on the best five of your cards and the dealer's face-up"
+            " card, even if you give up the hand. A winning stake is returned."
+        ).format(rules.currency.format(rules.bonus.stake))
+        pieces += [subhead(tr("5+1 bonus")), paragraph(text)]
+    if pieces and rules.sells_card:
+        pieces.append(paragraph(tr("Side bets go by the five cards that you are first dealt.")))
+    return pieces or [paragraph(tr("This table has no side bets."), muted=True)]
 
-    def _pay_table(self, rules: Rules) -> str:
-        hands = list(reversed(HandType))
-        columns = {
-            self.tr("Hand"): [pay_row_name(rules, hand) for hand in hands],
-            self.tr("Bet pays"): [self.bet_odds(rules.pays[hand]) for hand in hands],
-        }
-        if jackpot := rules.jackpot:
-            columns[self.tr("Jackpot")] = [self._prize(jackpot.pays[hand]) for hand in hands]
-        if bonus := rules.bonus:
-            columns[self.tr("5+1 bonus")] = [
-                self.bet_odds(bonus.pays[hand]) if bonus.pays[hand] else "" for hand in hands
-            ]
-        if any(column[-1] for column in list(columns.values())[2:]):
-            # A side bet pays on any high card, not only on Ace-King.
-            columns[self.tr("Hand")][-1] = type_name(HandType.HIGH_CARD)
-        return figures(list(columns), zip(*columns.values(), strict=True))
 
-    def _prize(self, prize: Prize) -> str:
-        if prize.percent:
-            return self.tr("{0}% of meter").format(prize.percent)
-        return dollars(prize.cents) if prize.cents else ""
-
-    def _side_bets(self, rules: Rules) -> list[str]:
-        pieces = []
-        if jackpot := rules.jackpot:
-            text = self.tr(
-                "It costs {0} and pays on your own five cards, as long as you bet. The stake is"
-                " never returned. The meter starts at {1} and gains {2}% of each stake."
-            ).format(dollars(jackpot.stake), dollars(jackpot.start), jackpot.contribution_percent)
-            pieces += [subhead(self.tr("Jackpot")), paragraph(text)]
-        if bonus := rules.bonus:
-            text = self.tr(
-                "It costs {0} and pays on the best five of your cards and the dealer's face-up"
-                " card, even if you give up the hand. A winning stake is returned."
-            ).format(dollars(bonus.stake))
-            pieces += [subhead(self.tr("5+1 bonus")), paragraph(text)]
-        return pieces or [paragraph(self.tr("This table has no side bets."), muted=True)]
+def _jackpot_terms(jackpot: Jackpot, currency: Currency) -> list[str]:
+    money = currency.format
+    if jackpot.pays_after_fold:
+        cost = tr("It costs {0} and pays on your own five cards, even if you give up the hand.")
+    else:
+        cost = tr("It costs {0} and pays on your own five cards, as long as you bet.")
+    meter = tr("The stake is never returned. The meter starts at {0} and gains {1} of each stake.")
+    sentences = [
+        cost.format(money(jackpot.stake)),
+        meter.format(money(jackpot.start), percent_text(jackpot.contribution_percent)),
+    ]
+    for hand in reversed(HandType):
+        prize = jackpot.pays[hand]
+        if prize.at_least and prize.at_most:
+            bounds = tr("{0} wins at least {1} and at most {2}.")
+        elif prize.at_least or prize.at_most:
+            bounds = tr("{0} wins at least {1}.") if prize.at_least else tr("{0} wins at most {2}.")
+        else:
+            continue
+        amounts = map(money, (prize.at_least, prize.at_most or 0))
+        sentences.append(bounds.format(type_name(hand), *amounts))
+    return sentences

@@ -7,6 +7,14 @@ from caribstud_gui.ui.help.about import AboutDialog
 def test_about_gives_the_version_and_the_terms(qtbot):
     dialog = AboutDialog(None)
     text = " ".join(label.text() for label in dialog.findChildren(QLabel))
-    for expected in (__version__, "MIT", "LGPL", "play money only"):
+    for expected in (
+        __version__,
+        "MIT",
+        "LGPL",
+        "play money only",
+        "synthetic",
+        "Piper",
+        "Manrope",
+    ):
         assert expected in text
     dialog.close()

@@ -2,12 +2,13 @@ import re
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, LIVE
-from PySide6.QtCore import QUrl
+from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.model.ranking import HandType, strength
+from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.help.window import HelpDialog
 from caribstud_gui.ui.style.art import card_pixmap
 
@@ -50,4 +51,25 @@ def test_every_rank_is_pictured_best_first_in_the_players_deck(qtbot, four_colou
     )
     drawn = card_pixmap(*from_codes("8d"), shown.width(), 1.0, four_colour)
     assert shown.toImage() == drawn.toImage()
+    dialog.close()
+
+
+def test_house_rules_are_explained_for_the_table_in_play(qtbot):
+    jackpot = replace(SALON.jackpot, pays_after_fold=True)
+    texts = pages(replace(SALON, currency=currency_of("GBP"), jackpot=jackpot, exchange_fee=2))
+    assert "at most £25,000 a hand" in texts["Caps and currency"]
+    assert "full odds up to an ante of £50" in texts["Caps and currency"]
+    assert "gains 32.5% of each stake. Straight flush wins at least £2,500." in texts["This table"]
+    assert "even if you give up the hand" in texts["Side bets"].partition("5+1")[0]
+    assert "once a hand, for 2 antes" in texts["Buying a card"]
+    assert "can take 5 antes" in texts["How to play"]
+    assert not any("$" in text for text in texts.values())
+    assert "sells no cards" in pages(CASINO)["Buying a card"]
+
+
+def test_a_screen_reader_gets_the_page_with_its_topic(qtbot):
+    dialog = HelpDialog(None, OASIS, False)
+    spoken = dialog.topics.currentItem().data(Qt.ItemDataRole.AccessibleDescriptionRole)
+    assert spoken.startswith("It is your five cards against the dealer's five. Nobody bluffs")
+    assert spoken.endswith("press N for a new bankroll.")
     dialog.close()

@@ -1,14 +1,19 @@
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, LIVE
+from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 from learning_windows import opened
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QPushButton
 
+from caribstud_gui.model.rules import Felt, Prize
+from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry
+from caribstud_gui.storage.tables.table_fields import rules_from
 from caribstud_gui.storage.tables.table_file import read_table_file
+from caribstud_gui.ui.tables import editor as editor_module
 from caribstud_gui.ui.tables.editor import TableEditor
+from caribstud_gui.ui.tables.form import TableForm
 from caribstud_gui.ui.tables.window import TablesDialog
 
 OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)
@@ -48,7 +53,10 @@ def pick(dialog, path):
 
 def fill(editor, typed):
     for key, text in typed.items():
-        editor.form.fields[key].setText(text)
+        if choice := editor.form.choices.get(key):
+            choice.setCurrentIndex(choice.findData(text))
+        else:
+            editor.form.fields[key].setText(text)
 
 
 def test_the_current_table_is_selected_and_its_name_stays_text(dialog, own):
@@ -59,7 +67,7 @@ def test_the_current_table_is_selected_and_its_name_stays_text(dialog, own):
 
 
 def test_a_bad_file_is_listed_with_its_message_and_cannot_be_played(dialog):
-    dialog.list.setCurrentRow(4)
+    dialog.list.setCurrentRow(len(BUILT_IN) + 1)
     assert "bad.toml" in dialog.list.currentItem().text()
     assert "nmae is not a known key: did you mean name?" in dialog.page.toPlainText()
     assert not dialog.play_button.isEnabled()
@@ -70,7 +78,7 @@ def test_enter_plays_the_selected_table_once(dialog, qtbot):
     dialog.chosen.connect(chosen.append)
     qtbot.keyClick(dialog.list, Qt.Key.Key_Up)
     qtbot.keyClick(dialog.list, Qt.Key.Key_Return)
-    assert chosen == [("live", LIVE)]
+    assert chosen == [TableEntry("oasis", OASIS)]
     assert not dialog.isVisible()
 
 
@@ -94,7 +102,7 @@ def test_deleting_asks_first(dialog, library, own):
     dialog.delete_button.click()
     answer(dialog, "goButton")
     assert own not in library.listing()[0]
-    assert (dialog.list.count(), changed.count()) == (4, 1)
+    assert (dialog.list.count(), changed.count()) == (len(BUILT_IN) + 1, 1)
 
 
 def test_export_then_import(dialog, own, tmp_path):
@@ -119,7 +127,7 @@ def test_the_editor_changes_every_kind_of_field_and_keeps_the_key(editor, librar
     fill(editor, {"max_ante": "1,000", "pays.royal_flush": "200 to 1", "jackpot.stake": "2"})
     fill(editor, {"jackpot.start": "500", "jackpot.contribution_percent": "50%"})
     fill(editor, {"jackpot.pays.flush": "", "jackpot.pays.straight": "1%"})
-    editor.form.unqualified.setCurrentIndex(1)
+    fill(editor, {"unqualified_dealer": "compares_hands", "felt": "navy"})
     editor.form.offers["bonus"].click()
     editor.save_button.click()
     rules = library.get(own.key).rules
@@ -128,11 +136,13 @@ def test_the_editor_changes_every_kind_of_field_and_keeps_the_key(editor, librar
     )
     jackpot = rules.jackpot
     assert (jackpot.stake, jackpot.start, jackpot.contribution_percent) == (200, 50_000, 50)
-    assert jackpot.pays[4:7] == ((0, 1), (0, 0), (10_000, 0))
+    assert jackpot.pays[4:7] == (Prize(percent=1), Prize(), Prize(10_000))
 
 
 def test_a_fault_in_any_field_is_marked_named_and_blocks_saving(editor):
     for key, field in editor.form.fields.items():
+        if not field.isEnabled():
+            continue
         good = field.text()
         field.setText("-" * 70)
         assert [k for k, f in editor.form.fields.items() if f.property("wrong")] == [key]
@@ -148,6 +158,8 @@ def test_a_fault_in_any_field_is_marked_named_and_blocks_saving(editor):
     ("typed", "said"),
     [
         ({"pays.flush": "70"}, "Flush pays more than full house"),
+        ({"max_payout": "50"}, "The maximum payout is less than the highest bet"),
+        ({"currency": "EUR"}, "A new currency starts a new bankroll"),
         ({"bonus.stake": "986"}, "A new bankroll of $1,000 cannot afford"),
     ],
 )
@@ -166,7 +178,7 @@ def test_another_tables_name_is_refused(editor, library, own):
 
 def test_the_house_edge_follows_the_odds(editor, qtbot):
     def reads(text):
-        qtbot.waitUntil(lambda: editor.edge_label.text().startswith(text), timeout=60_000)
+        qtbot.waitUntil(lambda: editor.price.edge_label.text().startswith(text), timeout=60_000)
 
     reads("House edge 5.224%")
     fill(editor, {"name": "", "pays.four_of_a_kind": "25", "pays.full_house": "10"})
@@ -175,23 +187,28 @@ def test_the_house_edge_follows_the_odds(editor, qtbot):
     fill(editor, {"pays.pair": "2"})
     reads("Player's edge")
     fill(editor, {"pays.pair": ""})
-    assert "%" not in editor.edge_label.text()
+    assert "%" not in editor.price.edge_label.text()
 
 
 def test_the_side_bets_returns_follow_their_prizes(editor):
-    assert "jackpot returns 39.16%. The 5+1 bonus returns 91.44%" in editor.side_bet_note.text()
+    assert "jackpot returns 39.16%. The 5+1 bonus returns 91.44%" in editor.price.detail.text()
     fill(editor, {"jackpot.start": "20,000"})
-    assert "jackpot returns 42.09%" in editor.side_bet_note.text()
+    assert "jackpot returns 42.09%" in editor.price.detail.text()
 
 
 def test_tab_reaches_every_field_in_reading_order_and_enter_saves(editor, qtbot, library, own):
-    fields = list(editor.form.fields.values())
+    form = editor.form
+    fields = [field for field in form.fields.values() if field.isEnabled()]
     visited = []
-    for _ in range(len(fields) + 6):
-        visited.append(editor.focusWidget())
-        qtbot.keyClick(editor.focusWidget(), Qt.Key.Key_Tab)
-    assert [widget for widget in dict.fromkeys(visited) if widget in fields] == fields
-    assert {editor.form.unqualified, *editor.form.offers.values(), editor.save_button} < {*visited}
+    for page in range(form.tabs.count()):
+        form.tabs.setCurrentIndex(page)
+        form.tabs.tabBar().setFocus()
+        while editor.focusWidget() is not editor.save_button:
+            visited.append(editor.focusWidget())
+            qtbot.keyClick(editor.focusWidget(), Qt.Key.Key_Tab)
+    assert [widget for widget in visited if widget in fields] == fields
+    assert {*form.choices.values(), *form.offers.values(), form.after_fold} < {*visited}
+    form.tabs.setCurrentIndex(0)
     fields[0].setFocus()
     qtbot.keyClicks(fields[0], "!")
     qtbot.keyClick(fields[0], Qt.Key.Key_Return)
@@ -216,3 +233,48 @@ def test_a_failed_save_keeps_what_was_typed(editor, library):
     editor.save_button.click()
     assert "cannot be written" in showing(editor, QMessageBox).text()
     assert editor.isVisible()
+
+
+def test_a_placard_in_pounds_is_copied_and_priced_at_both_ends(editor, qtbot, library, own):
+    fill(editor, {"currency": "GBP", "min_ante": "£25", "max_ante": "500", "max_payout": "£5,000"})
+    figures = "House edge 5.224% at an ante of £25  ·  House edge 6.071% at an ante of £500"
+    qtbot.waitUntil(lambda: editor.price.edge_label.text() == figures, timeout=60_000)
+    assert "No win is cut up to an ante of £25." in editor.price.detail.text()
+    fill(editor, {"pays.royal_flush": "MAX", "felt": "wine", "jackpot.stake": "2,50"})
+    fill(editor, {"jackpot.pays.straight_flush.at_most": "50k"})
+    editor.form.after_fold.click()
+    editor.save_button.click()
+    rules = library.get(own.key).rules
+    assert (rules.currency.sign, rules.max_payout, rules.felt) == ("£", 500_000, Felt.WINE)
+    assert (rules.pays_max, rules.jackpot.stake, rules.jackpot.pays_after_fold) == ({9}, 250, True)
+    assert rules.jackpot.pays[8] == Prize(percent=10, at_most=5_000_000)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, SALON, OASIS], ids=lambda rules: rules.name)
+def test_a_table_comes_out_of_the_form_as_it_went_in(qtbot, rules):
+    form = TableForm(rules, [CASINO, LIVE])
+    qtbot.addWidget(form)
+    assert rules_from(form.document()) == rules
+
+
+def test_selling_a_card_shows_progress_until_the_rules_change_again(editor, qtbot):
+    fill(editor, {"exchange_fee": "2"})
+    assert editor.price.progress.isVisible()
+    assert "%" not in editor.price.edge_label.text()
+    fill(editor, {"exchange_fee": "none"})
+    assert not editor.price.progress.isVisible()
+    qtbot.waitUntil(lambda: "5.224%" in editor.price.edge_label.text(), timeout=60_000)
+
+
+def test_enter_goes_to_a_fault_and_says_it(editor, qtbot, monkeypatch):
+    said = []
+    monkeypatch.setattr(editor_module, "announce", lambda _, text: said.append(text))
+    key = "jackpot.pays.straight_flush"
+    fill(editor, {f"{key}.at_least": "900", f"{key}.at_most": "800"})
+    floor = editor.form.fields[f"{key}.at_least"]
+    qtbot.keyClick(editor.focusWidget(), Qt.Key.Key_Return)
+    assert editor.focusWidget() is floor
+    assert floor.isVisible()
+    qtbot.keyClick(floor, Qt.Key.Key_Return)
+    fault = "The floor for straight flush is $900, above the ceiling of $800: lower it or raise"
+    assert said == [floor.accessibleDescription()] == [f"{fault} the ceiling."]

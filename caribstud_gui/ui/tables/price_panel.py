@@ -1,0 +1,115 @@
+"""What a table costs to play, counted afresh as its rules change."""
+
+from ...learn.counted import counted_edge
+from ...model.money import UNIT
+from ...model.rules import Rules
+from ...odds.edge import table_edge
+from ...odds.side_bets import bonus_return, jackpot_return
+from ...storage.save.save import Save
+from ..announce import announce
+from ..background import Background, Progress
+from ..style import theme
+from ..widgets.labels import note, styled_label
+from ..widgets.panels import Panel
+from ..widgets.progress import CountProgress
+
+
+class PricePanel(Panel):
+    def __init__(self, save: Save | None) -> None:
+        """A long count is kept in `save`."""
+        super().__init__()
+        self._save = save
+        self._priced: Rules | None = None
+        self._quick_count = Background(self)
+        self.edge_label = styled_label("", theme.GOLD, 1.2, bold=True)
+        self.edge_label.setObjectName("edgeLabel")
+        self.detail = note("")
+        self._edge_detail = self._side_bets = ""
+        self.progress = CountProgress(
+            self.tr("Counting every deal and every card to buy…"), row=True
+        )
+        self.column.setContentsMargins(14, 6, 14, 6)
+        self.column.setSpacing(0)
+        for widget in (self.edge_label, self.progress, self.detail):
+            self.column.addWidget(widget)
+        self.progress.hide()
+
+    def price_main_game(self, rules: Rules | None) -> None:
+        """None while a rule that the edge depends on cannot be read."""
+        if rules is not None and rules == self._priced:
+            return
+        self._priced = rules
+        self._quick_count.cancel()
+        self.progress.stop()
+        if rules is None:
+            self._show(self.tr("House edge …"), self.tr("It needs the limits and all ten odds."))
+        elif rules.sells_card:
+            self._show("", "")
+            self.progress.start(lambda progress: self._edges(rules, progress), self._show_edges)
+        else:
+            self._show(self.tr("House edge …"), self._edge_detail)
+            self._quick_count.run(lambda: self._edges(rules), self._show_edges)
+
+    def price_side_bets(self, rules: Rules | None) -> None:
+        sentences = []
+        if rules and (jackpot := rules.jackpot):
+            returned = float(jackpot_return(jackpot, jackpot.start).returned)
+            sentences.append(self.tr("A fresh jackpot returns {0:,.2%}.").format(returned))
+        if rules and rules.bonus:
+            returned = float(bonus_return(rules.bonus).returned)
+            sentences.append(self.tr("The 5+1 bonus returns {0:,.2%}.").format(returned))
+        self._side_bets = " ".join(sentences)
+        self._show(self.edge_label.text(), self._edge_detail)
+
+    def _edges(self, rules: Rules, progress: Progress | None = None) -> dict[int, float]:
+        """At the lowest ante and the highest. This runs off the GUI thread."""
+        antes = sorted({rules.min_ante, rules.max_ante if rules.max_payout else rules.min_ante})
+        edges: dict[int, float] = {}
+
+        def report(share: float) -> None:
+            if progress:
+                progress((len(edges) + share) / len(antes))
+
+        for ante in antes:
+            if self._save and rules.sells_card:
+                edge = counted_edge(self._save, rules, ante, report)
+            else:
+                edge = table_edge(rules, ante=ante, progress=report)
+            edges[ante] = float(edge.house_edge)
+        return edges
+
+    def _show_edges(self, edges: dict[int, float]) -> None:
+        rules = self._priced
+        assert rules is not None
+        money, first = rules.currency.format, edges[rules.min_ante]
+        if len(set(edges.values())) == 1:
+            headline = self.tr("{0} at every ante").format(self._figure(first))
+            gains = self.tr("Perfect play wins {0} per {1} of antes.")
+            loses = self.tr("Perfect play loses {0} per {1} of antes.")
+            staked = 100 * UNIT * rules.currency.coin
+            cost = money(abs(first) * staked, always_cents=True)
+            detail = (loses if first >= 0 else gains).format(cost, money(staked))
+        else:
+            at_ante = self.tr("{0} at an ante of {1}")
+            figures = (at_ante.format(self._figure(e), money(ante)) for ante, e in edges.items())
+            headline, detail = "  ·  ".join(figures), self._full_odds(rules)
+        self._show(headline, detail)
+        announce(self, headline)
+
+    def _figure(self, edge: float) -> str:
+        words = self.tr("House edge {0:.3%}") if edge >= 0 else self.tr("Player's edge {0:,.3%}")
+        return words.format(abs(edge))
+
+    def _full_odds(self, rules: Rules) -> str:
+        ante = rules.full_odds_ante
+        if ante is None or ante >= rules.max_ante:
+            return self.tr("No win is cut at any ante.")
+        if ante < rules.min_ante:
+            return self.tr("The maximum payout cuts the best wins at every ante.")
+        return self.tr("No win is cut up to an ante of {0}.").format(rules.currency.format(ante))
+
+    def _show(self, headline: str, detail: str) -> None:
+        self._edge_detail = detail
+        self.edge_label.setText(headline)
+        self.edge_label.setVisible(bool(headline))
+        self.detail.setText(f"{detail} {self._side_bets}".strip())
