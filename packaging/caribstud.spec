@@ -2,9 +2,13 @@
 # it starts quickly and a player can replace Qt's libraries.
 
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
+sys.path.insert(0, str(Path(SPECPATH).parent))
+
+from caribstud_gui.ui.style.fonts import Face
 
 from installers import notices, prune
 from installers.project import APP_ID, AUTHORS, NAME, PACKAGING, ROOT, VERSION, files_in
@@ -23,11 +27,14 @@ assets = [
     for file in files_in(ROOT / "assets")
     if not file.is_relative_to(ROOT / "assets" / "src")
 ]
+# Of each family, only the faces that the game uses.
+font_folders = {face: Path(find_spec(face.package).origin).with_name("files") for face in Face}
+fonts = [(str(font_folders[face] / f"{face.file}.ttf"), f"{face.package}/files") for face in Face]
 analysis = Analysis(
     [str(PACKAGING / "launch.py")],
     pathex=[str(ROOT)],
-    datas=assets,
-    hiddenimports=[*modules, "miniaudio", "_cffi_backend"],
+    datas=assets + fonts,
+    hiddenimports=[*modules, *{face.package for face in Face}, "miniaudio", "_cffi_backend"],
     excludes=prune.EXCLUDED_MODULES,
     # Loose modules are shared by the two executables; an archive would be copied into each.
     noarchive=True,
@@ -102,7 +109,8 @@ if sys.platform == "darwin":
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSBackgroundOnly": False,
-            "LSMinimumSystemVersion": "14.0",  # As the locked Qt requires.
+            # What the locked PySide's binaries declare, though their wheel is tagged for 14.0.
+            "LSMinimumSystemVersion": "26.0",
             "NSHighResolutionCapable": True,
             "NSHumanReadableCopyright": copyright_line,
             "NSPrincipalClass": "NSApplication",

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from installers.project import BUILD, PACKAGING, BuildError, empty_folder, expect, run, say
+from installers.project import BUILD, PACKAGING, ROOT, BuildError, empty_folder, expect, run, say
 from run import prepare
 
 # Starts a program of the target system: `run` itself, or `run` through Wine or a chroot.
@@ -54,6 +54,17 @@ def smoke_test(game: Path, runner: Runner = run) -> None:
     )
     # Text with suits in it, written to a pipe, fails where the encoding is wrong.
     runner(calculator, "hand", "A♠ Kd Jh 8c 3s", "8d", timeout=SMOKE_SECONDS)
+    _price_a_table_in_pounds(calculator, runner)
+
+
+def _price_a_table_in_pounds(calculator: Path, runner: Runner) -> None:
+    """The bundle holds only a little of Babel's data."""
+    with tempfile.TemporaryDirectory() as folder:
+        table = Path(folder, "pounds.toml")
+        salon = (ROOT / "assets" / "tables" / "salon.toml").read_text("utf-8")
+        table.write_text(f'currency = "GBP"\n{salon}', "utf-8")
+        priced = runner(calculator, "edge", "--table", table, timeout=SMOKE_SECONDS)
+    expect("£" in priced, f"A table in pounds was priced without them: {priced}")
 
 
 def bankroll_after_two_hands(export: Path) -> float:

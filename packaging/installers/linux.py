@@ -48,6 +48,8 @@ _DEBIAN_PACKAGES = {library: debian for library, (debian, _) in PACKAGES.items()
     "libz.so.1": "zlib1g",
 }
 _GLIBC = re.compile(r"(ld-linux.*|lib(c|dl|m|mvec|pthread|resolv|rt|util))\.so\.\d+")
+# Only the plugin that finds printers needs this. Without it, Qt still prints to a PDF.
+_RECOMMENDED = {"libcups.so.2"}
 _CONTROL = """\
 Package: caribstud
 Version: {version}
@@ -55,7 +57,7 @@ Architecture: {architecture}
 Maintainer: {authors} <authors@caribstud.invalid>
 Installed-Size: {kibibytes}
 Depends: {depends}
-Recommends: libpulse0 | libasound2
+Recommends: libpulse0 | libasound2, libcups2
 Section: games
 Priority: optional
 Description: Caribbean Stud poker for play money, with exact odds
@@ -100,7 +102,7 @@ def build() -> list[Path]:
 
 def dependencies(elf_headers: str, carried: Iterable[str]) -> list[str]:
     """The Debian packages for the libraries that a bundle links to, from readelf's account."""
-    linked = set(re.findall(r"\(NEEDED\).*\[(.+)\]", elf_headers)) - set(carried)
+    linked = set(re.findall(r"\(NEEDED\).*\[(.+)\]", elf_headers)) - {*carried, *_RECOMMENDED}
     libraries = {library for library in linked if not _GLIBC.fullmatch(library)}
     unknown = libraries - _DEBIAN_PACKAGES.keys()
     expect(not unknown, f"The bundle needs, and no known package has: {', '.join(sorted(unknown))}")

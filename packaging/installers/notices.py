@@ -12,16 +12,23 @@ from installers.project import NAME, PACKAGING, ROOT, VERSION, BuildError, expec
 
 # Qt's wheels hold no licence text, so theirs is in packaging/licences.
 _QT_DISTRIBUTIONS = {"pyside6_essentials", "shiboken6"}
+_VOICE = (
+    "The voice is synthetic. Its clips were made with Piper and its en_US-ljspeech-medium voice,\n"
+    "which was trained on the public-domain LJ Speech Dataset."
+)
 
 
 def licences(system_libraries: Iterable[str]) -> str:
-    qt = _kept("Qt.txt").format(version=metadata.version("PySide6_Essentials"))
+    version = metadata.version("PySide6_Essentials")
+    qt = _kept("Qt.txt").format(version=version)
     sections = [
         (f"{NAME} {VERSION}", _read(ROOT / "LICENSE")),
+        ("The dealer's voice", _VOICE),
         ("Qt and Qt for Python (PySide6, Shiboken6)", qt),
         ("GNU Lesser General Public License, version 3", _kept("LGPL-3.0.txt")),
         ("GNU General Public License, version 3", _kept("GPL-3.0.txt")),
-        ("Software that Qt includes", _kept("Qt-third-party.txt")),
+        ("Software that Qt includes", qt_attributions(version)),
+        ("Libraries that Qt includes", _kept("Qt-third-party.txt")),
         (f"Python {sys.version.split()[0]}", _python_licence()),
         ("Software that Python includes", _kept("Python-third-party.txt")),
         *_distribution_licences(),
@@ -29,6 +36,15 @@ def licences(system_libraries: Iterable[str]) -> str:
     ]
     rule = "=" * 79
     return "\n\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
+
+
+def qt_attributions(version: str) -> str:
+    """Each feature release of Qt has its own list."""
+    notices = _kept("Qt-attributions.txt")
+    release = ".".join(version.split(".")[:2])
+    stale = f"The kept notices are not those of Qt {release}: run packaging/list_qt_notices.py."
+    expect(notices.startswith(f"Qt {release}:"), stale)
+    return notices
 
 
 def _python_licence() -> str:
@@ -47,13 +63,18 @@ def _distribution_licences() -> Iterator[tuple[str, str]]:
         if package.name.lower() in _QT_DISTRIBUTIONS:
             continue
         texts = [
-            _read(Path(str(file.locate())))
-            for file in package.files or []
-            if file.parts[0].endswith(".dist-info")
-            and ("licenses" in file.parts or file.name.startswith(("LICENSE", "COPYING")))
+            _read(Path(str(file.locate()))) for file in package.files or [] if _is_licence(file)
         ]
         expect(texts, f"{name} comes with no licence text.")
         yield f"{package.name} {package.version}", "\n\n".join(texts)
+
+
+def _is_licence(file: metadata.PackagePath) -> bool:
+    named = file.name.startswith(("LICENSE", "COPYING", "OFL"))
+    if file.parts[0].endswith(".dist-info"):
+        return named or "licenses" in file.parts
+    # The fonts and Babel's Unicode data keep theirs beside them.
+    return named and file.parent.name in ("files", "locale-data")
 
 
 def _locked_for_play() -> Iterator[str]:

@@ -23,7 +23,17 @@ EXCLUDED_MODULES = [
 ]
 
 # The DBus library, unlike its Python module, is needed: screen readers on Linux talk through it.
-_QT_LIBRARIES = {"Core", "DBus", "Gui", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
+_QT_LIBRARIES = {
+    "Core",
+    "DBus",
+    "Gui",
+    "Network",
+    "PrintSupport",
+    "Svg",
+    "WaylandClient",
+    "Widgets",
+    "XcbQpa",
+}
 _QT_PLUGINS = {
     "iconengines": {"qsvgicon"},
     "imageformats": {"qsvg"},
@@ -33,10 +43,13 @@ _QT_PLUGINS = {
     },
     "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
     "platformthemes": {"qxdgdesktopportal"},
+    "printsupport": {"cupsprintersupport"},
     "styles": {"qmacstyle", "qmodernwindowsstyle"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }
+# Currencies are named and signed in English.
+_BABEL_LOCALES = {"en", "root"}
 # Windows 10 has its own C runtime, ICU and colour management, and the game uses no OpenGL.
 _UNWANTED_DLL = re.compile(
     r"(api-ms-win-.*|ucrtbase|icu.*|mscms|opengl32sw|lib(ssl|crypto)-.*)\.dll", re.IGNORECASE
@@ -54,6 +67,8 @@ def is_wanted(destination: str, source: str) -> bool:
     path = PurePosixPath(destination.replace("\\", "/"))
     if path.parts[0] == "caribstud_gui":
         return True
+    if path.parts[:2] == ("babel", "locale-data"):
+        return path.stem in _BABEL_LOCALES
     if path.parts[0] == "PySide6" and "translations" in path.parts:
         return False
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
