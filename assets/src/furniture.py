@@ -67,12 +67,12 @@ def _quatrefoils() -> str:
     return lobes + petals + "".join(oval(x, y, 3) for x in (0, 60) for y in (0, 60))
 
 
-def _palm_leaves() -> str:
+def _blossoms() -> str:
     return "".join(
-        leaf(base, turn, 24 - abs(turn) / 14, 3)
-        for base in ((30, 28), (0, 58), (60, 58))
-        for turn in range(-75, 76, 25)
-    )
+        leaf(polar(2, turn, centre), turn + 18, 11, 7)
+        for centre in ((15, 15), (45, 45))
+        for turn in range(0, 360, 72)
+    ) + "".join(oval(x, y, 1.4) for x, y in ((45, 15), (15, 45)))
 
 
 _MOTIFS = {
@@ -80,7 +80,7 @@ _MOTIFS = {
     "emerald": _scallops,
     "wine": _diamonds,
     "violet": _quatrefoils,
-    "lagoon": _palm_leaves,
+    "lagoon": _blossoms,
 }
 
 

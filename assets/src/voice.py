@@ -24,9 +24,9 @@ from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.sound.lines import Line
 from caribstud_gui.ui.sound.speaker import RATE
 
-_VOICES, _VOICE = "rhasspy/piper-voices", "en/en_GB/cori/high/en_GB-cori-high.onnx"
+_VOICES, _VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 _LISTENER, _LISTENER_RATE = "openai/whisper-base", 16_000
-_MOST_TAKES = 8
+_MOST_TAKES = 12
 _LOUDNESS = -25  # Root mean square, in dB below full scale.
 _BREATH, _MARGIN = 0.16, 0.04  # Seconds between sentences, and kept round each.
 
@@ -54,7 +54,8 @@ def _speaker() -> PiperVoice:
 
 @cache
 def _listener() -> Callable[..., dict[str, str]]:
-    return pipeline("automatic-speech-recognition", _LISTENER)
+    listener: Callable[..., dict[str, str]] = pipeline("automatic-speech-recognition", _LISTENER)
+    return listener
 
 
 def _trimmed(signal: Signal, rate: int) -> Signal:
@@ -69,7 +70,7 @@ def _record(line: Line) -> None:
     """Each take differs a little."""
     rate = _speaker().config.sample_rate
     delivery = SynthesisConfig(noise_scale=0.55, noise_w_scale=0.6, normalize_audio=False)
-    sentences = _speaker().synthesize(line.value, delivery)
+    sentences = _speaker().synthesize(line.text, delivery)
     breath = np.zeros(round(_BREATH * rate))
     parts = [
         part for each in sentences for part in (_trimmed(each.audio_float_array, rate), breath)
@@ -80,7 +81,7 @@ def _record(line: Line) -> None:
     path = ASSETS / line.clip
     path.parent.mkdir(exist_ok=True)
     with soundfile.SoundFile(path, "w", RATE, 1, "VORBIS", compression_level=0.8) as file:
-        file.title = line.value  # The tests notice a line that was changed and not recorded.
+        file.title = line.text  # The tests notice a line that was changed and not recorded.
         file.write(speech)
 
 
@@ -95,7 +96,7 @@ def _is_understood(line: Line) -> bool:
     )
     sound = np.pad(np.array(clip.samples), _LISTENER_RATE // 4)
     heard = _listener()(sound, generate_kwargs={"language": "en", "max_new_tokens": 24})["text"]
-    understood = _words(heard) == _words(line.value)
+    understood = _words(heard) == _words(line.text)
     print(f"{'ok   ' if understood else 'WRONG'} {line.name}: {heard.strip()}", flush=True)
     return understood
 

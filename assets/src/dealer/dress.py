@@ -82,7 +82,6 @@ def emerald() -> Dress:
         "C34 88 31.6 94 31 100H-.3V84C6 70 12 54 12.4 38.6Z"
     )
     lapel = "M12.4 38.6L20.6 42.4 22.4 53 18.4 55 20 59Q12 75 0 86V84C6 70 12 54 12.4 38.6Z"
-    shell = "".join(leaf((25.6, 69), turn, 7.6, 1.7) for turn in range(-44, 45, 22))
     body = group(
         _torso(_LINEN, "#d8ccb6", _CREASE),
         both_sides(
@@ -96,7 +95,8 @@ def emerald() -> Dress:
         _collar_and_bow(GOLD),
         _studs(56, 64, 72),
         shape(oval(0, 91, 1.7), GOLD, stroke_width=0.4),
-        flat(shell, GOLD),
+        shape("M26 69L21.6 64.6a5.4 5.4 0 0 1 8.8 0Z", GOLD, stroke_width=0.4),
+        line("M26 69L23.8 63M26 69V62.6M26 69L28.2 63", dark, 0.4),
     )
     return Dress(body, _LINEN, GOLD)
 

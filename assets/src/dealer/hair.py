@@ -117,7 +117,7 @@ def wine() -> Hair:
     )
     barbs = "".join(
         leaf(point, heading + side * 38, 13 - 0.5 * index, 2.6)
-        for index, (point, heading) in enumerate(along([(20, -21), (24, -48), (41, -43)], 13))
+        for index, (point, heading) in enumerate(along([(20, -21), (25, -44), (42, -39)], 13))
         for side in (-1, 1)
     )
     return (

@@ -1,14 +1,26 @@
 """The strip that every room is drawn on. x runs from the dealer, and y down from the ceiling."""
 
+from collections.abc import Callable
+
 from light import box, scene, shaded
 from svg import place
 
 REACH, HEIGHT = 1000, 260
+_BATCH_WIDTH = 100
 WHOLE = box(-REACH, 0, 2 * REACH, HEIGHT)
 
 
 def strip(top: float, height: float) -> str:
     return box(-REACH, top, 2 * REACH, height)
+
+
+def in_batches(marks: str, draw: Callable[[str], str]) -> str:
+    """Qt fills a path in a time that grows with the square of its edges on any one row."""
+    batches: dict[float, str] = {}
+    for mark in marks.split("M")[1:]:
+        batch = float(mark.split()[0]) // _BATCH_WIDTH
+        batches[batch] = f"{batches.get(batch, '')}M{mark}"
+    return "\n".join(map(draw, batches.values()))
 
 
 def room(*children: str, gloom: float = 1) -> str:

@@ -4,7 +4,7 @@ from light import BRASS, both_sides, box, bulb, gilded, glow, repeated, shaded
 from svg import flat, group, line, place, polar, polygon, xy
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, room, strip
+from rooms.canvas import HEIGHT, in_batches, room, strip
 from rooms.fittings import along_the_wall, arch, blade, fanned, moulding, pierced_wall, shell_lamp
 from rooms.plants import fern, palm
 
@@ -77,7 +77,7 @@ def _scallops() -> str:
         for row in range(9)
         for x in range(-192, 193, 32)
     )
-    return line(scales, BRASS[1], 0.8, stroke_opacity=0.25)
+    return in_batches(scales, lambda path: line(path, BRASS[1], 0.8, stroke_opacity=0.25))
 
 
 def _fan() -> str:
@@ -106,7 +106,7 @@ def draw() -> str:
         _scallops(),
         both_sides(*(place(x, 0, _window()) for x in _WINDOWS)),
         flat(strip(0, 15), "#040d12"),
-        flat(frieze, BRASS[2]),
+        in_batches(frieze, lambda path: flat(path, BRASS[2])),
         moulding(14, 2.5),
         both_sides(*(place(x, 0, _pilaster()) for x in _PILASTERS)),
         place(0, 238, _fan()),

@@ -1,6 +1,6 @@
 """Arches, fans, curtains and lamps that more than one room has."""
 
-from light import BRASS, box, glow, repeated, shaded
+from light import BRASS, box, faded, glow, repeated, shaded
 from svg import blend, flat, group, line, number, place, polar, xy
 
 from rooms.canvas import HEIGHT, REACH, WHOLE, strip
@@ -69,8 +69,7 @@ def curtain(width: float, tie: float, dark: str, lit: str) -> str:
         return f"M{edge(start / folds, 1)}L{edge(end / folds, -1)}Z"
 
     def pleats(start: float, end: float, colour: str) -> str:
-        path = "".join(pleat(fold + start, fold + end) for fold in range(folds))
-        return shaded(path, blend(dark, colour, 0.45), colour, colour, blend(dark, colour, 0.5))
+        return flat("".join(pleat(fold + start, fold + end) for fold in range(folds)), colour)
 
     return group(
         flat(pleat(0, folds + 0.5), "#000000", fill_opacity=0.25),
@@ -79,6 +78,7 @@ def curtain(width: float, tie: float, dark: str, lit: str) -> str:
         pleats(0.28, 0.86, middle),
         pleats(0.44, 0.78, blend(dark, lit, 0.72)),
         pleats(0.56, 0.69, lit),
+        shaded(pleat(0, folds), *(faded(dark, each) for each in (0.55, 0, 0, 0.5))),
         line(f"M{edge(1, 1)}", BRASS[1], 1.3),
         line(f"M0 {number(tie - 3)}Q{xy((waist / 2, tie + 6), (waist + 1, tie))}", BRASS[1], 3.4),
         place(waist - 3, tie + 2, tassel()),

@@ -4,7 +4,7 @@ from light import both_sides, box, bulb, glow, repeated, shaded
 from svg import Point, along, flat, group, line, oval, place, quadratic
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, REACH, room, strip
+from rooms.canvas import HEIGHT, REACH, in_batches, room, strip
 from rooms.fittings import along_the_wall, fanned
 from rooms.plants import fern, palm
 
@@ -52,7 +52,7 @@ def _lagoon() -> str:
 def _balustrade() -> str:
     canes = "".join(f"M{x} 232l20 28 20-28M{x} 260l20-28 20 28" for x in along_the_wall(40))
     return group(
-        line(canes, "#3a2020", 2.2),
+        in_batches(canes, lambda path: line(path, "#3a2020", 2.2)),
         shaded(strip(227, 7), "#ffd090", "#9a5e34", "#3a2020"),
         flat("".join(box(x - 2, 226.4, 4, 8.2) for x in along_the_wall(80)), "#3a2020"),
     )

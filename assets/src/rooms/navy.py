@@ -6,7 +6,7 @@ from light import BRASS, both_sides, box, bulb, gilded, glow, repeated, shaded
 from svg import flat, group, line, oval, place, polar, polygon, rounded, xy
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, room, strip
+from rooms.canvas import HEIGHT, in_batches, room, strip
 from rooms.fittings import along_the_wall, fanned, moulding, pierced_wall
 
 _PORTHOLES, _POSTS = (336, 604, 872), (202, 470, 738)
@@ -123,11 +123,11 @@ def _wheel() -> str:
     ticks = "".join(f"M{xy(polar(101, turn))}L{xy(polar(107, turn))}" for turn in range(0, 360, 5))
     return group(
         glow(0, 0, 290, 230, "#ffb860", 0.55),
-        fanned(handle, 11, 300),
+        both_sides(place(0, 0, fanned(handle, 4, 90), turn=75)),
         shaded(oval(0, 0, 112), "#fffdf0", "#fff6da", "#fbe4a8", "#e0aa58", way="out"),
         line(oval(0, 0, 100) + oval(0, 0, 78) + ticks, "#24488a", 0.9),
-        place(0, 0, fanned(point(90, 9, "#f6d27c", "#c08c30"), 8, 315)),
-        place(0, 0, fanned(point(104, 14, "#5a90d8", "#1c3c7c"), 8, 315), turn=22.5),
+        place(0, 0, fanned(point(90, 9, "#fbe2a0", "#dcb058"), 8, 315)),
+        place(0, 0, fanned(point(104, 14, "#c4dcf4", "#7ca4d8"), 8, 315), turn=22.5),
         line(oval(0, 0, 120), "#1c0a03", 22),
         gilded(oval(0, 0, 120), 19, ("#b06a2c", "#6e3614", "#3e1a08")),
         gilded(oval(0, 0, 120), 5),
@@ -137,8 +137,10 @@ def _wheel() -> str:
 
 
 def _rope(y: float) -> str:
-    twists = "".join(f"M{x} {y + 2.4:g}l5-4.8" for x in along_the_wall(6))
-    return flat(strip(y - 3.6, 7.2), "#3a2408") + line(twists, "#d9b46a", 3)
+    twists = "".join(f"M{x} {y + 3:g}l5-6h4l-5 6Z" for x in along_the_wall(6))
+    return flat(strip(y - 3.6, 7.2), "#3a2408") + in_batches(
+        twists, lambda path: flat(path, "#d9b46a")
+    )
 
 
 def draw() -> str:
@@ -155,5 +157,5 @@ def draw() -> str:
         moulding(227, 6),
         shaded(strip(0, 18), "#060e26", "#14295c"),
         _rope(20),
-        place(0, 150, _wheel(), scale=0.96),
+        place(0, 156, _wheel(), scale=1.1),
     )

@@ -5,7 +5,7 @@ from random import Random
 from light import box, bulb, faded, glow, repeated, shaded
 from svg import Point, blend, flat, group, line, oval, place, polygon, star, xy
 
-from rooms.canvas import REACH, strip
+from rooms.canvas import REACH, in_batches, strip
 
 
 def sky(horizon: float, *colours: str) -> str:
@@ -74,7 +74,7 @@ def sea(horizon: float, bottom: float, crests: str, *colours: str) -> str:
         x, y = chance.uniform(-REACH, REACH), horizon + 2 + near * (bottom - horizon)
         ripples += _ripple(x, y, chance.uniform(6, 14) + 22 * near, 0.35 + 0.6 * near)
     water = shaded(strip(horizon, bottom - horizon), *colours)
-    return water + flat(ripples, crests, fill_opacity=0.22)
+    return water + in_batches(ripples, lambda path: flat(path, crests, fill_opacity=0.22))
 
 
 def _ripple(x: float, y: float, half: float, thick: float) -> str:

@@ -1,10 +1,10 @@
 """The private salon: silk walls, chandeliers, French windows and a peacock's tail."""
 
 from light import BRASS, both_sides, box, bulb, gilded, glow, repeated, shaded
-from svg import flat, group, leaf, line, oval, place, polygon, star, xy
+from svg import flat, group, line, oval, place, polygon, star, xy
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, room, strip
+from rooms.canvas import HEIGHT, in_batches, room, strip
 from rooms.fittings import along_the_wall, blade, curtain, fanned, moulding, pierced_wall, swag
 from rooms.plants import palm
 
@@ -49,16 +49,13 @@ def _rosette() -> str:
 
 
 def _damask(half: int) -> str:
-    """A trellis of lilies on one stretch of silk."""
-    lily = "".join(leaf((0, 5), turn, 12 - abs(turn) / 14, 3.4) for turn in (-48, 0, 48))
-    sprig = repeated(flat(lily + leaf((0, 5), 180, 6, 2.4), "#c8a8f6", fill_opacity=0.16))
-    return group(
-        *(
-            place(x, y, sprig)
-            for row, y in enumerate(range(52, 230, 22))
-            for x in range(-half + 18 * (row % 2), half + 1, 36)
-        )
+    """The pattern on one stretch of silk."""
+    sparks = "".join(
+        star((x, y), 7, 2.4, 4)
+        for row, y in enumerate(range(54, HEIGHT, 22))
+        for x in range(-half + 18 * (row % 2), half + 1, 36)
     )
+    return flat(sparks, "#c8a8f6", fill_opacity=0.16)
 
 
 def _panel(half: int) -> str:
@@ -138,7 +135,7 @@ def draw() -> str:
         both_sides(place(630, 0, _panel(68)), place(1000, 0, _panel(58))),
         both_sides(*(place(x, 0, _window()) for x in _WINDOWS)),
         flat(strip(0, 18), "#1a0e2c"),
-        flat(dentils, BRASS[2]),
+        in_batches(dentils, lambda path: flat(path, BRASS[2])),
         moulding(4, 3),
         moulding(15, 4),
         place(0, 246, _peacock(), scale=1.03),

@@ -6,7 +6,7 @@ from light import BRASS, both_sides, box, bulb, glow, shaded
 from svg import flat, group, line, oval, place, polar, xy
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, REACH, room, strip
+from rooms.canvas import HEIGHT, REACH, in_batches, room, strip
 from rooms.fittings import along_the_wall, curtain, moulding, swag, tassel
 
 _HORIZON = 206
@@ -38,7 +38,10 @@ def _skyline(seed: int, tallest: float, colours: tuple[str, str], lit: float) ->
             if chance.random() < lit
         )
         x += width
-    return shaded(towers, *colours) + (flat(windows, "#ffd890") if windows else "")
+    return group(
+        in_batches(towers, lambda path: shaded(path, *colours)),
+        in_batches(windows, lambda path: flat(path, "#ffd890")),
+    )
 
 
 def _city() -> str:
@@ -47,6 +50,7 @@ def _city() -> str:
         box(x + chance.uniform(-3, 3), _HORIZON + 2, 1.8, chance.uniform(10, 36))
         for x in along_the_wall(9)
     )
+    lamps = "".join(box(x, _HORIZON - 1, 1.7, 1.7) for x in along_the_wall(7))
     beam = shaded("M-1.5 0L-20-210H20L1.5 0Z", "#ffe6d000", "#ffe6d070")
     beams = ((-470, 22), (-400, -16), (340, 20), (500, -24), (-800, 14), (820, -12))
     return group(
@@ -59,8 +63,8 @@ def _city() -> str:
         _skyline(11, 92, ("#7c2248", "#c8484e"), 0),
         _skyline(23, 70, ("#240822", "#3c0e2a"), 0.36),
         shaded(strip(_HORIZON, HEIGHT - _HORIZON), "#8c2a44", "#3a0c2a", "#1a0616"),
-        shaded(streaks, "#ffc880b0", "#ff806000"),
-        line(f"M{-REACH} {_HORIZON}H{REACH}", "#fff0c0", 1.9, stroke_dasharray=".1 7"),
+        in_batches(streaks, lambda path: shaded(path, "#ffc880b0", "#ff806000")),
+        in_batches(lamps, lambda path: flat(path, "#fff0c0")),
     )
 
 

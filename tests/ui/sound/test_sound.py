@@ -184,7 +184,9 @@ def test_the_volume_scales_the_sound_and_a_burst_plays_once(sounds, devices, mon
     for _ in range(35):
         sounds.play(Cue.TICK)
     until(lambda: devices and devices[0].stops)
-    heard, full = (np.frombuffer(each, np.int16) for each in (devices[0].heard, recording(Cue.TICK)))
+    heard, full = (
+        np.frombuffer(each, np.int16) for each in (devices[0].heard, recording(Cue.TICK))
+    )
     assert heard.max() == full.max() // 8
 
 

@@ -19,10 +19,7 @@ def paint_room(
     """The ledge fills the gap between the wall and the cloth. A small window has no wall."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    floor = QRectF(area)
-    if wall is not None:
-        floor.setTop(wall.bottom())
-    paint_floor(painter, look, floor)
+    paint_floor(painter, look, area)
     paint_cloth(painter, look, shape.outline())
     inset = max(7, 0.45 * shape.rail)
     painter.fillPath(shape.band(-inset - max(1, inset / 16), -inset), tint(look.printing, 0.3))
