@@ -16,10 +16,13 @@ class HeardSounds:
     """Stands in for the audio device."""
 
     def __init__(self):
-        self.played, self.volume = [], None
+        self.played, self.said, self.volume = [], [], None
 
     def play(self, name):
         self.played.append(name)
+
+    def say(self, line):
+        self.said.append(line)
 
     def set_volume(self, percent):
         self.volume = percent
@@ -27,7 +30,7 @@ class HeardSounds:
     def start(self):
         pass
 
-    close = start
+    close = hush = start
 
 
 class Player:

@@ -1,33 +1,49 @@
 """Shows each update: animation, sound and announcements. Every speed ends in one picture."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
 from ...controller import Update
+from ...model.cards import Card
 from ...model.events import Step
 from ...model.payout import Decision
 from ...model.rules import BET_IN_ANTES
 from ...storage.settings import Speed
 from ..announce import announce
 from ..preferences import Preferences
-from ..shell.status import StatusBar
+from ..sound.cues import Cue
 from ..sound.sounds import Sounds
-from ..table.choreography import Choreography
-from ..table.felt import Felt, Scene
-from ..table.timeline import Script, Timeline
+from ..table.animation import dealing
+from ..table.animation.moves import Moves
+from ..table.animation.showdown import Showdown, face_down
+from ..table.animation.timeline import Timeline
+from ..table.calls import call_for
+from ..table.felt import Felt
+from ..table.scene import Scene
+from ..table.tiers import Tier
+from ..table.wagers import stakes_of
 from ..text import wording
+from ..text.result_wording import result_of
 from ..text.wording import tr
 from . import coaching
 
 _PACE = {Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}
 _REPLAY_PAUSE = 1100
+_STINGS = {
+    Tier.WIN: Cue.WIN,
+    Tier.GOOD: Cue.GOOD_WIN,
+    Tier.BIG: Cue.BIG_WIN,
+    Tier.GRAND: Cue.GRAND_WIN,
+}
 
 
-def _wagered(before: Update, update: Update) -> bool:
-    was, now = before.view, update.view
-    return (was.rules, was.hand) == (now.rules, now.hand) and was.placed != now.placed
+class Status(Protocol):
+    def say(self, message: str) -> None: ...
+    def show_standing(self, update: Update) -> None: ...
 
 
 class Presenter(QObject):
@@ -35,17 +51,21 @@ class Presenter(QObject):
     rested = Signal()  # The felt now shows the latest update in full.
 
     def __init__(
-        self, felt: Felt, status: StatusBar, sounds: Sounds, preferences: Preferences
+        self, felt: Felt, status: Status, sounds: Sounds, preferences: Preferences
     ) -> None:
         super().__init__(felt)
         self.busy = False  # Dealing or settling, as opposed to chips sliding to a spot.
         self.odds_asked = False
+        self.coach_muted = False
         self._felt, self._status, self._sounds = felt, status, sounds
         self._preferences = preferences
         self._timeline = Timeline(self)
         self._queued: deque[Update] = deque()
         self._shown: Update | None = None
+        self._lit: frozenset[Card] = frozenset()
         self._announced = ""
+        self._heard = False  # Whether the move that is playing has had its closing sound.
+        felt.rearranged.connect(self.skip)
 
     @property
     def shown(self) -> Update:
@@ -63,6 +83,8 @@ class Presenter(QObject):
         self._play(self._queued.popleft())
 
     def skip(self) -> None:
+        if self.busy:
+            self._sounds.hush()
         while self._timeline.running:
             self._timeline.finish()
 
@@ -71,13 +93,21 @@ class Presenter(QObject):
         if not self._timeline.running:
             self._show(self.shown)
 
+    def light_cards(self, cards: Iterable[Card]) -> None:
+        """Ring these cards until the hand changes."""
+        self._lit = frozenset(cards)
+        self.refresh()
+
+    def repeat(self) -> None:
+        self.say(wording.recap(self.shown.view, self.scene.held))
+
     def say(self, message: str) -> None:
         self._status.say(message)
         self.announce(message)
 
-    def announce(self, message: str) -> None:
-        self._announced = message
-        announce(self._felt, message)
+    def announce(self, *sentences: str) -> None:
+        self._announced = " ".join(filter(None, sentences))
+        announce(self._felt, self._announced)
 
     def announce_again(self) -> None:
         """A screen reader hears nothing that is said before the window is on show."""
@@ -85,73 +115,91 @@ class Presenter(QObject):
 
     def _scene(self, update: Update) -> Scene:
         settings, hand, note = self._preferences.now, update.view.hand, None
-        if hand and update.advice:
+        if hand and update.advice and not self.coach_muted:
             note = coaching.note_for(hand, update.advice, settings.coach, self.odds_asked)
-        return Scene(update.view, note, settings.sort_hand, settings.four_colour)
+        elsewhere = update.elsewhere is not None
+        return Scene(
+            update.view, note, settings.sort_hand, settings.four_colour, self._lit, elsewhere
+        )
 
     def _play(self, update: Update) -> None:
-        before = self._shown or update
+        before, settings = self._shown or update, self._preferences.now
         if update.events or before.view.hand != update.view.hand:
-            self.odds_asked = False
-        pace = _PACE.get(self._preferences.now.speed)
-        dance = Choreography(self._felt, self._scene(update), self._sounds.play, self.announce)
-        if pace and update.events:
-            self._play_hand(dance, before, update, pace)
+            self.odds_asked, self._lit, self._heard = False, frozenset(), False
+        pace = _PACE.get(settings.speed)
+        moves = Moves(self._felt, self._sounds, settings.reduce_motion)
+        if not update.events:
+            self._show_at_once(moves, before, update, pace)
+        elif not pace:
+            self._sounds.play(Cue.CARD)
+            self._arrive(update)
         else:
-            self._show_at_once(dance, before, update, pace)
-
-    def _play_hand(self, dance: Choreography, before: Update, update: Update, pace: float) -> None:
-        self.busy = True
-        self.busy_changed.emit()
-        script = Script()
-        try:
-            script = self._hand_script(dance, before, update)
-        finally:  # A fault in the show must not leave the table waiting for it to end.
-            self._timeline.play(script, pace, lambda: self._arrive(update))
+            self.busy = True
+            self.busy_changed.emit()
+            try:
+                self._write_script(moves, before, update)
+            finally:  # A fault in the show must not leave the table waiting for it to end.
+                self._timeline.play(moves.script, pace, lambda: self._arrive(update))
 
     def _show_at_once(
-        self, dance: Choreography, before: Update, update: Update, pace: float | None
+        self, moves: Moves, before: Update, update: Update, pace: float | None
     ) -> None:
-        """Chips may still be sliding to a spot, but the player need not wait for them."""
+        """Chips or a card may still be on their way, but the player need not wait for them."""
+        was, now = before.view, update.view
+        heights = [card.y() for card in self._felt.player.cards]
         self._arrive(update)
-        if update.events or self._shown is not update:
+        if self._shown is not update:
             return
-        if not _wagered(before, update):
-            self.announce(self._notices(update) or wording.standing_announcement(update.view))
-            return
-        self.announce(f"{wording.wagers_announcement(update.view)} {self._notices(update)}")
-        if pace:
-            self._timeline.play(dance.wagers(before.view.placed), pace, lambda: self._show(update))
+        same_hand = (was.rules, was.hand) == (now.rules, now.hand)
+        if same_hand and was.placed != now.placed:
+            cautions = wording.cautions(now)
+            fresh = "" if cautions == wording.cautions(was) else cautions
+            self.announce(wording.wagers_announcement(now), _notices(update), fresh)
+            self._sounds.play(Cue.CHIP)
+            if pace:
+                dealing.move_wagers(moves, stakes_of(Scene(was)), self.scene)
+        elif same_hand and was.chosen != now.chosen:
+            self.announce(wording.next_step(now) if now.chosen else tr("No card is chosen."))
+            self._sounds.play(Cue.CARD)
+            dealing.move_choice(moves, heights)
+        elif update.notices:
+            self.announce(_notices(update))
         else:
-            self._sounds.play("chips")
+            hand = now.hand if now.deciding else None
+            cards = wording.deal_announcement(hand, self.scene.held) if hand else ""
+            self.announce(wording.table_announcement(now), cards, _next_step(update))
+        if pace and moves.script.tweens:
+            self._timeline.play(moves.script, pace, lambda: self._show(update))
 
-    def _hand_script(self, dance: Choreography, before: Update, update: Update) -> Script:
-        hand, meanwhile = update.view.hand, update
+    def _write_script(self, moves: Moves, before: Update, update: Update) -> None:
+        scene, hand, meanwhile = self._scene(update), update.view.hand, update
         assert hand is not None
         if hand.settlement:
             # Until the cards have turned, only the bet has left the balance; in a replay, nothing.
             bet = BET_IN_ANTES * hand.wagers.ante * (hand.settlement.decision is Decision.BET)
             balance = before.view.balance - (bet if before.view.legal else 0)
-            meanwhile = replace(before, view=replace(before.view, balance=balance))
-            self._felt.controls.show_balance(balance)
+            start = face_down(scene, Scene(before.view), balance)
+            meanwhile = replace(before, view=start.view)
+            Showdown(moves, start, scene, lambda: self._sound_outcome(update)).write(update.events)
+        elif update.events[0].step is Step.BUY:
+            dealing.buy(moves, scene, update.events[0])
+        else:
+            dealing.deal(moves, Scene(before.view), scene, update.events)
         self._status.show_standing(meanwhile)
-        self._status.say(
-            self._notices(update) or tr("Click the table or press Enter to skip ahead.")
-        )
-        script = dance.events(update.events, before.view.placed)
+        self._status.say(_notices(update) or tr("Any click or key skips ahead."))
         if self._queued:
-            script.cue(
-                lambda: self._felt.show_scene(self._scene(update)), script.length - script.now
-            )
+            script = moves.script
+            script.wait(script.length - script.now + 1)
+            script.cue(lambda: self._felt.show_scene(scene))
             script.wait(_REPLAY_PAUSE)
-        return script
 
     def _arrive(self, update: Update) -> None:
         self._shown, self.busy = update, False
         self._show(update)
-        message = self._notices(update) or wording.next_step(update.view)
+        message = _notices(update) or _next_step(update)
         self._status.say(message)
         if update.events:
+            self._sound_outcome(update)
             self._report(update, message)
         if self._queued:
             self._play(self._queued.popleft())
@@ -162,18 +210,40 @@ class Presenter(QObject):
         self._felt.show_scene(self._scene(update))
         self._status.show_standing(update)
 
-    def _report(self, update: Update, message: str) -> None:
-        scene, hand = self._scene(update), update.view.hand
-        assert hand is not None
-        if update.events[0].step is Step.SHUFFLE:
-            news = wording.deal_announcement(hand, scene.held(hand))
-        else:
-            news = wording.showdown_announcement(hand, self._felt.result.text(), update.view)
-        if hand.settlement and hand.settlement.net > 0:
-            self._sounds.play("win")
-        elif self._preferences.now.speed is Speed.INSTANT:
-            self._sounds.play("card")
-        self.announce(" ".join((news, scene.note.text if scene.note else "", message)))
+    def _sound_outcome(self, update: Update) -> None:
+        """Once for each move, whether its animation reached that far or not."""
+        hand, scene = update.view.hand, Scene(update.view)
+        if self._heard or not hand:
+            return
+        self._heard = True
+        if sting := _STINGS.get(scene.win.tier):
+            self._sounds.play(sting)
+        # After a purchase she is still saying "Here is your new card."
+        if (line := call_for(scene).line) and (hand.settlement or not hand.bought):
+            self._sounds.say(line)
 
-    def _notices(self, update: Update) -> str:
-        return " ".join(wording.notice(reason, update.view) for reason in update.notices)
+    def _report(self, update: Update, message: str) -> None:
+        scene, view, hand = self._scene(update), update.view, update.view.hand
+        assert hand is not None
+        coach = scene.note.brief if scene.note else ""
+        if result := result_of(hand):
+            news = (
+                result.text,
+                wording.dealer_announcement(hand),
+                wording.balance_announcement(view),
+            )
+            self.announce(*news, coach, message if view.out_of_money else "")
+        elif hand.bought:
+            self.announce(wording.purchase_announcement(hand), coach, message)
+        else:
+            self.announce(wording.deal_announcement(hand, scene.held), coach, message)
+
+
+def _notices(update: Update) -> str:
+    return " ".join(wording.notice(reason, update.view) for reason in update.notices)
+
+
+def _next_step(update: Update) -> str:
+    if update.elsewhere:
+        return wording.playable_elsewhere(update.view, update.elsewhere.rules.name)
+    return wording.next_step(update.view)

@@ -101,7 +101,7 @@ class Router(QObject):
     def replay(self, hand: Hand, decision: Decision) -> None:
         self._sit(self.home)
         self.replaying = True
-        self._felt.controls.show_mode(tr("REPLAY · no money at stake"), can_go_back=True)
+        self._felt.show_mode(tr("REPLAY · no money at stake"), can_go_back=True)
         self._presenter.present(*self.home.replay(hand, decision))
 
     def note_odds_seen(self) -> None:
@@ -118,7 +118,7 @@ class Router(QObject):
         self.controller, self.replaying = controller, False
         controller.seat_players(self._preferences.now.other_players)
         badge = tr("PRACTICE · nothing is saved") if controller.practice else ""
-        self._felt.controls.show_mode(badge, self._visiting)
+        self._felt.show_mode(badge, self._visiting)
         title = tr("Caribbean Stud (practice)") if controller.practice else tr("Caribbean Stud")
         self._window.setWindowTitle(title)
         self._presenter.present(controller.state)

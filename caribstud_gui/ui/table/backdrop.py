@@ -1,36 +1,31 @@
-"""A picture that fills the window, and stretches with the stage until it is replaced."""
+"""What lies under every sprite: the room, and the places printed on the cloth for cards."""
 
-from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
+from collections.abc import Hashable
 
-from ..style import theme
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from ..style.art import CARD_CORNER
+from ..style.looks import Look
+from ..style.ornament import shell
+from ..style.paint import fill, inset, rounded, stroke, tint
+from .layout.plan import Layout
+from .room.room import paint_room
 
 
-class Backdrop:
-    def __init__(self) -> None:
-        self.picture = QPixmap()
-        self._drawn_for = (QSize(), QTransform())
+def backdrop_key(look: Look, layout: Layout) -> Hashable:
+    boxes = (layout.shape.cloth, layout.dealer_cards[0], layout.player_cards[0])
+    return look, layout.unit, tuple(box.getRect() for box in boxes)
 
-    @property
-    def drawn(self) -> bool:
-        return not self.picture.isNull()
 
-    @property
-    def ratio(self) -> float:
-        return self.picture.devicePixelRatio()
-
-    def adopt(self, picture: QPixmap, size: QSize, to_window: QTransform) -> None:
-        self.picture, self._drawn_for = picture, (size, to_window)
-
-    def paint(self, painter: QPainter, size: QSize, to_window: QTransform) -> None:
-        painter.save()
-        if (size, to_window) != self._drawn_for:
-            stretch = self._drawn_for[1].inverted()[0] * to_window
-            whole = QRect(QPoint(), size)
-            covered = stretch.mapRect(QRect(QPoint(), self._drawn_for[0])).adjusted(1, 1, -1, -1)
-            painter.setClipRegion(QRegion(whole).subtracted(covered))
-            painter.fillRect(whole, QColor(theme.FELT_DARK))
-            painter.setClipping(False)
-            painter.setTransform(stretch, combine=True)
-        painter.drawPixmap(0, 0, self.picture)
-        painter.restore()
+def paint_backdrop(size: QSize, look: Look, layout: Layout, painter: QPainter) -> None:
+    painter.scale(layout.unit, layout.unit)
+    area = QRectF(0, 0, size.width() / layout.unit + 1, size.height() / layout.unit + 1)
+    paint_room(painter, look, area, layout.shape, layout.head.wall)
+    for card in (*layout.dealer_cards, *layout.player_cards):
+        width = card.width()
+        outline = rounded(inset(card, 0.07 * width), width * CARD_CORNER)
+        fill(painter, outline, tint(look.felt[2], 0.16))
+        stroke(painter, outline, tint(look.printing, 0.26))
+        x, y = card.center().toTuple()
+        shell(painter, x, y + 0.1 * width, 0.2 * width, tint(look.printing, 0.16), 5, 150)

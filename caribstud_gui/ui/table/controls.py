@@ -1,79 +1,116 @@
-"""The balance, chips and buttons below the rail."""
+"""The balance, chips and buttons below the rail. Only those of the present phase show."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
-from ...model.money import dollars
+from ...model.money import USD
 from ...model.rules import BET_IN_ANTES
 from ...model.table import Action
 from ...model.view import TableView
 from ..text.wording import fold_key, tr
-from . import layout
-from .buttons import ActionButton, ChipButton, Legend
 from .commands import CHIPS, Command, Commands
-from .labels import Badge, Balance
-from .stage import Stage
+from .layout.plan import Layout
+from .scene import Scene
+from .sprites.buttons import ActionButton, ChipButton, ChipLook, Legend, ToolButton
+from .sprites.labels import Badge, Balance, Funds, Hint
+
+
+def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds:
+    money, hand = view.rules.currency.format, view.hand
+    if view.placed.total:
+        return Funds(money(balance), tr("In play"), money(view.placed.total + bet))
+    if hand and hand.settlement:
+        net = hand.rules.currency.format(hand.settlement.net, signed=True)
+        return Funds(money(balance), tr("Last hand"), net)
+    return Funds(money(balance))
 
 
 class Controls:
-    """Deal, Fold and Bet each keep their own place, so a second click never lands on another."""
-
-    def __init__(self, stage: Stage, commands: Commands) -> None:
-        def button(name: str, command: Command, box: QRectF, *, once: bool = True) -> ActionButton:
-            made = ActionButton(stage, name, commands[command], once=once)
-            made.place(box)
-            return made
-
-        self.balance = Balance(stage, "balanceLabel", layout.BALANCE, focusable=True)
-        self.chips = [ChipButton(stage, commands[command]) for command in CHIPS]
-        for chip, box in zip(self.chips, layout.CHIP_BUTTONS, strict=True):
-            chip.place(box)
-        self._undo = button("undoButton", Command.UNDO, layout.UNDO, once=False)
-        self._clear = button("clearButton", Command.CLEAR, layout.CLEAR)
-        self._double = button("doubleButton", Command.DOUBLE, layout.DOUBLE, once=False)
-        self._refill = button("newBankrollButton", Command.REFILL, layout.NEW_BANKROLL)
-        self._deal = button("dealButton", Command.DEAL, layout.DEAL)
-        self._fold = button("foldButton", Command.FOLD, layout.FOLD)
-        self._bet = button("betButton", Command.BET, layout.BET)
-        self._back = button("backButton", Command.BACK, layout.BACK_BUTTON)
-        self._badge = Badge(stage, "modeLabel", layout.MODE_BADGE)
+    def __init__(self, felt: QWidget, commands: Commands) -> None:
+        self.balance = Balance(felt, "balanceLabel", focusable=True)
+        self._hint = Hint(felt, "skipHint")
+        self.chips = [ChipButton(felt, commands[command]) for command in CHIPS]
+        self._undo = ToolButton(felt, "undoButton", commands[Command.UNDO])
+        self._clear = ToolButton(felt, "clearButton", commands[Command.CLEAR])
+        self._double = ToolButton(felt, "doubleButton", commands[Command.DOUBLE])
+        self._refill = ActionButton(felt, "newBankrollButton", commands[Command.REFILL])
+        self._lobby = ActionButton(felt, "lobbyButton", commands[Command.LOBBY])
+        self._deal = ActionButton(felt, "dealButton", commands[Command.DEAL])
+        self._fold = ActionButton(felt, "foldButton", commands[Command.FOLD])
+        self._buy = ActionButton(felt, "buyButton", commands[Command.BUY])
+        self._bet = ActionButton(felt, "betButton", commands[Command.BET])
+        self._back = ActionButton(felt, "backButton", commands[Command.BACK])
+        self._badge = Badge(felt, "modeLabel")
+        for chip in self.chips:
+            chip.show_only_with()
+        for button in (self._refill, self._fold, self._bet):
+            button.show_only_with()
+        for button in (self._undo, self._clear, self._double, self._deal):
+            button.show_only_with(commands[Command.CHIP_1])
+        self._buy.show_only_with(commands[Command.CARD_1])
         self._undo.label(Legend(tr("Undo"), tr("Backspace")))
         self._clear.label(Legend(tr("Clear"), "C"))
         self._double.label(Legend("×2", "X"), tr("Double the ante"))
-        self._back.label(Legend(tr("Back to my table"), tr("Esc"), primary=True))
 
     @property
     def tab_order(self) -> list[QWidget]:
-        wagering = (*self.chips, self._undo, self._clear, self._double, self._refill)
-        return [*wagering, self._deal, self._fold, self._bet, self._back, self.balance]
+        wagering = (self._undo, self._clear, self._double, self._refill, self._lobby)
+        return [
+            *self.chips,
+            *wagering,
+            self._deal,
+            self._fold,
+            self._buy,
+            self._bet,
+            self._back,
+            self.balance,
+        ]
 
-    def show(self, view: TableView) -> None:
-        rules = view.rules
-        self.show_balance(view.balance)
+    def lay(self, layout: Layout) -> None:
+        bar, unit = layout.bar, layout.unit
+        for chip, box in zip(self.chips, bar.chips, strict=True):
+            chip.place(box, unit)
+        for tool, box in zip((self._undo, self._clear, self._double), bar.tools, strict=True):
+            tool.place(box, unit)
+        self.balance.place(bar.balance, unit)
+        self._hint.place(bar.middle, unit)
+        self._refill.place(bar.deal, unit)
+        self._lobby.place(bar.deal, unit)
+        self._deal.place(bar.deal, unit)
+        self._fold.place(bar.fold, unit)
+        self._buy.place(bar.buy, unit)
+        self._bet.place(bar.bet, unit)
+        self._back.place(layout.back, unit)
+        self._badge.place(layout.badge, unit)
+
+    def show(self, scene: Scene) -> None:
+        view, rules = scene.view, scene.view.rules
+        money, ante = rules.currency.format, view.placed.ante if view.deciding else 0
+        self.balance.show_funds(funds_of(view, view.balance))
+        hint = tr("Any click or key skips ahead")
+        self._hint.say(hint if scene.moving else None, hint)
+        sign = "" if rules.currency == USD else rules.currency.sign.strip()
         for chip, value in zip(self.chips, rules.chips, strict=True):
-            chip.show_chip(value, tr("{0} chip").format(dollars(value)))
+            look = ChipLook(value, chip.action.shortcut().toString(), sign)
+            chip.show_chip(look, tr("{0} chip").format(money(value)))
         repeats = Action.DEAL in view.legal and not view.placed.total
-        deal = tr("Deal {0}").format(dollars(view.to_deal.total)) if repeats else tr("Deal")
-        self._deal.label(Legend(deal, tr("Enter"), primary=True))
+        again = money(view.to_deal.total) if repeats else ""
+        self._deal.label(Legend(tr("Deal"), tr("Enter"), again, primary=True))
         self._fold.label(Legend(rules.fold_word, fold_key(rules)))
-        stake = dollars(BET_IN_ANTES * view.placed.ante)
-        bet = tr("Bet {0}").format(stake) if view.deciding else tr("Bet")
-        self._bet.label(Legend(bet, "B", primary=True))
-        refill = tr("New {0} bankroll").format(dollars(rules.new_bankroll))
-        self._refill.label(Legend(refill, "N", primary=True))
-        self._refill.present(view.out_of_money)
-        for button in (self._undo, self._clear, self._double):
-            button.present(not view.out_of_money)
-
-    def show_balance(self, cents: int) -> None:
-        self.balance.say(dollars(cents))
-        self.balance.setAccessibleName(tr("Balance {0}").format(dollars(cents)))
+        fee = money(rules.exchange_fee * ante) if ante else ""
+        self._buy.label(Legend(tr("Buy a card"), "D", fee, primary=True))
+        bet = money(BET_IN_ANTES * ante) if ante else ""
+        self._bet.label(Legend(tr("Bet"), "B", bet, primary=view.chosen is None))
+        self._refill.label(Legend(tr("New bankroll"), "N", money(rules.new_bankroll), primary=True))
+        self._lobby.label(
+            Legend(tr("Other tables"), "L", primary=True) if scene.elsewhere else None
+        )
 
     def show_mode(self, badge: str, can_go_back: bool) -> None:
-        self._badge.say(badge)
-        self._back.present(can_go_back)
+        self._badge.say(badge or None, badge)
+        self._back.label(Legend(tr("Back to my table"), tr("Esc")) if can_go_back else None)
 
-    def source_of(self, cents: int) -> QPointF:
-        """Where chips of this amount set out from."""
-        chips = (chip.box.center() for chip in self.chips if chip.value == cents)
-        return next(chips, layout.PLAYER_CHIPS)
+    def source_of(self, amount: int) -> QPointF | None:
+        """The button for a chip of this amount, in pixels."""
+        homes = (chip.home for chip in self.chips if chip.value == amount)
+        return next((QRectF(home).center() for home in homes if home), None)

@@ -1,209 +1,227 @@
-"""The table as a whole. `show_scene` sets every piece from what the player may see."""
+"""The table as a whole. `show_scene` sets every sprite from the scene and the size alone."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Hashable
+from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ...model.cards import HAND_SIZE, Cards
-from ...model.money import dollars
-from ...model.payout import Decision
-from ...model.ranking import arranged, deciding_cards, strength
-from ...model.view import HandView, TableView
-from ..play.coaching import CoachNote
-from ..text import wording
-from ..text.result_wording import result_of
+from ...model.rules import MAX_SEATS
+from ...model.seats import PLAYER_SEAT
+from ..style.pixmaps import PIXMAPS
+from ..text.plain import plain_tooltip
 from ..text.wording import tr
-from . import layout
-from .buttons import ChipButton
-from .cards import BACK, CardSprite, Face
-from .chips import Stack
-from .cloth import Print
-from .commands import Command, Commands
+from .backdrop import backdrop_key, paint_backdrop
+from .calls import Call, call_for
+from .commands import CARDS, Commands
 from .controls import Controls
-from .labels import Call, Caption, ResultBanner
-from .panels import Panels
-from .places import ComputerPlace, Place, seat_faces
-from .spots import BetSpot, Marking, Spot, spot_box
-from .stage import Stage
+from .layout.choose import layout_for
+from .layout.plan import Layout, Needs, around, spot_circle
+from .places import ComputerPlace, Place
+from .room.room import tray_box
+from .scene import Scene
+from .signs import Signs, side_sign
+from .sprites.buttons import ChipButton
+from .sprites.cards import Deck
+from .sprites.chips import heap_pixmap
+from .sprites.coach import CoachPanel
+from .sprites.lights import Air, Spotlight
+from .sprites.people import Dealer, DealerLook, Speech
+from .sprites.sprite import in_pixels
+from .wagers import WAGERS, Spots, stakes_of, wagers_at
+from .words import Words
 
-_CHIP_WIDTH = 48
-
-
-@dataclass(frozen=True)
-class Scene:
-    view: TableView
-    note: CoachNote | None
-    sort_hand: bool
-    four_colour: bool
-
-    def held(self, hand: HandView) -> Cards:
-        """The player's cards, left to right."""
-        return arranged(hand.player) if self.sort_hand else hand.player
-
-    def faces(self) -> tuple[list[Face], list[Face]]:
-        """The player's and the dealer's. Cards are lit where they decided something."""
-        if not (hand := self.view.hand):
-            return [], []
-        held, settlement = self.held(hand), hand.settlement
-        folded = settlement is not None and settlement.decision is Decision.FOLD
-        lit = set()
-        if settlement:
-            player, dealer = strength(hand.player), strength(hand.dealer)
-            if not folded and (dealer.qualifies or hand.rules.compares_unqualified):
-                lit = {*deciding_cards(held, dealer), *deciding_cards(hand.dealer, player)}
-            else:
-                lit = {*deciding_cards(hand.dealer)}
-        mine = [Face(card, self.four_colour, card in lit, folded) for card in held]
-        theirs = [Face(card, self.four_colour, card in lit) for card in hand.dealer]
-        collected = folded and hand.rules.seats > 1
-        return [] if collected else mine, theirs + [BACK] * (HAND_SIZE - len(theirs))
+_COMPUTER_SEATS = [number for number in range(1, MAX_SEATS + 1) if number != PLAYER_SEAT]
 
 
-class Felt(Stage):
+class Felt(QWidget):
+    pressed = Signal()  # A click that nothing on the table took.
+    rearranged = Signal()  # Everything has moved, so an animation cannot go on.
+    first_painted = Signal()
+
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("felt")
         self.setAccessibleName(tr("Caribbean Stud table"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.panels = Panels(self)
-        self.dealer_caption = Caption(self, "dealerCaption", layout.DEALER_CAPTION)
-        self.player_caption = Caption(self, "playerCaption", layout.PLAYER_CAPTION)
-        self.call = Call(self, "callLabel", layout.BANNER)
-        self.result = ResultBanner(self, "resultLabel", layout.BANNER, focusable=True)
-        self.ante_spot = Spot(self, "anteSpot", commands[Command.LAST_CHIP])
-        self.ante_spot.right_clicked.connect(commands[Command.UNDO].trigger)
-        self._spots: dict[str, Spot | BetSpot] = {
-            "ante": self.ante_spot,
-            "bet": BetSpot(self),
-            "jackpot": Spot(self, "jackpotSpot", commands[Command.JACKPOT]),
-            "bonus": Spot(self, "bonusSpot", commands[Command.BONUS]),
-        }
-        self.controls = Controls(self, commands)
-        self.deck = [CardSprite(self) for _ in layout.DECK_CARDS]
-        for sprite in self.deck:
-            sprite.setAccessibleName(tr("The deck, face down"))
-        self.dealer = Place(self, "dealerCard", tr("Dealer's card {0}"))
-        self.dealer.arrange(layout.DEALER_CARDS, {}, 0)
-        self.player = Place(self, "playerCard", tr("Your card {0}"))
-        self.player.pocket = layout.PLAYER_CHIPS
-        self.seats: dict[int, ComputerPlace] = {}
-        self.standing: object = None  # What the cards and words show; None once they have moved.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.dropped_at: QPointF | None = None  # Set while a dragged chip is being added.
-        self._in_hand = Stack(self, _CHIP_WIDTH)
+        self._scene: Scene | None = None
+        self._guest: QWidget | None = None
+        self._backdrop: Hashable = None
+        self._painted = False
+        # From the back to the front.
+        self.spotlight = Spotlight(self)
+        self.croupier = Dealer(self)
+        self.speech = Speech(self, "callLabel")
+        self.deck = Deck(self)
+        self.words = Words(self)
+        self.spots = Spots(self, commands)
+        self.seats = {number: ComputerPlace(self, number) for number in _COMPUTER_SEATS}
+        self.dealer = Place(self, tr("Dealer's card {0}"), "dealerCard")
+        self.player = Place(self, tr("Your card {0}"), "playerCard", WAGERS)
+        self.controls = Controls(self, commands)
+        self.coach = CoachPanel(self, "coachPanel", focusable=True)
+        self.signs = Signs(self)
+        self.air = Air(self)
+        for card in (*self.dealer.cards, *self.player.cards):
+            assert card.glow
+            card.glow.stackUnder(self.deck)
+        for card, command in zip(self.player.cards, CARDS, strict=True):
+            card.offer(commands[command])
         for chip in self.controls.chips:
             chip.dragged.connect(lambda at, chip=chip: self._drag(chip, at))
             chip.dropped.connect(lambda at, chip=chip: self._drop(chip, at))
         self._link_tab_order()
 
+    @property
+    def scene(self) -> Scene:
+        assert self._scene is not None
+        return self._scene
+
     def show_scene(self, scene: Scene) -> None:
-        view = scene.view
-        # Placing a chip changes none of this, and has to answer within a frame.
-        standing = (
-            view.rules,
-            view.hand,
-            view.others,
-            view.meter,
-            scene.note,
-            scene.sort_hand,
-            scene.four_colour,
-        )
-        if standing != self.standing:
-            self.standing = standing
-            self._set_table(view)
-            self.show_words(view, scene.note)
-            self._show_cards(scene)
-        self.call.say("" if view.hand and view.hand.settlement else wording.invitation(view))
-        self.controls.show(view)
-        self.show_wagers(view)
+        self._scene = scene
+        layout = self.plan = layout_for(self.width(), self.height(), self._needs(scene))
+        view, unit = scene.view, layout.unit
+        if (backdrop := backdrop_key(scene.room, layout)) != self._backdrop:
+            self._backdrop = backdrop
+            self.update()
+        self.air.clear()
+        self.air.setGeometry(self.rect())
+        self._show_room(scene, layout)
+        self.signs.show(view, layout)
+        for part in (self.words, self.spots, self.controls):
+            part.lay(layout)
+        self.words.show(scene)
+        self.controls.show(scene)
+        self.spots.show(scene, stakes_of(scene))
+        self.dealer.lay_cards(scene.dealer_cards(), layout.dealer_cards, unit, 6)
+        self.player.lay_cards(scene.player_cards(), layout.player_cards, unit, layout.lift)
+        chips = {wager: _chip_on(spot) for wager, spot in layout.spots.items()}
+        self.player.lay_stakes(stakes_of(scene), chips, unit)
+        self.player.pocket = layout.bar.balance.center() * unit
+        others = {seat.number: seat for seat in view.others}
+        for number, place in self.seats.items():
+            place.show(scene, others.get(number), layout.seats.get(number), unit)
+        note = None if self._guest else scene.note
+        self.coach.say(note, note.text if note else "")
+        self.coach.setToolTip(plain_tooltip(note.text) if note else "")
+        self.coach.hang_in(layout.coach, unit)
+        if self._guest:
+            self._guest.setGeometry(in_pixels(layout.guest, unit))
 
-    def _show_cards(self, scene: Scene) -> None:
-        view = scene.view
-        mine, theirs = scene.faces()
-        self.player.show_cards(mine)
-        self.dealer.show_cards(theirs)
-        for sprite, home in zip(self.deck, layout.DECK_CARDS, strict=True):
-            sprite.settle_at(home)
-            sprite.present(True)
-        for seat in view.others:
-            place, dealt_in = self.seats[seat.number], view.deciding
-            place.show_stakes({"ante": seat.ante} if dealt_in else {})
-            stayed = seat.settlement and seat.settlement.decision is Decision.BET
-            unopened = [BACK] * HAND_SIZE if dealt_in or stayed else []
-            place.show_cards(seat_faces(seat, scene.four_colour) or unopened)
+    def show_call(self, call: Call) -> None:
+        cameo = self.plan.head.wall is None
+        self.croupier.show_look(DealerLook(self.scene.room, call.pose, cameo))
+        self.speech.say(call.words or None, call.words)
 
-    def show_words(self, view: TableView, note: CoachNote | None) -> None:
-        hand = view.hand
-        self.panels.show(view, note)
-        self.dealer_caption.say(wording.dealer_caption(hand) if hand else "")
-        self.player_caption.say(wording.player_caption(hand) if hand else "")
-        result = result_of(hand) if hand else None
-        self.result.say(result.text if result else "", result)
-        for seat in view.others:
-            self.seats[seat.number].show_news(seat, view.deciding)
+    def show_mode(self, badge: str, can_go_back: bool) -> None:
+        self.controls.show_mode(badge, can_go_back)
 
-    def show_wagers(self, view: TableView, bet: int = 0) -> None:
-        amounts = {**asdict(view.placed), "bet": bet}
-        self.player.show_stakes(amounts)
-        for wager, spot in self._spots.items():
-            name, cents = wording.wager_name(wager), amounts[wager]
-            spoken = f"{name} {dollars(cents)}"
-            if side_bet := getattr(view.rules, wager, None):
-                key = "J" if wager == "jackpot" else "K"
-                spot.wear(Marking(dollars(side_bet.stake), spoken if cents else f"{name} ({key})"))
-            else:
-                wanted = wager == "ante" and not (cents or view.hand or view.out_of_money)
-                spot.wear(Marking("" if cents else name.upper(), spoken if cents else "", wanted))
-            spot.setAccessibleName(spoken)
+    def set_guest(self, widget: QWidget | None) -> None:
+        """Make room for a widget beside the cards. The other players and the coach give way."""
+        if self._guest and self._guest is not widget:
+            self._guest.hide()
+            self._guest.setParent(None)
+        self._guest = widget
+        if widget and widget.parent() is not self:
+            widget.setParent(self)
+            widget.stackUnder(self.signs.pays)
+            widget.show()
+        self._rearrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rearrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._scene is None:
+            return
+        draw = partial(paint_backdrop, self.size(), self.scene.room, self.plan)
+        room = PIXMAPS.get(self._backdrop, self.size(), self.devicePixelRatioF(), draw, "room")
+        with QPainter(self) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.drawPixmap(0, 0, room)
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.signs.close()
         self.pressed.emit()
 
-    def _set_table(self, view: TableView) -> None:
-        seated, rules = {seat.number for seat in view.others}, wording.printed_rules(view.rules)
-        self.setAccessibleDescription(". ".join(rules))
-        self.print_cloth(Print(tr("CARIBBEAN STUD POKER"), rules, tuple(sorted(seated))))
-        centres = layout.spots(view.rules)
-        self.player.arrange(layout.player_cards(bool(seated)), centres, _CHIP_WIDTH)
-        for wager, spot in self._spots.items():
-            spot.present(wager in centres)
-            if wager in centres:
-                spot.place(spot_box(centres[wager]))
-        for number in self.seats.keys() - seated:
-            self.seats[number].leave()
-        if new := seated - self.seats.keys():
-            self.seats.update({number: ComputerPlace(self, number) for number in sorted(new)})
-            self._link_tab_order()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (event.key() == Qt.Key.Key_Escape and self.signs.close()):
+            super().keyPressEvent(event)
+
+    def _needs(self, scene: Scene) -> Needs:
+        view, guest = scene.view, self._guest is not None
+        sign = side_sign(view)
+        gives_way = guest and not (view.rules.jackpot or view.rules.bonus)
+        return Needs(
+            spots=wagers_at(view.rules),
+            seats=() if guest else tuple(seat.number for seat in view.others),
+            meter=view.rules.jackpot is not None,
+            side_rows=len(sign.rows) if sign and not gives_way else 0,
+            coach=scene.note is not None,
+            deciding=view.deciding,
+            guest=guest,
+        )
+
+    def _show_room(self, scene: Scene, layout: Layout) -> None:
+        head, unit = layout.head, layout.unit
+        self.show_call(call_for(scene))
+        self.croupier.place(head.dealer, unit)
+        self.speech.place(head.speech, unit)
+        self.deck.show_look(True)
+        self.deck.place(layout.deck, unit)
+        tray = tray_box(layout.shape, head.wall) if head.wall else head.dealer
+        self.dealer.pocket = tray.center() * unit
+        self.spotlight.show_look(self.rays_from if scene.in_lights else None)
+        self.spotlight.place(QRectF(self.rect()), 1)
+
+    @property
+    def rays_from(self) -> tuple[float, float]:
+        """The middle of the player's cards, as shares of the width and height."""
+        card, unit = self.plan.player_cards[2], self.plan.unit
+        return card.center().x() * unit / self.width(), card.center().y() * unit / self.height()
+
+    def _rearrange(self) -> None:
+        if self._scene:
+            self.show_scene(self._scene)
+            self.rearranged.emit()
 
     def _link_tab_order(self) -> None:
-        panels = self.panels
         order: list[QWidget] = [
             self,
             *self.controls.tab_order,
-            *self._spots.values(),
-            self.result,
+            *self.spots.each.values(),
+            self.words.result,
+            self.words.printing,
             *self.player.cards,
             *self.dealer.cards,
-            panels.coach,
-            panels.pays,
-            panels.side_bets,
-            *(self.seats[number].plate for number in sorted(self.seats)),
+            self.coach,
+            self.signs.button,
+            self.signs.pays,
+            self.signs.side,
+            *(place.plate for place in self.seats.values()),
         ]
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)
 
-    def _on_stage(self, pixel: QPointF) -> QPointF:
-        return self.to_window.inverted()[0].map(pixel)
-
     def _drag(self, chip: ChipButton, at: QPointF) -> None:
-        self._in_hand.put(chip.value, self._on_stage(at))
-        self._in_hand.raise_()
+        width = self.player.stakes["ante"].chip_width
+        self.air.put(chip, heap_pixmap(chip.value, width, self.devicePixelRatioF()), at)
 
     def _drop(self, chip: ChipButton, at: QPointF) -> None:
-        self._in_hand.put(0)
-        if self.ante_spot.box.contains(self._on_stage(at)):
-            self.dropped_at = self._on_stage(at)
+        self.air.drop(chip)
+        if self.spots.ante.geometry().contains(at.toPoint()):
+            self.dropped_at = at
             chip.action.trigger()
             self.dropped_at = None
+
+
+def _chip_on(spot: QRectF) -> QRectF:
+    circle = spot_circle(spot)
+    return around(circle.center(), 0.72 * circle.width(), 0.72 * circle.width())

@@ -1,9 +1,10 @@
 """A settled hand in words."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...model.money import dollars
-from ...model.names import rank_name, type_name
+from ...model.hand import Settlement
+from ...model.names import odds_text, rank_name, type_name
 from ...model.payout import Decision, Showdown, jackpot_prize, showdown
 from ...model.ranking import HandType, Strength, best_five, strength
 from ...model.view import HandView
@@ -26,6 +27,7 @@ class Result:
     reason: str
     lines: tuple[Line, ...]
     net: int
+    cut: str = ""  # What the maximum payout took off the win. The reason ends with it too.
 
     @property
     def text(self) -> str:
@@ -37,40 +39,49 @@ def result_of(hand: HandView) -> Result | None:
     if not (settlement := hand.settlement):
         return None
     player, dealer = strength(hand.player), strength(hand.dealer)
-    outcome, bet = showdown(player, dealer), settlement.decision is Decision.BET
-    if settlement.net:
-        headline = tr("You win {0}") if settlement.net > 0 else tr("You lose {0}")
+    outcome, money, net = showdown(player, dealer), hand.rules.currency.format, settlement.net
+    if net:
+        headline = tr("You win {0}") if net > 0 else tr("You lose {0}")
     else:
         headline = tr("You break even") if settlement.ante else tr("Push")
-
-    lines = [_line(wager_name("ante"), settlement.ante)]
-    if bet and not outcome.qualified:
-        lines.append(Line(wager_name("bet"), tr("returned"), 0))
-    elif bet:
-        odds = f" ({hand.rules.pays[player.type]:,}:1)" if outcome is Showdown.WIN else ""
-        lines.append(_line(wager_name("bet") + odds, settlement.bet))
-    if hand.wagers.jackpot and hand.rules.jackpot:
-        name = wager_name("jackpot")
-        if prize := jackpot_prize(hand.rules.jackpot, player.type, hand.meter):
-            name = tr("Jackpot ({0})") if bet else tr("Jackpot ({0} forfeited)")
-        lines.append(_line(name.format(dollars(prize)), settlement.jackpot))
-    if hand.wagers.bonus and hand.rules.bonus:
-        pays = hand.rules.bonus.pays[best_five((*hand.player, hand.up)).type]
-        odds = f" ({pays:,}:1)" if pays else ""
-        lines.append(_line(wager_name("bonus") + odds, settlement.bonus))
-
-    if not bet:
+    if settlement.decision is Decision.FOLD:
         reason = _after_fold(outcome)
     elif outcome.qualified:
         reason = f"{tr('The dealer qualifies.')} {_comparison(player, dealer)}"
     else:
         reason = f"{tr('The dealer does not qualify.')} {_unqualified(hand, outcome)}"
-    net = settlement.net
-    return Result(headline.format(dollars(abs(net))), reason, tuple(lines), net)
+    cut = ""
+    if settlement.cut:
+        cut = tr("The maximum payout cut {0} from the win.").format(money(settlement.cut))
+        reason = f"{_comparison(player, dealer)} {cut}"
+    lines = tuple(_lines(hand, settlement, outcome))
+    return Result(headline.format(money(abs(net))), reason, lines, net, cut)
 
 
-def _line(wager: str, net: int) -> Line:
-    return Line(wager, dollars(net, signed=True) if net else tr("pushes"), net)
+def _lines(hand: HandView, settlement: Settlement, outcome: Showdown) -> Iterator[Line]:
+    rules, bet = hand.rules, settlement.decision is Decision.BET
+
+    def line(wager: str, net: int) -> Line:
+        return Line(wager, rules.currency.format(net, signed=True) if net else tr("pushes"), net)
+
+    yield line(wager_name("ante"), settlement.ante)
+    if bet and not outcome.qualified:
+        yield Line(wager_name("bet"), tr("returned"), 0)
+    elif bet:
+        held = strength(hand.player).type
+        odds = tr("maximum") if settlement.cut or held in rules.pays_max else odds_text(rules, held)
+        yield line(wager_name("bet") + f" ({odds})" * (outcome is Showdown.WIN), settlement.bet)
+    if hand.bought:
+        yield line(wager_name("fee"), settlement.fee)
+    if hand.wagers.jackpot and rules.jackpot:
+        name = wager_name("jackpot")
+        if prize := jackpot_prize(rules.jackpot, strength(hand.first_dealt).type, hand.meter):
+            paid = bet or rules.jackpot.pays_after_fold
+            name = tr("Jackpot ({0})") if paid else tr("Jackpot ({0} forfeited)")
+        yield line(name.format(rules.currency.format(prize)), settlement.jackpot)
+    if hand.wagers.bonus and rules.bonus:
+        pays = rules.bonus.pays[best_five((*hand.first_dealt, hand.up)).type]
+        yield line(wager_name("bonus") + f" ({pays:,}:1)" * bool(pays), settlement.bonus)
 
 
 def _after_fold(outcome: Showdown) -> str:

@@ -1,19 +1,15 @@
-"""What the table says between hands and during one. Results are in result_wording."""
-
-from dataclasses import asdict
+"""What the table says in the status bar and to a screen reader. Results are in result_wording."""
 
 from PySide6.QtCore import QCoreApplication
 
 from ...model.cards import Card, Cards
 from ...model.events import Reason
-from ...model.money import dollars
-from ...model.names import a_rank, card_name, hand_name, ranks_text
+from ...model.names import card_name, hand_name
 from ...model.payout import Decision
-from ...model.ranking import arranged, strength
-from ...model.rules import ANTES_TO_PLAY, BET_IN_ANTES, Rules
-from ...model.seats import Style
-from ...model.table import Action
-from ...model.view import HandView, SeatView, TableView
+from ...model.ranking import strength
+from ...model.rules import BET_IN_ANTES, Rules
+from ...model.table import Action, Phase
+from ...model.view import HandView, TableView
 from .plain import isolated
 
 
@@ -31,11 +27,17 @@ def decision_word(rules: Rules, decision: Decision) -> str:
 
 
 def wager_name(wager: str) -> str:
-    names = {"ante": tr("Ante"), "bet": tr("Bet"), "jackpot": tr("Jackpot")}
-    return names.get(wager, tr("5+1 bonus"))
+    return {
+        "ante": tr("Ante"),
+        "bet": tr("Bet"),
+        "jackpot": tr("Jackpot"),
+        "bonus": tr("5+1 bonus"),
+        "fee": tr("New card"),
+    }[wager]
 
 
-def card_title(place: str, card: Card | None) -> str:
+def card_title(place: str, card: Card | None, chosen: bool = False) -> str:
+    place = tr("{0}, chosen").format(place) if chosen else place
     return f"{place}: {card_name(card) if card else tr('face down')}"
 
 
@@ -43,55 +45,76 @@ def spoken_cards(cards: Cards) -> str:
     return ", ".join(map(card_name, cards))
 
 
-def printed_rules(rules: Rules) -> tuple[str, str]:
-    if rules.compares_unqualified:
-        otherwise = tr("Otherwise the bet is returned and the higher hand wins the ante")
-    else:
-        otherwise = tr("Otherwise the bet is returned and the ante wins 1 to 1")
-    return tr("Dealer qualifies with Ace-King or better"), otherwise
+def side_bets_left_off(view: TableView) -> list[str]:
+    """Those that were on for the last hand, and that the ante now placed would be dealt without."""
+    if view.deciding or not view.placed.ante:
+        return []
+    last, placed = view.last_wagers, view.placed
+    stakes = {"jackpot": (last.jackpot, placed.jackpot), "bonus": (last.bonus, placed.bonus)}
+    return [wager for wager, (was, now) in stakes.items() if was and not now]
+
+
+def above_full_odds(view: TableView) -> bool:
+    most = view.rules.full_odds_ante
+    return most is not None and view.placed.ante > most
+
+
+def cautions(view: TableView) -> str:
+    """What a player about to deal might have overlooked."""
+    rules, money = view.rules, view.rules.currency.format
+    off = {
+        "jackpot": tr("The jackpot bet is off: J places it."),
+        "bonus": tr("The 5+1 bonus is off: K places it."),
+    }
+    sentences = [off[wager] for wager in side_bets_left_off(view)]
+    if rules.max_payout is not None and above_full_odds(view):
+        cut = tr("Above an ante of {ante}, the biggest wins are cut to {most}.")
+        if (rules.full_odds_ante or 0) < rules.min_ante:
+            cut = tr("At any ante here, the biggest wins are cut to {most}.")
+        sentences.append(
+            cut.format(ante=money(rules.full_odds_ante or 0), most=money(rules.max_payout))
+        )
+    return " ".join(sentences)
 
 
 def next_step(view: TableView) -> str:
     """For the status bar."""
-    rules = view.rules
     if view.deciding:
-        return tr("Bet {bet} to play on, or {fold} and lose the {ante} ante.").format(
-            bet=dollars(BET_IN_ANTES * view.placed.ante),
-            fold=isolated(rules.fold_word),
-            ante=dollars(view.placed.ante),
-        )
+        return _choices(view)
     if view.out_of_money:
         return notice(Reason.OUT_OF_MONEY, view)
     if Action.DEAL not in view.legal:
         return notice(Reason.UNDER_MINIMUM if view.placed.ante else Reason.NO_ANTE, view)
     if view.placed.ante:
-        return tr("Press Deal or Enter, or add more chips.")
+        return cautions(view) or tr("Press Deal or Enter, or add more chips.")
     return tr("Press Enter to repeat your {0} wager, or click a chip.").format(
-        dollars(view.to_deal.total)
+        view.rules.currency.format(view.to_deal.total)
     )
 
 
-def invitation(view: TableView) -> str:
-    """For the middle of the felt, when it has no result to show."""
-    if view.deciding:
-        return tr("Bet or {0}?").format(isolated(view.rules.fold_word))
-    if view.out_of_money:
-        return tr("You are out of chips")
-    if Action.DEAL in view.legal and not view.placed.total:
-        return tr("Place an ante, or Deal to repeat the last")
-    if Action.DEAL in view.legal:
-        return tr("Press Deal when you are ready")
-    if view.placed.ante:
-        return tr("The minimum ante is {0}").format(dollars(view.rules.min_ante))
-    return tr("Click a chip to place your ante")
+def _choices(view: TableView) -> str:
+    rules, ante, money = view.rules, view.placed.ante, view.rules.currency.format
+    sentence = tr("Bet {bet} to play on, or {fold} and lose the {ante} ante.")
+    if view.chosen:
+        sentence = tr("The {card} is chosen. Press D to buy a card for {fee}, or choose another.")
+    elif view.phase is Phase.DRAWING:
+        sentence = tr("Bet {bet}, {fold}, or choose a card (1 to 5) to replace for {fee}.")
+    return sentence.format(
+        bet=money(BET_IN_ANTES * ante),
+        fold=isolated(rules.fold_word),
+        ante=money(ante),
+        fee=money(rules.exchange_fee * ante),
+        card=card_name(view.chosen) if view.chosen else "",
+    )
 
 
 def notice(reason: Reason, view: TableView) -> str:
-    rules = view.rules
+    rules, money = view.rules, view.rules.currency.format
     sentence = {
         Reason.TABLE_MAXIMUM: tr("The ante is {ante}: that is this table's maximum."),
         Reason.ONE_THIRD: tr("The ante is {ante}: at most one third of your balance."),
-        Reason.ANTE_LOWERED: tr("The ante is lowered to {ante}, one third of what is left."),
+        Reason.ROOM_FOR_FEE: tr("The ante is {ante}, to leave enough to buy a card and bet."),
+        Reason.ANTE_LOWERED: tr("The ante is lowered to {ante}, to leave enough to bet."),
         Reason.SIDE_BET_UNAFFORDABLE: tr("That side bet would leave too little to ante and bet."),
         Reason.SIDE_BET_DROPPED: tr("A side bet is dropped, to leave enough to bet."),
         Reason.NOT_OFFERED: tr("This table does not offer that side bet."),
@@ -102,32 +125,26 @@ def notice(reason: Reason, view: TableView) -> str:
         Reason.NOTHING_TO_UNDO: tr("There is nothing to undo."),
         Reason.HAND_IN_PROGRESS: tr("Finish this hand first: Bet (B) or {fold} ({key})."),
         Reason.NO_HAND: tr("There is no hand to play yet. Place an ante and deal."),
+        Reason.NO_CARD_FOR_SALE: tr("This table does not sell a card."),
+        Reason.ALREADY_BOUGHT: tr("Only one card may be bought. Bet (B) or {fold} ({key})."),
+        Reason.NO_CARD_CHOSEN: tr("Choose the card to give up first: click it, or press 1 to 5."),
+        Reason.NO_JACKPOT: tr("This table has no jackpot."),
+        Reason.METER_UNDER_START: tr("The meter cannot be set below its start."),
     }[reason]
     return sentence.format(
-        ante=dollars(view.placed.ante),
-        least=dollars(rules.min_ante),
-        most=dollars(rules.max_ante),
-        needed=dollars(ANTES_TO_PLAY * rules.min_ante),
+        ante=money(view.placed.ante),
+        least=money(rules.min_ante),
+        most=money(rules.max_ante),
+        needed=money(rules.antes_to_play * rules.min_ante),
         fold=isolated(rules.fold_word),
         key=fold_key(rules),
     )
 
 
-def dealer_caption(hand: HandView) -> str:
-    if not hand.settlement:
-        return tr("Dealer shows {0}").format(a_rank(hand.up.rank))
-    held = strength(hand.dealer)
-    caption = tr("{0} · qualifies") if held.qualifies else tr("{0} · does not qualify")
-    return caption.format(hand_name(held))
-
-
-def player_caption(hand: HandView) -> str:
-    name = hand_name(strength(hand.player))
-    folded = hand.settlement and hand.settlement.decision is Decision.FOLD
-    if not folded:
-        return name
-    # The dealer may have taken the cards, and the coach may yet speak of them.
-    return tr("{0} ({1}) · given up").format(name, ranks_text(arranged(hand.player)))
+def playable_elsewhere(view: TableView, table: str) -> str:
+    sentence = tr("A hand here takes {needed}. You can still afford {table}: L opens the lobby.")
+    needed = view.rules.currency.format(view.rules.antes_to_play * view.rules.min_ante)
+    return sentence.format(needed=needed, table=isolated(table))
 
 
 def deal_announcement(hand: HandView, cards: Cards) -> str:
@@ -136,59 +153,46 @@ def deal_announcement(hand: HandView, cards: Cards) -> str:
     )
 
 
-def standing_announcement(view: TableView) -> str:
-    standing = tr("{0} table. Balance {1}.").format(view.rules.name, dollars(view.balance))
-    return f"{standing} {next_step(view)}"
+def purchase_announcement(hand: HandView) -> str:
+    assert hand.discard
+    return tr("The {new} replaces the {old}. You have {hand}.").format(
+        new=card_name(hand.player[hand.first_dealt.index(hand.discard)]),
+        old=card_name(hand.discard),
+        hand=hand_name(strength(hand.player)),
+    )
+
+
+def dealer_announcement(hand: HandView) -> str:
+    return tr("The dealer has {hand}: {cards}.").format(
+        hand=hand_name(strength(hand.dealer)), cards=spoken_cards(hand.dealer)
+    )
+
+
+def balance_announcement(view: TableView) -> str:
+    return tr("Balance {0}.").format(view.rules.currency.format(view.balance))
+
+
+def table_announcement(view: TableView) -> str:
+    return f"{tr('{0} table.').format(view.rules.name)} {balance_announcement(view)}"
 
 
 def wagers_announcement(view: TableView) -> str:
-    placed = asdict(view.placed).items()
+    placed = view.placed
+    stakes = {"ante": placed.ante, "jackpot": placed.jackpot, "bonus": placed.bonus}
     return " ".join(
-        f"{wager_name(wager)} {dollars(cents)}."
-        for wager, cents in placed
-        if cents or wager == "ante"
+        f"{wager_name(wager)} {view.rules.currency.format(stake)}."
+        for wager, stake in stakes.items()
+        if stake or wager == "ante"
     )
 
 
-def showdown_announcement(hand: HandView, result: str, view: TableView) -> str:
-    return tr("The dealer has {hand}: {cards}. {result} Balance {balance}.").format(
-        hand=hand_name(strength(hand.dealer)),
-        cards=spoken_cards(hand.dealer),
-        result=result,
-        balance=dollars(view.balance),
-    )
-
-
-def reveal_call(hand: HandView) -> str:
-    return (
-        tr("Dealer qualifies") if strength(hand.dealer).qualifies else tr("Dealer does not qualify")
-    )
-
-
-def style_words(style: Style) -> tuple[str, str]:
-    """A computer player's nickname, and how they play."""
-    return {
-        Style.BY_THE_BOOK: (tr("By the book"), tr("Plays Ace-King by the three rules.")),
-        Style.DAREDEVIL: (tr("Daredevil"), tr("Bets on every hand.")),
-        Style.CAREFUL: (tr("Careful"), tr("Bets on a pair or better.")),
-        Style.HOPEFUL: (tr("Hopeful"), tr("Bets on any Ace-King or better.")),
-        Style.TIMID: (tr("Timid"), tr("Folds even a pair, if it is below the dealer's card.")),
-        Style.STEADY: (tr("Steady"), tr("Bets on A-K-J-8-3 or better.")),
-    }[style]
-
-
-def seat_news(seat: SeatView, dealt_in: bool) -> str:
-    if not seat.settlement:
-        ante = tr("Ante {0}").format(dollars(seat.ante))
-        return ante if dealt_in else tr("Ready")
-    if seat.settlement.decision is Decision.FOLD:
-        return tr("Folded")
-    return dollars(seat.settlement.net, signed=True) if seat.settlement.net else tr("Push")
-
-
-def seat_description(seat: SeatView, news: str) -> str:
-    name, habit = style_words(seat.style)
-    text = tr("Seat {0}, {1}: {2}.").format(seat.number, name, news)
-    if seat.cards:
-        text += f" {hand_name(strength(seat.cards))}: {spoken_cards(seat.cards)}."
-    return f"{text} {habit}"
+def recap(view: TableView, held: Cards) -> str:
+    """The hand, the dealer's cards as far as they show, and the balance."""
+    if not (hand := view.hand):
+        cards = wagers_announcement(view)
+    elif hand.settlement:
+        mine = tr("You had {0}: {1}.").format(hand_name(strength(held)), spoken_cards(held))
+        cards = f"{mine} {dealer_announcement(hand)}"
+    else:
+        cards = deal_announcement(hand, held)
+    return f"{cards} {balance_announcement(view)}"

@@ -46,7 +46,7 @@ def test_the_result_says_why_and_itemises(sit, table, deal, words):
 def test_the_showdown_lights_the_pair_and_the_kicker_that_decided(sit):
     player = sit("--deal", WIN)
     player.press("2", "Enter", "B")
-    lit = {str(card.look.card) for card in player.window.felt.player.cards if card.look.lit}
+    lit = {str(card.look.card) for card in player.window.felt.player.cards if card.glow.isVisible()}
     assert lit == {"Ks", "Kd", "8c"}
     assert [row.name for row in player["payTable"].look.rows if row.lit] == ["One pair"]
 

@@ -1,0 +1,168 @@
+"""The few motions that every script is made of. With "Reduce motion", each is a fade."""
+
+from collections.abc import Callable
+from functools import partial
+from math import cos, pi
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPixmap
+
+from ...sound.cues import Cue
+from ...sound.sounds import Sounds
+from ..calls import Call
+from ..felt import Felt
+from ..layout.plan import around
+from ..room.dealer import Gaze
+from ..sprites.cards import BACK, CardLook, CardSprite
+from ..sprites.chips import Stack, heap_pixmap
+from ..sprites.sprite import AnySprite
+from .timeline import Script
+
+CARD_FLIGHT, FLIP, CHIP_FLIGHT, FADE = 200, 180, 230, 160
+
+
+def eased(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+def centre_of(sprite: AnySprite) -> QPointF:
+    return QRectF(sprite.home or sprite.geometry()).center()
+
+
+class Moves:
+    """Each adds to `script` at its present time, and takes none of it."""
+
+    def __init__(self, felt: Felt, sounds: Sounds, gentle: bool) -> None:
+        self.felt, self.sounds, self.gentle = felt, sounds, gentle
+        self.script = Script()
+
+    @property
+    def deck(self) -> QPointF:
+        return centre_of(self.felt.deck) if self.felt.deck.home else self.felt.dealer.pocket
+
+    def sound(self, cue: Cue, after: float = 0) -> None:
+        self.script.cue(partial(self.sounds.play, cue), after)
+
+    def call(self, call: Call, *, voiced: bool = False, after: float = 0) -> None:
+        self.script.cue(partial(self.felt.show_call, call), after)
+        if voiced and call.line:
+            self.script.cue(partial(self.sounds.say, call.line), after)
+
+    def gaze_at(self, point: QPointF) -> Gaze:
+        offset = point.x() / self.felt.width() - 0.5
+        return Gaze.DOWN if abs(offset) < 0.15 else Gaze.LEFT if offset < 0 else Gaze.RIGHT
+
+    def appear(self, sprite: AnySprite, show: Callable[[], object], after: float = 0) -> None:
+        self.script.cue(show, after)
+        self.script.tween(FADE, sprite.fade, after)
+
+    def deal(self, sprite: CardSprite) -> None:
+        if sprite.home is None:
+            return
+        home, deck = QRectF(sprite.home), self.deck
+        small = min(1, 54 * sprite.unit / home.width())
+
+        def carry(progress: float) -> None:
+            sprite.show_look(BACK)
+            if self.gentle:
+                sprite.fade(progress)
+                return
+            out = eased(progress)
+            size = home.size() * (small + (1 - small) * out)
+            sprite.setGeometry(
+                around(deck + (home.center() - deck) * out, *size.toTuple()).toRect()
+            )
+
+        self.script.tween(CARD_FLIGHT, carry)
+
+    def flip(
+        self, sprite: CardSprite, look: CardLook, length: float = FLIP, after: float = 0
+    ) -> None:
+        if sprite.home is None:
+            self.script.cue(partial(sprite.show_look, look), after + length / 2)
+            return
+        home = QRectF(sprite.home)
+
+        def turn(progress: float) -> None:
+            if progress >= 0.5:
+                sprite.show_look(look)
+            share = abs(cos(pi * progress))
+            if self.gentle:
+                sprite.fade(0.35 + 0.65 * share)
+            else:
+                width = max(2, home.width() * share)
+                sprite.setGeometry(around(home.center(), width, home.height()).toRect())
+
+        self.script.tween(length, turn, after)
+
+    def mark(self, sprite: CardSprite, look: CardLook) -> None:
+        """Light, dim or lift a card that is already face up."""
+        if sprite.home is None:
+            return
+        home = sprite.home
+
+        def rise(progress: float) -> None:
+            sprite.show_look(look)
+            lift = home.y() - sprite.resting_place(home).y()
+            sprite.move(home.x(), home.y() - round(lift * (1 if self.gentle else eased(progress))))
+            if sprite.glow:
+                sprite.glow.fade(progress)
+
+        self.script.tween(FADE, rise)
+
+    def collect(self, sprite: CardSprite, after: float = 0) -> None:
+        """The dealer takes the card, as it looks when its time comes."""
+        if sprite.home is None:
+            return
+        taken: list[QPixmap] = []
+
+        def take() -> None:
+            taken.append(sprite.rendered())
+            sprite.show_look(None)
+
+        self.script.cue(take, after)
+        self.fly(lambda: taken[0], centre_of(sprite), self.deck, CARD_FLIGHT, after, shrink=0.6)
+
+    def fly(
+        self,
+        picture: Callable[[], QPixmap],
+        start: QPointF,
+        end: QPointF,
+        length: float,
+        after: float = 0,
+        *,
+        shrink: float = 0,
+        arriving: bool = False,
+    ) -> None:
+        """A picture crosses the felt and is gone. A gentle one fades at the end that matters."""
+        air, key = self.felt.air, object()
+
+        def move(progress: float) -> None:
+            if progress == 1:
+                air.drop(key)
+            elif self.gentle:
+                air.put(key, picture(), *((end, progress) if arriving else (start, 1 - progress)))
+            else:
+                opacity = 1 if arriving else min(1, 4 * (1 - progress))
+                along = eased(progress)
+                air.put(key, picture(), start + (end - start) * along, opacity, 1 - shrink * along)
+
+        self.script.tween(length, move, after)
+
+    def heap(self, stack: Stack, amount: int) -> Callable[[], QPixmap]:
+        """Chips the size of those in `stack`."""
+        return partial(heap_pixmap, amount, stack.chip_width, self.felt.devicePixelRatioF())
+
+    def stake(self, stack: Stack, was: int, now: int, start: QPointF, after: float = 0) -> None:
+        if stack.home is not None:
+            stack.put(was)
+            chips = self.heap(stack, now - was)
+            self.fly(chips, start, centre_of(stack), CHIP_FLIGHT, after, arriving=True)
+            self.script.cue(partial(stack.put, now), after + CHIP_FLIGHT)
+
+    def take(
+        self, stack: Stack, amount: int, end: QPointF, left: int = 0, after: float = 0
+    ) -> None:
+        if stack.home is not None:
+            self.script.cue(partial(stack.put, left), after)
+            self.fly(self.heap(stack, amount), centre_of(stack), end, CHIP_FLIGHT, after)

@@ -1,0 +1,20 @@
+"""Picks the arrangement that suits a window."""
+
+from functools import lru_cache
+
+from . import compact, tall, wide
+from .plan import Layout, Needs
+
+
+@lru_cache(maxsize=8)
+def layout_for(width: int, height: int, needs: Needs) -> Layout:
+    width, height = max(width, compact.LEAST_WIDTH), max(height, compact.LEAST_HEIGHT)
+    fits_wide = min(width / wide.USUAL_WIDTH, height / wide.USUAL_HEIGHT)
+    if height >= max(width, tall.LEAST_HEIGHT):
+        arrange, unit = tall.tall_layout, min(width / tall.LEAST_WIDTH, height / tall.LEAST_HEIGHT)
+    elif fits_wide >= wide.LEAST_SHARE:
+        arrange, unit = wide.wide_layout, max(1, fits_wide)
+    else:
+        arrange = compact.compact_layout
+        unit = min(width / compact.LEAST_WIDTH, height / compact.LEAST_HEIGHT)
+    return arrange(width / unit, height / unit, unit, needs)

@@ -1,0 +1,111 @@
+"""All that the felt shows, as one value. Equal scenes look the same, however they were reached."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...model.cards import HAND_SIZE, Card, Cards
+from ...model.payout import Decision, showdown
+from ...model.ranking import arranged, best_five, deciding_cards, strength
+from ...model.table import Phase
+from ...model.view import HandView, TableView
+from ..style.looks import Look, look_named
+from ..text.coach_note import CoachNote
+from .sprites.cards import BACK, CardLook, Mark
+from .tiers import Tier, Win, win_of
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: TableView
+    note: CoachNote | None = None
+    sort_hand: bool = True
+    four_colour: bool = False
+    lit: frozenset[Card] = frozenset()  # By a lesson.
+    elsewhere: bool = False  # Whether a player who cannot afford this table can afford another.
+    moving: bool = False  # An animation is starting from here, so nothing is asked of the player.
+
+    @property
+    def room(self) -> Look:
+        return look_named(self.view.rules.felt)
+
+    @cached_property
+    def win(self) -> Win:
+        return win_of(self.view.hand)
+
+    @property
+    def in_lights(self) -> bool:
+        """The room stays stopped for a big win until the next wager."""
+        return self.win.tier >= Tier.BIG and not self.view.placed.total
+
+    @property
+    def held(self) -> Cards:
+        """The player's cards, left to right. A card bought lies where the old one did."""
+        if not (hand := self.view.hand):
+            return ()
+        order = arranged(hand.first_dealt) if self.sort_hand else hand.first_dealt
+        return tuple(hand.player[hand.first_dealt.index(card)] for card in order)
+
+    def player_cards(self) -> list[CardLook]:
+        """None, once the dealer has taken a folded hand."""
+        hand = self.view.hand
+        if not hand or (_folded(hand) and hand.rules.seats > 1 and not self.win.tier):
+            return []
+        choosing = self.view.phase is Phase.DRAWING and not self.moving
+        worths = dict(self.note.card_values) if self.note else {}
+        return [
+            CardLook(
+                card,
+                self.four_colour,
+                self._marks.get(card, Mark.PLAIN),
+                str(number) if choosing else "",
+                worths.get(card, "") if choosing else "",
+            )
+            for number, card in enumerate(self.held, start=1)
+        ]
+
+    def dealer_cards(self) -> list[CardLook]:
+        if not (hand := self.view.hand):
+            return []
+        shown = [CardLook(c, self.four_colour, self._marks.get(c, Mark.PLAIN)) for c in hand.dealer]
+        return shown + [BACK] * (HAND_SIZE - len(shown))
+
+    @cached_property
+    def _marks(self) -> dict[Card, Mark]:
+        hand = self.view.hand
+        assert hand
+        marks = _showdown_marks(hand, self.win) if hand.settlement else {}
+        noted = self.note.lit if self.note and not hand.settlement else frozenset()
+        marks |= dict.fromkeys(noted | self.lit, Mark.NOTED)
+        if self.view.chosen:
+            marks[self.view.chosen] = Mark.CHOSEN
+        return marks
+
+
+def _folded(hand: HandView) -> bool:
+    return hand.settlement is not None and hand.settlement.decision is Decision.FOLD
+
+
+def _showdown_marks(hand: HandView, win: Win) -> dict[Card, Mark]:
+    """The cards that decided the hand stand out, and only the player's win is lit in gold."""
+    player, dealer = strength(hand.player), strength(hand.dealer)
+    if _folded(hand):
+        marks = dict.fromkeys(hand.player, Mark.DIMMED)
+    elif dealer.qualifies or hand.rules.compares_unqualified:
+        mine = Mark.WINNING if win.tier and showdown(player, dealer).sign > 0 else Mark.TELLING
+        marks = dict.fromkeys((*hand.player, *hand.dealer), Mark.DIMMED)
+        marks |= dict.fromkeys(deciding_cards(hand.player, dealer), mine)
+        marks |= dict.fromkeys(deciding_cards(hand.dealer, player), Mark.TELLING)
+    else:
+        marks = dict.fromkeys(hand.dealer, Mark.DIMMED)
+        marks |= dict.fromkeys(deciding_cards(hand.dealer), Mark.TELLING)
+    if win.tier >= Tier.GOOD:
+        marks |= dict.fromkeys(_paid_cards(hand, win), Mark.WINNING)
+    return marks
+
+
+def _paid_cards(hand: HandView, win: Win) -> frozenset[Card]:
+    if win.wager != "bonus":
+        return deciding_cards(hand.player if win.wager == "bet" else hand.first_dealt)
+    six = (*hand.first_dealt, hand.up)
+    fives = (six[:n] + six[n + 1 :] for n in range(len(six)))
+    return deciding_cards(next(five for five in fives if strength(five) == best_five(six)))

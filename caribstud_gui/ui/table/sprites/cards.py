@@ -1,0 +1,206 @@
+"""Card sprites, the light behind them, and the deck."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import cos, radians, sin
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QMoveEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from ....model.cards import Card
+from ...style import theme
+from ...style.art import CARD_ASPECT, CARD_CORNER, card_art, card_pixmap, draw_art
+from ...style.fonts import Face
+from ...style.lettering import measure
+from ...style.paint import fill, halo, inset, placed, rounded, stroke, tint
+from ...style.pixmaps import PIXMAPS
+from ...text import wording
+from ..layout.plan import around
+from .fitting import CENTRE, fits, write
+from .sprite import Decoration, Label
+
+_CARD_SHARE = 0.94  # Of the sprite's width. The rest is for its shadow and its ring.
+_GLOW_REACH = 0.2  # In card widths.
+
+
+class Mark(Enum):
+    PLAIN = auto()
+    DIMMED = auto()
+    NOTED = auto()  # By the coach or a lesson.
+    TELLING = auto()  # It decided the hand, but won the player nothing.
+    WINNING = auto()
+    CHOSEN = auto()
+
+
+_RINGS = {
+    Mark.NOTED: theme.SKY,
+    Mark.TELLING: theme.MUTED,
+    Mark.WINNING: theme.HIGHLIGHT,
+    Mark.CHOSEN: theme.HIGHLIGHT,
+}
+_RISES = {Mark.TELLING: 0.25, Mark.WINNING: 0.5, Mark.CHOSEN: 1.0}  # As shares of the lift.
+
+
+@dataclass(frozen=True)
+class CardLook:
+    card: Card | None = None  # None is face down.
+    four_colour: bool = False
+    mark: Mark = Mark.PLAIN
+    key: str = ""  # The key that chooses it.
+    worth: str = ""  # The coach's value for replacing it.
+
+
+BACK = CardLook()
+
+
+class Glow(Decoration[bool]):
+    recurring = True
+
+    def draw(self, painter: QPainter, area: QRectF, look: bool) -> None:
+        reach = area.width() * _GLOW_REACH / (1 + 2 * _GLOW_REACH)
+        halo(painter, rounded(inset(area, reach * 1.2), reach / 2), "#ffc24d", reach * 1.2, 1.2)
+
+
+class CardSprite(Label[CardLook]):
+    """Knows only the face that it shows, so a face-down card has nothing to leak."""
+
+    recurring = True
+
+    def __init__(self, parent: QWidget, title: str, name: str = "") -> None:
+        super().__init__(parent, name, focusable=bool(name))
+        self._title = title
+        self._choose: QAction | None = None
+        self.angle = self.lift = 0.0
+        self.glow = Glow(parent) if name else None
+        self.setAccessibleName(wording.card_title(title, None))
+
+    def offer(self, choose: QAction) -> None:
+        self._choose = choose
+        choose.enabledChanged.connect(self._show_cursor)
+
+    def lay(self, box: QRectF | None, unit: float, *, angle: float = 0, lift: float = 0) -> None:
+        self.angle, self.lift = angle, lift
+        if self.glow:
+            reach = box.width() * _GLOW_REACH if box else 0
+            self.glow.place(inset(box, -reach) if box else None, unit)
+        if box and angle:
+            across, down = self._spread()
+            box = around(box.center(), box.width() * across, box.width() * down)
+        self.place(box, unit)
+
+    def show_look(self, look: CardLook | None) -> None:
+        if look == self.look:
+            return
+        super().show_look(look)
+        look = look or BACK
+        self.setAccessibleName(wording.card_title(self._title, look.card, look.mark is Mark.CHOSEN))
+        if self.glow:
+            self.glow.show_look(look.mark in (Mark.WINNING, Mark.CHOSEN) or None)
+
+    def resting_place(self, home: QRect) -> QRect:
+        rise = _RISES.get(self.look.mark, 0) if self.look else 0
+        return home.translated(0, -int(rise * self.lift * self.unit))
+
+    def rest(self) -> None:
+        super().rest()
+        self._carry_glow()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._carry_glow()
+
+    def appearance(self) -> Hashable:
+        assert self.look
+        return card_art(self.look.card, self.look.four_colour), self.angle
+
+    def draw(self, painter: QPainter, area: QRectF, look: CardLook) -> None:
+        face = self._face(area)
+        with placed(painter, area.center().x(), area.center().y(), self.angle):
+            face.translate(-area.center())
+            _shade(painter, face)
+            draw_art(painter, card_art(look.card, look.four_colour), face)
+
+    def paint(self, painter: QPainter) -> None:
+        """The marks are a picture apart, which spares a court card being drawn again to be lit."""
+        super().paint(painter)
+        assert self.look
+        assert self.home is not None
+        marks = (self.look.mark, self.look.key, self.look.worth)
+        if marks != (Mark.PLAIN, "", ""):
+            size, ratio = self.home.size(), self.devicePixelRatioF()
+            self.blit(painter, PIXMAPS.get((marks, self.unit), size, ratio, self._draw_marks))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not (event.button() == Qt.MouseButton.LeftButton and self._try_choosing()):
+            event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A second click would only lower the card that the first one raised."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (event.key() == Qt.Key.Key_Space and self._try_choosing()):
+            event.ignore()
+
+    def _try_choosing(self) -> bool:
+        if self._choose is None or not self._choose.isEnabled():
+            return False
+        self._choose.trigger()
+        return True
+
+    def _show_cursor(self, choosable: bool) -> None:
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if choosable else Qt.CursorShape.ArrowCursor
+        )
+
+    def _carry_glow(self) -> None:
+        if self.glow and self.glow.home is not None and self.home is not None:
+            self.glow.setGeometry(self.glow.home.translated(0, self.y() - self.home.y()))
+
+    def _spread(self) -> tuple[float, float]:
+        """The width and height of the turned card, in its own widths."""
+        level, tilted = abs(cos(radians(self.angle))), abs(sin(radians(self.angle)))
+        return level + CARD_ASPECT * tilted, tilted + CARD_ASPECT * level
+
+    def _face(self, area: QRectF) -> QRectF:
+        width = area.width() / self._spread()[0] * _CARD_SHARE
+        return around(area.center(), width, width * CARD_ASPECT)
+
+    def _draw_marks(self, painter: QPainter) -> None:
+        assert self.look
+        assert self.home is not None
+        painter.scale(self.unit, self.unit)
+        face = self._face(QRectF(QPointF(), self.home.size().toSizeF() / self.unit))
+        outline = rounded(face, face.width() * CARD_CORNER)
+        if self.look.mark is Mark.DIMMED:
+            fill(painter, outline, tint(theme.NIGHT, 0.3))
+        elif ring := _RINGS.get(self.look.mark):
+            stroke(painter, outline, ring, face.width() * 0.05)
+        words = f"{self.look.key}   {self.look.worth}".strip()
+        if not fits(words, face.width() - 14, Face.HEAVY):
+            words = self.look.key
+        if words:
+            centre = QPointF(face.center().x(), face.bottom() - 9)
+            tag = around(centre, max(22, measure(words, 12, Face.HEAVY) + 12), 20)
+            fill(painter, rounded(tag, 5), theme.CHROME)
+            stroke(painter, rounded(tag, 5), _RINGS.get(self.look.mark, theme.BRASS))
+            write(painter, tag, words, 12, Face.HEAVY, align=CENTRE)
+
+
+def _shade(painter: QPainter, face: QRectF) -> None:
+    step = face.width() / 100
+    for spread in (3 * step, 2 * step, step):
+        shadow = inset(face, -spread).translated(0, step)
+        fill(painter, rounded(shadow, face.width() * CARD_CORNER + spread), tint("#000000", 0.13))
+
+
+class Deck(Decoration[bool]):
+    def draw(self, painter: QPainter, area: QRectF, look: bool) -> None:
+        width = area.width() * 0.64
+        face = around(QPointF(), width, width * CARD_ASPECT)
+        back = card_pixmap(None, round(2 * width * self.unit), self.devicePixelRatioF())
+        for layer in range(-2, 3):
+            centre = area.center() - QPointF(0.012, 0.028) * layer * width
+            with placed(painter, centre.x(), centre.y(), -14):
+                _shade(painter, face)
+                painter.drawPixmap(face, back, QRectF(back.rect()))

@@ -1,0 +1,112 @@
+"""The last hand's result: the verdict, its reason and a line for each wager."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ...style import theme
+from ...style.fonts import Face
+from ...style.lettering import headline, measure
+from ...style.ornament import flourish, stepped
+from ...style.paint import brass, fill, inset, pool, rule, stroke, tint, vertical
+from ...text.result_wording import Result
+from ..layout.plan import between
+from ..tiers import Tier
+from .fitting import (
+    CENTRE,
+    LEADING,
+    fits,
+    fitted_size,
+    wrapped,
+    write,
+    write_pair,
+    write_wrapped,
+)
+from .sprite import Label
+
+_LEAST_ROW = 13.5
+
+
+@dataclass(frozen=True)
+class Verdict:
+    result: Result
+    tier: Tier
+    title: str  # What is being celebrated.
+    amount: str
+
+
+class ResultBanner(Label[Verdict]):
+    """Gold is for a net win alone."""
+
+    def draw(self, painter: QPainter, area: QRectF, look: Verdict) -> None:
+        if look.tier >= Tier.BIG:
+            _draw_in_lights(painter, area, look)
+            return
+        area, golden = inset(area, 1.5), look.tier is Tier.GOOD
+        outline, ends = stepped(area, 10), (area.top(), area.bottom())
+        fill(
+            painter,
+            outline,
+            vertical(*ends, *(("#fdeab0", "#e4b453") if golden else theme.LACQUER)),
+        )
+        stroke(painter, outline, brass(*ends) if look.tier else tint(theme.BRASS, 0.6), 1.6)
+        words = area.adjusted(14, 2, -14, -2)
+        ink = theme.INK if golden else theme.CREAM
+        title_ink = theme.GOLD if look.tier is Tier.WIN else ink
+        words = _draw_lines(painter, words, look.result, golden)
+        if words.height() < 60:
+            title = between(words.left(), words.top(), words.left() + 124, words.bottom())
+            write_wrapped(painter, title, look.result.headline, 18, Face.DISPLAY, title_ink)
+            words.setLeft(title.right() + 6)
+        else:
+            lines = len(wrapped(look.result.reason, words.width(), 12.5))
+            spare = max(0, words.height() - 28 - lines * 12.5 * LEADING)
+            title = QRectF(words.left(), words.top() + spare / 2, words.width(), 26)
+            write(painter, title, look.result.headline, 23, Face.DISPLAY, title_ink)
+            words = between(words.left(), title.bottom(), words.right(), words.bottom() - spare / 2)
+        write_wrapped(painter, words, look.result.reason, 12.5, Face.SANS, ink)
+
+
+def _draw_lines(painter: QPainter, area: QRectF, result: Result, golden: bool) -> QRectF:
+    """At the right, if they leave the reason its room. Returns what is left."""
+    lines = result.lines
+    width = 14 + max(
+        measure(line.wager, 12) + measure(line.amount, 12, Face.HEAVY) for line in lines
+    )
+    width = max(width, 132)
+    rest = area.adjusted(0, 0, -width - 20, 0)
+    low = area.height() < 60
+    reason = wrapped(result.reason, max(1, rest.width() - 130 * low), 12)
+    needed = len(reason) * 12 * LEADING + 26 * (not low)
+    if max(needed, len(lines) * _LEAST_ROW) > area.height() + 1:
+        return area
+    x, pitch = rest.right() + 9, min(20, area.height() / len(lines))
+    ink = theme.INK if golden else theme.MUTED
+    rule(painter, x, area.top() + 7, x, area.bottom() - 7, tint(ink, 0.35))
+    top = area.center().y() - pitch * len(lines) / 2
+    for n, line in enumerate(lines):
+        row = QRectF(area.right() - width, top + n * pitch, width, pitch)
+        figure = theme.INK if golden else theme.ink_for(min(line.net, 0))
+        write_pair(painter, row, line.wager, line.amount, 13, (ink, figure))
+    return rest
+
+
+def _draw_in_lights(painter: QPainter, area: QRectF, look: Verdict) -> None:
+    x, y = area.center().toTuple()
+    pool(painter, x, y, area.width() / 2, area.height() / 2, theme.NIGHT, 0.8, False)
+    items = "  ·  ".join(f"{line.wager} {line.amount}" for line in look.result.lines)
+    notes = [
+        note for note in (look.result.cut, items) if note and fits(note, area.width(), Face.BOLD)
+    ]
+    notes = notes[: 1 if area.height() < 70 else 2]
+    room = area.height() - 17 * len(notes)
+    words = f"{look.title.upper()}  {look.amount}"
+    size = fitted_size(words, area.width() - 16, min(44, room * 0.8), Face.DISPLAY, 0.04)
+    headline(painter, words, x, room / 2, size)
+    half = measure(words, size, Face.DISPLAY, 0.04) / 2 + 14
+    if half + 24 < x:
+        flourish(painter, x, room / 2, half, x, theme.GOLD)
+    for n, note in enumerate(notes):
+        line = QRectF(0, room + 17 * n - 2, area.width(), 17)
+        write(painter, line, note, 13.5, Face.BOLD, theme.PALE, CENTRE)
