@@ -1,6 +1,7 @@
-"""The settings window. Every change applies at once."""
+"""The settings panel. Every change applies at once."""
 
-from dataclasses import asdict, replace
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -8,8 +9,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
+    QGridLayout,
     QRadioButton,
     QSlider,
     QVBoxLayout,
@@ -18,10 +18,12 @@ from PySide6.QtWidgets import (
 
 from ...model.cards import from_codes
 from ...storage.settings import MAX_OTHER_PLAYERS, MAX_VOLUME, CoachMode, Settings, Speed
+from ..style.fonts import scaled
 from ..text.plain import plain_label
 from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import Dialog
-from ..widgets.fields import label_for, named, number_field
+from ..widgets.fields import label_for, named
+from ..widgets.flow import Columns
 from ..widgets.labels import heading, note
 
 
@@ -29,21 +31,18 @@ class SettingsDialog(Dialog):
     changed = Signal(object)
 
     def __init__(self, parent: QWidget | None, settings: Settings) -> None:
-        super().__init__(parent, self.tr("Settings"), 780, 440)
+        super().__init__(parent, self.tr("Settings"), 820, 440)
         self._settings = settings
         self._showing = False
+        self._controls: dict[str, Callable[[Any], object]] = {}  # What shows each setting.
         left, right = QVBoxLayout(), QVBoxLayout()
-        left.setSpacing(10)
-        right.setSpacing(10)
-        columns = QHBoxLayout()
-        columns.setSpacing(32)
-        columns.addLayout(left, 1)
-        columns.addLayout(right, 1)
-        self.body.addLayout(columns)
+        self.body.addWidget(Columns(left, right, spacing=32))
         self._add_coach(left)
         self._add_sound(left)
         self._add_table(right)
         self._add_cards(right)
+        for column in (left, right):
+            column.setSpacing(6)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
         defaults.setText(self.tr("Restore &defaults"))
         defaults.setObjectName("defaultsButton")
@@ -74,86 +73,94 @@ class SettingsDialog(Dialog):
         }
         self._modes: dict[CoachMode, QRadioButton] = {}
         for mode, (name, meaning) in words.items():
-            button = self._modes[mode] = QRadioButton(name)
-            button.setObjectName(f"{mode.value}Coach")
-            button.setAccessibleDescription(meaning)
-            button.toggled.connect(self._choose_mode)
-            explanation = note(meaning)
-            explanation.setContentsMargins(26, 0, 0, 0)
-            pair = QVBoxLayout()
-            pair.setSpacing(0)
-            pair.addWidget(button)
-            pair.addWidget(explanation)
-            column.addLayout(pair)
+            button = self._modes[mode] = named(QRadioButton(name), f"{mode.value}Coach")
+            button.toggled.connect(lambda on, mode=mode: on and self._change(coach=mode))
+            column.addLayout(_with_note(button, meaning))
+        self._controls["coach"] = lambda mode: self._modes[mode].setChecked(True)
         column.addWidget(note(self.tr("At the table, H shows the odds in any mode.")))
-        column.addStretch()
+        column.addSpacing(8)
 
     def _add_sound(self, column: QVBoxLayout) -> None:
         column.addWidget(heading(self.tr("Sound")))
-        self._volume = named(QSlider(Qt.Orientation.Horizontal), "volume")
-        self._volume.setRange(0, MAX_VOLUME)
-        self._volume.setSingleStep(5)
-        # One change, and so one write to the save, for a whole drag.
-        self._volume.setTracking(False)
-        self._volume.valueChanged.connect(lambda volume: self._change(volume=volume))
-        self._volume.sliderMoved.connect(self._show_volume)
-        name = label_for(self._volume, self.tr("&Volume"))
-        self._level = plain_label()
-        self._level.setMinimumWidth(self.fontMetrics().horizontalAdvance("100% "))
-        self._muted = named(QCheckBox(self.tr("&Mute")), "muted")
-        self._muted.toggled.connect(lambda on: self._change(muted=on))
-        row = QHBoxLayout()
-        for widget in (name, self._volume, self._level, self._muted):
-            row.addWidget(widget)
-        column.addLayout(row)
+        grid = QGridLayout()
+        column.addLayout(grid)
+        for setting, name, text in (
+            ("volume", "volume", self.tr("&Cards and chips")),
+            ("sting_volume", "stingVolume", self.tr("W&ins")),
+            ("voice_volume", "voiceVolume", self.tr("Dealer's &voice")),
+        ):
+            slider = self._add_slider(grid, setting, name, text, self.tr("{0}%"))
+            slider.setRange(0, MAX_VOLUME)
+            slider.setSingleStep(5)
+        column.addWidget(self._switch("muted", "muted", self.tr("&Mute")))
+        column.addStretch()
 
     def _add_table(self, column: QVBoxLayout) -> None:
         column.addWidget(heading(self.tr("Table")))
-        self._speed = named(QComboBox(), "speed")
+        speed = named(QComboBox(), "speed")
         names = {
-            Speed.INSTANT: self.tr("Instant (no motion)"),
+            Speed.INSTANT: self.tr("Instant"),
             Speed.FAST: self.tr("Fast"),
             Speed.NORMAL: self.tr("Normal"),
             Speed.SLOW: self.tr("Slow"),
         }
-        for speed, name in names.items():
-            self._speed.addItem(name, speed.value)
-        self._speed.currentIndexChanged.connect(
-            lambda: self._change(speed=Speed(self._speed.currentData()))
-        )
-        self._others = number_field("otherPlayers", "", 0, MAX_OTHER_PLAYERS, 0)
-        self._others.valueChanged.connect(lambda count: self._change(other_players=count))
+        speeds = list(names)
+        speed.addItems(list(names.values()))
+        speed.currentIndexChanged.connect(lambda index: self._change(speed=speeds[index]))
+        self._controls["speed"] = lambda chosen: speed.setCurrentIndex(speeds.index(chosen))
+        grid = QGridLayout()
+        column.addLayout(grid)
+        grid.addWidget(label_for(speed, self.tr("&Animation speed")), 0, 0)
+        grid.addWidget(speed, 0, 1, 1, 2)
+        text = self.tr("Other &players")
+        others = self._add_slider(grid, "other_players", "otherPlayers", text, "{0}")
+        others.setRange(0, MAX_OTHER_PLAYERS)
+        others.setPageStep(1)
         seats = self.tr("They sit at tables with several seats, and never change your odds.")
-        self._others.setAccessibleDescription(seats)
-        form = QFormLayout()
-        form.addRow(self.tr("&Animation speed"), self._speed)
-        form.addRow(self.tr("Other &players"), self._others)
-        column.addLayout(form)
+        others.setAccessibleDescription(seats)
         column.addWidget(note(seats))
+        calm = self._switch("reduce_motion", "reduceMotion", self.tr("Reduce mo&tion"))
+        column.addLayout(_with_note(calm, self.tr("Fades take the place of movement and flashes.")))
         column.addSpacing(8)
 
     def _add_cards(self, column: QVBoxLayout) -> None:
         column.addWidget(heading(self.tr("Cards")))
-        self._sort = named(QCheckBox(self.tr("&Sort my hand")), "sortHand")
-        self._sort.toggled.connect(lambda on: self._change(sort_hand=on))
-        self._colours = named(QCheckBox(self.tr("&Four-colour deck")), "fourColour")
-        self._colours.toggled.connect(lambda on: self._change(four_colour=on))
-        self._preview = CardRow(self.tr("Preview of the deck"), 5, False, 60)
-        self._preview.setObjectName("preview")
+        column.addWidget(self._switch("sort_hand", "sortHand", self.tr("&Sort my hand")))
+        column.addWidget(self._switch("four_colour", "fourColour", self.tr("&Four-colour deck")))
+        self._preview = named(CardRow(self.tr("Preview of the deck"), 5, False, 60), "preview")
         felt = FeltPatch()
         QVBoxLayout(felt).addWidget(self._preview)
-        column.addWidget(self._sort)
-        column.addWidget(self._colours)
         column.addWidget(felt, 1)
 
-    def _choose_mode(self) -> None:
-        for mode, button in self._modes.items():
-            if button.isChecked():
-                self._change(coach=mode)
+    def _switch(self, setting: str, name: str, text: str) -> QCheckBox:
+        switch = named(QCheckBox(text), name)
+        switch.toggled.connect(lambda on: self._change(**{setting: on}))
+        self._controls[setting] = switch.setChecked
+        return switch
+
+    def _add_slider(
+        self, grid: QGridLayout, setting: str, name: str, text: str, reading: str
+    ) -> QSlider:
+        slider, level = named(QSlider(Qt.Orientation.Horizontal), name), plain_label()
+        level.setMinimumWidth(self.fontMetrics().horizontalAdvance(reading.format(100)))
+        level.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+        def show(value: int) -> None:
+            level.setText(reading.format(value))
+            if not slider.isSliderDown():
+                slider.setValue(value)
+
+        slider.setTracking(False)  # One change, and so one write to the save, for a whole drag.
+        slider.valueChanged.connect(lambda value: self._change(**{setting: value}))
+        slider.sliderMoved.connect(show)
+        self._controls[setting] = show
+        row = grid.rowCount()
+        for place, widget in enumerate((label_for(slider, text), slider, level)):
+            grid.addWidget(widget, row, place)
+        return slider
 
     def _restore_defaults(self) -> None:
-        kept = self._settings
-        self._change(**asdict(Settings(table=kept.table, geometry=kept.geometry)))
+        self._change(**{setting: getattr(Settings(), setting) for setting in self._controls})
 
     def _change(self, **values: Any) -> None:
         settings = replace(self._settings, **values)
@@ -164,18 +171,20 @@ class SettingsDialog(Dialog):
 
     def _show(self) -> None:
         settings, self._showing = self._settings, True
-        self._modes[settings.coach].setChecked(True)
-        self._speed.setCurrentIndex(self._speed.findData(settings.speed.value))
-        self._others.setValue(settings.other_players)
-        self._volume.setValue(settings.volume)
-        self._show_volume(settings.volume)
-        self._muted.setChecked(settings.muted)
-        self._sort.setChecked(settings.sort_hand)
-        self._colours.setChecked(settings.four_colour)
+        for setting, show in self._controls.items():
+            show(getattr(settings, setting))
         self._preview.set_four_colour(settings.four_colour)
         sample = "As Kd Qh 8c 3d" if settings.sort_hand else "8c Kd 3d As Qh"
         self._preview.show_cards(from_codes(sample))
         self._showing = False
 
-    def _show_volume(self, volume: int) -> None:
-        self._level.setText(self.tr("{volume}%").format(volume=volume))
+
+def _with_note(button: QWidget, meaning: str) -> QVBoxLayout:
+    button.setAccessibleDescription(meaning)
+    explanation = note(meaning)
+    explanation.setContentsMargins(scaled(16) + 15, 0, 0, 0)
+    pair = QVBoxLayout()
+    pair.setSpacing(0)
+    pair.addWidget(button)
+    pair.addWidget(explanation)
+    return pair

@@ -125,7 +125,7 @@ def _fields() -> str:
     return f"""
 QLineEdit, QAbstractSpinBox, QComboBox {{
     background: {NIGHT}; color: {CREAM}; border: 1px solid {LINE}; border-radius: 7px;
-    padding: 5px 8px;
+    padding: 5px 8px; placeholder-text-color: {DISABLED};
 }}
 QLineEdit[wrong="true"] {{ border: 2px solid {CORAL}; padding: 4px 7px; }}
 QLineEdit:focus, QAbstractSpinBox:focus, QComboBox:focus {{

@@ -1,0 +1,82 @@
+"""Finds each table's exact edge off the GUI thread, quickest first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from ...learn.counted import counted_edge, kept_edge
+from ...model.rules import Rules
+from ...odds.edge import edge_key
+from ...storage.save.save import Save
+from ..background import Background
+
+
+@dataclass(frozen=True)
+class Count:
+    """How far one table's count has come."""
+
+    edge: float | None = None
+    share: float = 0
+    stopped: bool = False
+
+
+class Edges(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, save: Save) -> None:
+        super().__init__(parent)
+        self._save = save
+        self._wanted: dict[str, Rules] = {}
+        self._counts: dict[str, Count] = {}
+        self._counting: str | None = None
+        self._reader, self._counter = Background(self), Background(self)
+        self._counter.progressed.connect(self._advance)
+
+    def of(self, rules: Rules) -> Count:
+        return self._counts.get(edge_key(rules), Count())
+
+    def want(self, tables: Sequence[Rules]) -> None:
+        """Kept edges are all read first, so that none of them waits for a count."""
+        quickest_first = sorted(tables, key=lambda rules: rules.sells_card)
+        self._wanted = {edge_key(rules): rules for rules in quickest_first}
+        unknown = {key: rules for key, rules in self._wanted.items() if self.of(rules).edge is None}
+        save = self._save
+
+        def read() -> dict[str, Count]:
+            kept = {key: kept_edge(save, rules) for key, rules in unknown.items()}
+            return {key: Count(edge.house_edge) for key, edge in kept.items() if edge}
+
+        self._reader.run(read, self._note)
+
+    def toggle(self, rules: Rules) -> None:
+        """Cancels a count, or starts one that was cancelled."""
+        self._note({edge_key(rules): Count(stopped=not self.of(rules).stopped)})
+
+    def _note(self, counts: dict[str, Count]) -> None:
+        self._counts |= counts
+        self._count_next()
+        self.changed.emit()
+
+    def _count_next(self) -> None:
+        counts = ((key, self._counts.get(key, Count())) for key in self._wanted)
+        waiting = [key for key, count in counts if count.edge is None and not count.stopped]
+        if self._counting in waiting:
+            return
+        self._counter.cancel()
+        self._counting = waiting[0] if waiting else None
+        if key := self._counting:
+            save, rules = self._save, self._wanted[key]
+            self._counter.run_with_progress(
+                lambda progress: counted_edge(save, rules, progress=progress),
+                lambda edge: self._note({key: Count(edge.house_edge)}),
+                lambda error: self._give_up(key, error),
+            )
+
+    def _give_up(self, key: str, error: Exception) -> None:
+        self._note({key: Count(stopped=True)})
+        raise error
+
+    def _advance(self, share: float) -> None:
+        if self._counting:
+            self._note({self._counting: Count(share=share)})

@@ -1,0 +1,217 @@
+"""The lobby covers the felt while it is open. Its counts carry on after it has closed."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from ...learn.school.summary import summary
+from ...storage.save.save import Save
+from ...storage.tables.library import Library, TableEntry
+from ..style import theme
+from ..style.looks import DEFAULT_LOOK
+from ..style.pixmaps import PIXMAPS
+from ..table.room.floor import paint_floor
+from ..widgets.scroller import Scroller
+from . import words
+from .edges import Edges
+from .page import Page
+from .table_cards import OwnTableTile, TableButton, TableCard
+from .tiles import CodeTile, SignTile
+
+Key = Qt.Key
+_ARROWS: dict[int, QPoint] = {
+    Key.Key_Left: QPoint(-1, 0),
+    Key.Key_Right: QPoint(1, 0),
+    Key.Key_Up: QPoint(0, -1),
+    Key.Key_Down: QPoint(0, 1),
+}
+_WINDOW_KEYS = (Key.Key_M, Key.Key_F1, Key.Key_F10, Key.Key_F11)
+_CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+class Lobby(QWidget):
+    shown = Signal(bool)
+    # It closes before these,
+    chosen = Signal(object)  # A TableEntry.
+    course = Signal()
+    todays_challenge = Signal()
+    challenge = Signal(object)  # A ChallengeCode.
+    # and stays open under the panels that these ask for.
+    drills = Signal()
+    records = Signal()
+    new_table = Signal()
+    own_tables = Signal()
+
+    def __init__(self, window: QMainWindow, library: Library, save: Save) -> None:
+        super().__init__(window)
+        self.setObjectName("lobby")
+        self.setAccessibleName(self.tr("Lobby"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.hide()
+        self._felt, self._library, self._save = window.centralWidget(), library, save
+        self._felt.installEventFilter(self)
+        self._current: TableEntry | None = None
+        self._four_colour = False
+        self._tables: list[TableButton] = []
+        self._edges = Edges(self, save)
+        self._edges.changed.connect(self._show_counts)
+        page = self._page = Page()
+        self._scroller = Scroller(page, self)
+        self._course = self._sign("lobbyCourse", self.tr("The course"), 3, self.course, leaves=True)
+        self._drills = self._sign("lobbyDrills", self.tr("Drills and the test"), 5, self.drills)
+        title = self.tr("Today's challenge")
+        self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge, leaves=True)
+        self._code = CodeTile(page)
+        self._code.entered.connect(partial(self._leave, self.challenge))
+        self._code.grew.connect(self._arrange)
+        self._records = self._sign("lobbyRecords", self.tr("Records"), 11, self.records)
+        page.school = (self._course, self._drills, self._today, self._code, self._records)
+        self._new = self._sign("lobbyNewTable", self.tr("New table"), 0, self.new_table)
+        self._new.say(self.tr("Copy a casino's placard"))
+        self._manage = self._sign("lobbyOwnTables", self.tr("Edit or import"), 0, self.own_tables)
+
+    def open(self, current: TableEntry, four_colour: bool) -> None:
+        self._current, self._four_colour = current, four_colour
+        self.refresh()
+        self.show()
+        self.raise_()
+        self._arrange()
+        self._scroller.verticalScrollBar().setValue(0)
+        next(table for table in self._tables if table.current).setFocus()
+        self._felt.setEnabled(False)
+        self.shown.emit(True)
+
+    def refresh(self) -> None:
+        """Reads the tables, the bankroll and the school's progress again."""
+        if not (current := self._current):
+            return
+        entries, broken = self._library.listing()
+        if current.key not in (entry.key for entry in entries):
+            entries.append(current)  # A file opened by its path.
+        self._list_tables(entries, current)
+        if broken:
+            self._manage.say(words.broken_line(broken), ink=theme.CORAL)
+        else:
+            self._manage.say(self.tr("Look after your own tables"))
+        school = summary(self._save)
+        self._course.say(words.course_line(school), school.lessons_passed / school.lessons)
+        self._drills.say(words.drills_line(school))
+        self._today.say(words.challenge_line(school))
+        self._records.say(words.records_line(school))
+        self._edges.want([entry.rules for entry in entries])
+        self._show_counts()
+        self._show_bankroll(current)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():
+            self._felt.setEnabled(True)
+            self._felt.setFocus()
+            self.shown.emit(False)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            # The table's keys must not play a hand that cannot be seen.
+            event.setAccepted(not event.modifiers() & _CHORD and event.key() not in _WINDOW_KEYS)
+            return True
+        if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self.isVisible():
+            self.refresh()  # A panel has closed, and may have changed what is shown.
+        return super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
+            self._arrange()
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS:
+            self._move_focus(_ARROWS[event.key()])
+        elif event.key() in (Key.Key_Escape, Key.Key_L) and not event.isAutoRepeat():
+            self.close()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint = partial(paint_floor, look=DEFAULT_LOOK, area=QRectF(self.rect()))
+        floor = PIXMAPS.get("lobby", self.size(), self.devicePixelRatioF(), paint, slot="lobby")
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, floor)
+
+    def _sign(
+        self, name: str, title: str, blades: int, signal: SignalInstance, *, leaves: bool = False
+    ) -> SignTile:
+        tile = SignTile(self._page, name, title, blades)
+        tile.clicked.connect(lambda: self._leave(signal) if leaves else signal.emit())
+        return tile
+
+    def _leave(self, signal: SignalInstance, *values: object) -> None:
+        self.close()
+        signal.emit(*values)
+
+    def _list_tables(self, entries: list[TableEntry], current: TableEntry) -> None:
+        listed = [(entry, entry.key == current.key) for entry in entries]
+        if listed != [(table.entry, table.current) for table in self._tables]:
+            for table in self._tables:
+                for widget in (table, table.count_button):
+                    widget.setParent(None)
+                    widget.deleteLater()
+            self._tables = [self._make_table(*each) for each in listed]
+        page = self._page
+        page.cards = [table for table in self._tables if isinstance(table, TableCard)]
+        page.own = [*self._tables[len(page.cards) :], self._new, self._manage]
+        for card in page.cards:
+            card.four_colour = self._four_colour
+        for first, second in pairwise(self._stops()):
+            self.setTabOrder(first, second)
+
+    def _make_table(self, entry: TableEntry, current: bool) -> TableButton:
+        table = (TableCard if entry.built_in else OwnTableTile)(self._page, entry, current)
+        table.clicked.connect(lambda: self._leave(self.chosen, entry))
+        table.focused.connect(lambda: self._show_bankroll(entry))
+        table.count_button.clicked.connect(lambda: self._edges.toggle(entry.rules))
+        table.show()
+        return table
+
+    def _stops(self) -> list[QWidget]:
+        stops: list[QWidget] = []
+        for tile in (*self._page.cards, *self._page.school, *self._page.own):
+            stops.append(tile.field if isinstance(tile, CodeTile) else tile)
+            stops += [tile.count_button] if isinstance(tile, TableButton) else []
+        return stops
+
+    def _show_counts(self) -> None:
+        for table in self._tables:
+            if (count := self._edges.of(table.entry.rules)) != table.count:
+                table.show_count(count)
+
+    def _show_bankroll(self, entry: TableEntry) -> None:
+        rules = entry.rules
+        money = rules.currency.format(self._save.table(entry.key, rules).balance)
+        hands = self._save.hands_played(entry.key, rules.currency)
+        self._page.bankroll.show_figures(entry, money, hands)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self.setGeometry(self._felt.geometry())
+        self._scroller.setGeometry(self.rect())
+        self._page.arrange(self.size())
+        if self._page.minimumHeight() > self.height():
+            bar = self._scroller.verticalScrollBar().sizeHint().width()
+            self._page.arrange(self.size() - QSize(bar, 0))
+
+    def _move_focus(self, way: QPoint) -> None:
+        tiles = [*self._page.cards, *self._page.school, *self._page.own]
+        focus = QApplication.focusWidget() or self
+        point = focus.mapTo(self, focus.rect().center()) - self._page.mapTo(self, QPoint())
+        here = next((tile for tile in tiles if tile.geometry().contains(point)), tiles[0])
+        if way.x():
+            target = tiles[min(max(tiles.index(here) + way.x(), 0), len(tiles) - 1)]
+        else:
+            beyond = [tile for tile in tiles if (tile.y() - here.y()) * way.y() > 0]
+            target = min(
+                beyond or [here], key=lambda t: (abs(t.y() - here.y()), abs(t.x() - here.x()))
+            )
+        (target.field if isinstance(target, CodeTile) else target).setFocus()

@@ -1,0 +1,129 @@
+"""Lays the lobby out for the room that it has. It is as tall as it needs to be, and scrolls."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ..style.lettering import caption
+from ..style.pixmaps import PIXMAPS
+from .header import BankrollPlate, name_width, paint_name, paint_sea
+from .metrics import Metrics
+from .table_cards import TableButton, TableCard
+from .tiles import MARGIN, Tile
+
+_WIDEST = 1480
+_NARROWEST_CARD, _NARROWEST_TILE = 205, 240
+_NAME = 40
+_LOW, _TALL = 640, 230  # With less height than this, the header is one line; and its most.
+
+
+class Page(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.bankroll = BankrollPlate(self)
+        self.cards: Sequence[TableCard] = ()
+        self.school: Sequence[Tile] = ()
+        self.own: Sequence[Tile] = ()
+        self._metrics = Metrics()
+        self._span = QRectF()  # The left and right of the rows.
+        self._name, self._name_size, self._sea_height = QRectF(), 0.0, 0
+        self._captions: list[tuple[str, QPointF]] = []
+
+    def arrange(self, room: QSize) -> None:
+        m = self._metrics = self.bankroll.metrics = Metrics.for_room(room)
+        width = min(room.width() - 2 * m(10), m(_WIDEST))
+        self._span = QRectF((room.width() - width) / 2, 0, width, 0)
+        for tile in (*self.cards, *self.school, *self.own):
+            tile.metrics = m
+        low = room.height() < m(_LOW)
+        least_header = self._place_header(0 if low else m(_NAME) * 2.7)
+        columns = self._columns(m(_NARROWEST_CARD), 3 if room.height() > room.width() else 5)
+        rows, card_width = ceil(len(self.cards) / columns), width / columns
+        story = max((card.height_at(card_width) for card in self.cards), default=0)
+        # The pictures take what height is left, and then the header does.
+        below = m(40) if low else self._place_sections(0)
+        spare = room.height() - least_header - rows * story - below
+        picture = min(max(spare / max(1, rows), card_width * 0.56), card_width * 0.84)
+        top = least_header
+        if not low and (spare := spare - rows * picture) > 0:
+            top = self._place_header(min(least_header + spare, m(_TALL)))
+        self._sea_height = round(top + picture * 0.5)
+        for card in self.cards:
+            card.set_picture_height(picture)
+        top = self._place_rows(self.cards, columns, top, picture, centred=True)
+        self.setMinimumHeight(round(self._place_sections(top)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, m = QSize(self.width(), self._sea_height), self._metrics
+
+        def paint_header(painter: QPainter) -> None:
+            paint_sea(painter, size)
+            paint_name(painter, self._name, self._name_size, self.tr("Choose a table"), m)
+
+        key = ("lobby header", self._name.getRect(), m)
+        with QPainter(self) as painter:
+            ratio = self.devicePixelRatioF()
+            painter.drawPixmap(0, 0, PIXMAPS.get(key, size, ratio, paint_header, slot="lobby sea"))
+            for words, at in self._captions:
+                caption(painter, words, at.x(), at.y(), size=m.text(12))
+
+    def _place_header(self, height: float) -> float:
+        """The name is centred if it can be, else beside the bankroll, else above it."""
+        m, plate = self._metrics, QRectF(QPointF(), self.bankroll.sizeHint().toSizeF())
+        span = self._span.adjusted(m(MARGIN), 0, -m(MARGIN), 0)
+        plate.moveTopRight(QPointF(span.right(), m(10)))
+        size = m(_NAME) * (min(1.3, height / m(_NAME) / 3) if height > m(_NAME) * 3 else 1)
+        self._name = QRectF(
+            span.left(), m(6), span.width(), max(height - m(6), plate.height() + m(8))
+        )
+        free = span.width() - plate.width() - m(16)
+        if name_width(size) > free - plate.width():
+            if name_width(size) * 0.7 <= free:
+                self._name.setWidth(free)
+            else:
+                plate.moveTopLeft(
+                    QPointF(span.center().x() - plate.width() / 2, self._name.bottom())
+                )
+        self._name_size = size * min(1, 0.96 * self._name.width() / name_width(size))
+        self.bankroll.setGeometry(plate.toRect())
+        return max(self._name.bottom(), plate.bottom())
+
+    def _place_sections(self, top: float) -> float:
+        m, self._captions = self._metrics, []
+        columns = self._columns(m(_NARROWEST_TILE), 5)
+        for title, tiles in (
+            (self.tr("The school"), self.school),
+            (self.tr("Your tables"), self.own),
+        ):
+            self._captions.append((title, QPointF(self._span.left() + m(MARGIN), top + m.text(12))))
+            top = self._place_rows(tiles, columns, top + m.text(12) * 1.6)
+        return top + m(4)
+
+    def _columns(self, narrowest: float, most: int) -> int:
+        fit = max(1, min(most, int(self._span.width() / narrowest)))
+        return 3 if fit == 4 else fit  # Five make rows of three and two, not four and one.
+
+    def _place_rows(
+        self,
+        tiles: Sequence[Tile],
+        columns: int,
+        top: float,
+        extra: float = 0,
+        *,
+        centred: bool = False,
+    ) -> float:
+        width = self._span.width() / columns
+        for start in range(0, len(tiles), columns):
+            row = tiles[start : start + columns]
+            height = max(tile.height_at(width) for tile in (tiles if centred else row)) + extra
+            left = self._span.left() + centred * (columns - len(row)) * width / 2
+            for place, tile in enumerate(row):
+                tile.setGeometry(round(left + place * width), round(top), ceil(width), ceil(height))
+                if isinstance(tile, TableButton):
+                    tile.place_count_button()
+            top += height
+        return top

@@ -1,0 +1,241 @@
+"""A table in the lobby: a large card for a built-in one, and a tile for the player's own."""
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QFocusEvent, QPainter
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from ...model.cards import from_codes
+from ...model.rules import Felt
+from ...storage.tables.library import TableEntry
+from ..style import theme
+from ..style.art import CARD_ASPECT, CARD_CORNER, card_art, draw_art
+from ..style.fonts import Face, font
+from ..style.lettering import caption, measure, text
+from ..style.looks import look_named
+from ..style.ornament import glass, pill, pill_width, plaque, stepped
+from ..style.paint import fill, inset, placed, rounded, rule, shadow, stroke, tint
+from ..style.pixmaps import PIXMAPS
+from ..table.room.scenery import swatch_pixmap, vignette_pixmap
+from ..text.plain import no_mnemonic
+from . import words
+from .edges import Count
+from .metrics import Paragraph, draw_stack, stack_height
+from .tiles import MARGIN, TileButton, draw_bar
+
+# The cards and the chip that lie on each felt. With two cards, a third is face down.
+_STILL_LIFE = {
+    Felt.NAVY: ("As Ah Kd", 5),
+    Felt.EMERALD: ("Qh Kh Ah", 25),
+    Felt.WINE: ("Jc Jd Js", 100),
+    Felt.VIOLET: ("Qs Ks As", 500),
+    Felt.LAGOON: ("9h 7h", 5),
+}
+_PADDING, _GAP, _FOOTER, _SWATCH = 14, 2, 58, 48
+
+
+class TableButton(TileButton):
+    """`count_button` is the page's child, since a screen reader looks no further than a button."""
+
+    focused = Signal()
+
+    def __init__(self, parent: QWidget, entry: TableEntry, current: bool) -> None:
+        super().__init__(parent, f"{entry.key}Card")
+        self.entry, self.current = entry, current
+        self.count = Count()
+        self.setText(no_mnemonic(entry.rules.name))
+        self.count_button = QPushButton(parent)
+        self.count_button.setObjectName(f"{entry.key}CountButton")
+        self.count_button.setProperty("small", True)
+        self.count_button.setAutoDefault(True)  # So that Enter presses it.
+        self.show_count(self.count)
+
+    def show_count(self, count: Count) -> None:
+        self.count, rules, button = count, self.entry.rules, self.count_button
+        edge = f"{words.edge_title(rules)}: {words.edge_figure(count)}"
+        facts = [edge, words.limits(rules).replace(words.DOT, ", ")]
+        facts += [self.tr("Your table")] if self.current else []
+        self.setAccessibleDescription(
+            ". ".join([*facts, words.rule_line(rules).replace("\n", " ")])
+        )
+        long = count.edge is None and (rules.sells_card or count.stopped)
+        if button.hasFocus() and not long:
+            self.setFocus()
+        button.setText(self.tr("Count") if count.stopped else self.tr("Cancel"))
+        name = self.tr("Count the edge of {0}") if count.stopped else self.tr("Cancel counting {0}")
+        button.setAccessibleName(name.format(rules.name))
+        button.setVisible(long)
+        self.place_count_button()
+        self.update()
+
+    def place_count_button(self) -> None:
+        self.count_button.setFont(font(Face.BOLD, self.metrics.text(12)))
+        box = QRectF(self.count_button.rect())
+        box.setSize(self.count_button.sizeHint().toSizeF())
+        box.moveBottomRight(self.footer().bottomRight() + self.pos().toPointF())
+        self.count_button.setGeometry(box.toRect())
+
+    def footer(self) -> QRectF:
+        """Where the edge is shown."""
+        raise NotImplementedError
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit()
+
+    def draw_count(self, painter: QPainter, line: QRectF, size: float) -> None:
+        """The edge, or the progress towards it."""
+        m, count, y = self.metrics, self.count, line.center().y()
+        if count.edge is not None:
+            text(painter, words.edge_figure(count), line.left(), y, size, Face.HEAVY)
+        elif self.count_button.isHidden():
+            text(painter, words.edge_figure(count), line.left(), y, m.text(13), paint=theme.MUTED)
+        else:
+            width = line.width() - self.count_button.width() - m(10)
+            draw_bar(painter, QRectF(line.left(), y - m(3), width, m(6)), count.share)
+
+
+class TableCard(TableButton):
+    four_colour = False
+
+    def height_at(self, width: float) -> float:
+        """Without the picture, which takes whatever more the card is given."""
+        m = self.metrics
+        story = stack_height(self._story(), width - 2 * m(MARGIN + 11), m(_GAP))
+        return story + self._footer_height() + 2 * m(MARGIN) + m(22)
+
+    def set_picture_height(self, height: float) -> None:
+        self._picture_height = height
+
+    def footer(self) -> QRectF:
+        room = inset(self.face(), self.metrics(_PADDING))
+        room.setTop(self.face().bottom() - self._footer_height())
+        return room.adjusted(0, 0, 0, self.metrics(2))
+
+    def draw(self, painter: QPainter) -> None:
+        m, face = self.metrics, self.face()
+        self.draw_glow(painter, stepped(face, m(11)))
+        outline = plaque(painter, face, cut=m(11), shaded=False)
+        picture = inset(face, 6)
+        picture.setHeight(self._picture_height)
+        self._draw_picture(painter, picture)
+        story = inset(face, m(11))
+        story.setTop(picture.bottom() + m(7))
+        draw_stack(painter, self._story(), story, m(_GAP))
+        self._draw_footer(painter)
+        self.draw_focus(painter, outline)
+
+    def _footer_height(self) -> float:
+        return max(self.metrics(_FOOTER), self.metrics.least_text * 2.7 + 24)
+
+    def _story(self) -> list[Paragraph]:
+        m, rules = self.metrics, self.entry.rules
+        return [
+            Paragraph(rules.name, m.text(25), Face.DISPLAY, theme.CREAM, True),
+            Paragraph(words.limits(rules), m.text(13), Face.BOLD, theme.GOLD, True),
+            Paragraph(words.rule_line(rules), m.text(13), Face.SANS, theme.MUTED, True),
+        ]
+
+    def _draw_footer(self, painter: QPainter) -> None:
+        m, foot = self.metrics, self.footer()
+        rule(painter, foot.left(), foot.top(), foot.right(), foot.top(), tint(theme.BRASS, 0.35))
+        title, small = words.edge_title(self.entry.rules), m.text(12)
+        used = caption(
+            painter, title, foot.left(), foot.top() + small * 1.1, theme.MUTED, size=small
+        )
+        line = foot.adjusted(0, small * 1.8, 0, 0)
+        self.draw_count(painter, line, m.text(19))
+        if self.lit and self.count_button.isHidden():
+            size, sit = m.text(14), self.tr("Sit")
+            key = self.tr("Enter") if self.hasFocus() else ""
+            if pill_width(sit, key, size) - size > foot.width() - used - 2:
+                key = ""
+            button = QRectF(0, 0, pill_width(sit, key, size) - size * bool(key), size * 2.3)
+            roomy = button.width() < foot.width() - used
+            button.setHeight(button.height() if roomy else line.height())
+            button.moveBottomRight(foot.bottomRight())
+            pill(painter, button, sit, key, primary=True, size=size, glow=False)
+
+    def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
+        size, felt = box.size().toSize(), self.entry.rules.felt
+        picture = PIXMAPS.get(
+            ("lobby card", felt, self.four_colour),
+            size,
+            self.devicePixelRatioF(),
+            lambda painter: self._paint_still_life(painter, size),
+            slot=f"lobby {felt}",
+        )
+        painter.drawPixmap(box.topLeft().toPoint(), picture)
+        if self.current:
+            small, name = self.metrics.text(12), self.tr("Your table")
+            tag = QRectF(0, 0, measure(name, small, Face.HEAVY) + 1.6 * small, 1.8 * small)
+            tag.moveTopLeft(box.topLeft())
+            tag.translate(small / 2, small / 2)
+            fill(painter, rounded(tag, tag.height() / 2), theme.GOLD)
+            text(
+                painter, name, tag.center().x(), tag.center().y(), small, Face.HEAVY, theme.INK, 0.5
+            )
+
+    def _paint_still_life(self, painter: QPainter, size: QSize) -> None:
+        felt, across, down = self.entry.rules.felt, size.width(), size.height()
+        codes, chip = _STILL_LIFE[felt]
+        painter.setClipPath(stepped(QRectF(0, 0, across, down), self.metrics(11) - 3))
+        painter.drawPixmap(0, 0, vignette_pixmap(look_named(felt), size, self.devicePixelRatioF()))
+        width = min(across * 0.3, down * 0.33)
+        card = QRectF(-width / 2, -width * CARD_ASPECT / 2, width, width * CARD_ASPECT)
+        y = down * 0.705
+        for step, face in enumerate([*from_codes(codes), None][:3], -1):
+            x = across / 2 + width * (step * 0.52 - 0.26)
+            with placed(painter, x, y + step * step * width * 0.06, turn=step * 12):
+                shadow(painter, rounded(card, width * CARD_CORNER), 4, 2)
+                draw_art(painter, card_art(face, self.four_colour), card)
+        side = width * 0.62
+        stack = QRectF(across / 2 + width * 0.94, down - side * 1.25, side, side * 0.84)
+        for height in range(4):
+            draw_art(painter, f"chips/{chip}-stack", stack.translated(0, -height * side * 0.11))
+
+
+class OwnTableTile(TableButton):
+    def height_at(self, width: float) -> float:
+        m = self.metrics
+        story = stack_height(self._story(), width - m(2 * MARGIN + 30 + _SWATCH), 0)
+        return story + self._line_height() + m(2 * MARGIN + 18)
+
+    def footer(self) -> QRectF:
+        room = self._room()
+        room.setTop(room.bottom() - self._line_height())
+        return room
+
+    def draw(self, painter: QPainter) -> None:
+        m, face = self.metrics, self.face()
+        self.draw_glow(painter, rounded(face, m(11)))
+        outline = glass(painter, face, m(11), shaded=False)
+        swatch = inset(face, m(10))
+        swatch.setWidth(m(_SWATCH))
+        look = look_named(self.entry.rules.felt)
+        cloth = swatch_pixmap(look, swatch.size().toSize(), self.devicePixelRatioF())
+        with placed(painter, clip=rounded(swatch, m(7))):
+            painter.drawPixmap(swatch.topLeft(), cloth)
+        stroke(painter, rounded(swatch, m(7)), theme.GOLD if self.current else theme.BRONZE, 1.5)
+        draw_stack(painter, self._story(), self._room(), 0)
+        line, size = self.footer(), m.text(13)
+        if self.count.edge is not None:
+            title = words.edge_title(self.entry.rules)
+            used = text(painter, title, line.left(), line.center().y(), size, paint=theme.MUTED)
+            line.setLeft(line.left() + used + size / 2)
+        self.draw_count(painter, line, size)
+        self.draw_focus(painter, outline)
+
+    def _room(self) -> QRectF:
+        m = self.metrics
+        return self.face().adjusted(m(20 + _SWATCH), m(9), -m(10), -m(9))
+
+    def _line_height(self) -> float:
+        return self.metrics.least_text * 1.4 + 8
+
+    def _story(self) -> list[Paragraph]:
+        m, rules = self.metrics, self.entry.rules
+        return [
+            Paragraph(rules.name, m.text(18), Face.SERIF, theme.CREAM),
+            Paragraph(words.limits(rules), m.text(13), Face.BOLD, theme.GOLD),
+            Paragraph(words.rule_line(rules), m.text(12), Face.SANS, theme.MUTED),
+        ]

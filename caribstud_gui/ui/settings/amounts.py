@@ -1,0 +1,76 @@
+"""Two small panels that ask for one amount: a new bankroll, and the figure on a jackpot's meter."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
+
+from ...controller import MOST_MONEY
+from ...model.rules import Rules
+from ..text.plain import plain_label
+from ..widgets.buttons import make_primary
+from ..widgets.dialog import WorkDialog
+from ..widgets.entry import AmountField
+from ..widgets.fields import field_row, named
+
+Apply = Callable[[int], object]  # Takes hundredths. A ValueError's text is shown to the player.
+
+
+class _AmountDialog(WorkDialog):
+    def __init__(
+        self,
+        parent: QWidget | None,
+        title: str,
+        explanation: str,
+        field: tuple[str, AmountField],
+        go: str,
+        apply: Apply,
+    ) -> None:
+        super().__init__(parent, title, 460, 190)
+        label, self._field = field
+        self._apply = apply
+        self.setAccessibleDescription(explanation)
+        self.body.addWidget(plain_label(explanation, wrap=True))
+        self.body.addLayout(field_row((label, self._field, 1)))
+        self.body.addStretch()
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
+        button = make_primary(named(QPushButton(go), "goButton"))
+        self.buttons.addButton(button, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.buttons.accepted.connect(self.on_enter)
+        self._field.selectAll()
+        self._field.setFocus()
+
+    def on_enter(self) -> None:
+        self._field.setFocus()
+        if self._field.check() and (amount := self._field.value()) is not None:
+            try:
+                self._apply(amount)
+            except ValueError as error:
+                self._field.refuse(str(error))
+            else:
+                self.accept()
+
+
+class NewBankrollDialog(_AmountDialog):
+    def __init__(self, parent: QWidget | None, rules: Rules, balance: int, apply: Apply) -> None:
+        explanation = self.tr(
+            "The new bankroll takes the place of your {balance}. Your hands are kept, "
+            "and the history notes the change."
+        ).format(balance=rules.currency.format(balance))
+        least = rules.antes_to_play * rules.min_ante
+        field = AmountField("newBankroll", rules.currency, least, MOST_MONEY, rules.new_bankroll)
+        label = self.tr("&Start with (at least {0})").format(rules.currency.format(least))
+        title, go = self.tr("New bankroll"), self.tr("Start the new bankroll")
+        super().__init__(parent, title, explanation, (label, field), go, apply)
+
+
+class SetMeterDialog(_AmountDialog):
+    def __init__(self, parent: QWidget | None, rules: Rules, meter: int, apply: Apply) -> None:
+        explanation = self.tr(
+            "Copy the figure from a casino's display, and the jackpot at {table} plays for that. "
+            "The history notes the change."
+        ).format(table=rules.name)
+        least = rules.jackpot.start if rules.jackpot else 0
+        field = AmountField("meter", rules.currency, least, MOST_MONEY, meter)
+        label = self.tr("&Meter (at least {0})").format(rules.currency.format(least))
+        title, go = self.tr("Set the jackpot meter"), self.tr("Set the meter")
+        super().__init__(parent, title, explanation, (label, field), go, apply)
