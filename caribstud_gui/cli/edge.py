@@ -121,7 +121,7 @@ def _jackpot(costs: Costs) -> str:
         return ""
     text = f"The jackpot returns {jackpot.returned:.2%} with the meter at {money(jackpot.meter)}."
     if jackpot.break_even is None:
-        return f"{text} It breaks even at no meter."
+        return f"{text}\nNo meter is high enough for it to break even."
     if jackpot.break_even > min(terms.start, jackpot.meter):
         return f"{text} It breaks even at {money(jackpot.break_even)}."
     return text

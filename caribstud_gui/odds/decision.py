@@ -106,43 +106,6 @@ class _Unseen:
         return sum([ways for top, _, ways in self._runs if top < under])
 
 
-def _lower_and_equal(
-    hand: Strength, unseen: _Unseen, suited: _Unseen, holdings: int
-) -> tuple[int, int]:
-    """The dealer's holdings that rank under `hand`, and those that tie with it."""
-    kind, ranks = hand
-    if kind is HandType.HIGH_CARD:
-        equal = unseen.exactly(_SINGLES, ranks) - suited.exactly(_SINGLES, ranks)
-        return unseen.loose(ranks) - suited.loose(ranks), equal
-    if kind >= HandType.STRAIGHT_FLUSH:
-        higher_or_equal = suited.straights() - suited.straights(ranks[0])
-        return holdings - higher_or_equal, suited.exactly(_SINGLES, _RUNS[ranks[0]])
-
-    if kind is HandType.STRAIGHT:
-        run = _RUNS[ranks[0]]
-        lower = unseen.straights(ranks[0]) - suited.straights(ranks[0])
-        equal = unseen.exactly(_SINGLES, run) - suited.exactly(_SINGLES, run)
-    elif kind is HandType.FLUSH:
-        lower, equal = suited.loose(ranks), suited.exactly(_SINGLES, ranks)
-    else:
-        lower, equal = unseen.lower(SET_SIZES[kind], ranks), unseen.exactly(SET_SIZES[kind], ranks)
-
-    def of_type(other: int) -> int:
-        if other == HandType.HIGH_CARD:
-            return unseen.loose() - suited.loose()
-        if other == HandType.STRAIGHT:
-            return unseen.straights() - suited.straights()
-        if other == HandType.FLUSH:
-            return suited.loose()
-        return unseen.completions(SET_SIZES[HandType(other)])
-
-    if kind <= HandType.TWO_PAIR:
-        return lower + sum(map(of_type, range(kind))), equal
-    # From here up it is quicker to count down from the top.
-    not_under = suited.straights() + sum(map(of_type, range(kind, HandType.STRAIGHT_FLUSH)))
-    return lower + holdings - not_under, equal
-
-
 class Dealer:
     """The hands that the dealer can have, given the face-up card and the cards `out` of reach."""
 
@@ -158,14 +121,56 @@ class Dealer:
         # A flush is in the face-up card's suit.
         self._suited = _Unseen(left_in_suit, up.rank, largest_set=1)
         self._unqualified = self._unseen.loose((ACE, KING)) - self._suited.loose((ACE, KING))
+        self._by_type: dict[int, int] = {}
 
     def showdowns(self, hand: Strength) -> tuple[int, ...]:
         """The holdings that lead to each Showdown, in that order."""
         holdings, unqualified = self.holdings, self._unqualified
-        lower, equal = _lower_and_equal(hand, self._unseen, self._suited, holdings)
+        lower, equal = self._lower_and_equal(hand)
         if hand.qualifies:
             return lower - unqualified, equal, holdings - lower - equal, unqualified, 0, 0
         return 0, 0, holdings - unqualified, lower, equal, unqualified - lower - equal
+
+    def _lower_and_equal(self, hand: Strength) -> tuple[int, int]:
+        """The holdings that rank under `hand`, and those that tie with it."""
+        unseen, suited = self._unseen, self._suited
+        kind, ranks = hand
+        if kind is HandType.HIGH_CARD:
+            equal = unseen.exactly(_SINGLES, ranks) - suited.exactly(_SINGLES, ranks)
+            return unseen.loose(ranks) - suited.loose(ranks), equal
+        if kind >= HandType.STRAIGHT_FLUSH:
+            higher_or_equal = suited.straights() - suited.straights(ranks[0])
+            return self.holdings - higher_or_equal, suited.exactly(_SINGLES, _RUNS[ranks[0]])
+
+        if kind is HandType.STRAIGHT:
+            run = _RUNS[ranks[0]]
+            lower = unseen.straights(ranks[0]) - suited.straights(ranks[0])
+            equal = unseen.exactly(_SINGLES, run) - suited.exactly(_SINGLES, run)
+        elif kind is HandType.FLUSH:
+            lower, equal = suited.loose(ranks), suited.exactly(_SINGLES, ranks)
+        else:
+            shape = SET_SIZES[kind]
+            lower, equal = unseen.lower(shape, ranks), unseen.exactly(shape, ranks)
+
+        if kind <= HandType.TWO_PAIR:
+            return lower + sum(map(self._of_type, range(kind))), equal
+        # From here up it is quicker to count down from the top.
+        not_under = sum(map(self._of_type, range(kind, HandType.STRAIGHT_FLUSH)))
+        return lower + self.holdings - not_under - suited.straights(), equal
+
+    def _of_type(self, kind: int) -> int:
+        if kind not in self._by_type:
+            unseen, suited = self._unseen, self._suited
+            if kind == HandType.HIGH_CARD:
+                holdings = unseen.loose() - suited.loose()
+            elif kind == HandType.STRAIGHT:
+                holdings = unseen.straights() - suited.straights()
+            elif kind == HandType.FLUSH:
+                holdings = suited.loose()
+            else:
+                holdings = unseen.completions(SET_SIZES[HandType(kind)])
+            self._by_type[kind] = holdings
+        return self._by_type[kind]
 
 
 def count_holdings(player: Cards, up: Card, seen: Cards = ()) -> dict[Showdown, int]:

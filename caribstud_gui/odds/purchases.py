@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
+from operator import mul
 
 from ..model.cards import DECK, Card, Cards
 from ..model.payout import FOLD_IN_ANTES, Showdown, payout
@@ -42,15 +44,18 @@ def purchases(
     ]
     folding = FOLD_IN_ANTES * ante * holdings
 
+    @cache
+    def betting(hand: Strength, dealer: Dealer) -> int:
+        return sum(map(mul, nets[hand.type], dealer.showdowns(hand)))
+
     def purchase(discard: Card) -> Purchase:
         kept = [card for card in player if card != discard]
         total, replacements = 0, []
         for card in deck:
             hand = strength([*kept, card])
-            counts = dealers[card.rank, card.suit == up.suit].showdowns(hand)
-            betting = sum(net * ways for net, ways in zip(nets[hand.type], counts, strict=True))
-            total += max(betting, folding)
-            replacements.append(Replacement(card, hand, betting > folding))
+            bet = betting(hand, dealers[card.rank, card.suit == up.suit])
+            total += max(bet, folding)
+            replacements.append(Replacement(card, hand, bet > folding))
         value = Fraction(total, len(deck) * holdings) - rules.exchange_fee * ante
         return Purchase(discard, value, tuple(replacements))
 

@@ -11,6 +11,7 @@ from odds.tables import AWKWARD, AWKWARD_ANTE, capped, example_cards, paying
 from caribstud_gui.model.cards import RANKS, Card
 from caribstud_gui.model.payout import HOLDINGS, Showdown, payout
 from caribstud_gui.model.ranking import HandType
+from caribstud_gui.model.strategy import SIMPLE_STRATEGIES
 from caribstud_gui.odds.counting import stud
 from caribstud_gui.odds.counting.dealer import under_by_ranks
 from caribstud_gui.odds.counting.hands import hands
@@ -21,6 +22,7 @@ from caribstud_gui.odds.edge_text import edge_from_text, edge_to_text
 from caribstud_gui.odds.progress import unwatched
 from caribstud_gui.odds.side_bets import five_card_counts
 from caribstud_gui.odds.strategies import STRATEGIES
+from caribstud_gui.odds.terms import terms_at
 
 DEALS = 19_933_230_517_200
 ANTES_LOST = {
@@ -70,6 +72,18 @@ def test_antes_lost_by_each_strategy(strategy):
     edges = table_edge(CASINO, strategy), table_edge(CLASSIC, strategy)
     assert tuple(-edge.net for edge in edges) == ANTES_LOST[strategy]
     assert [edge.deals for edge in edges] == [DEALS, DEALS]
+
+
+def test_the_three_rules_are_seldom_wrong_and_never_by_much():
+    strengths, terms = map(ladder().hand, range(ladder().size)), terms_at(CASINO)
+    rule = np.array([SIMPLE_STRATEGIES["three-rules"](h, up) for h in strengths for up in RANKS])
+    ways, worst = 0, 0
+    for decisions in stud.every_decision():
+        wrong = decisions.where(decisions.bets(terms) != rule[decisions.cells])
+        margins = np.array(terms.nets[HandType.HIGH_CARD]) @ wrong.holdings / HOLDINGS + 1
+        ways, worst = ways + wrong.ways.sum(), abs(margins).max(initial=worst)
+    assert f"{ways * HOLDINGS / DEALS:.3%}" == "0.072%"
+    assert 0.010 < worst <= 0.011
 
 
 def test_strategies_are_named():
@@ -164,14 +178,17 @@ def test_odd_tables_match_pricing_every_decision_on_its_own():
         for rules in tables
     ]
     nets = [0] * len(tables)
-    for up, decisions in enumerate(stud.every_decision()):
+    holdings = [[] for _ in RANKS]
+    for decisions in stud.every_decision():
         for table, paid in enumerate(payouts):
             totals = (paid[decisions.kinds].T * decisions.holdings).sum(axis=0)
             nets[table] += int(np.maximum(totals, -ante * HOLDINGS) @ decisions.ways)
+        holdings[decisions.cells[0] % len(RANKS)].append(decisions.holdings)
+    for up, columns in enumerate(map(np.hstack, holdings)):
         examples = np.flatnonzero(hands().ways_against(up))
         for column in random.sample(range(len(examples)), 100):
             counts = count_holdings(example_cards(examples[column]), Card(RANKS[up], "c"))
-            assert list(counts.values()) == decisions.holdings[:, column].tolist()
+            assert list(counts.values()) == columns[:, column].tolist()
     assert ladder().size == 7_462
     assert [table_edge(rules, ante=ante).net * ante for rules in tables] == nets
     assert table_edge(tables[0]).house_edge < 0

@@ -44,13 +44,16 @@ def under_by_ranks(progress: Progress) -> NDArray[np.int32]:
 
 
 def under_by_ranks_after_buying(progress: Progress) -> NDArray[np.int32]:
-    """[face-up rank][limit][place][rank given up]: the same, with one more card out of play."""
+    """[face-up rank][limit][place][rank given up]: the same, with one more card out of play.
+
+    A last column, for no card given up, repeats `under_by_ranks`.
+    """
     held = ladder().held
     first, second = np.triu_indices(len(RANKS))
     pair = np.empty((len(RANKS), len(RANKS)), np.int64)
     pair[first, second] = pair[second, first] = np.arange(len(first))
     same = np.eye(len(RANKS), dtype=np.int32)[:, :, None, None]
-    under = np.empty((len(RANKS), 3, len(held), len(RANKS)), np.int32)
+    under = np.empty((len(RANKS), 3, len(held), len(RANKS) + 1), np.int32)
     for places, products in _weighted_under(held.T[first] * held.T[second], progress):
         left = (len(SUITS) - held[places].T)[:, None, :]
         both = products[pair]  # [face-up rank][rank given up][limit][place]
@@ -58,7 +61,8 @@ def under_by_ranks_after_buying(progress: Progress) -> NDArray[np.int32]:
         # A hand is met for each card in it that could be face up, and each left out that could go.
         met = left * shown - both
         choices = np.maximum(left[:, None] * (left - same), 1)
-        under[:, :, places] = np.moveaxis(met // choices, 1, -1)
+        under[:, :, places, :-1] = np.moveaxis(met // choices, 1, -1)
+        under[:, :, places, -1] = shown[:, 0] // np.maximum(left, 1)
     return under
 
 
@@ -114,11 +118,10 @@ class FlushMoves:
         steps = ladder()
         movers = np.flatnonzero((steps.held.max(axis=1) == 1) & (steps.held[:, up] == 1))
         needed = (steps.held[movers] @ RANK_BITS).astype(np.int16)
-        signs = np.where(steps.suited[movers], 1, -1).astype(np.int16)
         climbed = np.zeros((len(movers) + 1, len(self._blocked)), np.int16)
-        climbed[1:] = (needed[:, None] & self._blocked == 0) * signs[:, None]
-        for below, row in pairwise(climbed):  # Ten times as quick as cumsum, down columns.
-            row += below
+        for step, (ranks, arrives) in enumerate(zip(needed, steps.suited[movers], strict=True)):
+            move = np.add if arrives else np.subtract
+            move(climbed[step], self._blocked & ranks == 0, out=climbed[step + 1])
         passed = np.searchsorted(movers, np.arange(steps.size + 1)) * len(self._blocked)
         return np.stack(
             [climbed.take(passed[limit][:, None] + self._columns) for limit in self._limits]

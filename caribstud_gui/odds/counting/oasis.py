@@ -17,7 +17,7 @@ from ...model.payout import FOLD_IN_ANTES, HOLDINGS
 from ..counts import Count
 from ..progress import Progress, stage, taking_turns
 from ..terms import Terms
-from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks, under_by_ranks_after_buying
+from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks_after_buying
 from .hands import FACE_UP_SUIT, hands
 from .kept import NO_HAND, kept
 from .ladder import RANK_BITS, Flags, Integers, ladder
@@ -74,13 +74,9 @@ def prepare(progress: Progress) -> Groundwork:
     global _groundwork
     with taking_turns(_lock, progress):
         if _groundwork is None:
-            bought = under_by_ranks_after_buying(stage(progress, 0, 0.8))
-            unbought = under_by_ranks(stage(progress, 0.8, 1))
+            by_ranks = under_by_ranks_after_buying(progress)
             blocked = hands().blocked[:, None] | np.append(RANK_BITS, 0)
-            _groundwork = Groundwork(
-                np.concatenate([bought, unbought[..., None]], axis=-1),
-                FlushMoves(hands().places, blocked),
-            )
+            _groundwork = Groundwork(by_ranks, FlushMoves(hands().places, blocked))
         return _groundwork
 
 

@@ -21,6 +21,7 @@ from .hands import hands
 from .ladder import Flags, Integers, ladder
 
 _WIN = list(Showdown).index(Showdown.WIN)
+_BLOCKS = 12  # For each face-up rank. Small steps keep the memory low.
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,12 +46,16 @@ class Decisions:
         columns = self.holdings.compress(chosen, axis=1)
         return Decisions(self.cells[chosen], self.ways[chosen], columns)
 
-    def deals_by(self, groups: Integers, size: int) -> Integers:
-        """[group][Showdown]"""
-        deals = np.zeros((len(Showdown), size), np.int64)
-        for total, holdings in zip(deals, self.holdings, strict=True):
+    def add_deals(self, totals: Integers, groups: Integers) -> None:
+        """`totals` is [group][Showdown]."""
+        for total, holdings in zip(totals.T, self.holdings, strict=True):
             np.add.at(total, groups, holdings * self.ways)
-        return deals.T
+
+    def deals_by_type(self) -> Integers:
+        """[HandType][Showdown]"""
+        totals = np.zeros((len(HandType), len(Showdown)), np.int64)
+        self.add_deals(totals, self.kinds)
+        return totals
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +71,7 @@ class Census:
 
     def optimal_bets(self, terms: Terms) -> Integers:
         """The deals on which optimal play bets, as [HandType][Showdown]."""
-        bets = self.contested.where(self.contested.bets(terms))
-        return self.sure_bets + bets.deals_by(bets.kinds, len(HandType))
+        return self.sure_bets + self.contested.where(self.contested.bets(terms)).deals_by_type()
 
     def plays(self, terms: Terms) -> tuple[Flags, Flags]:
         """[place][face-up rank]: whether some suits make it a bet, and whether some a fold."""
@@ -128,11 +132,11 @@ def _count(progress: Progress) -> Census:
         terms_at(Rules("", (0,) * len(HandType), unqualified_dealer=rule))
         for rule in (Unqualified.COMPARES_HANDS, Unqualified.PAYS_ANTE)
     )
-    for up, decisions in enumerate(every_decision(progress)):
-        deals[:, up] = decisions.deals_by(decisions.cells // len(RANKS), size)
+    for decisions in every_decision(progress):
+        decisions.add_deals(deals.reshape(-1, len(Showdown)), decisions.cells)
         bet = decisions.bets(stingy)
         fold = ~decisions.bets(kind) & (decisions.holdings[_WIN] == 0)
-        sure_bets += decisions.deals_by(decisions.kinds * 2 + bet, 2 * len(HandType))[1::2]
+        sure_bets += decisions.where(bet).deals_by_type()
         any_sure_bet.put(decisions.cells[bet], True)
         any_sure_fold.put(decisions.cells[fold], True)
         contested.append(decisions.where(~bet & ~fold))
@@ -145,15 +149,16 @@ def _count(progress: Progress) -> Census:
 
 
 def every_decision(progress: Progress = unwatched) -> Iterator[Decisions]:
-    """The decisions against each face-up rank in turn."""
+    """A few thousand at a time, against each face-up rank in turn."""
     by_ranks = under_by_ranks(stage(progress, 0, 0.5))
-    places = hands().places
-    qualifies = ladder().qualifies[places]
-    flush_moves = FlushMoves(places, hands().blocked[:, None])
+    flush_moves = FlushMoves(hands().places, hands().blocked[:, None])
     for up in range(len(RANKS)):
         progress(0.5 + 0.5 * up / len(RANKS))
-        ways = hands().ways_against(up)
-        under = by_ranks[up].take(places, axis=1) + flush_moves.against(up)[..., 0]
-        sums = np.vstack([under, np.full_like(places, HOLDINGS)])
-        holdings = np.where(qualifies, SHOWDOWNS[1] @ sums, SHOWDOWNS[0] @ sums)
-        yield Decisions(places * len(RANKS) + up, ways, holdings).where(ways > 0)
+        ways, moves = hands().ways_against(up), flush_moves.against(up)[..., 0]
+        for block in np.array_split(np.flatnonzero(ways), _BLOCKS):
+            places = hands().places[block]
+            under = by_ranks[up].take(places, axis=1) + moves.take(block, axis=1)
+            sums = np.vstack([under, np.full_like(places, HOLDINGS)])
+            unqualified, qualified = np.einsum("qsl,ld->qsd", SHOWDOWNS, sums)
+            holdings = np.where(ladder().qualifies[places], qualified, unqualified)
+            yield Decisions(places * len(RANKS) + up, ways[block], holdings)
