@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from unicodedata import normalize
 
+from ...model.money import UNIT
 from ...model.rules import Rules
 from ...resources import ASSETS
 from ..files import is_saved_game, replacing
@@ -16,6 +17,7 @@ from .table_values import MAX_NAME
 # A player's own table that has one of the later names keeps it.
 _RESERVED = ("classic", "casino", "live")
 BUILT_IN = (*_RESERVED, "salon", "oasis")
+SHARED_BANKROLL = 1000 * UNIT
 SUFFIX = ".toml"
 _OWN = "own:"
 _FILE = "file:"
@@ -160,6 +162,11 @@ class Library:
             if _own_key(path) == key and path.suffix.lower() == SUFFIX:
                 return path
         return self.folder / (stem + SUFFIX)
+
+
+def new_bankroll(key: str, rules: Rules) -> int:
+    """The built-in tables share one, so theirs cannot follow any one table's limits."""
+    return SHARED_BANKROLL if key in BUILT_IN else rules.new_bankroll
 
 
 def file_stem(name: str) -> str:

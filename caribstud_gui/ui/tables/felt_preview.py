@@ -13,7 +13,7 @@ from ..style.looks import DEFAULT_LOOK, look_named, look_title
 from ..table.room.scenery import vignette_pixmap
 
 _HAND = from_codes("As Ks Qs Js Ts")
-_CARD_WIDTH, _CARD_STEP = 44, 50
+_CARD_WIDTH, _CARD_STEP = 48, 54
 _NAME_SIZE = 22
 
 
@@ -21,7 +21,7 @@ class FeltPreview(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("feltPreview")
-        self.setMinimumSize(280, 260)
+        self.setMinimumSize(280, 340)
         self._look, self._name = DEFAULT_LOOK, ""
 
     def show_table(self, felt: str, name: str) -> None:

@@ -5,7 +5,7 @@ from ...model.ranking import HandType
 from ...model.rules import Rules
 from .wording import tr
 
-LONGEST_SUMMARY = 60
+LONGEST_SUMMARY = 48
 
 
 def summary(rules: Rules) -> str:

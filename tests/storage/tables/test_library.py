@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from built_in_tables import CASINO, LIVE, SALON
 
-from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry
+from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry, new_bankroll
 from caribstud_gui.storage.tables.table_file import TableFileError, read_table_file
 
 HARBOUR = replace(CASINO, name="Harbour Room")
@@ -160,6 +160,10 @@ except TableFileError as error:
     said = subprocess.check_output([sys.executable, "-c", script], env=os.environ | legacy)
     assert b"file names cannot hold" in said
     assert [e.rules.name for e in library.listing()[0] if e.own] == ["Işık 日本"] * 2
+
+
+def test_a_new_bankroll_is_1000_at_any_built_in_table_and_200_antes_at_ones_own():
+    assert (new_bankroll("salon", SALON), new_bankroll("own:mine", SALON)) == (100_000, 500_000)
 
 
 def test_a_table_is_never_exported_onto_the_save(library, tmp_path):
