@@ -9,6 +9,7 @@ from ...learn.counted import counted_edge, kept_edge
 from ...model.rules import Rules
 from ...odds.edge import edge_key
 from ...storage.save.save import Save
+from ...storage.tables.library import TableEntry
 from ..background import Background
 
 
@@ -28,19 +29,23 @@ class Edges(QObject):
         super().__init__(parent)
         self._save = save
         self._wanted: dict[str, Rules] = {}
+        self._keys: dict[str, str] = {}  # From a table's key to its count's, which may be shared.
         self._counts: dict[str, Count] = {}
         self._counting: str | None = None
         self._reader, self._counter = Background(self), Background(self)
         self._counter.progressed.connect(self._advance)
 
-    def of(self, rules: Rules) -> Count:
-        return self._counts.get(edge_key(rules), Count())
+    def of(self, entry: TableEntry) -> Count:
+        return self._counts.get(self._keys[entry.key], Count())
 
-    def want(self, tables: Sequence[Rules]) -> None:
+    def want(self, tables: Sequence[TableEntry]) -> None:
         """Kept edges are all read first, so that none of them waits for a count."""
-        quickest_first = sorted(tables, key=lambda rules: rules.sells_card)
-        self._wanted = {edge_key(rules): rules for rules in quickest_first}
-        unknown = {key: rules for key, rules in self._wanted.items() if self.of(rules).edge is None}
+        self._keys = {entry.key: edge_key(entry.rules) for entry in tables}
+        quickest_first = sorted(tables, key=lambda entry: entry.rules.sells_card)
+        self._wanted = {self._keys[entry.key]: entry.rules for entry in quickest_first}
+        unknown = {
+            self._keys[each.key]: each.rules for each in tables if self.of(each).edge is None
+        }
         save = self._save
 
         def read() -> dict[str, Count]:
@@ -49,9 +54,9 @@ class Edges(QObject):
 
         self._reader.run(read, self._note)
 
-    def toggle(self, rules: Rules) -> None:
+    def toggle(self, entry: TableEntry) -> None:
         """Cancels a count, or starts one that was cancelled."""
-        self._note({edge_key(rules): Count(stopped=not self.of(rules).stopped)})
+        self._note({self._keys[entry.key]: Count(stopped=not self.of(entry).stopped)})
 
     def _note(self, counts: dict[str, Count]) -> None:
         self._counts |= counts

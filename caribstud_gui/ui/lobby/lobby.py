@@ -80,7 +80,7 @@ class Lobby(QWidget):
         self.raise_()
         self._arrange()
         self._scroller.verticalScrollBar().setValue(0)
-        next(table for table in self._tables if table.current).setFocus()
+        self._seat().setFocus()
         self._felt.setEnabled(False)
         self.shown.emit(True)
 
@@ -89,7 +89,7 @@ class Lobby(QWidget):
         if not (current := self._current):
             return
         entries, broken = self._library.listing()
-        if current.key not in (entry.key for entry in entries):
+        if not (current.built_in or current.own):
             entries.append(current)  # A file opened by its path.
         self._list_tables(entries, current)
         if broken:
@@ -101,9 +101,9 @@ class Lobby(QWidget):
         self._drills.say(words.drills_line(school))
         self._today.say(words.challenge_line(school))
         self._records.say(words.records_line(school))
-        self._edges.want([entry.rules for entry in entries])
+        self._edges.want(entries)
         self._show_counts()
-        self._show_bankroll(current)
+        self._show_bankroll(self._seat().entry)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():
@@ -118,6 +118,7 @@ class Lobby(QWidget):
             return True
         if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self.isVisible():
             self.refresh()  # A panel has closed, and may have changed what is shown.
+            self._seat().setFocus()  # In case what had the focus has gone.
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -147,6 +148,10 @@ class Lobby(QWidget):
         tile.clicked.connect(lambda: self._leave(signal) if leaves else signal.emit())
         return tile
 
+    def _seat(self) -> TableButton:
+        """The player's table, or the first if theirs has just been deleted."""
+        return next((table for table in self._tables if table.current), self._tables[0])
+
     def _leave(self, signal: SignalInstance, *values: object) -> None:
         self.close()
         signal.emit(*values)
@@ -171,7 +176,7 @@ class Lobby(QWidget):
         table = (TableCard if entry.built_in else OwnTableTile)(self._page, entry, current)
         table.clicked.connect(lambda: self._leave(self.chosen, entry))
         table.focused.connect(lambda: self._show_bankroll(entry))
-        table.count_button.clicked.connect(lambda: self._edges.toggle(entry.rules))
+        table.count_button.clicked.connect(lambda: self._edges.toggle(entry))
         table.show()
         return table
 
@@ -184,7 +189,7 @@ class Lobby(QWidget):
 
     def _show_counts(self) -> None:
         for table in self._tables:
-            if (count := self._edges.of(table.entry.rules)) != table.count:
+            if (count := self._edges.of(table.entry)) != table.count:
                 table.show_count(count)
 
     def _show_bankroll(self, entry: TableEntry) -> None:

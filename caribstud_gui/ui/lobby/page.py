@@ -16,8 +16,9 @@ from .tiles import MARGIN, Tile
 
 _WIDEST = 1480
 _NARROWEST_CARD, _NARROWEST_TILE = 205, 240
-_NAME = 40
-_LOW, _TALL = 640, 230  # With less height than this, the header is one line; and its most.
+_NAME, _LEAST_NAME = 40, 28
+_LOW = 640  # With less height than this, the header is one line.
+_TALLEST_HEADER = 230
 
 
 class Page(QWidget):
@@ -49,7 +50,7 @@ class Page(QWidget):
         picture = min(max(spare / max(1, rows), card_width * 0.56), card_width * 0.84)
         top = least_header
         if not low and (spare := spare - rows * picture) > 0:
-            top = self._place_header(min(least_header + spare, m(_TALL)))
+            top = self._place_header(min(least_header + spare, m(_TALLEST_HEADER)))
         self._sea_height = round(top + picture * 0.5)
         for card in self.cards:
             card.set_picture_height(picture)
@@ -82,7 +83,7 @@ class Page(QWidget):
         )
         free = span.width() - plate.width() - m(16)
         if name_width(size) > free - plate.width():
-            if name_width(size) * 0.7 <= free:
+            if name_width(_LEAST_NAME) <= free:
                 self._name.setWidth(free)
             else:
                 plate.moveTopLeft(

@@ -1,6 +1,6 @@
 """A table in the lobby: a large card for a built-in one, and a tile for the player's own."""
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -167,9 +167,8 @@ class TableCard(TableButton):
         painter.drawPixmap(box.topLeft().toPoint(), picture)
         if self.current:
             small, name = self.metrics.text(12), self.tr("Your table")
-            tag = QRectF(0, 0, measure(name, small, Face.HEAVY) + 1.6 * small, 1.8 * small)
-            tag.moveTopLeft(box.topLeft())
-            tag.translate(small / 2, small / 2)
+            tag = QRectF(0, 0, measure(name, small, Face.HEAVY) + 1.6 * small, 1.6 * small)
+            tag.moveCenter(QPointF(box.center().x(), box.bottom() - tag.height() * 0.2))
             fill(painter, rounded(tag, tag.height() / 2), theme.GOLD)
             text(
                 painter, name, tag.center().x(), tag.center().y(), small, Face.HEAVY, theme.INK, 0.5

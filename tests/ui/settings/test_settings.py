@@ -8,7 +8,7 @@ from caribstud_gui.ui.settings.window import SettingsDialog
 
 
 def test_each_control_changes_its_own_setting_at_once(qtbot):
-    expected = Settings(table="live", geometry="abc")
+    expected = Settings(table="live", geometry="abc", course_offered=True)
     dialog, heard = opened(qtbot, SettingsDialog(None, expected)), []
     dialog.changed.connect(heard.append)
     for name, key, change in [
@@ -16,6 +16,9 @@ def test_each_control_changes_its_own_setting_at_once(qtbot):
         ("speed", Qt.Key_Down, {"speed": Speed.SLOW}),
         ("otherPlayers", Qt.Key_Down, {"other_players": 5}),
         ("volume", Qt.Key_Right, {"volume": 65}),
+        ("stingVolume", Qt.Key_Left, {"sting_volume": 55}),
+        ("voiceVolume", Qt.Key_Home, {"voice_volume": 0}),
+        ("reduceMotion", Qt.Key_Space, {"reduce_motion": True}),
         ("muted", Qt.Key_Space, {"muted": True}),
         ("sortHand", Qt.Key_Space, {"sort_hand": False}),
         ("fourColour", Qt.Key_Space, {"four_colour": True}),
@@ -25,7 +28,7 @@ def test_each_control_changes_its_own_setting_at_once(qtbot):
         assert heard == [expected]
         heard.clear()
     find(dialog, "defaultsButton").click()
-    assert heard == [Settings(table="live", geometry="abc")]
+    assert heard == [Settings(table="live", geometry="abc", course_offered=True)]
     assert find(dialog, "reviewCoach").isChecked()
     assert fits_a_small_screen(dialog)
 

@@ -14,5 +14,5 @@ def test_a_scale_holds_its_values_with_a_few_ticks(low, span):
 
 def test_ticks_are_round():
     assert Scale.around(-130, 420).ticks == (-200, 0, 200, 400, 600)
-    assert Scale.between(0, 23) == (0, 23, (0, 5, 10, 15, 20))
+    assert Scale.between(0, 23) == Scale(0, 23, (0, 5, 10, 15, 20))
     assert round_step(0.03, 0.01) == pytest.approx(0.05)

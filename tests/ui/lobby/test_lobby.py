@@ -1,0 +1,142 @@
+import threading
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from built_in_tables import CASINO
+from learning_windows import find, press
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
+
+from caribstud_gui.learn import counted
+from caribstud_gui.odds.edge import table_edge
+from caribstud_gui.storage.tables.currencies import currency_of
+from caribstud_gui.ui.background import Background
+from caribstud_gui.ui.lobby.lobby import Lobby
+from caribstud_gui.ui.lobby.tiles import CodeTile, TileButton
+from caribstud_gui.ui.widgets.dialog import tell
+
+
+@pytest.fixture
+def long_count(monkeypatch):
+    """Holds Oasis's count at 30% until it is set, and then gives it Casino's result."""
+    finish = threading.Event()
+
+    def count(rules, ante, progress):
+        while rules.sells_card and not finish.wait(0.005):
+            progress(0.3)
+        return table_edge(CASINO if rules.sells_card else rules)
+
+    monkeypatch.setattr(counted, "table_edge", count)
+    return finish
+
+
+@pytest.fixture
+def lobby(qtbot, library, disk_save, long_count):
+    window = QMainWindow()
+    window.setCentralWidget(QPushButton("Felt"))
+    window.heard = []
+    for key in ("B", "Return", "M"):
+        window.addAction(key, key, lambda key=key: window.heard.append(key))
+    window.resize(1280, 750)
+    with qtbot.waitActive(window):
+        window.show()
+    lobby = Lobby(window, library, disk_save)
+    lobby.open(library.get("casino"), False)
+    yield lobby
+    for work in lobby.findChildren(Background):
+        work.cancel()
+    qtbot.waitUntil(lambda: not any(w.busy for w in lobby.findChildren(Background)), timeout=30_000)
+    window.close()
+    window.deleteLater()
+
+
+def said(lobby, name):
+    return find(lobby, name).accessibleDescription()
+
+
+def test_edges_are_counted_and_kept_and_a_long_count_can_be_cancelled(
+    qtbot, lobby, disk_save, long_count
+):
+    oasis, button = find(lobby, "oasisCard"), find(lobby, "oasisCountButton")
+    qtbot.waitUntil(lambda: oasis.count.share == 0.3, timeout=30_000)
+    assert said(lobby, "casinoCard").startswith("House edge: 5.224%. $5 to $100, 7 seats. Your")
+    assert said(lobby, "salonCard").startswith("Edge at $25: 5.199%")
+    assert counted.kept_edge(disk_save, CASINO) == table_edge(CASINO)
+    button.click()
+    assert "Not counted" in said(lobby, "oasisCard") and button.text() == "Count"
+    button.click()
+    lobby.close()
+    long_count.set()
+    qtbot.waitUntil(lambda: oasis.count.edge is not None)
+    assert button.isHidden() and counted.kept_edge(disk_save, oasis.entry.rules)
+
+
+def test_the_keyboard_chooses_a_table_and_never_plays_the_one_underneath(qtbot, lobby):
+    window, chosen = lobby.window(), []
+    lobby.chosen.connect(chosen.append)
+    assert find(lobby, "casinoCard").hasFocus()
+    press(Qt.Key_B, Qt.Key_M, Qt.Key_Right, Qt.Key_Down)
+    assert find(lobby, "lobbyChallenge").hasFocus()
+    press(Qt.Key_Up, Qt.Key_Return)
+    assert [entry.key for entry in chosen] == ["live"] and window.heard == ["M"]
+    assert lobby.isHidden() and window.centralWidget().hasFocus()
+
+
+@pytest.mark.parametrize("key", [Qt.Key_Escape, Qt.Key_L])
+def test_it_returns_to_the_table(lobby, key):
+    press(key)
+    assert lobby.isHidden() and lobby.window().centralWidget().hasFocus()
+
+
+def test_each_tile_leads_to_its_place(qtbot, lobby):
+    for name, signal, stays in [
+        ("lobbyDrills", lobby.drills, True),
+        ("lobbyRecords", lobby.records, True),
+        ("lobbyNewTable", lobby.new_table, True),
+        ("lobbyOwnTables", lobby.own_tables, True),
+        ("lobbyCourse", lobby.course, False),
+        ("lobbyChallenge", lobby.todays_challenge, False),
+    ]:
+        with qtbot.waitSignal(signal):
+            find(lobby, name).click()
+        assert lobby.isVisible() == stays
+    assert said(lobby, "lobbyCourse").startswith("Lesson 1 of ")
+
+
+def test_a_code_is_read_or_refused_with_its_reason(qtbot, lobby):
+    field, codes = find(lobby, "lobbyCode"), []
+    lobby.challenge.connect(codes.append)
+    field.setFocus()
+    qtbot.keyClicks(field, "blackjack-1\r")
+    assert "blackjack" in field.parent().problem and lobby.isVisible()
+    field.clear()
+    qtbot.keyClicks(field, "Oasis-Friday Lamb\r")
+    assert list(map(str, codes)) == ["oasis-friday lamb"] and lobby.window().heard == []
+
+
+def test_changes_made_in_a_panel_show_when_it_closes(lobby, library):
+    box = tell(lobby.window(), "Tables", "A panel over the lobby.")
+    own = library.save(replace(CASINO, name="<b>R&D</b>", currency=currency_of("GBP")))
+    (library.folder / "bad.toml").write_text("name =", encoding="utf-8")
+    box.accept()
+    assert find(lobby, "casinoCard").hasFocus()
+    assert "£5 to £100" in said(lobby, f"{own.key}Card")
+    assert "cannot be read" in said(lobby, "lobbyOwnTables")
+    find(lobby, f"{own.key}Card").setFocus()
+    assert "<b>R&D</b>: £1,000" in find(lobby, "lobbyBankroll").accessibleName()
+
+
+def test_it_reflows_so_that_nothing_overlaps_or_is_cut_off(lobby, library):
+    library.save(replace(CASINO, name="W" * 60))
+    lobby.refresh()
+    tiles = [*lobby.findChildren(TileButton), lobby.findChild(CodeTile)]
+    for size in [(850, 380), (720, 1230), (3440, 1390), (3840, 2110)]:
+        lobby.window().setUpdatesEnabled(False)
+        lobby.window().resize(*size)
+        QApplication.sendPostedEvents()
+        boxes = [tile.geometry() for tile in (*tiles, find(lobby, "lobbyBankroll"))]
+        assert lobby.size().toTuple() == size
+        assert all(tiles[0].parent().rect().contains(box) for box in boxes)
+        assert not any(a.adjusted(2, 2, -2, -2).intersects(b) for a, b in combinations(boxes, 2))
+        assert all(tile.height() >= tile.height_at(tile.width()) - 1 for tile in tiles)
