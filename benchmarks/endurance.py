@@ -65,7 +65,7 @@ def _change_table(menu: QMenu, number: int) -> None:
 
 
 def play(window: MainWindow) -> Script:
-    random, save, memory = Random(1), window.play.home.save, []
+    random, save, memory = Random(1), window.router.home.save, []
     (tables,) = (menu for menu in window.findChildren(QMenu) if menu.title() == "&Table")
     for goal in range(WARM_UP, HANDS + 1, WARM_UP):
         while save.last_hand_id() < goal:
@@ -94,6 +94,6 @@ def play(window: MainWindow) -> Script:
                     yield 0
         memory.append((yield from _memory_at_rest(window, tables)))
     press(window, "C")
-    entry = window.play.home.entry
+    entry = window.router.home.entry
     saved = dollars(save.table(entry.key, entry.rules).balance)
     return memory[0], memory[-1], window.felt.controls.balance.text() == saved

@@ -178,19 +178,19 @@ def time_hands(window: MainWindow) -> Script:
         other.show()
         yield 4000  # Housekeeping after start-up.
         times: dict[MainWindow, list[float]] = {window: [], other: []}
-        before = [table.play.home.save.last_hand_id() for table in times]
+        before = [table.router.home.save.last_hand_id() for table in times]
         assert sorted(before) == [0, SMALL]
         for table in times:
-            table.play.home._random = Random(1)
+            table.router.home._random = Random(1)
         for _ in range(_HANDS):
             for table, taken in times.items():
                 started = time.perf_counter()
                 for command in (Command.REFILL, Command.CHIP_2, Command.DEAL, Command.BET):
-                    table.play.invoke(command)
+                    table.router.invoke(command)
                     yield 0
                     yield 0
                 taken.append(1000 * (time.perf_counter() - started))
-        after = [table.play.home.save.last_hand_id() for table in times]
+        after = [table.router.home.save.last_hand_id() for table in times]
         assert after == [hands + _HANDS for hands in before]
         other.close()
     return list(times.values())
@@ -208,7 +208,7 @@ def hundred_hands(window: MainWindow) -> Script:
     yield from resized(window, 1280, 800)
     for _ in range(100):
         yield from _hand(window)
-    assert window.play.home.save.last_hand_id() == 100
+    assert window.router.home.save.last_hand_id() == 100
     yield 2000
     memory, counter, app = resident_megabytes(), _Counter(), QApplication.instance()
     assert app

@@ -13,7 +13,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _mend_standard_streams()
     options = arguments.parse(argv)
     if options.export:
-        return _export(options.data_dir, options.export)
+        return _export(options.data_dir, options.export, options.decimal_comma)
     preflight.check()
     from .ui.shell.launch import run  # Qt may be imported only once it is known to load.
 
@@ -30,11 +30,11 @@ def _mend_standard_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def _export(data_dir: Path, target: Path) -> int:
+def _export(data_dir: Path, target: Path, decimal_comma: bool) -> int:
     from .learn.export import ExportError, export_history
 
     try:
-        hands = export_history(data_dir, target)
+        hands = export_history(data_dir, target, decimal_comma=decimal_comma)
     except ExportError as error:
         print(f"caribstud: {error}", file=sys.stderr)
         return 2

@@ -16,7 +16,7 @@ class HeardSounds:
     """Stands in for the audio device."""
 
     def __init__(self):
-        self.played, self.said, self.volume = [], [], None
+        self.played, self.said, self.volumes = [], [], None
 
     def play(self, name):
         self.played.append(name)
@@ -24,8 +24,8 @@ class HeardSounds:
     def say(self, line):
         self.said.append(line)
 
-    def set_volume(self, percent):
-        self.volume = percent
+    def set_volumes(self, *percents):
+        self.volumes = percents
 
     def start(self):
         pass

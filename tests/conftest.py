@@ -32,11 +32,6 @@ def library(tmp_path):
 
 @pytest.fixture(scope="session")
 def qapp(qapp):
-    from caribstud_gui.ui.style import theme
+    from caribstud_gui.ui.style.application import application
 
-    theme.application()
-    # The offscreen platform's own size differs from one system to the next.
-    font = qapp.font()
-    font.setPointSize(9)
-    qapp.setFont(font)
-    return qapp
+    return application()

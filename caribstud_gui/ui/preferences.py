@@ -1,6 +1,5 @@
 """The settings in force: the saved ones, under any that a flag set for this run alone."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -24,8 +23,7 @@ class Preferences(QObject):
 
     def adopt(self, settings: Settings) -> None:
         """Only what differs is stored, so a flag's value never is unless the player picks it."""
-        was: Mapping[str, str] = self.now.stored()
-        if not (changes := dict(settings.stored().items() - was.items())):
+        if not (changes := settings.changes_from(self.now)):
             return
         self.now = settings
         self.changed.emit()

@@ -45,12 +45,12 @@ def perform(steps):
         if verb == "report":
             shown = {
                 w.objectName(): w.accessibleName() or w.property("text")
-                for w in window.felt.pieces
+                for w in window.felt.findChildren(QWidget)
                 if w.objectName()
             }
             print(json.dumps(shown), flush=True)
         elif verb == "die" and detail:
-            connection = window.play.home.save.database._connection
+            connection = window.router.home.save.database._connection
             connection.set_trace_callback(lambda sql, text=detail: text in sql and die())
         elif verb == "die":
             die()
@@ -65,7 +65,7 @@ def perform(steps):
             while not window.felt.cloth.drawn:
                 yield
             yield  # The backup starts just after the first paint.
-            while window._background.busy:
+            while window.upkeep.busy:
                 yield
             window.close()
         else:
@@ -76,7 +76,7 @@ def perform(steps):
 if __name__ == "__main__":
     app = QApplication([])
     script = perform(sys.argv[1].split(","))
-    timer = QTimer(interval=20)
+    timer = QTimer()
     timer.timeout.connect(lambda: next(script, None))
-    timer.start()
+    timer.start(20)
     sys.exit(main(sys.argv[2:]))

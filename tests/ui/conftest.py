@@ -17,7 +17,7 @@ def sit(qtbot, tmp_path, monkeypatch):
     def leave():
         while opened:
             window, save = opened.pop()
-            qtbot.waitUntil(lambda window=window: not window._background.busy)
+            qtbot.waitUntil(lambda window=window: not window.upkeep.busy)
             window.close()
             window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,6 +1,7 @@
 """Takes the player's commands to the controller of the table that they are sitting at."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,25 +9,41 @@ from PySide6.QtWidgets import QWidget
 
 from ...controller import Controller
 from ...model.cards import Card, Cards
+from ...model.events import Reason
 from ...model.hand import Hand
-from ...model.money import dollars
 from ...model.payout import Decision
 from ...model.table import Action, Refused
-from ...storage.save.save import SaveError
+from ...storage.save.errors import SaveError
+from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ..preferences import Preferences
-from ..table.commands import CHIPS, Command, Commands
+from ..table.commands import CARDS, CHIPS, Command, Commands
 from ..table.felt import Felt
 from ..text import wording
 from ..text.wording import tr
 from . import coaching
 from .presenter import Presenter
 
+_ALWAYS = frozenset({Command.BACK, Command.REPEAT, Command.LOBBY})
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A spell away from the player's own table: practice, a replay, a lesson or a challenge."""
+
+    badge: str
+    coach: CoachMode | None = None  # In place of the player's setting.
+    allowed: frozenset[Command] | None = None  # None for everything.
+
 
 class Router(QObject):
-    """`home` is the table that the game opened on. Practice and replays lead back to it."""
+    """`home` is the table that the game opened on. Every visit leads back to it."""
 
     failed = Signal(object)  # A SaveError.
+    left = Signal()  # A visit has ended.
+    lobby_wanted = Signal()
+    table_wanted = Signal()  # Whatever covers the felt should give way.
+    allowed_changed = Signal()
 
     def __init__(
         self,
@@ -39,93 +56,111 @@ class Router(QObject):
     ) -> None:
         super().__init__(window)
         self.home = self.controller = home
-        self.replaying = False
+        self._visit: Visit | None = None
         self._window, self._felt, self._commands = window, felt, commands
         self._presenter, self._preferences = presenter, preferences
         self._last_chip: int | None = None
         commands.invoked.connect(self.invoke)
-        felt.pressed.connect(self._skip)
+        felt.pressed.connect(self.skip)
         presenter.busy_changed.connect(self._enable_commands)
         presenter.rested.connect(self._on_rest)
         preferences.changed.connect(self._apply_preferences)
         home.changed.connect(presenter.present)
-        self._sit(home)
+        self._sit(home, None)
+
+    @property
+    def replaying(self) -> bool:
+        return self._visit is not None and self.controller is self.home
+
+    @property
+    def guided(self) -> bool:
+        """Whether something other than the player chooses the table and the wagers."""
+        return self._visit is not None and self._visit.allowed is not None
 
     @property
     def between_hands(self) -> bool:
-        return not (self._presenter.busy or self.replaying or self._presenter.shown.view.deciding)
+        return not (self._presenter.busy or self._presenter.shown.view.deciding)
+
+    def allows(self, command: Command) -> bool:
+        allowed = self._visit.allowed if self._visit else None
+        return allowed is None or command in allowed or command in _ALWAYS
 
     def invoke(self, command: Command) -> None:
-        if command is Command.BACK and self._visiting:
-            self._sit(self.home)
+        self.table_wanted.emit()
+        if command is Command.BACK and self._visit:
+            self.go_home()
         elif self._presenter.busy:
             self._presenter.skip()
-        elif command is Command.ODDS:
-            self._toggle_odds()
-        elif not self.replaying:
+        elif self.allows(command):
             self._presenter.skip()
             self._attempt(partial(self._perform, command))
 
+    def skip(self) -> None:
+        if self._presenter.busy:
+            self._presenter.skip()
+
+    def visit(self, controller: Controller, visit: Visit) -> None:
+        self._sit(controller, visit)
+
+    def allow(self, commands: frozenset[Command] | None) -> None:
+        if self._visit:
+            self._visit = replace(self._visit, allowed=commands)
+            self._enable_commands()
+            self.allowed_changed.emit()
+
+    def go_home(self) -> None:
+        if self._visit:
+            self._sit(self.home, None)
+            self.left.emit()
+
     def choose_table(self, entry: TableEntry, controller: Controller | None = None) -> None:
         self._presenter.skip()
-        if self.replaying:
-            self._sit(self.home)
+        if self.guided and controller is None:
+            self.go_home()
         controller = controller or self.controller
+        if self.replaying:
+            self.go_home()
         if self._attempt(partial(controller.choose_table, entry)):
             if controller.entry != entry:
                 self._presenter.say(tr("This hand is finished first, under its own rules."))
             if not controller.practice:
                 self._preferences.change(table=entry.key)
 
-    def offer_new_bankroll(self) -> None:
-        from ..widgets.dialog import ask
-
-        view = self._presenter.shown.view
-        question = tr("Replace your {0} with a new bankroll of {1}? Your history is kept.")
-        ask(
-            self._window,
-            tr("New bankroll"),
-            question.format(
-                dollars(view.balance + view.placed.total), dollars(view.rules.new_bankroll)
-            ),
-            go=tr("Start a new bankroll"),
-            stay=tr("Keep playing"),
-            then=partial(self._attempt, self.controller.new_bankroll),
-        )
-
     def practise(self, player: Cards, up: Card) -> None:
         practice = self.controller.practise(player, up)
-        self._sit(practice)
+        self.go_home()
+        self._sit(practice, Visit(tr("PRACTICE · nothing is saved")))
         self.invoke(Command.DEAL)
 
     def replay(self, hand: Hand, decision: Decision) -> None:
-        self._sit(self.home)
-        self.replaying = True
-        self._felt.show_mode(tr("REPLAY · no money at stake"), can_go_back=True)
+        self.go_home()
+        watching = Visit(tr("REPLAY · no money at stake"), allowed=frozenset({Command.ODDS}))
+        self._sit(self.home, watching)
         self._presenter.present(*self.home.replay(hand, decision))
 
     def note_odds_seen(self) -> None:
-        self._attempt(self.controller.note_odds_seen)
+        """A hand left waiting at home can be looked up from a visit too."""
+        for controller in {self.home, self.controller}:
+            self._attempt(controller.note_odds_seen)
 
     @property
-    def _visiting(self) -> bool:
-        return self.replaying or self.controller is not self.home
+    def _coach(self) -> CoachMode:
+        return (self._visit and self._visit.coach) or self._preferences.now.coach
 
-    def _sit(self, controller: Controller) -> None:
+    def _sit(self, controller: Controller, visit: Visit | None) -> None:
+        self.table_wanted.emit()
         self._presenter.skip()
         self.controller.changed.disconnect(self._presenter.present)
         controller.changed.connect(self._presenter.present)
-        self.controller, self.replaying = controller, False
+        self.controller, self._visit = controller, visit
+        self._presenter.coach_muted = visit is not None and visit.coach is CoachMode.OFF
         controller.seat_players(self._preferences.now.other_players)
-        badge = tr("PRACTICE · nothing is saved") if controller.practice else ""
-        self._felt.show_mode(badge, self._visiting)
+        practice = tr("PRACTICE · nothing is saved") if controller.practice else ""
+        self._felt.show_mode(visit.badge if visit else practice, visit is not None)
         title = tr("Caribbean Stud (practice)") if controller.practice else tr("Caribbean Stud")
         self._window.setWindowTitle(title)
         self._presenter.present(controller.state)
-
-    def _skip(self) -> None:
-        if self._presenter.busy:
-            self._presenter.skip()
+        self.allowed_changed.emit()
 
     def _perform(self, command: Command) -> None:
         controller, view = self.controller, self._presenter.shown.view
@@ -149,30 +184,47 @@ class Router(QObject):
                 controller.toggle(Action.BONUS)
             case Command.DEAL:
                 controller.deal()
-            case Command.BET:
-                self._decide(Decision.BET)
-            case Command.FOLD:
-                self._decide(Decision.FOLD)
-            case Command.REFILL if view.out_of_money:
+            case _ if command in CARDS:
+                if not view.deciding:
+                    raise Refused(Reason.NO_HAND)
+                controller.choose_card(self._presenter.scene.held[CARDS.index(command)])
+            case Command.BUY if view.chosen:
+                self._play_unless_warned(view.chosen, tr("Buy anyway"), controller.buy)
+            case Command.BUY:
+                controller.buy()  # Which is refused, with the reason.
+            case Command.BET | Command.FOLD:
+                decision = Decision.BET if command is Command.BET else Decision.FOLD
+                go = tr("{0} anyway").format(wording.decision_word(view.rules, decision))
+                self._play_unless_warned(decision, go, partial(controller.decide, decision))
+            case Command.REFILL if self._out_of_money:
                 controller.new_bankroll()
+            case Command.ODDS:
+                self._toggle_odds()
+            case Command.REPEAT:
+                self._presenter.repeat()
+            case Command.LOBBY:
+                self.lobby_wanted.emit()
+
+    @property
+    def _out_of_money(self) -> bool:
+        shown = self._presenter.shown
+        return shown.view.out_of_money and not shown.elsewhere
 
     def _add_chip(self, cents: int) -> None:
         self.controller.add_chip(cents)
         self._last_chip = cents
 
-    def _decide(self, decision: Decision) -> None:
-        shown, controller, warning = self._presenter.shown, self.controller, ""
+    def _play_unless_warned(self, play: Decision | Card, go: str, move: Callable[[], None]) -> None:
+        shown, warning = self._presenter.shown, ""
         if shown.view.deciding and shown.view.hand and shown.advice:
-            mode = self._preferences.now.coach
-            warning = coaching.warning_for(shown.view.hand, shown.advice, mode, decision)
+            warning = coaching.warning_for(shown.view.hand, shown.advice, self._coach, play)
         if not warning:
-            controller.decide(decision)
+            move()
             return
         from ..widgets.dialog import ask
 
-        controller.note_first_choice(decision)
-        go = tr("{0} anyway").format(wording.decision_word(shown.view.rules, decision))
-        then = partial(self._attempt, partial(controller.decide, decision))
+        self.controller.note_first_choice(play)
+        then = partial(self._attempt, move)
         ask(self._window, tr("Coach"), warning, go=go, stay=tr("Think again"), then=then)
 
     def _toggle_odds(self) -> None:
@@ -180,7 +232,6 @@ class Router(QObject):
         if not presenter.shown.view.hand:
             presenter.say(tr("Deal a hand first, and H shows its odds."))
             return
-        presenter.skip()
         presenter.odds_asked = not presenter.odds_asked
         presenter.refresh()
         self._note_odds_on_show()
@@ -190,7 +241,7 @@ class Router(QObject):
     def _note_odds_on_show(self) -> None:
         scene = self._presenter.scene
         if scene.note and scene.view.deciding and not self.replaying:
-            self.note_odds_seen()
+            self._attempt(self.controller.note_odds_seen)
 
     def _attempt(self, move: Callable[[], object]) -> bool:
         try:
@@ -212,12 +263,13 @@ class Router(QObject):
         self._attempt(self.controller.move_on)
 
     def _enable_commands(self) -> None:
-        view, enabled = self._presenter.shown.view, {Command.BACK} if self._visiting else set()
+        view, enabled = self._presenter.shown.view, {Command.BACK} if self._visit else set()
         if not self._presenter.busy:
+            enabled |= {Command.REPEAT, Command.LOBBY}
             enabled |= {command for command in Command if command.needs in view.legal}
             enabled |= {Command.ODDS} if view.hand else set()
-            enabled |= {Command.REFILL} if view.out_of_money else set()
-        self._commands.enable_only(enabled)
+            enabled |= {Command.REFILL} if self._out_of_money else set()
+        self._commands.enable_only(filter(self.allows, enabled))
         self._commands.name_fold(view.rules)
 
     def _apply_preferences(self) -> None:

@@ -1,124 +1,210 @@
-"""Opens each dialog, importing it only when it is first wanted."""
+"""Opens each feature, importing it only when it is first wanted."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from ...model.rules import Rules
-from ...storage.tables.library import BUILT_IN, Library
+from ...storage.tables.library import BUILT_IN, Library, TableEntry
 from ...storage.tables.table_file import TableFileError
 from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
+from ..table.felt import Felt
+from ..text.wording import tr
+from .status import StatusBar
+
+if TYPE_CHECKING:
+    from ..lobby.lobby import Lobby
+    from ..school.school import School
 
 
 class Features:
     def __init__(
         self,
-        window: QWidget,
-        play: Router,
+        window: QMainWindow,
+        felt: Felt,
+        status: StatusBar,
+        router: Router,
         presenter: Presenter,
         preferences: Preferences,
         library: Library,
         data_dir: Path,
     ) -> None:
-        self._window, self._play, self._presenter = window, play, presenter
+        self._window, self._felt, self._status = window, felt, status
+        self._router, self._presenter = router, presenter
         self._preferences, self._library, self._data_dir = preferences, library, data_dir
-        self._opened_after = play.home.save.last_hand_id()
+        self._save = router.home.save
+        self._opened_after = self._save.last_hand_id()
+        self._lobby: Lobby | None = None
+        router.lobby_wanted.connect(self.lobby)
+        router.table_wanted.connect(self._close_lobby)
+
+    @cached_property
+    def school(self) -> "School":
+        from ..school.school import School
+
+        return School(
+            self._window,
+            self._router,
+            self._presenter,
+            self._felt,
+            self._preferences,
+            self._library,
+        )
+
+    def lobby(self) -> None:
+        self._lobby = self._lobby or self._new_lobby()
+        self._presenter.skip()
+        self._lobby.open(self._router.home.next_entry, self._four_colour)
+
+    def sit_at(self, entry: TableEntry) -> None:
+        self._close_lobby()
+        self._router.choose_table(entry)
 
     def help(self) -> None:
         from ..help.window import HelpDialog
 
-        HelpDialog(self._window, self._rules, self._four_colour).open()
+        self._open(HelpDialog(self._window, self._rules, self._four_colour))
 
     def about(self) -> None:
         from ..help.about import AboutDialog
 
-        AboutDialog(self._window).open()
+        self._open(AboutDialog(self._window))
 
     def settings(self) -> None:
         from ..settings.window import SettingsDialog
 
         dialog = SettingsDialog(self._window, self._preferences.now)
         dialog.changed.connect(self._preferences.adopt)
-        dialog.open()
+        self._open(dialog)
 
-    def tables(self) -> None:
+    def new_bankroll(self) -> None:
+        from ..settings.amounts import NewBankrollDialog
+
+        start = self._router.controller.new_bankroll
+        self._open(NewBankrollDialog(self._window, self._rules, self._bankroll, start))
+
+    def set_meter(self) -> None:
+        from ..settings.amounts import SetMeterDialog
+
+        set_meter = self._router.controller.set_meter
+        self._open(SetMeterDialog(self._window, self._rules, self._meter, set_meter))
+
+    def tables(self, *, new: bool = False) -> None:
         from ..tables.window import TablesDialog
 
-        dialog = TablesDialog(self._window, self._library, self._play.controller.next_entry)
-        dialog.chosen.connect(self._play.choose_table)
+        current = self._router.home.next_entry
+        dialog = TablesDialog(self._window, self._library, current, self._save)
+        dialog.chosen.connect(self.sit_at)
         dialog.changed.connect(self._reload_table)
         self._open(dialog)
+        if new:
+            dialog.new_table()
 
     def calculator(self) -> None:
         from ..odds.calculator import CalculatorDialog
 
         dialog = CalculatorDialog(self._window, self._rules, self._four_colour)
-        dialog.practise.connect(self._play.practise)
+        dialog.practise.connect(self._router.practise)
         self._open(dialog, gives_odds=True)
 
-    def strategy(self) -> None:
+    def strategy(self, *, at_card: bool = False) -> None:
         from ..odds.strategy import StrategyDialog
 
-        self._open(StrategyDialog(self._window, self._rules, self._four_colour), gives_odds=True)
+        dialog = StrategyDialog(
+            self._window, self._rules, self._four_colour, self._save, at_card=at_card
+        )
+        self._open(dialog, gives_odds=True)
 
     def returns(self) -> None:
         from ..odds.returns import ReturnsDialog
 
-        self._open(ReturnsDialog(self._window, self._rules, self._play.controller.state.view.meter))
+        self._open(ReturnsDialog(self._window, self._rules, self._meter, self._save))
+
+    def compare(self) -> None:
+        from ..odds.compare import CompareDialog
+
+        self._open(CompareDialog(self._window, self._library, self._rules, self._save))
 
     def planner(self) -> None:
         from ..odds.planner import PlannerDialog
 
-        view = self._play.controller.state.view
-        self._open(PlannerDialog(self._window, self._rules, view.balance + view.placed.total))
-
-    def drills(self) -> None:
-        from ..school.drills import DrillsDialog
-
-        self._open(DrillsDialog(self._window, self._rules, self._play.home.save, self._four_colour))
+        self._open(PlannerDialog(self._window, self._rules, self._bankroll, self._save))
 
     def history(self) -> None:
         from ..history.window import HistoryDialog
 
-        dialog = HistoryDialog(self._window, self._play.home.save, self._four_colour)
-        dialog.replay.connect(self._play.replay)
+        dialog = HistoryDialog(self._window, self._save, self._four_colour)
+        dialog.replay.connect(self._router.replay)
         self._open(dialog)
 
     def statistics(self) -> None:
         from ..statistics.window import StatisticsDialog
 
-        home = self._play.home
-        self._open(StatisticsDialog(self._window, home.save, home.entry.key, self._opened_after))
+        key = self._router.home.entry.key
+        self._open(StatisticsDialog(self._window, self._save, key, self._opened_after))
 
     def export(self) -> None:
         from ..history.export import export_with_dialog
 
         self._presenter.skip()
+        self._save.database.keep_on_disk()
         export_with_dialog(self._window, self._data_dir)
 
     @property
     def _rules(self) -> Rules:
-        return self._play.controller.entry.rules
+        return self._router.controller.entry.rules
+
+    @property
+    def _bankroll(self) -> int:
+        view = self._router.controller.state.view
+        return view.balance + view.placed.total
+
+    @property
+    def _meter(self) -> int:
+        return self._router.controller.state.view.meter
 
     @property
     def _four_colour(self) -> bool:
         return self._preferences.now.four_colour
 
     def _open(self, dialog: QDialog, *, gives_odds: bool = False) -> None:
-        # The hand is already saved, so a dialog could show its result before the cards turn.
+        # The hand is already saved, so a panel could show its result before the cards turn.
         self._presenter.skip()
         if gives_odds:
-            self._play.note_odds_seen()
+            self._router.note_odds_seen()
         dialog.open()
+
+    def _new_lobby(self) -> "Lobby":
+        from ..lobby.lobby import Lobby
+
+        lobby = Lobby(self._window, self._library, self._save)
+        hint = tr("Edges are exact, with perfect play. Esc returns to your table.")
+        lobby.shown.connect(lambda shown: self._status.cover(hint if shown else ""))
+        lobby.chosen.connect(self._router.choose_table)
+        lobby.own_tables.connect(lambda: self.tables())
+        lobby.new_table.connect(lambda: self.tables(new=True))
+        lobby.course.connect(lambda: self.school.course())
+        lobby.drills.connect(lambda: self.school.drills())
+        lobby.todays_challenge.connect(lambda: self.school.todays_challenge())
+        lobby.challenge.connect(lambda code: self.school.challenge(code))
+        lobby.records.connect(lambda: self.school.records())
+        return lobby
+
+    def _close_lobby(self) -> None:
+        if self._lobby:
+            self._lobby.close()
 
     def _reload_table(self) -> None:
         """The table in play may have been edited or deleted, at home or in practice."""
-        for controller in {self._play.home, self._play.controller}:
+        router = self._router
+        for controller in {router.home} if router.guided else {router.home, router.controller}:
             try:
                 entry = self._library.get(controller.next_entry.key)
             except TableFileError:
                 entry = self._library.get(BUILT_IN[0])
             if entry != controller.next_entry:
-                self._play.choose_table(entry, controller)
+                router.choose_table(entry, controller)

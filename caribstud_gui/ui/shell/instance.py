@@ -15,7 +15,19 @@ if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer
 
 _TRIES, _WAIT_MS = 20, 150
-_NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afp", "afs", "9p", "ceph", "dav", "sshfs", "gvfs", "rclone")
+_NETWORK_SYSTEMS = (
+    "nfs",
+    "cifs",
+    "smb",
+    "afp",
+    "afs",
+    "9p",
+    "ceph",
+    "dav",
+    "sshfs",
+    "gvfs",
+    "rclone",
+)
 
 
 def share_warning(data_dir: Path) -> str:

@@ -15,7 +15,7 @@ from ...storage.settings import Settings
 from ...storage.tables.library import BUILT_IN, Library, TableEntry
 from ...storage.tables.table_file import TableFileError
 from ..preferences import Preferences
-from ..style import theme
+from ..style.application import application
 from ..text.wording import tr
 from . import faults
 from .instance import Instance
@@ -24,7 +24,7 @@ from .window import MainWindow
 
 
 def run(options: Options) -> int:
-    app = theme.application()
+    app = application()
     app.setApplicationName("caribstud")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("caribstud")
@@ -85,6 +85,7 @@ def _play(app: QApplication, options: Options, instance: Instance) -> int:
                 status = _show(app, window, options)
                 if window.damage:
                     raise window.damage
+                window.upkeep.finish()
                 return status
         except SaveError as error:
             if options.smoke_test:

@@ -1,5 +1,6 @@
 """The menu bar."""
 
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -7,34 +8,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from ...model.rules import Rules
 from ...storage.settings import CoachMode, Speed
 from ...storage.tables.library import Library
 from ..play.router import Router
 from ..preferences import Preferences
-from ..style.theme import CHROME, CREAM, DISABLED, GOLD, INK, LINE, MUTED
+from ..style.theme import GOLD
 from ..table.commands import Command, Commands
-from ..text.plain import isolated, no_mnemonic
+from ..text.plain import isolated, no_mnemonic, plain_label
 from ..text.table_summary import summary
 from ..text.wording import tr
 from .features import Features
 
 Role = QAction.MenuRole
-
-# From a dark palette alone, Fusion's edges, separators and empty tick boxes cannot be seen.
-_STYLE_SHEET = f"""
-QMenu {{ background: {CHROME}; color: {CREAM}; border: 1px solid {LINE}; padding: 4px; }}
-QMenu::item {{ padding: 5px 22px 5px 26px; border-radius: 5px; }}
-QMenu::item:selected {{ background: {GOLD}; color: {INK}; }}
-QMenu::item:disabled {{ background: none; color: {DISABLED}; }}
-QMenu::separator {{ height: 1px; background: {LINE}; margin: 4px 6px; }}
-QMenu::indicator {{
-    width: 10px; height: 10px; left: 8px; border: 1px solid {MUTED}; border-radius: 3px;
-}}
-QMenu::indicator:exclusive {{ border-radius: 6px; }}
-QMenu::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
-QMenu::indicator:selected {{ border-color: {INK}; }}
-QMenu::indicator:checked:selected {{ background: {INK}; border-color: {INK}; }}
-"""
+# On macOS, F11 is Show Desktop.
+_FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
 class Menus:
@@ -42,59 +30,73 @@ class Menus:
         self,
         window: QMainWindow,
         commands: Commands,
-        play: Router,
+        router: Router,
         features: Features,
         preferences: Preferences,
         library: Library,
     ) -> None:
-        self._window, self._commands, self._play, self._features = window, commands, play, features
-        self._preferences, self._library = preferences, library
+        self._window, self._commands, self._router = window, commands, router
+        self._features, self._preferences, self._library = features, preferences, library
         self._ticks: list[tuple[QAction, str, object]] = []
-        titles = (tr("&Game"), tr("&Table"), tr("&Learn"), tr("&View"), tr("&Help"))
-        self._game, self._tables, self._learn, self._view, self._help = (
-            window.menuBar().addMenu(title) for title in titles
-        )
-        self._table_group = QActionGroup(self._tables)
-        self._below_tables = self._tables.addSeparator()
-
-    def fill(self) -> None:
-        """The first paint needs only the titles."""
-        for menu in (self._game, self._tables, self._learn, self._view, self._help):
-            menu.setStyleSheet(_STYLE_SHEET)
-        self._fill_game(self._game)
-        self._item(self._tables, tr("&Your own tables…"), self._features.tables, "Ctrl+T")
-        self._tables.aboutToShow.connect(self._list_tables)
-        self._list_tables()
-        self._fill_learn(self._learn)
-        self._fill_view(self._view)
-        self._item(self._help, tr("&How to play"), self._features.help, "F1")
-        self._item(
-            self._help, tr("&About Caribbean Stud"), self._features.about, role=Role.AboutRole
-        )
-        self._preferences.changed.connect(self._tick)
+        self._aids: list[QAction] = []
+        bar = window.menuBar()
+        self._fill_game(bar.addMenu(tr("&Game")))
+        self._fill_tables(bar.addMenu(tr("&Table")))
+        self._fill_learn(bar.addMenu(tr("&Learn")))
+        self._fill_view(bar.addMenu(tr("&View")))
+        self._fill_help(bar.addMenu(tr("&Help")))
+        self._limits = plain_label(parent=bar)
+        self._limits.setObjectName("limitsLabel")
+        self._limits.setStyleSheet(f"color: {GOLD}; padding: 0 8px;")
+        bar.setCornerWidget(self._limits)
+        preferences.changed.connect(self._tick)
+        router.allowed_changed.connect(self._allow_aids)
         self._tick()
 
+    def show_limits(self, rules: Rules) -> None:
+        least, most = map(rules.currency.format, (rules.min_ante, rules.max_ante))
+        text = tr("Play money  ·  Limits {0} to {1}").format(least, most)
+        if text != self._limits.text():
+            self._limits.setText(text)
+            self._window.menuBar().setCornerWidget(self._limits)  # So that it is measured again.
+
     def _fill_game(self, menu: QMenu) -> None:
-        commands, play = self._commands, self._play
+        commands, features = self._commands, self._features
         for group in (
-            (Command.DEAL, Command.BET, Command.FOLD),
+            (Command.DEAL, Command.BET, Command.FOLD, Command.BUY, Command.REPEAT),
             (Command.UNDO, Command.CLEAR, Command.DOUBLE, Command.JACKPOT, Command.BONUS),
         ):
             menu.addActions([commands[command] for command in group])
             menu.addSeparator()
-        refill = self._item(menu, tr("&New bankroll…"), play.offer_new_bankroll)
-        menu.aboutToShow.connect(lambda: refill.setEnabled(play.between_hands))
+        refill = self._item(menu, tr("&New bankroll…"), features.new_bankroll)
+        menu.aboutToShow.connect(lambda: refill.setEnabled(self._own_choice))
         menu.addAction(commands[Command.BACK])
         menu.addSeparator()
-        self._item(menu, tr("S&ettings…"), self._features.settings, "Ctrl+,", Role.PreferencesRole)
-        self._item(menu, tr("&Quit"), self._window.close, "Ctrl+Q", Role.QuitRole)
+        self._item(menu, tr("S&ettings…"), features.settings, "Ctrl+,", Role.PreferencesRole)
+        self._under_panels(
+            self._item(menu, tr("&Quit"), self._window.close, "Ctrl+Q", Role.QuitRole)
+        )
+
+    @property
+    def _own_choice(self) -> bool:
+        return self._router.between_hands and not self._router.guided
+
+    def _fill_tables(self, menu: QMenu) -> None:
+        self._tables, self._table_group = menu, QActionGroup(menu)
+        self._below_tables = menu.addSeparator()
+        menu.addAction(self._commands[Command.LOBBY])
+        self._item(menu, tr("&Your own tables…"), self._features.tables, "Ctrl+T")
+        self._meter = self._item(menu, tr("Set the jackpot &meter…"), self._features.set_meter)
+        menu.aboutToShow.connect(self._list_tables)
 
     def _list_tables(self) -> None:
         for action in self._table_group.actions():
             self._table_group.removeAction(action)
             self._tables.removeAction(action)
             action.deleteLater()
-        current = self._play.controller.next_entry
+        router = self._router
+        current = (router.home if router.guided else router.controller).next_entry
+        self._meter.setEnabled(self._own_choice and current.rules.jackpot is not None)
         entries, errors = self._library.listing()
         if current.key not in (entry.key for entry in entries):
             entries.append(current)
@@ -102,8 +104,8 @@ class Menus:
             action = self._table_action(f"{isolated(entry.rules.name)}  —  {summary(entry.rules)}")
             action.setCheckable(True)
             action.setChecked(entry.key == current.key)
-            action.setEnabled(self._play.between_hands)
-            action.triggered.connect(lambda _=False, entry=entry: self._play.choose_table(entry))
+            action.setEnabled(router.between_hands)
+            action.triggered.connect(lambda _=False, entry=entry: self._features.sit_at(entry))
         if errors:
             action = self._table_action(tr("Table files with a problem: {0}…").format(len(errors)))
             action.triggered.connect(self._features.tables)
@@ -126,16 +128,32 @@ class Menus:
         }
         self._choice(menu.addMenu(tr("&Coach")), "coach", modes)
         menu.addSeparator()
-        self._item(menu, tr("Hand c&alculator…"), features.calculator, "Ctrl+K")
-        self._item(menu, tr("&Strategy…"), features.strategy)
+        self._item(menu, tr("The co&urse…"), lambda: features.school.course())
+        drills = self._item(menu, tr("&Drills…"), lambda: features.school.drills(), "Ctrl+D")
+        test = self._item(menu, tr("The &40-hand test…"), lambda: features.school.test())
+        self._item(menu, tr("Cha&llenges…"), lambda: features.school.challenges())
+        self._item(menu, tr("&My records…"), lambda: features.school.records())
+        menu.addSeparator()
+        self._aids += [
+            drills,
+            test,
+            self._item(menu, tr("Hand c&alculator…"), features.calculator, "Ctrl+K"),
+            self._item(menu, tr("&Strategy…"), features.strategy),
+            self._item(menu, tr("Strate&gy card…"), partial(features.strategy, at_card=True)),
+        ]
         self._item(menu, tr("What the table &returns…"), features.returns)
+        self._item(menu, tr("Compare ta&bles…"), features.compare)
         self._item(menu, tr("Trip &planner…"), features.planner)
         menu.addSeparator()
-        self._item(menu, tr("&Drills…"), features.drills, "Ctrl+D")
         self._item(menu, tr("&History…"), features.history, "Ctrl+Y")
         self._item(menu, tr("S&tatistics…"), features.statistics, "Ctrl+I")
         export = self._item(menu, tr("&Export the history…"), features.export)
-        export.setEnabled(not self._play.home.practice)
+        export.setEnabled(not self._router.home.practice)
+
+    def _allow_aids(self) -> None:
+        """Where the odds are withheld, as in a challenge, so is all that gives them away."""
+        for action in self._aids:
+            action.setEnabled(self._router.allows(Command.ODDS))
 
     def _fill_view(self, menu: QMenu) -> None:
         speeds = {
@@ -145,16 +163,22 @@ class Menus:
             Speed.SLOW: tr("&Slow"),
         }
         self._choice(menu.addMenu(tr("&Speed")), "speed", speeds)
+        self._switch(menu, tr("&Reduce motion"), "reduce_motion")
         self._switch(menu, tr("Sort my &hand"), "sort_hand")
         self._switch(menu, tr("Four-&colour deck"), "four_colour")
         self._switch(menu, tr("&Mute"), "muted", "M")
         menu.addSeparator()
-        full = self._item(menu, tr("&Full screen"), self._toggle_full_screen, "F11")
+        full = self._item(menu, tr("&Full screen"), self._toggle_full_screen, _FULL_SCREEN)
         full.setCheckable(True)
+        self._under_panels(full)
         menu.aboutToShow.connect(lambda: full.setChecked(self._window.isFullScreen()))
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _fill_help(self, menu: QMenu) -> None:
+        self._item(menu, tr("&How to play"), self._features.help, "F1")
+        self._item(menu, tr("&About Caribbean Stud"), self._features.about, role=Role.AboutRole)
 
     def _item(
         self,
@@ -171,6 +195,11 @@ class Menus:
         action.triggered.connect(lambda: chosen())
         menu.addAction(action)
         return action
+
+    def _under_panels(self, action: QAction) -> None:
+        """An open panel suspends every other key of the window."""
+        action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        self._window.addAction(action)
 
     def _switch(self, menu: QMenu, text: str, setting: str, key: str = "") -> None:
         def flip() -> None:

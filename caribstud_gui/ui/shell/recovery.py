@@ -51,7 +51,9 @@ def _offer_backup(data_dir: Path, news: str) -> None:
 def _describe(backup: backups.Backup, standing: Standing) -> str:
     hands = tr("1 hand") if standing.hands == 1 else tr("{0:,} hands").format(standing.hands)
     if standing.balance is None:
-        return tr("The latest backup, from {0:%d %B %Y, %H:%M}, has {1}.").format(backup.made, hands)
+        return tr("The latest backup, from {0:%d %B %Y, %H:%M}, has {1}.").format(
+            backup.made, hands
+        )
     text = tr("The latest backup, from {0:%d %B %Y, %H:%M}, has {1} and a balance of {2}.")
     return text.format(backup.made, hands, standing.currency.format(standing.balance))
 

@@ -1,22 +1,25 @@
 """The status bar: what to do next, and where things stand."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStatusBar
 
 from ...controller import Update
-from ...model.money import dollars
-from ..text.plain import plain_label, plain_tooltip
+from ..text.plain import isolated, plain_label, plain_tooltip
 from ..text.wording import tr
 
-_ROOMY = 1100
+_ROOMY_LETTERS, _LONGEST_NAME_LETTERS = 150, 22
+_BETWEEN = "  ·  "
 
 
 class StatusBar(QStatusBar):
+    table_shown = Signal(object)  # The Rules of the table whose standing is on show.
+
     def __init__(self) -> None:
         super().__init__()
         self.setSizeGripEnabled(False)
-        self._message = ""
+        self.setContentsMargins(6, 0, 0, 0)
+        self._message = self._cover = ""
         self._update: Update | None = None
         self._standing = plain_label()
         self._standing.setObjectName("standingLabel")
@@ -26,31 +29,39 @@ class StatusBar(QStatusBar):
 
     def say(self, message: str) -> None:
         self._message = message
-        self.showMessage(message)
-        self.setToolTip(plain_tooltip(message))  # A long one may not fit a small window.
+        self._show_message()
+
+    def cover(self, message: str) -> None:
+        """Show this in place of the table's message, until it is called with none."""
+        self._cover = message
+        self._show_message()
 
     def show_standing(self, update: Update) -> None:
         self._update = update
-        roomy, name = self.width() >= _ROOMY, update.view.rules.name
-        short = self.fontMetrics().elidedText(
-            name, Qt.TextElideMode.ElideRight, 200 if roomy else 110
-        )
-        parts = [
-            tr("Balance {0}").format(dollars(update.view.balance)),
-            tr("This sitting {0}").format(dollars(update.sitting, signed=True)),
-        ]
-        if roomy:
-            parts.append(tr("Hands {0:,}").format(update.hands))
-        self._standing.setText("  |  ".join([*parts, short]))
+        rules, letter = update.view.rules, self.fontMetrics().averageCharWidth()
+        money = rules.currency.format
+        parts = [tr("This sitting {0}").format(money(update.sitting, signed=True))]
+        if self.width() >= _ROOMY_LETTERS * letter:
+            balance = tr("Balance {0}").format(money(update.view.balance))
+            parts = [balance, *parts, tr("Hands {0:,}").format(update.hands)]
+        room = _LONGEST_NAME_LETTERS * letter
+        name = self.fontMetrics().elidedText(rules.name, Qt.TextElideMode.ElideRight, room)
+        self._standing.setText(_BETWEEN.join([*parts, isolated(name)]))
         tip = tr("This sitting is your result since the game was opened.\nTable: {0}")
-        self._standing.setToolTip(plain_tooltip(tip.format(name)))
+        self._standing.setToolTip(plain_tooltip(tip.format(rules.name)))
+        self.table_shown.emit(rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._update:
             self.show_standing(self._update)
 
+    def _show_message(self) -> None:
+        message = self._cover or self._message
+        self.showMessage(message)
+        self.setToolTip(plain_tooltip(message))  # A long one may not fit a small window.
+
     def _keep_message(self, shown: str) -> None:
         # Pointing at a menu clears the bar.
-        if not shown and self._message:
-            self.showMessage(self._message)
+        if not shown and (self._cover or self._message):
+            self._show_message()

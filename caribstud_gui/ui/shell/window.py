@@ -7,9 +7,8 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from ...controller import Controller
-from ...storage.save.save import SaveDamaged, SaveError
+from ...storage.save.errors import SaveDamaged, SaveError
 from ...storage.tables.library import Library
-from ..background import Background
 from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
@@ -21,10 +20,12 @@ from ..text.wording import tr
 from .features import Features
 from .menus import Menus
 from .status import StatusBar
+from .upkeep import Upkeep
 
-SMALLEST = QSize(900, 560)  # With its title bar, it fits a 900 × 600 screen.
+SMALLEST = QSize(850, 430)  # What a 1280 × 720 screen leaves at 150%.
 USUAL = QSize(1280, 800)
 _TITLE_BAR = QSize(0, 40)
+_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
 class MainWindow(QMainWindow):
@@ -36,26 +37,29 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.damage: SaveDamaged | None = None
         self.preferences = preferences
-        self._data_dir = data_dir
+        self.upkeep = Upkeep(self, controller.save, data_dir)
         self._sounds = Sounds()
-        self._background = Background(self)
         commands, status = Commands(self), StatusBar()
         self.felt = Felt(commands)
         self.setCentralWidget(self.felt)
         self.setStatusBar(status)
         self.presenter = Presenter(self.felt, status, self._sounds, preferences)
-        self.play = Router(self, controller, self.felt, commands, self.presenter, preferences)
-        self.features = Features(self, self.play, self.presenter, preferences, library, data_dir)
-        self._menus = Menus(self, commands, self.play, self.features, preferences, library)
+        self.router = Router(self, controller, self.felt, commands, self.presenter, preferences)
+        self.features = Features(
+            self, self.felt, status, self.router, self.presenter, preferences, library, data_dir
+        )
+        self._menus = Menus(self, commands, self.router, self.features, preferences, library)
+        self._menus.show_limits(controller.entry.rules)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setMinimumSize(SMALLEST)
-        if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.geometry.encode())):
-            self.resize(USUAL.boundedTo(self.screen().availableSize() - _TITLE_BAR))
+        self._fit_the_screen()
         self.felt.setFocus()
         self.felt.first_painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
-        self.play.failed.connect(self.report)
+        self.router.failed.connect(self.report)
+        self.upkeep.warned.connect(self.presenter.say)
+        controller.backup_due.connect(self.upkeep.back_up)
+        status.table_shown.connect(self._menus.show_limits)
         preferences.failed.connect(lambda error: self.presenter.say(str(error)))
-        preferences.changed.connect(self._set_volume)
+        preferences.changed.connect(self._set_volumes)
 
     def report(self, error: SaveError) -> None:
         if isinstance(error, SaveDamaged):
@@ -76,11 +80,9 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := command_for(event):
-            self.play.invoke(command)
-        elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            self.presenter.skip()
-        else:
-            super().keyPressEvent(event)
+            self.router.invoke(command)
+        elif not (event.isAutoRepeat() or event.key() in _MODIFIERS):
+            self.router.skip()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible() and not self.damage:
@@ -88,28 +90,23 @@ class MainWindow(QMainWindow):
         self._sounds.close()
         super().closeEvent(event)
 
+    def _fit_the_screen(self) -> None:
+        if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.now.geometry.encode())):
+            self.resize(USUAL)
+        room = self.screen().availableSize() - _TITLE_BAR
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        if not (self.isMaximized() or self.isFullScreen()):
+            self.resize(self.size().boundedTo(room))
+
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))
-        self._menus.fill()
         self.presenter.announce_again()
-        self._set_volume()
+        self._set_volumes()
         self._sounds.start()
-        if self.play.home.save.path:
-            self._background.run(self._back_up_and_count, lambda _: None, self._backup_failed)
+        self.upkeep.start()
         self.ready.emit()
 
-    def _set_volume(self) -> None:
-        settings = self.preferences.now
-        self._sounds.set_volume(0 if settings.muted else settings.volume)
-
-    def _back_up_and_count(self) -> None:
-        from ...learn.statistics import count_ahead
-        from ...storage.save.backups import back_up_if_due
-
-        back_up_if_due(self._data_dir)
-        count_ahead(self.play.home.save)
-
-    def _backup_failed(self, error: Exception) -> None:
-        if isinstance(error, SaveDamaged) or not isinstance(error, SaveError):
-            raise error
-        self.presenter.say(tr("No backup was made. {0}").format(error))
+    def _set_volumes(self) -> None:
+        now = self.preferences.now
+        volumes = (0, 0, 0) if now.muted else (now.volume, now.sting_volume, now.voice_volume)
+        self._sounds.set_volumes(*volumes)

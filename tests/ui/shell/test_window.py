@@ -14,7 +14,7 @@ from caribstud_gui.storage.tables.library import Library
 
 
 def hand_of(player):
-    return player.window.play.controller._table.hand
+    return player.window.router.controller._table.hand
 
 
 def test_it_opens_straight_onto_the_table(sit):
@@ -77,7 +77,7 @@ def test_practice_from_inside_the_game_leads_back_to_the_hand(sit):
     player = sit()
     player.press("3", "Enter")
     cards = player.cards("player")
-    player.window.play.practise(from_codes("As Kd Jh 8c 3s"), from_codes("8d")[0])
+    player.window.router.practise(from_codes("As Kd Jh 8c 3s"), from_codes("8d")[0])
     assert (player.cards("player")[0], player.cards("dealer")[0]) == (
         "Ace of Spades",
         "Eight of Diamonds",
@@ -85,7 +85,7 @@ def test_practice_from_inside_the_game_leads_back_to_the_hand(sit):
     player.press("B")
     player.click("backButton")
     assert (player.cards("player"), player.balance) == (cards, "$975")
-    assert player.window.play.home.save.last_hand_id() == 0
+    assert player.window.router.home.save.last_hand_id() == 0
 
 
 @pytest.mark.parametrize("speed", ["instant", "slow"])
@@ -95,8 +95,8 @@ def test_a_replay_touches_no_money(sit, speed):
     result = player.result
     player = sit("--table", "classic", speed=speed)
     balance = player.balance
-    _, hand, decision = player.window.play.home.save.last_hand()
-    player.window.play.replay(hand, decision)
+    _, hand, decision = player.window.router.home.save.last_hand()
+    player.window.router.replay(hand, decision)
     for key in ("Space", "Enter", "2", "B", "N"):
         assert player.balance == balance
         player.press(key)
@@ -141,7 +141,7 @@ def test_editing_or_deleting_a_table_leaves_its_hand_alone(sit, tmp_path, delete
     player.window.features._reload_table()
     assert player.name("foldButton") == "Drop"
     player.press("F")
-    assert player.window.play.home.save.last_hand()[1].rules == entry.rules
+    assert player.window.router.home.save.last_hand()[1].rules == entry.rules
     assert player.name("foldButton") == ("Surrender" if deleted else "Quit")
 
 
@@ -181,7 +181,7 @@ def test_settings_and_geometry_are_remembered_but_flags_are_not(sit):
     player = sit("--table", "casino", speed=None, coach=None)
     now = player.window.preferences.now
     assert (now.muted, now.speed, now.coach) == (True, Speed.NORMAL, CoachMode.REVIEW)
-    assert player.sounds.volume == 0
+    assert player.sounds.volumes == (0, 0, 0)
     assert player.window.height() == 640
     assert sorted(player.window.felt.seats) == [3, 5]
 
@@ -190,17 +190,17 @@ def test_settings_and_geometry_are_remembered_but_flags_are_not(sit):
 def test_a_disk_that_cannot_be_written_changes_nothing(sit, keys):
     player = sit()
     player.press(*keys[:-1])
-    before = player.window.play.controller.state
-    connection = player.window.play.home.save.database._connection
+    before = player.window.router.controller.state
+    connection = player.window.router.home.save.database._connection
     connection.execute("PRAGMA query_only = ON")
     player.press(keys[-1])
     assert "read-only" in player.question.text()
-    assert player.window.play.controller.state == before
+    assert player.window.router.controller.state == before
     connection.execute("PRAGMA query_only = OFF")
     player.question.accept()
     player.window.activateWindow()
     player.press(keys[-1])
-    assert player.window.play.controller.state != before
+    assert player.window.router.controller.state != before
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,56 @@
+"""Looks after the save while the game is open: backups, and the sums of a long history."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from ...storage.save.backups import back_up_if_due
+from ...storage.save.errors import SaveDamaged, SaveError
+from ...storage.save.save import Save
+from ..background import Background
+from ..text.wording import tr
+from .instance import share_warning
+
+
+class Upkeep(QObject):
+    warned = Signal(str)
+
+    def __init__(self, parent: QObject, save: Save, data_dir: Path) -> None:
+        super().__init__(parent)
+        self._save, self._data_dir = save, data_dir
+        self._background = Background(self)
+
+    @property
+    def busy(self) -> bool:
+        return self._background.busy
+
+    def start(self) -> None:
+        if self._save.path:
+            self._background.run(self._after_launch, self._warn, self._failed)
+
+    def back_up(self) -> None:
+        if self._save.path:
+            self._background.run(lambda: back_up_if_due(self._data_dir), bool, self._failed)
+
+    def finish(self) -> None:
+        """There is no window left to tell of a failure, which the next launch will meet again."""
+        if self._save.path and not self.busy:
+            with suppress(SaveError):
+                back_up_if_due(self._data_dir)
+
+    def _after_launch(self) -> str:
+        from ...learn.statistics import count_ahead
+
+        back_up_if_due(self._data_dir)
+        count_ahead(self._save)
+        return share_warning(self._data_dir)
+
+    def _warn(self, warning: str) -> None:
+        if warning:
+            self.warned.emit(warning)
+
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, SaveDamaged) or not isinstance(error, SaveError):
+            raise error
+        self.warned.emit(tr("No backup was made. {0}").format(error))
