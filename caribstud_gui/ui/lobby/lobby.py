@@ -51,7 +51,9 @@ class Lobby(QWidget):
         self.setAccessibleName(self.tr("Lobby"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.hide()
-        self._felt, self._library, self._save = window.centralWidget(), library, save
+        felt = window.centralWidget()
+        assert felt, "The lobby covers the window's central widget."
+        self._felt, self._library, self._save = felt, library, save
         self._felt.installEventFilter(self)
         self._current: TableEntry | None = None
         self._four_colour = False

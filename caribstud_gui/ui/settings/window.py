@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -74,7 +75,7 @@ class SettingsDialog(Dialog):
         self._modes: dict[CoachMode, QRadioButton] = {}
         for mode, (name, meaning) in words.items():
             button = self._modes[mode] = named(QRadioButton(name), f"{mode.value}Coach")
-            button.toggled.connect(lambda on, mode=mode: on and self._change(coach=mode))
+            button.toggled.connect(partial(self._choose_mode, mode))
             column.addLayout(_with_note(button, meaning))
         self._controls["coach"] = lambda mode: self._modes[mode].setChecked(True)
         column.addWidget(note(self.tr("At the table, H shows the odds in any mode.")))
@@ -158,6 +159,10 @@ class SettingsDialog(Dialog):
         for place, widget in enumerate((label_for(slider, text), slider, level)):
             grid.addWidget(widget, row, place)
         return slider
+
+    def _choose_mode(self, mode: CoachMode, checked: bool) -> None:
+        if checked:
+            self._change(coach=mode)
 
     def _restore_defaults(self) -> None:
         self._change(**{setting: getattr(Settings(), setting) for setting in self._controls})

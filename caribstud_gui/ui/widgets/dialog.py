@@ -74,6 +74,10 @@ class Dialog(QDialog):
             )
         return QSize(width, max(self._wish.height(), body + below + _GAP))
 
+    def heightForWidth(self, width: int) -> int:
+        """The least, with none counted for the body, so that the footer never scrolls away."""
+        return self._frame.minimumHeightForWidth(width)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is self._page:
             self.scroller.updateGeometry()  # A scroll area keeps its content's growth to itself.

@@ -5,7 +5,7 @@ from learning_windows import press
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMainWindow, QPushButton
 
 from caribstud_gui.ui.widgets.dialog import Dialog, ask, tell
 from caribstud_gui.ui.widgets.overlay import panel_open
@@ -144,3 +144,12 @@ def test_closing_the_window_waits_for_a_panel_that_asks_first(window):
     window.findChild(QPushButton, "goButton").click()
     panel(window)
     assert window.close()
+
+
+def test_a_footer_that_wraps_stays_in_view(window):
+    dialog = panel(window, fields=30)
+    words = QLabel("The edge is counted as you type. " * 3)
+    words.setWordWrap(True)
+    dialog.footer.addWidget(words)
+    QTest.qWait(10)
+    assert window.rect().contains(place(words) | place(dialog.buttons))
