@@ -19,7 +19,6 @@ from .model.rules import MAX_SEATS, Rules
 from .model.seats import Seat, computer_players
 from .model.table import Action, Move, Refused, Table
 from .model.view import TableView, view_of
-from .storage.save import history
 from .storage.save.judgement import Play
 from .storage.save.save import Save
 from .storage.tables.library import BUILT_IN, Library, TableEntry
@@ -39,14 +38,15 @@ class Update:
     hands: int  # Finished with this bankroll.
     events: tuple[Event, ...] = ()
     notices: tuple[Reason, ...] = ()
-    elsewhere: TableEntry | None = None  # What the bankroll can afford, when this table is too dear.
+    elsewhere: TableEntry | None = (
+        None  # What the bankroll can afford, when this table is too dear.
+    )
 
 
 class Controller(QObject):
     """A move that raises Refused or SaveError has changed nothing."""
 
     changed = Signal(object)  # An Update.
-    judged = Signal(object)  # The history's Record of a hand just settled, ahead of `changed`.
     backup_due = Signal()
 
     def __init__(self, save: Save, entry: TableEntry, random: Random | None = None) -> None:
@@ -105,7 +105,9 @@ class Controller(QObject):
         if wagers:
             needed = self.entry.rules.antes_to_play * wagers.ante + wagers.side_bets
             balance = max(self._table.balance, needed)
-            self._adopt(Move(replace(self._table, balance=balance, wagers=wagers, earlier_wagers=())))
+            self._adopt(
+                Move(replace(self._table, balance=balance, wagers=wagers, earlier_wagers=()))
+            )
 
     @property
     def state(self) -> Update:
@@ -189,10 +191,8 @@ class Controller(QObject):
         # Everyone who was dealt in sees the hand out, however many are wanted for the next.
         view, state = view_of(move.table, hand.others), self.state
         self._reseating = view != state.view
-        (record,) = history.hands_before(self.save.database, history.NEWEST, 1, history.EVERY_HAND)
-        self.judged.emit(record)
         self.changed.emit(replace(state, view=view, events=move.events))
-        if not self.practice and record.id % _HANDS_PER_BACKUP == 0:
+        if not self.practice and self._hands % _HANDS_PER_BACKUP == 0:
             self.backup_due.emit()
 
     def new_bankroll(self, amount: int | None = None) -> None:
@@ -295,4 +295,6 @@ def _require_amount(amount: int, least: int, currency: Currency) -> None:
         limits = currency.format(least), currency.format(MOST_MONEY)
         raise ValueError("The amount must be from {} to {}.".format(*limits))
     if amount % currency.coin:
-        raise ValueError(f"The amount is finer than the smallest coin, {currency.format(currency.coin)}.")
+        raise ValueError(
+            f"The amount is finer than the smallest coin, {currency.format(currency.coin)}."
+        )

@@ -39,6 +39,16 @@ from .save_file import SAVE_NAME
 
 __all__ = ["Save", "SaveDamaged", "SaveError", "SaveTooNew", "Standing"]
 
+# The current bankroll of whichever table was played last.
+_LAST_PLAYED = """
+    SELECT balance, currency FROM bankrolls ORDER BY owner = (
+        SELECT owner FROM bankrolls WHERE id = coalesce(
+            (SELECT bankroll_id FROM hand_in_progress),
+            (SELECT bankroll_id FROM hands ORDER BY id DESC LIMIT 1)
+        )
+    ) DESC, id DESC LIMIT 1
+"""
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -182,12 +192,7 @@ class Save:
     def standing(self) -> Standing:
         with self.database.reading() as db, decoding("the bankroll"):
             (hands,) = db.execute("SELECT count(*) FROM hands").fetchone()
-            row = db.execute(
-                "SELECT balance, currency FROM bankrolls WHERE id IN (SELECT max(id) FROM bankrolls"
-                " GROUP BY owner) ORDER BY owner = (SELECT owner FROM bankrolls WHERE id = coalesce("
-                " (SELECT bankroll_id FROM hand_in_progress),"
-                " (SELECT bankroll_id FROM hands ORDER BY id DESC LIMIT 1))) DESC, id DESC LIMIT 1"
-            ).fetchone()
+            row = db.execute(_LAST_PLAYED).fetchone()
             if row is None:
                 return Standing(hands, None, USD)
             return Standing(hands, whole(row[0]), currency_of(row[1]))
@@ -224,10 +229,6 @@ class Save:
         row = kind, escaped(name), escaped(text)
         with self.database.writing() as db:
             db.execute("REPLACE INTO documents (kind, name, text) VALUES (?, ?, ?)", row)
-
-    def delete_document(self, kind: str, name: str) -> None:
-        with self.database.writing() as db:
-            db.execute("DELETE FROM documents WHERE kind = ? AND name = ?", (kind, escaped(name)))
 
     def _misjudged(self, hand_id: int, limit: int, *, buying: bool) -> list[tuple[int, Hand]]:
         with self.database.reading() as db:

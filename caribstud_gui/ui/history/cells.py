@@ -1,38 +1,56 @@
 """Drawing the history's cells: small cards, or a line of text with small print."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from ...model.cards import HAND_SIZE
 from ..style import theme
+from ..style.fonts import SMALLEST, Face, scaled, text_font
 from ..widgets.indexes import Index
 from .rows import Cell, Column, HistoryRows
 from .small_cards import small_card
 
 _PAD = 6
+_WIDEST_NAME = 150
 
 
 class HistoryCells(QStyledItemDelegate):
     def __init__(self, view: QTableView, rows: HistoryRows, four_colour: bool) -> None:
         super().__init__(view)
         self._view, self._rows, self._four_colour = view, rows, four_colour
-        self.row_height = max(48, 2 * view.fontMetrics().height() + 2 * _PAD)
+        self._small_font = text_font(Face.SANS, SMALLEST)
+        self._small = QFontMetrics(self._small_font)
+        self.row_height = view.fontMetrics().height() + self._small.height() + 2 * _PAD
         height = self.row_height - _PAD - 2
-        self._card_size = QSize(round(0.62 * height), height)
+        self._card_size = QSize(round(0.55 * height), height)
         self._step = self._card_size.width() + 2
+        view.viewport().installEventFilter(self)
 
     def fit_columns(self) -> None:
-        """Quicker than Qt's way, as it measures each different text once. The first stretches."""
-        measure, header = self._view.fontMetrics().horizontalAdvance, self._view.horizontalHeader()
-        for column in list(Column)[1:]:
+        """Quicker than Qt's way, as it measures each different text once."""
+        large, header = self._view.fontMetrics(), self._view.horizontalHeader()
+        widths = {}
+        for column in Column:
             cells = [row[column] for row in self._rows.cells]
-            texts = {text for cell in cells for text in (cell.text, cell.small_print)}
             if column in (Column.PLAYER, Column.DEALER):
-                width = HAND_SIZE * self._step + 3 * _PAD
+                width = HAND_SIZE * self._step + _PAD
             else:
-                width = max(map(measure, texts), default=0) + 2 * _PAD + 2
-            header.resizeSection(column, max(width, header.sectionSizeHint(column)))
+                width = max(
+                    0,
+                    *map(large.horizontalAdvance, {"", *(cell.text for cell in cells)}),
+                    *map(self._small.horizontalAdvance, {cell.small_print for cell in cells}),
+                )
+            widths[column] = max(width + 2 * _PAD + 2, header.sectionSizeHint(column))
+        widths[Column.HAND] = min(widths[Column.HAND], scaled(_WIDEST_NAME))
+        spare = max(0, self._view.viewport().width() - sum(widths.values())) // len(Column)
+        for column, width in widths.items():
+            header.resizeSection(column, width + spare)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.fit_columns()
+        return False
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell, box = self._rows.cell(index), option.rect
@@ -59,15 +77,19 @@ class HistoryCells(QStyledItemDelegate):
             pixmap = small_card(card, self._card_size, ratio, self._four_colour)
             painter.drawPixmap(left, box.top() + 1, pixmap)
             if card == cell.new:
-                mark = QRect(left, box.bottom() + 1, self._card_size.width(), 2)
-                painter.fillRect(mark, QColor(theme.SKY))
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(theme.SKY), 3))
+                painter.drawRoundedRect(QRect(QPoint(left, box.top() + 1), self._card_size), 3, 3)
 
     def _draw_text(self, painter: QPainter, box: QRect, cell: Cell) -> None:
-        metrics = self._view.fontMetrics()
-        lines = [(cell.text, cell.colour), (cell.small_print, theme.MUTED)]
-        lines = lines if cell.small_print else lines[:1]
-        top = box.center().y() - len(lines) * metrics.height() // 2
-        for number, (text, colour) in enumerate(lines):
+        lines = [(cell.text, cell.colour, self._view.font())]
+        if cell.small_print:
+            lines.append((cell.small_print, theme.MUTED, self._small_font))
+        top = box.center().y() - sum(QFontMetrics(font).height() for *_, font in lines) // 2
+        for text, colour, font in lines:
+            metrics = QFontMetrics(font)
+            painter.setFont(font)
             painter.setPen(QColor(colour))
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-            painter.drawText(box.left(), top + number * metrics.height() + metrics.ascent(), text)
+            painter.drawText(box.left(), top + metrics.ascent(), text)
+            top += metrics.height()

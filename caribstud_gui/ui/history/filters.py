@@ -5,11 +5,12 @@ from datetime import datetime, timedelta
 
 from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtGui import QTextCharFormat
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QWidget
 
 from ...model.names import type_name
 from ...model.ranking import HandType
 from ...storage.save.history import Filter
+from ..widgets.flow import Row
 
 _ACE_KING = -1
 _CHOSEN_DATES = 0
@@ -20,7 +21,8 @@ class HistoryFilters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        row = QHBoxLayout(self)
+        row = Row()
+        self.setLayout(row)
         row.setContentsMargins(0, 0, 0, 0)
         self.table, self.hand, self.dates = QComboBox(), QComboBox(), QComboBox()
         self.first_day = QDateEdit(QDate.currentDate().addMonths(-1))

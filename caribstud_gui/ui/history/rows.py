@@ -57,7 +57,7 @@ class HistoryRows(QAbstractTableModel):
         self.entries: Sequence[Entry] = ()
         self.cells: Sequence[Sequence[Cell]] = ()
         self._titles = (
-            self.tr("Table and time"),
+            self.tr("Table"),
             self.tr("Your cards"),
             self.tr("Dealer's cards"),
             self.tr("Wagers"),
@@ -133,7 +133,8 @@ def cells_of(entry: Entry) -> list[Cell]:
 
 def _table_and_time(rules: Rules, time: datetime) -> Cell:
     moment = QDateTime.fromSecsSinceEpoch(int(time.timestamp()))
-    return Cell(rules.name, QLocale().toString(moment, tr("d MMM yyyy, HH:mm")))
+    form = tr("d MMM, HH:mm") if time.year == datetime.now().year else tr("d MMM yyyy, HH:mm")
+    return Cell(rules.name, QLocale().toString(moment, form))
 
 
 def _adjustment(change: Adjustment) -> Cell:
@@ -155,16 +156,17 @@ def _wagers(record: Record) -> Cell:
         side = tr("Side bets {}")
     elif wagers.side_bets:
         side = tr("Jackpot {}") if wagers.jackpot else tr("Bonus {}")
-    return Cell(tr("Ante {}").format(money(wagers.ante)), side.format(money(wagers.side_bets)))
+    extras = [side.format(money(wagers.side_bets))] if side else []
+    if record.hand.bought:
+        extras.append(tr("Card {}").format(money(record.hand.fee)))
+    return Cell(tr("Ante {}").format(money(wagers.ante)), ", ".join(extras))
 
 
 def _decision(record: Record) -> Cell:
     hand, money = record.hand, record.hand.rules.currency.format
     bet = hand.staked(record.decision) - hand.wagers.total - hand.fee
-    notes = [tr("Card {}").format(money(hand.fee))] if hand.bought else []
-    if record.changed or record.odds_seen:
-        notes.append(tr("Changed") if record.changed else tr("Odds seen"))
-    return Cell(tr("Bet {}").format(money(bet)) if bet else hand.rules.fold_word, ", ".join(notes))
+    aid = tr("Changed") if record.changed else tr("Odds seen") if record.odds_seen else ""
+    return Cell(tr("Bet {}").format(money(bet)) if bet else hand.rules.fold_word, aid)
 
 
 def _better_play(record: Record) -> Cell:
@@ -173,7 +175,7 @@ def _better_play(record: Record) -> Cell:
     if record.better_play == record.hand.discard and record.better_second:
         play = tr("{0}, then {1}").format(play, _play_name(rules, record.better_second))
     elif record.hand.bought and isinstance(record.better_play, Card):
-        play = play if record.better_play == record.hand.discard else tr("Keep that card")
+        play = play if record.better_play == record.hand.discard else tr("Replace another")
     if record.excused:
         return Cell(play, tr("A rare exception"))
     if round(record.mistake / rules.currency.coin):

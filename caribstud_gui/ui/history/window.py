@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import (
     QDialogButtonBox,
-    QHBoxLayout,
     QHeaderView,
     QPushButton,
     QStackedWidget,
@@ -19,9 +18,10 @@ from ...storage.save.save import Save, SaveError
 from ..announce import announce
 from ..background import Background
 from ..text.plain import plain_label
-from ..widgets.buttons import gild
+from ..widgets.buttons import make_primary
 from ..widgets.dialog import Dialog, ask, tell
 from ..widgets.fields import named
+from ..widgets.flow import Row
 from ..widgets.labels import note
 from ..widgets.notice import Notice
 from .cells import HistoryCells
@@ -30,14 +30,13 @@ from .pages import PAGE, Page, newest_page, turn_to
 from .rows import Column, HistoryRows, summary_of
 
 
-
 class HistoryDialog(Dialog):
     replay = Signal(object, object)  # Hand, Decision. The dialog has closed.
 
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
         super().__init__(parent, self.tr("History"), 940, 680)
         self._database = save.database
-        self._page = Page()
+        self._shown = Page()
         self._reading, self._erasing = Background(self), Background(self)
         self.filters = HistoryFilters()
         self.filters.changed.connect(self._show_newest)
@@ -85,8 +84,9 @@ class HistoryDialog(Dialog):
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setSectionResizeMode(Column.HAND, QHeaderView.ResizeMode.Stretch)
-        header.setMinimumSectionSize(4 * view.fontMetrics().height())
+        header.setStretchLastSection(True)
+        view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        view.setMinimumHeight(4 * self._cells.row_height)
         view.doubleClicked.connect(self._replay)
         view.selectionModel().currentRowChanged.connect(self._describe)
         return view
@@ -95,8 +95,8 @@ class HistoryDialog(Dialog):
         self.newest, self.newer = QPushButton(self.tr("Ne&west")), QPushButton(self.tr("&Newer"))
         self.older, self.oldest = QPushButton(self.tr("&Older")), QPushButton(self.tr("O&ldest"))
         self.erase_button = QPushButton(self.tr("&Erase history…"))
-        self.replay_button = gild(QPushButton(self.tr("&Replay on the table")))
-        pager = QHBoxLayout()
+        self.replay_button = make_primary(QPushButton(self.tr("&Replay on the table")))
+        pager = Row()
         pager.addWidget(self.position, 1)
         for button in (self.newest, self.newer, self.older, self.oldest):
             pager.addWidget(button)
@@ -121,24 +121,24 @@ class HistoryDialog(Dialog):
         self._reading.run(lambda: newest_page(database, wanted), self._show, self._fail)
 
     def _show_newer(self) -> None:
-        self._turn_to(self._page.newer - PAGE, after=self._page.records[0].id)
+        self._turn_to(self._shown.newer - PAGE, after=self._shown.records[0].id)
 
     def _show_older(self) -> None:
-        self._turn_to(self._page.newer + PAGE, before=self._page.records[-1].id)
+        self._turn_to(self._shown.newer + PAGE, before=self._shown.records[-1].id)
 
     def _show_oldest(self) -> None:
-        self._turn_to((self._page.total - 1) // PAGE * PAGE)
+        self._turn_to((self._shown.total - 1) // PAGE * PAGE)
 
     def _turn_to(self, newer: int, *, after: int = 0, before: int | None = None) -> None:
         if self._reading.busy:  # The page on show may belong to an earlier filter.
             return
-        database, wanted, total = self._database, self.filters.wanted(), self._page.total
+        database, wanted, total = self._database, self.filters.wanted(), self._shown.total
         read = partial(turn_to, database, wanted, newer, total, after, before)
         self._reading.run(read, self._show, self._fail)
 
     def _show(self, page: Page) -> None:
         first_time = not self.erase_button.isEnabled()
-        self._page = page
+        self._shown = page
         self.rows.show(page.entries, page.cells)
         self.view.clearSpans()
         for row, entry in enumerate(page.entries):
@@ -189,13 +189,13 @@ class HistoryDialog(Dialog):
 
     def _describe(self, index: QModelIndex) -> None:
         if index.isValid():
-            entry = self._page.entries[index.row()]
+            entry = self._shown.entries[index.row()]
             self.summary.setText(summary_of(entry))
             self.replay_button.setEnabled(isinstance(entry, Record))
 
     def _replay(self) -> None:
         index = self.view.currentIndex()
-        if index.isValid() and isinstance(record := self._page.entries[index.row()], Record):
+        if index.isValid() and isinstance(record := self._shown.entries[index.row()], Record):
             self.accept()
             self.replay.emit(record.hand, record.decision)
 

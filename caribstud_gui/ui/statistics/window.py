@@ -1,24 +1,30 @@
 """The statistics window: which hands to count, and a page for each question."""
 
-from PySide6.QtCore import Qt
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QHBoxLayout,
     QStackedWidget,
     QWidget,
 )
 
 from ...learn.statistics import Statistics, statistics
+from ...model.money import USD, Currency
+from ...storage.save.history import currencies_played
 from ...storage.save.save import Save, SaveError
 from ...storage.save.tallies import Scope
 from ...storage.tables.library import BUILT_IN
 from ..announce import announce
-from ..background import Background
 from ..widgets.dialog import Dialog
 from ..widgets.fields import label_for
+from ..widgets.flow import Row
 from ..widgets.labels import note
 from ..widgets.notice import Notice
+from ..widgets.progress import CountProgress
 from ..widgets.tabs import page_tabs
 from .accuracy_page import AccuracyPage
 from .bankroll_page import BankrollPage
@@ -27,17 +33,26 @@ from .luck_page import LuckPage
 from .page import StatisticsPage
 
 
-class _Superseded(Exception):
-    pass
-
-
 class StatisticsDialog(Dialog):
-    def __init__(self, parent: QWidget | None, save: Save, key: str, opened_after: int) -> None:
+    def __init__(
+        self,
+        parent: QWidget | None,
+        save: Save,
+        key: str,
+        opened_after: int,
+        currency: Currency = USD,
+    ) -> None:
+        """`key` and `currency` are the current table's."""
         super().__init__(parent, self.tr("Statistics"), 900, 640)
         self._save, self._shared = save, key in BUILT_IN
-        self._scopes = (Scope(after_id=opened_after), Scope(bankroll_of=key), Scope())
-        self._wanted: list[Scope] = []  # Read by the worker, which gives up once it is not wanted.
-        self._work = Background(self)
+        self._scopes = (
+            Scope(after_id=opened_after),
+            Scope(bankroll_of=key, currency=currency),
+            Scope(),
+        )
+        self._currencies = [currency]
+        with suppress(SaveError):  # The count will report it.
+            self._currencies += [c for c in currencies_played(save.database) if c != currency]
         self.pages: list[StatisticsPage] = []
 
         self.scope = QComboBox()
@@ -45,49 +60,50 @@ class StatisticsDialog(Dialog):
             [self.tr("Since the game was opened"), self.tr("This bankroll"), self.tr("All time")]
         )
         self.scope.setCurrentIndex(1)
+        self.currency = QComboBox()
+        self.currency.setAccessibleName(self.tr("Currency"))
+        self.currency.addItems([each.code for each in self._currencies])
         self.as_table = QCheckBox(self.tr("Show as a &table"))
         self.covers = note("")
         self.tabs = page_tabs(self.tr("Statistics"))
         self.notice = Notice()
+        self.progress = CountProgress(self.tr("Adding it up…"))
         self._stack = QStackedWidget()
+        self._stack.addWidget(self.progress)
         self._stack.addWidget(self.notice)
         self._stack.addWidget(self.tabs)
-        top = QHBoxLayout()
-        top.setSpacing(10)
+        top = Row()
         top.addWidget(label_for(self.scope, self.tr("Cou&nt")))
         top.addWidget(self.scope)
+        top.addWidget(self.currency)
         top.addWidget(self.covers, 1)
         top.addWidget(self.as_table)
         self.body.addLayout(top)
         self.body.addWidget(self._stack, 1)
 
         self.scope.currentIndexChanged.connect(self._count)
+        self.currency.currentIndexChanged.connect(self._count)
         self.as_table.toggled.connect(self._choose_form)
-        self.setTabOrder(self.scope, self.as_table)
+        self.setTabOrder(self.scope, self.currency)
+        self.setTabOrder(self.currency, self.as_table)
         self.setTabOrder(self.as_table, self.tabs)
         self.scope.setFocus()
         self._count()
 
     @property
     def busy(self) -> bool:
-        return self._work.busy
-
-    def done(self, result: int) -> None:
-        self._wanted.clear()
-        self._work.cancel()
-        super().done(result)
+        return self._stack.currentWidget() is self.progress
 
     def _count(self) -> None:
-        save, wanted, scope = self._save, self._wanted, self._scopes[self.scope.currentIndex()]
-        wanted[:] = [scope]
-
-        def check(share: float) -> None:
-            if scope not in wanted:
-                raise _Superseded
-
-        self.covers.setText(self._coverage())
-        self._say(self.tr("Adding it up…"))
-        self._work.run(lambda: statistics(save, scope, check), self._show, self._fail)
+        scope = self._scopes[self.scope.currentIndex()]
+        choosing = scope.bankroll_of is None and len(self._currencies) > 1
+        if scope.bankroll_of is None:
+            scope = replace(scope, currency=self._currencies[self.currency.currentIndex()])
+        self.currency.setVisible(choosing)
+        only = self.tr("{0}, in {1} only") if choosing else "{0}"
+        self.covers.setText(only.format(self._coverage(), scope.currency.code))
+        self._stack.setCurrentWidget(self.progress)
+        self.progress.start(partial(statistics, self._save, scope), self._show, self._fail)
 
     def _coverage(self) -> str:
         bankroll = self.tr("Hands on this table's own bankroll since it was started")
@@ -115,6 +131,7 @@ class StatisticsDialog(Dialog):
             )
             return
         current = max(0, self.tabs.currentIndex())
+        quiet = QSignalBlocker(self.tabs)  # Or every page would be spoken as it came and went.
         self.tabs.clear()
         for page in self.pages:
             page.deleteLater()
@@ -133,9 +150,10 @@ class StatisticsDialog(Dialog):
                     self.setTabOrder(previous, widget)
                     previous = widget
         self.tabs.setCurrentIndex(current)
+        quiet.unblock()
         self._choose_form()
         self._stack.setCurrentWidget(self.tabs)
-        announce(self, self.pages[current].verdict.text())
+        announce(self, self.pages[current].accessibleDescription())
 
     def _choose_form(self) -> None:
         for page in self.pages:

@@ -79,7 +79,12 @@ def test_purchases_caps_currencies_and_adjustments_are_listed(qtbot, loaded, sav
     assert spoken(dialog, 0)[1] == "Jackpot meter set to £20,000, In place of £10,000"
     assert not dialog.replay_button.isEnabled()
     assert spoken(dialog, 1)[3:6] == ["Ante £10", "Bet £20", "+£510, Cut by £1,500"]
-    assert spoken(dialog, 2)[4:] == ["Bet $20, Card $10", "+$100", "Buy, then Bet, Well played"]
+    assert spoken(dialog, 2)[3:] == [
+        "Ante $10, Card $10",
+        "Bet $20",
+        "+$100",
+        "Buy, then Bet, Well played",
+    ]
     assert spoken(dialog, 3)[6] == "Fold, A rare exception"
     dialog.view.selectRow(2)
     assert "gave up the King of Clubs for the Queen of Hearts" in dialog.summary.text()
@@ -89,12 +94,13 @@ def test_purchases_caps_currencies_and_adjustments_are_listed(qtbot, loaded, sav
 
 
 def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, loaded, save):
+    play(save, "oasis", FLUSH_DRAW, swap="2h", seen=True)
     dialog = loaded(save)
     dialog.filters.dates.setCurrentIndex(4)
-    dialog.resize(880, 560)
-    assert ids(qtbot, dialog) == [3, 2, 1]
+    dialog.resize(850, 430)
+    assert ids(qtbot, dialog) == [4, 3, 2, 1]
     dialog.grab()
-    assert (dialog.width(), dialog.height()) == (880, 560)
+    assert (dialog.width(), dialog.height()) == (850, 430)
     assert dialog.view.horizontalScrollBar().maximum() == 0
 
 

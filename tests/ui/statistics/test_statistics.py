@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from learning_windows import opened, text
 from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, play
 from PySide6.QtCore import QPoint, Qt
 
+from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.statistics.window import StatisticsDialog
 from caribstud_gui.ui.widgets.notice import Notice
 
@@ -18,8 +21,8 @@ def save(disk_save):
 @pytest.fixture
 def dialog(qtbot, save):
     dialog = StatisticsDialog(None, save, "casino", save.last_hand_id())
-    dialog.resize(880, 560)
     opened(qtbot, dialog)
+    dialog.resize(850, 430)
     qtbot.waitUntil(lambda: not dialog.busy, timeout=30_000)
     return dialog
 
@@ -38,7 +41,8 @@ def test_every_chart_is_drawn_and_has_a_table(dialog):
         dialog.tabs.setCurrentWidget(page)
         dialog.grab()
         assert page.chart.isVisible() and page.chart.accessibleName()
-    assert (dialog.width(), dialog.height()) == (880, 560)
+    assert (dialog.width(), dialog.height()) == (850, 430)
+    assert dialog.scroller.horizontalScrollBar().maximum() == 0
     dialog.as_table.click()
     bankroll, luck, accuracy, deck = dialog.pages
     assert deck.table.isVisible() and not deck.chart.isVisible()
@@ -63,6 +67,25 @@ def test_the_scope_is_named_and_changes_the_figures(qtbot, dialog):
     assert "every bankroll" in dialog.covers.text()
     assert [text(dialog.pages[0], name) for name in ("handsLabel", "netLabel")] == ["2", "+$20.00"]
     assert text(dialog.pages[2], "aidedLabel") == "1"
+
+
+def test_each_currency_is_shown_apart(qtbot, save):
+    euro = currency_of("EUR")
+    play(save, "own:x", rules=replace(RULES["live"], currency=euro))
+    dialog = opened(qtbot, StatisticsDialog(None, save, "own:x", 0, euro))
+    choose(qtbot, dialog, "All time")
+    assert text(dialog.pages[0], "netLabel") == "−€30.00"
+    assert dialog.currency.isVisible() and dialog.covers.text().endswith("in EUR only")
+    dialog.currency.setCurrentText("USD")
+    choose(qtbot, dialog, "All time")
+    assert text(dialog.pages[0], "netLabel") == "+$20.00"
+
+
+def test_a_tab_speaks_its_figures(dialog, monkeypatch):
+    said = []
+    monkeypatch.setattr("caribstud_gui.ui.widgets.tabs.announce", lambda _, t: said.append(t))
+    dialog.tabs.setCurrentIndex(1)
+    assert len(said) == 1 and said[0].startswith("Mistakes: −$1.38. Luck: −$8.10.")
 
 
 def test_values_are_read_by_pointer_and_by_key(qtbot, dialog):
