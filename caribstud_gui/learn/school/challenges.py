@@ -72,7 +72,7 @@ class Attempt:
 
 def attempt_at(save: Save, code: ChallengeCode) -> Attempt:
     """The latest attempt, finished or not, or else a first one."""
-    text = save.documents(_KIND).get(str(code))
+    text = save.document(_KIND, str(code))
     with suppress(*UNREADABLE):
         return _read(code, json.loads(text or ""))
     return Attempt(code)

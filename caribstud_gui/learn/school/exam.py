@@ -97,7 +97,7 @@ def result_of(rules: Rules, played: Round) -> ExamResult:
 
 
 def best_result(save: Save) -> ExamResult | None:
-    text = save.documents(_KIND).get(_BEST)
+    text = save.document(_KIND, _BEST)
     with suppress(*UNREADABLE):
         best = json.loads(text or "")
         return ExamResult(str(best["table"]), count(best["right"]), amount(best["antes_per_100"]))

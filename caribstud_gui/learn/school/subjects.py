@@ -19,7 +19,7 @@ class Subjects:
 
     @classmethod
     def load(cls, save: Save) -> "Subjects":
-        subjects, text = cls(), save.documents(_KIND).get(_NAME)
+        subjects, text = cls(), save.document(_KIND, _NAME)
         for subject in SUBJECTS:
             with suppress(*UNREADABLE):
                 marks = json.loads(text or "")[subject.value]

@@ -1,48 +1,32 @@
-"""The page of the drills window that offers each drill, with the record so far."""
+"""The page that offers each drill and the test, with the record so far."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ...learn.drill_progress import DAY, Progress, Score
-from ...learn.drills import ROUND_LENGTH, Drill
+from ...learn.coach_rules import Rule
+from ...learn.school import exam
+from ...learn.school.drill_progress import DAY, Progress, Score
+from ...learn.school.drills import ROUND_LENGTH
+from ...learn.school.rounds import Drill
 from ...model.cards import from_codes
 from ..style import theme
 from ..text.numbers import percent
-from ..widgets.buttons import big_button, gild, name_button
-from ..widgets.cards import CardRow
-from ..widgets.labels import heading, note, styled_label
-from ..widgets.panels import Panel, side_by_side
 from ..widgets.tabs import page_column
+from .tiles import TileButton, TileGrid
 
-
-class _Choice(Panel):
-    def __init__(self, drill: Drill, title: str, about: str, cards: CardRow, key: str) -> None:
-        super().__init__()
-        self.title, self.key = title, key
-        self.column.setContentsMargins(14, 14, 14, 14)
-        self.column.setSpacing(8)
-        self.record = styled_label("", theme.SKY)
-        self.record.setObjectName(f"{drill.value}Record")
-        self.start = gild(big_button(self.tr("Start"), f"{drill.value}Start", key))
-        self.start.setEnabled(False)
-        self._about = about
-        cards.setMaximumHeight(170)
-        for widget in (
-            cards,
-            styled_label(title, theme.GOLD, 1.4, bold=True),
-            styled_label(about, theme.CREAM, 1.15),
-        ):
-            self.column.addWidget(widget)
-        self.column.addStretch()
-        self.column.addWidget(self.record)
-        self.column.addWidget(self.start)
-
-    def show_record(self, record: str, action: str, *, enabled: bool = True) -> None:
-        self.record.setText(record)
-        name_button(self.start, action, self.key)
-        self.start.setAccessibleName(f"{action}: {self.title}")
-        self.start.setAccessibleDescription(f"{self._about} {record}")
-        self.start.setEnabled(enabled)
+_PICTURES = {
+    Drill.ACE_KING: "As Kd Jh",
+    Drill.BEGINNER: "2c 2d 7s",
+    Drill.MISTAKES: "Ah Qs 9d",
+    Drill.NAMING: "8s 8d 8c",
+    Drill.SETTLING: "Ks Kh Td",
+    Drill.RULE_1: "Ac Kh 8d",
+    Drill.RULE_2: "Ad Ks Jc",
+    Drill.RULE_3: "Ah Kc Qd",
+    Drill.DRAWS: "9h 7h 4h",
+    Drill.MIXED: "Jd 6c 3h",
+    Drill.TEST: "As Ks Qs",
+}
 
 
 class MenuPage(QWidget):
@@ -50,56 +34,62 @@ class MenuPage(QWidget):
 
     def __init__(self, four_colour: bool) -> None:
         super().__init__()
-        words = {
+        self.tiles: dict[Drill, TileButton] = {}
+        for key, (drill, (title, about)) in zip("1234567890T", self._words().items(), strict=True):
+            tile = self.tiles[drill] = TileButton(drill.value, title, about, key)
+            tile.decorate(from_codes(_PICTURES[drill]), four_colour)
+            tile.setEnabled(False)
+            tile.clicked.connect(lambda _=False, drill=drill: self.chosen.emit(drill))
+        page_column(self, top=0).addWidget(TileGrid(list(self.tiles.values()), 4))
+
+    def _words(self) -> dict[Drill, tuple[str, str]]:
+        return {
             Drill.ACE_KING: (
                 self.tr("Close Ace-King calls"),
-                self.tr(
-                    "The hands where skill counts. Your kickers and the dealer's card tip each "
-                    "one a little either way."
-                ),
-                "As Kd Jh",
+                self.tr("The hands where skill counts, with all three rules mixed."),
             ),
             Drill.BEGINNER: (
                 self.tr("Beginners' traps"),
-                self.tr(
-                    "Small pairs that look weak, and near misses that look strong. These are the "
-                    "costly ones to get wrong."
-                ),
-                "2c 2d 7s",
+                self.tr("Small pairs that look weak, and near misses that look strong."),
             ),
             Drill.MISTAKES: (
                 self.tr("My mistakes"),
-                self.tr(
-                    "Hands that you got wrong, at the table or here. They return in new suits, "
-                    "further apart each time that you get them right."
-                ),
-                "",
+                self.tr("Bets, folds and purchases that you got wrong, in new suits."),
+            ),
+            Drill.NAMING: (self.tr("Name the hand"), self.tr("Read five cards at a glance.")),
+            Drill.SETTLING: (
+                self.tr("Who wins what"),
+                self.tr("Settle a showdown as a dealer would."),
+            ),
+            Drill.RULE_1: (self.tr("Rule 1"), self.tr("Ace-King that matches the dealer's card.")),
+            Drill.RULE_2: (self.tr("Rule 2"), self.tr("Ace-King against an Ace or a King.")),
+            Drill.RULE_3: (self.tr("Rule 3"), self.tr("Ace-King with a Queen and no match.")),
+            Drill.DRAWS: (Rule.DRAW.title, self.tr("Which draws are worth the fee.")),
+            Drill.MIXED: (
+                self.tr("Mixed practice"),
+                self.tr("Every subject, and your weakest most of all."),
+            ),
+            Drill.TEST: (
+                self.tr("The test"),
+                self.tr("{0} hands with no help, and what your play costs.").format(exam.HANDS),
             ),
         }
-        self.choices: dict[Drill, _Choice] = {}
-        for number, (drill, (title, about, sample)) in enumerate(words.items(), start=1):
-            cards = CardRow(self.tr("For example"), 3, four_colour, 104)
-            cards.show_cards(from_codes(sample) or [None] * 3)
-            choice = self.choices[drill] = _Choice(drill, title, about, cards, str(number))
-            choice.start.clicked.connect(lambda _=False, drill=drill: self.chosen.emit(drill))
-        column = page_column(self, top=0)
-        column.addWidget(heading(self.tr("Choose a drill")))
-        column.addWidget(
-            note(
-                self.tr(
-                    "Up to {count} hands a round, with no money at stake. Every answer gets the "
-                    "exact values and the reason."
-                ).format(count=ROUND_LENGTH)
-            )
-        )
-        column.addLayout(side_by_side(*self.choices.values()), 1)
 
     def show_progress(self, progress: Progress) -> None:
-        for drill in (Drill.ACE_KING, Drill.BEGINNER):
-            self.choices[drill].show_record(self._record(progress.scores[drill]), self.tr("Start"))
+        for drill, tile in self.tiles.items():
+            tile.setEnabled(True)
+            length = exam.HANDS if drill is Drill.TEST else ROUND_LENGTH
+            tile.show_record(self._record(progress.scores[drill], length))
+        self.tiles[Drill.MISTAKES].show_record(self._mistakes(progress))
+        self.tiles[Drill.MISTAKES].setEnabled(bool(progress.waiting()))
+        if weakest := progress.subjects.weakest:
+            record = self.tr("Weakest: {0}").format(weakest.title)
+            self.tiles[Drill.MIXED].show_record(record, theme.GOLD, leading=True)
+
+    def _mistakes(self, progress: Progress) -> str:
         due, waiting = len(progress.due()), len(progress.waiting())
         lines = [
-            self.tr("Due now: {due} · Later: {later} · Learnt: {learnt}").format(
+            self.tr("Due now: {due} · Later: {later}\nLearnt: {learnt}").format(
                 due=due, later=waiting - due, learnt=progress.learnt
             )
         ]
@@ -114,10 +104,9 @@ class MenuPage(QWidget):
                 lines.append(self.tr("The next is due in about a day."))
             else:
                 lines.append(self.tr("The next is due within hours."))
-        action = self.tr("Practise early") if waiting and not due else self.tr("Start")
-        self.choices[Drill.MISTAKES].show_record("\n".join(lines), action, enabled=waiting > 0)
+        return "\n".join(lines)
 
-    def _record(self, score: Score) -> str:
+    def _record(self, score: Score, length: int) -> str:
         if not score.answered:
             return self.tr("Not tried yet.")
         record = self.tr("{right:,} of {answered:,} right ({share})").format(
@@ -126,7 +115,7 @@ class MenuPage(QWidget):
             share=percent(score.right / score.answered, 0),
         )
         if score.rounds:
-            record += "\n" + self.tr("Rounds: {rounds:,} · Best: {best} of {length}").format(
-                rounds=score.rounds, best=score.best, length=ROUND_LENGTH
+            record += "\n" + self.tr("Best round: {best} of {length}").format(
+                best=score.best, length=length
             )
         return record

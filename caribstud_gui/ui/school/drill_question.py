@@ -1,161 +1,182 @@
-"""The page of the drills window that asks about one hand, then explains it."""
+"""The page that asks about one hand, then explains it."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from functools import partial
 
-from ...learn.drills import Round
-from ...model.cards import HAND_SIZE
-from ...model.money import dollars
-from ...model.names import a_rank, card_name, hand_name
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from ...learn.coach_rules import Rule
+from ...learn.school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
+from ...learn.school.rounds import Drill, Question, Round
+from ...model.cards import HAND_SIZE, Card
+from ...model.names import card_name, type_name
+from ...model.payout import Decision
 from ...model.ranking import strength
 from ...model.rules import Rules
-from ..style import theme
-from ..text.wording import decision_word, fold_key, spoken_cards
-from ..widgets.advice_panel import AdvicePanel
-from ..widgets.buttons import big_button, gild, name_button
-from ..widgets.cards import CardRow, FeltPatch, felt_caption
+from ..announce import announce
+from ..style.fonts import scaled
+from ..text.wording import fold_key
+from ..widgets.buttons import big_button, make_primary, name_button
+from ..widgets.fields import named
 from ..widgets.labels import heading, note
 from ..widgets.panels import side_by_side
 from ..widgets.tabs import page_column
+from .answer_words import spoken_question
+from .explanation import Explanation
+from .hand_view import HandView
+from .keys import on_keys, pressed_by
+from .marks import Mark, Marks
 
-
-class _Marks(QLabel):
-    """A tick or a cross for each answer so far, and a ring for each to come."""
-
-    _STEP = 24
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._marks: list[bool | None] = []
-
-    def show_round(self, played: Round) -> None:
-        self._marks = [answer.right for answer in played.answers]
-        self._marks += [None] * (len(played.questions) - len(played.answers))
-        self.setFixedSize(self._STEP * len(self._marks), self._STEP)
-        self.setAccessibleName(
-            self.tr("{right} right out of {answered} so far").format(
-                right=played.score, answered=len(played.answers)
-            )
-        )
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(self._STEP / 2, self._STEP / 2)
-            for right in self._marks:
-                if right is None:
-                    painter.setPen(QPen(QColor(theme.LINE), 2))
-                    painter.setBrush(Qt.BrushStyle.NoBrush)
-                    painter.drawEllipse(QPointF(), 8, 8)
-                else:
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(QColor(theme.MINT if right else theme.CORAL))
-                    painter.drawEllipse(QPointF(), 10, 10)
-                    painter.setPen(QPen(QColor(theme.INK), 2, c=Qt.PenCapStyle.RoundCap))
-                    if right:
-                        painter.drawPolyline([QPointF(-4, 0), QPointF(-1, 4), QPointF(4, -4)])
-                    else:
-                        painter.drawLine(-4, -4, 4, 4)
-                        painter.drawLine(-4, 4, 4, -4)
-                painter.translate(self._STEP, 0)
+_TAUGHT = {
+    Drill.RULE_1: Rule.MATCH,
+    Drill.RULE_2: Rule.QUEEN_OR_JACK,
+    Drill.RULE_3: Rule.QUEEN_KICKER,
+}
 
 
 class QuestionPage(QWidget):
+    """It keeps the focus, under one short name, so that each thing is spoken once."""
+
+    answered = Signal(object)  # A Play, or the place of a quiz's option.
+
     def __init__(self, rules: Rules, four_colour: bool) -> None:
         super().__init__()
-        self._rules = rules
-        self._title, self._count, self._marks = heading(""), note(""), _Marks()
+        self._rules, self._spoken = rules, ""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(self.tr("Question"))
+        self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Marks()
         self._count.setWordWrap(False)
-        self._count.setObjectName("countLabel")
         top = QHBoxLayout()
         top.addWidget(self._title, 1)
         top.addWidget(self._count)
         top.addWidget(self._marks)
-        self._dealer = CardRow(self.tr("Dealer shows"), HAND_SIZE, four_colour, 72)
-        self._player = CardRow(self.tr("Your hand"), HAND_SIZE, four_colour, 96)
-        self._dealer.setObjectName("dealerCards")
-        self._player.setObjectName("playerCards")
-        self._dealer_name, self._player_name = felt_caption(), felt_caption()
-        felt = FeltPatch()
-        cloth = QVBoxLayout(felt)
-        cloth.setContentsMargins(16, 16, 16, 12)
-        cloth.addWidget(self._dealer, 5)
-        cloth.addWidget(self._dealer_name)
-        cloth.addSpacing(28)
-        cloth.addWidget(self._player, 7)
-        cloth.addWidget(self._player_name)
-        self.panel = AdvicePanel(rules)
-        self.fold_key = fold_key(rules)
-        self.fold = big_button(rules.fold_word, "foldButton", self.fold_key)
-        self.bet = big_button(self.tr("Bet"), "betButton", "B")
-        self.next = gild(big_button("", "nextButton"))
-        self.next.setFixedWidth(self.panel.width())
-        middle = side_by_side(felt, self.panel)
+        self._cards, self._explanation = HandView(four_colour), Explanation()
+        self._explanation.setMinimumWidth(scaled(280))
+        self._fold = big_button(rules.fold_word, "foldButton", fold_key(rules))
+        self._buy = big_button(self.tr("Buy a card"), "buyButton", "D")
+        self._bet = big_button(self.tr("Bet"), "betButton", "B")
+        self._options = [big_button("", f"option{n + 1}") for n in range(OPTIONS)]
+        self.next = big_button("", "nextButton")
+        make_primary(self.next)
+        self._answers = (self._fold, self._buy, self._bet, *self._options)
         column = page_column(self, top=0)
         column.addLayout(top)
+        middle = side_by_side(self._cards, self._explanation)
+        middle.setStretch(0, 6)
+        middle.setStretch(1, 5)
         column.addLayout(middle, 1)
-        column.addLayout(side_by_side(self.fold, self.bet, self.next))
+        self.buttons = QWidget()  # For the panel's footer, which never scrolls out of view.
+        page_column(self.buttons, top=0).addLayout(side_by_side(*self._answers, self.next))
+        self._connect()
+
+    def _connect(self) -> None:
+        self._fold.clicked.connect(lambda: self.answered.emit(Decision.FOLD))
+        self._bet.clicked.connect(lambda: self.answered.emit(Decision.BET))
+        self._buy.clicked.connect(self._on_buy)
+        self._cards.player.clicked.connect(self._choose)
+        for button, keys in ((self._fold, "FS"), (self._bet, "B"), (self._buy, "D")):
+            pressed_by(button, keys)
+        for place, option in enumerate(self._options):
+            option.clicked.connect(lambda _=False, place=place: self.answered.emit(place))
+        for place in range(HAND_SIZE):
+            on_keys(self, str(place + 1), partial(self._on_number, place))
+        on_keys(self, "R", lambda: announce(self, self._spoken))
+        for button in (*self._answers, self.next):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In the test, the second half of a double click would answer the next hand."""
+        return event.type() is QEvent.Type.MouseButtonDblClick
 
     def ask(self, title: str, played: Round) -> None:
-        spot, number = played.question.spot, len(played.answers) + 1
-        player, up = spot.player, spot.up
+        question, number = played.question, len(played.answers) + 1
         self._title.setText(title)
-        self._count.setText(
-            self.tr("Hand {number} of {count}").format(number=number, count=len(played.questions))
-        )
-        self._dealer.show_cards((up, None, None, None, None))
-        self._player.show_cards(player)
-        self._dealer_name.setText(self.tr("Dealer shows {rank}").format(rank=a_rank(up.rank)))
-        self._player_name.setText(hand_name(strength(player)))
-        self.panel.show_message(
-            self.tr("Your call"),
-            self.tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
-                ante=dollars(self._rules.example_ante),
-                key=self.fold_key,
-                fold=self._rules.fold_word,
-            ),
-        )
-        self.panel.setAccessibleName(
-            self.tr("{count}. You hold {hand}: {cards}. The dealer shows the {up}. {ask}").format(
-                count=self._count.text(),
-                hand=self._player_name.text(),
-                cards=spoken_cards(player),
-                up=card_name(up),
-                ask=self.panel.accessibleName(),
-            )
-        )
+        self._count.setText(self.tr("Hand {0} of {1}").format(number, len(played.questions)))
+        self._cards.show_question(question, answered=False)
+        if isinstance(question, Quiz):
+            hint = self._pay_hint(question)
+            self._explanation.show_prompt(self.tr("Your answer"), f"{question.prompt} {hint}")
+            for place, (button, text) in enumerate(
+                zip(self._options, question.options, strict=True)
+            ):
+                name_button(button, text, str(place + 1))
+            offered = self._options
+        else:
+            hint = self._fee_hint(question)
+            taught = _TAUGHT[played.drill].statement if played.drill in _TAUGHT else ""
+            self._explanation.show_prompt(self.tr("Your call"), self._prompt(question), taught)
+            offered = [self._fold, self._bet, *[self._buy] * question.spot.buying]
+        for button in self._answers:
+            button.setVisible(button in offered)
         self._show_turn(played, asking=True)
+        self._spoken = f"{self._count.text()}. {spoken_question(question)} {hint}".strip()
+        announce(self, self._spoken)
 
     def explain(self, played: Round) -> None:
         answer = played.answers[-1]
-        advice = answer.question.advice
-        gap = abs(advice.bet_value - advice.fold_value)
-        if not gap:
-            summary = self.tr("The two plays are worth the same.")
-        elif gap < 0.5:
-            summary = self.tr("The better play is {best}, by less than a cent.")
-        elif answer.right:
-            summary = self.tr("The better play is {best}, by {gap} on average.")
-        else:
-            summary = self.tr("The better play is {best}.\nYours costs {gap} on average.")
-        self.panel.show_advice(
-            advice,
-            self.tr("Right") if answer.right else self.tr("Not this time"),
-            theme.MINT if answer.right else theme.CORAL,
-            summary.format(
-                best=decision_word(self._rules, advice.best),
-                gap=dollars(gap, always_cents=True),
-            ),
-        )
+        self._cards.show_question(answer.question, answered=True)
+        self._explanation.show_answer(answer)
         self._show_turn(played, asking=False)
+        self._spoken = self._explanation.spoken_in_full
+        announce(self, self._explanation.spoken)
+
+    def _prompt(self, question: Question) -> str:
+        prompt = self.tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
+            ante=self._rules.currency.format(question.advice.ante),
+            key=fold_key(self._rules),
+            fold=self._rules.fold_word,
+        )
+        if question.spot.buying:
+            how = self.tr("Click a card or press its number, then D to replace it.")
+            return f"{prompt}\n{self._fee_hint(question)} {how}"
+        return prompt
+
+    def _fee_hint(self, question: Question) -> str:
+        rules = question.advice.rules
+        fee = rules.currency.format(rules.exchange_fee * question.advice.ante)
+        return self.tr("A card costs {0}.").format(fee) if question.spot.buying else ""
+
+    def _pay_hint(self, quiz: Quiz) -> str:
+        """What the placard would tell, since the sum is the question and not the memory."""
+        if quiz.subject is not Skill.SETTLING:
+            return ""
+        rules, held = self._rules, strength(quiz.player).type
+        hint = self.tr("{0} pays {1}.").format(type_name(held), spoken_odds(rules, held))
+        if rules.max_payout:
+            cap = rules.currency.format(rules.max_payout)
+            hint += " " + self.tr("The maximum payout is {0}.").format(cap)
+        return hint
 
     def _show_turn(self, played: Round, *, asking: bool) -> None:
-        self.panel.setFocus()
-        self._marks.show_round(played)
-        self.bet.setEnabled(asking)
-        self.fold.setEnabled(asking)
+        self.setFocus()
+        testing = played.drill is Drill.TEST
+        marks = [Mark.DONE if testing else Mark.of(answer.right) for answer in played.answers]
+        self._marks.show_marks(marks, len(played.questions))
+        for button in self._answers:
+            button.setEnabled(asking)
         self.next.setEnabled(not asking)
-        onward = self.tr("See my score") if played.finished else self.tr("Next hand")
+        self.next.setVisible(not testing)
+        onward = self.tr("My score") if played.finished else self.tr("Next")
         name_button(self.next, onward, self.tr("Enter"))
+
+    def _on_number(self, place: int) -> None:
+        if self._cards.player.numbered:
+            self._choose(self._cards.player.cards[place])
+        elif place < OPTIONS and self._options[place].isVisible():
+            self._options[place].click()
+
+    def _choose(self, card: Card | None) -> None:
+        if card and self._cards.player.numbered:
+            chosen = card != self._cards.player.chosen
+            self._cards.choose(card if chosen else None)
+            words = self.tr("{0} chosen.") if chosen else self.tr("{0} kept.")
+            announce(self, words.format(card_name(card)))
+
+    def _on_buy(self) -> None:
+        if card := self._cards.player.chosen:
+            self.answered.emit(card)
+        else:
+            how = self.tr("First click the card to replace, or press its number.")
+            self._explanation.show_prompt(self.tr("Your call"), how)
+            announce(self, how)

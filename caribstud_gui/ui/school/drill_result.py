@@ -1,84 +1,92 @@
-"""The page of the drills window that scores a finished round."""
+"""The page that scores a finished round or test, and goes over its hands."""
 
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from ...learn.drills import Answer, Round
-from ...model.money import dollars
-from ...model.names import hand_name, rank_name, ranks_text
-from ...model.ranking import strength
+from ...learn.school import exam
+from ...learn.school.challenges import score_text
+from ...learn.school.rounds import Drill, Round
 from ...model.rules import Rules
-from ..style import theme
-from ..text.wording import decision_word
-from ..widgets.buttons import big_button, gild, name_button
+from ..announce import announce
+from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
-from ..widgets.labels import heading
 from ..widgets.panels import Tile, side_by_side
-from ..widgets.tabs import page_column
+from ..widgets.tabs import page_column, page_tabs
+from .keys import on_keys
+from .review import Review
 
 
 class ResultPage(QWidget):
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, four_colour: bool) -> None:
         super().__init__()
         self._rules = rules
-        self._title = heading("")
         self._score = Tile(self.tr("Score"), "scoreLabel")
         self._cost = Tile(self.tr("Cost of playing that way"), "costLabel")
-        self._hands = FigureTable(
-            self.tr("The hands of this round"),
-            "handsTable",
-            [
-                self.tr("Result"),
-                self.tr("Your hand"),
-                self.tr("Dealer"),
-                self.tr("You chose"),
-                self.tr("Better play"),
-                self.tr("Cost"),
-            ],
-            words=5,
-            wide=1,
-        )
-        self.again = gild(big_button(self.tr("Another round"), "againButton", self.tr("Enter")))
-        self.spoken = ""
+        headers = [self.tr("Rule"), self.tr("Right"), self.tr("Given up"), self.tr("Per 100 hands")]
+        self._by_rule = FigureTable(self.tr("The test by rule"), "rulesTable", headers)
+        self._by_rule.setMinimumHeight(scaled(190))
+        self._review = Review(four_colour)
+        self._tabs = page_tabs(self.tr("The result"))
         column = page_column(self, top=0)
-        column.addWidget(self._title)
         column.addLayout(side_by_side(self._score, self._cost))
-        column.addWidget(self._hands, 1)
-        column.addWidget(self.again)
+        column.addWidget(self._tabs, 1)
+        on_keys(self, "R", lambda: announce(self, self._review.spoken))
 
-    def show_round(self, title: str, played: Round, *, more: bool) -> None:
-        self._title.setText(title)
-        score = self.tr("{right} of {count}").format(right=played.score, count=len(played.answers))
-        if played.score == len(played.answers):
-            about_score = self.tr("Every decision was the best one.")
+    def show_round(self, played: Round) -> None:
+        score = self.tr("{0} of {1}").format(played.score, len(played.answers))
+        self._review.show_answers(played.answers)
+        self._tabs.clear()
+        if played.drill is Drill.TEST:
+            self._show_test(played, score)
+            self._tabs.addTab(self._by_rule, self.tr("By rule"))
         else:
-            about_score = self.tr("The ones that you missed will return under My mistakes.")
-        cost = dollars(played.cost_per_100, always_cents=True)
-        about_cost = self.tr("Extra, per 100 hands like these at a {ante} ante.").format(
-            ante=dollars(self._rules.example_ante)
-        )
-        self._score.show_figure(score, about_score)
-        self._cost.show_figure(cost, about_cost)
-        self.spoken = self.tr("Score: {score}. Cost: {cost}. {about}").format(
-            score=score, cost=cost, about=about_cost
-        )
-        self._hands.fill([self._row(answer) for answer in played.answers])
-        for row, answer in enumerate(played.answers):
-            if item := self._hands.item(row, 0):
-                item.setForeground(QColor(theme.MINT if answer.right else theme.CORAL))
-        onward = self.tr("Another round") if more else self.tr("Choose another drill")
-        name_button(self.again, onward, self.tr("Enter"))
-        self.again.setFocus()
+            self._show_drill(played, score)
+        self._tabs.addTab(self._review, self.tr("Each hand"))
 
-    def _row(self, answer: Answer) -> list[str]:
-        spot, advice = answer.question.spot, answer.question.advice
-        player, up = spot.player, spot.up
-        best = answer.decision if answer.right else advice.best
-        return [
-            self.tr("Right") if answer.right else self.tr("Wrong"),
-            f"{hand_name(strength(player))}  ({ranks_text(player)})",
-            rank_name(up.rank),
-            decision_word(self._rules, answer.decision),
-            decision_word(self._rules, best),
-            "" if answer.right else dollars(answer.cost, always_cents=True),
-        ]
+    @property
+    def spoken(self) -> str:
+        return " ".join(tile.spoken for tile in (self._score, self._cost) if not tile.isHidden())
+
+    def _show_drill(self, played: Round, score: str) -> None:
+        cost = played.cost_per_100
+        if played.score == len(played.answers):
+            about = self.tr("Every answer was right.")
+        elif cost:
+            about = self.tr("Those you missed will return under My mistakes.")
+        else:
+            about = self.tr("Choose a hand below to see its answer again.")
+        self._score.show_figure(score, about)
+        self._cost.setVisible(cost is not None)
+        self._show_cost(cost or 0, self.tr("Extra, per 100 hands like these at a {0} ante."))
+
+    def _show_test(self, played: Round, score: str) -> None:
+        rules, results = self._rules, exam.by_rule(played)
+        if exam.result_of(rules, played).passed:
+            about = self.tr("Passed: your play costs no more than {0} per 100 hands.")
+        else:
+            about = self.tr("Not passed yet: a pass costs at most {0} per 100 hands.")
+        mark = score_text(rules, exam.PASS_MARK * rules.example_ante)
+        self._score.show_figure(score, about.format(mark))
+        per_100 = sum(result.per_100 for result in results)
+        self._cost.show()
+        self._show_cost(per_100, self.tr("Extra, per 100 hands as they come, at a {0} ante."))
+        self._by_rule.fill(
+            [
+                [
+                    each.rule.title,
+                    self.tr("{0} of {1}").format(each.right, each.asked),
+                    score_text(rules, each.given_up),
+                    score_text(rules, each.per_100),
+                ]
+                for each in results
+            ],
+            [
+                self.tr("All hands"),
+                score,
+                score_text(rules, sum(each.given_up for each in results)),
+                score_text(rules, per_100),
+            ],
+        )
+
+    def _show_cost(self, cost: float, about: str) -> None:
+        ante = self._rules.currency.format(self._rules.example_ante)
+        self._cost.show_figure(score_text(self._rules, cost), about.format(ante))

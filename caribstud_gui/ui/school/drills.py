@@ -1,21 +1,25 @@
-"""The drills window."""
+"""The panel of the drills and the test."""
 
 import time
-from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QStackedWidget, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
-from ...learn.drill_progress import Progress
-from ...learn.drills import Drill, Round, ace_king_round, beginner_round, mistakes_round
-from ...model.payout import Decision
+from ...learn.coach import Play
+from ...learn.coach_rules import Rule
+from ...learn.school import exam
+from ...learn.school.drill_progress import Progress
+from ...learn.school.drills import Driller
+from ...learn.school.rounds import SUBJECTS, Drill, Round
 from ...model.rules import Rules
 from ...storage.save.save import Save, SaveError
 from ..announce import announce
 from ..background import Background
 from ..style import theme
+from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import named
 from ..widgets.labels import styled_label
@@ -25,48 +29,49 @@ from .drill_result import ResultPage
 
 
 class DrillsDialog(WorkDialog):
-    def __init__(self, parent: QWidget | None, rules: Rules, save: Save, four_colour: bool) -> None:
-        title = self.tr("Drills – {table}").format(table=rules.name)
-        super().__init__(parent, title, 880, 560)
-        self._rules, self._random = rules, Random()
+    def __init__(
+        self,
+        parent: QWidget | None,
+        rules: Rules,
+        save: Save,
+        four_colour: bool,
+        start: Drill | None = None,
+    ) -> None:
+        super().__init__(parent, self.tr("Drills – {table}").format(table=rules.name), 1060, 540)
+        self._rules, self._save, self._first = rules, save, start
+        self._driller = driller = Driller(rules, Random())
         self._progress = Progress(save, time.time)
         self._saving = False  # Progress that was never read must not be written over.
         self._round = Round(Drill.ACE_KING, [])
         self._menu = MenuPage(four_colour)
         self._question = QuestionPage(rules, four_colour)
-        self._result = ResultPage(rules)
-        self._pages = QStackedWidget()
-        for page in (self._menu, self._question, self._result):
-            self._pages.addWidget(page)
-        self._problem = styled_label("", theme.CORAL)
-        self._problem.setObjectName("problemLabel")
+        self._result = ResultPage(rules, four_colour)
+        self._problem = named(styled_label("", theme.CORAL), "problemLabel")
         self._problem.hide()
-        self.body.addWidget(self._pages, 1)
         self.body.addWidget(self._problem)
-        self._back = named(QPushButton(self.tr("&All drills"), autoDefault=False), "menuButton")
-        self.buttons.addButton(self._back, QDialogButtonBox.ButtonRole.ResetRole)
-        self._back.hide()
-        self._connect()
-        self._work = Background(self)
-        self._work.run(lambda: Progress.load(save, time.time), self._on_loaded, self._on_unread)
-
-    def _connect(self) -> None:
+        for page in (self._menu, self._question, self._result):
+            self.body.addWidget(page, 1)
+        self.footer.addWidget(self._question.buttons)
+        self._back = self._button(self.tr("&All drills"), "menuButton")
+        self._again = make_primary(self._button("", "againButton"))
+        self._turn_to(self._menu)
         self._menu.chosen.connect(self._start)
-        self._question.bet.clicked.connect(lambda: self._answer(Decision.BET))
-        self._question.fold.clicked.connect(lambda: self._answer(Decision.FOLD))
+        self._question.answered.connect(self._answer)
         self._question.next.clicked.connect(self._go_on)
-        self._result.again.clicked.connect(self._again)
+        self._again.clicked.connect(self._start_again)
         self._back.clicked.connect(self._show_menu)
-        keys = {"B": self._question.bet, "F": self._question.fold, "S": self._question.fold}
-        keys |= {choice.key: choice.start for choice in self._menu.choices.values()}
-        for key, button in keys.items():
-            # A shortcut is live only while its button is showing and enabled.
-            shortcut = QShortcut(QKeySequence(key), button)
-            shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(button.click)
+        self._work = Background(self)
+        load = partial(Progress.load, save, time.time, driller.is_fair)
+        self._work.run(load, self._on_loaded, self._on_unread)
+
+    def _button(self, text: str, name: str) -> QPushButton:
+        button = named(QPushButton(text), name)
+        button.setAutoDefault(False)
+        self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
+        return button
 
     def on_enter(self) -> None:
-        for button in (self._question.next, self._result.again):
+        for button in (self._question.next, self._again):
             if button.isVisible():
                 button.click()
                 return
@@ -79,76 +84,103 @@ class DrillsDialog(WorkDialog):
 
     def _on_loaded(self, progress: Progress) -> None:
         self._progress, self._saving = progress, True
-        self._show_menu()
+        self._open_first_page()
 
     def _on_unread(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
         self._report(
-            self.tr("{problem} You can still practise, but nothing will be saved.").format(
-                problem=error
-            )
+            self.tr("{0} You can still practise, but nothing will be saved.").format(error)
         )
-        self._show_menu()
+        self._open_first_page()
+
+    def _open_first_page(self) -> None:
+        if self._first:
+            self._start(self._first)
+        else:
+            self._show_menu()
 
     def _report(self, problem: str) -> None:
         self._problem.setText(problem)
         self._problem.setVisible(bool(problem))
         announce(self, problem)
 
-    def _turn_to(self, page: QWidget) -> None:
-        self._pages.setCurrentWidget(page)
+    def _turn_to(self, page: QWidget, focus: QWidget | None = None) -> None:
+        # The focus moves before the old page hides, or it would stop, and be spoken, on the way.
+        page.show()
+        self._again.setVisible(page is self._result or self._again.hasFocus())
+        if focus:
+            focus.setFocus()
+        for other in (self._menu, self._question, self._result):
+            other.setVisible(other is page)
+        self._again.setVisible(page is self._result)
+        self._question.buttons.setVisible(page is self._question)
         self._back.setVisible(page is not self._menu)
 
     def _show_menu(self) -> None:
         self._work.cancel()
         self._menu.show_progress(self._progress)
-        self._turn_to(self._menu)
-        last = self._menu.choices[self._round.drill].start
-        (last if last.isEnabled() else self._menu.choices[Drill.ACE_KING].start).setFocus()
+        last = self._menu.tiles[self._round.drill]
+        self._turn_to(self._menu, last if last.isEnabled() else self._menu.tiles[Drill.ACE_KING])
 
     def _start(self, drill: Drill) -> None:
-        rules, random = self._rules, self._random
-        spots = self._progress.due() or self._progress.waiting()
-        makers: dict[Drill, Callable[[], Round]] = {
-            Drill.ACE_KING: lambda: ace_king_round(rules, random),
-            Drill.BEGINNER: lambda: beginner_round(rules, random),
-            Drill.MISTAKES: lambda: mistakes_round(rules, spots, random),
-        }
-        self._work.run(makers[drill], self._begin)
+        if drill is Drill.TEST:
+            make = partial(exam.exam_round, self._rules, Random())
+        elif drill is Drill.MISTAKES:
+            spots = self._progress.due() or self._progress.waiting()
+            make = partial(self._driller.mistakes_round, spots)
+        elif drill is Drill.MIXED:
+            known = self._progress.subjects
+            # Draws are mixed in only for a player who has a use for them.
+            draws = self._rules.sells_card or known.weakest is Rule.DRAW
+            weakness = {s: known.weakness(s) for s in SUBJECTS if draws or s is not Rule.DRAW}
+            make = partial(self._driller.mixed_round, weakness)
+        else:
+            make = partial(self._driller.round, drill)
+        self._work.run(make, self._begin)
 
     def _begin(self, fresh: Round) -> None:
         self._round = fresh
         self._go_on()
 
     def _go_on(self) -> None:
-        title = self._menu.choices[self._round.drill].title
-        if self._round.finished:
-            self._turn_to(self._result)
-            self._result.show_round(title, self._round, more=self._has_more())
-            announce(self, self._result.spoken)
+        played = self._round
+        if not played.finished:
+            self._turn_to(self._question, self._question)
+            self._question.ask(self._menu.tiles[played.drill].title, played)
+            return
+        self._result.show_round(played)
+        if played.drill is Drill.TEST:
+            self._again.setText(self.tr("Another &test"))
         else:
-            self._turn_to(self._question)
-            self._question.ask(title, self._round)
-            announce(self, self._question.panel.accessibleName())
+            self._again.setText(self.tr("Another &round" if self._has_more() else "Another &drill"))
+        self._turn_to(self._result, self._again)
+        announce(self, self._result.spoken)
 
-    def _answer(self, decision: Decision) -> None:
-        self._round.answer(decision)
+    def _answer(self, choice: Play | int) -> None:
+        self._round.answer(choice)
         self._progress.mark(self._round)
-        self._question.explain(self._round)
-        announce(self, self._question.panel.accessibleName())
+        if self._round.drill is Drill.TEST:
+            self._go_on()
+        else:
+            self._question.explain(self._round)
         if self._saving:
-            try:
-                self._progress.store()
-            except SaveError as error:
-                self._report(self.tr("Your progress is not saved. {problem}").format(problem=error))
-            else:
-                self._report("")
+            self._store()
+
+    def _store(self) -> None:
+        try:
+            self._progress.store()
+            if self._round.drill is Drill.TEST and self._round.finished:
+                exam.record_result(self._save, exam.result_of(self._rules, self._round))
+        except SaveError as error:
+            self._report(self.tr("Your progress is not saved. {0}").format(error))
+        else:
+            self._report("")
 
     def _has_more(self) -> bool:
         return self._round.drill is not Drill.MISTAKES or bool(self._progress.due())
 
-    def _again(self) -> None:
+    def _start_again(self) -> None:
         if self._has_more():
             self._start(self._round.drill)
         else:

@@ -57,6 +57,10 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
         preferences.change(table=entry.key)
     if trouble:
         window.presenter.say(trouble)
+    if options.challenge:
+        window.features.school.challenge(options.challenge)
+    elif save and not save.last_hand_id():
+        window.ready.connect(lambda: window.features.school.offer_course())
     return window
 
 

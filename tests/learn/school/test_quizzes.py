@@ -25,7 +25,7 @@ POUNDS = replace(CASINO, currency=currency_of("GBP"))
         (CLASSIC, 10, "3c 5d 7h 9s Jc / As Qd Jh Tc 9d", "Lose $10", "still compares"),
         (CLASSIC, 10, "As Qh 9c 5d 3h / Ad Qc 9s 5h 3d", "Push", "ante pushes"),
         (CASINO, 10, "As 2d 3h 4c 5s / 2c 3d 4h 5c 6s", "Lose $30", "Straight, Six high"),
-        (POUNDS, 10, ROYAL, "Win £2,010", "£2,000 at 100:1"),
+        (POUNDS, 10, ROYAL, "Win £2,010", "£2,000 at 100 to 1"),
         (SALON, 500, ROYAL, "Win $25,500", "the maximum payout, $25,000"),
     ],
 )

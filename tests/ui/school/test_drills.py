@@ -1,13 +1,17 @@
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC
+from built_in_tables import CASINO, CLASSIC, OASIS
 from learning_windows import find, fits_a_small_screen, opened, press, repeat, rows, text
-from played import FOLD, SMALL_PAIR, play
+from played import FLUSH_DRAW, FOLD, SMALL_PAIR, play
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from caribstud_gui.learn.coach_rules import Rule, stud_rule, three_rules_play
+from caribstud_gui.learn.school import exam
 from caribstud_gui.storage.save.save import SaveError
+from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.school.drills import DrillsDialog
 
 
@@ -16,21 +20,36 @@ def drills(qtbot, save, key=None, rules=CLASSIC):
     qtbot.waitUntil(find(dialog, "beginnerStart").isEnabled)
     if key:
         press(key)
-        qtbot.waitUntil(find(dialog, "betButton").isVisible)
+        qtbot.waitUntil(find(dialog, "playerCards").isVisible)
     return dialog
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    said = []
+    for module in ("drills", "drill_question"):
+        monkeypatch.setattr(
+            f"caribstud_gui.ui.school.{module}.announce",
+            lambda _, words: words and said.append(words),
+        )
+    return said
 
 
 def refuse(*_):
     raise SaveError("The disk is full.")
 
 
-def test_a_round_by_keyboard_ends_with_a_score_that_is_kept(qtbot, save):
+def test_a_round_by_keyboard_ends_with_a_score_that_is_kept(qtbot, save, spoken):
     dialog = drills(qtbot, save, "2")
     for number, key in enumerate("fsfsfsfsfs", start=1):
         assert text(dialog, "countLabel") == f"Hand {number} of 10"
-        assert "The dealer shows the" in QApplication.focusWidget().accessibleName()
         press(key)
-        assert "Surrender: −$10.00" in QApplication.focusWidget().accessibleName()
+        question, verdict = spoken[2 * number - 2 :]
+        assert question.startswith(f"Hand {number} of 10.")
+        assert "The dealer shows the" in question
+        assert verdict.startswith(("Right. Surrender is best", "Not this time. Bet is best"))
+        assert verdict.endswith(text(dialog, "ruleLabel"))
+        assert QApplication.focusWidget().accessibleName() == "Question"
         assert fits_a_small_screen(dialog)
         press(Qt.Key_Space if number % 2 else Qt.Key_Enter)
     assert text(dialog, "scoreLabel") == "6 of 10"
@@ -68,7 +87,7 @@ def test_a_mistake_at_the_table_comes_back_in_other_suits(qtbot, save):
     assert text(dialog, "verdictLabel") == "Right"
     press(Qt.Key_Return, Qt.Key_Return)
     assert text(dialog, "mistakesRecord").endswith("The next is due in about a day.")
-    assert text(dialog, "mistakesStart").startswith("Practise early")
+    assert find(dialog, "mistakesStart").isEnabled()
 
 
 def test_a_failed_write_is_reported_and_made_good_by_the_next(qtbot, save, monkeypatch):
@@ -93,5 +112,55 @@ def test_progress_that_could_not_be_read_is_not_written_over(qtbot, save, monkey
 
 def test_a_tables_own_word_stays_text(qtbot, save):
     dialog = drills(qtbot, save, "2", replace(CASINO, fold_word="<b>R&R {0}"))
-    assert text(dialog, "foldButton") == "<b>R&&R {0}  (F)"
+    assert text(dialog, "foldButton") == "<b>R&&R {0}"
     assert "F for <b>R&R {0}." in text(dialog, "summaryLabel")
+
+
+def test_the_verdict_names_the_rule_and_lights_its_cards(qtbot, save):
+    play(save, decision=FOLD)
+    dialog = drills(qtbot, save, "3", replace(CASINO, currency=currency_of("GBP")))
+    assert not find(dialog, "playerCards").lit
+    press("f")
+    assert text(dialog, "ruleLabel").startswith("Rule 1")
+    assert text(dialog, "summaryLabel") == "Bet is best. Yours gives up £1.38 on average."
+    assert [card.rank for card in find(dialog, "playerCards").lit] == [8, 8]
+
+
+def test_a_missed_purchase_is_put_right_by_choosing_the_card(qtbot, save):
+    play(save, "oasis", FLUSH_DRAW, FOLD)
+    dialog = drills(qtbot, save, "3", OASIS)
+    press("d")
+    assert text(dialog, "summaryLabel").startswith("First click the card")
+    cards = find(dialog, "playerCards")
+    press("3")
+    QTest.mouseClick(cards, Qt.LeftButton, pos=cards.boxes()[0].center().toPoint())
+    assert cards.chosen.rank == 13
+    press("d")
+    assert text(dialog, "verdictLabel") == "Right"
+
+
+@pytest.mark.parametrize("key", ["4", "5"])
+def test_a_quiz_is_answered_by_number_and_has_no_price(qtbot, save, key):
+    dialog, right = drills(qtbot, save, key), 0
+    for _ in range(10):
+        press("b", "5", "2", "3")
+        right += text(dialog, "verdictLabel") == "Right"
+        press(Qt.Key_Return)
+    assert text(dialog, "scoreLabel") == f"{right} of 10"
+    assert not find(dialog, "costLabel").isVisible()
+
+
+def test_the_test_gives_no_help_and_then_reports_by_rule(qtbot, save, spoken):
+    dialog, matches = drills(qtbot, save, "t", CASINO), 0
+    for _ in range(40):
+        player, up = find(dialog, "playerCards").cards, find(dialog, "dealerCards").cards[0]
+        assert text(dialog, "verdictLabel") == "Your call"
+        forgotten = stud_rule(player, up) is Rule.MATCH
+        matches += forgotten
+        press("f" if forgotten or three_rules_play(player, up) is FOLD else "b")
+    report = {rule: figures for rule, *figures in rows(dialog, "rulesTable")}
+    assert report["Rule 1: match the dealer's card"][0] == f"0 of {matches}"
+    assert report["A pair or better"][1:] == ["$0.00", "$0.00"]
+    assert report["All hands"][2] == text(dialog, "costLabel") != "$0.00"
+    assert spoken[-1].startswith(f"Score: {40 - matches} of 40.")
+    assert exam.best_result(save).right == 40 - matches

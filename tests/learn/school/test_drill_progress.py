@@ -3,22 +3,25 @@ from random import Random
 
 import pytest
 from built_in_tables import CASINO
-from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, SMALL_PAIR, play
+from played import BET, CLOSE_BET, CLOSE_FOLD, FLUSH_DRAW, FOLD, SMALL_PAIR, play
 
-from caribstud_gui.learn import drill_progress
-from caribstud_gui.learn.drill_progress import DAY, Progress, Score
-from caribstud_gui.learn.drills import Drill, beginner_round, mistakes_round
-from caribstud_gui.model.cards import codes
+from caribstud_gui.learn.coach_rules import Rule
+from caribstud_gui.learn.school import drill_progress
+from caribstud_gui.learn.school.drill_progress import DAY, Progress, Score
+from caribstud_gui.learn.school.drills import Driller
+from caribstud_gui.learn.school.rounds import Drill
+from caribstud_gui.learn.school.subjects import Subjects
+from caribstud_gui.model.cards import Card, codes
 from caribstud_gui.storage.save.history import erase_history
 
 
 def on_day(save, day):
-    return Progress.load(save, lambda: day * DAY)
+    return Progress.load(save, lambda: day * DAY, Driller(CASINO, Random()).is_fair)
 
 
 def review(save, day, decision):
     progress = on_day(save, day)
-    played = mistakes_round(CASINO, progress.waiting(), Random(day))
+    played = Driller(CASINO, Random(day)).mistakes_round(progress.waiting())
     played.answer(decision)
     progress.mark(played)
     progress.store()
@@ -65,7 +68,7 @@ def test_a_backlog_waits_its_turn_and_is_not_lost(save, monkeypatch):
 
 
 def test_erasing_the_history_takes_the_mistakes_and_leaves_the_scores(save):
-    progress, played = on_day(save, 0), beginner_round(CASINO, Random(1))
+    progress, played = on_day(save, 0), Driller(CASINO, Random(1)).round(Drill.BEGINNER)
     while not played.finished:
         played.answer(BET)
         progress.mark(played)
@@ -92,4 +95,39 @@ def test_an_unreadable_book_is_refilled_from_the_history(save, text):
     play(save, hand=SMALL_PAIR, decision=FOLD)
     save.store_document("mistake", "book", text)
     save.store_document("drill", "beginner", text)
+    save.store_document("drill", "subjects", text)
     assert len(on_day(save, 0).due()) == 1
+
+
+def test_a_rare_exception_in_a_released_book_is_kept_but_not_asked(save):
+    hand = {"player": "8s 4d Ah 2d Kd", "up": "8c", "streak": 0, "due": 0}
+    save.store_document(
+        "mistake", "book", json.dumps({"last_hand": 0, "learnt": 0, "hands": [hand]})
+    )
+    progress = on_day(save, 0)
+    assert progress.waiting() == []
+    progress.store()
+    assert len(Progress.load(save, lambda: 0, lambda _: True).waiting()) == 1
+
+
+def test_a_missed_purchase_comes_back_with_a_card_for_sale_at_any_table(save):
+    play(save, "oasis", FLUSH_DRAW, FOLD)
+    on_day(save, 0).store()
+    progress = on_day(save, 0)
+    (question,) = Driller(CASINO, Random(1)).mistakes_round(progress.due()).questions
+    assert isinstance(question.advice.best, Card)
+    assert progress.subjects.weakest is Rule.DRAW
+
+
+def test_a_subject_stops_being_the_weakest_once_it_is_learnt(save):
+    subjects = Subjects()
+    assert subjects.weakest is None
+    for rule, marks in ((Rule.MATCH, [False] * 30), (Rule.QUEEN_KICKER, [True, True, False])):
+        for right in marks:
+            subjects.mark(rule, right)
+    subjects.store(save)
+    subjects = Subjects.load(save)
+    assert subjects.weakest is Rule.MATCH
+    for _ in range(16):
+        subjects.mark(Rule.MATCH, True)
+    assert subjects.weakest is Rule.QUEEN_KICKER

@@ -1,15 +1,19 @@
-"""What the drills remember: scores, and the mistakes that keep coming back."""
+"""What the drills remember: scores, weak subjects, and the mistakes that keep coming back."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from ..model.cards import HAND_SIZE, codes, parse_cards
-from ..model.ranking import Strength, strength
-from ..storage.save.save import Save
-from .drills import Answer, Drill, Round, Spot
+from ...model.cards import HAND_SIZE, codes, parse_cards
+from ...model.ranking import strength
+from ...odds.draws import best_draw
+from ...storage.save.save import Save
+from ..coach_rules import Rule, stud_rule
+from .documents import UNREADABLE, count
+from .rounds import Drill, Question, Round, Spot
+from .subjects import Subjects
 
 DAY = 24 * 60 * 60
 # The wait after each right answer in a row; one more after the last, and the hand is learnt.
@@ -21,7 +25,6 @@ MOST_DUE = 100
 # Kinds and names in the save. Erasing the history clears the first kind.
 _MISTAKES, _BOOK = "mistake", "book"
 _SCORES = "drill"
-_UNREADABLE = (ValueError, TypeError, LookupError, RecursionError)
 
 
 @dataclass(frozen=True)
@@ -39,21 +42,22 @@ class Mistake:
     due: int = 0  # Seconds since 1970.
 
 
-def _key(spot: Spot) -> tuple[Strength, int]:
-    """Hands that differ only in their suits are one lesson."""
-    return strength(spot.player), spot.up.rank
-
-
-def _count(value: object) -> int:
-    if type(value) is not int or not 0 <= value < 2**63:
-        raise ValueError(value)
-    return value
+def _key(spot: Spot) -> Hashable:
+    """Hands that differ only in their suits are one lesson, unless the suits make a draw."""
+    return strength(spot.player), spot.up.rank, best_draw(spot.player) if spot.buying else None
 
 
 def _read_mistake(record: Any) -> Mistake:
     player = parse_cards(record["player"], HAND_SIZE)
     (up,) = parse_cards(record["up"], 1, besides=player)
-    return Mistake(Spot(player, up), _count(record["streak"]), _count(record["due"]))
+    spot = Spot(player, up, record.get("buying") is True)
+    return Mistake(spot, count(record["streak"]), count(record["due"]))
+
+
+def _written(mistake: Mistake) -> dict[str, object]:
+    spot = mistake.spot
+    cards = {"player": codes(spot.player), "up": str(spot.up), "buying": spot.buying}
+    return cards | {"streak": mistake.streak, "due": mistake.due}
 
 
 class Progress:
@@ -61,36 +65,49 @@ class Progress:
 
     def __init__(self, save: Save, clock: Callable[[], float]) -> None:
         self._save, self._clock = save, clock
-        self._last_hand = 0
-        self._mistakes: dict[tuple[Strength, int], Mistake] = {}
+        self._last_hand = self._last_purchase = 0
+        self._mistakes: dict[Hashable, Mistake] = {}
+        self._set_aside: list[Mistake] = []  # Kept for a table where they are fair to ask.
         self.scores = dict.fromkeys(Drill, Score())
+        self.subjects = Subjects()
         self.learnt = 0
 
     @classmethod
-    def load(cls, save: Save, clock: Callable[[], float]) -> "Progress":
+    def load(
+        cls, save: Save, clock: Callable[[], float], fair: Callable[[Spot], bool]
+    ) -> "Progress":
         """A record that cannot be read is passed over; the history then refills the mistakes."""
         progress = cls(save, clock)
+        progress.subjects = Subjects.load(save)
         scores, mistakes = save.documents(_SCORES), save.documents(_MISTAKES)
         for drill in Drill:
-            with suppress(*_UNREADABLE):
+            with suppress(*UNREADABLE):
                 record = json.loads(scores[drill.value])
-                progress.scores[drill] = Score(
-                    *(_count(record[each.name]) for each in fields(Score))
-                )
-        with suppress(*_UNREADABLE):
+                progress.scores[drill] = Score(*(count(record[f.name]) for f in fields(Score)))
+        with suppress(*UNREADABLE):
             book = json.loads(mistakes[_BOOK])
             for record in book["hands"]:
-                with suppress(*_UNREADABLE):
+                with suppress(*UNREADABLE):
                     progress._keep(_read_mistake(record))
-            progress._last_hand, progress.learnt = _count(book["last_hand"]), _count(book["learnt"])
+            progress._last_hand, progress.learnt = count(book["last_hand"]), count(book["learnt"])
+            progress._last_purchase = count(book["last_purchase"])
         progress._collect()
+        unfair = [key for key, mistake in progress._mistakes.items() if not fair(mistake.spot)]
+        progress._set_aside = [progress._mistakes.pop(key) for key in unfair]
         return progress
 
     def _collect(self) -> None:
-        room = max(0, MOST_DUE - len(self.due()))
-        for hand_id, hand in self._save.mistakes_since(self._last_hand, room):
+        for hand_id, hand in self._save.mistakes_since(self._last_hand, self._room()):
             self._keep(Mistake(Spot(hand.player, hand.up)))
+            self.subjects.mark(stud_rule(hand.player, hand.up), right=False)
             self._last_hand = hand_id
+        for hand_id, hand in self._save.buying_mistakes_since(self._last_purchase, self._room()):
+            self._keep(Mistake(Spot(hand.player, hand.up, buying=True)))
+            self.subjects.mark(Rule.DRAW, right=False)
+            self._last_purchase = hand_id
+
+    def _room(self) -> int:
+        return max(0, MOST_DUE - len(self.due()))
 
     def _keep(self, mistake: Mistake) -> None:
         self._mistakes[_key(mistake.spot)] = mistake
@@ -114,12 +131,13 @@ class Progress:
         if played.finished:
             score = replace(score, rounds=score.rounds + 1, best=max(score.best, played.score))
         self.scores[played.drill] = score
-        self._reschedule(answer)
+        self.subjects.mark(answer.question.subject, answer.right)
+        if isinstance(answer.question, Question):
+            self._reschedule(answer.question.spot, answer.right)
 
-    def _reschedule(self, answer: Answer) -> None:
-        spot, now = answer.question.spot, int(self._clock())
-        known = self._mistakes.get(_key(spot))
-        if not answer.right:
+    def _reschedule(self, spot: Spot, right: bool) -> None:
+        now, known = int(self._clock()), self._mistakes.get(_key(spot))
+        if not right:
             self._keep(Mistake(spot, 0, now))
         elif known and known.due <= now:  # An early right answer proves little.
             if known.streak < len(INTERVALS):
@@ -129,12 +147,14 @@ class Progress:
                 self.learnt += 1
 
     def store(self) -> None:
-        hands = [
-            {"player": codes(m.spot.player), "up": str(m.spot.up), "streak": m.streak, "due": m.due}
-            for m in self._mistakes.values()
-        ]
-        book = {"last_hand": self._last_hand, "learnt": self.learnt, "hands": hands}
+        book = {
+            "last_hand": self._last_hand,
+            "last_purchase": self._last_purchase,
+            "learnt": self.learnt,
+            "hands": [_written(each) for each in (*self._set_aside, *self._mistakes.values())],
+        }
         with self._save.database.writing():
             self._save.store_document(_MISTAKES, _BOOK, json.dumps(book))
+            self.subjects.store(self._save)
             for drill, score in self.scores.items():
                 self._save.store_document(_SCORES, drill.value, json.dumps(asdict(score)))

@@ -1,0 +1,66 @@
+"""The panel that goes over a finished challenge, hand by hand."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QPushButton
+
+from ...learn.school.challenge_hands import HANDS
+from ...learn.school.challenges import Attempt, decisions, result_line, score_text
+from ...model.rules import Rules
+from ..announce import announce
+from ..text.wording import tr
+from ..widgets.dialog import WorkDialog
+from ..widgets.fields import named
+from ..widgets.labels import heading
+from .keys import on_keys
+from .review import Review
+from .room import Room
+
+
+class ChallengeReview(WorkDialog):
+    again = Signal(object)  # The ChallengeCode.
+
+    def __init__(self, room: Room, attempt: Attempt) -> None:
+        super().__init__(room.window, tr("Challenge – {0}").format(attempt.code), 1060, 560)
+        rules, self._code = room.library.get(attempt.code.table).rules, attempt.code
+        gist = self.tr("{0} given up, with {1} of {2} hands played perfectly.").format(
+            score_text(rules, attempt.score), attempt.best_plays, HANDS
+        )
+        self.body.addWidget(named(heading(gist), "gistLabel"))
+        review = Review(room.four_colour)
+        review.show_answers(decisions(rules, attempt))
+        self.body.addWidget(review, 1)
+        on_keys(self, "R", lambda: announce(self, review.spoken))
+        again = named(QPushButton(self.tr("Play it &again")), "againButton")
+        again.setAutoDefault(False)
+        again.clicked.connect(self._on_again)
+        for button in (copy_button(rules, lambda: attempt), again):
+            self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
+        review.table.setFocus()
+
+    def _on_again(self) -> None:
+        self.accept()
+        self.again.emit(self._code)
+
+
+def copy_button(rules: Rules, attempt: Callable[[], Attempt]) -> QPushButton:
+    button = named(QPushButton(tr("&Copy result")), "copyButton")
+    button.setAutoDefault(False)
+
+    def copy() -> None:
+        QApplication.clipboard().setText(result_line(rules, attempt()))
+        button.setText(tr("&Copied"))
+        if not button.hasFocus():  # Otherwise its new name is spoken.
+            announce(button, tr("Copied."))
+
+    button.clicked.connect(copy)
+    return button
+
+
+def standing(rules: Rules, attempt: Attempt) -> str:
+    if attempt.first_score is None:
+        return ""
+    return tr("Only your first attempt counts for the record: {0}.").format(
+        score_text(rules, attempt.first_score)
+    )

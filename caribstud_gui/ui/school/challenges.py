@@ -1,0 +1,100 @@
+"""The panel that offers today's challenge, any code, and the challenges already begun."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton
+
+from ...learn.school.challenge_code import ChallengeCode, CodeError, parse_code
+from ...learn.school.challenge_hands import HANDS
+from ...learn.school.challenges import Attempt, score_text
+from ..announce import announce
+from ..style import theme
+from ..text.plain import sentence
+from ..text.wording import tr
+from ..widgets.buttons import make_primary
+from ..widgets.dialog import WorkDialog
+from ..widgets.fields import label_for, named
+from ..widgets.labels import note, styled_label
+from .guide import show_text
+from .room import Room
+from .tiles import TileButton, TileGrid
+
+_MOST_LISTED = 30
+
+
+class ChallengesDialog(WorkDialog):
+    chosen = Signal(object)  # A ChallengeCode to play.
+    reviewed = Signal(object)  # A finished Attempt.
+
+    def __init__(self, room: Room, today: ChallengeCode, attempts: Sequence[Attempt]) -> None:
+        super().__init__(room.window, tr("Challenges"), 800, 440)
+        self._rules = {entry: room.library.get(entry).rules for entry in _tables(today, attempts)}
+        about = self.tr(
+            "Twenty hands that hold real decisions, scored by the value that you give up. A code "
+            "deals the same hands on every computer, so make one up and pass it on."
+        )
+        self.body.addWidget(note(about))
+        self._field = named(QLineEdit(), "challengeCodeField")
+        self._field.setPlaceholderText(self.tr("casino-friday night"))
+        play = make_primary(named(QPushButton(self.tr("&Play")), "playButton"))
+        play.setAutoDefault(False)
+        play.clicked.connect(self.on_enter)
+        row = QHBoxLayout()
+        row.addWidget(label_for(self._field, self.tr("C&ode")))
+        row.addWidget(self._field, 1)
+        row.addWidget(play)
+        self.body.addLayout(row)
+        self._problem = named(styled_label("", theme.CORAL), "problemLabel")
+        self._problem.hide()
+        self._field.textEdited.connect(self._problem.hide)
+        self.body.addWidget(self._problem)
+        todays = next((each for each in attempts if each.code == today), Attempt(today))
+        # Dates sort as text, so this puts the unfinished first and then the latest.
+        others = [each for each in attempts if each is not todays]
+        others.sort(key=lambda each: (not each.finished, each.code.words), reverse=True)
+        tiles = [self._tile(todays, "today", self.tr("Today's challenge"), str(today))]
+        tiles += [self._tile(each, "past", str(each.code), "") for each in others[:_MOST_LISTED]]
+        self.body.addWidget(TileGrid(tiles))
+        self.body.addStretch()
+        self._field.setFocus()
+
+    def on_enter(self) -> None:
+        try:
+            code = parse_code(self._field.text())
+        except CodeError as error:
+            problem = sentence(str(error))
+            show_text(self._problem, problem)
+            self._field.setFocus()
+            announce(self, problem)
+        else:
+            self._play(code)
+
+    def _tile(self, attempt: Attempt, name: str, title: str, about: str) -> TileButton:
+        tile = TileButton(name, title, about)
+        if attempt.finished:
+            score = score_text(self._rules[attempt.code.table], attempt.record or 0)
+            record = self.tr("First attempt: {0} given up").format(score)
+            tile.show_record(record, theme.SKY if attempt.record else theme.MINT)
+            tile.clicked.connect(partial(self._review, attempt))
+            return tile
+        if attempt.hands or attempt.discard:
+            record = self.tr("Resume at hand {0} of {1}").format(len(attempt.hands) + 1, HANDS)
+        else:
+            record = self.tr("Not played yet")
+        tile.show_record(record, theme.GOLD, leading=True)
+        tile.clicked.connect(partial(self._play, attempt.code))
+        return tile
+
+    def _play(self, code: ChallengeCode) -> None:
+        self.accept()
+        self.chosen.emit(code)
+
+    def _review(self, attempt: Attempt) -> None:
+        self.accept()
+        self.reviewed.emit(attempt)
+
+
+def _tables(today: ChallengeCode, attempts: Sequence[Attempt]) -> set[str]:
+    return {today.table, *(attempt.code.table for attempt in attempts)}

@@ -1,0 +1,47 @@
+"""The panel that lists the lessons."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ...learn.school.course_progress import Bookmark, next_lesson
+from ...learn.school.lessons import Lesson, course
+from ..style import theme
+from ..text.wording import tr
+from ..widgets.dialog import WorkDialog
+from ..widgets.labels import note
+from .tiles import TileButton, TileGrid
+
+
+class CourseDialog(WorkDialog):
+    chosen = Signal(object)  # A Lesson.
+
+    def __init__(self, parent: QWidget, bookmarks: dict[str, Bookmark], four_colour: bool) -> None:
+        super().__init__(parent, tr("The course"), 960, 560)
+        coming, tiles = next_lesson(bookmarks), []
+        for lesson in course():
+            tile = TileButton(
+                f"lesson{lesson.number}", lesson.title, lesson.point, str(lesson.number)
+            )
+            hand = next(step.deal.player for step in lesson.steps if step.deal)
+            tile.decorate(hand[:3], four_colour)
+            bookmark = bookmarks[lesson.key]
+            if bookmark.passed:
+                tile.show_record(self.tr("Passed"), theme.MINT)
+            elif lesson is coming:
+                words = self.tr("Carry on here") if bookmark.place else self.tr("Start here")
+                tile.show_record(words, theme.GOLD, leading=True)
+            elif bookmark.place:
+                tile.show_record(self.tr("Begun"))
+            tile.clicked.connect(partial(self._choose, lesson))
+            tiles.append(tile)
+        about = self.tr("Each lesson takes two or three minutes at the table. Passed: {0} of {1}.")
+        passed = sum(bookmark.passed for bookmark in bookmarks.values())
+        self.body.addWidget(note(about.format(passed, len(tiles))))
+        self.body.addWidget(TileGrid(tiles), 1)
+        tiles[coming.number - 1 if coming else 0].setFocus()
+
+    def _choose(self, lesson: Lesson) -> None:
+        self.accept()
+        self.chosen.emit(lesson)

@@ -1,0 +1,96 @@
+"""The plate beside a question: what is asked and then the verdict, the rule and the values."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
+from ...learn.coach import Advice, Play
+from ...learn.school.quizzes import Quiz
+from ...learn.school.rounds import Answer
+from ...model.cards import Card
+from ...model.payout import Decision
+from ..style import theme
+from ..widgets.fields import named
+from ..widgets.labels import heading, note, recolour, styled_label
+from ..widgets.panels import Panel
+from .answer_words import judgement, play_name, quiz_judgement, verdict_word
+
+_MOST_PLAYS = 4  # Fold, bet, the best card to replace, and the card that the player chose.
+
+
+class Explanation(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._verdict = named(heading(""), "verdictLabel")
+        self._summary = named(styled_label("", theme.CREAM, 1.1), "summaryLabel")
+        self._rule = named(styled_label("", theme.GOLD, 1.1, bold=True), "ruleLabel")
+        self._reason = named(note(""), "reasonLabel")
+        self._values = [(note(""), note("")) for _ in range(_MOST_PLAYS)]
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(0, 1)
+        for row, (play, value) in enumerate(self._values):
+            value.setAlignment(Qt.AlignmentFlag.AlignRight)
+            value.setWordWrap(False)
+            grid.addWidget(play, row, 0)
+            grid.addWidget(value, row, 1)
+        for label in (self._verdict, self._rule, self._summary):
+            self.column.addWidget(label)
+        self.column.addLayout(grid)
+        self.column.addWidget(self._reason)
+        self.column.addStretch()
+
+    @property
+    def spoken(self) -> str:
+        """The point alone. The values and the reason are there to be read."""
+        parts = (f"{self._verdict.text()}.", self._summary.text(), self._rule.text())
+        return " ".join(filter(None, parts))
+
+    @property
+    def spoken_in_full(self) -> str:
+        values = (f"{play.text()}: {value.text()}." for play, value in self._values if play.text())
+        return " ".join((self.spoken, *values, self._reason.text()))
+
+    def show_prompt(self, title: str, text: str, reminder: str = "") -> None:
+        self._show(title, theme.GOLD, text, reminder)
+
+    def show_answer(self, answer: Answer) -> None:
+        question, choice = answer.question, answer.choice
+        verdict = verdict_word(answer.right), theme.MINT if answer.right else theme.CORAL
+        if isinstance(question, Quiz):
+            assert isinstance(choice, int)
+            self._show(
+                *verdict, f"{quiz_judgement(question, choice)} {question.explanation}".strip()
+            )
+            return
+        assert not isinstance(choice, int)
+        advice = question.advice
+        self._show(*verdict, judgement(advice, choice), advice.rule_text, advice.reason)
+        self._show_values(advice, choice)
+
+    def _show(
+        self, title: str, colour: str, summary: str, rule: str = "", reason: str = ""
+    ) -> None:
+        self._verdict.setText(title)
+        recolour(self._verdict, colour)
+        blanks = [(label, "") for row in self._values for label in row]
+        for label, text in (
+            (self._summary, summary),
+            (self._rule, rule),
+            (self._reason, reason),
+            *blanks,
+        ):
+            label.setText(text)
+            label.setVisible(bool(text))
+
+    def _show_values(self, advice: Advice, choice: Play) -> None:
+        shown: set[Play] = {*Decision, choice}
+        if isinstance(advice.best_discard, Card):
+            shown.add(advice.best_discard)
+        money = advice.rules.currency.format
+        plays = sorted((play for play in advice.values if play in shown), key=advice.cost)
+        for play, labels in zip(plays, self._values, strict=False):
+            value = money(advice.values[play], signed=True, always_cents=True)
+            for label, text in zip(labels, (play_name(advice.rules, play), value), strict=True):
+                label.setText(text)
+                recolour(label, theme.MUTED if advice.cost(play) else theme.MINT)
+                label.show()

@@ -1,0 +1,92 @@
+"""The plaque beside the felt that leads a lesson or a challenge."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ..announce import announce
+from ..style import theme
+from ..style.fonts import Face, text_font
+from ..style.ornament import plaque
+from ..widgets.fields import named
+from ..widgets.labels import styled_label
+from ..widgets.scroller import Scroller
+from .marks import Mark, Marks
+
+
+class Guide(QWidget):
+    """Fill `body`, which scrolls, and `buttons`, which stay in view."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName("guide")
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._caption = named(styled_label("", theme.GOLD), "guideCaption")
+        self._caption.setFont(text_font(Face.HEAVY, 12, 1))
+        self._caption.setWordWrap(False)
+        self._title = named(styled_label("", theme.CREAM), "guideTitle")
+        self._title.setFont(text_font(Face.SERIF, 20))
+        self._marks = Marks(14)
+        self._problem = named(styled_label("", theme.CORAL), "problemLabel")
+        self._problem.hide()
+        page = QWidget()
+        self.body = QVBoxLayout(page)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(8)
+        self.body.addWidget(self._problem)
+        self._scroller = Scroller(page)
+        self.buttons = QHBoxLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 18, 20, 16)
+        column.setSpacing(4)
+        for widget in (self._caption, self._title, self._marks):
+            column.addWidget(widget)
+        column.addSpacing(2)
+        column.addWidget(self._scroller, 1)
+        column.addLayout(self.buttons)
+
+    def add_text(self, name: str, colour: str = theme.CREAM) -> QLabel:
+        label = named(styled_label("", colour), name)
+        label.setFont(text_font(Face.SANS, 15))
+        self.body.addWidget(label)
+        return label
+
+    def show_heading(self, caption: str, title: str, marks: Sequence[Mark], count: int) -> None:
+        self._caption.setText(caption.upper())
+        self._title.setText(title)
+        self._marks.show_marks(marks, count)
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def report(self, problem: str) -> None:
+        if problem != self._problem.text():
+            announce(self, problem)
+        show_text(self._problem, problem)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._scroller.turn_page(event):
+            super().keyPressEvent(event)
+
+    def press(self, usual: QPushButton) -> None:
+        """Enter presses the button that has the focus, or else the usual one."""
+        focus = QApplication.focusWidget()
+        (focus if isinstance(focus, QPushButton) and self.isAncestorOf(focus) else usual).click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            plaque(painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), shaded=False)
+
+
+def show_text(label: QLabel, text: str) -> None:
+    label.setText(text)
+    label.setVisible(bool(text))

@@ -1,0 +1,106 @@
+"""A question's cards on a patch of felt, with the cards that the answer turns on lit."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout
+
+from ...learn.school.quizzes import Quiz
+from ...learn.school.rounds import Question
+from ...model.cards import HAND_SIZE, Card
+from ...model.names import a_rank, hand_name
+from ...model.ranking import arranged, strength
+from ..style import theme
+from ..style.art import CARD_CORNER
+from ..style.ornament import keycap
+from ..widgets.cards import CardRow, FeltPatch, felt_caption
+from ..widgets.fields import named
+
+_UNLIT = QColor(6, 13, 22, 70)
+
+
+class LitCards(CardRow):
+    def __init__(self, title: str, four_colour: bool, card_width: int) -> None:
+        super().__init__(title, HAND_SIZE, four_colour, card_width)
+        self.lit: frozenset[Card] = frozenset()
+        self.chosen: Card | None = None
+        self.numbered = False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for number, (card, box) in enumerate(zip(self.cards, self.boxes(), strict=False), 1):
+                if card and (card in self.lit or card == self.chosen):
+                    _ring(painter, box, theme.GOLD if card in self.lit else theme.SKY)
+                elif self.lit:
+                    corner = box.width() * CARD_CORNER
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(_UNLIT)
+                    painter.drawRoundedRect(box, corner, corner)
+                if self.numbered:
+                    _key(painter, box, str(number))
+
+
+def _ring(painter: QPainter, box: QRectF, colour: str) -> None:
+    corner = box.width() * CARD_CORNER
+    painter.setPen(QPen(QColor(colour), 4))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.adjusted(1, 2, -1, -1), corner, corner)
+
+
+def _key(painter: QPainter, card: QRectF, key: str) -> None:
+    cap = QRectF(card.left() + 3, card.bottom() - 27, 24, 24)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.NIGHT))
+    painter.drawRoundedRect(cap, 5, 5)
+    keycap(painter, key, cap.center().x(), cap.center().y())
+
+
+class HandView(FeltPatch):
+    def __init__(self, four_colour: bool, *, one_line: bool = False) -> None:
+        super().__init__()
+        width = 34 if one_line else 44
+        self.dealer = named(LitCards(self.tr("Dealer"), four_colour, width), "dealerCards")
+        self.player = named(LitCards(self.tr("Your hand"), four_colour, width), "playerCards")
+        self._dealer_name, self._player_name = felt_caption(), felt_caption()
+        cloth = QGridLayout(self)
+        cloth.setContentsMargins(12, 10, 12, 6)
+        cloth.setVerticalSpacing(2)
+        cloth.setHorizontalSpacing(20)
+        places = ((0, 1), (0, 0)) if one_line else ((0, 0), (2, 0))
+        hands = ((self.dealer, self._dealer_name), (self.player, self._player_name))
+        for (cards, name), (row, column) in zip(hands, places, strict=True):
+            cloth.addWidget(cards, row, column)
+            cloth.addWidget(name, row + 1, column)
+
+    def show_question(self, question: Question | Quiz, *, answered: bool) -> None:
+        if isinstance(question, Quiz):
+            self._show_quiz(question, answered)
+            lit = question.key_cards
+        else:
+            spot, lit = question.spot, question.advice.key_cards
+            self.dealer.show_cards((spot.up, *[None] * (HAND_SIZE - 1)))
+            self.player.show_cards(spot.player)
+            self._dealer_name.setText(self.tr("Dealer shows {0}").format(a_rank(spot.up.rank)))
+            self._player_name.setText(hand_name(strength(spot.player)))
+        self.dealer.setVisible(bool(self.dealer.cards))
+        self._dealer_name.setVisible(bool(self.dealer.cards))
+        self.player.numbered = (
+            isinstance(question, Question) and question.spot.buying and not answered
+        )
+        self.dealer.lit = self.player.lit = lit if answered else frozenset()
+        self.choose(None)
+
+    def choose(self, card: Card | None) -> None:
+        self.player.chosen = card
+        self.update()
+
+    def _show_quiz(self, quiz: Quiz, answered: bool) -> None:
+        """Reading the hands is the question, so they are named only afterwards."""
+        self.dealer.show_cards(quiz.dealer and arranged(quiz.dealer))
+        self.player.show_cards(arranged(quiz.player) if answered or quiz.dealer else quiz.player)
+        for label, owner, cards in (
+            (self._dealer_name, self.tr("Dealer"), quiz.dealer),
+            (self._player_name, self.tr("You"), quiz.player),
+        ):
+            label.setText(f"{owner}: {hand_name(strength(cards))}" if cards and answered else owner)

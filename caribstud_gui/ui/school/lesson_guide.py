@@ -1,0 +1,87 @@
+"""The guide's pages in a lesson: what the teacher says, asks and answers."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton
+
+from ...learn.school.lesson_run import LessonRun
+from ...learn.school.lessons import course
+from ...learn.school.quizzes import OPTIONS
+from ...model.ranking import arranged
+from ..style import theme
+from ..style.fonts import Face, scaled, text_font
+from ..text.wording import spoken_cards
+from ..widgets.buttons import make_primary
+from ..widgets.fields import named
+from ..widgets.labels import note, recolour
+from .answer_words import spoken_options, verdict_word
+from .guide import Guide, show_text
+from .hand_view import LitCards
+from .keys import ENTER, on_keys
+from .marks import Mark
+from .tiles import OptionButton
+
+
+class LessonGuide(Guide):
+    answered = Signal(int)
+
+    def __init__(self, four_colour: bool) -> None:
+        super().__init__(self.tr("Lesson"))
+        self._verdict = self.add_text("verdictLabel")
+        self._verdict.setFont(text_font(Face.BOLD, 16))
+        self._text = self.add_text("lessonText")
+        self._dealer_note = note(self.tr("The dealer will turn over:"))
+        self._dealer = LitCards(self.tr("The dealer's hand"), four_colour, 48)
+        self._dealer.setMaximumHeight(scaled(84))
+        self._options = [OptionButton(place + 1) for place in range(OPTIONS)]
+        for widget in (self._dealer_note, self._dealer, *self._options):
+            self.body.addWidget(widget)
+        self.body.addStretch()
+        for place, option in enumerate(self._options):
+            option.clicked.connect(lambda _=False, place=place: self.answered.emit(place))
+        self.back = named(QPushButton(), "backButton")
+        self.next = make_primary(named(QPushButton(), "nextButton"))
+        self.buttons.addWidget(self.back)
+        self.buttons.addStretch()
+        self.buttons.addWidget(self.next)
+        on_keys(self.next, ENTER, lambda: self.press(self.next))
+        self.spoken = ""
+
+    def show_page(self, run: LessonRun) -> None:
+        page, lesson = run.page, run.lesson
+        caption = self.tr("Lesson {0} of {1}").format(lesson.number, len(course()))
+        if page.step.check:
+            number = run.checks.index(run.place) + 1
+            caption = self.tr("Check {0} of {1}").format(number, len(run.checks))
+        self.show_heading(caption, lesson.title, [Mark.DONE] * (run.place + 1), len(run.pages))
+        self.say(page.say)
+        if page.step.check or not run.place:
+            self.spoken = f"{caption}. {page.say}"
+        if quiz := page.quiz:
+            if quiz.dealer:
+                self._dealer.show_cards(arranged(quiz.dealer))
+                self._dealer.show()
+                self._dealer_note.show()
+                self.spoken += f" {self._dealer_note.text()} {spoken_cards(arranged(quiz.dealer))}."
+            for option, text in zip(self._options, quiz.options, strict=False):
+                option.offer(text)
+            self.spoken += f" {spoken_options(quiz)}"
+        self.offer("", self.tr("&Back") if run.can_go_back else "")
+
+    def say(self, text: str, verdict: str = "", colour: str = theme.MINT) -> None:
+        self.setFocus()
+        show_text(self._verdict, verdict)
+        recolour(self._verdict, colour)
+        self._text.setText(text)
+        for widget in (self._dealer_note, self._dealer, *self._options):
+            widget.hide()
+        self.spoken = f"{verdict}. {text}" if verdict else text
+
+    def judge(self, right: bool, text: str) -> None:
+        self.say(text, verdict_word(right), theme.MINT if right else theme.CORAL)
+
+    def offer(self, onward: str, back: str | None = None) -> None:
+        self.next.setText(onward)
+        self.next.setVisible(bool(onward))
+        if back is not None:
+            self.back.setText(back)
+            self.back.setVisible(bool(back))

@@ -1,0 +1,185 @@
+"""Plays a lesson on the felt: deals each chosen hand, waits for the player, and marks the check."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+
+from ...controller import Controller
+from ...learn.coach import Advice, Play
+from ...learn.coach_rules import Verdict
+from ...learn.school.course_progress import Bookmark, store_bookmark
+from ...learn.school.lesson_run import LessonRun
+from ...learn.school.lessons import Task, course
+from ...model.hand import Wagers
+from ...model.payout import Decision
+from ...model.view import HandView
+from ...storage.tables.library import TableEntry
+from ..announce import announce
+from ..style import theme
+from ..table.commands import CHIPS, Command
+from .answer_words import judgement, quiz_judgement
+from .lesson_guide import LessonGuide
+from .marks import Mark
+from .room import Room
+from .sitting import DECIDING, Sitting
+
+_WAGERING = {*CHIPS, Command.LAST_CHIP, Command.UNDO, Command.CLEAR, Command.DOUBLE, Command.DEAL}
+_ALLOWED = {
+    Task.ANTE: frozenset(_WAGERING),
+    Task.JACKPOT: frozenset({Command.JACKPOT}),
+    Task.BET: frozenset({Command.BET}),
+    Task.FOLD: frozenset({Command.FOLD}),
+    Task.PLAY: DECIDING,
+}
+_PLAYER_DEALS = (Task.ANTE, Task.JACKPOT)
+
+
+class LessonSitting(Sitting):
+    onward = Signal(object)  # The next Lesson, or None after the last.
+    listing = Signal()
+
+    _guide: LessonGuide
+
+    def __init__(self, room: Room, run: LessonRun, bookmark: Bookmark) -> None:
+        super().__init__(room, LessonGuide(room.four_colour))
+        self._run, self._bookmark = run, bookmark
+        self._balance: int | None = None
+        self._seating = False  # The felt passes through states that are no part of the page.
+        self._spoken = self._done = False
+        self._guide.next.clicked.connect(self._go_on)
+        self._guide.back.clicked.connect(self._go_back)
+        self._guide.answered.connect(self._on_answer)
+
+    def begin(self) -> None:
+        self._show_page(reseat=True)
+
+    def _show_page(self, *, reseat: bool = False) -> None:
+        page, router = self._run.page, self._room.router
+        self._spoken = self._done = False
+        self._keep(replace(self._bookmark, place=self._run.place))
+        self._guide.show_page(self._run)
+        allowed = _ALLOWED.get(page.step.task, frozenset())
+        self._seating = True
+        if reseat or page.step.deal:
+            entry = TableEntry(page.step.table, page.rules)
+            controller = Controller.for_practice(entry, balance=self._balance)
+            if deal := page.step.deal:
+                controller.stage(deal, None if page.step.task is Task.ANTE else Wagers(page.ante))
+            self._sit(controller, self.tr("LESSON · no money at stake"), allowed)
+            if deal and page.step.task not in _PLAYER_DEALS:
+                controller.deal()
+        else:
+            router.allow(allowed)
+        self._seating = False
+        if not self._room.presenter.busy:
+            self._on_rest()
+
+    def _on_rest(self) -> None:
+        if self._seating or self._done or self._room.router.controller is self._room.router.home:
+            return
+        shown, step = self._room.presenter.shown, self._run.page.step
+        view, hand = shown.view, shown.view.hand
+        if not self._spoken:
+            self._spoken = True
+            self._room.presenter.light_cards(step.light)
+            self._guide.offer(self.tr("&Next") if step.task is Task.READ else "")
+            self._speak()
+        elif step.task in _PLAYER_DEALS and view.deciding:
+            self._go_on()
+        elif step.task is Task.JACKPOT and view.placed.jackpot:
+            self._room.router.allow(frozenset({Command.DEAL}))
+        elif step.task in _ALLOWED and hand and hand.settlement and shown.advice:
+            self._balance = view.balance
+            self._on_played(hand, shown.advice)
+        elif hand and hand.bought:
+            self._guide.say(self.tr("Now bet or fold the new hand, by the usual rules."))
+
+    def _on_played(self, hand: HandView, advice: Advice) -> None:
+        assert hand.settlement
+        page = self._run.page
+        if page.step.task is not Task.PLAY:
+            self._guide.say(page.then)
+            self._conclude()
+            return
+        plays: list[tuple[Advice, Play]] = [(advice, hand.settlement.decision)]
+        if advice.earlier and hand.discard:
+            plays.insert(0, (advice.earlier, hand.discard))
+        wrong = next(((a, play) for a, play in plays if a.verdict(play) is Verdict.MISTAKE), None)
+        if not wrong:
+            words = page.then
+        elif wrong[0].given_up:
+            words = self.tr("You bought the right card, but then slipped. {0} {1}").format(
+                judgement(*wrong), advice.rule_text
+            )
+        else:
+            words = f"{judgement(*wrong)} {page.then}"
+        self._room.presenter.light_cards((wrong or plays[0])[0].key_cards)
+        self._mark(not wrong, words)
+
+    def _on_answer(self, choice: int) -> None:
+        page, room = self._run.page, self._room
+        assert page.quiz
+        room.presenter.skip()
+        self._done = True
+        if page.quiz.dealer:
+            room.router.controller.decide(Decision.BET)
+        else:
+            room.presenter.light_cards(page.quiz.key_cards)
+        words = (quiz_judgement(page.quiz, choice), page.quiz.explanation, page.then)
+        self._mark(choice == page.quiz.right, " ".join(filter(None, words)))
+
+    def _mark(self, right: bool, words: str) -> None:
+        self._run.mark(right)
+        if self._run.passed:
+            self._keep(Bookmark(passed=True))
+        self._guide.judge(right, words)
+        self._conclude()
+
+    def _conclude(self) -> None:
+        self._done = True
+        self._guide.offer(self.tr("&Next"))
+        self._speak()
+
+    def _go_on(self) -> None:
+        run = self._run
+        self._room.presenter.skip()
+        if not run.finished:
+            run.go_on()
+            self._show_end() if run.finished else self._show_page()
+        elif run.passed:
+            self.onward.emit(next(iter(course()[run.lesson.number :]), None))
+        else:
+            run.retake_check()
+            self._show_page(reseat=True)
+
+    def _go_back(self) -> None:
+        self._done = True
+        self._room.presenter.skip()
+        if self._run.finished and self._run.passed:
+            self.listing.emit()
+        else:
+            self._run.reread() if self._run.finished else self._run.go_back()
+            self._show_page(reseat=True)
+
+    def _show_end(self) -> None:
+        run, lesson, guide = self._run, self._run.lesson, self._guide
+        caption = self.tr("Lesson {0} of {1}").format(lesson.number, len(course()))
+        guide.show_heading(caption, lesson.title, [Mark.DONE] * len(run.pages), len(run.pages))
+        words = self.tr("Remember this. {0}").format(lesson.point)
+        if not run.passed:
+            score = self.tr("Not yet: {0} of {1} right").format(run.score, len(run.checks))
+            guide.say(words, score, theme.CORAL)
+            guide.offer(self.tr("&Try again"), self.tr("&Reread"))
+        else:
+            guide.say(words, self.tr("Lesson passed"))
+            last = lesson is course()[-1]
+            onward = self.tr("Take the test") if last else self.tr("&Next lesson")
+            guide.offer(onward, self.tr("&Course"))
+        self._speak()
+
+    def _keep(self, bookmark: Bookmark) -> None:
+        self._bookmark = bookmark
+        self._store(lambda save: store_bookmark(save, self._run.lesson, bookmark))
+
+    def _speak(self) -> None:
+        announce(self._guide, self._guide.spoken)

@@ -1,0 +1,66 @@
+"""The card that offers the course to a new player. It takes no focus, and no key of the table's."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from ..style import theme
+from ..style.fonts import Face, scaled, text_font
+from ..style.ornament import plaque
+from ..widgets.buttons import make_primary
+from ..widgets.fields import named
+from ..widgets.labels import note, styled_label
+from .room import Room
+
+_MARGIN = 10
+
+
+class CourseOffer(QWidget):
+    accepted = Signal()
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room.felt)
+        self._room = room
+        self.setObjectName("courseOffer")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        title = styled_label(self.tr("New to the game?"), theme.GOLD)
+        title.setFont(text_font(Face.SERIF, 18))
+        start = make_primary(named(QPushButton(self.tr("Take the &course")), "takeCourseButton"))
+        decline = named(QPushButton(self.tr("&No, thanks")), "declineCourseButton")
+        row = QHBoxLayout()
+        for button in (start, decline):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(self.close)
+            row.addWidget(button)
+        start.clicked.connect(self.accepted)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(18, 14, 18, 16)
+        self._column.setSpacing(4)
+        self._column.addWidget(title)
+        self._column.addWidget(note(self.tr("Short lessons teach it at this table.")))
+        self._column.addLayout(row)
+        room.felt.installEventFilter(self)
+        room.presenter.busy_changed.connect(self.close)
+        room.presenter.rested.connect(self._close_if_passed_over)
+        self._place()
+
+    def _close_if_passed_over(self) -> None:
+        router = self._room.router
+        if router.controller is not router.home or router.home.state.view.hand:
+            self.close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        width = max(scaled(250), self._column.minimumSize().width())
+        left = self._room.felt.width() - width - _MARGIN
+        self.setGeometry(left, _MARGIN, width, self._column.heightForWidth(width))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            plaque(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), shaded=False)

@@ -1,0 +1,81 @@
+"""The panel of the player's records."""
+
+from functools import partial
+
+from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtWidgets import QWidget
+
+from ...learn.school import exam
+from ...learn.school.records import Records, records
+from ...model.cards import HAND_SIZE
+from ...model.names import hand_name
+from ...model.ranking import arranged, strength
+from ...storage.save.save import Save, SaveError
+from ..announce import announce
+from ..background import Background
+from ..style import theme
+from ..text.wording import tr
+from ..widgets.cards import CardRow
+from ..widgets.dialog import WorkDialog
+from ..widgets.fields import named
+from ..widgets.labels import styled_label
+from ..widgets.panels import Tile, side_by_side
+
+
+class RecordsDialog(WorkDialog):
+    def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
+        super().__init__(parent, tr("Records"), 820, 460)
+        self._lessons = Tile(self.tr("Lessons passed"), "lessonsRecord")
+        self._test = Tile(self.tr("Best test"), "testRecord")
+        self._challenges = Tile(self.tr("Perfect challenges"), "challengesRecord")
+        self._run = Tile(self.tr("Longest run of right decisions"), "runRecord")
+        self._hand = Tile(self.tr("Best hand held"), "handRecord")
+        self._tiles = (self._lessons, self._test, self._challenges, self._run, self._hand)
+        self._cards = CardRow(self.tr("Best hand held"), HAND_SIZE, four_colour, 72)
+        self._hand.column.insertWidget(self._hand.column.count() - 1, self._cards, 1)
+        self.body.addLayout(side_by_side(*self._tiles[:3]))
+        self.body.addLayout(side_by_side(*self._tiles[3:]), 1)
+        Background(self).run(partial(records, save), self._show, self._on_unread)
+
+    def _show(self, found: Records) -> None:
+        school = found.school
+        self._lessons.show_figure(
+            self.tr("{0} of {1}").format(school.lessons_passed, school.lessons),
+            self.tr("Next: {0}").format(school.next_title)
+            if school.next_lesson
+            else self.tr("The whole course."),
+        )
+        if test := found.test:
+            about = self.tr("{0} at {1}, giving up {2:.2f} antes per 100 hands.").format(
+                self.tr("Passed") if test.passed else self.tr("Taken"),
+                test.table,
+                test.antes_per_100,
+            )
+            self._test.show_figure(self.tr("{0} of {1}").format(test.right, exam.HANDS), about)
+        else:
+            self._test.show_figure(self.tr("None yet"), self.tr("The test is with the drills."))
+        self._challenges.show_figure(
+            f"{school.perfect_challenges:,}", self.tr("Nothing given up, at the first attempt.")
+        )
+        self._run.show_figure(
+            f"{found.longest_run:,}",
+            self.tr("Hands in a row at the tables, without the odds shown."),
+        )
+        if best := found.best_hand:
+            when = best.played_at
+            day = QLocale().toString(QDate(when.year, when.month, when.day), "d MMMM yyyy")
+            where = self.tr("{0}, {1}.").format(best.hand.rules.name, day)
+            self._hand.show_figure(hand_name(strength(best.hand.player)), where)
+            self._cards.show_cards(arranged(best.hand.player))
+        else:
+            self._hand.show_figure(self.tr("None yet"), self.tr("Practice hands do not count."))
+        for tile in self._tiles:
+            tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            tile.setAccessibleName(tile.spoken)
+        announce(self, " ".join(f"{tile.figure.accessibleName()}." for tile in self._tiles))
+
+    def _on_unread(self, error: Exception) -> None:
+        if not isinstance(error, SaveError):
+            raise error
+        self.body.insertWidget(0, named(styled_label(str(error), theme.CORAL), "problemLabel"))
+        announce(self, str(error))

@@ -1,0 +1,51 @@
+"""What lessons and challenges share: a practice seat on the real felt, with a guide beside it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from ...controller import Controller
+from ...storage.save.save import Save, SaveError
+from ...storage.settings import CoachMode
+from ..play.router import Visit
+from ..table.commands import CARDS, Command
+from .guide import Guide
+from .room import Room
+
+DECIDING = frozenset({Command.BET, Command.FOLD, Command.BUY, *CARDS})
+
+
+class Sitting(QObject):
+    """It lasts until the player leaves the seat, and then deletes itself and its guide."""
+
+    def __init__(self, room: Room, guide: Guide) -> None:
+        super().__init__(room.window)
+        self._room, self._guide = room, guide
+        room.presenter.skip()
+        room.router.go_home()
+        room.felt.set_guest(guide)
+        room.router.left.connect(self._end)
+        room.presenter.rested.connect(self._on_rest)
+
+    def _sit(self, controller: Controller, badge: str, allowed: frozenset[Command]) -> None:
+        self._room.router.visit(controller, Visit(badge, CoachMode.OFF, allowed))
+
+    def _store(self, write: Callable[[Save], object]) -> None:
+        """Play goes on if the save cannot be written, and the next write makes it good."""
+        try:
+            write(self._room.save)
+        except SaveError as error:
+            self._guide.report(self.tr("Your progress is not saved. {0}").format(error))
+        else:
+            self._guide.report("")
+
+    def _on_rest(self) -> None:
+        """The felt has caught up with the table."""
+        raise NotImplementedError
+
+    def _end(self) -> None:
+        self._room.router.left.disconnect(self._end)
+        self._room.presenter.rested.disconnect(self._on_rest)
+        self._room.felt.set_guest(None)
+        self._guide.deleteLater()
+        self.deleteLater()
