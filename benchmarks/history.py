@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing
+from dataclasses import astuple
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -36,7 +37,7 @@ def build_save(data_dir: Path, hands: int) -> None:
 
     with closing(Save.open(data_dir)) as save:
         with save.database.writing() as db:
-            _play(save, Library(data_dir), min(hands, _PLAYED), rich=hands * 1_000)
+            _play(save, Library(data_dir), min(hands, _PLAYED), rich=(100 + hands) * 1_000)
             names = [row[1] for row in db.execute("PRAGMA table_info(hands)")][1:]
             columns = ", ".join(names)
             while (count := save.last_hand_id()) < hands:
@@ -60,7 +61,7 @@ def build_save(data_dir: Path, hands: int) -> None:
 def _play(save: Save, library: Library, hands: int, rich: int) -> None:
     random = Random(1)
     first = library.get(_TABLES[0])
-    save.new_bankroll(first.key, first.rules, first.rules.new_bankroll + rich)
+    save.new_bankroll(first.key, first.rules, rich)
     for number in range(hands):
         if number % _SITTING == 0:
             key = _TABLES[number // _SITTING % len(_TABLES)]
@@ -107,7 +108,7 @@ def measure() -> list[Figure]:
 
 def _typical(job: str, data_dir: Path) -> Run:
     runs = [timed(job, data_dir) for _ in range(_REPEATS)]
-    return Run(*map(median, zip(*(vars(run).values() for run in runs), strict=True)))
+    return Run(*map(median, zip(*map(astuple, runs), strict=True)))
 
 
 def _strain(name: str, many: str, few: str, large: Run, small: Run) -> list[Figure]:
@@ -122,4 +123,4 @@ def _strain(name: str, many: str, few: str, large: Run, small: Run) -> list[Figu
 
 if __name__ == "__main__":
     for figure in measure():
-        print(*vars(figure).values(), sep=" | ")
+        print(*astuple(figure), sep=" | ")

@@ -5,15 +5,13 @@ import os
 import subprocess
 import sys
 import time
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
 from benchmarks.screen import ROOT, resident_megabytes
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import BUILT_IN
-
-JOBS = ("history", "statistics", "export")
 
 
 @dataclass(frozen=True)
@@ -24,11 +22,10 @@ class Run:
     megabytes: float
 
 
-def timed(job: str, data_dir: Path, *, one_core: bool = False) -> Run:
-    """With `one_core`, every such process takes turns on the same core."""
-    pinned = ["taskset", "--cpu-list", str(max(os.sched_getaffinity(0)))] if one_core else []
+def timed(job: str, data_dir: Path) -> Run:
+    """The job is "history", "statistics" or "export"."""
     done = subprocess.run(
-        [*pinned, sys.executable, "-m", __name__, job, data_dir],
+        [sys.executable, "-m", __name__, job, data_dir],
         # An installed game has its bytecode.
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONDONTWRITEBYTECODE": ""},
         cwd=ROOT,
@@ -57,9 +54,10 @@ def _time(job: str, data_dir: Path) -> Run:
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QLabel
 
-    from caribstud_gui.ui.style import theme
+    from caribstud_gui.ui.shell import launch  # noqa: F401
+    from caribstud_gui.ui.style.application import application
 
-    app = theme.application()
+    app = application()
     QLabel("The table has loaded its own modules and the fonts by now.").grab()
     save = Save.open(data_dir)
     started = last = time.perf_counter()
@@ -77,13 +75,13 @@ def _time(job: str, data_dir: Path) -> Run:
         if finished:
             app.exit()
 
-    timer = QTimer(interval=5)
+    timer = QTimer()
     timer.timeout.connect(tick)
-    timer.start()
+    timer.start(5)
     app.exec()
     peak = resident_megabytes(kind="VmHWM")  # getrusage would count the parent's peak as well.
     return Run(last - started, time.process_time() - used, longest, peak)
 
 
 if __name__ == "__main__":
-    print(json.dumps(_time(sys.argv[1], Path(sys.argv[2]))))
+    print(json.dumps(astuple(_time(sys.argv[1], Path(sys.argv[2])))))

@@ -61,6 +61,12 @@ def test_built_in_tables_share_a_bankroll_and_nothing_else(save):
     assert [save.hands_played(key) for key in ("classic", "own:x")] == [1, 0]
 
 
+def test_the_shared_bankroll_is_the_same_at_the_dearest_table(save):
+    assert save.table("salon", RULES["salon"]).balance == 100_000
+    save.new_bankroll("salon", RULES["salon"])
+    assert save.table("classic", RULES["classic"]).balance == 100_000
+
+
 def test_a_new_bankroll_keeps_the_history_and_the_meter(save):
     play(save, side=[Action.JACKPOT])
     save.new_bankroll("live", RULES["live"])

@@ -9,7 +9,7 @@ from ...model.hand import NO_WAGERS, Wagers
 from ...model.money import Currency
 from ...model.rules import Rules
 from ...model.table import Table
-from ..tables.library import BUILT_IN
+from ..tables.library import BUILT_IN, new_bankroll
 from .errors import decoding
 from .rows import escaped, insert, rules_id, whole
 
@@ -44,7 +44,9 @@ def start_bankroll(db: sqlite3.Connection, key: str, currency: Currency, amount:
     return insert(db, "bankrolls", row | {"opening": amount, "balance": amount})
 
 
-def store_balance(db: sqlite3.Connection, bankroll_id: int, balance: int, finished: int = 0) -> None:
+def store_balance(
+    db: sqlite3.Connection, bankroll_id: int, balance: int, finished: int = 0
+) -> None:
     db.execute(
         "UPDATE bankrolls SET balance = ?, hands = hands + ? WHERE id = ?",
         (balance, finished, bankroll_id),
@@ -59,7 +61,7 @@ def read_table(db: sqlite3.Connection, key: str, rules: Rules) -> Table:
     ).fetchone()
     with decoding("a table"):
         meter, *last = map(whole, row or (0,))
-    balance = bankroll.balance if bankroll else rules.new_bankroll
+    balance = bankroll.balance if bankroll else new_bankroll(key, rules)
     return Table.open(rules, balance, meter, Wagers(*last) if last else NO_WAGERS)
 
 

@@ -16,6 +16,7 @@ from ...model.payout import Decision
 from ...model.rules import Rules
 from ...model.table import Table
 from ..tables.currencies import currency_of
+from ..tables.library import new_bankroll
 from . import money_rows
 from .database import Database
 from .errors import SaveDamaged, SaveError, SaveTooNew, decoding, unchanged
@@ -167,7 +168,7 @@ class Save:
             money_rows.store_table(db, key, table)
 
     def new_bankroll(self, key: str, rules: Rules, amount: int | None = None) -> None:
-        amount = rules.new_bankroll if amount is None else amount
+        amount = new_bankroll(key, rules) if amount is None else amount
         with self.database.writing() as db:
             _require_no_hand(db)
             table = money_rows.read_table(db, key, rules)

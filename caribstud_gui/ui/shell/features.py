@@ -144,8 +144,12 @@ class Features:
     def statistics(self) -> None:
         from ..statistics.window import StatisticsDialog
 
-        key = self._router.home.entry.key
-        self._open(StatisticsDialog(self._window, self._save, key, self._opened_after))
+        entry = self._router.home.entry
+        self._open(
+            StatisticsDialog(
+                self._window, self._save, entry.key, self._opened_after, entry.rules.currency
+            )
+        )
 
     def export(self) -> None:
         from ..history.export import export_with_dialog
