@@ -9,7 +9,7 @@ from ..model.rules import Rules
 from ..odds.edge import Edge, edge_by_ante, needs_long_count, table_edge
 from ..odds.progress import Progress, stage
 from ..odds.side_bets import bonus_return, break_even_meter, jackpot_return
-from ..odds.trip_limits import MAX_BANKROLL
+from ..odds.trip_limits import largest_bankroll
 from .options import add_ante, add_strategy, read_ante, reading
 from .report import Figures, number, units
 
@@ -38,7 +38,7 @@ class Question:
         meter = rules.jackpot.start if rules.jackpot else 0
         if rules.jackpot and options.meter is not None:
             with reading("--meter"):
-                meter = parse_amount(options.meter, rules.currency, most=MAX_BANKROLL)
+                meter = parse_amount(options.meter, rules.currency, most=largest_bankroll(rules))
         return cls(rules, options.strategy, read_ante(options, rules), meter)
 
 

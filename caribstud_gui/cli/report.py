@@ -16,8 +16,8 @@ class Report:
 
     @property
     def text(self) -> str:
-        # Most consoles' code pages have no true minus sign.
-        return "\n\n".join(filter(None, self.paragraphs)).replace("−", "-")
+        # Most consoles' code pages have no true minus sign or dash.
+        return "\n\n".join(filter(None, self.paragraphs)).replace("−", "-").replace("–", "-")
 
 
 def number(exact: Antes) -> int | float:

@@ -8,7 +8,7 @@ from ..model.money import UNIT, percent_text
 from ..model.rules import Rules
 from ..odds.edge import table_edge
 from ..odds.progress import stage
-from ..odds.trip_limits import MAX_BANKROLL, MAX_HANDS, TripError, check_bankroll, check_risk
+from ..odds.trip_limits import MAX_HANDS, TripError, check_bankroll, check_risk
 from .options import InputError, add_strategy, add_table, find_table, read_ante, reading
 from .report import Figures, Report, columns, units
 from .status import COUNTING, status_line
@@ -54,7 +54,7 @@ def _answer(options: Namespace) -> Report:
         hands = parse_count(options.hands, least=1, most=MAX_HANDS)
     if options.risk is None:
         with reading("--bankroll"):
-            bankroll = parse_amount(options.bankroll, rules.currency, most=MAX_BANKROLL)
+            bankroll = parse_amount(options.bankroll, rules.currency)
         check_bankroll(rules, bankroll, ante)
     else:
         with reading("--risk"):

@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import comb, prod
 
 from ..model.cards import ACE, HAND_SIZE, KING, RANKS, SUITS, Card, Cards
-from ..model.payout import Showdown, bet_payout, payout
+from ..model.payout import Showdown, payout
 from ..model.ranking import SET_SIZES, HandType, Strength, strength
 from ..model.rules import Rules
 
@@ -186,8 +186,3 @@ def bet_value(rules: Rules, hand: HandType, counts: Mapping[Showdown, int], ante
     """The average net from betting, in hundredths."""
     nets = (ways * payout(rules, hand, end, ante).net for end, ways in counts.items() if ways)
     return Fraction(sum(nets), sum(counts.values()))
-
-
-def bet_total(rules: Rules, hand: HandType, counts: Mapping[Showdown, int]) -> int:
-    """The net antes from betting, summed over the holdings."""
-    return sum(ways * sum(bet_payout(rules, hand, outcome)) for outcome, ways in counts.items())

@@ -17,6 +17,11 @@ class TripError(ValueError):
     """A trip that cannot be planned. The message is for the player."""
 
 
+def largest_bankroll(rules: Rules) -> int:
+    """As with a table's limits, a currency that has no cents goes 100 times higher."""
+    return MAX_BANKROLL * rules.currency.coin
+
+
 def check_plan(rules: Rules, ante: int, hands: int) -> None:
     if not rules.min_ante <= ante <= rules.max_ante or ante % UNIT:
         low, high = map(rules.currency.format, (rules.min_ante, rules.max_ante))
@@ -34,8 +39,8 @@ def check_bankroll(rules: Rules, bankroll: int, ante: int) -> None:
             f"An ante of {money(ante)} needs a bankroll of at least {money(least)},"
             f" to cover {extras} too."
         )
-    if bankroll > MAX_BANKROLL:
-        raise TripError(f"The bankroll can be at most {money(MAX_BANKROLL)}.")
+    if bankroll > largest_bankroll(rules):
+        raise TripError(f"The bankroll can be at most {money(largest_bankroll(rules))}.")
 
 
 def check_risk(risk: float) -> None:

@@ -57,6 +57,7 @@ def test_trip(figures):
         (["hand", "As Kd Jh 8c 3s", "9d"], ["Best play: Surrender", "-1.053902", "85,560"]),
         (["edge", "--table", "live"], ["3.7037%", "Win: Royal flush", "bonus returns 91.44%"]),
         (["edge", "--table", "casino"], ["5.2243%", "jackpot returns 39.16%", "even at $218,0"]),
+        (["strategy", "--table", "casino"], ["Casino: strategy card", "5.224%"]),
         ([*TRIP, "--table", "casino"], ["47.9261%", "$220.03", "-$79.97", "No betting system"]),
         ([*TRIP, "--bankroll", "$1,000.5", "--hands", "1"], ["1 hand at Classic from $1,000.50"]),
     ],

@@ -1,5 +1,6 @@
 """The whole table is counted once. Other rules are checked against one face-up rank."""
 
+import json
 import threading
 from dataclasses import replace
 from fractions import Fraction
@@ -10,6 +11,7 @@ import pytest
 from built_in_tables import CASINO, OASIS
 from odds.tables import AWKWARD, AWKWARD_ANTE, example_cards
 
+from caribstud_gui.cli import main
 from caribstud_gui.model.cards import ACE, RANKS, Card
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds import edge as edge_module
@@ -98,6 +100,20 @@ def test_a_situation_matches_pricing_each_of_its_hands():
         if each.outranks and each.matched and (each.rank, each.up) == (ACE, 9)
     )
     assert (found.deals, found.gain) == (deals * DEALS_PER_DECISION, total * DEALS_PER_DECISION)
+
+
+def test_the_calculator_and_the_planner_use_the_count(capsys, tmp_path):
+    def figures(command):
+        assert main([*command.split(), "--table", "oasis", "--json", f"--data-dir={tmp_path}"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    assert [figures("edge")[key] for key in ("deals", "net")] == [DEALS, NET]
+    one_hand = figures("trip --ante 10 --hands 1 --bankroll 40")
+    losses = sum(deals for net, deals in table_edge(OASIS).results.items() if net < 0)
+    assert one_hand["bust_probability"] == pytest.approx(losses / DEALS)  # Under four antes.
+    enough = figures("trip --ante 10 --hands 100 --risk 5")
+    short = figures(f"trip --ante 10 --hands 100 --bankroll {enough['bankroll'] - 10}")
+    assert enough["bust_probability"] <= 0.05 < short["bust_probability"]
 
 
 def test_named_strategies_never_buy():

@@ -53,7 +53,7 @@ def test_the_worked_trip():
         (capped(CASINO, 100), 31_234, 7_300, 18, "optimal"),  # Every win is cut.
         (capped(CASINO, 100), 30_000, 7_500, 18, "pair"),
         (SALON, 249_999, 49_900, 15, "optimal"),
-        (OASIS, 2_000, 500, 12, "optimal"),
+        (OASIS, 2_000, 500, 12, "three-rules"),
         (replace(OASIS, exchange_fee=3), 4_000, 500, 12, "pair"),
     ],
 )
@@ -107,6 +107,13 @@ def test_refusals_use_the_tables_currency_and_leave_room_for_a_card():
         plan_trip(rules, 30_000, 550, 10)
 
 
+def test_a_currency_with_no_cents_allows_a_larger_bankroll():
+    rules = replace(CASINO, currency=Currency("JPY", "¥", 0), max_ante=10**9)
+    assert least_bankroll(rules, 10**9, 1_000, 0.05) > MAX_BANKROLL
+    with pytest.raises(TripError, match="at most ¥100,000,000,000"):
+        plan_trip(rules, 101 * MAX_BANKROLL, 10**9, 10)
+
+
 def test_the_worked_risk():
     assert least_bankroll(CASINO, 1_000, 200, 0.05) == 70_000
 
@@ -120,7 +127,6 @@ def test_the_worked_risk():
         (CASINO, 1_000, 1_000, 0.01),
         (SALON, 49_900, 300, 0.1),
         (capped(CASINO, 100), 7_300, 60, 0.25),
-        (OASIS, 500, 100, 0.05),
         (paying(CASINO, pair=40), 500, 100, 0.001),
     ],
 )
