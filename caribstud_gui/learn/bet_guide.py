@@ -39,13 +39,21 @@ class Line:
 class BetGuide:
     always_bet_from: Strength
     always_fold_up_to: Strength
-    three_rules_hold: bool  # Whether every hand that they miss is only a rare exception.
-    lines: tuple[Line, ...]
-    worst_miss: float  # The most that following `lines` gives up on any hand, in antes.
+    lines: tuple[Line, ...] = ()  # Only where the three rules will not do.
+    worst_miss: float = 0  # The most that following `lines` gives up on any hand, in antes.
+
+    @property
+    def three_rules_hold(self) -> bool:
+        """Whether every hand that they miss is only a rare exception."""
+        return not self.lines
 
 
 def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
     plays = _squares(chart)
+    bet_from, fold_up_to = chart.always_bet_from, next_below(chart.always_fold_below)
+    misses = _misses(rules, ante, plays, SIMPLE_STRATEGIES["three-rules"])
+    if all(miss < RARE_EXCEPTION_ANTES for miss in misses):
+        return BetGuide(bet_from, fold_up_to)
     kinds = {hand.type for hand, _ in plays}
     lines = tuple(
         _line(plays, kind, matched) for kind in sorted(kinds) for matched in (True, False)
@@ -56,14 +64,8 @@ def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
         limit = lowest[hand.type, up in hand.ranks, up]
         return limit is not None and hand >= limit
 
-    misses = _misses(rules, ante, plays, SIMPLE_STRATEGIES["three-rules"])
-    return BetGuide(
-        chart.always_bet_from,
-        next_below(chart.always_fold_below),
-        all(miss < RARE_EXCEPTION_ANTES for miss in misses),
-        lines,
-        max(_misses(rules, ante, plays, by_lines), default=0),
-    )
+    worst = max(_misses(rules, ante, plays, by_lines), default=0)
+    return BetGuide(bet_from, fold_up_to, lines, worst)
 
 
 def _squares(chart: "Chart") -> dict[_Square, str]:

@@ -4,20 +4,33 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from math import ceil
 
-from ..model.cards import RANKS
+from ..model.cards import RANKS, from_codes
 from ..model.money import Currency
-from ..model.names import odds_text, pay_row_name, rank_index, type_name
+from ..model.names import odds_text, pay_row_name, rank_index, ranks_text, type_name
+from ..model.payout import Decision
 from ..model.ranking import HandType
 from .bet_guide import Column
-from .buying_guide import NEVER, BuyingGuide
+from .buying_guide import ALWAYS, NEVER, BuyingGuide
 from .card_figures import StrategyCard
 from .chart_cells import hand_text
+from .coach_rules import three_rules_play
 from .outs import draw_name, draw_title, number_word
 
 _THREE_RULES = (
     "the dealer shows a 2 to a Queen, and you hold that rank too;",
-    "the dealer shows an Ace or a King, and you hold a Queen or a Jack;",
+    "the dealer shows an Ace or a King, and you hold a Queen or a Jack; or",
     "you hold a Queen, and the dealer's card is lower than your fourth-highest.",
+)
+# Five cards and the dealer's. None has a draw, so each is a plain bet or fold at any table.
+_EXAMPLES = (
+    ("2c 2d 9h 7s 4c Ah", "A pair"),
+    ("As Qd Jh 8c 6s 2d", "Below Ace-King"),
+    ("As Kd Jh 8c 3s 8d", "Rule 1"),
+    ("As Kd Jh 8c 3s 9d", "No match, no Queen"),
+    ("As Kd Jh 6c 4s Kh", "Rule 2"),
+    ("As Kd 9h 6c 4s Kh", "No Queen or Jack"),
+    ("As Kd Qh 8c 3s 5d", "Rule 3: the 8 is higher"),
+    ("As Kd Qh 4c 3s 9d", "The 4 is lower"),
 )
 
 
@@ -46,27 +59,30 @@ def card_terms(card: StrategyCard) -> str:
 
 def page_columns(card: StrategyCard) -> tuple[list[Section], list[Section]]:
     """The whole card, in two columns of about the same length."""
-    betting, charts, costs = betting_section(card), chart_sections(card), _costs(card)
-    if card.buying:
-        return [buying_section(card, card.buying), betting], [*charts, costs]
-    return [betting, costs], charts
+    betting, costs = betting_section(card), _costs(card)
+    buying = [buying_section(card, card.buying)] if card.buying else []
+    if not card.betting.three_rules_hold:
+        return [*buying, betting, costs], _charts(card)
+    if buying:
+        return [*buying, costs], [betting, _examples(card)]
+    return [betting, costs], [_examples(card)]
 
 
 def card_sections(card: StrategyCard) -> list[Section]:
     return [section for column in page_columns(card) for section in column]
 
 
-def wallet_panels(card: StrategyCard) -> list[list[Section]]:
+def wallet_panels(card: StrategyCard) -> list[Section]:
     """Two or three panels, each the size of a bank card, with only what is needed at the table."""
-    betting, ace_king, *pairs = (
-        replace(section, note="") for section in (betting_section(card), *chart_sections(card))
-    )
-    panels = [[betting] if card.betting.three_rules_hold else [ace_king], *([p] for p in pairs)]
-    if not card.betting.three_rules_hold:
-        panels[0] = [replace(ace_king, note=" ".join(betting.lines[:2]))]
-    if card.buying:
-        panels.insert(0, [_buying_in_brief(card.buying)])
-    return panels if len(panels) > 2 else [*panels, [_pays(card)]]
+    panels = [_buying_in_brief(card.buying)] if card.buying else []
+    betting = replace(betting_section(card), note="")
+    if card.betting.three_rules_hold:
+        panels.append(betting)
+    else:
+        ace_king, *pairs = (replace(chart, note="") for chart in _charts(card))
+        limits = (*betting.lines[:2], "With Ace-King, the weakest to bet is:")
+        panels += [replace(betting, lines=limits, grid=ace_king.grid), *pairs]
+    return panels if len(panels) > 2 else [*panels, _pays(card)]
 
 
 def betting_section(card: StrategyCard) -> Section:
@@ -80,7 +96,7 @@ def betting_section(card: StrategyCard) -> Section:
                 f"{fold} with less than Ace-King.",
                 "With Ace-King, bet only if:",
             ),
-            (*_THREE_RULES[:1], f"{_THREE_RULES[1]} or", *_THREE_RULES[2:]),
+            _THREE_RULES,
             note=f"These rules cost {cost} more than perfect play in 100 hands.",
         )
     return Section(
@@ -97,7 +113,7 @@ def betting_section(card: StrategyCard) -> Section:
     )
 
 
-def chart_sections(card: StrategyCard) -> list[Section]:
+def _charts(card: StrategyCard) -> list[Section]:
     """The weakest Ace-King to bet against each card, and the weakest pair if any is a fold."""
     sections = []
     for kind, lines in groupby(card.betting.lines, key=lambda line: line.kind):
@@ -130,7 +146,7 @@ def buying_section(card: StrategyCard, guide: BuyingGuide) -> Section:
         return Section("When to buy", (f"{price} No draw is worth that.",), note=note)
     lines = (f"{price} Give up the card outside the draw.", *_breaking(guide))
     grid = (("Your best draw", "With no pair", "With a pair"), *rows)
-    return Section("When to buy", lines, grid=grid, note=f"Buy with nothing else. {note}")
+    return Section("When to buy", lines, grid=grid, note=f"Otherwise, do not buy. {note}")
 
 
 def amount_text(currency: Currency, hundredths: float) -> str:
@@ -158,15 +174,28 @@ def _breaking(guide: BuyingGuide) -> list[str]:
 
 
 def _buying_in_brief(guide: BuyingGuide) -> Section:
-    rows = [
-        (draw_name(rule.draw), rule.no_pair, rule.pair)
-        for rule in guide.rules
-        if _ever(rule.no_pair, rule.pair)
-    ]
-    if not rows:
+    lines = []
+    for (no_pair, pair), alike in groupby(guide.rules, key=lambda rule: (rule.no_pair, rule.pair)):
+        draws = ", ".join(draw_name(rule.draw) for rule in alike).capitalize()
+        if no_pair == pair == ALWAYS:
+            lines.append(f"{draws}: buy, even with a pair.")
+        elif _ever(no_pair, pair):
+            paired = {NEVER: "Never break a pair", ALWAYS: "Break any pair"}.get(pair, pair)
+            lines.append(f"{draws}: {no_pair[0].lower()}{no_pair[1:]}. {paired}.")
+    if not lines:
         return Section("When to buy", ("Never buy a card.",))
-    grid = (("Four to a…", "No pair", "A pair"), *rows)
-    return Section("When to buy", grid=grid, note=" ".join(_breaking(guide)))
+    return Section("When to buy", ("Holding four cards of a draw:", *lines, *_breaking(guide)))
+
+
+def _examples(card: StrategyCard) -> Section:
+    rows = [("You hold", "Dealer", "Play", "Why")]
+    for codes, why in _EXAMPLES:
+        *player, up = from_codes(codes)
+        bets = three_rules_play(tuple(player), up) is Decision.BET
+        rows.append(
+            (ranks_text(player), rank_index(up.rank), "Bet" if bets else card.rules.fold_word, why)
+        )
+    return Section("For example", grid=tuple(rows))
 
 
 def _limit(column: Column) -> str:

@@ -9,6 +9,7 @@ from ..model.payout import Decision
 from ..model.ranking import HandType, strength
 from ..model.rules import Rules
 from ..odds.draws import Draw, best_draw
+from ..storage.save.judgement import Play
 from .coach_reasons import Chance, chances_of, draw_reason, stud_reason
 from .coach_rule_text import draw_rule_text, overturned_text, stud_rule_text
 from .coach_rules import (
@@ -20,7 +21,7 @@ from .coach_rules import (
     three_rules_play,
 )
 from .outs import Outs, draw_discard, kept_cards, outs_clause, outs_for
-from .play_values import Play, PlayValues
+from .play_values import PlayValues
 
 __all__ = ["Advice", "Chance", "Play", "Rule", "Verdict", "advise", "advise_hand"]
 
@@ -30,11 +31,6 @@ class Advice(PlayValues):
     """The values, with the rule and the reason. Each part is worked out when it is first read."""
 
     earlier: "Advice | None" = None  # The decision to buy, which led to this one.
-
-    @property
-    def bet_total(self) -> int:
-        """The net antes from betting, summed over the holdings."""
-        return round((self.bet_margin - self.forfeit - self.ante) * self.holdings / self.ante)
 
     def hand_cost(self, decision: Decision) -> float:
         """What the hand's decisions gave up together."""

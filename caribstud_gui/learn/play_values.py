@@ -11,8 +11,7 @@ from ..model.ranking import strength
 from ..model.rules import Rules
 from ..odds.decision import bet_value, count_holdings
 from ..odds.purchases import purchases
-
-Play = Decision | Card  # A card means buying another in its place.
+from ..storage.save.judgement import Play
 
 
 @dataclass(frozen=True)

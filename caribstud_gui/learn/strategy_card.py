@@ -46,7 +46,7 @@ def card_json(card: StrategyCard) -> dict[str, Any]:
             "hold": betting.three_rules_hold,
             "cost_per_100_hands": money(card.per_100_hands(card.three_rules_cost)),
         },
-        "chart_worst_miss": money(betting.worst_miss * card.ante),
+        "chart_worst_miss": money(betting.worst_miss * card.ante) if betting.lines else None,
         "buying": card.buying
         and {
             "fee": rules.exchange_fee,

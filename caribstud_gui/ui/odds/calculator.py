@@ -1,35 +1,35 @@
 """The hand calculator: any five cards against any face-up card."""
 
 from itertools import pairwise
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialogButtonBox,
     QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
 from ...learn.coach import advise
-from ...model.cards import HAND_SIZE, Card, Cards, codes
-from ...model.money import DOLLAR, dollars
+from ...model.cards import HAND_SIZE, Card, Cards
 from ...model.names import hand_name
 from ...model.ranking import strength
 from ...model.rules import Rules
+from ...odds.decision import MAX_SEEN
 from ..announce import announce
-from ..style import theme
-from ..text.wording import decision_word
-from ..widgets.advice_panel import AdvicePanel
-from ..widgets.buttons import gild
+from ..widgets.buttons import make_primary
 from ..widgets.cards import CardRow, FeltPatch, felt_caption
 from ..widgets.dialog import WorkDialog
-from ..widgets.fields import ante_field, field_row, named
-from ..widgets.labels import note, recolour
+from ..widgets.entry import CardsField, Entry
+from ..widgets.fields import field_row, named
+from ..widgets.flow import Columns, Row
+from ..widgets.labels import note
+from .advice_panel import AdvicePanel
+from .counting import ante_entry
 from .deck_picker import DeckPicker
-from .typed_cards import read_typed, read_unfinished
 
 
 class CalculatorDialog(WorkDialog):
@@ -37,44 +37,74 @@ class CalculatorDialog(WorkDialog):
 
     def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
         title = self.tr("Hand calculator – {table}").format(table=rules.name)
-        super().__init__(parent, title, 880, 540)
+        super().__init__(parent, title, 940, 580)
         self._rules = rules
-        self._player: Cards = ()
-        self._up: Cards = ()
-        self._panel = AdvicePanel(rules)
+        self._hand = self._cards_field("handField", HAND_SIZE, self.tr("Such as As Kd Jh 8c 3s"))
+        self._up = self._cards_field("upField", 1, self.tr("Such as 8d"))
+        self._given_up = self._cards_field("givenUpField", 1, self.tr("None"))
+        self._seen = self._cards_field("seenField", MAX_SEEN, self.tr("None, or such as 9c 9h 9s"))
+        bought = [self._given_up] if rules.sells_card else []
+        # Each field refuses the cards of those before it.
+        self._fields = (self._hand, self._up, *bought, self._seen)
+        self._cards: dict[CardsField, Cards] = dict.fromkeys((self._given_up, *self._fields), ())
+        self._ante = ante_entry(rules)
+        self._pick_seen = named(QCheckBox(self.tr("Pick s&een cards")), "pickSeen")
         self._deck = DeckPicker(four_colour)
         self._deck.picked.connect(self._toggle)
-        self._hint = note("")
-        self._hint.setObjectName("hintLabel")
-        self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._hint.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        left = QVBoxLayout()
-        left.setSpacing(8)
-        left.addWidget(self._make_felt(four_colour), 1)
-        left.addLayout(self._make_fields())
-        left.addWidget(self._hint)
-        left.addWidget(self._deck, 1)
-        columns = QHBoxLayout()
-        columns.setSpacing(14)
-        columns.addLayout(left, 1)
-        columns.addWidget(self._panel)
-        self.body.addLayout(columns)
-        clear = named(QPushButton(self.tr("C&lear"), autoDefault=False), "clearButton")
-        clear.clicked.connect(self._clear)
-        self.buttons.addButton(clear, QDialogButtonBox.ButtonRole.ResetRole)
-        self._play = gild(named(QPushButton(self.tr("&Play this hand")), "practiseButton"))
-        self._play.setToolTip(self.tr("Deals it at a practice table, where nothing is saved."))
-        self._play.clicked.connect(self._practise)
-        self.buttons.addButton(self._play, QDialogButtonBox.ButtonRole.ActionRole)
-        self._play.setAutoDefault(False)
-        self._set_tab_order(clear)
+        self._panel = AdvicePanel()
+        columns = Columns(self._make_inputs(four_colour), self._panel, spacing=14)
+        columns.row.setStretch(0, 2)
+        self.body.addWidget(columns)
+        self._add_buttons()
+        entries: list[Entry[Any]] = [*self._fields[:2], self._ante, *self._fields[2:]]
+        stops: list[QWidget] = [*entries, self._pick_seen, *self._deck.buttons, self._panel]
+        # Qt orders only widgets that take the focus, which every card does on a click.
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
+        for field in entries:
+            field.changed.connect(self._refresh)
         self._refresh()
-        self._hand_field.setFocus()
+        self._hand.setFocus()
+
+    def on_enter(self) -> None:
+        focus = self.focusWidget()
+        if isinstance(focus, Entry) and not focus.check():
+            return
+        if focus is self._hand and len(self._cards[self._hand]) == HAND_SIZE:
+            self._up.setFocus()
+            self._up.selectAll()
+
+    def _cards_field(self, name: str, most: int, example: str) -> CardsField:
+        field = CardsField(name, 0, most)
+        field.setPlaceholderText(example)
+        return field
+
+    def _make_inputs(self, four_colour: bool) -> QVBoxLayout:
+        column = QVBoxLayout()
+        column.setSpacing(8)
+        column.addWidget(self._make_felt(four_colour), 1)
+        column.addLayout(
+            field_row(
+                (self.tr("&Your five cards"), self._hand, 3),
+                (self.tr("&Dealer's card"), self._up, 1),
+                (self.tr("&Ante"), self._ante, 1),
+            )
+        )
+        bought = [(self.tr("Card &given up"), self._given_up, 1)] if self._rules.sells_card else []
+        seen = self.tr("Other cards &seen (for study: the table's coach never sees them)")
+        column.addLayout(field_row(*bought, (seen, self._seen, 4)))
+        hint = self.tr("Type the cards or pick them below. Pick one again to put it back.")
+        row = Row()
+        row.addWidget(named(note(hint), "hintLabel"), 1)
+        row.addWidget(self._pick_seen)
+        column.addLayout(row)
+        column.addWidget(self._deck, 1)
+        return column
 
     def _make_felt(self, four_colour: bool) -> FeltPatch:
         felt = FeltPatch()
-        self._hand_row = CardRow(self.tr("Your hand"), HAND_SIZE, four_colour, 76)
-        self._up_row = CardRow(self.tr("Dealer's card"), 1, four_colour, 76)
+        self._hand_row = CardRow(self.tr("Your hand"), HAND_SIZE, four_colour, 70)
+        self._up_row = CardRow(self.tr("Dealer's card"), 1, four_colour, 70)
         self._hand_name = felt_caption()
         grid = QGridLayout(felt)
         grid.setContentsMargins(12, 12, 12, 8)
@@ -91,119 +121,77 @@ class CalculatorDialog(WorkDialog):
             grid.setColumnStretch(column, stretch)
         return felt
 
-    def _make_fields(self) -> QGridLayout:
-        self._hand_field = named(
-            QLineEdit(placeholderText=self.tr("Such as As Kd Jh 8c 3s")), "handField"
-        )
-        self._up_field = named(QLineEdit(placeholderText=self.tr("Such as 8d")), "upField")
-        for field in (self._hand_field, self._up_field):
-            field.setMaxLength(80)
-            field.textChanged.connect(lambda: self._refresh())
-            field.editingFinished.connect(self._check_finished)
-        self._ante = ante_field(self._rules, self._rules.example_ante)
-        self._ante.valueChanged.connect(lambda: self._refresh())
-        return field_row(
-            (self.tr("&Your five cards"), self._hand_field, 3),
-            (self.tr("&Dealer's card"), self._up_field, 1),
-            (self.tr("&Ante"), self._ante, 1),
-        )
-
-    def _set_tab_order(self, clear: QPushButton) -> None:
-        stops = (self._hand_field, self._up_field, self._ante, *self._deck.buttons, self._panel)
-        close = self.buttons.button(QDialogButtonBox.StandardButton.Close)
-        # Qt orders only widgets that take the focus, which every card does on a click.
-        for first, second in pairwise((*stops, clear, self._play, close)):
-            self.setTabOrder(first, second)
-
-    def on_enter(self) -> None:
-        if self._hand_field.hasFocus() and len(self._player) == HAND_SIZE:
-            self._up_field.setFocus()
-            self._up_field.selectAll()
+    def _add_buttons(self) -> None:
+        clear = named(QPushButton(self.tr("C&lear")), "clearButton")
+        clear.clicked.connect(self._clear)
+        self.buttons.addButton(clear, QDialogButtonBox.ButtonRole.ResetRole)
+        self._play = make_primary(named(QPushButton(self.tr("&Play this hand")), "practiseButton"))
+        self._play.setToolTip(self.tr("Deals it at a practice table, where nothing is saved."))
+        self._play.clicked.connect(self._practise)
+        self.buttons.addButton(self._play, QDialogButtonBox.ButtonRole.ActionRole)
+        for button in (clear, self._play):
+            button.setAutoDefault(False)
 
     def _toggle(self, card: Card) -> None:
-        if card in self._player:
-            self._hand_field.setText(codes(c for c in self._player if c != card))
-        elif card in self._up:
-            self._up_field.clear()
-        elif len(self._player) < HAND_SIZE:
-            self._hand_field.setText(codes((*self._player, card)))
+        held = self._cards
+        if field := next((field for field in self._fields if card in held[field]), None):
+            field.set_value(tuple(each for each in held[field] if each != card))
+        elif self._pick_seen.isChecked():
+            self._seen.set_value((*held[self._seen][: MAX_SEEN - 1], card))
+        elif len(held[self._hand]) < HAND_SIZE:
+            self._hand.set_value((*held[self._hand], card))
         else:
-            self._up_field.setText(str(card))
-        self._deck.show_in_use(self._player + self._up)
+            self._up.set_value((card,))
 
     def _clear(self) -> None:
-        self._hand_field.clear()
-        self._up_field.clear()
-        self._hand_field.setFocus()
+        for field in self._fields:
+            field.clear()
+        self._hand.setFocus()
 
-    def _check_finished(self) -> None:
-        """Once the player has left a field, half a card is a fault."""
-        if (
-            read_typed(self._hand_field.text(), HAND_SIZE)[1]
-            or read_typed(self._up_field.text(), 1)[1]
-        ):
-            self._refresh(finished=True)
+    def _read_cards(self) -> Cards:
+        """Through a slip in the typing, the cards that were good stay on the felt."""
+        taken: Cards = ()
+        for field in self._fields:
+            with QSignalBlocker(field):
+                field.set_besides(taken)
+            typed = self._cards[field] if (value := field.value()) is None else value
+            self._cards[field] = tuple(card for card in typed if card not in taken)
+            taken += self._cards[field]
+        return taken
 
-    def _refresh(self, *, finished: bool = False) -> None:
-        read = read_typed if finished else read_unfinished
-        player, hand_fault = read(self._hand_field.text(), HAND_SIZE)
-        up, up_fault = read(self._up_field.text(), 1, player)
-        # Through a slip in the typing, the cards that were good stay on the felt.
-        self._player = self._player if hand_fault else player
-        self._up = up if not set(up) & set(self._player) else ()
-        whole = len(self._player) == HAND_SIZE
-        self._hand_row.show_cards(self._player)
-        self._up_row.show_cards(self._up)
-        self._hand_name.setText(
-            hand_name(strength(self._player)) if whole else self.tr("Your hand")
-        )
-        self._deck.show_in_use(self._player + self._up)
-        fault = ""
-        if hand_fault:
-            fault = self.tr("Your cards: {fault}.").format(fault=hand_fault)
-        elif up_fault:
-            fault = self.tr("Dealer's card: {fault}.").format(fault=up_fault)
-        if fault != self._hint.text():
-            announce(self, fault)
-        self._hint.setText(
-            fault or self.tr("Type the cards or pick them below. Pick one again to put it back.")
-        )
-        recolour(self._hint, theme.CORAL if fault else theme.MUTED)
-        ready = whole and bool(self._up) and not fault
-        self._play.setEnabled(ready)
-        if ready:
-            self._show_odds()
-        elif fault:
+    def _refresh(self) -> None:
+        self._deck.show_in_use(self._read_cards())
+        player, up = self._cards[self._hand], self._cards[self._up]
+        whole = len(player) == HAND_SIZE
+        self._hand_row.show_cards(player)
+        self._up_row.show_cards(up)
+        self._hand_name.setText(hand_name(strength(player)) if whole else self.tr("Your hand"))
+        wrong = [field for field in self._fields if field.problem]
+        self._play.setEnabled(whole and bool(up) and not wrong)
+        if not all(field.unfinished() for field in wrong):
             self._panel.show_message(
                 self.tr("Check the cards"), self.tr("Correct them to see the odds.")
             )
-        elif whole:
-            self._panel.show_message(
-                self.tr("One more card"), self.tr("Which card does the dealer show?")
-            )
-        else:
+        elif not whole:
             self._panel.show_message(
                 self.tr("Pick a hand"),
                 self.tr("Choose your five cards and the dealer's card to see the exact odds."),
             )
-
-    def _show_odds(self) -> None:
-        ante = self._ante.value() * DOLLAR
-        advice = advise(self._rules, self._player, self._up[0], ante)
-        gap = abs(advice.bet_value - advice.fold_value)
-        if gap >= 0.5:
-            summary = self.tr("Better by {gap} on average, with a {ante} ante.")
+        elif not up:
+            self._panel.show_message(
+                self.tr("One more card"), self.tr("Which card does the dealer show?")
+            )
+        elif wrong:
+            self._panel.show_message(self.tr("Finish the card"), self.tr("It needs a suit."))
+        elif (ante := self._ante.value()) is None:
+            self._panel.show_message(self.tr("Check the ante"), self._ante.problem)
         else:
-            summary = self.tr("The two plays are within a cent, with a {ante} ante.")
-        self._panel.show_advice(
-            advice,
-            decision_word(self._rules, advice.best),
-            theme.CREAM,
-            summary.format(gap=dollars(gap, always_cents=True), ante=dollars(ante)),
-        )
-        announce(self, self._panel.accessibleName())
+            given_up, seen = next(iter(self._cards[self._given_up]), None), self._cards[self._seen]
+            advice = advise(self._rules, player, up[0], ante, given_up=given_up, seen=seen)
+            self._panel.show_advice(advice)
+            announce(self, self._panel.gist)
 
     def _practise(self) -> None:
-        player, up = self._player, self._up[0]
+        player, (up,) = self._cards[self._hand], self._cards[self._up]
         self.accept()
         self.practise.emit(player, up)

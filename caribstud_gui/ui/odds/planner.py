@@ -1,194 +1,164 @@
-"""The trip planner: what a number of hands can do to a bankroll."""
+"""The trip planner: what a number of hands can do to a bankroll, and how much to bring."""
 
-from concurrent.futures import CancelledError
-from dataclasses import dataclass
-from threading import Event
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QGridLayout,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QWidget
 
-from ...model.money import DOLLAR, dollars
-from ...model.rules import ANTES_TO_PLAY, Rules
+from ...model.money import UNIT
+from ...model.rules import Rules
 from ...odds.strategies import STRATEGIES
 from ...odds.trip_limits import MAX_BANKROLL, MAX_HANDS
-from ..announce import announce
-from ..background import Background
+from ...storage.save.save import Save
+from ..background import Progress
 from ..style import theme
 from ..text.numbers import percent
 from ..widgets.dialog import WorkDialog
-from ..widgets.fields import ante_field, field_row, named, number_field
+from ..widgets.entry import AmountField, CountField
+from ..widgets.fields import field_row, named
 from ..widgets.figure_table import FigureTable
-from ..widgets.labels import note, recolour
+from ..widgets.labels import note
 from ..widgets.panels import Tile, side_by_side
+from ..widgets.tabs import page_column, page_tabs
+from .bring_page import BringPage
+from .counting import ante_entry, ante_label
+from .recount import Recount
 from .strategy_names import strategy_names
 from .trip_chart import TripChart
+from .trip_plan import Endings, Plan, endings_of
 
 if TYPE_CHECKING:
     from ...learn.spread import Spread
-    from ...odds.trip import Trip
-
-_TYPING_PAUSE_MS = 200
-
-
-@dataclass(frozen=True)
-class _Plan:
-    bankroll: int
-    ante: int
-    hands: int
-    strategy: str
-
-
-def _work_out(rules: Rules, plan: _Plan, unwanted: Event) -> "tuple[Trip, Spread] | str":
-    """The trip, or why it cannot be planned."""
-    # Loading NumPy takes several frames, so it too is done off the GUI thread.
-    from ...learn.spread import spread_of
-    from ...odds.trip import TripError, plan_trip
-
-    def check(share: float) -> None:
-        if unwanted.is_set():
-            raise CancelledError
-
-    try:
-        trip = plan_trip(rules, plan.bankroll, plan.ante, plan.hands, plan.strategy, progress=check)
-    except TripError as error:
-        return str(error)
-    return trip, spread_of(trip, plan.bankroll, plan.ante)
 
 
 class PlannerDialog(WorkDialog):
-    def __init__(self, parent: QWidget | None, rules: Rules, balance: int) -> None:
+    def __init__(self, parent: QWidget | None, rules: Rules, balance: int, save: Save) -> None:
         title = self.tr("Trip planner – {table}").format(table=rules.name)
-        super().__init__(parent, title, 880, 600)
-        self._rules = rules
-        self._work, self._unwanted = Background(self), Event()
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._plan)
-        self.body.addLayout(self._make_fields(balance))
-        self._bust = Tile(self.tr("Chance of going bust"), "bustLabel", theme.CORAL)
-        self._ahead = Tile(self.tr("Chance of ending ahead"), "aheadLabel", theme.MINT)
-        self._loss = Tile(self.tr("Expected loss"), "lossLabel")
-        self._tiles = (self._bust, self._ahead, self._loss)
-        self.body.addLayout(side_by_side(*self._tiles))
-        self._status = note("")
-        self._status.setObjectName("statusLabel")
-        as_table = named(QCheckBox(self.tr("Show as a &table")), "asTable")
-        above_chart = side_by_side(self._status)
-        above_chart.addWidget(as_table)
-        self.body.addLayout(above_chart)
-        self._chart = TripChart()
-        title = self.tr("Where the trip ends")
-        headers = [self.tr("You end with"), self.tr("Chance"), self.tr("This or less")]
-        self._table = FigureTable(title, "spreadTable", headers)
-        forms = QStackedWidget()
-        forms.addWidget(self._chart)
-        forms.addWidget(self._table)
-        as_table.toggled.connect(forms.setCurrentIndex)
-        self.body.addWidget(forms, 1)
-        self._warning = self.tr(
+        super().__init__(parent, title, 880, 620)
+        self._rules, self._save = rules, save
+        self._add_fields(balance)
+        self.trip = Recount(self._make_figures(), self._make_job, self._show)
+        self.trip.emptied.connect(self._clear)
+        self.bring = BringPage(rules, self._plan)
+        self.bring.chosen.connect(self._use_bankroll)
+        self._tabs = page_tabs(title)
+        self._tabs.addTab(self.trip, self.tr("&Where the trip ends"))
+        self._tabs.addTab(self.bring, self.tr("How &much to bring"))
+        self.body.addWidget(self._tabs, 1)
+        warning = self.tr(
             "No betting system changes the house edge. Raising or lowering the ante after wins or "
-            "losses changes the spread, but every dollar anted costs the same on average."
+            "losses changes the spread of results, not what each ante costs on average."
         )
-        self.body.addWidget(note(self._warning))
-        self._table.setAccessibleDescription(self._warning)
-        self.finished.connect(self._stop)
+        self.body.addWidget(note(warning))
+        self._bankroll.changed.connect(self.trip.count_soon)
+        for changed in (
+            self._ante.changed,
+            self._hands.changed,
+            self._strategy.currentIndexChanged,
+        ):
+            changed.connect(self._on_plan_changed)
         self._bankroll.setFocus()
-        self._plan()
+        self._bankroll.selectAll()
 
-    def _make_fields(self, balance: int) -> QGridLayout:
+    def on_enter(self) -> None:
+        on_trip = self._tabs.currentWidget() is self.trip
+        fields = (self._bankroll if on_trip else self.bring.risk, self._ante, self._hands)
+        if all(field.check() for field in fields):
+            (self.trip if on_trip else self.bring.recount).count_now()
+
+    def _add_fields(self, balance: int) -> None:
         rules = self._rules
-        if balance < ANTES_TO_PLAY * rules.min_ante:
+        if balance < rules.antes_to_play * rules.min_ante:
             balance = rules.new_bankroll
-        ante = min(rules.example_ante, balance // ANTES_TO_PLAY)
-        self._bankroll = number_field("bankroll", "$", 1, MAX_BANKROLL // DOLLAR, balance // DOLLAR)
-        self._ante = ante_field(rules, ante)
-        self._hands = number_field("hands", "", 1, MAX_HANDS, 200)
-        for field in (self._bankroll, self._ante, self._hands):
-            field.valueChanged.connect(self._on_changed)
-        self._bankroll.setSingleStep(10 * rules.min_ante // DOLLAR)
-        self._hands.setSingleStep(50)
+        ante = min(rules.example_ante, balance // rules.antes_to_play // UNIT * UNIT)
+        start = min(balance, MAX_BANKROLL)
+        self._bankroll = AmountField("bankroll", rules.currency, 0, MAX_BANKROLL, start)
+        self._ante = ante_entry(rules, ante)
+        self._hands = CountField("hands", 1, MAX_HANDS, 200)
         self._strategy = named(QComboBox(), "strategy")
         words = strategy_names()
         for name in STRATEGIES:
             self._strategy.addItem(words[name][0], name)
-        self._strategy.currentIndexChanged.connect(self._on_changed)
-        antes = self.tr("&Ante ({least} to {most})").format(
-            least=dollars(rules.min_ante), most=dollars(rules.max_ante)
-        )
-        return field_row(
-            (self.tr("&Bankroll"), self._bankroll, 1),
-            (antes, self._ante, 1),
-            (self.tr("&Hands (up to {most:,})").format(most=MAX_HANDS), self._hands, 1),
-            (self.tr("&Strategy"), self._strategy, 1),
+        self.body.addLayout(
+            field_row(
+                (self.tr("&Bankroll"), self._bankroll, 1),
+                (ante_label(rules), self._ante, 1),
+                (self.tr("&Hands (up to {most:,})").format(most=MAX_HANDS), self._hands, 1),
+                (self.tr("&Strategy"), self._strategy, 1),
+            )
         )
 
-    def on_enter(self) -> None:
-        if self._pause.isActive():
-            self._pause.stop()
-            self._plan()
+    def _make_figures(self) -> QWidget:
+        self._bust = Tile(self.tr("Chance of going bust"), "bustLabel", theme.CORAL)
+        self._ahead = Tile(self.tr("Chance of ending ahead"), "aheadLabel", theme.MINT)
+        self._loss = Tile(self.tr("Expected loss"), "lossLabel")
+        self._tiles = (self._bust, self._ahead, self._loss)
+        self._status = named(note(""), "statusLabel")
+        as_table = named(QCheckBox(self.tr("Show as a &table")), "asTable")
+        above_chart = side_by_side(self._status)
+        above_chart.addWidget(as_table)
+        self._chart = TripChart(self._rules.currency)
+        headers = [self.tr("You end with"), self.tr("Chance"), self.tr("This or less")]
+        self._table = FigureTable(self.tr("Where the trip ends"), "spreadTable", headers)
+        forms = QStackedWidget()
+        forms.addWidget(self._chart)
+        forms.addWidget(self._table)
+        as_table.toggled.connect(forms.setCurrentIndex)
+        column = page_column(page := QWidget())
+        column.addLayout(side_by_side(*self._tiles))
+        column.addLayout(above_chart)
+        column.addWidget(forms, 1)
+        return page
 
-    def _stop(self) -> None:
-        self._pause.stop()
-        self._work.cancel()
-        self._unwanted.set()
+    def _on_plan_changed(self) -> None:
+        self.trip.count_soon()
+        self.bring.recount.count_soon()
 
-    def _on_changed(self) -> None:
-        self._stop()
-        self._say(self.tr("Working it out…"), theme.MUTED)
-        self._pause.start()
+    def _use_bankroll(self, bankroll: int) -> None:
+        self._bankroll.set_value(bankroll)
+        self._tabs.setCurrentWidget(self.trip)
+        self._bankroll.setFocus()
 
-    def _say(self, text: str, colour: str) -> None:
-        self._status.setText(text)
-        recolour(self._status, colour)
+    def _plan(self) -> Plan | None:
+        ante, hands = self._ante.value(), self._hands.value()
+        if ante is None or hands is None:
+            return None
+        return Plan(self._save, self._rules, ante, hands, self._strategy.currentData())
 
-    def _plan(self) -> None:
-        plan = _Plan(
-            self._bankroll.value() * DOLLAR,
-            self._ante.value() * DOLLAR,
-            self._hands.value(),
-            self._strategy.currentData(),
-        )
-        rules, unwanted = self._rules, Event()
-        self._unwanted = unwanted
-        self._say(self.tr("Working it out…"), theme.MUTED)
-        self._work.run(lambda: _work_out(rules, plan, unwanted), lambda f: self._show(plan, f))
+    def _make_job(self) -> Callable[[Progress], Endings | str] | None:
+        plan, bankroll = self._plan(), self._bankroll.value()
+        return partial(endings_of, plan, bankroll) if plan and bankroll is not None else None
 
-    def _show(self, plan: _Plan, found: "tuple[Trip, Spread] | str") -> None:
-        if isinstance(found, str):
-            for tile in self._tiles:
-                tile.show_figure("–", " ")
-            self._show_spread(None)
-            self._say(found, theme.CORAL)
-            announce(self, found)
-            return
-        trip, spread = found
+    def _clear(self) -> None:
+        for tile in self._tiles:
+            tile.show_figure("–", " ")
+        self._status.clear()
+        self._show_spread(None)
+
+    def _show(self, endings: Endings) -> str:
+        trip, spread, money = endings.trip, endings.spread, self._rules.currency.format
+        least = money(self._rules.antes_to_play * endings.ante)
         self._bust.show_figure(
-            percent(trip.bust_probability),
-            self.tr("Left with under {amount}.").format(amount=dollars(ANTES_TO_PLAY * plan.ante)),
+            percent(trip.bust_probability), self.tr("Left with under {0}.").format(least)
         )
         self._ahead.show_figure(
             percent(trip.ahead_probability),
-            self.tr("Left with over {amount}.").format(amount=dollars(plan.bankroll)),
+            self.tr("Left with over {0}.").format(money(spread.start)),
         )
-        loss = plan.bankroll - trip.mean_bankroll
+        loss = spread.start - trip.mean_bankroll
         self._loss.show_figure(
-            dollars(abs(loss), always_cents=True),
-            self.tr("Leaves {amount} on average.").format(amount=dollars(trip.mean_bankroll)),
+            money(abs(loss), always_cents=True),
+            self.tr("Leaves {0} on average.").format(money(trip.mean_bankroll)),
             self.tr("Expected loss") if loss >= 0 else self.tr("Expected gain"),
         )
         usual = self.tr(
             "With a flat ante and no side bets, at least 9 trips in 10 end between {low} and "
             "{high}. The middle one ends at {median}."
-        ).format(low=dollars(spread.low), high=dollars(spread.high), median=dollars(spread.median))
-        self._say(usual, theme.CREAM)
+        ).format(low=money(spread.low), high=money(spread.high), median=money(spread.median))
+        self._status.setText(usual)
         self._show_spread(spread)
-        announce(self, " ".join([*(tile.spoken for tile in self._tiles), usual]))
+        return " ".join([*(tile.spoken for tile in self._tiles), usual])
 
     def _show_spread(self, spread: "Spread | None") -> None:
         self._chart.show_spread(spread)

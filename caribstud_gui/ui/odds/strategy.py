@@ -1,119 +1,131 @@
-"""The strategy page, worked out from the table's rules."""
+"""The strategy panel, worked out from the table's rules at a stated ante."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
-from ...learn.chart_cells import example_cards, next_below
-from ...model.money import dollars
-from ...model.names import ranks_text
-from ...model.ranking import Strength
+from ...learn.card_sections import buying_section
+from ...learn.counted import counted_edge
+from ...learn.strategy_card import StrategyCard, strategy_card
 from ...model.rules import Rules
+from ...odds.edge import table_edge
 from ...odds.strategies import OPTIMAL, STRATEGIES
-from ..style import theme
-from ..text.numbers import percent
-from ..widgets.cards import CardRow
-from ..widgets.dialog import Dialog
-from ..widgets.figure_table import FigureTable
-from ..widgets.labels import heading, note, styled_label
-from ..widgets.panels import Panel, side_by_side
-from ..widgets.tabs import CountedTabs, LaterPage, page_column
-from .play_chart import PlayChart
-from .strategy_names import strategy_names
+from ...storage.save.save import Save
+from ..background import Progress
+from ..widgets.buttons import make_primary
+from ..widgets.dialog import WorkDialog
+from ..widgets.fields import named
+from ..widgets.tabs import page_tabs
+from .card_page import CardPage
+from .counting import ante_entry, ante_label, cap_sentence, lone_field
+from .play_chart import BuyingChart, PlayChart
+from .recount import Recount
+from .strategy_summary import BuyingRulesPage, SummaryPage
 
 if TYPE_CHECKING:
     from ...odds.chart import Chart
 
 
-def _work_out(rules: Rules) -> tuple["Chart", Strength, dict[str, float]]:
-    # Loading NumPy takes several frames, so it too is done off the GUI thread.
-    from ...odds.chart import strategy_chart
-    from ...odds.edge import table_edge
-
-    chart = strategy_chart(rules)
-    edges = {name: table_edge(rules, name).house_edge for name in STRATEGIES}
-    return chart, next_below(chart.always_fold_below), edges
+@dataclass(frozen=True)
+class _Strategy:
+    card: StrategyCard
+    chart: "Chart"
+    edges: dict[str, float]  # Of each named strategy.
 
 
-class StrategyDialog(Dialog):
-    def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
+def _work_out(save: Save, rules: Rules, ante: int, progress: Progress) -> _Strategy:
+    from ...odds.chart import strategy_chart  # Loading NumPy takes several frames.
+
+    card = strategy_card(rules, ante, edge=counted_edge(save, rules, ante, progress))
+    edges = {
+        name: card.house_edge if name == OPTIMAL else table_edge(rules, name, ante=ante).house_edge
+        for name in STRATEGIES
+    }
+    return _Strategy(card, strategy_chart(rules, ante), edges)
+
+
+class StrategyDialog(WorkDialog):
+    def __init__(
+        self,
+        parent: QWidget | None,
+        rules: Rules,
+        four_colour: bool,
+        save: Save,
+        *,
+        at_card: bool = False,
+    ) -> None:
         title = self.tr("Strategy – {table}").format(table=rules.name)
-        super().__init__(parent, title, 880, 560)
-        self._rules, self._four_colour = rules, four_colour
-        self._pages = CountedTabs(title)
-        self.body.addWidget(self._pages)
-        self._pages.count(lambda: _work_out(rules), self._fill)
+        super().__init__(parent, title, 920, 680)
+        self._rules, self._save = rules, save
+        self._ante = ante_entry(rules)
+        self.body.addLayout(lone_field(ante_label(rules), self._ante, cap_sentence(rules)))
+        self._tabs = page_tabs(title)
+        self._add_pages(four_colour)
+        if at_card:
+            self._tabs.setCurrentWidget(self._card)
+        self.recount = Recount(self._tabs, self._make_job, self._show)
+        self.body.addWidget(self.recount, 1)
+        self._card_buttons = (
+            self._add_button(self.tr("&Print card…"), "printButton", self._card.print_card),
+            make_primary(
+                self._add_button(self.tr("Save as P&DF…"), "pdfButton", self._card.save_pdf)
+            ),
+        )
+        self._offer_card(False)
+        self._ante.changed.connect(lambda: self._offer_card(False))
+        self._ante.changed.connect(self.recount.count_soon)
+        self._ante.setFocus()
+        self._ante.selectAll()
 
-    def _fill(self, found: tuple["Chart", Strength, dict[str, float]]) -> str:
-        chart, best_fold, edges = found
-        rules, tabs = self._rules, self._pages.tabs
-        if chart.always_bet_from.is_ace_king:
-            bet = self.tr("{hand} or better, which includes any pair.")
-        else:
-            bet = self.tr("{hand} and every better hand, whatever the dealer shows.")
-        bet = bet.format(hand=ranks_text(example_cards(chart.always_bet_from)))
-        fold = self.tr("{hand} and every lower hand, whatever the dealer shows.").format(
-            hand=ranks_text(example_cards(best_fold))
-        )
-        bet_title = self.tr("Always Bet")
-        fold_title = self.tr("Always {fold}").format(fold=rules.fold_word)
-        column = page_column(page := QWidget())
-        column.addLayout(
-            side_by_side(
-                self._rule("betRule", bet_title, theme.MINT, bet, chart.always_bet_from),
-                self._rule("foldRule", fold_title, theme.CORAL, fold, best_fold),
-            )
-        )
-        ante = dollars(rules.example_ante)
-        column.addWidget(heading(self.tr("What 100 hands cost at a {ante} ante").format(ante=ante)))
-        column.addWidget(self._costs(edges), 1)
-        three_rules = self.tr(
-            "The three rules bet Ace-King if any one of these holds:\n"
-            "1. The dealer shows a Two to a Queen, and you hold that rank too.\n"
-            "2. The dealer shows an Ace or a King, and you hold a Queen or a Jack.\n"
-            "3. You hold a Queen, and the dealer's card is lower than your fourth-highest."
-        )
-        column.addWidget(note(three_rules))
-        tabs.addTab(page, self.tr("&Summary"))
-        for rows, name, title in (
-            (chart.ace_king, "aceKingChart", self.tr("&Ace-King chart")),
-            (chart.exceptions, "otherChart", self.tr("&Other hands")),
+    def on_enter(self) -> None:
+        self._ante.check()
+
+    def _add_pages(self, four_colour: bool) -> None:
+        rules, add = self._rules, self._tabs.addTab
+        self._summary = SummaryPage(rules, four_colour)
+        self._ace_king = PlayChart(rules, "aceKingChart")
+        self._other = PlayChart(rules, "otherChart")
+        self._buying_rules, self._buying = BuyingRulesPage(), BuyingChart(rules)
+        self._card = CardPage()
+        add(self._summary, self.tr("&Summary"))
+        add(self._ace_king, self.tr("Ace-&King chart"))
+        add(self._other, self.tr("&Other hands"))
+        add(self._buying_rules, self.tr("&When to buy"))
+        add(self._buying, self.tr("&Buying chart"))
+        add(self._card, self.tr("Strategy ca&rd"))
+
+    def _add_button(self, text: str, name: str, then: Callable[[], None]) -> QPushButton:
+        button = named(QPushButton(text), name)
+        button.clicked.connect(then)
+        self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+        button.setAutoDefault(False)
+        return button
+
+    def _offer_card(self, ready: bool) -> None:
+        for button in self._card_buttons:
+            button.setEnabled(ready)
+
+    def _make_job(self) -> Callable[[Progress], _Strategy] | None:
+        ante = self._ante.value()
+        return partial(_work_out, self._save, self._rules, ante) if ante else None
+
+    def _show(self, found: _Strategy) -> str:
+        card, chart, buying = found.card, found.chart, found.card.buying
+        self._summary.show_card(card, found.edges)
+        self._ace_king.show_chart(chart.ace_king, card.ante)
+        self._other.show_chart(chart.exceptions, card.ante)
+        if buying:
+            self._buying_rules.show_section(buying_section(card, buying))
+            self._buying.show_chart(buying.rows, card.ante)
+        self._card.show_card(card)
+        for page, wanted in (
+            (self._other, chart.exceptions),
+            (self._buying_rules, buying),
+            (self._buying, buying and buying.rows),
         ):
-            if rows:
-                tabs.addTab(LaterPage(partial(PlayChart, rules, rows, name)), title)
-        gist = f"{bet_title}: {bet} {fold_title}: {fold}"
-        tabs.tabBar().setAccessibleDescription(f"{gist} {three_rules}")
-        return gist
-
-    def _rule(self, name: str, title: str, colour: str, text: str, limit: Strength) -> Panel:
-        cards = CardRow(self.tr("The dividing hand"), 5, self._four_colour, 40)
-        cards.show_cards(example_cards(limit))
-        cards.setFixedSize(cards.sizeHint())
-        words = styled_label(text, theme.CREAM)
-        words.setObjectName(name)
-        panel = Panel()
-        panel.column.addWidget(styled_label(title, colour, 1.4, bold=True))
-        row = side_by_side(words)
-        row.addWidget(cards)
-        panel.column.addLayout(row)
-        return panel
-
-    def _costs(self, edges: dict[str, float]) -> FigureTable:
-        headers = [
-            self.tr("Strategy"),
-            self.tr("Bets on"),
-            self.tr("House edge"),
-            self.tr("Cost"),
-            self.tr("Extra cost"),
-        ]
-        table = FigureTable(self.tr("What each strategy costs"), "costTable", headers, 2, wide=1)
-        staked, words = 100 * self._rules.example_ante, strategy_names()
-        rows = []
-        for name in sorted(edges, key=edges.__getitem__):
-            extra = (edges[name] - edges[OPTIMAL]) * staked
-            more = self.tr("under a cent") if 0 < extra < 0.5 else dollars(extra, always_cents=True)
-            cost = dollars(edges[name] * staked, always_cents=True)
-            rows.append([*words[name], percent(edges[name], 3), cost, more if extra else "–"])
-        table.fill(rows)
-        return table
+            self._tabs.setTabVisible(self._tabs.indexOf(page), bool(wanted))
+        self._offer_card(True)
+        return self._tabs.currentWidget().accessibleDescription()

@@ -1,13 +1,13 @@
 """Where a trip can end, as a bar chart."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from ...model.money import dollars
+from ...model.money import Currency
 from ..style import theme
 from ..text.numbers import percent
 from ..widgets.charts.axes import GAP, Axes, Scale, draw_legend, draw_panel, draw_tip, line_pen
@@ -28,8 +28,9 @@ class Bar:
 
 
 class TripChart(QLabel):
-    def __init__(self) -> None:
+    def __init__(self, currency: Currency) -> None:
         super().__init__()
+        self._money = currency.format
         self.setObjectName("spreadChart")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(150)
@@ -47,7 +48,8 @@ class TripChart(QLabel):
         if spread is None:
             return
         self._start = spread.start
-        low, high = astuple(spread.bands[0])[:2] if spread.bands else (0, spread.start / 10)
+        first = next(iter(spread.bands), None)
+        low, high = (first.low, first.high) if first else (0, spread.start / 10)
         bust = Bar(self.tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL)
         self.bars.append(bust)
         for band in spread.bands:
@@ -58,7 +60,7 @@ class TripChart(QLabel):
                 name = self.tr("{least} or more")
             elif band.least <= band.low:
                 name = self.tr("{most} or less, not bust")
-            name = name.format(least=dollars(band.least), most=dollars(band.most))
+            name = name.format(least=self._money(band.least), most=self._money(band.most))
             colour = theme.MINT if band.least > spread.start else theme.SKY
             self.bars.append(Bar(name, band.low, band.high, band.chance, colour))
 
@@ -87,7 +89,7 @@ class TripChart(QLabel):
         tallest = max(tallest, min(bust.chance, 1.5 * tallest)) if tallest > 0.001 else 1
         y = Scale.around(0, tallest, 4, 0.001)
         box = room.adjusted(0, 2 * metrics.height() + GAP / 2, 0, 0)
-        axes = Axes(box, metrics, x, y, dollars, lambda share: f"{round(100 * share, 1):g}%")
+        axes = Axes(box, metrics, x, y, self._money, lambda share: f"{round(100 * share, 1):g}%")
         axes.draw(painter)
         legend = (
             (self.tr("Bust"), line_pen(theme.CORAL, width=9)),

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
-from built_in_tables import CLASSIC
+from built_in_tables import CASINO, CLASSIC, OASIS, SALON
 from learning_windows import find, fits_a_small_screen, opened, press, text
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from caribstud_gui.model.cards import SUITS, Card, from_codes
+from caribstud_gui.model.money import Currency
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.odds.calculator import CalculatorDialog
 from caribstud_gui.ui.odds.suits import suit_colour
@@ -25,7 +28,7 @@ def test_a_typed_hand_gets_its_odds_and_can_be_played(qtbot, dialog):
     assert dialog.isVisible()
     assert text(dialog, "verdictLabel") == "Bet"
     assert "Bet, on average: −$8.62" in find(dialog, "advicePanel").accessibleName()
-    find(dialog, "ante").setValue(100)
+    find(dialog, "ante").setText("100")
     assert text(dialog, "summaryLabel").startswith("Better by $13.82 ")
     assert fits_a_small_screen(dialog)
     with qtbot.waitSignal(dialog.practise) as signal:
@@ -47,7 +50,7 @@ def test_cards_are_picked_and_put_back(qtbot, dialog):
 
 
 def test_the_deck_is_one_tab_stop_with_arrow_keys(dialog):
-    press(Qt.Key_Tab, Qt.Key_Tab, Qt.Key_Tab, Qt.Key_Space, Qt.Key_Right, Qt.Key_Up, Qt.Key_Return)
+    press(*[Qt.Key_Tab] * 5, Qt.Key_Space, Qt.Key_Right, Qt.Key_Up, Qt.Key_Return)
     assert text(dialog, "handField") == "As Kc"
     press(Qt.Key_Tab)
     assert QApplication.focusWidget().objectName() == "advicePanel"
@@ -60,27 +63,80 @@ def test_the_deck_is_one_tab_stop_with_arrow_keys(dialog):
     [
         ("As Kd <b>", "8d", "'<b>' is not a card"),
         ("As Kd As", "8d", "As appears twice"),
-        ("As Kd Jh 8c 3s 2s", "8d", "expected 5 cards but found 6"),
-        ("As Kd Jh 8c 3s", "Kd", "Dealer's card: Kd appears twice"),
-        ("As Kd Jh 8c 3s", "8d 9d", "expected 1 card but found 2"),
+        ("As Kd Jh 8c 3s 2s", "8d", "up to 5 cards but found 6"),
+        ("As Kd Jh 8c 3s", "Kd", "Kd appears twice"),
+        ("As Kd Jh 8c 3s", "8d 9d", "1 card but found 2"),
     ],
 )
 def test_bad_cards_are_named(dialog, hand, up, fault):
     find(dialog, "handField").setText(hand)
     find(dialog, "upField").setText(up)
-    assert fault in text(dialog, "hintLabel")
+    assert fault in text(dialog, "handFieldProblem") + text(dialog, "upFieldProblem")
+    assert text(dialog, "verdictLabel") == "Check the cards"
     assert not find(dialog, "practiseButton").isEnabled()
 
 
 def test_half_a_card_is_a_fault_only_once_the_field_is_left(dialog):
     press("a", "s", "k")
-    assert "not a card" not in text(dialog, "hintLabel")
+    assert "not a card" not in text(dialog, "handFieldProblem")
     press(Qt.Key_Tab)
-    assert "'k' is not a card" in text(dialog, "hintLabel")
+    assert "'k' is not a card" in text(dialog, "handFieldProblem")
+
+
+def typed(qtbot, rules, **texts):
+    dialog = opened(qtbot, CalculatorDialog(None, rules, False))
+    for name, words in texts.items():
+        find(dialog, name).setText(words)
+    return dialog
+
+
+def said(dialog):
+    return find(dialog, "advicePanel").accessibleName()
+
+
+@pytest.mark.parametrize(
+    ("hand", "up"), [("[As Kd Jh 8c 3s]", "Eight of Diamonds"), ("♠A-Kd-Jh-8c-3s", "8♦")]
+)
+def test_cards_and_the_ante_are_read_as_people_type_them(qtbot, hand, up):
+    dialog = typed(qtbot, CASINO, handField=hand, upField=up, ante="10.00")
+    assert "Bet, on average: −$8.62" in said(dialog)
+    find(dialog, "ante").setText("150")
+    assert "$100" in text(dialog, "anteProblem")
+    assert "−$" not in said(dialog)
+
+
+def test_seen_cards_change_the_answer_and_cannot_be_held(qtbot):
+    dialog = typed(qtbot, CASINO, handField="As Kd Jh 8c 3s", upField="9d")
+    assert text(dialog, "verdictLabel") == "Fold"
+    find(dialog, "pickSeen").click()
+    for code in ("9c", "9h", "9s"):
+        find(dialog, f"pick{code}").click()
+    assert (text(dialog, "seenField"), text(dialog, "verdictLabel")) == ("9c 9h 9s", "Bet")
+    assert "−$4.27" in said(dialog)
+    find(dialog, "seenField").setText("9c Jh")
+    assert "Jh appears twice" in text(dialog, "seenFieldProblem")
+    assert text(dialog, "verdictLabel") == "Check the cards"
+
+
+def test_every_purchase_is_valued_until_a_card_has_been_given_up(qtbot):
+    dialog = typed(qtbot, OASIS, handField="9h 7h 4h 2h Kc", upField="8d")
+    assert text(dialog, "verdictLabel") == "Buy a card"
+    assert "Nine hearts make a flush. Replace the King of Clubs: −$3.58." in said(dialog)
+    assert said(dialog).count("Replace the") == 5
+    find(dialog, "givenUpField").setText("3c")
+    assert text(dialog, "verdictLabel") == "Fold"
+    assert "Replace" not in said(dialog)
+
+
+def test_values_are_capped_and_in_the_tables_currency(qtbot):
+    rules = replace(SALON, currency=Currency("GBP", "£", 2))
+    dialog = typed(qtbot, rules, handField="As Ks Qs Js Ts", upField="2d", ante="£500")
+    assert "Bet, on average: +£13," in said(dialog)
+    assert "$" not in said(dialog)
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_the_pickers_inks_are_the_decks(four_colour):
     for suit in SUITS:
-        art = (ASSETS / f"{card_art(Card(2, suit), four_colour)}.svg").read_text()
+        art = (ASSETS / f"{card_art(Card(2, suit), four_colour)}.svg").read_text("utf-8")
         assert suit_colour(suit, four_colour).name() in art

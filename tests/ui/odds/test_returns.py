@@ -1,21 +1,24 @@
 from dataclasses import replace
 
-from built_in_tables import CASINO, LIVE
-from learning_windows import find, fits_a_small_screen, opened, rows, text
+import pytest
+from built_in_tables import CASINO, LIVE, OASIS, SALON
+from learning_windows import find, opened, rows, text
 
+from caribstud_gui.learn.counted import kept_edge
 from caribstud_gui.model.rules import Bonus, Prize
 from caribstud_gui.ui.odds.returns import ReturnsDialog
 
 
-def returns(qtbot, rules, meter=0):
-    dialog = opened(qtbot, ReturnsDialog(None, rules, meter))
-    qtbot.waitUntil(find(dialog, "tabs").isVisible, timeout=60_000)
-    assert fits_a_small_screen(dialog)
-    return dialog
+@pytest.fixture
+def returns(qtbot, disk_save, counted):
+    def open_returns(rules, meter=0):
+        return counted(opened(qtbot, ReturnsDialog(None, rules, meter, disk_save)))
+
+    return open_returns
 
 
-def test_the_casino_table_and_its_jackpot_at_todays_meter(qtbot):
-    dialog = returns(qtbot, CASINO, 100_000_00)
+def test_the_casino_table_and_its_jackpot_at_todays_meter(returns):
+    dialog = returns(CASINO, 100_000_00)
     assert text(dialog, "edgeLabel") == "5.224%"
     assert text(dialog, "swingLabel") == "2.24 antes"
     outcomes = rows(dialog, "outcomeTable")
@@ -25,14 +28,42 @@ def test_the_casino_table_and_its_jackpot_at_todays_meter(qtbot):
     assert text(dialog, "breakEvenLabel").startswith("$218,04")
 
 
-def test_the_live_table_and_its_bonus(qtbot):
-    dialog = returns(qtbot, LIVE)
+def test_the_jackpot_at_any_meter(returns):
+    dialog = returns(SALON)
+    assert text(dialog, "jackpotReturn") == "56.19%"
+    find(dialog, "meter").setText(text(dialog, "breakEvenLabel"))
+    assert text(dialog, "jackpotReturn") == "100.00%"
+    find(dialog, "meter").setText("500")
+    assert (text(dialog, "jackpotReturn"), rows(dialog, "jackpotTable")) == ("–", [])
+    assert "$25,000" in text(dialog, "meterProblem")
+
+
+def test_the_live_table_and_its_bonus(returns):
+    dialog = returns(LIVE)
     assert (text(dialog, "edgeLabel"), text(dialog, "bonusReturn")) == ("3.704%", "91.44%")
     assert rows(dialog, "bonusTable")[0][:3] == ["Royal flush", "1,000:1", "188"]
     assert find(dialog, "jackpotTable") is None
 
 
-def test_side_bets_that_never_pay(qtbot):
+def test_side_bets_that_never_pay(returns):
     jackpot = replace(CASINO.jackpot, pays=(Prize(),) * 10)
-    dialog = returns(qtbot, replace(CASINO, jackpot=jackpot, bonus=Bonus(500, (0,) * 10)))
+    dialog = returns(replace(CASINO, jackpot=jackpot, bonus=Bonus(500, (0,) * 10)))
     assert (text(dialog, "breakEvenLabel"), text(dialog, "bonusReturn")) == ("None", "0.00%")
+
+
+def test_under_a_cap_the_edge_follows_the_ante_and_is_charted(returns, counted):
+    dialog = returns(SALON)
+    assert text(dialog, "edgeLabel") == "5.199%"
+    find(dialog, "ante").setText("500")
+    assert text(counted(dialog), "edgeLabel") == "5.276%"
+    find(dialog, "tabs").setCurrentIndex(1)
+    chart = find(counted(dialog), "edgeChart").lines
+    assert chart.mark == (50_00, "Full odds up to $50")
+    assert dict(zip(chart.xs, chart.series[0].readings, strict=True))[100_00] == "5.220%"
+
+
+def test_the_count_of_a_table_that_sells_a_card_is_kept(returns, disk_save):
+    dialog = returns(OASIS)
+    assert text(dialog, "edgeLabel") == "1.037%"
+    assert rows(dialog, "outcomeTable")[-1][2] == "837,195,681,722,400"
+    assert kept_edge(disk_save, OASIS).net == -8_683_003_637_268

@@ -1,45 +1,120 @@
+import re
 from dataclasses import replace
 
-from built_in_tables import CASINO, CLASSIC
+import pytest
+from built_in_tables import CASINO, CLASSIC, OASIS
 from learning_windows import find, fits_a_small_screen, opened, rows, text
 from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from caribstud_gui.ui.odds.strategy import StrategyDialog
 
 
-def strategy(qtbot, rules):
-    dialog = opened(qtbot, StrategyDialog(None, rules, False))
-    qtbot.waitUntil(find(dialog, "tabs").isVisible, timeout=60_000)
-    assert fits_a_small_screen(dialog)
-    return dialog
+@pytest.fixture
+def strategy(qtbot, save, counted):
+    def open_strategy(rules, **options):
+        return counted(opened(qtbot, StrategyDialog(None, rules, False, save, **options)))
+
+    return open_strategy
 
 
-def test_the_summary_and_the_costs(qtbot):
-    dialog = strategy(qtbot, CASINO)
+def pages(dialog):
+    tabs = find(dialog, "tabs")
+    return [tabs.tabText(n).replace("&", "") for n in range(tabs.count()) if tabs.isTabVisible(n)]
+
+
+def test_the_summary_and_the_costs(strategy):
+    dialog = strategy(CASINO)
     assert text(dialog, "betRule") == "A-K-Q-J-2 or better, which includes any pair."
     assert text(dialog, "foldRule").startswith("A-Q-J-10-9 and every lower hand")
     costs = [row[3] for row in rows(dialog, "costTable")]
     assert costs == ["$52.24", "$52.25", "$53.16", "$54.70", "$56.82", "$166.07"]
-    assert find(dialog, "tabs").count() == 2
+    assert pages(dialog) == ["Summary", "Ace-King chart", "Strategy card"]
 
 
-def test_a_square_says_how_suits_decide(qtbot):
-    dialog = strategy(qtbot, CLASSIC)
+def test_a_square_says_itself_first_and_how_suits_decide(qtbot, strategy):
+    dialog = strategy(CLASSIC)
     find(dialog, "tabs").setCurrentIndex(1)
     chart = find(dialog, "aceKingChart")
-    square = chart.model().index(8, 9)
-    assert square.data(Qt.AccessibleTextRole) == "A-K-Q-10-9 against a Jack: Suits"
-    chart.setCurrentIndex(square)
-    assert text(dialog, "aceKingChartDetail").endswith(
-        "2 or more: Bet. With 1 or fewer: Surrender."
+    chart.setCurrentIndex(chart.model().index(8, 9))
+    (spoken,) = filter(
+        None, (chart.model().index(8, n).data(Qt.AccessibleTextRole) for n in range(13))
     )
+    assert spoken == text(dialog, "aceKingChartDetail")
+    assert spoken.startswith("A-K-Q-10-9 against a Jack: Suits.")
+    assert "2 or more: Bet. With 1 or fewer: Surrender." in spoken
     qtbot.keyClick(find(dialog, "aceKingChartJump"), Qt.Key_End)
     assert text(dialog, "aceKingChartDetail").startswith("A-K-4-3-2 against a Jack")
     assert fits_a_small_screen(dialog)
 
 
-def test_a_table_that_pays_nothing_charts_the_pairs_to_fold(qtbot):
-    dialog = strategy(qtbot, replace(CASINO, pays=(0,) * 10))
-    assert "any pair" not in text(dialog, "betRule")
-    find(dialog, "tabs").setCurrentIndex(2)
+def test_a_cap_changes_the_summary_and_the_charts_with_the_ante(strategy, counted):
+    dialog = strategy(replace(CASINO, max_payout=20_00))
+    assert "any pair" in text(dialog, "betRule")
+    assert "Other hands" not in pages(dialog)
+    find(dialog, "ante").setText("100")
+    assert not find(dialog, "pdfButton").isEnabled()
+    assert "any pair" not in text(counted(dialog), "betRule")
+    assert "do not hold at this table" in text(dialog, "threeRules")
+    assert "Other hands" in pages(dialog)
     assert find(dialog, "otherChart").model().rowCount() > 0
+    assert "With a $100 ante" in text(dialog, "aceKingChartDetail")
+
+
+def test_oasis_says_when_to_buy(strategy):
+    dialog = strategy(OASIS)
+    assert ["Four to an open straight", "Buy", "Never"] in rows(dialog, "buyingTable")
+    assert "8.40% of hands" in text(dialog, "buyingCost")
+    assert [row[2] for row in rows(dialog, "costTable")][:3] == ["1.037%", "1.084%", "5.225%"]
+    assert text(dialog, "buyingChartDetail").startswith(
+        "Four to a royal flush, no pair, against a Two: buy."
+    )
+
+
+def save_as(qtbot, dialog, path):
+    find(dialog, "pdfButton").click()
+    chooser = dialog.findChild(QFileDialog)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+    qtbot.waitUntil(lambda: dialog.findChild(QMessageBox) is not None)
+    return dialog.findChild(QMessageBox).text()
+
+
+def page_count(pdf):
+    assert pdf.startswith(b"%PDF")
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))
+
+
+def test_the_card_is_shown_as_text_and_saved_as_one_page(qtbot, strategy, tmp_path):
+    dialog = strategy(replace(CASINO, name="<b>Tom & Jo"), at_card=True)
+    assert find(dialog, "strategyCard").isVisible()
+    assert find(dialog, "strategyCard").toPlainText().startswith("<b>Tom & Jo: strategy card")
+    assert "is saved as" in save_as(qtbot, dialog, tmp_path / "card")
+    assert page_count((tmp_path / "card.pdf").read_bytes()) == 1
+
+
+def test_a_card_that_cannot_be_written_names_the_cause(qtbot, strategy, tmp_path, monkeypatch):
+    def full_disk(path, pdf):
+        raise OSError(28, "No space left on device")
+
+    dialog = strategy(CASINO)
+    monkeypatch.setattr("pathlib.Path.write_bytes", full_disk)
+    message = save_as(qtbot, dialog, tmp_path / "card.pdf")
+    assert "card.pdf could not be written: No space left on device" in message
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", ["printed.pdf", "missing/printed.pdf"])
+def test_the_card_is_printed_or_the_failure_is_told(strategy, tmp_path, monkeypatch, name):
+    def print_to_file(chooser):
+        chooser.printer().setOutputFileName(str(tmp_path / name))
+        return True
+
+    monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
+    dialog = strategy(CASINO)
+    find(dialog, "printButton").click()
+    if "/" in name:
+        assert "did not take the card" in dialog.findChild(QMessageBox).text()
+    else:
+        assert page_count((tmp_path / name).read_bytes()) == 1

@@ -1,0 +1,157 @@
+"""The strategy card as one sheet of paper, with a part to cut out and fold into a wallet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QPen,
+    QTextDocument,
+)
+
+from ...learn.card_sections import Section, card_terms, page_columns, wallet_panels
+from ...learn.strategy_card import StrategyCard
+from ..style.fonts import Face, family
+from ..style.ornament import shell
+from ..text.wording import tr
+from .card_html import HEADING, QUIET, RULE, Type, note_html, sections_html, title_html
+
+# Lengths are tenths of a millimetre, so that whole font sizes are fine enough to fit by.
+_PAGE_WIDTH = 1840
+_WALLET_PANEL = QSizeF(540, 856)  # A bank card, upright.
+_GAP, _INSET = 60, 28
+_LARGEST, _SMALLEST = 38, 12
+_MARGIN_MM = 12
+
+
+@dataclass(frozen=True)
+class Sheet:
+    card: StrategyCard
+    style: Type
+
+
+def sheet_for(card: StrategyCard) -> Sheet:
+    """Call this on the GUI thread. The sheet may then be drawn on any."""
+    return Sheet(card, Type(family(Face.SANS), family(Face.DISPLAY), _LARGEST))
+
+
+def usual_page() -> QPageLayout:
+    letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+    size = QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+    margins = QMarginsF(_MARGIN_MM, _MARGIN_MM, _MARGIN_MM, _MARGIN_MM)
+    return QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
+
+
+def pdf_of(sheet: Sheet) -> bytes:
+    written = QBuffer()
+    written.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(written)
+    writer.setPageLayout(usual_page())
+    writer.setTitle(tr("Strategy card – {table}").format(table=sheet.card.rules.name))
+    writer.setCreator("Caribbean Stud")
+    draw_sheet(sheet, writer)
+    return bytes(written.data().data())
+
+
+def draw_sheet(sheet: Sheet, device: QPagedPaintDevice) -> bool:
+    """At its true size, or smaller on small paper. Returns whether the device took it."""
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    room = device.pageLayout().paintRect(QPageLayout.Unit.Millimeter).size() * 10
+    shrink = min(1, room.width() / _PAGE_WIDTH, room.height() / (1.35 * _PAGE_WIDTH))
+    dots = shrink * device.logicalDpiX() / 254
+    painter.scale(dots, dots)
+    painter.translate((room.width() / shrink - _PAGE_WIDTH) / 2, 0)
+    page = QRectF(0, 0, _PAGE_WIDTH, room.height() / shrink - 2)
+    page.setTop(_draw_head(painter, sheet, page))
+    page.setBottom(_draw_wallet(painter, sheet, page) - _GAP / 2)
+    width = (page.width() - _GAP) / 2
+    columns = page_columns(sheet.card)
+    texts = _fitted(sheet.style, QSizeF(width, page.height()), columns)
+    for number, text in enumerate(texts):
+        _draw(painter, text, QPointF(number * (width + _GAP), page.top()))
+    return painter.end()
+
+
+def _draw_head(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
+    """Returns where the page goes on."""
+    style = replace(sheet.style, pixels=34)
+    title = tr("{table}: strategy card").format(table=sheet.card.rules.name)
+    html = title_html(title, style, 2.3) + note_html(card_terms(sheet.card), style)
+    text = _document(html, style, page.width() - 200)
+    _draw(painter, text, page.topLeft())
+    foot = text.size().height() + 22
+    shell(painter, page.right() - 90, foot - 30, 88, QColor(RULE))
+    for level, thickness in ((foot, 5), (foot + 10, 2)):
+        painter.setPen(QPen(QColor(RULE), thickness))
+        painter.drawLine(QPointF(page.left(), level), QPointF(page.right(), level))
+    return foot + 45
+
+
+def _draw_wallet(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
+    """Returns the top of what it drew."""
+    card, style, panel = sheet.card, replace(sheet.style, pixels=30), _WALLET_PANEL
+    panels = wallet_panels(card)
+    strip = QRectF(0, 0, panel.width() * len(panels), panel.height())
+    strip.moveCenter(QPointF(page.center().x(), page.bottom() - panel.height() / 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(HEADING), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
+    painter.drawRoundedRect(strip, 30, 30)
+    width, small = panel.width() - 2 * _INSET, replace(style, pixels=24)
+    whose = tr("{table}, {ante} ante")
+    whose = whose.format(table=card.rules.name, ante=card.rules.currency.format(card.ante))
+    foot = _document(note_html(whose, small), small, width)
+    room = QSizeF(width, panel.height() - 2 * _INSET - foot.size().height())
+    for number, section in enumerate(panels):
+        left = strip.left() + number * panel.width()
+        if number:
+            painter.setPen(QPen(QColor(QUIET), 3, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+            painter.drawLine(QPointF(left, strip.top()), QPointF(left, strip.bottom()))
+        corner = QPointF(left + _INSET, strip.top() + _INSET)
+        _draw(painter, _fitted(replace(style, pixels=32), room, [[section]])[0], corner)
+        _draw(painter, foot, corner + QPointF(0, room.height() + 8))
+    how = tr("For your wallet: cut along the dashes, and fold along the dots.")
+    caption = _document(note_html(how, style), style, strip.width())
+    top = strip.top() - caption.size().height() - 12
+    _draw(painter, caption, QPointF(strip.left(), top))
+    return top
+
+
+def _fitted(style: Type, room: QSizeF, parts: Sequence[Sequence[Section]]) -> list[QTextDocument]:
+    """Each part in the largest type at which they all fit."""
+    for pixels in range(style.pixels, _SMALLEST, -1):
+        sized = replace(style, pixels=pixels)
+        texts = [_document(sections_html(part, sized), sized, room.width()) for part in parts]
+        sizes = [text.size() for text in texts]
+        if all(s.height() <= room.height() and s.width() <= room.width() + 1 for s in sizes):
+            break
+    return texts
+
+
+def _document(html: str, style: Type, width: float) -> QTextDocument:
+    font = QFont(style.sans)
+    font.setPixelSize(style.pixels)
+    font.setWeight(QFont.Weight.Medium)
+    font.setWordSpacing(style.pixels / 20)
+    text = QTextDocument()
+    text.setUseDesignMetrics(True)
+    text.setDefaultFont(font)
+    text.setDocumentMargin(0)
+    text.setHtml(html)
+    text.setTextWidth(width)
+    return text
+
+
+def _draw(painter: QPainter, text: QTextDocument, corner: QPointF) -> None:
+    painter.save()
+    painter.translate(corner)
+    text.drawContents(painter)
+    painter.restore()

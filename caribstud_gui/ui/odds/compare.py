@@ -1,0 +1,128 @@
+"""Every table side by side, with what 100 hands cost at each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...learn.counted import counted_edge
+from ...model.money import UNIT
+from ...model.rules import Rules
+from ...odds.edge import Edge
+from ...odds.side_bets import bonus_return, jackpot_return
+from ...storage.save.save import Save
+from ...storage.tables.library import Library
+from ..background import Progress
+from ..style import theme
+from ..text.numbers import percent
+from ..widgets.dialog import WorkDialog
+from ..widgets.entry import AmountField
+from ..widgets.figure_table import FigureTable
+from ..widgets.labels import note
+from ..widgets.panels import Tile, side_by_side
+from ..widgets.tabs import page_column
+from .counting import lone_field, part_of
+from .recount import Recount
+
+
+@dataclass(frozen=True)
+class _Priced:
+    rules: Rules
+    ante: int
+    edge: Edge
+
+    @property
+    def cost(self) -> str:
+        hundred = 100 * self.ante * self.edge.house_edge
+        return self.rules.currency.format(hundred, always_cents=True)
+
+
+def _price(save: Save, tables: list[Rules], wish: int, progress: Progress) -> list[_Priced]:
+    priced = []
+    for number, rules in enumerate(tables):
+        ante = min(max(wish, rules.min_ante), rules.max_ante)
+        edge = counted_edge(save, rules, ante, part_of(progress, number, len(tables)))
+        priced.append(_Priced(rules, ante, edge))
+    return sorted(priced, key=lambda each: each.edge.house_edge)
+
+
+class CompareDialog(WorkDialog):
+    def __init__(self, parent: QWidget | None, library: Library, rules: Rules, save: Save) -> None:
+        super().__init__(parent, self.tr("Tables side by side"), 900, 520)
+        self._rules, self._save = rules, save
+        self._tables = [entry.rules for entry in library.listing()[0]]
+        if rules not in self._tables:
+            self._tables.append(rules)
+        most = max(table.max_ante for table in self._tables)
+        self._ante = AmountField("ante", rules.currency, UNIT, most, rules.example_ante, whole=True)
+        self._lowest = Tile("", "lowestEdgeLabel", theme.MINT)
+        self._here = Tile("", "thisEdgeLabel")
+        headers = [
+            self.tr("Table"),
+            self.tr("Ante"),
+            self.tr("House edge"),
+            self.tr("Cost per 100 hands"),
+            self.tr("Swing"),
+            self.tr("Maximum payout"),
+            self.tr("Side bet returns"),
+        ]
+        self._table = FigureTable(self.tr("The tables, lowest edge first"), "compareTable", headers)
+        footnote = self.tr(
+            "With perfect play; the edge and the cost leave out side bets. The swing is one hand's "
+            "standard deviation in antes, and a jackpot's return is at its starting meter."
+        )
+        inside = page_column(figures := QWidget(), top=0)
+        inside.addLayout(side_by_side(self._lowest, self._here))
+        inside.addWidget(self._table, 1)
+        inside.addWidget(note(footnote))
+        self.recount = Recount(figures, self._make_job, self._show)
+        self._ante.changed.connect(self.recount.count_soon)
+        about = self.tr(
+            "Each table takes the nearest ante that it allows, in its own currency. Nothing is "
+            "converted."
+        )
+        self.body.addLayout(lone_field(self.tr("&Ante"), self._ante, about))
+        self.body.addWidget(self.recount, 1)
+        self._ante.setFocus()
+        self._ante.selectAll()
+
+    def on_enter(self) -> None:
+        self._ante.check()
+
+    def _make_job(self) -> Callable[[Progress], list[_Priced]] | None:
+        ante = self._ante.value()
+        return partial(_price, self._save, self._tables, ante) if ante else None
+
+    def _show(self, priced: list[_Priced]) -> str:
+        here = next(each for each in priced if each.rules == self._rules)
+        for tile, each, title in (
+            (self._lowest, priced[0], self.tr("Lowest edge: {table}")),
+            (self._here, here, self.tr("Your table: {table}")),
+        ):
+            detail = self.tr("100 hands at {ante} cost {cost} on average.")
+            tile.show_figure(
+                percent(each.edge.house_edge, 3, chance=False),
+                detail.format(ante=each.rules.currency.format(each.ante), cost=each.cost),
+                title.format(table=each.rules.name),
+            )
+        self._table.fill([self._row(each) for each in priced])
+        return f"{self._lowest.spoken} {self._here.spoken}"
+
+    def _row(self, priced: _Priced) -> list[str]:
+        rules, edge, money = priced.rules, priced.edge, priced.rules.currency.format
+        side_bets = []
+        if jackpot := rules.jackpot:
+            side_bets.append((self.tr("Jackpot {0}"), jackpot_return(jackpot, jackpot.start)))
+        if rules.bonus:
+            side_bets.append((self.tr("5+1 bonus {0}"), bonus_return(rules.bonus)))
+        returns = (name.format(percent(float(b.returned), chance=False)) for name, b in side_bets)
+        return [
+            rules.name,
+            money(priced.ante),
+            percent(edge.house_edge, 3, chance=False),
+            priced.cost,
+            f"{edge.standard_deviation:,.2f}",
+            money(rules.max_payout) if rules.max_payout else "–",
+            ", ".join(returns) or "–",
+        ]
