@@ -54,10 +54,8 @@ def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
     misses = _misses(rules, ante, plays, SIMPLE_STRATEGIES["three-rules"])
     if all(miss < RARE_EXCEPTION_ANTES for miss in misses):
         return BetGuide(bet_from, fold_up_to)
-    kinds = {hand.type for hand, _ in plays}
-    lines = tuple(
-        _line(plays, kind, matched) for kind in sorted(kinds) for matched in (True, False)
-    )
+    kinds = (HandType.HIGH_CARD, HandType.PAIR) if chart.exceptions else (HandType.HIGH_CARD,)
+    lines = tuple(_line(plays, kind, matched) for kind in kinds for matched in (True, False))
     lowest = {(line.kind, line.matched, c.up): c.lowest for line in lines for c in line.columns}
 
     def by_lines(hand: Strength, up: int) -> bool:
@@ -81,8 +79,9 @@ def _squares(chart: "Chart") -> dict[_Square, str]:
 
 def _line(plays: Mapping[_Square, str], kind: HandType, matched: bool) -> Line:
     columns = []
+    of_kind = [hand for hand in chart_hands() if hand.type is kind and hand.qualifies]
     for up in RANKS:
-        hands = [h for h, u in plays if u == up and h.type is kind and (up in h.ranks) == matched]
+        hands = [hand for hand in of_kind if (up in hand.ranks) == matched]
         if hands:
             start = _best_split([plays[hand, up] for hand in hands])
             columns.append(Column(up, hands[start] if start < len(hands) else None, start == 0))

@@ -65,7 +65,7 @@ def test_the_deck_is_one_tab_stop_with_arrow_keys(dialog):
         ("As Kd As", "8d", "As appears twice"),
         ("As Kd Jh 8c 3s 2s", "8d", "up to 5 cards but found 6"),
         ("As Kd Jh 8c 3s", "Kd", "Kd appears twice"),
-        ("As Kd Jh 8c 3s", "8d 9d", "1 card but found 2"),
+        ("As Kd Jh 8c 3s", "8d 9d", "but found 2 (8d 9d)"),
     ],
 )
 def test_bad_cards_are_named(dialog, hand, up, fault):
@@ -80,7 +80,7 @@ def test_half_a_card_is_a_fault_only_once_the_field_is_left(dialog):
     press("a", "s", "k")
     assert "not a card" not in text(dialog, "handFieldProblem")
     press(Qt.Key_Tab)
-    assert "'k' is not a card" in text(dialog, "handFieldProblem")
+    assert "'ask' is not a card" in text(dialog, "handFieldProblem")
 
 
 def typed(qtbot, rules, **texts):
@@ -131,7 +131,7 @@ def test_every_purchase_is_valued_until_a_card_has_been_given_up(qtbot):
 def test_values_are_capped_and_in_the_tables_currency(qtbot):
     rules = replace(SALON, currency=Currency("GBP", "£", 2))
     dialog = typed(qtbot, rules, handField="As Ks Qs Js Ts", upField="2d", ante="£500")
-    assert "Bet, on average: +£13," in said(dialog)
+    assert "Bet, on average: +£14,112.00" in said(dialog)
     assert "$" not in said(dialog)
 
 

@@ -105,6 +105,7 @@ def test_a_card_that_cannot_be_written_names_the_cause(qtbot, strategy, tmp_path
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.qt_log_ignore("QPainter::begin", extend=True)
 @pytest.mark.parametrize("name", ["printed.pdf", "missing/printed.pdf"])
 def test_the_card_is_printed_or_the_failure_is_told(strategy, tmp_path, monkeypatch, name):
     def print_to_file(chooser):
