@@ -57,6 +57,8 @@ class Presenter(QObject):
         self.busy = False  # Dealing or settling, as opposed to chips sliding to a spot.
         self.odds_asked = False
         self.coach_muted = False
+        self.hand_unnamed = False  # While a lesson asks the player to name it.
+        self.hint: str | None = None  # A lesson's, in place of the next step. It is not spoken.
         self._felt, self._status, self._sounds = felt, status, sounds
         self._preferences = preferences
         self._timeline = Timeline(self)
@@ -92,6 +94,8 @@ class Presenter(QObject):
         """Redraw for changed settings. A running animation picks them up as it ends."""
         if not self._timeline.running:
             self._show(self.shown)
+            if self.hint is not None:
+                self._status.say(self.hint)
 
     def light_cards(self, cards: Iterable[Card]) -> None:
         """Ring these cards until the hand changes."""
@@ -99,7 +103,7 @@ class Presenter(QObject):
         self.refresh()
 
     def repeat(self) -> None:
-        self.say(wording.recap(self.shown.view, self.scene.held))
+        self.say(wording.recap(self.shown.view, self.scene.held, self.hand_unnamed))
 
     def say(self, message: str) -> None:
         self._status.say(message)
@@ -117,9 +121,15 @@ class Presenter(QObject):
         settings, hand, note = self._preferences.now, update.view.hand, None
         if hand and update.advice and not self.coach_muted:
             note = coaching.note_for(hand, update.advice, settings.coach, self.odds_asked)
-        elsewhere = update.elsewhere is not None
         return Scene(
-            update.view, note, settings.sort_hand, settings.four_colour, self._lit, elsewhere
+            update.view,
+            note,
+            settings.sort_hand,
+            settings.four_colour,
+            self._lit,
+            elsewhere=update.elsewhere is not None,
+            unnamed=self.hand_unnamed,
+            guided=self.hint is not None,
         )
 
     def _play(self, update: Update) -> None:
@@ -164,7 +174,7 @@ class Presenter(QObject):
             dealing.move_choice(moves, heights)
         elif update.notices:
             self.announce(_notices(update))
-        else:
+        elif self.hint is None:
             hand = now.hand if now.deciding else None
             cards = wording.deal_announcement(hand, self.scene.held) if hand else ""
             self.announce(wording.table_announcement(now), cards, _next_step(update))
@@ -196,8 +206,8 @@ class Presenter(QObject):
     def _arrive(self, update: Update) -> None:
         self._shown, self.busy = update, False
         self._show(update)
-        message = _notices(update) or _next_step(update)
-        self._status.say(message)
+        message = _notices(update) or (_next_step(update) if self.hint is None else "")
+        self._status.say(message or self.hint or "")
         if update.events:
             self._sound_outcome(update)
             self._report(update, message)
@@ -236,7 +246,8 @@ class Presenter(QObject):
         elif hand.bought:
             self.announce(wording.purchase_announcement(hand), coach, message)
         else:
-            self.announce(wording.deal_announcement(hand, scene.held), coach, message)
+            cards = wording.deal_announcement(hand, scene.held, scene.unnamed)
+            self.announce(cards, coach, message)
 
 
 def _notices(update: Update) -> str:

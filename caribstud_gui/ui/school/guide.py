@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
@@ -22,8 +22,6 @@ from ..widgets.labels import styled_label
 from ..widgets.scroller import Scroller
 from .marks import Mark, Marks
 
-_SMALLEST_AREA, _MOST_GROWTH = 250 * 300, 1.7
-
 
 class Guide(QWidget):
     """Fill `body`, which scrolls, and `buttons`, which stay in view."""
@@ -34,11 +32,11 @@ class Guide(QWidget):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._caption = named(styled_label("", theme.GOLD), "guideCaption")
-        self._caption.setFont(text_font(Face.HEAVY, 12, 0.14))
+        self._caption.setFont(text_font(Face.HEAVY, 12, 1))
         self._caption.setWordWrap(False)
         self._title = named(styled_label("", theme.CREAM), "guideTitle")
-        self._texts = {self._title: (Face.SERIF, 18)}
-        self._marks = Marks(12)
+        self._title.setFont(text_font(Face.SERIF, 20))
+        self._marks = Marks(14)
         self._problem = named(styled_label("", theme.CORAL), "problemLabel")
         self._problem.hide()
         page = QWidget()
@@ -49,22 +47,17 @@ class Guide(QWidget):
         self._scroller = Scroller(page)
         self.buttons = QHBoxLayout()
         column = QVBoxLayout(self)
-        column.setContentsMargins(18, 15, 18, 14)
+        column.setContentsMargins(20, 18, 20, 16)
         column.setSpacing(4)
-        top = QHBoxLayout()
-        top.addWidget(self._caption, 1)
-        top.addWidget(self._marks)
-        column.addLayout(top)
-        column.addWidget(self._title)
+        for widget in (self._caption, self._title, self._marks):
+            column.addWidget(widget)
         column.addSpacing(2)
         column.addWidget(self._scroller, 1)
         column.addLayout(self.buttons)
 
-    def add_text(
-        self, name: str, colour: str = theme.CREAM, face: Face = Face.SANS, size: int = 14
-    ) -> QLabel:
+    def add_text(self, name: str, colour: str = theme.CREAM) -> QLabel:
         label = named(styled_label("", colour), name)
-        self._texts[label] = face, size
+        label.setFont(text_font(Face.SANS, 15))
         self.body.addWidget(label)
         return label
 
@@ -78,12 +71,6 @@ class Guide(QWidget):
         if problem != self._problem.text():
             announce(self, problem)
         show_text(self._problem, problem)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The words grow with the room, since they are read from as far away as the cards."""
-        growth = min(_MOST_GROWTH, max(1, (self.width() * self.height() / _SMALLEST_AREA) ** 0.2))
-        for label, (face, size) in self._texts.items():
-            label.setFont(text_font(face, size * growth))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._scroller.turn_page(event):

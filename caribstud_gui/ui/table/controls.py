@@ -15,8 +15,10 @@ from .sprites.buttons import ActionButton, ChipButton, ChipLook, Legend, ToolBut
 from .sprites.labels import Badge, Balance, Funds, Hint
 
 
-def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds:
+def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds | None:
     money, hand = view.rules.currency.format, view.hand
+    if not (view.balance or view.legal or view.out_of_money):
+        return None  # A replay from a table in another currency.
     if view.placed.total:
         return Funds(money(balance), tr("In play"), money(view.placed.total + bet))
     if hand and hand.settlement:
@@ -101,7 +103,7 @@ class Controls:
         self._buy.label(Legend(tr("Buy a card"), "D", fee, primary=True))
         bet = money(BET_IN_ANTES * ante) if ante else ""
         self._bet.label(Legend(tr("Bet"), "B", bet, primary=view.chosen is None))
-        self._refill.label(Legend(tr("New bankroll"), "N", money(rules.new_bankroll), primary=True))
+        self._refill.label(Legend(tr("New bankroll"), "N", primary=True))
         self._lobby.label(
             Legend(tr("Other tables"), "L", primary=True) if scene.elsewhere else None
         )

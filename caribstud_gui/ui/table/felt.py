@@ -91,7 +91,7 @@ class Felt(QWidget):
         self.air.clear()
         self.air.setGeometry(self.rect())
         self._show_room(scene, layout)
-        self.signs.show(view, layout)
+        self.signs.show(scene, layout)
         for part in (self.words, self.spots, self.controls):
             part.lay(layout)
         self.words.show(scene)

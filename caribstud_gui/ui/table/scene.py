@@ -22,6 +22,8 @@ class Scene:
     four_colour: bool = False
     lit: frozenset[Card] = frozenset()  # By a lesson.
     elsewhere: bool = False  # Whether a player who cannot afford this table can afford another.
+    unnamed: bool = False  # A lesson is asking the player to name their hand.
+    guided: bool = False  # A lesson says what to do next.
     moving: bool = False  # An animation is starting from here, so nothing is asked of the player.
 
     @property

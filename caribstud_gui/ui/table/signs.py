@@ -11,18 +11,20 @@ from ..text.felt_wording import odds_words
 from ..text.plain import plain_tooltip
 from ..text.wording import tr
 from .layout.plan import Layout
+from .scene import Scene
 from .sprites.buttons import ActionButton, Legend
 from .sprites.signs import Meter, Row, Sign, SignLook
 from .tiers import bonus_hand, jackpot_hand
 
 
-def bet_pays(view: TableView) -> SignLook:
-    rules, held = view.rules, strength(view.hand.player) if view.hand else None
+def bet_pays(scene: Scene) -> SignLook:
+    rules, hand = scene.view.rules, scene.view.hand
+    held = strength(hand.player) if hand and not scene.unnamed else None
     # Below Ace-King, the row named for Ace-King is not the player's.
     lit = held.type if held and (held.qualifies or rules.compares_unqualified) else None
     rows = (
-        Row(pay_row_name(rules, hand), (_odds(rules, hand),), hand is lit)
-        for hand in reversed(HandType)
+        Row(pay_row_name(rules, row), (_odds(rules, row),), row is lit)
+        for row in reversed(HandType)
     )
     return SignLook(tr("BET PAYS"), tuple(rows))
 
@@ -94,8 +96,9 @@ class Signs:
         self.pays, self.side = Sign(felt, "payTable"), Sign(felt, "sideBetTable")
         self._layout: Layout | None = None
 
-    def show(self, view: TableView, layout: Layout) -> None:
-        pays, side = bet_pays(view), side_sign(view)
+    def show(self, scene: Scene, layout: Layout) -> None:
+        view = scene.view
+        pays, side = bet_pays(scene), side_sign(view)
         meter = meter_text(view) if view.rules.jackpot else None
         self.pays.say(pays, pays.text)
         self.side.say(side, f"{meter or ''}\n{side.text}".strip() if side else "")

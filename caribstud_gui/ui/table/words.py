@@ -33,8 +33,9 @@ def printing_of(scene: Scene) -> Print:
 def _ribbon(scene: Scene) -> Caption | None:
     view, hand = scene.view, scene.view.hand
     if hand and (view.deciding or not (view.placed.total or view.out_of_money)):
-        return Caption(*felt_wording.player_caption(hand), lit=_won_by_hand(hand, scene.win.tier))
-    return None if scene.moving else Caption(*felt_wording.invitation(view))
+        won = _won_by_hand(hand, scene.win.tier)
+        return None if scene.unnamed else Caption(*felt_wording.player_caption(hand), lit=won)
+    return None if scene.moving or scene.guided else Caption(*felt_wording.invitation(view))
 
 
 def _won_by_hand(hand: HandView, tier: Tier) -> bool:

@@ -147,8 +147,11 @@ def playable_elsewhere(view: TableView, table: str) -> str:
     return sentence.format(needed=needed, table=isolated(table))
 
 
-def deal_announcement(hand: HandView, cards: Cards) -> str:
-    return tr("You have {hand}: {cards}. The dealer shows the {up}.").format(
+def deal_announcement(hand: HandView, cards: Cards, unnamed: bool = False) -> str:
+    sentence = tr("You have {hand}: {cards}. The dealer shows the {up}.")
+    if unnamed:
+        sentence = tr("You have {cards}. The dealer shows the {up}.")
+    return sentence.format(
         hand=hand_name(strength(cards)), cards=spoken_cards(cards), up=card_name(hand.up)
     )
 
@@ -186,7 +189,7 @@ def wagers_announcement(view: TableView) -> str:
     )
 
 
-def recap(view: TableView, held: Cards) -> str:
+def recap(view: TableView, held: Cards, unnamed: bool = False) -> str:
     """The hand, the dealer's cards as far as they show, and the balance."""
     if not (hand := view.hand):
         cards = wagers_announcement(view)
@@ -194,5 +197,5 @@ def recap(view: TableView, held: Cards) -> str:
         mine = tr("You had {0}: {1}.").format(hand_name(strength(held)), spoken_cards(held))
         cards = f"{mine} {dealer_announcement(hand)}"
     else:
-        cards = deal_announcement(hand, held)
+        cards = deal_announcement(hand, held, unnamed)
     return f"{cards} {balance_announcement(view)}"

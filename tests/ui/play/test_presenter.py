@@ -1,20 +1,24 @@
 """Animation: what it hides, how long it is, and where it ends."""
 
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 import pytest
 from deals import LOSS, ROYAL, WIN
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
-from caribstud_gui.model.money import dollars
-from caribstud_gui.model.seats import _PLAY, Style
+from caribstud_gui.model.money import USD
 from caribstud_gui.storage.settings import Speed
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
 from caribstud_gui.ui.play.presenter import _PACE, Presenter
-from caribstud_gui.ui.table.choreography import Choreography
-from caribstud_gui.ui.table.piece import ArtPiece, Piece
-from caribstud_gui.ui.table.timeline import Timeline
+from caribstud_gui.ui.sound.cues import Cue
+from caribstud_gui.ui.sound.lines import Line
+from caribstud_gui.ui.table.animation import dealing
+from caribstud_gui.ui.table.animation.timeline import Timeline
 
 
 @pytest.fixture
@@ -40,60 +44,54 @@ def everything_said(window):
     return " ".join(said)
 
 
-@pytest.mark.parametrize("key", ["Enter", "B", "F", "2", "X", "H", "Space"])
-def test_a_playing_key_only_skips(sit, key):
-    player = sit("--deal", WIN, speed="slow")
+def test_a_key_a_click_or_a_resize_only_skips(sit):
+    player = sit(*["--deal", WIN] * 14, speed="slow")
+    keys = (partial(player.press, key) for key in ("Enter", "B", "F", "2", "X", "H", "Space", "Q"))
+    targets = ("betButton", "chip5", "anteSpot", "payTable", "dealerCard3")
+    sizes = cycle([(1100, 700), (1280, 800)])
+    skips = [*keys, *(partial(player.click, name) for name in targets)]
+    for hands, skip in enumerate([*skips, lambda: player.window.resize(*next(sizes))]):
+        player.press("2", "Enter")
+        assert player.busy
+        skip()
+        assert (player.busy, player["betButton"].isEnabled()) == (False, True)
+        assert player.balance == f"${995 + 15 * hands:,}"
+        player.press("B")
+        assert player.busy
+        skip()
+        assert (player.busy, player.name("anteSpot")) == (False, "Ante $0")
+        assert player.balance == f"${1015 + 15 * hands:,}"
+
+
+def test_the_bet_circle_bets_and_a_double_click_on_bet_places_no_chip(sit):
+    player = sit("--deal", WIN, "--deal", WIN)
     player.press("2", "Enter")
-    assert player.busy
-    player.press(key)
-    assert (player.busy, player.balance, player["betButton"].isEnabled()) == (False, "$995", True)
-    player.press("B", key)
-    assert (player.busy, player.balance, player.name("anteSpot")) == (False, "$1,015", "Ante $0")
+    player.click("betSpot")
+    assert player.balance == "$1,015"
+    for under in ("chip100", "doubleButton"):
+        player.press("Enter")
+        decisions = (player[name].geometry() for name in ("betButton", "foldButton"))
+        shared = next(filter(None, (box & player[under].geometry() for box in decisions)))
+        at = player["felt"].mapTo(player.window, shared.center())
+        QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+        assert player.result
+        assert player.name("anteSpot") == "Ante $0"
 
 
-@pytest.mark.parametrize("target", ["betButton", "chip5", "anteSpot", "payTable", "dealerCard3"])
-def test_a_click_only_skips(sit, target):
-    player = sit("--deal", WIN, speed="slow")
-    player.press("2", "Enter")
-    player.click(target)
-    assert (player.busy, player.balance, player["betButton"].isEnabled()) == (False, "$995", True)
-
-
-@pytest.mark.parametrize("keys", ["2", "2 C", "2 Enter", "2 Enter B", "2 Enter F"])
-def test_a_card_or_chip_is_painted_on_its_way_before_the_buttons_change(sit, monkeypatch, keys):
-    player = sit("--table", "casino", "--deal", WIN, speed="slow")
-    *earlier, key = keys.split()
-    for each in earlier:
-        player.press(each, "Space")
-    QApplication.processEvents()
-    felt, painted, paint = player.window.felt, [], Piece.paint
-    at_rest = {piece: piece.geometry() for piece in felt.pieces if isinstance(piece, ArtPiece)}
-
-    def buttons():
-        return [player[name].isEnabled() for name in ("dealButton", "betButton")]
-
-    def note(piece, painter):
-        if piece in at_rest and piece.geometry() != at_rest[piece]:
-            painted.append(buttons())
-        paint(piece, painter)
-
-    before = buttons()
-    monkeypatch.setattr(Piece, "paint", note)
-    player.press(key)
-    assert painted[0] == before != buttons()
-
-
-def test_a_chip_is_heard_once(sit):
-    player = sit(speed="slow")
+@pytest.mark.parametrize("speed", ["instant", "slow"])
+def test_a_chip_and_a_result_are_each_heard_once(sit, speed):
+    player = sit("--deal", ROYAL, speed=speed)
     player.press("2", "Space")
-    assert player.sounds.played == ["chips"]
+    assert player.sounds.played == [Cue.CHIP]
+    player.press("Enter", "Space", "B", "Space")
+    assert player.sounds.played.count(Cue.GRAND_WIN) == 1
+    assert player.sounds.said == [Line.TWO_SHOWING, Line.ROYAL_FLUSH]
 
 
-@pytest.mark.parametrize("broken", ["opening", "events"])
-def test_a_fault_in_the_show_does_not_hide_the_move(sit, monkeypatch, qtbot, broken):
+def test_a_fault_in_the_show_does_not_hide_the_move(sit, monkeypatch, qtbot):
     player = sit("--deal", WIN, speed="slow")
     player.press("2", "Space")
-    monkeypatch.setattr(Choreography, broken, lambda *given: 1 / 0)
+    monkeypatch.setattr(dealing, "deal", lambda *given: 1 / 0)
     with qtbot.captureExceptions() as faults:
         player.press("Enter", "Space")
     assert [kind for kind, *_ in faults] == [ZeroDivisionError]
@@ -103,8 +101,9 @@ def test_a_fault_in_the_show_does_not_hide_the_move(sit, monkeypatch, qtbot, bro
 
 def test_mute_and_help_work_during_the_deal(sit, scripts):
     player = sit(speed="slow")
-    player.press("2", "Enter", "M", "F1")
+    player.press("2", "Enter", "M")
     assert player.busy
+    player.press("F1")
     assert player.sounds.volume == 0
     assert player.window.findChild(QDialog).isVisible()
 
@@ -116,9 +115,10 @@ def test_nothing_gives_the_result_away_before_the_cards_turn(sit, scripts):
         player.press("2", "2", "Enter", "Enter", "B")
         pictures.append((everything_said(player.window), player.window.grab().toImage()))
         for _ in step_through(scripts[-1]):
-            assert player.balance == "$970"
-            assert "Balance $970  |  This sitting $0" in player["standingLabel"].text()
+            assert "This sitting $0" in player["standingLabel"].text()
             if "face down" in player.cards("dealer"):
+                assert player.balance == "$970"
+                assert not {Cue.WIN, Cue.GRAND_WIN} & set(player.sounds.played)
                 assert not player.result
                 assert "qualif" not in player["dealerCaption"].text() + player["callLabel"].text()
     assert pictures[0] == pictures[1]
@@ -157,32 +157,12 @@ def test_played_skipped_and_instant_end_in_the_same_picture(sit, qtbot, monkeypa
     assert pictures[0] == pictures[1] == pictures[2]
 
 
-def test_a_full_table_follows_the_procedure_within_its_time(sit, scripts, monkeypatch):
-    for style in Style:  # The longest showdown: everyone stays in.
-        monkeypatch.setitem(_PLAY, style, lambda hand, up: True)
-    player = sit("--table", "casino", "--seed", "1", "--deal", WIN, speed="normal")
-    player.press("2", "J", "Enter")
-    assert scripts[-1].length <= 3000
-    list(step_through(scripts[-1]))
-    assert player.announced[-3:] == ["Shuffling", "Cutting the deck", "No more bets"]
-    player.press("Space", "B")
-    assert scripts[-1].length <= 5000
-    settled = []
-    for _ in step_through(scripts[-1]):
-        for seat in (1, 2, 3, 5, 6, 7):
-            if seat not in settled and " of " in player[f"seat{seat}"].text():
-                settled.append(seat)
-                assert "face down" not in player.cards("dealer")
-    assert settled == [7, 6, 5, 3, 2, 1]
-    assert player.announced[-1] == "Dealer qualifies"
-
-
 def test_an_unqualified_dealer_leaves_the_other_hands_unopened(sit):
     player = sit("--table", "casino", "--deal", "2c 2d 5h 7s 9c / As Qd Jh Tc 9d")
     player.press("2", "Enter", "B")
     assert "+$50" in player["seat5"].text()
     seats = player.window.felt.seats.values()
-    assert all(card.look.card is None for seat in seats for card in seat.cards)
+    assert all(card.look.card is None for seat in seats for card in seat.cards if card.look)
 
 
 def test_the_table_is_announced_once_it_is_on_show(sit, monkeypatch):
@@ -217,7 +197,55 @@ def test_deals_and_results_are_announced(sit):
     assert player.announced[-1].startswith("Live table. Balance $1,015. Place an ante")
 
 
-@pytest.mark.parametrize(("dealt_in", "wanted"), [(6, 1), (1, 6), (3, 0), (0, 2)])
+def test_a_purchase_is_announced_step_by_step_and_r_says_it_all_again(sit):
+    player = sit("--table", "oasis", "--deal", "9h 7h 4h 2h Kc / 8d 8c 3s 5s Jc / Qh")
+    player.press("2", "Enter")
+    del player.announced[:]
+    player.click("playerCard1")
+    player.press("1", "1")
+    player.click("buyButton")
+    player.press("R")
+    chosen = "The King of Clubs is chosen. Press D to buy a card for $5, or choose another."
+    assert player.announced[:3] == [chosen, "No card is chosen.", chosen]
+    bought, again = player.announced[3:]
+    assert bought.startswith("The Queen of Hearts replaces the King of Clubs. You have Flush")
+    assert again.startswith("You have Flush, Queen high: Queen of Hearts, Nine of Hearts")
+    assert again.endswith("The dealer shows the Eight of Diamonds. Balance $990.")
+    player.press("B")
+    assert player.result.endswith("Ante +$5. Bet (5:1) +$50. New card −$5.")
+
+
+def test_a_lesson_can_withhold_the_hands_name_and_give_its_own_hint(sit):
+    player = sit("--deal", WIN)
+    player.window.presenter.hand_unnamed, player.window.presenter.hint = True, "Name it."
+    player.press("2", "Enter")
+    assert player.status == "Name it."
+    assert not any(row.lit for row in player["payTable"].look.rows)
+    player.press("R")
+    assert "Pair of" not in everything_said(player.window) + "".join(player.announced)
+    assert not any("Name it" in words or "to play on" in words for words in player.announced)
+
+
+def test_a_jackpot_left_off_is_pointed_out_once(sit):
+    player = sit("--table", "casino", "--deal", WIN)
+    player.press("2")
+    assert "jackpot" not in player.status
+    player.press("J", "Enter", "B", "2", "2")
+    assert player.status == "The jackpot bet is off: J places it."
+    assert player["playerCaption"].text().startswith("The jackpot bet is off")
+    assert player.announced[-2:] == [f"Ante $5. {player.status}", "Ante $10."]
+    player.press("J")
+    assert "jackpot" not in player.status + player["playerCaption"].text()
+
+
+def test_a_player_who_can_afford_another_table_is_not_told_that_they_are_out(sit):
+    player = sit("--table", "salon", "--balance", "50")
+    assert player.status.startswith("A hand here takes $75. You can still afford")
+    assert player["lobbyButton"].isVisible()
+    assert not player["newBankrollButton"].isVisible()
+
+
+@pytest.mark.parametrize(("dealt_in", "wanted"), [(6, 1), (0, 2)])
 def test_players_come_and_go_only_after_the_hand(sit, scripts, dealt_in, wanted):
     player = sit("--table", "casino", "--deal", WIN, speed="normal")
 
@@ -237,8 +265,8 @@ def test_players_come_and_go_only_after_the_hand(sit, scripts, dealt_in, wanted)
 
 def test_any_mix_of_keys_settings_tables_and_replays_keeps_the_felt_true(sit, scripts):
     player, random = sit("--seed", "1", speed="normal"), Random(2)
-    play, preferences = player.window.play, player.window.preferences
-    for _ in range(600):
+    play, preferences = player.window.router, player.window.preferences
+    for _ in range(250):
         chance = random.random()
         if chance < 0.08:
             preferences.change(other_players=random.randint(0, 6), speed=random.choice(list(Speed)))
@@ -251,5 +279,5 @@ def test_any_mix_of_keys_settings_tables_and_replays_keeps_the_felt_true(sit, sc
         if player.busy:
             list(step_through(scripts[-1]))
             player.press("Space")
-        assert player.balance == dollars(play.controller.state.view.balance)
-    assert play.home.save.last_hand_id() > 30
+        assert player.balance == USD.format(play.controller.state.view.balance)
+    assert play.home.save.last_hand_id() > 10

@@ -45,12 +45,13 @@ def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
         balance=balance,
         meter=before.view.meter,
         placed=hand.wagers,
+        legal=before.view.legal,
         out_of_money=False,
         hand=replace(hand, dealer=hand.dealer[:1], settlement=None),
         others=tuple(SeatView(seat.number, seat.style, seat.ante) for seat in scene.view.others),
         phase=Phase.DECIDING,
     )
-    return replace(scene, view=view, note=None, moving=True)
+    return replace(scene, view=view, note=None, elsewhere=False, moving=True)
 
 
 class Showdown:
@@ -92,7 +93,7 @@ class Showdown:
                 moves.flip(card, BACK)
         self._play(felt.player, ante, self._bet, not self._scene.player_cards(), FLIP)
         moves.sound(Cue.CHIPS if self._bet else Cue.FOLD)
-        self._script.wait(190)
+        self._script.wait(190 if self._bet else 110)
         for seat in seats:
             assert seat.settlement
             place, betting = felt.seats[seat.number], seat.settlement.decision is Decision.BET

@@ -14,6 +14,15 @@ class Tween:
     length: float
     apply: Callable[[float], object]  # Given its progress, and always 1 at the last.
 
+    def advance(self, now: float) -> bool:
+        """Whether it has finished."""
+        finished = now >= self.start + self.length
+        if finished:
+            self.apply(1)
+        elif now >= self.start:
+            self.apply((now - self.start) / self.length)
+        return finished
+
 
 class Script:
     """Times are milliseconds at normal speed. `now` is where the next step will go."""
@@ -70,12 +79,4 @@ class Timeline(QObject):
         if now >= self._length:
             self.finish()
             return
-        unfinished = []
-        for tween in self._tweens:
-            if now >= tween.start + tween.length:
-                tween.apply(1)
-                continue
-            if now >= tween.start:
-                tween.apply((now - tween.start) / tween.length)
-            unfinished.append(tween)
-        self._tweens = unfinished
+        self._tweens = [tween for tween in self._tweens if not tween.advance(now)]

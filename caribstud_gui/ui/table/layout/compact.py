@@ -26,7 +26,7 @@ def compact_layout(width: float, height: float, unit: float, needs: Needs) -> La
         head, top = walled_head(wall, left, right, needs, right), wall.bottom() + 12
     start = max(head.pays.bottom() + GAP, top + 0.11 * head.dealer.height()) if head else 4
     spare = max(0, height - start - LEAST_HEIGHT)
-    small, printed = 53 + min(0.1 * spare, 12), 48 + min(0.3 * spare, 48)
+    small, printed = min(53 + 0.1 * spare, 65, (column - left - 282) / 5), 48 + min(0.3 * spare, 48)
     large = min((inner_right - inner_left - 8) / 5, 99 + 0.3 * spare)
     heights = (small * CARD_ASPECT, printed, 9 + large * CARD_ASPECT, 28)
     slack = max(0, spare - 190) / 4
@@ -37,12 +37,13 @@ def compact_layout(width: float, height: float, unit: float, needs: Needs) -> La
     head = head or _cameo_head(left, right, dealer_left, column, needs)
     ribbon = QRectF(left + 208, tops[3], right - left - 416, heights[3])
 
-    first_spot = max(top + 70, start + 64) if head.wall else 92
+    first_spot = tops[0] + 62 if head.wall else 92
     cells = len(needs.spots) + (head.wall is None)
     pitch = min(56, (ribbon.top() - 4 - first_spot) / cells)
     cell = [QRectF(left, first_spot + n * pitch, _SIDE, pitch - 2) for n in range(cells)]
     side = between(column, max(head.right_bottom, top + GAP), right, ribbon.top() - 2)
     deck = around(QPointF(dealer_right + 44, dealer_cards[0].center().y()), 64, 72)
+    crowded = deck.right() > column or bool(head.wall and deck.top() < head.right_bottom)
     caption = between(left + 72, start + 54, dealer_left, start + 54 + 22)
     if head.wall:
         caption = between(dealer_left - 150, tops[0], dealer_left, tops[0] + 58)
@@ -50,13 +51,13 @@ def compact_layout(width: float, height: float, unit: float, needs: Needs) -> La
         unit=unit,
         shape=TableShape(between(-50, top, width + 50, ribbon.center().y() + 6), 11, 6),
         head=head,
-        deck=deck if deck.right() < column else None,
+        deck=None if crowded else deck,
         dealer_cards=dealer_cards,
         dealer_caption=caption,
         printing=between(inner_left, tops[1], inner_right, tops[1] + printed),
         spots=dict(zip(needs.spots, cell, strict=False)),
         player_cards=player_cards,
-        lift=player_cards[0].top() - tops[1] - printed,
+        lift=min(24, player_cards[0].top() - tops[1] - printed),
         ribbon=ribbon,
         seats={} if needs.coach else {number: _seat(number, side) for number in needs.seats},
         bar=bar,

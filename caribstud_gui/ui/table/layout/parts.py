@@ -21,7 +21,7 @@ def control_bar(area: QRectF, needs: Needs) -> Bar:
     buy = None
     if "fee" in needs.spots:
         share = min(inner, 620) - 2 * GAP
-        fold, buy, bet = row(middle, top, [0.28 * share, 0.42 * share, 0.3 * share], height, GAP)
+        fold, buy, bet = row(middle, top, [0.33 * share, 0.39 * share, 0.28 * share], height, GAP)
     else:
         fold, bet = row(middle, top, [190, 220], height, 2 * GAP)
     return Bar(
@@ -44,7 +44,8 @@ def side_sign_height(needs: Needs) -> float:
 
 def walled_head(wall: QRectF, left: float, right: float, needs: Needs, clear_from: float) -> Head:
     """The dealer between the signs. Her words keep to the left of `clear_from` too."""
-    width = 224 if right - left > 1100 else 208
+    two_columns = needs.meter and "bonus" in needs.spots
+    width = 224 if right - left > 1100 or two_columns else 208
     sign, meter = QRectF(right - width, MARGIN, width, side_sign_height(needs)), None
     if needs.meter:
         meter = QRectF(sign.left(), MARGIN, width, 106 if needs.side_rows <= 5 else 60)

@@ -120,5 +120,5 @@ def stacked(top: float, bottom: float, heights: Sequence[float]) -> list[float]:
 
 def spot_circle(spot: QRectF) -> QRectF:
     """A betting circle is at the left of its box, which leaves its words their room."""
-    width = min(spot.height() * 1.12, max(spot.width() * 0.3, spot.width() - 84))
+    width = min(spot.height() * 1.12, max(spot.width() * 0.24, spot.width() - 84))
     return QRectF(spot.left(), spot.center().y() - width / 2.24, width, width / 1.12)

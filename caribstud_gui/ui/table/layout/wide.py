@@ -11,6 +11,7 @@ USUAL_WIDTH, USUAL_HEIGHT = 1280, 740
 LEAST_SHARE = 0.8  # Of the usual size. Pictures shrink this far while words keep their size.
 _WIDEST = 1560
 _LEAST_COACH = 84
+_SEAT_REACH = 150
 
 
 def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layout:
@@ -21,10 +22,13 @@ def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layou
     top = wall.bottom() + 14 * size
     bar = control_bar(QRectF(left, height - 64 * size - 4, right - left, 62 * size), needs)
 
-    small, large = 70 * size + min(0.05 * spare, 14), 114 * size + min(0.03 * spare, 6)
+    start, end = top + 0.11 * wall.height() + 2, bar.deal.top() - 4
+    small, ribbon_height = 70 * size + min(0.05 * spare, 8), 30 * size + 2
     printed, spot, lift = 84 - 40 * (1 - size) + min(0.1 * spare, 24), 54 * size, 14 * size
-    heights = (small * CARD_ASPECT, printed, spot, lift + large * CARD_ASPECT, 30 * size + 2)
-    tops = stacked(top + 0.11 * wall.height() + 2, bar.deal.top() - 4, heights)
+    left_over = end - start - small * CARD_ASPECT - printed - spot - lift - ribbon_height
+    large = min(114 * size, left_over / CARD_ASPECT)
+    heights = (small * CARD_ASPECT, printed, spot, lift + large * CARD_ASPECT, ribbon_height)
+    tops = stacked(start, end, heights)
     dealer_cards = card_row(middle, tops[0], small)
     player_cards = card_row(middle, tops[3] + lift, large)
     inner_left, inner_right = player_cards[0].left(), player_cards[-1].right()
@@ -39,19 +43,22 @@ def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layou
     head = walled_head(wall, left, right, needs, column if needs.guest else right)
     floor = bar.deal.bottom() if needs.deciding else bar.deal.top() - GAP
     below_signs = max(head.pays.bottom() + GAP, head.right_bottom, top + 20)
-    lowest = max(below_signs + 258, bar.deal.top() - 128 - 0.2 * spare)
-    seats = {n: _seat(n, shape, below_signs, lowest, size) for n in needs.seats}
+    lowest = max(below_signs + 240, bar.deal.top() - 128 - 0.2 * spare)
+    zone = between(left, below_signs, inner_left - 2, lowest)
+    seats = {number: _seat(number, shape, zone, size) for number in needs.seats}
     coach = between(column, max(below_signs, top + 80), right, floor)
     if seats and floor - lowest - GAP >= _LEAST_COACH:
         coach.setTop(lowest + GAP)
     elif seats and needs.coach:  # The nearest player makes way.
-        coach.setTop(lowest - 84)
+        coach.setTop(lowest - 78)
         seats.pop(3, None)
     if bar.buy:
         coach.setLeft(max(column, bar.bet.right() + GAP))
 
-    caption = dealer_cards[0].translated(-146, 0)
-    deck = QPointF(dealer_cards[-1].right() + 58 * size, dealer_cards[0].center().y())
+    caption = QRectF(dealer_cards[0].left() - 146, tops[0], 140, 58)
+    clear = max(head.pays.right(), left + PLATE_WIDTH + _SEAT_REACH * size)
+    caption.setLeft(max(caption.left(), clear + GAP))
+    deck = QPointF(dealer_cards[-1].right() + 52 * size, dealer_cards[0].center().y())
     notices = between(head.pays.right() + 2 * GAP, 10, middle - 0.3 * wall.height(), 38)
     notices.setWidth(min(240, notices.width()))
     return Layout(
@@ -60,11 +67,11 @@ def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layou
         head=head,
         deck=around(deck, 84 * size, 96 * size),
         dealer_cards=dealer_cards,
-        dealer_caption=QRectF(caption.left(), caption.top(), 140, 58),
+        dealer_caption=caption,
         printing=between(inner_left, tops[1], inner_right, tops[1] + printed),
         spots=dict(zip(needs.spots, spots, strict=True)),
         player_cards=player_cards,
-        lift=player_cards[0].top() - spots[0].bottom(),
+        lift=min(28, player_cards[0].top() - spots[0].bottom()),
         ribbon=ribbon,
         seats=seats,
         bar=bar,
@@ -75,13 +82,14 @@ def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layou
     )
 
 
-def _seat(number: int, shape: TableShape, top: float, bottom: float, size: float) -> SeatPlan:
+def _seat(number: int, shape: TableShape, zone: QRectF, size: float) -> SeatPlan:
+    """On the rail, as far as `zone` allows. That is the left side's, and the right mirrors it."""
     side, rank = seat_rank(number)
-    pitch = (bottom - top) / 3
-    height = min(92, pitch)
-    y = top + height / 2 + rank * (bottom - top - height) / 2
+    height, reach = min(92, zone.height() / 3), _SEAT_REACH * size
+    y = zone.top() + height / 2 + rank * (zone.height() - height) / 2
     cloth, power = shape.cloth, shape.squareness
     on_rail = (1 - ((y - cloth.top()) / cloth.height()) ** power) ** (1 / power)
     out = min(cloth.width() / 2 * on_rail + shape.rail / 2, cloth.width() / 2 - 14)
+    out = max(out, cloth.center().x() - zone.right() + reach + PLATE_WIDTH / 2)
     plate = around(QPointF(cloth.center().x() + side * out, y), PLATE_WIDTH, height)
-    return open_seat(plate, side, 46 * size, 150 * size)
+    return open_seat(plate, side, 46 * size, reach)

@@ -15,7 +15,7 @@ from ...style.lettering import elided, measure
 from ...style.ornament import glass, pill, pill_width
 from ...style.paint import fill, halo, inset, rounded, stroke, tint
 from ...text.plain import no_mnemonic
-from .fitting import CENTRE, write
+from .fitting import CENTRE, fits, write
 from .sprite import L, Sprite
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
@@ -130,6 +130,8 @@ def _fitted(legend: Legend, face: QRectF) -> tuple[str, float]:
             if pill_width(words, legend.key, size) <= face.width() + 0.6 * size:
                 return words, size
     room = face.width() - pill_width("", legend.key, SMALLEST) + SMALLEST
+    if fits(legend.words, room, Face.HEAVY):
+        return legend.words, SMALLEST
     return elided(legend.words, room, SMALLEST, Face.HEAVY), SMALLEST
 
 

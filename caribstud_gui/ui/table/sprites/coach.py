@@ -92,11 +92,12 @@ def _values(note: CoachNote, width: float) -> _Part:
     """Side by side if they fit, or else a row each, or two for one that is too long."""
     spans = [measure(name, 12) + measure(worth, 12, Face.HEAVY) + 8 for name, worth in note.values]
     boxes, left, top = [], 0.0, 0.0
-    abreast = sum(spans) + 20 * len(spans) - 10 <= width
+    abreast = sum(spans) + 12 * (len(spans) - 1) <= width
+    slack = min(8, (width - sum(spans) - 12 * (len(spans) - 1)) / (2 * len(spans)))
     for span in spans:
         if abreast:
-            boxes.append(QRectF(left, 0, span + 8, 19))
-            left += span + 22
+            boxes.append(QRectF(left, 0, span + slack, 19))
+            left += span + 2 * slack + 12
         else:
             boxes.append(QRectF(0, top, width, 18 if span <= width + 2 else 33))
             top = boxes[-1].bottom()

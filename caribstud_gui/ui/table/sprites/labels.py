@@ -98,9 +98,10 @@ class Funds:
 
 
 class Balance(Label[Funds]):
-    def show_funds(self, funds: Funds) -> None:
-        self.say(funds, funds.balance)
-        self.setAccessibleName(tr("Balance {0}").format(funds.balance))
+    def show_funds(self, funds: Funds | None) -> None:
+        amount = funds.balance if funds else ""
+        self.say(funds, amount)
+        self.setAccessibleName(tr("Balance {0}").format(amount))
 
     def draw(self, painter: QPainter, area: QRectF, look: Funds) -> None:
         area = inset(area, 2)

@@ -56,6 +56,7 @@ class Speech(Label[str]):
         bubble = body.united(poly([(1, y - 1), (_TAIL + 2, y - 7), (_TAIL + 2, y + 6)]))
         fill(painter, bubble.translated(0, 2), tint("#000000", 0.4))
         fill(painter, bubble, vertical(words.top(), words.bottom(), "#fffaf0", "#f1e2bd"))
+        stroke(painter, bubble, theme.BRONZE, 1.2)
         words.setHeight(size * LEADING)
         for n, line in enumerate(lines):
             row = words.translated(0, n * words.height())

@@ -47,7 +47,7 @@ class Sign(Label[SignLook]):
 
     def draw(self, painter: QPainter, area: QRectF, look: SignLook) -> None:
         plaque(painter, inset(area, 1), cut=11, shaded=False)
-        rows = area.adjusted(16, 9, -16, -9)
+        rows = area.adjusted(15, 9, -15, -9)
         if look.titled:
             title = QRectF(rows.left(), rows.top(), rows.width(), 20)
             used = write(painter, title, look.title, 14, Face.DISPLAY, theme.GOLD, CENTRE, 0.14)
@@ -69,7 +69,7 @@ def _draw_row(painter: QPainter, line: QRectF, row: Row) -> None:
     for n, pays in enumerate(reversed(row.pays)):
         ink = theme.INK if row.lit else theme.GOLD
         used = write(painter, line, pays, 12.5, Face.HEAVY, ink, RIGHT)
-        line = line.adjusted(0, 0, -max(used + 5, 48 * (n + 1 < len(row.pays))), 0)
+        line = line.adjusted(0, 0, -max(used + 5, 44 * (n + 1 < len(row.pays))), 0)
     face, ink = (Face.BOLD, theme.INK) if row.lit else (Face.SANS, theme.CREAM)
     write(painter, line, row.name, 12.5, face, ink)
 

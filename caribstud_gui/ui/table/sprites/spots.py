@@ -1,5 +1,6 @@
 """The player's betting circles."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -72,9 +73,9 @@ class Spot(Button[SpotLook]):
         line = QRectF(circle.right() + 4, y - pitch, area.right() - circle.right() - 5, pitch)
         name = look.name.upper() if fits(look.name.upper(), line.width(), Face.HEAVY) else look.name
         write(painter, line, name, 12, Face.HEAVY, ink, tracking=CAPTION_TRACKING)
-        words = f"{look.amount} {look.note}".strip()
-        if not fits(words, line.width(), Face.BOLD):
-            words = look.amount
+        figure = re.sub(r"^\D+(?=\d)", "", look.amount)
+        choices = (f"{look.amount} {look.note}".strip(), look.amount)
+        words = next((each for each in choices if fits(each, line.width(), Face.BOLD)), figure)
         write(
             painter, line.translated(0, pitch), words, 13 if look.note else 17, Face.BOLD, "#ffffff"
         )

@@ -1,0 +1,56 @@
+"""The felt with no window round it, showing scenes of chosen hands."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from caribstud_gui.controller import Controller
+from caribstud_gui.model.cards import parse_deal
+from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.table import Action
+from caribstud_gui.storage.settings import CoachMode
+from caribstud_gui.storage.tables.library import TableEntry
+from caribstud_gui.ui.play.coaching import note_for
+from caribstud_gui.ui.table.commands import Command, Commands
+from caribstud_gui.ui.table.felt import Felt
+from caribstud_gui.ui.table.scene import Scene
+
+
+def play(rules, deal=None, *, ante=None, side=(), buy=None, decision=Decision.BET, **practice):
+    """Every update of one hand, from the empty table on."""
+    deals = [parse_deal(deal)] if deal else []
+    controller = Controller.for_practice(
+        TableEntry("table", rules), deals, **{"seed": 1, **practice}
+    )
+    updates = [controller.state]
+    controller.changed.connect(updates.append)
+    controller.add_chip(ante or rules.example_ante)
+    for side_bet in side:
+        controller.toggle(Action[side_bet.upper()])
+    controller.deal()
+    if buy is not None:
+        controller.choose_card(updates[-1].view.hand.player[buy])
+        controller.buy()
+    controller.decide(decision)
+    return updates
+
+
+def scene_of(update, coach=False):
+    scene, hand = Scene(update.view), update.view.hand
+    if coach and hand:
+        return replace(scene, note=note_for(hand, update.advice, CoachMode.SHOW, asked=True))
+    return scene
+
+
+class FeltAlone(QWidget):
+    def __init__(self):
+        super().__init__()
+        self.commands = Commands(self)
+        self.felt = Felt(self.commands)
+        self.felt.setParent(self)
+
+    def show_scene(self, scene, size=(1280, 745)):
+        self.felt.resize(*size)
+        self.commands.enable_only(c for c in Command if c.needs in scene.view.legal)
+        self.felt.show_scene(scene)
+        return self.felt
