@@ -1,11 +1,28 @@
 """The help window: a list of topics beside the page."""
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QWidget
 
 from ...model.rules import Rules
 from ..widgets.dialog import Dialog
-from ..widgets.side_list import read_with_current_row, side_list
+from ..widgets.side_list import side_list
 from .help_page import HelpPage
+
+
+class _Topic(QListWidgetItem):
+    """The focus stays in the list, so a screen reader has the page as the topic's description."""
+
+    def __init__(self, title: str, page: HelpPage) -> None:
+        super().__init__(title)
+        self._page = page
+
+    def data(self, role: int) -> Any:
+        # Answered when asked: setting it would be announced as well, and so read twice.
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self._page.spoken() if self.listWidget().currentItem() is self else ""
+        return super().data(role)
 
 
 class HelpDialog(Dialog):
@@ -15,7 +32,8 @@ class HelpDialog(Dialog):
         self.page = HelpPage(rules, four_colour)
         self.topics = side_list(self.tr("Topics"))
         self.topics.setObjectName("helpTopics")
-        self.topics.addItems(list(self.page.topics))
+        for title in self.page.topics:
+            self.topics.addItem(_Topic(title, self.page))
         self.topics.setFixedWidth(
             max(map(self.fontMetrics().horizontalAdvance, self.page.topics)) * 5 // 4 + 44
         )
@@ -32,4 +50,3 @@ class HelpDialog(Dialog):
     def _turn_to(self, topic: str) -> None:
         if topic:
             self.page.turn_to(topic)
-            read_with_current_row(self.topics, self.page)

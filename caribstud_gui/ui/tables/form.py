@@ -217,12 +217,13 @@ class TableForm(QWidget):
             grid.addWidget(head, 0, column, Qt.AlignmentFlag.AlignRight)
             grid.setColumnStretch(column, 1)
         for row, hand in enumerate(BEST_FIRST, start=1):
-            grid.addWidget(plain_label(type_name(hand)), row, 0)
+            grid.addWidget(label := plain_label(type_name(hand)), row, 0)
             for column, (key, _, name) in enumerate(columns, start=1):
                 field = self._field(key.format(hand.key), name.format(type_name(hand).lower()))
                 field.setAlignment(Qt.AlignmentFlag.AlignRight)
                 field.setMinimumWidth(scaled(84))
                 grid.addWidget(field, row, column)
+                label.setBuddy(label.buddy() or field)
         top = QVBoxLayout()
         top.addLayout(grid)
         top.addStretch()
@@ -237,6 +238,7 @@ class TableForm(QWidget):
         label = plain_label()
         self._money_labels[label] = name + " ({0})"
         form.addRow(label, self._field(key, name))
+        label.setBuddy(self.fields[key])
 
     def _add_choice(self, form: QFormLayout, key: str, name: str, items: Mapping[str, str]) -> None:
         choice = self.choices[key] = named(QComboBox(), key)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 
 from ..style import theme
 from .indexes import Index
-from .pages import TextPage
 
 _ROW_MARGIN = 9
 
@@ -48,8 +47,3 @@ def side_list(name: str) -> QListWidget:
     choices.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
     choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return choices
-
-
-def read_with_current_row(choices: QListWidget, page: TextPage) -> None:
-    """The focus stays in the list, so a screen reader has the page as the row's description."""
-    choices.currentItem().setData(Qt.ItemDataRole.AccessibleDescriptionRole, page.spoken())
