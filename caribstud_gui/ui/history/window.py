@@ -89,6 +89,7 @@ class HistoryDialog(Dialog):
         view.setMinimumHeight(4 * self._cells.row_height)
         view.doubleClicked.connect(self._replay)
         view.selectionModel().currentRowChanged.connect(self._describe)
+        view.selectionModel().currentRowChanged.connect(self._reveal)
         return view
 
     def _make_buttons(self) -> None:
@@ -192,6 +193,14 @@ class HistoryDialog(Dialog):
             entry = self._shown.entries[index.row()]
             self.summary.setText(summary_of(entry))
             self.replay_button.setEnabled(isinstance(entry, Record))
+
+    def _reveal(self, index: QModelIndex, previous: QModelIndex) -> None:
+        """With large text in a small window, the list itself is partly scrolled out of sight."""
+        if previous.isValid() and (body := self.scroller.widget()):
+            self.view.scrollTo(index)
+            row = self.view.visualRect(index)
+            middle = self.view.viewport().mapTo(body, row.center())
+            self.scroller.ensureVisible(0, middle.y(), 0, row.height() // 2)
 
     def _replay(self) -> None:
         index = self.view.currentIndex()

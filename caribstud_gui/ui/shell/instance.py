@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDir, QLockFile, QObject, QStorageInfo, Signal
 
 from ...storage.save.errors import as_save_errors
+from ...storage.save.save_file import SAVE_NAME, log_of
 from ..text.wording import tr
 
 if TYPE_CHECKING:
@@ -74,9 +75,15 @@ class Instance(QObject):
 
         Raises SaveError if the folder cannot be written, where a dead copy's lock would stay too.
         """
+        if self._lock.isLocked():
+            return True
         for attempt in range(_TRIES):  # The other copy may be just starting, or just ending.
-            if self._lock.isLocked() or self._lock.tryLock(_WAIT_MS if attempt else 0):
-                return True
+            if self._lock.tryLock(_WAIT_MS if attempt else 0):
+                # A copy whose folder was deleted has written its save anew, but not its lock.
+                if not (os.path.lexists(log_of(self._folder / SAVE_NAME)) and self._summon()):
+                    return True
+                self._lock.unlock()
+                break
             if self._summon():
                 break
             self._require_writable()

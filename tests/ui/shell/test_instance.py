@@ -26,6 +26,15 @@ def test_a_lock_that_cannot_be_cleared_is_not_taken_for_a_running_game(
     silent.close()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not allow this accident")
+def test_a_running_game_whose_lock_was_deleted_is_still_found(qapp, disk_save, tmp_path):
+    with closing(Instance(tmp_path)) as first, closing(Instance(tmp_path)) as second:
+        assert first.claim()
+        first.listen()
+        (tmp_path / "caribstud.lock").unlink()
+        assert not second.claim()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
 def test_a_folder_whose_name_is_not_unicode_is_locked_too(qapp, tmp_path):
     folder = tmp_path / os.fsdecode(b"caf\xe9")
