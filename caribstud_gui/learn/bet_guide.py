@@ -6,11 +6,10 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from ..model.cards import RANKS
-from ..model.payout import FOLD_IN_ANTES
 from ..model.ranking import HandType, Strength
 from ..model.rules import Rules
 from ..model.strategy import SIMPLE_STRATEGIES
-from .chart_cells import chart_hands, look_into, next_below
+from .chart_cells import chart_hands, next_below, worst_cost
 from .coach_rules import RARE_EXCEPTION_ANTES
 
 if TYPE_CHECKING:
@@ -102,5 +101,4 @@ def _misses(
     for (hand, up), play in plays.items():
         betting = bets(hand, up)
         if play != ("bet" if betting else "fold"):
-            cell = look_into(rules, hand, up, ante)
-            yield FOLD_IN_ANTES - cell.least / ante if betting else cell.most / ante - FOLD_IN_ANTES
+            yield worst_cost(rules, hand, up, ante, betting=betting) / ante

@@ -29,7 +29,7 @@ _EXAMPLES = (
     ("As Kd Jh 8c 3s 9d", "No match, no Queen"),
     ("As Kd Jh 6c 4s Kh", "Rule 2"),
     ("As Kd 9h 6c 4s Kh", "No Queen or Jack"),
-    ("As Kd Qh 8c 3s 5d", "Rule 3: the 8 is higher"),
+    ("As Kd Qh 9c 7s 3d", "Rule 3: the 9 is higher"),
     ("As Kd Qh 4c 3s 9d", "The 4 is lower"),
 )
 

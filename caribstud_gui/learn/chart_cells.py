@@ -10,7 +10,7 @@ from ..model.payout import FOLD_IN_ANTES, Decision
 from ..model.ranking import HandType, Strength, strength_of_ranks
 from ..model.rules import Rules
 from .play_values import PlayValues
-from .suit_effect import suitings
+from .suit_effect import suitings, utmost_suitings
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,14 @@ def next_below(hand: Strength) -> Strength:
     return max(each for each in chart_hands() if each < hand)
 
 
+def worst_cost(rules: Rules, hand: Strength, up_rank: int, ante: int, *, betting: bool) -> float:
+    """The most that this play gives up on a square, however the suits fall, in hundredths."""
+    worst = utmost_suitings(_example(rules, hand, up_rank, ante), for_betting=not betting)
+    return float(max(0, *(-each.bet_margin if betting else each.bet_margin for each in worst)))
+
+
 def look_into(rules: Rules, hand: Strength, up_rank: int, ante: int) -> Cell:
-    example = PlayValues(rules, example_cards(hand), Card(up_rank, "s"), ante)
+    example = _example(rules, hand, up_rank, ante)
     values: list[float] = []
     plays: dict[int, set[Decision]] = {}
     for count in range(HAND_SIZE):
@@ -61,3 +67,7 @@ def look_into(rules: Rules, hand: Strength, up_rank: int, ante: int) -> Cell:
         min((count for count, found in plays.items() if found == {Decision.BET}), default=None),
         max((count for count, found in plays.items() if found == {Decision.FOLD}), default=None),
     )
+
+
+def _example(rules: Rules, hand: Strength, up_rank: int, ante: int) -> PlayValues:
+    return PlayValues(rules, example_cards(hand), Card(up_rank, "s"), ante)

@@ -74,7 +74,7 @@ RULE_WEAK_DRAW = "{draw} is not worth the fee here."
 
 RULE_NUMBER = "Rule {0}"
 USUAL = "The usual rule"
-RARE_EXCEPTION = "A rare exception. {rule} says {says}, which gives up almost nothing."
+RARE_EXCEPTION = "{rule} says {says}. That gives up almost nothing here, and is no mistake."
 OVERTURNED_BY_TABLE = "{rule} says {says}, but it does not hold at this table."
 OVERTURNED_BY_PRIZE = "{rule} says {says}, but the jackpot prize changes that."
 OVERTURNED_BY_SEEN = "{rule} says {says}, but the cards seen change that."

@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 from ..model.cards import HAND_SIZE, SUITS, Card, Cards
+from ..model.payout import Decision
 from ..model.ranking import HandType, strength
 from .play_values import PlayValues
 
@@ -22,16 +23,18 @@ def suitings(values: PlayValues, count: int) -> Iterator[PlayValues]:
             yield replace(values, player=player)
 
 
+def utmost_suitings(values: PlayValues, *, for_betting: bool) -> list[PlayValues]:
+    """Those with the most cards in that suit, the best for betting, or with the fewest."""
+    counts = reversed(range(HAND_SIZE)) if for_betting else range(HAND_SIZE)
+    return next(filter(None, (list(suitings(values, count)) for count in counts)), [])
+
+
 def suits_decide(values: PlayValues) -> bool:
     """Whether other suits on the same ranks would turn a bet into a fold, or the reverse."""
     if strength(values.player).type > HandType.PAIR:
         return False
-    counts = range(HAND_SIZE - 1, 0, -1) if values.bet_margin <= 0 else range(HAND_SIZE)
-    # The margin only grows with the cards held in that suit, so the far end settles it.
-    for count in counts:
-        if others := list(suitings(values, count)):
-            return any(other.bet_or_fold is not values.bet_or_fold for other in others)
-    return False
+    others = utmost_suitings(values, for_betting=values.bet_or_fold is Decision.FOLD)
+    return any(other.bet_or_fold is not values.bet_or_fold for other in others)
 
 
 def _resuited(values: PlayValues, suited: Collection[int], taken: set[Card]) -> Cards | None:

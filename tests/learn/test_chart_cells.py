@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from built_in_tables import CASINO
 
-from caribstud_gui.learn.chart_cells import example_cards, look_into, next_below
+from caribstud_gui.learn.chart_cells import example_cards, look_into, next_below, worst_cost
 from caribstud_gui.model.cards import RANKS, from_codes
 from caribstud_gui.model.ranking import strength
 from caribstud_gui.odds.chart import Play, strategy_chart
@@ -21,6 +21,8 @@ def test_a_square_agrees_with_the_chart(rules):
                 play is Play.BET,
                 play is not Play.FOLD,
             )
+            costs = [worst_cost(rules, row.hand, rank, 1000, betting=b) for b in (True, False)]
+            assert costs == pytest.approx([max(0, -1000 - cell.least), max(0, cell.most + 1000)])
             seen.add(play)
     assert seen >= {Play.BET, Play.FOLD}
 

@@ -174,7 +174,7 @@ def test_following_the_three_rules_into_a_rare_exception_is_no_mistake():
     assert (advice.verdict(BET), advice.verdict(FOLD)) == (Verdict.RIGHT, Verdict.RARE_EXCEPTION)
     assert 0 < advice.cost(FOLD) < 20
     assert advice.rule_holds
-    assert advice.rule_text.startswith("A rare exception. Rule 3 says Fold")
+    assert advice.rule_text.startswith("Rule 3 says Fold. That gives up almost nothing")
 
 
 def test_a_tiny_loss_against_the_rules_is_still_a_mistake():

@@ -50,7 +50,7 @@ class BringPage(QWidget):
         inside.addWidget(self._tile)
         inside.addWidget(note(caution))
         inside.addWidget(use, 0, Qt.AlignmentFlag.AlignLeft)
-        inside.addStretch()
+        inside.addStretch(1)
         self.recount = Recount(figures, self._make_job, self._show)
         self.recount.emptied.connect(lambda: self._tile.show_figure("–"))
         self.risk.changed.connect(self.recount.count_soon)

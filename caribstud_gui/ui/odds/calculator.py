@@ -91,7 +91,7 @@ class CalculatorDialog(WorkDialog):
             )
         )
         bought = [(self.tr("Card &given up"), self._given_up, 1)] if self._rules.sells_card else []
-        seen = self.tr("Other cards &seen (for study: the table's coach never sees them)")
+        seen = self.tr("Other cards &seen (for study only)")
         column.addLayout(field_row(*bought, (seen, self._seen, 4)))
         hint = self.tr("Type the cards or pick them below. Pick one again to put it back.")
         row = Row()

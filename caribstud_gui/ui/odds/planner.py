@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QWidget
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...odds.strategies import STRATEGIES
-from ...odds.trip_limits import MAX_BANKROLL, MAX_HANDS
+from ...odds.trip_limits import MAX_HANDS, largest_bankroll
 from ...storage.save.save import Save
 from ..background import Progress
 from ..style import theme
@@ -72,8 +72,8 @@ class PlannerDialog(WorkDialog):
         if balance < rules.antes_to_play * rules.min_ante:
             balance = rules.new_bankroll
         ante = min(rules.example_ante, balance // rules.antes_to_play // UNIT * UNIT)
-        start = min(balance, MAX_BANKROLL)
-        self._bankroll = AmountField("bankroll", rules.currency, 0, MAX_BANKROLL, start)
+        most = largest_bankroll(rules)
+        self._bankroll = AmountField("bankroll", rules.currency, 0, most, min(balance, most))
         self._ante = ante_entry(rules, ante)
         self._hands = CountField("hands", 1, MAX_HANDS, 200)
         self._strategy = named(QComboBox(), "strategy")

@@ -18,6 +18,7 @@ T = TypeVar("T")
 _TYPING_PAUSE_MS = 200
 # A count that is quicker than this replaces the figures with no flash of a progress bar.
 _PATIENCE_MS = 250
+_DROP = 40
 
 
 class Recount(QStackedWidget, Generic[T]):
@@ -41,9 +42,11 @@ class Recount(QStackedWidget, Generic[T]):
         self._put_off = True
         self.progress = CountProgress(self.tr("Counting every possible deal…"))
         self._waiting = QWidget()
-        page_column(self._waiting).addWidget(self.progress)
+        # At the top, since the middle may be scrolled out of a small window.
+        page_column(self._waiting, _DROP).addWidget(self.progress, 0, Qt.AlignmentFlag.AlignTop)
         self.refusal = styled_label("", theme.CORAL)
-        self.refusal.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.refusal.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.refusal.setContentsMargins(0, _DROP, 0, 0)
         for page in (self._waiting, self.refusal, figures):
             self.addWidget(page)
         self._pause = self._timer(_TYPING_PAUSE_MS, self.count_now)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
+    QScrollArea,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -163,3 +164,14 @@ class SquareChart(QWidget):
 
     def _show_detail(self, index: QModelIndex) -> None:
         self._detail.setText(index.data(_Role.AccessibleTextRole) or "")
+        if self._view.hasFocus():
+            self._reveal(index)
+
+    def _reveal(self, index: QModelIndex) -> None:
+        """In a small window the panel scrolls as well as the chart."""
+        outer = self.parentWidget()
+        while outer and not isinstance(outer, QScrollArea):
+            outer = outer.parentWidget()
+        if outer and (page := outer.widget()):
+            square = self._view.viewport().mapTo(page, self._view.visualRect(index).center())
+            outer.ensureVisible(square.x(), square.y())

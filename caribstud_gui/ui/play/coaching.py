@@ -37,19 +37,11 @@ def full_note(advice: Advice, *, past: bool = False) -> CoachNote:
         () if isinstance(advice.best, Card) else advice.chances,
         advice.reason,
         advice.rule_text,
-        worths=tuple(float(advice.values[play]) for play in plays),
         best_row=0,
         lit=advice.key_cards,
         card_values=tuple((c, value_text(advice, c)) for c in advice.buy_values if not past),
         discard=advice.best if isinstance(advice.best, Card) else None,
     )
-
-
-def review_note(advice: Advice, play: Play) -> CoachNote:
-    """The verdict on a play that has been made, right or wrong."""
-    if advice.verdict(play) is Verdict.RIGHT:
-        return full_note(advice, past=True)
-    return _review(advice, play, advice.cost(play))
 
 
 def warning_for(hand: HandView, advice: Advice, mode: CoachMode, play: Play) -> str:

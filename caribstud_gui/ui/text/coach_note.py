@@ -15,7 +15,6 @@ class CoachNote:
     chances: tuple[Chance, ...]
     reason: str
     rule: str = ""
-    worths: tuple[float, ...] = ()  # The rows in hundredths, where they are plays' values.
     best_row: int | None = None
     lit: frozenset[Card] = frozenset()
     card_values: tuple[tuple[Card, str], ...] = ()  # What replacing each card is worth.

@@ -5,6 +5,11 @@ import pytest
 from deals import ACE_KING_JACK, LOSS, PAIR_OF_TWOS, ROYAL
 
 from caribstud_gui.model.cards import parse_deal
+from caribstud_gui.model.payout import Decision
+
+RARE_EXCEPTION = "As Kd Qd Td 9d / Jd 2c 2h 5s 7c"
+FLUSH_DRAW = "9h 7h 4h 2h Kc / 8d 8c 3s 5s Qd / Js"
+QUEENS = "Qh Qc 9h Jh 5h / 3d 8c 3s 6s Kd / 2s"
 
 
 @pytest.mark.parametrize(
@@ -18,6 +23,7 @@ from caribstud_gui.model.cards import parse_deal
         ("warn", ACE_KING_JACK, "B", None),
         ("show", PAIR_OF_TWOS, "F", None),
         ("off", ROYAL, "F", None),
+        ("warn", RARE_EXCEPTION, "F", None),
     ],
 )
 def test_when_the_coach_asks_first(sit, mode, deal, key, asks):
@@ -73,10 +79,62 @@ def test_a_forfeited_jackpot_counts_in_the_cost(sit):
 
 def test_the_first_choice_and_seen_odds_are_saved(sit, tmp_path):
     player = sit(coach="warn")
-    player.window.play.controller._fixed_deals.extend([parse_deal(PAIR_OF_TWOS)] * 2)
+    player.window.router.controller._fixed_deals.extend([parse_deal(PAIR_OF_TWOS)] * 2)
     player.press("2", "Enter", "F")
     player.answer("stayButton")
     player.press("B", "Enter", "H", "B")
     with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:
         rows = save.execute("SELECT first_choice, decision, odds_seen FROM hands").fetchall()
     assert rows == [("fold", "bet", 0), ("bet", "bet", 1)]
+
+
+def test_a_rare_exception_is_noted_with_its_exact_cost(sit):
+    player = sit("--table", "casino", "--deal", RARE_EXCEPTION, coach="review")
+    player.press("3", "3", "3", "3", "Enter", "F")
+    advice = player.window.router.controller.state.advice
+    assert player["coachPanel"].text().startswith("Coach: A rare exception. Rule 3 says Fold")
+    assert f"${advice.cost(Decision.FOLD) / 100:.2f}" in player["coachPanel"].text()
+
+
+def oasis(sit, deal, mode):
+    player = sit("--table", "oasis", "--deal", deal, coach=mode)
+    player.press("2", "2", "Enter")
+    return player
+
+
+def buy(player, code):
+    held = [str(card) for card in player.window.presenter.scene.held]
+    player.press(str(held.index(code) + 1), "D")
+
+
+@pytest.mark.parametrize(
+    ("mode", "deal", "card", "asks"),
+    [
+        ("warn", FLUSH_DRAW, "2h", "Replacing this card costs $13.00 on average."),
+        ("warn", FLUSH_DRAW, "Kc", None),
+        ("review", FLUSH_DRAW, "2h", None),
+        ("review", QUEENS, "Qc", "Replacing this card costs"),
+        ("review", QUEENS, "5h", None),
+    ],
+)
+def test_when_the_coach_asks_before_a_purchase(sit, mode, deal, card, asks):
+    player = oasis(sit, deal, mode)
+    buy(player, card)
+    assert player.window.router.controller.state.view.hand.bought == (not asks)
+    assert player.question.text().startswith(asks) if asks else not player.question
+
+
+def test_the_coach_shows_each_decision_in_turn(sit):
+    player = oasis(sit, FLUSH_DRAW, "show")
+    for words in ("Buying is best", "Buy, for the King: −$3.58", "Nine hearts make a flush."):
+        assert words in player["coachPanel"].text()
+    buy(player, "Kc")
+    assert player["coachPanel"].text().startswith("Coach: Fold is best. Fold with less than")
+
+
+def test_a_wrong_purchase_is_noted_though_the_fold_after_it_was_right(sit):
+    player = oasis(sit, FLUSH_DRAW, "review")
+    buy(player, "2h")
+    player.press("F")
+    for words in ("Wrong card given up", "replace the King of Clubs", "$13.00"):
+        assert words in player["coachPanel"].text()
