@@ -22,9 +22,7 @@ def die():
 
 
 def showing(kind):
-    while not (
-        found := [w for w in app.topLevelWidgets() if isinstance(w, kind) and w.isVisible()]
-    ):
+    while not (found := [w for w in app.allWidgets() if isinstance(w, kind) and w.isVisible()]):
         yield
     return found[0]
 
@@ -62,8 +60,7 @@ def perform(steps):
             while window.isMinimized():
                 yield
         elif verb == "quit":
-            while not window.felt.cloth.drawn:
-                yield
+            window.repaint()
             yield  # The backup starts just after the first paint.
             while window.upkeep.busy:
                 yield

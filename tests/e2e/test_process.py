@@ -10,6 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from caribstud_gui.model.cards import from_codes
+from caribstud_gui.model.names import card_name
+
 SCRIPT = Path(__file__).with_name("scripted_game.py")
 
 
@@ -28,7 +31,7 @@ def start(tmp_path):
     for process in started:
         process.kill()
         process.wait()
-    assert not (tmp_path / "caribstud.log").exists()
+    assert not any(log.read_bytes() for log in tmp_path.glob("*.log"))
 
 
 @pytest.fixture
@@ -66,6 +69,16 @@ def test_killed_at_each_point_of_a_hand_it_is_paid_exactly_once(play, tmp_path):
     assert paid["balanceLabel"] == f"Balance ${1000 + net // 100:,}"
     assert "Ante" in paid["resultLabel"]
     assert paid["playerCard1"] == dealt["playerCard1"]
+
+
+def test_a_kill_neither_refunds_a_fee_nor_changes_the_card(play, tmp_path):
+    (dealt,) = play("2,Return,Space,report,1,die:COMMIT,D", "--table", "oasis", succeeds=False)
+    with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:
+        (fixed,) = save.execute("SELECT replacement FROM hand_in_progress").fetchone()
+    assert play("report,1,D,die", "--speed", "slow", succeeds=False) == [dealt]
+    (bought,) = play("report,quit")
+    assert (dealt["balanceLabel"], bought["balanceLabel"]) == ("Balance $995", "Balance $990")
+    assert bought["playerCard1"].endswith(card_name(from_codes(fixed)[0]))
 
 
 def test_a_second_copy_raises_the_first_and_practice_opens_beside_it(start, play):

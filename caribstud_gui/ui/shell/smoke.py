@@ -67,7 +67,7 @@ def _steps(window: QMainWindow) -> Iterator[str]:
             card = _find(window, QWidget, f"{seat}Card{place}")
             while card.accessibleName().endswith("face down"):
                 yield f"{card.objectName()} to be turned"
-    print(f"Played a hand: balance {_money(opening)} to {_money(balance.text())}", flush=True)
+    print(f"Played a hand: balance {opening} to {balance.text()}", flush=True)
 
 
 def _import_everything() -> None:
@@ -83,7 +83,3 @@ def _find(window: QMainWindow, kind: type[_Widget], name: str) -> _Widget:
     if widget is None:
         raise LookupError(f"the window has no {name}")
     return widget
-
-
-def _money(text: str) -> str:
-    return text[text.index("$") :]

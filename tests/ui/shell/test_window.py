@@ -183,7 +183,7 @@ def test_settings_and_geometry_are_remembered_but_flags_are_not(sit):
     assert (now.muted, now.speed, now.coach) == (True, Speed.NORMAL, CoachMode.REVIEW)
     assert player.sounds.volumes == (0, 0, 0)
     assert player.window.height() == 640
-    assert sorted(player.window.felt.seats) == [3, 5]
+    assert [n for n in (1, 2, 3, 5, 6, 7) if player[f"seat{n}"].isVisible()] == [3, 5]
 
 
 @pytest.mark.parametrize("keys", [("2", "Enter"), ("2", "Enter", "B")])
@@ -208,6 +208,8 @@ def test_a_disk_that_cannot_be_written_changes_nothing(sit, keys):
     [
         *("Settings", "Your own tables", "Hand calculator", "Strategy", "What the table"),
         *("Trip planner", "Drills", "History", "Statistics", "How to play", "About"),
+        *("The course", "The 40-hand", "Challenges", "My records", "Strategy card", "Compare"),
+        *("New bankroll", "Set the jackpot meter"),
     ],
 )
 def test_each_menu_item_opens_its_dialog(sit, item):

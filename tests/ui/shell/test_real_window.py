@@ -13,7 +13,6 @@ import pytest
 from polling import until
 
 from benchmarks.screen import private_screen
-from caribstud_gui.ui.table import layout
 
 EQUIPPED = shutil.which("Xvfb") and shutil.which("xdotool")
 REQUIRED = sys.platform == "linux" and os.environ.get("CI") == "true"
@@ -55,20 +54,37 @@ def window(screen, xdotool, tmp_path):
         assert game.stderr.read() == ""
 
 
-def test_a_hand_by_mouse_and_a_held_key(window, xdotool, tmp_path):
-    def click(box, *options):
-        xdotool(
-            "mousemove", int(box.center().x()), int(box.center().y()) + 25, "click", *options, 1
-        )
+def saved_rows(folder, query):
+    with closing(sqlite3.connect(folder / "save.sqlite3")) as save, suppress(sqlite3.Error):
+        return save.execute(query).fetchall()
 
-    def rows(query):
-        with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save, suppress(sqlite3.Error):
-            return save.execute(query).fetchall()
 
-    click(layout.CHIP_BUTTONS[1], "--repeat", 2, "--delay", 40)
+def test_a_hand_on_french_czech_and_russian_keyboards(window, xdotool, screen, tmp_path):
+    top_row_2, b = 11, 56  # X's key codes, which go by place.
+    for layout, keys in (("fr", [top_row_2]), ("cz", [top_row_2]), ("ru", ["Return", b])):
+        xdotool("key", "shift")  # X gives xdotool's keyboard a layout only once it has been used.
+        subprocess.run(["setxkbmap", layout], env=screen.environment, check=True)
+        xdotool("sleep", 0.3, "key", *keys, "sleep", 0.3)
+    played = until(lambda: saved_rows(tmp_path, "SELECT ante, decision FROM hands"))
+    assert played == [(1000, "bet")]
+    subprocess.run(["setxkbmap", "us"], env=screen.environment, check=True)
+
+
+def test_a_hand_by_mouse_and_a_held_key(window, xdotool, tmp_path, sit):
+    twin = sit("--seed", "1")  # It shows where the buttons are.
+    twin.window.resize(1280, 800)
+    chip = twin.point("chip5")
+    twin.press("2", "Enter")
+    bet = twin.point("betButton")
+
+    def click(point, *options):
+        xdotool("mousemove", point.x(), point.y(), "click", *options, 1)
+
+    rows = partial(saved_rows, tmp_path)
+    click(chip, "--repeat", 2, "--delay", 40)
     xdotool("keydown", "Return")
     assert until(lambda: rows("SELECT ante FROM hand_in_progress")) == [(1000,)]
-    click(layout.BET, "--repeat", 2, "--delay", 40)
+    click(bet, "--repeat", 2, "--delay", 40)
     ((decision, net, balance),) = until(lambda: rows("SELECT decision, net, balance FROM hands"))
     time.sleep(1)  # Long enough for the held key to repeat.
     xdotool("keyup", "Return")
@@ -78,8 +94,8 @@ def test_a_hand_by_mouse_and_a_held_key(window, xdotool, tmp_path):
 
 def test_the_table_is_painted_after_every_leap_in_size(window, xdotool, screen):
     def shows_cloth(width, height):
-        red, green, _ = screen.pixel(width * 3 // 4, height * 2 // 3)
-        return green > red + 30
+        red, _, blue = screen.pixel(width * 4 // 5, height * 3 // 5)
+        return blue > red + 30
 
     for size in ((3840, 2160), (900, 600), (2600, 1500)):
         xdotool("windowsize", window, *size)
