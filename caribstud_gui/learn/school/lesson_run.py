@@ -80,7 +80,7 @@ class LessonRun:
 
     @property
     def can_go_back(self) -> bool:
-        return 0 < self.place <= self.checks[0]
+        return 0 < self.place < self.checks[0]
 
     def mark(self, right: bool) -> None:
         if right and self.page.step.check:
@@ -90,7 +90,6 @@ class LessonRun:
         self.place += 1
 
     def go_back(self) -> None:
-        self._right.clear()
         self.place = self._start_of(self.place - 1)
 
     def reread(self) -> None:

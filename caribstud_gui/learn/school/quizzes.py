@@ -62,7 +62,7 @@ def naming_quiz(player: Cards, random: Random) -> Quiz:
         "What is this hand?",
         tuple(type_name(HandType(lowest + step)) for step in range(OPTIONS)),
         hand.type - lowest,
-        f"{hand_name(hand)}. {_MEANINGS[hand.type]}",
+        _MEANINGS[hand.type],
         player,
         key_cards=deciding_cards(player),
     )

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ...storage.records import best_hand_held, longest_right_run
 from ...storage.save.history import Record
-from ...storage.save.records import best_hand_held, longest_right_run
 from ...storage.save.save import Save
 from .exam import ExamResult, best_result
 from .summary import SchoolSummary, summary

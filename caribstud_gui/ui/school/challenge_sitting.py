@@ -11,7 +11,7 @@ from ...model.events import Step
 from ...storage.tables.library import TableEntry
 from ..announce import announce
 from ..style import theme
-from ..style.fonts import Face, text_font
+from ..style.fonts import Face
 from ..table.commands import Command
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
@@ -33,11 +33,10 @@ class ChallengeSitting(Sitting):
         guide = self._guide
         self._code = guide.add_text("challengeCode", theme.SKY)
         self._code.setText(str(attempt.code))
-        self._score = guide.add_text("challengeScore", theme.GOLD)
-        self._score.setFont(text_font(Face.HEAVY, 34))
+        self._score = guide.add_text("challengeScore", theme.GOLD, Face.HEAVY, 32)
         self._score.hide()
         self._text = guide.add_text("challengeText")
-        guide.body.addStretch()
+        guide.body.addStretch(1)
         self._copy = copy_button(rules, lambda: self._attempt)
         self._review = make_primary(named(QPushButton(self.tr("Re&view")), "reviewButton"))
         self._review.clicked.connect(self._open_review)
@@ -100,7 +99,7 @@ class ChallengeSitting(Sitting):
         attempt, score = self._attempt, score_text(self._rules, self._attempt.score)
         title = self.tr("Value given up") if attempt.score else self.tr("Perfect play")
         marks = [Mark.of(not hand.cost) for hand in attempt.hands]
-        self._guide.show_heading(self.tr("Challenge finished"), title, marks, HANDS)
+        self._guide.show_heading(self.tr("Challenge"), title, marks, HANDS)
         show_text(self._score, score)
         words = self.tr("You played {0} of {1} hands perfectly.").format(attempt.best_plays, HANDS)
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
@@ -22,6 +22,9 @@ from ..widgets.labels import styled_label
 from ..widgets.scroller import Scroller
 from .marks import Mark, Marks
 
+_SMALLEST_AREA, _MOST_GROWTH = 250 * 300, 1.7
+_TALLEST = 1.4  # In widths. The rest of a tall column is left to the room.
+
 
 class Guide(QWidget):
     """Fill `body`, which scrolls, and `buttons`, which stay in view."""
@@ -32,11 +35,11 @@ class Guide(QWidget):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._caption = named(styled_label("", theme.GOLD), "guideCaption")
-        self._caption.setFont(text_font(Face.HEAVY, 12, 1))
+        self._caption.setFont(text_font(Face.HEAVY, 12, 0.14))
         self._caption.setWordWrap(False)
         self._title = named(styled_label("", theme.CREAM), "guideTitle")
-        self._title.setFont(text_font(Face.SERIF, 20))
-        self._marks = Marks(14)
+        self._texts = {self._title: (Face.SERIF, 18)}
+        self._marks = Marks(12)
         self._problem = named(styled_label("", theme.CORAL), "problemLabel")
         self._problem.hide()
         page = QWidget()
@@ -47,17 +50,22 @@ class Guide(QWidget):
         self._scroller = Scroller(page)
         self.buttons = QHBoxLayout()
         column = QVBoxLayout(self)
-        column.setContentsMargins(20, 18, 20, 16)
+        column.setContentsMargins(18, 15, 18, 14)
         column.setSpacing(4)
-        for widget in (self._caption, self._title, self._marks):
-            column.addWidget(widget)
+        top = QHBoxLayout()
+        top.addWidget(self._caption, 1)
+        top.addWidget(self._marks)
+        column.addLayout(top)
+        column.addWidget(self._title)
         column.addSpacing(2)
         column.addWidget(self._scroller, 1)
         column.addLayout(self.buttons)
 
-    def add_text(self, name: str, colour: str = theme.CREAM) -> QLabel:
+    def add_text(
+        self, name: str, colour: str = theme.CREAM, face: Face = Face.SANS, size: int = 14
+    ) -> QLabel:
         label = named(styled_label("", colour), name)
-        label.setFont(text_font(Face.SANS, 15))
+        self._texts[label] = face, size
         self.body.addWidget(label)
         return label
 
@@ -72,6 +80,13 @@ class Guide(QWidget):
             announce(self, problem)
         show_text(self._problem, problem)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The words grow with the room, since they are read from as far away as the cards."""
+        self.setContentsMargins(0, 0, 0, max(0, self.height() - round(_TALLEST * self.width())))
+        growth = min(_MOST_GROWTH, max(1, (self.width() * self.height() / _SMALLEST_AREA) ** 0.2))
+        for label, (face, size) in self._texts.items():
+            label.setFont(text_font(face, size * growth))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._scroller.turn_page(event):
             super().keyPressEvent(event)
@@ -84,7 +99,7 @@ class Guide(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plaque(painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), shaded=False)
+            plaque(painter, QRectF(self.contentsRect()).adjusted(3, 3, -3, -3), shaded=False)
 
 
 def show_text(label: QLabel, text: str) -> None:

@@ -1,14 +1,13 @@
 """The guide's pages in a lesson: what the teacher says, asks and answers."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from ...learn.school.lesson_run import LessonRun
 from ...learn.school.lessons import course
-from ...learn.school.quizzes import OPTIONS
 from ...model.ranking import arranged
 from ..style import theme
-from ..style.fonts import Face, scaled, text_font
+from ..style.fonts import Face, scaled
 from ..text.wording import spoken_cards
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
@@ -18,26 +17,20 @@ from .guide import Guide, show_text
 from .hand_view import LitCards
 from .keys import ENTER, on_keys
 from .marks import Mark
-from .tiles import OptionButton
+
+_ROOM_FOR_THE_TITLE = 340
 
 
 class LessonGuide(Guide):
-    answered = Signal(int)
-
     def __init__(self, four_colour: bool) -> None:
         super().__init__(self.tr("Lesson"))
-        self._verdict = self.add_text("verdictLabel")
-        self._verdict.setFont(text_font(Face.BOLD, 16))
+        self._verdict = self.add_text("verdictLabel", face=Face.BOLD, size=15)
         self._text = self.add_text("lessonText")
         self._dealer_note = note(self.tr("The dealer will turn over:"))
-        self._dealer = LitCards(self.tr("The dealer's hand"), four_colour, 48)
-        self._dealer.setMaximumHeight(scaled(84))
-        self._options = [OptionButton(place + 1) for place in range(OPTIONS)]
-        for widget in (self._dealer_note, self._dealer, *self._options):
+        self._dealer = LitCards(self.tr("The dealer's hand"), four_colour, 38)
+        for widget in (self._dealer_note, self._dealer):
             self.body.addWidget(widget)
-        self.body.addStretch()
-        for place, option in enumerate(self._options):
-            option.clicked.connect(lambda _=False, place=place: self.answered.emit(place))
+        self.body.addStretch(1)
         self.back = named(QPushButton(), "backButton")
         self.next = make_primary(named(QPushButton(), "nextButton"))
         self.buttons.addWidget(self.back)
@@ -45,6 +38,11 @@ class LessonGuide(Guide):
         self.buttons.addWidget(self.next)
         on_keys(self.next, ENTER, lambda: self.press(self.next))
         self.spoken = ""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._dealer.setFixedHeight(min(self.width(), self.height()) // 4)
+        self._title.setVisible(self.height() > scaled(_ROOM_FOR_THE_TITLE))
 
     def show_page(self, run: LessonRun) -> None:
         page, lesson = run.page, run.lesson
@@ -62,17 +60,15 @@ class LessonGuide(Guide):
                 self._dealer.show()
                 self._dealer_note.show()
                 self.spoken += f" {self._dealer_note.text()} {spoken_cards(arranged(quiz.dealer))}."
-            for option, text in zip(self._options, quiz.options, strict=False):
-                option.offer(text)
             self.spoken += f" {spoken_options(quiz)}"
-        self.offer("", self.tr("&Back") if run.can_go_back else "")
+        self.offer("", self.tr("&Back") if run.can_go_back and not quiz else "")
 
     def say(self, text: str, verdict: str = "", colour: str = theme.MINT) -> None:
         self.setFocus()
         show_text(self._verdict, verdict)
         recolour(self._verdict, colour)
         self._text.setText(text)
-        for widget in (self._dealer_note, self._dealer, *self._options):
+        for widget in (self._dealer_note, self._dealer):
             widget.hide()
         self.spoken = f"{verdict}. {text}" if verdict else text
 

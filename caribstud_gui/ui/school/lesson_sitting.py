@@ -17,6 +17,7 @@ from ...storage.tables.library import TableEntry
 from ..announce import announce
 from ..style import theme
 from ..table.commands import CHIPS, Command
+from .answer_bar import AnswerBar
 from .answer_words import judgement, quiz_judgement
 from .lesson_guide import LessonGuide
 from .marks import Mark
@@ -48,7 +49,8 @@ class LessonSitting(Sitting):
         self._spoken = self._done = False
         self._guide.next.clicked.connect(self._go_on)
         self._guide.back.clicked.connect(self._go_back)
-        self._guide.answered.connect(self._on_answer)
+        self._answers = AnswerBar(room.felt)
+        self._answers.answered.connect(self._on_answer)
 
     def begin(self) -> None:
         self._show_page(reseat=True)
@@ -60,6 +62,8 @@ class LessonSitting(Sitting):
         self._guide.show_page(self._run)
         allowed = _ALLOWED.get(page.step.task, frozenset())
         self._seating = True
+        if page.step.table != router.controller.entry.key:
+            reseat, self._balance = True, None
         if reseat or page.step.deal:
             entry = TableEntry(page.step.table, page.rules)
             controller = Controller.for_practice(entry, balance=self._balance)
@@ -83,6 +87,8 @@ class LessonSitting(Sitting):
             self._spoken = True
             self._room.presenter.light_cards(step.light)
             self._guide.offer(self.tr("&Next") if step.task is Task.READ else "")
+            if quiz := self._run.page.quiz:
+                self._answers.offer(quiz.options)
             self._speak()
         elif step.task in _PLAYER_DEALS and view.deciding:
             self._go_on()
@@ -121,6 +127,8 @@ class LessonSitting(Sitting):
         assert page.quiz
         room.presenter.skip()
         self._done = True
+        self._guide.setFocus()
+        self._answers.hide()
         if page.quiz.dealer:
             room.router.controller.decide(Decision.BET)
         else:
@@ -137,7 +145,7 @@ class LessonSitting(Sitting):
 
     def _conclude(self) -> None:
         self._done = True
-        self._guide.offer(self.tr("&Next"))
+        self._guide.offer(self.tr("&Next"), self.tr("&Back") if self._run.can_go_back else "")
         self._speak()
 
     def _go_on(self) -> None:
@@ -176,6 +184,11 @@ class LessonSitting(Sitting):
             onward = self.tr("Take the test") if last else self.tr("&Next lesson")
             guide.offer(onward, self.tr("&Course"))
         self._speak()
+
+    def _end(self) -> None:
+        self._answers.hide()
+        self._answers.deleteLater()
+        super()._end()
 
     def _keep(self, bookmark: Bookmark) -> None:
         self._bookmark = bookmark

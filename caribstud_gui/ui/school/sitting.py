@@ -46,6 +46,7 @@ class Sitting(QObject):
     def _end(self) -> None:
         self._room.router.left.disconnect(self._end)
         self._room.presenter.rested.disconnect(self._on_rest)
+        self._room.felt.setFocus()
         self._room.felt.set_guest(None)
         self._guide.deleteLater()
         self.deleteLater()

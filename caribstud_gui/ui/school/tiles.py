@@ -142,19 +142,3 @@ class TileGrid(QWidget):
     def _shape(self, width: int) -> tuple[int, int]:
         columns = min(self._most_columns, max(1, width // scaled(_LEAST_WIDTH)))
         return columns, ceil(len(self._tiles) / columns)
-
-
-class OptionButton(TileButton):
-    """One answer to a lesson's question. Unlike a plain button's, its words can wrap."""
-
-    def __init__(self, number: int) -> None:
-        super().__init__("", "", "", str(number))
-        self.setObjectName(f"option{number}")
-        self._title.setFont(text_font(Face.BOLD, 14))
-        self._column.setContentsMargins(12, 7, 12, 7)
-        self.record.hide()
-
-    def offer(self, text: str) -> None:
-        self._title.setText(text)
-        self.setAccessibleName(text)
-        self.show()
