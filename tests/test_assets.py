@@ -84,6 +84,7 @@ def files(folder, pattern):
 def test_the_committed_files_are_what_the_scripts_make(tmp_path):
     subprocess.run([sys.executable, ASSETS / "src" / "build.py", tmp_path], check=True, timeout=100)
     drawings, sounds = (files(ASSETS, pattern) for pattern in ("*.svg", "*.wav"))
+    drawings = {name for name in drawings if not name.startswith("controls/")}  # They are sources.
     assert drawings == files(tmp_path, "*.svg") > {f"{name}.svg" for name in SIZES}
     assert sounds == files(tmp_path, "*.wav") == {take for cue in Cue for take in takes(cue)}
     for name in drawings:

@@ -91,11 +91,6 @@ def _push(random: RandomState) -> Signal:
     )
 
 
-def _tick(random: RandomState) -> Signal:
-    """One step of a count."""
-    return mix([(0, ring(1568, 0.01)), (0, 0.3 * _clink(random))])
-
-
 # Each sound, its number of takes, and its peak in dB below full scale. The commonest are softest.
 _SOUNDS: dict[str, tuple[Callable[[RandomState], Signal], int, float]] = {
     "shuffle": (_shuffle, 2, -14),
@@ -105,7 +100,6 @@ _SOUNDS: dict[str, tuple[Callable[[RandomState], Signal], int, float]] = {
     "chip": (_chip, 4, -14),
     "chips": (_chips, 3, -13),
     "push": (_push, 2, -15),
-    "tick": (_tick, 1, -19.5),
     "win": (stings.win, 1, -17),
     "good_win": (stings.good_win, 1, -14),
     "big_win": (stings.big_win, 1, -11),

@@ -162,7 +162,7 @@ def wine() -> Dress:
 
 def violet() -> Dress:
     """An evening gown with pearls, and long gloves."""
-    velvet = "#4a2490"
+    velvet, glove = "#4a2490", "#5a30a4"
     neckline = "M-.3 72Q10 61 22 64Q30 62 45 56.4"
     beads = "".join(f"M0 100L{x} {y}" for x, y in ((8, 70), (17, 68), (26, 68), (32, 76)))
     body = group(
@@ -189,7 +189,7 @@ def violet() -> Dress:
         ),
         shape("M0 54C5 60 3 64 0 64S-5 60 0 54Z", "#2cc0b4", stroke=GOLD, stroke_width=0.9),
     )
-    return Dress(body, "#f2eadc", GOLD, "#f2eadc")
+    return Dress(body, glove, GOLD, glove)
 
 
 def lagoon() -> Dress:

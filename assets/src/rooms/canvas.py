@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from light import box, scene, shaded
+from light import both_sides, box, scene, shaded
 from svg import place
 
 REACH, HEIGHT = 1000, 260
@@ -24,8 +24,12 @@ def in_batches(marks: str, draw: Callable[[str], str]) -> str:
 
 
 def room(*children: str, gloom: float = 1) -> str:
-    """Darker at the ceiling and behind the table, which keeps the eye on the cloth."""
+    """Darker at its edges, which keeps the eye on the cloth and lets the signs stand out."""
+    wings = "#02060c00", "#02060c58", "#02060c78", "#02060c78"
     shades = (
+        both_sides(
+            shaded(box(420, 0, REACH - 420, HEIGHT), *wings, way="across", fill_opacity=gloom)
+        ),
         shaded(strip(0, 36), "#02060c80", "#02060c00", fill_opacity=gloom),
         shaded(strip(HEIGHT - 34, 34), "#02060c00", "#02060c80", fill_opacity=gloom),
     )

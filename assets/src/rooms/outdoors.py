@@ -12,11 +12,14 @@ def sky(horizon: float, *colours: str) -> str:
     return shaded(strip(0, horizon + 1), *colours)
 
 
-def stars(seed: int, count: int, depth: float) -> str:
+def stars(seed: int, count: int, depth: float, clear_of: float = 0) -> str:
+    """None is nearer the middle than `clear_of`."""
     chance = Random(seed)
 
     def somewhere() -> Point:
-        return chance.uniform(-REACH, REACH), depth * chance.random() ** 1.4
+        return chance.choice((-1, 1)) * chance.uniform(
+            clear_of, REACH
+        ), depth * chance.random() ** 1.4
 
     faint = "".join(box(*somewhere(), 0.9, 0.9) for _ in range(count))
     clear = "".join(box(*somewhere(), 1.3, 1.3) for _ in range(count // 4))

@@ -18,7 +18,7 @@ def draw() -> str:
         REACH,
         0,
         outdoors.sky(_HORIZON, "#050e26", "#0a2246", "#123e62", "#226478"),
-        outdoors.stars(21, 520, 140),
+        outdoors.stars(21, 420, 140, clear_of=250),
         outdoors.moon(-470, 72, 20, "#9fdcec"),
         outdoors.cloud(-520, 102, 200, "#4a80a0", "#17466a", 0.75),
         outdoors.cloud(520, 92, 240, "#2a5680", "#133c60", 0.7),

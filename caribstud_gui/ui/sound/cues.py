@@ -19,7 +19,6 @@ class Cue(StrEnum):
     CHIP = auto()
     CHIPS = auto()
     PUSH = auto()
-    TICK = auto()
     WIN = auto()
     GOOD_WIN = auto()
     BIG_WIN = auto()

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from .cues import Channel
 
-SAMPLE_BYTES = 2
-_MOST_EFFECTS = 8
+_SAMPLE_BYTES = 2
+_MOST_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
@@ -23,21 +23,26 @@ class Mixer:
     def __init__(self) -> None:
         self.gains = dict.fromkeys(Channel, 1.0)
         self._playing: list[_Playing] = []
+        self._next_line = b""
         self._lock = threading.Lock()
 
-    def add(self, clip: bytes, channel: Channel) -> None:
-        """Effects overlap, but a line or a sting cuts the last one short."""
-        if channel is not Channel.EFFECTS:
-            self.fade(channel)
+    def add(self, clip: bytes, channel: Channel) -> int:
+        """Return the frames until it ends. The dealer finishes a line, then says the newest."""
         with self._lock:
+            same = [each for each in self._playing if each.channel is channel and not each.fading]
+            if channel is Channel.VOICE and same:
+                self._next_line = clip
+                return (len(same[0].rest) + len(clip)) // _SAMPLE_BYTES
+            if len(same) == _MOST_AT_ONCE:
+                self._playing.remove(same[0])
             self._playing.append(_Playing(channel, memoryview(clip)))
-            effects = [each for each in self._playing if each.channel is Channel.EFFECTS]
-            if len(effects) > _MOST_EFFECTS:
-                self._playing.remove(effects[0])
+            return len(clip) // _SAMPLE_BYTES
 
     def fade(self, channel: Channel) -> None:
         """Its clips die away within the next block, since stopping dead would click."""
         with self._lock:
+            if channel is Channel.VOICE:
+                self._next_line = b""
             self._playing = [
                 _Playing(channel, each.rest, fading=True) if each.channel is channel else each
                 for each in self._playing
@@ -45,12 +50,12 @@ class Mixer:
 
     def clear(self) -> None:
         with self._lock:
-            self._playing = []
+            self._playing, self._next_line = [], b""
 
     def read(self, frames: int) -> bytes:
         import numpy as np
 
-        size = frames * SAMPLE_BYTES
+        size = frames * _SAMPLE_BYTES
         with self._lock:
             playing = self._playing
             self._playing = [
@@ -58,6 +63,9 @@ class Mixer:
                 for each in playing
                 if len(each.rest) > size and not each.fading
             ]
+            if self._next_line and all(each.channel is not Channel.VOICE for each in self._playing):
+                self._playing.append(_Playing(Channel.VOICE, memoryview(self._next_line)))
+                self._next_line = b""
         total = np.zeros(frames)
         for each in playing:
             samples = np.frombuffer(each.rest[:size], np.int16) * self.gains[each.channel]

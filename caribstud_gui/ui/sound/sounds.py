@@ -70,9 +70,6 @@ class Sounds:
         }
         self._requests.put(None)
 
-    def set_volume(self, percent: int) -> None:
-        self.set_volumes(percent, percent, percent)
-
     def close(self) -> None:
         self._closed = True
         self._requests.put(None)

@@ -12,13 +12,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ...resources import ASSETS
-from .cues import Channel, Cue
-from .mixer import SAMPLE_BYTES, Mixer
+from .cues import Channel
+from .mixer import Mixer
 
 if TYPE_CHECKING:
     from miniaudio import PlaybackDevice
-
-Effect = Cue
 
 RATE = 44_100
 _PERIOD_MS = 20
@@ -66,8 +64,7 @@ class Speaker:
         if self._device is None or time.monotonic() > asked + _TOO_LATE:
             return
         try:
-            clip = decoded(path)
-            self._mixer.add(clip, channel)
+            frames = self._mixer.add(decoded(path), channel)
             if not self._device.running:
                 stream = self._mixer.stream()
                 next(stream)
@@ -76,7 +73,7 @@ class Speaker:
             # Probably unplugged. The next effect opens whichever device has taken its place.
             self.close()
         else:
-            ends = time.monotonic() + len(clip) / SAMPLE_BYTES / RATE + _DRAIN
+            ends = time.monotonic() + frames / RATE + _DRAIN
             self._quiet_at = max(ends, self._quiet_at or ends)
 
     def seconds_left(self) -> float | None:

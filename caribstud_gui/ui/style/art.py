@@ -10,12 +10,9 @@ from PySide6.QtSvg import QSvgRenderer, QtSvg
 from ...model.cards import Card
 from ...resources import ASSETS
 from .pixmaps import PIXMAPS
-from .pixmaps import blank_pixmap as blank_pixmap
 
 CARD_ASPECT = 350 / 250
 CARD_CORNER = 16 / 250
-
-Art = tuple[str, QRectF]  # A piece of artwork's name, and where it goes.
 
 
 def card_art(card: Card | None, four_colour: bool) -> str:

@@ -99,13 +99,22 @@ def test_each_channel_has_its_own_volume():
     assert mixer.read(1) == clip(11)
 
 
-def test_a_new_line_fades_the_last_one_out_and_leaves_the_effects():
+def test_the_dealer_finishes_a_line_and_then_says_only_the_newest():
+    mixer = Mixer()
+    mixer.add(clip(1, 2, 3, 4), Channel.VOICE)
+    assert mixer.read(2) == clip(1, 2)
+    mixer.add(clip(50, 50), Channel.VOICE)
+    assert mixer.add(clip(7, 8), Channel.VOICE) == 4
+    assert [mixer.read(2) for _ in range(3)] == [clip(3, 4), clip(7, 8), clip(0, 0)]
+
+
+def test_fading_the_voice_drops_the_line_in_waiting_and_leaves_the_effects():
     mixer = Mixer()
     mixer.add(clip(*[100] * 9), Channel.VOICE)
     mixer.add(clip(*[1] * 9), Channel.EFFECTS)
     mixer.add(clip(*[1000] * 9), Channel.VOICE)
-    assert mixer.read(3) == clip(1101, 1051, 1001)
-    assert mixer.read(2) == clip(1001, 1001)
+    mixer.fade(Channel.VOICE)
+    assert [mixer.read(3) for _ in range(2)] == [clip(101, 51, 1), clip(1, 1, 1)]
 
 
 def test_a_flurry_of_effects_does_not_silence_the_dealer():
@@ -168,7 +177,7 @@ def test_the_device_runs_only_while_an_effect_plays(sounds, devices):
     (device,) = devices
     assert not device.running
     assert miniaudio.Backend.NULL not in device.asked_for
-    for count, name in enumerate((Cue.TICK, Cue.FOLD), 1):
+    for count, name in enumerate((Cue.FOLD, Cue.WIN), 1):
         sounds.play(name)
         until(lambda count=count: device.stops == count)
         assert recording(name) in device.heard
@@ -182,10 +191,10 @@ def test_the_volume_scales_the_sound_and_a_burst_plays_once(sounds, devices, mon
     sounds.set_volumes(25, 100, 100)
     sounds.start()
     for _ in range(35):
-        sounds.play(Cue.TICK)
+        sounds.play(Cue.FOLD)
     until(lambda: devices and devices[0].stops)
     heard, full = (
-        np.frombuffer(each, np.int16) for each in (devices[0].heard, recording(Cue.TICK))
+        np.frombuffer(each, np.int16) for each in (devices[0].heard, recording(Cue.FOLD))
     )
     assert heard.max() == full.max() // 8
 
@@ -210,10 +219,10 @@ def test_an_unplugged_device_is_replaced(sounds, devices):
     sounds.start()
     until(lambda: devices)
     devices[0].start = unplugged
-    sounds.play(Cue.TICK)
-    until(lambda: devices[0].closed)
     sounds.play(Cue.FOLD)
-    until(lambda: len(devices) == 2 and recording(Cue.FOLD) in devices[1].heard)
+    until(lambda: devices[0].closed)
+    sounds.play(Cue.WIN)
+    until(lambda: len(devices) == 2 and recording(Cue.WIN) in devices[1].heard)
 
 
 def test_a_hung_device_holds_up_neither_play_nor_standard_error(sounds, monkeypatch, capfd):
@@ -258,7 +267,7 @@ def test_nothing_heavy_is_imported_before_start():
 import sys
 sounds = Sounds()
 sounds.set_volumes(80, 80, 80)
-sounds.play(Cue.TICK)
+sounds.play(Cue.FOLD)
 sounds.close()
 print([name for name in ("miniaudio", "numpy") if name in sys.modules])
 """

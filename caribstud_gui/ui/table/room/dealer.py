@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from ...style.art import draw_layers
 from ...style.looks import Look
+from ...style.paint import radial
 from ...style.pixmaps import PIXMAPS
-from .brushes import outwards
 from .medallion import paint_medallion
 
 _ASPECT = 1.4
@@ -68,9 +68,7 @@ def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap
 
     def paint_sitter(painter: QPainter) -> None:
         reach = diameter / 2
-        painter.fillRect(
-            disc, outwards(disc.center(), reach, reach, "#fff4d0", "#fbdc94", "#d8963c")
-        )
+        painter.fillRect(disc, radial(reach, reach, reach, reach, "#fff4d0", "#fbdc94", "#d8963c"))
         paint_dealer(
             painter, look, face, dealer_box(QRectF(0, -_CAMEO_TOP * height, diameter, height))
         )

@@ -7,9 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
 from ...style.looks import Look, Trim
-from .brushes import BRASS, across, downwards, mix, outwards, tint
+from ...style.paint import Colour, linear, mix, radial, tint, vertical
 from .shape import TableShape
 
+_PALE, _GOLD, _DULL = "#fbe9b4", "#ddb45c", "#98702a"
 _SHADOW_STEPS = 7
 _CROWN = 0.38  # Where the light falls, as a share of the way from the cloth to the floor.
 
@@ -23,20 +24,30 @@ def paint_rail(painter: QPainter, look: Look, shape: TableShape) -> None:
     _paint_trim(painter, look, shape)
     bead = width / 22 + 0.4
     painter.fillPath(shape.band(-bead - 0.6, bead + 0.8), QColor("#33210a"))
-    pale, gold, dull, _ = BRASS
-    glints = across(shape.cloth, dull, pale, gold, dull, pale, dull, gold, pale, dull)
+    glints = _across(shape.cloth, _DULL, _PALE, _GOLD, _DULL, _PALE, _DULL, _GOLD, _PALE, _DULL)
     painter.fillPath(shape.band(-bead, bead), glints)
 
 
 def paint_ledge(painter: QPainter, look: Look, ledge: QRectF) -> None:
     shaded, middle, lit = look.rail
     shadow = QRectF(ledge.left(), ledge.bottom(), ledge.width(), 1.6 * ledge.height())
-    painter.fillRect(shadow, downwards(shadow, *(tint("black", each) for each in (0.55, 0.16, 0))))
-    painter.fillRect(ledge, downwards(ledge, middle, lit, middle, mix(middle, shaded, 0.5), shaded))
+    painter.fillRect(
+        shadow,
+        vertical(shadow.top(), shadow.bottom(), *(tint("black", each) for each in (0.55, 0.16, 0))),
+    )
+    painter.fillRect(
+        ledge,
+        vertical(
+            ledge.top(), ledge.bottom(), middle, lit, middle, mix(middle, shaded, 0.5), shaded
+        ),
+    )
     bead = max(1.4, ledge.height() / 9)
     edge = QRectF(ledge.left(), ledge.bottom() - bead, ledge.width(), bead)
-    pale, gold, dull, _ = BRASS
-    painter.fillRect(edge, across(ledge, dull, gold, pale, gold, dull))
+    painter.fillRect(edge, _across(ledge, _DULL, _GOLD, _PALE, _GOLD, _DULL))
+
+
+def _across(area: QRectF, *colours: Colour) -> QBrush:
+    return QBrush(linear(area.left(), 0, area.right(), 0, *colours))
 
 
 def _paint_padding(painter: QPainter, look: Look, shape: TableShape) -> None:
@@ -53,7 +64,7 @@ def _paint_padding(painter: QPainter, look: Look, shape: TableShape) -> None:
         painter.fillPath(
             shape.band(width * _CROWN * rise, width * (1 - (1 - _CROWN) * rise)), colour
         )
-    shine = across(shape.cloth, *(tint("#fff0d6", each) for each in (0.04, 0.2, 0.42, 0.2, 0.04)))
+    shine = _across(shape.cloth, *(tint("#fff0d6", each) for each in (0.04, 0.2, 0.42, 0.2, 0.04)))
     painter.fillPath(shape.band(width * (_CROWN - 0.03), width * (_CROWN + 0.03)), shine)
 
 
@@ -107,9 +118,9 @@ def _along(shape: TableShape, share: float, spacing: float) -> Iterator[QLineF]:
 
 
 def _paint_boss(painter: QPainter, centre: QPointF, radius: float) -> None:
-    glint = centre - QPointF(0.3 * radius, 0.4 * radius)
+    glint = centre.x() - 0.3 * radius, centre.y() - 0.4 * radius
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(outwards(glint, 1.5 * radius, 1.5 * radius, "#fff8dc", BRASS[1], "#40290a"))
+    painter.setBrush(radial(*glint, 1.5 * radius, 1.5 * radius, "#fff8dc", _GOLD, "#40290a"))
     painter.drawEllipse(centre, radius, radius)
 
 

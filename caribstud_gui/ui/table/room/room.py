@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from ...style.art import art_aspect, draw_art
 from ...style.looks import Look
-from .brushes import tint
+from ...style.paint import tint
 from .cloth import paint_cloth
 from .floor import paint_floor
 from .panorama import paint_panorama

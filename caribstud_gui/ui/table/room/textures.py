@@ -1,17 +1,14 @@
-"""The colours, gradients and textures that the room is painted with."""
+"""The textures of the cloth and the carpet."""
 
 import random
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QGradient,
     QImage,
-    QLinearGradient,
     QPainter,
-    QRadialGradient,
     QTransform,
     qRgba,
 )
@@ -20,46 +17,7 @@ from ...style.art import draw_art
 from ...style.looks import Look
 from ...style.pixmaps import PIXMAPS
 
-Colour = QColor | str
-
-BRASS = ("#fbe9b4", "#ddb45c", "#98702a", "#dcb766")
 _GRAIN_SIDE = 192
-
-
-def tint(colour: Colour, alpha: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(alpha)
-    return result
-
-
-def mix(colour: Colour, other: Colour, share: float) -> QColor:
-    """`colour` moved `share` of the way to `other`."""
-    start, end = QColor(colour), QColor(other)
-    return QColor.fromRgbF(
-        start.redF() + (end.redF() - start.redF()) * share,
-        start.greenF() + (end.greenF() - start.greenF()) * share,
-        start.blueF() + (end.blueF() - start.blueF()) * share,
-    )
-
-
-def _evenly(gradient: QGradient, colours: tuple[Colour, ...]) -> QBrush:
-    for index, colour in enumerate(colours):
-        gradient.setColorAt(index / (len(colours) - 1), QColor(colour))
-    return QBrush(gradient)
-
-
-def downwards(area: QRectF, *colours: Colour) -> QBrush:
-    return _evenly(QLinearGradient(area.topLeft(), area.bottomLeft()), colours)
-
-
-def across(area: QRectF, *colours: Colour) -> QBrush:
-    return _evenly(QLinearGradient(area.topLeft(), area.topRight()), colours)
-
-
-def outwards(centre: QPointF, wide: float, high: float, *colours: Colour) -> QBrush:
-    brush = _evenly(QRadialGradient(0, 0, 1), colours)
-    brush.setTransform(QTransform(wide, 0, 0, high, centre.x(), centre.y()))
-    return brush
 
 
 def motif(painter: QPainter, look: Look, side: float, ink: QColor) -> QBrush:
