@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from caribstud_gui.model.cards import DECK, parse_deal
-from caribstud_gui.model.money import DOLLAR
+from caribstud_gui.model.money import UNIT
 from caribstud_gui.model.table import Table
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
 
@@ -12,9 +12,9 @@ CLASSIC, CASINO, LIVE, SALON, OASIS = (Library(Path()).get(key).rules for key in
 
 def seated(rules=CASINO, balance=1000, ante=0, side_bets=(), meter=0):
     """Amounts are dollars, but for the meter."""
-    table = Table.open(rules, round(balance * DOLLAR), meter)
+    table = Table.open(rules, round(balance * UNIT), meter)
     if ante:
-        table = table.add_chip(ante * DOLLAR).table
+        table = table.add_chip(ante * UNIT).table
     for side_bet in side_bets:
         table = table.toggle(side_bet).table
     return table

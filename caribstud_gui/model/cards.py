@@ -75,7 +75,7 @@ def parse_cards(text: str, count: int | range, *, besides: Iterable[Card] = ()) 
     if len(cards) not in counts:
         least, most = counts[0], counts[-1]
         number = most if least == most else f"{least} to {most}" if least else f"up to {most}"
-        wanted = "1 card" if number == 1 else f"{number} cards"
+        wanted = f"{number} card" if most == 1 else f"{number} cards"
         found = f"{len(cards)} ({codes(cards)})" if cards else "none"
         raise CardError(f"expected {wanted} but found {found}")
     return tuple(cards)

@@ -1,6 +1,5 @@
 """Money is a whole number of hundredths of a currency's unit everywhere; this is how it reads."""
 
-import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -39,11 +38,3 @@ dollars = USD.format
 
 def percent_text(percent: Decimal) -> str:
     return f"{Decimal(percent).normalize():f}%"
-
-
-def parse_dollars(text: str) -> int | None:
-    """The cents in "300", "$1,000" or "12.50"; None if it is not an amount."""
-    match = re.fullmatch(r"\$?(\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.(\d\d?))?", text.strip())
-    if not match:
-        return None
-    return int(match[1].replace(",", "")) * DOLLAR + int((match[2] or "").ljust(2, "0"))

@@ -10,7 +10,7 @@ from .ranking import HandType, Strength
 from .rules import BET_IN_ANTES, Bonus, Jackpot, Rules
 
 FOLD_IN_ANTES = -1
-# The sets of hole cards that the dealer can have. A `bet_total` is net antes summed over them all.
+# The sets of hole cards that the dealer can have.
 HOLDINGS = comb(len(DECK) - HAND_SIZE - 1, HAND_SIZE - 1)
 
 
@@ -66,25 +66,6 @@ def payout(rules: Rules, hand: HandType, outcome: Showdown, ante: int) -> Payout
     if rules.max_payout is not None and (hand in rules.pays_max or at_odds > rules.max_payout):
         return Payout(ante, rules.max_payout, cut=max(0, at_odds - rules.max_payout))
     return Payout(ante, at_odds)
-
-
-def bet_payout(rules: Rules, hand: HandType, outcome: Showdown) -> tuple[int, int]:
-    """The net on the ante and on the bet, in antes, for a player who bet."""
-    if not outcome.qualified:
-        return (outcome.sign if rules.compares_unqualified else 1), 0
-    odds = rules.pays[hand] if outcome is Showdown.WIN else outcome.sign
-    return outcome.sign, BET_IN_ANTES * odds
-
-
-def mistake_cost(bet_total: int, ante: int, jackpot_prize: int, decision: Decision) -> float:
-    """What `decision` gives up against the better play, in cents: zero or more."""
-    margin = bet_margin(bet_total, ante, jackpot_prize)
-    return max(0, margin if decision is Decision.FOLD else -margin) / HOLDINGS
-
-
-def bet_margin(bet_total: int, ante: int, jackpot_prize: int) -> int:
-    """Betting less folding, in cents summed over the holdings: whole, so that a tie is exact."""
-    return bet_total * ante + (jackpot_prize - FOLD_IN_ANTES * ante) * HOLDINGS
 
 
 def meter_after_stake(jackpot: Jackpot, meter: int) -> int:
