@@ -50,7 +50,7 @@ def next_below(hand: Strength) -> Strength:
 def worst_cost(rules: Rules, hand: Strength, up_rank: int, ante: int, *, betting: bool) -> float:
     """The most that this play gives up on a square, however the suits fall, in hundredths."""
     worst = utmost_suitings(_example(rules, hand, up_rank, ante), for_betting=not betting)
-    return float(max(0, *(-each.bet_margin if betting else each.bet_margin for each in worst)))
+    return max(0.0, *(float(-each.bet_margin if betting else each.bet_margin) for each in worst))
 
 
 def look_into(rules: Rules, hand: Strength, up_rank: int, ante: int) -> Cell:

@@ -10,7 +10,7 @@ from caribstud_gui.learn import coach_words as words
 from caribstud_gui.learn.coach import Rule, Verdict, advise
 from caribstud_gui.learn.outs import suit_count
 from caribstud_gui.model.cards import ACE, DECK, KING, from_codes
-from caribstud_gui.model.money import Currency, dollars
+from caribstud_gui.model.money import USD, Currency
 from caribstud_gui.model.names import SUIT_NAMES, a_rank, rank_name
 from caribstud_gui.model.payout import HOLDINGS, Decision, Showdown
 from caribstud_gui.model.ranking import HandType, strength
@@ -94,7 +94,7 @@ def test_every_sentence_is_true_of_its_hand_and_fits():
             "qualified": HOLDINGS - unqualified,
         }
         names = {
-            "prize": dollars(prize),
+            "prize": USD.format(prize),
             "rank": rank_name(up.rank),
             "a_rank": a_rank(up.rank),
             "held": suit_count(sum(card.suit == up.suit for card in player), up.suit),

@@ -172,6 +172,6 @@ class SquareChart(QWidget):
         outer = self.parentWidget()
         while outer and not isinstance(outer, QScrollArea):
             outer = outer.parentWidget()
-        if outer and (page := outer.widget()):
+        if isinstance(outer, QScrollArea) and (page := outer.widget()):
             square = self._view.viewport().mapTo(page, self._view.visualRect(index).center())
             outer.ensureVisible(square.x(), square.y())
