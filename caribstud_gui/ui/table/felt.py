@@ -163,7 +163,7 @@ class Felt(QWidget):
             spots=wagers_at(view.rules),
             seats=() if guest else tuple(seat.number for seat in view.others),
             meter=view.rules.jackpot is not None,
-            side_rows=len(sign.rows) if sign and not gives_way else 0,
+            side_rows=sign.lines if sign and not gives_way else 0,
             coach=scene.note is not None,
             deciding=view.deciding,
             guest=guest,

@@ -72,11 +72,11 @@ def _gist(prize: Prize, rules: Rules) -> str:
 
 
 def _how_to_buy(rules: Rules) -> SignLook:
-    fee = tr("2  Pay one ante for a new one")
+    fee = tr("Pay one ante for a new one")
     if rules.exchange_fee > 1:
-        fee = tr("2  Pay {0} antes for a new one").format(rules.exchange_fee)
-    steps = (tr("1  Choose one card to give up"), fee, tr("3  Then bet or fold as usual"))
-    return SignLook(tr("BUY A CARD"), tuple(map(Row, steps)))
+        fee = tr("Pay {0} antes for a new one").format(rules.exchange_fee)
+    steps = (tr("Choose one card to give up"), fee, tr("Then bet or fold as usual"))
+    return SignLook(tr("BUY A CARD"), tuple(map(Row, steps)), numbered=True)
 
 
 def meter_text(view: TableView) -> str:

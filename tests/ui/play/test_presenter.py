@@ -104,7 +104,7 @@ def test_mute_and_help_work_during_the_deal(sit, scripts):
     player.press("2", "Enter", "M")
     assert player.busy
     player.press("F1")
-    assert player.sounds.volume == 0
+    assert not any(player.sounds.volumes)
     assert player.window.findChild(QDialog).isVisible()
 
 

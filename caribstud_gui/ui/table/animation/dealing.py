@@ -13,6 +13,7 @@ from ....model.seats import DEALER_SEAT, PLAYER_SEAT
 from ....model.table import Phase
 from ...sound.cues import Cue
 from ...sound.lines import Line
+from ...text.wording import tr
 from ..calls import Call
 from ..room.dealer import Gaze, Gesture, Pose
 from ..scene import Scene
@@ -67,9 +68,11 @@ def deal(moves: Moves, before: Scene, scene: Scene, events: Sequence[Event]) -> 
     if view.meter != before.view.meter and not moves.gentle:
         script.tween(_ROLL, partial(felt.signs.meter.roll, meter_text(before.view)))
 
+    cutting = any(event.step is Step.CUT for event in events)
+    moves.call(Call(None, Pose(Gaze.RIGHT), tr("Shuffle and cut.") if cutting else ""))
     moves.sound(Cue.SHUFFLE)
     _part_deck(moves, QPointF(22, 2), _RIFFLE)
-    if any(event.step is Step.CUT for event in events):
+    if cutting:
         _part_deck(moves, QPointF(3, -16), _CUT)
         _antes(moves, scene)
     _deal_round(moves, [event for event in events if event.step is Step.CARD])

@@ -32,7 +32,7 @@ from . import celebration
 from .moves import CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
 
 # The pause before each hole card, while that card can still change the result.
-_BEATS = (0, 30, 90, 340)
+_BEATS = (0, 0, 120, 340)
 _NEXT_CARD, _COUNT_OUT, _COUNT_UP, _MOST_COUNTED = 150, 45, 360, 5
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from time import perf_counter
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 
 _FRAME_MS = 16
 
@@ -48,10 +49,11 @@ class Script:
 class Timeline(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.clock: Callable[[], float] = perf_counter  # A recording sets its own time.
         self._tweens: list[Tween] = []
         self._length = self._pace = 0.0
         self._then: Callable[[], object] | None = None
-        self._clock = QElapsedTimer()
+        self._began = 0.0
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
 
@@ -63,7 +65,7 @@ class Timeline(QObject):
         """`pace` multiplies every time. `then` is called once, whether played out or cut short."""
         self._tweens = sorted(script.tweens, key=lambda tween: tween.start)
         self._length, self._pace, self._then = script.length, pace, then
-        self._clock.start()
+        self._began = self.clock()
         self._timer.start()
         self._advance()
 
@@ -75,7 +77,7 @@ class Timeline(QObject):
 
     def _advance(self) -> None:
         # A frame ahead of the clock, so that the very first frame already shows movement.
-        now = (self._clock.elapsed() + _FRAME_MS) / self._pace
+        now = (1000 * (self.clock() - self._began) + _FRAME_MS) / self._pace
         if now >= self._length:
             self.finish()
             return

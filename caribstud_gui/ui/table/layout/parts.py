@@ -21,7 +21,8 @@ def control_bar(area: QRectF, needs: Needs) -> Bar:
     buy = None
     if "fee" in needs.spots:
         share = min(inner, 620) - 2 * GAP
-        fold, buy, bet = row(middle, top, [0.33 * share, 0.39 * share, 0.28 * share], height, GAP)
+        shares = (0.3, 0.4, 0.3) if roomy else (0.33, 0.39, 0.28)  # A table names its own fold.
+        fold, buy, bet = row(middle, top, [each * share for each in shares], height, GAP)
     else:
         fold, bet = row(middle, top, [190, 220], height, 2 * GAP)
     return Bar(

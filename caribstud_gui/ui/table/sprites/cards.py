@@ -14,11 +14,11 @@ from ...style import theme
 from ...style.art import CARD_ASPECT, CARD_CORNER, card_art, card_pixmap, draw_art
 from ...style.fonts import Face
 from ...style.lettering import measure
-from ...style.paint import fill, halo, inset, placed, rounded, stroke, tint
+from ...style.paint import fill, halo, inset, placed, rounded, rule, stroke, tint
 from ...style.pixmaps import PIXMAPS
 from ...text import wording
 from ..layout.plan import around
-from .fitting import CENTRE, fits, write
+from .fitting import CENTRE, write
 from .sprite import Decoration, Label
 
 _CARD_SHARE = 0.94  # Of the sprite's width. The rest is for its shadow and its ring.
@@ -176,15 +176,21 @@ class CardSprite(Label[CardLook]):
             fill(painter, outline, tint(theme.NIGHT, 0.3))
         elif ring := _RINGS.get(self.look.mark):
             stroke(painter, outline, ring, face.width() * 0.05)
-        words = f"{self.look.key}   {self.look.worth}".strip()
-        if not fits(words, face.width() - 14, Face.HEAVY):
-            words = self.look.key
-        if words:
-            centre = QPointF(face.center().x(), face.bottom() - 9)
-            tag = around(centre, max(22, measure(words, 12, Face.HEAVY) + 12), 20)
-            fill(painter, rounded(tag, 5), theme.CHROME)
-            stroke(painter, rounded(tag, 5), _RINGS.get(self.look.mark, theme.BRASS))
-            write(painter, tag, words, 12, Face.HEAVY, align=CENTRE)
+        if self.look.key:
+            _draw_tag(painter, face, self.look)
+
+
+def _draw_tag(painter: QPainter, face: QRectF, look: CardLook) -> None:
+    """The card's key and, if there is room beside it, the coach's value."""
+    key, worth = 22, measure(look.worth, 12, Face.BOLD) + 8
+    worth = worth if look.worth and key + worth <= face.width() else 0
+    tag = around(QPointF(face.center().x(), face.bottom() - 9), key + worth, 20)
+    fill(painter, rounded(tag, 5), theme.CHROME)
+    stroke(painter, rounded(tag, 5), _RINGS.get(look.mark, theme.BRASS))
+    write(painter, tag.adjusted(0, 0, -worth, 0), look.key, 12, Face.HEAVY, theme.GOLD, CENTRE)
+    if worth:
+        rule(painter, tag.left() + key, tag.top(), tag.left() + key, tag.bottom(), theme.LINE)
+        write(painter, tag.adjusted(key, 0, 0, 0), look.worth, 12, Face.BOLD, align=CENTRE)
 
 
 def _shade(painter: QPainter, face: QRectF) -> None:

@@ -32,6 +32,12 @@ class SignLook:
     title: str
     rows: tuple[Row, ...]
     titled: bool = True
+    numbered: bool = False
+
+    @property
+    def lines(self) -> int:
+        """Its height in rows of a pay table. Numbered steps are set further apart."""
+        return len(self.rows) + self.numbered
 
     @property
     def text(self) -> str:
@@ -56,9 +62,11 @@ class Sign(Label[SignLook]):
             rows.setTop(title.bottom() + 2)
         pitch = rows.height() / len(look.rows)
         for n, row in enumerate(look.rows):
-            _draw_row(
-                painter, QRectF(rows.left(), rows.top() + n * pitch, rows.width(), pitch), row
-            )
+            line = QRectF(rows.left(), rows.top() + n * pitch, rows.width(), pitch)
+            if look.numbered:
+                write(painter, line, str(n + 1), 15, Face.DISPLAY, theme.GOLD)
+                line.setLeft(line.left() + 15)
+            _draw_row(painter, line, row)
 
 
 def _draw_row(painter: QPainter, line: QRectF, row: Row) -> None:
