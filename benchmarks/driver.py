@@ -32,7 +32,7 @@ def press(window: MainWindow, *keys: str) -> None:
 
 
 def click(window: MainWindow, name: str) -> None:
-    if widget := window.findChild(QWidget, name):
+    if (widget := window.findChild(QWidget, name)) and widget.isVisible():
         at = widget.mapTo(window, widget.rect().center())
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=at, delay=0)
 
@@ -40,9 +40,7 @@ def click(window: MainWindow, name: str) -> None:
 def resized(window: MainWindow, width: int, height: int) -> Script:
     window.move(0, 0)
     window.resize(QSize(width, height))
-    yield 50
-    while window.felt.stretched:
-        yield 20
+    yield 600
 
 
 def _give_up(kind: type[BaseException], error: BaseException, trace: object) -> None:
@@ -62,12 +60,14 @@ def main() -> int:
     def run() -> Script:
         (window,) = (w for w in app.topLevelWidgets() if isinstance(w, MainWindow))
         window.activateWindow()
-        while not (window.felt.cloth.drawn and window.isActiveWindow()):
+        while not window.isActiveWindow():
             yield 5
         print(json.dumps((yield from function(window))), flush=True)
         window.close()
 
-    script, timer = run(), QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    script, timer = run(), QTimer()
+    timer.setSingleShot(True)
+    timer.setTimerType(Qt.TimerType.PreciseTimer)
 
     def advance() -> None:
         if (wait := next(script, None)) is not None:

@@ -8,15 +8,16 @@ from benchmarks.driver import Script, click, press, resized
 from benchmarks.figures import Figure
 from benchmarks.ledger import audit
 from benchmarks.screen import private_screen, resident_megabytes
-from caribstud_gui.model.money import dollars
+from caribstud_gui.model.money import USD
 from caribstud_gui.storage.settings import CoachMode, Speed
+from caribstud_gui.storage.tables.library import BUILT_IN
 from caribstud_gui.ui.shell.window import MainWindow
 
 HANDS, WARM_UP = 20_000, 1_000
-_KEYS = [*"12223CXJKHMNSF", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
+_KEYS = [*"122235CXJKHMNSFDDR", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
 _TARGETS = [
     *("chip1", "chip5", "chip25", "chip100", "anteSpot", "betSpot", "jackpotSpot", "bonusSpot"),
-    *("undoButton", "clearButton", "doubleButton", "foldButton", "playerCard3", "payTable"),
+    *("undoButton", "clearButton", "doubleButton", "foldButton", "playerCard3", "buyButton"),
     *("dealButton", "betButton") * 7,
 ]
 
@@ -39,7 +40,7 @@ def measure() -> list[Figure]:
         ),
         Figure(
             "Their balance, less the start and the history",
-            dollars(ledger.cents_astray),
+            USD.format(ledger.cents_astray),
             "",
             "$0",
             sound,
@@ -49,8 +50,8 @@ def measure() -> list[Figure]:
 
 def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
     """Both readings are taken at one size and table, since pictures take memory by their area."""
-    press(window, "Space")
-    window.preferences.change(other_players=6)
+    window.preferences.change(other_players=6, coach=CoachMode.OFF)
+    press(window, "Space", "F", "Space")
     _change_table(menu, 1)
     for size in ((1200, 760), (1280, 800)):  # Either reading follows a change of size.
         yield from resized(window, *size)
@@ -71,14 +72,15 @@ def play(window: MainWindow) -> Script:
         while save.last_hand_id() < goal:
             chance = random.random()
             if chance < 0.001:
-                window.resize(random.randint(900, 1920), random.randint(600, 1080))
-            elif chance < 0.005:
-                _change_table(tables, random.randrange(3))
+                window.resize(random.randint(850, 1920), random.randint(430, 1080))
+            elif chance < 0.005 or window.presenter.shown.elsewhere:
+                _change_table(tables, random.randrange(len(BUILT_IN)))
             elif chance < 0.008:
                 window.preferences.change(
                     speed=random.choice([*Speed, *[Speed.INSTANT] * 3]),
                     coach=random.choice(list(CoachMode)),
                     four_colour=random.random() < 0.5,
+                    reduce_motion=random.random() < 0.2,
                     other_players=random.randint(0, 6),
                 )
             elif chance < 0.5:
@@ -95,5 +97,5 @@ def play(window: MainWindow) -> Script:
         memory.append((yield from _memory_at_rest(window, tables)))
     press(window, "C")
     entry = window.router.home.entry
-    saved = dollars(save.table(entry.key, entry.rules).balance)
+    saved = USD.format(save.table(entry.key, entry.rules).balance)
     return memory[0], memory[-1], window.felt.controls.balance.text() == saved

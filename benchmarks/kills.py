@@ -9,6 +9,7 @@ from benchmarks.figures import Figure
 from benchmarks.ledger import Ledger, audit
 from benchmarks.screen import driver_command, private_screen
 from caribstud_gui.model.cards import codes
+from caribstud_gui.storage.tables.library import BUILT_IN
 from caribstud_gui.ui.shell.window import MainWindow
 
 KILLS = 200
@@ -17,10 +18,10 @@ KILLS = 200
 def measure() -> list[Figure]:
     random, faults, mid_hand, hands = Random(1), 0, 0, 0
     with private_screen() as screen:
-        folder, before = screen.folder / "save", Ledger([], None, 0)
+        folder, before = screen.folder / "save", Ledger([], None, {}, 0)
         for kill in range(KILLS):
             table, speed = (
-                random.choice(("classic", "casino", "live")),
+                random.choice((*BUILT_IN, "oasis", "oasis")),
                 random.choice(("instant", "fast")),
             )
             flags = ("--data-dir", folder, "--coach", "off", "--table", table, "--speed", speed)
@@ -38,29 +39,35 @@ def measure() -> list[Figure]:
             saved = [*finished, *filter(None, [after.in_progress])]
             sound = [
                 after.cents_astray == 0,
+                before.bought.items() <= after.bought.items(),
                 after.hands[: len(before.hands)] == before.hands,
                 len(set(saved)) == len(after.hands) + bool(after.in_progress),
                 not before.in_progress or before.in_progress in saved,
             ]
-            for cards, _, net in (line.partition("=") for line in lines):
+            for cards, purchase, net in (line.split("|") for line in lines):
                 matches = [hand for hand in saved if hand.startswith(cards)]
                 sound.append(
-                    len(matches) == 1 and (not net or finished.get(matches[0]) == int(net))
+                    len(matches) == 1
+                    and (not purchase or after.bought.get(matches[0]) == purchase)
+                    and (not net or finished.get(matches[0]) == int(net))
                 )
             faults += not all(sound)
             before, hands, mid_hand = after, len(after.hands), mid_hand + bool(after.in_progress)
-    what = (
-        f"{KILLS} kills ({mid_hand} mid-hand, {hands:,} hands): kills that lost or doubled anything"
-    )
+    counts = f"{mid_hand} mid-hand, {hands:,} hands, {len(before.bought)} cards bought"
+    what = f"{KILLS} kills ({counts}): kills that lost or doubled anything"
     return [Figure(what, str(faults), "", "0", not faults)]
 
 
 def play(window: MainWindow) -> Script:
-    """Print each deal and each result that reaches the screen."""
+    """Print each deal, purchase and result that reaches the screen."""
     random = Random()
     while True:
-        press(window, random.choice(("N", "2", "J", "K", "Return", "Return", "B", "B", "F")))
+        if window.presenter.shown.elsewhere:
+            window.router.home.new_bankroll()
+        press(window, random.choice((*"N23JK5DDBBF", "Return", "Return")))
         if (hand := window.presenter.shown.view.hand) and not window.presenter.busy:
-            net = f"={hand.settlement.net}" if hand.settlement else ""
-            print(codes((*hand.player, *hand.dealer)) + net, flush=True)
+            net = hand.settlement.net if hand.settlement else ""
+            new = set(hand.player) - set(hand.first_dealt)
+            purchase = codes((hand.discard, *new)) if hand.discard else ""
+            print(f"{codes((*hand.first_dealt, *hand.dealer))}|{purchase}|{net}", flush=True)
         yield 0

@@ -10,6 +10,7 @@ from pathlib import Path
 class Ledger:
     hands: list[tuple[str, int]]  # Each finished hand's cards and net.
     in_progress: str | None
+    bought: dict[str, str]  # The card given up and its replacement, by the hand's cards.
     cents_astray: int  # Balances, against their openings plus the history less what is staked.
 
 
@@ -19,11 +20,17 @@ def audit(data_dir: Path) -> Ledger:
         (waiting,) = db.execute(
             "SELECT max(player || ' ' || dealer) FROM hand_in_progress"
         ).fetchone()
+        purchases = (
+            f"SELECT player || ' ' || dealer, discard || ' ' || replacement FROM {table}"
+            " WHERE discard IS NOT NULL"
+            for table in ("hands", "hand_in_progress")
+        )
+        bought = dict(db.execute(" UNION ALL ".join(purchases)).fetchall())
         (astray,) = db.execute(
             """SELECT total(abs(b.balance - opening
                 - (SELECT total(net) FROM hands WHERE bankroll_id = b.id)
-                + (SELECT total(ante + jackpot + bonus) FROM hand_in_progress
+                + (SELECT total(ante + jackpot + bonus + fee) FROM hand_in_progress
                    WHERE bankroll_id = b.id)))
             FROM bankrolls AS b"""
         ).fetchone()
-    return Ledger(hands, waiting, int(astray))
+    return Ledger(hands, waiting, bought, int(astray))

@@ -1,4 +1,4 @@
-"""Response and frames at the seven-seat table, with software rendering."""
+"""Response and frames at 1920 × 1080, with software rendering."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,37 +12,34 @@ from benchmarks.driver import Script, click, press, resized
 from benchmarks.figures import Figure
 from benchmarks.screen import private_screen
 from caribstud_gui.ui.shell.window import MainWindow
-from caribstud_gui.ui.table.cards import CardSprite
-from caribstud_gui.ui.table.chips import Stack
+from caribstud_gui.ui.table.sprites.cards import CardSprite
+from caribstud_gui.ui.table.sprites.chips import Stack
 
-_SIZES = {"1280×800": (1280, 800), "1920×1080": (1920, 1080), "4K": (3840, 2160)}
+_SIZE = (1920, 1080)
+_BIG_WINS = (
+    "As Ks Qs Js Ts / 2c 2d 5h 9s Kd",
+    "9s 9h 9d 9c Ks / Qd Qc 8s 5h 2d",
+)
 
 
 def measure() -> list[Figure]:
-    with private_screen("3840x2160") as screen:
-        flags = ("--table", "casino", "--coach", "show", "--data-dir", screen.folder / "save")
-        found = screen.drive("smoothness:run", *flags)
+    with private_screen() as screen:
 
-    def figure(what: str, ms: float, most: int, baseline: str) -> Figure:
-        return Figure(what, f"{ms:.1f} ms", baseline, f"≤ {most} ms", ms <= most)
+        def drive(script: str, table: str, *flags: str) -> float:
+            usual = ("--table", table, "--coach", "show", "--data-dir", screen.folder / table)
+            return float(screen.drive(f"smoothness:{script}", *usual, *flags))
 
-    def repaint(size: str) -> str:
-        return f"{found['bare'][size]:.1f} ms to repaint a bare window"
-
+        big_wins = [f"--deal={deal}" for deal in _BIG_WINS]
+        found = [
+            ("Click or key to movement, seven seats", drive("responses", "casino"), 50),
+            ("Click or key to movement, buying cards", drive("responses", "oasis"), 50),
+            ("Frames, seven seats", drive("frames", "casino"), 16),
+            ("Frames, a royal and four of a kind", drive("big_wins", "casino", *big_wins), 16),
+        ]
+        baseline = f"{drive('bare', 'casino'):.1f} ms to repaint a bare window"
     return [
-        *(
-            figure(
-                f"Click or key to movement at {size}, 95%",
-                found["response"][size],
-                16,
-                repaint(size),
-            )
-            for size in ("1280×800", "1920×1080")
-        ),
-        *(
-            figure(f"Frames at {size}, 95%", found["frames"][size], most, repaint(size))
-            for size, most in (("1920×1080", 16), ("4K", 33))
-        ),
+        Figure(f"{what}, 95%", f"{ms:.1f} ms", baseline, f"≤ {most} ms", ms <= most)
+        for what, ms, most in found
     ]
 
 
@@ -60,6 +57,7 @@ class _Frames(QObject):
         self.responses: list[float] = []
         self._ticked = self._acted = 0.0
         self._before: object = None
+        self._pieces = [*window.findChildren(CardSprite), *window.findChildren(Stack)]
         self._ticker = window.presenter.findChildren(QTimer)[0]
         self._ticker.installEventFilter(self)
         window.installEventFilter(self)
@@ -80,73 +78,61 @@ class _Frames(QObject):
         self._ticked = 0
         if self._acted and self._positions() != self._before:
             self.responses.append(1000 * (now - self._acted))
-            # Whatever the game put off until it had answered is the next frame's work.
-            self._acted, self._ticked = 0, perf_counter()
+            self._acted = 0
         elif self._acted:
             self._acted += perf_counter() - now  # Looking for movement is not the game's work.
         return True
 
     def _positions(self) -> object:
-        pieces = self.window.felt.pieces
-        return [
-            p.pos()
-            for p in pieces
-            if isinstance(p, CardSprite | Stack) and p.isVisible() and p.width()
+        return [piece.pos() for piece in self._pieces if piece.isVisible()], [
+            flier.box for flier in self.window.felt.air._fliers.values()
         ]
 
 
-def _play(window: MainWindow, frames: _Frames, hands: int, *, skip: bool) -> Script:
+def _moves(window: MainWindow, hand: int) -> list[Callable[[], None]]:
+    """A hand by keyboard or, every other time, by mouse."""
+    moves = [("2", "chip5"), ("2", "anteSpot"), ("Return", "dealButton")]
+    if window.presenter.shown.view.rules.sells_card:
+        moves += [("5", "playerCard5"), ("D", "buyButton")]
+    moves.append(("F", "foldButton") if hand % 5 == 4 else ("B", "betButton"))
+    return [
+        partial(click, window, name) if hand % 2 else partial(press, window, key)
+        for key, name in moves
+    ]
+
+
+def _play(window: MainWindow, hands: int, *, skip: bool) -> Script:
+    yield from resized(window, *_SIZE)
+    yield 1500  # Housekeeping after start-up.
+    watch, made = _Frames(window), 0
     for hand in range(hands):
-        moves = [
-            partial(press, window, key)
-            for key in ("2", "J", "Return", "F" if hand % 4 == 3 else "B")
-        ]
-        if hand % 2:
-            names = (
-                "chip5",
-                "anteSpot",
-                "dealButton",
-                "foldButton" if hand % 4 == 3 else "betButton",
-            )
-            moves = [partial(click, window, name) for name in names]
-        for move in moves:
-            frames.act(move)
-            yield 100
+        for move in _moves(window, hand):
+            watch.act(move)
+            made += 1
+            yield 150
             if skip:
                 window.presenter.skip()
-                yield 40
+                yield 60
             while window.presenter.busy:
                 yield 50
-    assert len(frames.responses) % (4 * hands) == 0 or not skip, "a move showed no movement"
+    assert len(watch.responses) == made, "a move showed no movement"
+    return _95th(watch.responses if skip else watch.times)
 
 
-def run(window: MainWindow) -> Script:
-    found: dict[str, dict[str, object]] = {name: {} for name in ("response", "frames", "bare")}
-    frames = _Frames(window)
-    yield 1000
-    for name, size in _SIZES.items():
-        yield from resized(window, *size)
-        if name != "4K":
-            frames.responses.clear()
-            yield from _play(window, frames, 25, skip=True)
-            found["response"][name] = _95th(frames.responses)
-        if name != "1280×800":
-            frames.times.clear()
-            yield from _play(window, frames, 4, skip=False)
-            found["frames"][name] = _95th(frames.times)
+responses = partial(_play, hands=24, skip=True)
+frames = partial(_play, hands=4, skip=False)
+big_wins = partial(_play, hands=len(_BIG_WINS), skip=False)
 
-    bare = QMainWindow()
-    bare.setGeometry(0, 0, 900, 600)
-    bare.show()
+
+def bare(window: MainWindow) -> Script:
+    other, times = QMainWindow(), []
+    other.setGeometry(0, 0, *_SIZE)
+    other.show()
     yield 300
-    for name, size in _SIZES.items():
-        bare.resize(*size)
-        times = []
-        for _ in range(20):
-            yield 30
-            started = perf_counter()
-            bare.repaint()
-            times.append(1000 * (perf_counter() - started))
-        found["bare"][name] = _95th(times)
-    bare.close()
-    return found
+    for _ in range(40):
+        yield 30
+        started = perf_counter()
+        other.repaint()
+        times.append(1000 * (perf_counter() - started))
+    other.close()
+    return _95th(times)

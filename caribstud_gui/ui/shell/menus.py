@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -25,7 +25,7 @@ Role = QAction.MenuRole
 _FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
-class Menus:
+class Menus(QObject):
     def __init__(
         self,
         window: QMainWindow,
@@ -35,6 +35,7 @@ class Menus:
         preferences: Preferences,
         library: Library,
     ) -> None:
+        super().__init__(window)
         self._window, self._commands, self._router = window, commands, router
         self._features, self._preferences, self._library = features, preferences, library
         self._ticks: list[tuple[QAction, str, object]] = []
@@ -47,7 +48,7 @@ class Menus:
         self._fill_help(bar.addMenu(tr("&Help")))
         self._limits = plain_label(parent=bar)
         self._limits.setObjectName("limitsLabel")
-        self._limits.setStyleSheet(f"color: {GOLD}; padding: 0 8px;")
+        self._limits.setStyleSheet(f"color: {GOLD}; padding: 4px 8px 0;")
         bar.setCornerWidget(self._limits)
         preferences.changed.connect(self._tick)
         router.allowed_changed.connect(self._allow_aids)

@@ -173,12 +173,18 @@ def test_going_broke_offers_a_new_bankroll_and_never_tops_up_unasked(sit):
     assert (player.balance, player["dealButton"].isEnabled()) == ("$1,000", False)
 
 
-def test_a_new_bankroll_from_the_menu_asks_first(sit):
-    player = sit("--balance", "500")
-    for answer, balance in (("stayButton", "$500"), ("goButton", "$1,000")):
+def test_a_bankroll_and_a_meter_are_set_from_the_menus(sit):
+    player = sit("--table", "casino")
+    for key, balance in (("Esc", "$1,000"), ("Enter", "$2,500")):
         player.menu_item("New bankroll").trigger()
-        player.answer(answer)
+        player["newBankroll"].setText("2.5k")
+        player.press(key)
         assert player.balance == balance
+        QTest.qWait(1)
+    player.menu_item("Set the jackpot meter").trigger()
+    player["meter"].setText("$123,456.78")
+    player.press("Enter")
+    assert "$123,456.78" in sit()["jackpotMeter"].text()
 
 
 def test_the_hand_is_sorted_unless_the_player_says_not(sit):

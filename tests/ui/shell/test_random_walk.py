@@ -57,6 +57,7 @@ def change_settings(player, random):
 
 def on_show(window):
     window.felt.setFocus()
+    QTest.qWait(1)  # For the layout.
     widgets = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
     words = [
         (widget.objectName(), widget.accessibleName(), widget.property("text"), widget.isEnabled())
@@ -95,6 +96,9 @@ def test_the_window_shows_the_game(sit, tmp_path, seed, table):
             on_show(window),
             started_like(window, tmp_path),
         )
+        if picture != fresh_picture:
+            picture.save(str(tmp_path / "walked.png"))
+            fresh_picture.save(str(tmp_path / "started.png"))
         assert words == fresh_words, stop
         assert picture == fresh_picture, stop
     assert window.router.home.save.last_hand_id() > 2
