@@ -54,7 +54,9 @@ class Timeline(QObject):
         self._length = self._pace = 0.0
         self._then: Callable[[], object] | None = None
         self._began = 0.0
-        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self)
+        self._timer.setInterval(_FRAME_MS)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
 
     @property
