@@ -31,11 +31,10 @@ class ChallengeSitting(Sitting):
         self._attempt, self._deals = attempt, challenge_deals(attempt.code)
         self._rules = rules = quiet_table(room.library.get(attempt.code.table).rules)
         guide = self._guide
-        self._code = guide.add_text("challengeCode", theme.SKY)
-        self._code.setText(str(attempt.code))
         self._score = guide.add_text("challengeScore", theme.GOLD, Face.HEAVY, 32)
         self._score.hide()
         self._text = guide.add_text("challengeText")
+        guide.add_text("challengeCode", theme.SKY).setText(str(attempt.code))
         guide.body.addStretch(1)
         self._copy = copy_button(rules, lambda: self._attempt)
         self._review = make_primary(named(QPushButton(self.tr("Re&view")), "reviewButton"))
@@ -57,12 +56,18 @@ class ChallengeSitting(Sitting):
             controller.deal()
             controller.choose_card(attempt.discard)
             controller.buy()
+        self._room.presenter.hint = None if attempt.discard else ""
         # Before the presenter's connection, so that a move is saved first.
         controller.changed.connect(self._on_change)
         self._sit(controller, self.tr("CHALLENGE · no money at stake"), DECIDING | {Command.DEAL})
-        announce(self._guide, f"{self._progress(len(attempt.hands) + 1)}. {self._text.text()}")
+        if not attempt.discard:  # Otherwise the table has just read out the hand.
+            opening = self.tr("Challenge {0}. {1}. {2} Press Enter to deal.")
+            place = self._progress(len(attempt.hands) + 1)
+            self._room.presenter.announce(opening.format(attempt.code, place, self._text.text()))
 
     def _on_change(self, update: Update) -> None:
+        if update.view.deciding:
+            self._room.presenter.hint = None
         hand, steps = update.view.hand, {event.step for event in update.events}
         if hand and hand.discard and Step.BUY in steps:
             self._attempt = self._attempt.buy(hand.discard)
@@ -83,7 +88,9 @@ class ChallengeSitting(Sitting):
         if attempt.finished:
             self._show_score()
             return
-        number = played if hand and hand.settlement else played + 1
+        deciding = bool(hand and not hand.settlement)
+        self._hint(None if deciding else self.tr("Press Enter to deal the next hand."))
+        number = played + 1 if deciding or not hand else played
         marks = [Mark.DONE] * played
         self._guide.show_heading(self.tr("Challenge"), self._progress(number), marks, HANDS)
         words = self.tr(
@@ -103,6 +110,7 @@ class ChallengeSitting(Sitting):
         show_text(self._score, score)
         words = self.tr("You played {0} of {1} hands perfectly.").format(attempt.best_plays, HANDS)
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())
+        self._hint(self.tr("Press Enter to review each hand, or Esc to go back to your table."))
         self._copy.show()
         self._review.show()
         self._guide.setFocus()

@@ -29,7 +29,7 @@ class ChallengesDialog(WorkDialog):
     reviewed = Signal(object)  # A finished Attempt.
 
     def __init__(self, room: Room, today: ChallengeCode, attempts: Sequence[Attempt]) -> None:
-        super().__init__(room.window, tr("Challenges"), 800, 440)
+        super().__init__(room.window, tr("Challenges"), 800, 330)
         self._rules = {entry: room.library.get(entry).rules for entry in _tables(today, attempts)}
         about = self.tr(
             "Twenty hands that hold real decisions, scored by the value that you give up. A code "

@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from ...learn.school.lesson_run import LessonRun
-from ...learn.school.lessons import course
+from ...learn.school.lessons import Task, course
 from ...model.ranking import arranged
 from ..style import theme
 from ..style.fonts import Face, scaled
@@ -31,7 +31,7 @@ class LessonGuide(Guide):
         for widget in (self._dealer_note, self._dealer):
             self.body.addWidget(widget)
         self.body.addStretch(1)
-        self.back = named(QPushButton(), "backButton")
+        self.back = named(QPushButton(), "lessonBackButton")
         self.next = make_primary(named(QPushButton(), "nextButton"))
         self.buttons.addWidget(self.back)
         self.buttons.addStretch()
@@ -52,8 +52,12 @@ class LessonGuide(Guide):
             caption = self.tr("Check {0} of {1}").format(number, len(run.checks))
         self.show_heading(caption, lesson.title, [Mark.DONE] * (run.place + 1), len(run.pages))
         self.say(page.say)
-        if page.step.check or not run.place:
+        if page.step.check:
             self.spoken = f"{caption}. {page.say}"
+        elif not run.place:
+            self.spoken = f"{caption}: {lesson.title}. {page.say}"
+            if page.step.task is Task.READ:
+                self.spoken += " " + self.tr("Press Enter to go on.")
         if quiz := page.quiz:
             if quiz.dealer:
                 self._dealer.show_cards(arranged(quiz.dealer))

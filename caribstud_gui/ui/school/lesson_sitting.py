@@ -61,6 +61,8 @@ class LessonSitting(Sitting):
         self._keep(replace(self._bookmark, place=self._run.place))
         self._guide.show_page(self._run)
         allowed = _ALLOWED.get(page.step.task, frozenset())
+        self._prompt(page.step.task)
+        self._room.presenter.hand_unnamed = page.step.ask in ("hand", "winner")
         self._seating = True
         if page.step.table != router.controller.entry.key:
             reseat, self._balance = True, None
@@ -127,6 +129,7 @@ class LessonSitting(Sitting):
         assert page.quiz
         room.presenter.skip()
         self._done = True
+        room.presenter.hand_unnamed = False
         self._guide.setFocus()
         self._answers.hide()
         if page.quiz.dealer:
@@ -145,6 +148,7 @@ class LessonSitting(Sitting):
 
     def _conclude(self) -> None:
         self._done = True
+        self._prompt(Task.READ)
         self._guide.offer(self.tr("&Next"), self.tr("&Back") if self._run.can_go_back else "")
         self._speak()
 
@@ -193,6 +197,18 @@ class LessonSitting(Sitting):
     def _keep(self, bookmark: Bookmark) -> None:
         self._bookmark = bookmark
         self._store(lambda save: store_bookmark(save, self._run.lesson, bookmark))
+
+    def _prompt(self, task: Task) -> None:
+        words = {
+            Task.READ: self.tr("Press Enter to go on."),
+            Task.ANTE: self.tr("Place an ante, then press Enter to deal."),
+            Task.JACKPOT: self.tr("Press J for the jackpot bet, then Enter to deal."),
+            Task.BET: self.tr("Press B to bet."),
+            Task.FOLD: self.tr("Press F to fold."),
+            Task.PLAY: self.tr("Click your play below the cards, or press its key."),
+            Task.ASK: self.tr("Click an answer below the cards, or press its number."),
+        }
+        self._hint(f"{self._run.lesson.title}. {words[task]}")
 
     def _speak(self) -> None:
         announce(self._guide, self._guide.spoken)

@@ -24,7 +24,7 @@ from ..widgets.panels import Tile, side_by_side
 
 class RecordsDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
-        super().__init__(parent, tr("Records"), 820, 460)
+        super().__init__(parent, tr("Records"), 820, 370)
         self._lessons = Tile(self.tr("Lessons passed"), "lessonsRecord")
         self._test = Tile(self.tr("Best test"), "testRecord")
         self._challenges = Tile(self.tr("Perfect challenges"), "challengesRecord")

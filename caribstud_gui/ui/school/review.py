@@ -1,6 +1,7 @@
 """Answers in a list, with the cards and the explanation of the one that is chosen."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
@@ -40,7 +41,8 @@ class Review(QWidget):
     def show_answers(self, answers: Sequence[Answer]) -> None:
         """It opens at the first mistake."""
         self._answers = answers
-        self.table.fill([self._row(answer) for answer in answers])
+        numbers = accumulate(int(not _after_buying(answer)) for answer in answers)
+        self.table.fill(list(map(self._row, numbers, answers)))
         for row, answer in enumerate(answers):
             if item := self.table.item(row, 0):
                 item.setForeground(QColor(theme.MINT if answer.right else theme.CORAL))
@@ -56,7 +58,7 @@ class Review(QWidget):
             self._cards.show_question(self._answers[row].question, answered=True)
             self._explanation.show_answer(self._answers[row])
 
-    def _row(self, answer: Answer) -> list[str]:
+    def _row(self, number: int, answer: Answer) -> list[str]:
         question, cost = answer.question, ""
         if isinstance(question, Quiz):
             hand = hand_name(strength(question.player))
@@ -66,4 +68,8 @@ class Review(QWidget):
             hand = words.format(ranks_text(arranged(advice.player)), ranks_text([advice.up]))
             cost = score_text(advice.rules, answer.cost) if answer.cost else ""
         result = self.tr("Right") if answer.right else self.tr("Wrong")
-        return [result, hand, choice_name(answer), cost]
+        return [result, f"{number}.  {hand}", choice_name(answer), cost]
+
+
+def _after_buying(answer: Answer) -> bool:
+    return not isinstance(answer.question, Quiz) and answer.question.advice.given_up is not None

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from ...learn.school.challenge_code import ChallengeCode, todays_code
@@ -40,6 +40,7 @@ class School(QObject):
         super().__init__(window)
         self._room = Room(window, router, presenter, felt, preferences, library)
         self._work = Background(self)
+        router.left.connect(self._stop_preparing)
 
     def course(self) -> None:
         from ...learn.school.course_progress import bookmarks
@@ -56,6 +57,7 @@ class School(QObject):
         from .lesson_sitting import LessonSitting
 
         def begin(pages: tuple[Page, ...]) -> None:
+            self._stop_preparing()
             if marks := self._read(bookmarks):
                 mark = marks[lesson.key]
                 run = LessonRun(lesson, pages, 0 if mark.passed else mark.place)
@@ -65,6 +67,7 @@ class School(QObject):
                 sitting.begin()
 
         library = self._room.library
+        self._room.window.setCursor(Qt.CursorShape.BusyCursor)
         self._work.run(
             partial(pages_of, lesson, lambda key: library.get(key).rules, Random()), begin
         )
@@ -75,6 +78,8 @@ class School(QObject):
 
         room, start = self._room, Drill.TEST if test else None
         room.presenter.skip()
+        if room.router.guided:
+            room.router.go_home()
         rules = room.router.controller.entry.rules
         DrillsDialog(room.window, rules, room.save, room.four_colour, start).open()
 
@@ -95,7 +100,7 @@ class School(QObject):
         from ...learn.school.challenges import attempt_at
         from .challenge_sitting import ChallengeSitting
 
-        self._work.cancel()
+        self._stop_preparing()
         if attempt := self._read(lambda save: attempt_at(save, code)):
             sitting = ChallengeSitting(self._room, attempt.again() if attempt.finished else attempt)
             sitting.again.connect(self.challenge)
@@ -127,6 +132,10 @@ class School(QObject):
     def _todays_code(self) -> ChallengeCode:
         return todays_code(self._room.router.home.entry.key, date.today())
 
+    def _stop_preparing(self) -> None:
+        self._work.cancel()
+        self._room.window.unsetCursor()
+
     def _start_course(self) -> None:
         from ...learn.school.lessons import course
 
@@ -136,7 +145,6 @@ class School(QObject):
         if lesson:
             self.lesson(lesson)
         else:
-            self._room.router.go_home()
             self.test()
 
     def _review(self, attempt: "Attempt") -> None:

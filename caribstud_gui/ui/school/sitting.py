@@ -30,6 +30,11 @@ class Sitting(QObject):
     def _sit(self, controller: Controller, badge: str, allowed: frozenset[Command]) -> None:
         self._room.router.visit(controller, Visit(badge, CoachMode.OFF, allowed))
 
+    def _hint(self, words: str | None) -> None:
+        """For the status bar, in place of the table's own prompt."""
+        self._room.presenter.hint = words
+        self._room.presenter.refresh()
+
     def _store(self, write: Callable[[Save], object]) -> None:
         """Play goes on if the save cannot be written, and the next write makes it good."""
         try:
@@ -45,8 +50,12 @@ class Sitting(QObject):
 
     def _end(self) -> None:
         self._room.router.left.disconnect(self._end)
-        self._room.presenter.rested.disconnect(self._on_rest)
+        presenter = self._room.presenter
+        presenter.rested.disconnect(self._on_rest)
+        presenter.hint, presenter.hand_unnamed = None, False
         self._room.felt.setFocus()
         self._room.felt.set_guest(None)
+        # The table was shown while the hint still stood in for its own words.
+        presenter.present(self._room.router.controller.state)
         self._guide.deleteLater()
         self.deleteLater()

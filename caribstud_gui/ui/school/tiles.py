@@ -30,7 +30,6 @@ class TileButton(QPushButton):
         self._title, self._about = styled_label(title, theme.CREAM), note(about)
         self._title.setFont(text_font(Face.SERIF, 18))
         self._title.setContentsMargins(0, 0, scaled(28) if key else 0, 0)
-        self._about.setVisible(bool(about))
         self.record = styled_label("", theme.SKY)
         self.record.setObjectName(f"{name}Record")
         for label in (self._title, self._about, self.record):
@@ -42,6 +41,7 @@ class TileButton(QPushButton):
         self._column.setSpacing(2)
         self._column.addWidget(self._title)
         self._column.addWidget(self._about)
+        self._about.setVisible(bool(about))
         self._column.addStretch()
         self._column.addWidget(self.record)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)

@@ -1,0 +1,80 @@
+from learning_windows import rows
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from caribstud_gui.learn.coach_rules import three_rules_play
+from caribstud_gui.learn.school.challenge_code import parse_code
+from caribstud_gui.learn.school.challenge_hands import challenge_deals
+from caribstud_gui.learn.school.challenges import attempt_at
+from caribstud_gui.model.payout import Decision
+
+CODE = parse_code("casino-2026-12-26")
+
+
+def play(player, deals, *, wrong=()):
+    for number, deal in enumerate(deals):
+        player.press("Enter")
+        assert player.window.presenter.shown.view.hand.player == deal.player
+        bets = three_rules_play(deal.player, deal.dealer[0]) is Decision.BET
+        player.press("B" if bets != (number in wrong) else "F")
+
+
+def test_perfect_play_scores_nothing_across_a_restart_and_costs_no_money(qtbot, sit):
+    deals = challenge_deals(CODE)
+    player = sit("--challenge", str(CODE), coach="show")
+    play(player, deals[:7])
+    chips = player.balance
+    player.press("4", "X", "J", "Enter", "H")
+    assert player.name("anteSpot") == "Ante $10"
+    assert not player["coachPanel"].isVisible()
+    assert not player.menu_item("Hand calculator").isEnabled()
+    player = sit("--challenge", str(CODE).upper())
+    assert player["guideTitle"].text() == "Hand 8 of 20"
+    assert int(player.balance[1:].replace(",", "")) + 10 == int(chips[1:].replace(",", ""))
+    assert not player["challengeScore"].isVisible()
+    play(player, deals[7:])
+    assert player["challengeScore"].isVisible()
+    assert player["challengeScore"].text() == "$0.00"
+    assert not player["dealButton"].isEnabled()
+    player.click("copyButton")
+    assert f"“{CODE}”: $0.00 given up" in QApplication.clipboard().text()
+    player.press("Esc")
+    assert (player.balance, player.window.router.home.save.last_hand_id()) == ("$1,000", 0)
+    player.menu_item("My records").trigger()
+    qtbot.waitUntil(lambda: player["challengesRecord"].text() == "1")
+    assert player["handRecord"].text() == "None yet"
+
+
+def test_a_mistake_is_reviewed_and_stands_against_a_second_attempt(sit):
+    player = sit("--challenge", str(CODE), coach="warn")
+    play(player, challenge_deals(CODE), wrong=[2])
+    score = player["challengeScore"].text()
+    player.press("Enter")
+    (wrong,) = [row for row in rows(player.window, "handsTable") if row[0] == "Wrong"]
+    assert wrong == ["Wrong", "3.  A-K-7-6-3 v K", "Bet", score]
+    assert player["ruleLabel"].text().startswith("Rule 2")
+    player.click("againButton")
+    assert player["guideTitle"].text() == "Hand 1 of 20"
+    assert player["challengeText"].text().endswith(f"counts for the record: {score}.")
+
+
+def test_a_purchase_is_saved_before_it_is_shown_and_is_not_undone_by_leaving(sit):
+    code = parse_code("oasis-friday night")
+    player = sit("--challenge", str(code), speed="slow")
+    player.press("Enter", "Space", "1", "D")
+    assert player.busy
+    assert str(attempt_at(player.window.router.home.save, code).discard) == "Ah"
+    player = sit("--challenge", str(code))
+    assert "Jack of Hearts" in player.cards("player")
+    assert (player["buyButton"].isEnabled(), player["betButton"].isEnabled()) == (False, True)
+
+
+def test_a_typed_code_is_refused_with_its_reason_or_played(sit):
+    player = sit()
+    player.menu_item("Challenges").trigger()
+    QTest.keyClicks(player["challengeCodeField"], "Salon")
+    player.press("Enter")
+    assert "needs a hyphen" in player["problemLabel"].text()
+    QTest.keyClicks(player["challengeCodeField"], "-<b>Hi")
+    player.press("Enter")
+    assert (player["challengeCode"].text(), player.name("anteSpot")) == ("salon-<b>hi", "Ante $25")

@@ -1,0 +1,137 @@
+import pytest
+
+from caribstud_gui.learn.coach import advise
+from caribstud_gui.learn.school.course_progress import bookmarks
+from caribstud_gui.learn.school.lessons import Task, course
+from caribstud_gui.model.cards import Card
+from caribstud_gui.model.payout import Decision
+from caribstud_gui.storage.save.save import SaveError
+from caribstud_gui.ui.school.lesson_sitting import LessonSitting
+
+KEYS = {Task.READ: [], Task.BET: ["F", "B"], Task.FOLD: ["B", "F"]}
+DEALING = {Task.ANTE: ["2", "Enter"], Task.JACKPOT: ["Enter", "J", "Enter"]}
+
+
+def begin(qtbot, player, number):
+    player.menu_item("The course").trigger()
+    player.press(str(number))
+    wait_for(qtbot, player, number)
+
+
+def wait_for(qtbot, player, number):
+    qtbot.waitUntil(
+        lambda: (run := running(player)) and run.lesson.number == number, timeout=30_000
+    )
+
+
+def running(player):
+    sittings = player.window.findChildren(LessonSitting)
+    return sittings[-1]._run if sittings and player.window.router.guided else False
+
+
+def play_best(player):
+    """By the exact odds of what is on the felt, and not by anything that the lesson says."""
+    presenter = player.window.presenter
+    while (hand := presenter.shown.view.hand) and not hand.settlement:
+        best = advise(
+            hand.rules, hand.player, hand.up, hand.wagers.ante, given_up=hand.discard
+        ).best
+        if isinstance(best, Card):
+            player.press(str(presenter.scene.held.index(best) + 1), "D")
+        else:
+            player.press("B" if best is Decision.BET else "F")
+
+
+def finish_page(player):
+    page = running(player).page
+    task = page.step.task
+    assert player["lessonText"].text() == page.say
+    if task in DEALING:
+        player.press(*DEALING[task])
+        return
+    if task in KEYS:
+        player.press(*KEYS[task])
+    else:
+        player.press(str(page.quiz.right + 1)) if page.quiz else play_best(player)
+        assert player["verdictLabel"].text() == "Right"
+    player.press("Enter")
+
+
+def test_the_whole_course_is_passed_by_keyboard_and_leads_to_the_test(qtbot, sit):
+    player = sit(coach="warn")
+    begin(qtbot, player, 1)
+    for lesson in course():
+        wait_for(qtbot, player, lesson.number)
+        for _ in lesson.steps:
+            finish_page(player)
+        assert player["verdictLabel"].text() == "Lesson passed"
+        player.press("Enter")
+    qtbot.waitUntil(lambda: player["countLabel"].text() == "Hand 1 of 40")
+    save = player.window.router.home.save
+    assert all(mark.passed for mark in bookmarks(save).values())
+    assert (player.balance, save.last_hand_id()) == ("$1,000", 0)
+
+
+def test_a_slip_is_explained_and_the_check_is_taken_again_by_mouse(qtbot, sit):
+    player = sit()
+    begin(qtbot, player, 5)
+    player.click("nextButton", "betButton", "nextButton", "lessonBackButton")
+    assert running(player).place == 0
+    player.click("nextButton", "betButton", "nextButton", "betButton")
+    assert player["lessonText"].text().startswith("Fold is best. Yours gives up $0.54 on average.")
+    player.click("nextButton", *["betButton", "nextButton"] * 3)
+    assert player["verdictLabel"].text() == "Not yet: 2 of 3 right"
+    assert not bookmarks(player.window.router.home.save)["match"].passed
+    player.click("nextButton")
+    assert player["guideCaption"].text() == "CHECK 1 OF 3"
+
+
+def test_the_felt_does_not_name_a_hand_that_the_lesson_asks_about(qtbot, sit):
+    player = sit()
+    begin(qtbot, player, 1)
+    player.press("Enter", "R")
+    assert not any("two pair" in words.lower() for words in player.announced)
+    player.click(f"option{running(player).page.quiz.right + 1}")
+    player.press("R")
+    assert "Two pair" in player.announced[-1]
+
+
+def test_a_lesson_resumes_after_a_restart_and_leaves_the_hand_at_home_alone(qtbot, sit):
+    player = sit()
+    player.press("2", "Enter")
+    held = player.cards("player")
+    begin(qtbot, player, 3)
+    player.press("Enter", "B", "Enter", "Esc")
+    assert player.cards("player") == held
+    assert player.status.startswith("Bet $10")
+    player = sit()
+    begin(qtbot, player, 3)
+    assert running(player).place == 2
+
+
+def test_a_lesson_goes_on_when_its_progress_cannot_be_saved(qtbot, sit, monkeypatch):
+    def refuse(*_):
+        raise SaveError("The disk is full.")
+
+    player = sit()
+    monkeypatch.setattr(player.window.router.home.save, "store_document", refuse)
+    begin(qtbot, player, 3)
+    player.press("Enter")
+    assert "The disk is full." in player["problemLabel"].text()
+    assert player["betButton"].isEnabled()
+
+
+@pytest.mark.parametrize("flags", [(), ("--seed", "1")])
+def test_the_course_is_offered_once_and_is_never_in_the_way(sit, flags):
+    def offered():
+        return any(w.objectName() == "courseOffer" and w.isVisible() for w in felt.children())
+
+    player = sit(*flags)
+    felt = player["felt"]
+    assert offered() == (not flags)
+    if not flags:
+        player.press("2", "Enter")
+        assert player["betButton"].isEnabled()
+        assert not offered()
+        felt = sit()["felt"]
+        assert not offered()
