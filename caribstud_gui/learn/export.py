@@ -5,12 +5,9 @@ import json
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from dataclasses import fields
-from functools import cache
 from pathlib import Path
 from typing import TextIO
 
-from ..model.rules import Rules
 from ..storage.files import is_saved_game, replacing
 from ..storage.save import history
 from ..storage.save.money_rows import Adjusted
@@ -22,7 +19,7 @@ from .export_rows import Row, row_of
 
 Progress = Callable[[int, int], object]
 
-COLUMNS = tuple(column.name for column in fields(Row))
+COLUMNS = tuple(Row.__annotations__)
 _BATCH = 500
 
 
@@ -91,28 +88,33 @@ def _rows(save: Save, progress: Progress) -> Iterator[Row]:
         total, openings = history.count_hands(database), history.openings(database)
         settings = deque(a for a in history.adjustments(database) if a.kind is Adjusted.METER)
     meters_set: dict[tuple[str, str], int] = {}  # Since the table's last hand.
+    edges: dict[tuple[int, int], float] = {}  # By the rules' id and, under a cap, the ante.
 
-    @cache
-    def house_edge(rules: Rules, ante: int | None) -> float:
-        return counted_edge(save, rules, ante, lambda _: progress(done, total)).house_edge
+    def house_edge(record: history.Record) -> float:
+        rules, ante = record.hand.rules, record.hand.wagers.ante
+        key = record.rules_id, ante if rules.max_payout else 0
+        if key not in edges:
+            edges[key] = counted_edge(save, rules, ante, lambda _: progress(done, total)).house_edge
+        return edges[key]
 
     progress(done, total)
     while done < total:
-        records = history.hands_after(database, after, min(_BATCH, total - done), history.EVERY_HAND)
+        records = history.hands_after(
+            database, after, min(_BATCH, total - done), history.EVERY_HAND
+        )
         if not records:
             raise SaveError("It was erased during the export.")
         for record in records:
             while settings and settings[0].after_hand < record.id:
                 setting = settings.popleft()
                 meters_set[setting.table_key, setting.rules.currency.code] = setting.amount
-            rules, ante = record.hand.rules, record.hand.wagers.ante
             if record.bankroll_id not in openings:
                 raise SaveDamaged("a hand has no bankroll")
             yield row_of(
                 record,
-                house_edge(rules, ante if rules.max_payout else None),
+                house_edge(record),
                 openings[record.bankroll_id],
-                meters_set.pop((record.table_key, rules.currency.code), None),
+                meters_set.pop((record.table_key, record.hand.rules.currency.code), None),
             )
         done, after = done + len(records), records[-1].id
         progress(done, total)
@@ -132,7 +134,8 @@ def _write_csv(file: TextIO, rows: Iterable[Row], decimal_comma: bool) -> int:
     writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     count = 0
     for row in rows:
-        cells = (vars(row) | {"table": _as_text(row.table)}).values()
+        row["table"] = _as_text(row["table"])
+        cells = row.values()
         writer.writerow(map(_with_comma, cells) if decimal_comma else cells)
         count += 1
     return count
@@ -152,7 +155,7 @@ def _write_json(file: TextIO, rows: Iterable[Row]) -> int:
     count = 0
     file.write("[")
     for row in rows:
-        file.write((",\n" if count else "\n") + encode(vars(row)))
+        file.write((",\n" if count else "\n") + encode(row))
         count += 1
     file.write("\n]\n")
     return count

@@ -1,7 +1,7 @@
 """A finished hand as a row of the export. docs/history.md describes the columns."""
 
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import TypedDict
 
 from ..model.cards import Card, codes
 from ..model.money import UNIT
@@ -14,8 +14,7 @@ from .expectation import Parts, side_bets_cost
 _PLACES = 4  # Of a hundredth.
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(TypedDict):
     """Other programs read the columns by position, so a new one goes last."""
 
     hand: int

@@ -36,6 +36,7 @@ class Record:
     id: int
     played_at: datetime  # In local time.
     table_key: str
+    rules_id: int
     bankroll_id: int
     balance: int  # After the hand.
     first_choice: Play
@@ -57,7 +58,10 @@ class Record:
     @property
     def changed(self) -> bool:
         """Whether the player thought again."""
-        return self.first_choice != self.first_play or self.second_choice not in (None, self.decision)
+        return self.first_choice != self.first_play or self.second_choice not in (
+            None,
+            self.decision,
+        )
 
 
 @dataclass(frozen=True)
@@ -193,7 +197,7 @@ def _read(database: Database, order: str, hand_id: int, limit: int, wanted: Filt
         rows = db.execute(
             "SELECT hands.id, played_at, table_key, bankroll_id, balance, first_choice,"
             " better_play, second_choice, better_second, decision, odds_seen, net, mistake,"
-            f" excused, misjudged, {SELECT_HAND} FROM hands {WITH_RULES}"
+            f" excused, misjudged, rules_id, {SELECT_HAND} FROM hands {WITH_RULES}"
             f" WHERE {where} AND {order} LIMIT ?",
             (*values, hand_id, limit),
         ).fetchall()
@@ -203,11 +207,12 @@ def _read(database: Database, order: str, hand_id: int, limit: int, wanted: Filt
 
 def _record(row: Sequence[Any]) -> Record:
     number, at, key, bankroll, balance, first, better, second, better_second, decision = row[:10]
-    seen, net, mistake, excused, misjudged = row[10:15]
+    seen, net, mistake, excused, misjudged, rules_id = row[10:16]
     return Record(
         id=number,
         played_at=_local(at),
         table_key=unescaped(key),
+        rules_id=rules_id,
         bankroll_id=bankroll,
         balance=whole(balance),
         first_choice=read_play(first),
@@ -220,7 +225,7 @@ def _record(row: Sequence[Any]) -> Record:
         mistake=float(mistake),
         excused=bool(excused),
         misjudged=bool(misjudged),
-        hand=read_hand(row[15:]),
+        hand=read_hand(row[16:]),
     )
 
 
