@@ -25,7 +25,7 @@ from caribstud_gui.ui.table.animation.timeline import Timeline
 def scripts(monkeypatch):
     """Holds every script at its start, for the test to step through."""
     held, play = [], Timeline.play
-    monkeypatch.setattr(Timeline, "_advance", lambda self: None)
+    monkeypatch.setattr(Timeline, "advance", lambda self: None)
     monkeypatch.setattr(Timeline, "play", lambda *given: (held.append(given[1]), play(*given)))
     return held
 

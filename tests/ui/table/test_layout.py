@@ -9,7 +9,7 @@ from caribstud_gui.ui.table.layout.choose import layout_for
 from caribstud_gui.ui.table.layout.plan import Needs
 
 WIDTHS = (850, 960, 1023, 1024, 1100, 1280, 1366, 1920, 2560, 3840)
-HEIGHTS = (370, 480, 591, 592, 650, 745, 900, 1079, 1080, 1400, 2100)
+HEIGHTS = (370, 480, 555, 556, 592, 650, 745, 900, 1079, 1080, 1400, 2100)
 EVERYONE = (1, 2, 3, 5, 6, 7)
 TABLES = {
     "plain": {"spots": ("ante", "bet")},

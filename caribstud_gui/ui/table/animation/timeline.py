@@ -57,7 +57,7 @@ class Timeline(QObject):
         self._timer = QTimer(self)
         self._timer.setInterval(_FRAME_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._advance)
+        self._timer.timeout.connect(self.advance)
 
     @property
     def running(self) -> bool:
@@ -69,7 +69,7 @@ class Timeline(QObject):
         self._length, self._pace, self._then = script.length, pace, then
         self._began = self.clock()
         self._timer.start()
-        self._advance()
+        self.advance()
 
     def finish(self) -> None:
         then, self._then, self._tweens = self._then, None, []
@@ -77,7 +77,7 @@ class Timeline(QObject):
         if then:
             then()
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
         # A frame ahead of the clock, so that the very first frame already shows movement.
         now = (1000 * (self.clock() - self._began) + _FRAME_MS) / self._pace
         if now >= self._length:

@@ -9,11 +9,11 @@ from .plan import Layout, Needs
 @lru_cache(maxsize=8)
 def layout_for(width: int, height: int, needs: Needs) -> Layout:
     width, height = max(width, compact.LEAST_WIDTH), max(height, compact.LEAST_HEIGHT)
-    fits_wide = min(width / wide.USUAL_WIDTH, height / wide.USUAL_HEIGHT)
     if height >= max(width, tall.LEAST_HEIGHT):
         arrange, unit = tall.tall_layout, min(width / tall.LEAST_WIDTH, height / tall.LEAST_HEIGHT)
-    elif fits_wide >= wide.LEAST_SHARE:
-        arrange, unit = wide.wide_layout, max(1, fits_wide)
+    elif width >= wide.LEAST_WIDTH and height >= wide.LEAST_HEIGHT:
+        arrange = wide.wide_layout
+        unit = max(1, min(width / wide.USUAL_WIDTH, height / wide.USUAL_HEIGHT))
     else:
         arrange = compact.compact_layout
         unit = min(width / compact.LEAST_WIDTH, height / compact.LEAST_HEIGHT)

@@ -8,17 +8,20 @@ from .parts import PLATE_WIDTH, control_bar, open_seat, seat_rank, walled_head
 from .plan import GAP, Layout, Needs, SeatPlan, around, between, card_row, row, stacked
 
 USUAL_WIDTH, USUAL_HEIGHT = 1280, 740
-LEAST_SHARE = 0.8  # Of the usual size. Pictures shrink this far while words keep their size.
+LEAST_WIDTH, LEAST_HEIGHT = 1024, 556
+# Pictures shrink to this share of their usual size, while words keep theirs. Then the wall gives.
+_LEAST_SIZE = 0.8
 _WIDEST = 1560
 _LEAST_COACH = 84
-_SEAT_REACH = 150
+_PLATE_HEIGHT, _SEAT_REACH = 92, 150
 
 
 def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layout:
-    size = min(1, width / USUAL_WIDTH, height / USUAL_HEIGHT)
+    size = max(_LEAST_SIZE, min(1, width / USUAL_WIDTH, height / USUAL_HEIGHT))
     spare, span, middle = height - USUAL_HEIGHT * size, min(width, _WIDEST), width / 2
     left, right = middle - span / 2 + 14 * size, middle + span / 2 - 14 * size
-    wall = QRectF(0, 0, width, 180 * size + min(0.4 * spare, 120))
+    wall = QRectF(0, 0, width, 180 * size + min(spare, 0.4 * spare, 120))
+    spare = max(0, spare)
     top = wall.bottom() + 14 * size
     bar = control_bar(QRectF(left, height - 64 * size - 4, right - left, 62 * size), needs)
 
@@ -44,13 +47,14 @@ def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layou
     floor = bar.deal.bottom() if needs.deciding else bar.deal.top() - GAP
     below_signs = max(head.pays.bottom() + GAP, head.right_bottom, top + 20)
     lowest = max(below_signs + 240, bar.deal.top() - 128 - 0.2 * spare)
+    lowest = min(lowest, bar.deal.top() - 2)
     zone = between(left, below_signs, inner_left - 2, lowest)
     seats = {number: _seat(number, shape, zone, size) for number in needs.seats}
     coach = between(column, max(below_signs, top + 80), right, floor)
     if seats and floor - lowest - GAP >= _LEAST_COACH:
         coach.setTop(lowest + GAP)
     elif seats and needs.coach:  # The nearest player makes way.
-        coach.setTop(lowest - 78)
+        coach.setTop(lowest - min(_PLATE_HEIGHT, zone.height() / 3))
         seats.pop(3, None)
     if bar.buy:
         coach.setLeft(max(column, bar.bet.right() + GAP))
@@ -85,10 +89,10 @@ def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layou
 def _seat(number: int, shape: TableShape, zone: QRectF, size: float) -> SeatPlan:
     """On the rail, as far as `zone` allows. That is the left side's, and the right mirrors it."""
     side, rank = seat_rank(number)
-    height, reach = min(92, zone.height() / 3), _SEAT_REACH * size
+    height, reach = min(_PLATE_HEIGHT, zone.height() / 3), _SEAT_REACH * size
     y = zone.top() + height / 2 + rank * (zone.height() - height) / 2
     cloth, power = shape.cloth, shape.squareness
-    on_rail = (1 - ((y - cloth.top()) / cloth.height()) ** power) ** (1 / power)
+    on_rail = (1 - min(1, (y - cloth.top()) / cloth.height()) ** power) ** (1 / power)
     out = min(cloth.width() / 2 * on_rail + shape.rail / 2, cloth.width() / 2 - 14)
     out = max(out, cloth.center().x() - zone.right() + reach + PLATE_WIDTH / 2)
     plate = around(QPointF(cloth.center().x() + side * out, y), PLATE_WIDTH, height)
