@@ -2,7 +2,6 @@
 
 import argparse
 import importlib
-from dataclasses import astuple
 from pathlib import Path
 
 GROUPS = ("launch", "smoothness", "odds", "history", "kills", "endurance")
@@ -25,12 +24,8 @@ def main() -> int:
     for group in groups:
         before = _ticks()
         for figure in importlib.import_module(f"benchmarks.{group}").measure():
-            print(
-                "|",
-                " | ".join((*astuple(figure)[:4], "yes" if figure.met else "NO")),
-                "|",
-                flush=True,
-            )
+            cells = figure.what, figure.measured, figure.baseline, figure.target
+            print("|", " | ".join((*cells, "yes" if figure.met else "NO")), "|", flush=True)
             missed |= not figure.met
         used, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))
         withheld.append(f"{group} {stolen / (used + stolen):.0%}")
