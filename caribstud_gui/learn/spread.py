@@ -5,7 +5,6 @@ from itertools import count
 
 import numpy as np
 
-from ..model.rules import ANTES_TO_PLAY
 from ..odds.trip import Trip
 
 _MOST_BANDS = 36
@@ -33,7 +32,7 @@ class Spread:
     high: int  # and one in 20 higher than this.
 
 
-def spread_of(trip: Trip, start: int, ante: int, antes_to_play: int = ANTES_TO_PLAY) -> Spread:
+def spread_of(trip: Trip, start: int, ante: int, antes_to_play: int) -> Spread:
     def quantiles(amounts: np.ndarray, chances: np.ndarray, *shares: float) -> list[int]:
         running = np.cumsum(chances)
         return [int(amounts[np.searchsorted(running, share * running[-1])]) for share in shares]

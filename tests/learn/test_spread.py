@@ -12,7 +12,7 @@ from caribstud_gui.odds.trip import plan_trip
 def test_the_bands_hold_every_ending_and_split_at_the_start(bankroll, ante, hands):
     start = 100 * bankroll
     trip = plan_trip(CASINO, start, 100 * ante, hands)
-    spread = spread_of(trip, start, 100 * ante)
+    spread = spread_of(trip, start, 100 * ante, 3)
     assert spread.bust + sum(band.chance for band in spread.bands) == pytest.approx(1)
     ahead = sum(band.chance for band in spread.bands if band.low >= start)
     assert ahead == pytest.approx(trip.ahead_probability)
