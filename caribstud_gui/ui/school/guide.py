@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import Face, text_font
-from ..style.ornament import plaque
+from ..style.ornament import plaque, shell
+from ..style.paint import tint
 from ..widgets.fields import named
 from ..widgets.labels import styled_label
 from ..widgets.scroller import Scroller
@@ -24,6 +25,7 @@ from .marks import Mark, Marks
 
 _SMALLEST_AREA, _MOST_GROWTH = 250 * 300, 1.7
 _TALLEST = 1.4  # In widths. The rest of a tall column is left to the room.
+_WATERMARK = tint(theme.BRASS, 0.06)
 
 
 class Guide(QWidget):
@@ -99,7 +101,10 @@ class Guide(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plaque(painter, QRectF(self.contentsRect()).adjusted(3, 3, -3, -3), shaded=False)
+            box = QRectF(self.contentsRect()).adjusted(3, 3, -3, -3)
+            plaque(painter, box, shaded=False)
+            radius = 0.36 * min(box.width(), box.height())
+            shell(painter, box.center().x(), box.bottom() - radius / 2, radius, _WATERMARK)
 
 
 def show_text(label: QLabel, text: str) -> None:

@@ -1,11 +1,13 @@
 """The guide's pages in a lesson: what the teacher says, asks and answers."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from ...learn.school.lesson_run import LessonRun
 from ...learn.school.lessons import Task, course
 from ...model.ranking import arranged
+from ..announce import announce
 from ..style import theme
 from ..style.fonts import Face, scaled
 from ..text.wording import spoken_cards
@@ -44,6 +46,11 @@ class LessonGuide(Guide):
         self._dealer.setFixedHeight(min(self.width(), self.height()) // 4)
         self._title.setVisible(self.height() > scaled(_ROOM_FOR_THE_TITLE))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            announce(self, self.spoken)
+        super().keyPressEvent(event)
+
     def show_page(self, run: LessonRun) -> None:
         page, lesson = run.page, run.lesson
         caption = self.tr("Lesson {0} of {1}").format(lesson.number, len(course()))
@@ -57,7 +64,7 @@ class LessonGuide(Guide):
         elif not run.place:
             self.spoken = f"{caption}: {lesson.title}. {page.say}"
             if page.step.task is Task.READ:
-                self.spoken += " " + self.tr("Press Enter to go on.")
+                self.spoken += " " + self.tr("Press Enter to go on, or Space to hear this again.")
         if quiz := page.quiz:
             if quiz.dealer:
                 self._dealer.show_cards(arranged(quiz.dealer))

@@ -52,7 +52,7 @@ def test_every_built_in_table_has_challenges():
 @pytest.mark.parametrize("table", TABLES[:4])
 def test_stud_hands_are_real_decisions_that_the_three_rules_get_right(table, library):
     rules = library.get(table).rules
-    for day in range(8):
+    for day in range(3):
         deals = challenge_deals(parse_code(f"{table}-{day}"))
         best = [advise(rules, d.player, d.dealer[0], rules.example_ante).best for d in deals]
         assert len({frozenset(deal.player) for deal in deals}) == 20

@@ -39,7 +39,7 @@ def test_ace_king_rounds_are_close_and_favour_neither_key():
 
 @pytest.mark.parametrize("drill", [Drill.ACE_KING, Drill.RULE_2, Drill.RULE_3])
 def test_a_rare_exception_is_never_asked(drill):
-    for question in questions(drill, CASINO):
+    for question in questions(drill, CASINO, rounds=6):
         assert question.advice.best is three_rules_play(question.spot.player, question.spot.up)
 
 

@@ -1,4 +1,6 @@
 from collections import Counter
+from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -16,8 +18,13 @@ HANDS, DEALS = 2_598_960, 19_933_230_517_200
 OPTIMAL_LOSS = 1_041_372_912_372
 
 
+@cache
+def paper(rules, seed):
+    return exam.exam_round(rules, Random(seed))
+
+
 def taken(rules, play, seed=1):
-    played = exam.exam_round(rules, Random(seed))
+    played = replace(paper(rules, seed), answers=[])
     while not played.finished:
         played.answer(play(played.question))
     return played
