@@ -37,7 +37,7 @@ class StatisticsPage(QWidget):
         self.title, self.chart, self._rows = title, chart, cells[1:]
         self.verdict = plain_label(verdict, wrap=True)
         self.table = FigureTable(title.replace("&", ""), "", cells[0])
-        self.setAccessibleDescription(" ".join([*(tile.spoken.strip() for tile in tiles), verdict]))
+        self.spoken = " ".join([*(tile.spoken.strip() for tile in tiles), verdict])
         self._forms = QStackedWidget()
         self._forms.addWidget(chart)
         self._forms.addWidget(self.table)

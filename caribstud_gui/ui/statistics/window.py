@@ -83,6 +83,7 @@ class StatisticsDialog(Dialog):
 
         self.scope.currentIndexChanged.connect(self._count)
         self.currency.currentIndexChanged.connect(self._count)
+        self.tabs.currentChanged.connect(self._speak_page)
         self.as_table.toggled.connect(self._choose_form)
         self.setTabOrder(self.scope, self.currency)
         self.setTabOrder(self.currency, self.as_table)
@@ -144,7 +145,10 @@ class StatisticsDialog(Dialog):
         ]
         previous: QWidget = self.tabs
         for page in self.pages:
-            self.tabs.addTab(page, page.title)
+            index = self.tabs.addTab(page, page.title)
+            # A screen reader's focus is on the tab itself, and there Orca hears only the name.
+            name = f"{page.title.replace('&', '')}: {page.spoken}"
+            self.tabs.tabBar().setAccessibleTabName(index, name)
             for widget in (page.chart, page.table):
                 if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
                     self.setTabOrder(previous, widget)
@@ -153,7 +157,11 @@ class StatisticsDialog(Dialog):
         quiet.unblock()
         self._choose_form()
         self._stack.setCurrentWidget(self.tabs)
-        announce(self, self.pages[current].accessibleDescription())
+        announce(self, self.pages[current].spoken)
+
+    def _speak_page(self, index: int) -> None:
+        if not self.tabs.tabBar().hasFocus():
+            announce(self, self.pages[index].spoken)
 
     def _choose_form(self) -> None:
         for page in self.pages:

@@ -83,9 +83,10 @@ def test_each_currency_is_shown_apart(qtbot, save):
 
 def test_a_tab_speaks_its_figures(dialog, monkeypatch):
     said = []
-    monkeypatch.setattr("caribstud_gui.ui.widgets.tabs.announce", lambda _, t: said.append(t))
+    monkeypatch.setattr("caribstud_gui.ui.statistics.window.announce", lambda _, t: said.append(t))
     dialog.tabs.setCurrentIndex(1)
     assert len(said) == 1 and said[0].startswith("Mistakes: −$1.38. Luck: −$8.10.")
+    assert dialog.tabs.tabBar().accessibleTabName(1) == f"Luck and skill: {said[0]}"
 
 
 def test_values_are_read_by_pointer_and_by_key(qtbot, dialog):
