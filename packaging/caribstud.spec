@@ -38,6 +38,7 @@ analysis = Analysis(
     excludes=prune.EXCLUDED_MODULES,
     # Loose modules are shared by the two executables; an archive would be copied into each.
     noarchive=True,
+    optimize=2,  # Docstrings would take the portable package over its size limit.
 )
 binaries, datas = (
     [entry for entry in entries if prune.is_wanted(entry[0], entry[1])]
@@ -78,7 +79,7 @@ def executable(name, console):
         PYZ(analysis.pure),
         analysis.scripts,
         # A bundle ignores PYTHONUTF8, and Windows would otherwise write pipes in a legacy encoding.
-        [("X utf8", None, "OPTION")],
+        [(option, None, "OPTION") for option in ("X utf8", "O", "O")],
         exclude_binaries=True,
         name=name,
         console=console,

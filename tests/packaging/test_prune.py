@@ -1,6 +1,7 @@
 import pytest
 
-from installers.prune import is_wanted
+from installers.project import ROOT
+from installers.prune import EXCLUDED_MODULES, is_wanted
 
 SYSTEM = "/lib/x86_64-linux-gnu/"
 
@@ -65,3 +66,11 @@ def test_the_rest_is_dropped(path):
 )
 def test_linux_uses_the_desktops_own_libraries(library, carried):
     assert is_wanted(library, SYSTEM + library) is carried
+
+
+def test_the_game_uses_no_part_of_numpy_that_is_left_out():
+    """NumPy loads these on first use, which the built game's smoke test might never reach."""
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "caribstud_gui").rglob("*.py"))
+    parts = [name.removeprefix("numpy") for name in EXCLUDED_MODULES if name.startswith("numpy.")]
+    assert parts
+    assert not [part for part in parts if f"np{part}" in source or f"numpy{part}" in source]
