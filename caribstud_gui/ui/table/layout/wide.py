@@ -40,7 +40,7 @@ def wide_layout(width: float, height: float, unit: float, needs: Needs) -> Layou
     ribbon = between(inner_left, tops[4], inner_right, tops[4] + heights[4])
     rail = 30 * size
     cloth = between(left + rail, top, right - rail, ribbon.top() + 4)
-    shape = TableShape(cloth, rail, 2.9)
+    shape = TableShape(cloth, rail, 3.3)
 
     column = max(inner_right + 2 * GAP, right - 380)
     head = walled_head(wall, left, right, needs, column if needs.guest else right)

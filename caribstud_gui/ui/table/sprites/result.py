@@ -11,7 +11,7 @@ from ...style.lettering import headline, measure
 from ...style.ornament import flourish, stepped
 from ...style.paint import brass, fill, inset, pool, rule, stroke, tint, vertical
 from ...text.result_wording import Result
-from ..layout.plan import between
+from ..layout.plan import around, between
 from ..tiers import Tier
 from .fitting import (
     CENTRE,
@@ -26,6 +26,7 @@ from .fitting import (
 from .sprite import Label
 
 _LEAST_ROW = 13.5
+_LOW, _LOW_TITLE = 60, 130  # In a banner this low, the verdict is beside its reason.
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class ResultBanner(Label[Verdict]):
         if look.tier >= Tier.BIG:
             _draw_in_lights(painter, area, look)
             return
-        area, golden = inset(area, 1.5), look.tier is Tier.GOOD
+        area, golden = _snug(inset(area, 1.5), look.result), look.tier is Tier.GOOD
         outline, ends = stepped(area, 10), (area.top(), area.bottom())
         fill(
             painter,
@@ -55,10 +56,12 @@ class ResultBanner(Label[Verdict]):
         ink = theme.INK if golden else theme.CREAM
         title_ink = theme.GOLD if look.tier is Tier.WIN else ink
         words = _draw_lines(painter, words, look.result, golden)
-        if words.height() < 60:
-            title = between(words.left(), words.top(), words.left() + 124, words.bottom())
+        if words.height() < _LOW:
+            title = between(
+                words.left(), words.top(), words.left() + _LOW_TITLE - 8, words.bottom()
+            )
             write_wrapped(painter, title, look.result.headline, 18, Face.DISPLAY, title_ink)
-            words.setLeft(title.right() + 6)
+            words.setLeft(title.right() + 8)
         else:
             lines = len(wrapped(look.result.reason, words.width(), 12.5))
             spare = max(0, words.height() - 28 - lines * 12.5 * LEADING)
@@ -68,16 +71,27 @@ class ResultBanner(Label[Verdict]):
         write_wrapped(painter, words, look.result.reason, 12.5, Face.SANS, ink)
 
 
+def _lines_width(result: Result) -> float:
+    spans = (
+        measure(line.wager, 12) + measure(line.amount, 12, Face.HEAVY) for line in result.lines
+    )
+    return max(132, 14 + max(spans))
+
+
+def _snug(area: QRectF, result: Result) -> QRectF:
+    """No wider than a short reason needs."""
+    words = max(measure(result.headline, 23, Face.DISPLAY), measure(result.reason, 12.5))
+    wanted = words + _lines_width(result) + 64 + _LOW_TITLE * (area.height() < _LOW)
+    return around(area.center(), min(area.width(), wanted), area.height())
+
+
 def _draw_lines(painter: QPainter, area: QRectF, result: Result, golden: bool) -> QRectF:
     """At the right, if they leave the reason its room. Returns what is left."""
     lines = result.lines
-    width = 14 + max(
-        measure(line.wager, 12) + measure(line.amount, 12, Face.HEAVY) for line in lines
-    )
-    width = max(width, 132)
+    width = _lines_width(result)
     rest = area.adjusted(0, 0, -width - 20, 0)
-    low = area.height() < 60
-    reason = wrapped(result.reason, max(1, rest.width() - 130 * low), 12)
+    low = area.height() < _LOW
+    reason = wrapped(result.reason, max(1, rest.width() - _LOW_TITLE * low), 12)
     needed = len(reason) * 12 * LEADING + 26 * (not low)
     if max(needed, len(lines) * _LEAST_ROW) > area.height() + 1:
         return area
@@ -97,7 +111,9 @@ def _draw_in_lights(painter: QPainter, area: QRectF, look: Verdict) -> None:
     pool(painter, x, y, area.width() / 2, area.height() / 2, theme.NIGHT, 0.8, False)
     items = "  ·  ".join(f"{line.wager} {line.amount}" for line in look.result.lines)
     notes = [
-        note for note in (look.result.cut, items) if note and fits(note, area.width(), Face.BOLD)
+        note
+        for note in (look.result.cut, items, look.result.reason)
+        if note and fits(note, area.width(), Face.BOLD)
     ]
     notes = notes[: 1 if area.height() < 70 else 2]
     room = area.height() - 17 * len(notes)
