@@ -158,7 +158,7 @@ class Presenter(QObject):
         was, now = before.view, update.view
         heights = [card.y() for card in self._felt.player.cards]
         self._arrive(update)
-        if self._shown is not update:
+        if self.busy or self._shown is not update:  # A later update has taken over.
             return
         same_hand = (was.rules, was.hand) == (now.rules, now.hand)
         if same_hand and was.placed != now.placed:

@@ -40,6 +40,7 @@ class Felt(QWidget):
     pressed = Signal()  # A click that nothing on the table took.
     rearranged = Signal()  # Everything has moved, so an animation cannot go on.
     first_painted = Signal()
+    plan: Layout  # Of the scene on show.
 
     def __init__(self, commands: Commands) -> None:
         super().__init__()

@@ -226,6 +226,19 @@ def test_a_lesson_can_withhold_the_hands_name_and_give_its_own_hint(sit):
     assert not any("Name it" in words or "to play on" in words for words in player.announced)
 
 
+def test_a_replay_begun_with_chips_placed_plays_to_its_end(sit):
+    player = sit("--deal", WIN, speed="slow")
+    player.press("2", "Enter", "Space", "B", "Space")
+    router = player.window.router
+    _, hand, decision = router.home.save.last_hand()
+    router.home.new_bankroll()
+    player.press("2")
+    router.replay(hand, decision)
+    player.press("Space")
+    assert not player.busy
+    assert player.result.startswith("You win $15")
+
+
 def test_a_jackpot_left_off_is_pointed_out_once(sit):
     player = sit("--table", "casino", "--deal", WIN)
     player.press("2")

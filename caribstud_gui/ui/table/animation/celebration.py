@@ -1,6 +1,6 @@
 """The larger wins. Lights only ever swell and fade: nothing here flashes."""
 
-from functools import cache, partial
+from functools import partial
 from math import pi, sin
 from random import Random
 
@@ -14,7 +14,7 @@ from ...style.fonts import Face
 from ...style.lettering import headline
 from ...style.ornament import flourish, spark
 from ...style.paint import pool
-from ...style.pixmaps import PIXMAPS, draw_pixmap
+from ...style.pixmaps import PIXMAPS
 from ..scene import Scene
 from ..sprites.fitting import fitted_size
 from ..sprites.sprite import AnySprite, in_pixels
@@ -83,13 +83,12 @@ def _draw_banner(area: QRectF, title: str, figure: str, painter: QPainter) -> No
         flourish(painter, x, height * 0.05 + 1.5 * pitch, 0.62 * x, 0.96 * x, theme.GOLD)
 
 
-@cache
 def _spark(size: int, ratio: float) -> QPixmap:
     def draw(painter: QPainter) -> None:
         pool(painter, size / 2, size / 2, size / 2, size / 2, theme.GLOW, 0.55, False)
         spark(painter, size / 2, size / 2, size / 2.2)
 
-    return draw_pixmap(QSize(size, size), ratio, draw)
+    return PIXMAPS.get("spark", QSize(size, size), ratio, draw)
 
 
 def sparkle(moves: Moves, around: AnySprite, count: int, length: float) -> None:
