@@ -37,7 +37,7 @@ def judgement(advice: Advice, play: Play) -> str:
     elif gap < money.coin / 2:
         sentence = tr("{best} is best, by less than the smallest coin.")
     elif advice.cost(play):
-        sentence = tr("{best} is best. Yours gives up {gap} on average.")
+        sentence = tr("{best} is best. Your play gives up {gap} on average.")
     else:
         sentence = tr("{best} is best, by {gap} on average.")
     best = play_name(advice.rules, advice.best)

@@ -92,6 +92,8 @@ class ChallengeSitting(Sitting):
         self._hint(None if deciding else self.tr("Press Enter to deal the next hand."))
         number = played + 1 if deciding or not hand else played
         marks = [Mark.DONE] * played
+        if deciding and self._room.presenter.shown.events and not attempt.discard:
+            announce(self._guide, f"{self._progress(number)}.")
         self._guide.show_heading(self.tr("Challenge"), self._progress(number), marks, HANDS)
         words = self.tr(
             "Play each hand as well as you can, with no coach. Your score is the value that you "

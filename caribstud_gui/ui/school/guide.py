@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from ..announce import announce
 from ..style import theme
-from ..style.fonts import Face, text_font
+from ..style.fonts import Face, scaled, text_font, text_scale
 from ..style.ornament import plaque, shell
 from ..style.paint import tint
 from ..widgets.fields import named
@@ -84,8 +84,9 @@ class Guide(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The words grow with the room, since they are read from as far away as the cards."""
-        self.setContentsMargins(0, 0, 0, max(0, self.height() - round(_TALLEST * self.width())))
-        growth = min(_MOST_GROWTH, max(1, (self.width() * self.height() / _SMALLEST_AREA) ** 0.2))
+        self.setContentsMargins(0, 0, 0, max(0, self.height() - scaled(_TALLEST * self.width())))
+        roomy = min(_MOST_GROWTH, (self.width() * self.height() / _SMALLEST_AREA) ** 0.2)
+        growth = max(1, roomy / text_scale())
         for label, (face, size) in self._texts.items():
             label.setFont(text_font(face, size * growth))
 

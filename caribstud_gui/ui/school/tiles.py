@@ -34,6 +34,8 @@ class TileButton(QPushButton):
         self.record.setObjectName(f"{name}Record")
         for label in (self._title, self._about, self.record):
             label.setForegroundRole(QPalette.ColorRole.WindowText)  # And not the button's.
+            # The button says these itself, and Orca would read out every tile's as a panel opens.
+            label.setAccessibleName(" ")
         self._cards: Cards = ()
         self._four_colour = False
         self._column = QVBoxLayout(self)

@@ -122,7 +122,7 @@ def test_the_verdict_names_the_rule_and_lights_its_cards(qtbot, save):
     assert not find(dialog, "playerCards").lit
     press("f")
     assert text(dialog, "ruleLabel").startswith("Rule 1")
-    assert text(dialog, "summaryLabel") == "Bet is best. Yours gives up £1.38 on average."
+    assert text(dialog, "summaryLabel") == "Bet is best. Your play gives up £1.38 on average."
     assert [card.rank for card in find(dialog, "playerCards").lit] == [8, 8]
 
 

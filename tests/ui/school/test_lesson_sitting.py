@@ -78,7 +78,9 @@ def test_a_slip_is_explained_and_the_check_is_taken_again_by_mouse(qtbot, sit):
     player.click("nextButton", "betButton", "nextButton", "lessonBackButton")
     assert running(player).place == 0
     player.click("nextButton", "betButton", "nextButton", "betButton")
-    assert player["lessonText"].text().startswith("Fold is best. Yours gives up $0.54 on average.")
+    assert (
+        player["lessonText"].text().startswith("Fold is best. Your play gives up $0.54 on average.")
+    )
     player.click("nextButton", *["betButton", "nextButton"] * 3)
     assert player["verdictLabel"].text() == "Not yet: 2 of 3 right"
     assert not bookmarks(player.window.router.home.save)["match"].passed
