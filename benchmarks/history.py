@@ -1,11 +1,12 @@
 """History, statistics and export with a long history: python -m benchmarks.history"""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import astuple
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, ratio
@@ -97,13 +98,21 @@ def measure() -> list[Figure]:
                 ratio(longer, 1000 * large.seconds, 1000 * seconds, "ms", _GROWTH),
                 *_strain(name, "1,000,000", "100,000", large, small),
             ]
-        small, large = timed("export", tiny), timed("export", short)
-        longer = "Export, 100,000 hands against 10,000, in processor time"
-        figures += [
-            ratio(longer, large.processor_seconds, small.processor_seconds, "s", _GROWTH),
-            *_strain("Export", "100,000", "10,000", large, small),
-        ]
+        figures += _export(tiny, short)
     return figures
+
+
+def _export(short: Path, long: Path) -> list[Figure]:
+    """An export is linear, so ten short ones run beside the long one, to share its noise."""
+    with ThreadPoolExecutor(1) as beside:
+        pending = beside.submit(timed, "export", long)
+        runs = [timed("export", short) for _ in range(_GROWTH)]
+    large, seconds = pending.result(), mean(run.processor_seconds for run in runs)
+    longer = "Export, 100,000 hands against 10,000, in processor time"
+    return [
+        ratio(longer, large.processor_seconds, seconds, "s", _GROWTH),
+        *_strain("Export", "100,000", "10,000", large, runs[0]),
+    ]
 
 
 def _typical(job: str, data_dir: Path) -> Run:
