@@ -59,7 +59,7 @@ class ChallengeSitting(Sitting):
         self._room.presenter.hint = None if attempt.discard else ""
         # Before the presenter's connection, so that a move is saved first.
         controller.changed.connect(self._on_change)
-        self._sit(controller, self.tr("CHALLENGE · no money at stake"), DECIDING | {Command.DEAL})
+        self._sit(controller, self.tr("CHALLENGE · no stakes"), DECIDING | {Command.DEAL})
         if not attempt.discard:  # Otherwise the table has just read out the hand.
             opening = self.tr("Challenge {0}. {1}. {2} Press Enter to deal.")
             place = self._progress(len(attempt.hands) + 1)

@@ -68,6 +68,7 @@ class Guide(QWidget):
     ) -> QLabel:
         label = named(styled_label("", colour), name)
         self._texts[label] = face, size
+        self._size_words()
         self.body.addWidget(label)
         return label
 
@@ -83,8 +84,11 @@ class Guide(QWidget):
         show_text(self._problem, problem)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The words grow with the room, since they are read from as far away as the cards."""
         self.setContentsMargins(0, 0, 0, max(0, self.height() - scaled(_TALLEST * self.width())))
+        self._size_words()
+
+    def _size_words(self) -> None:
+        """They grow with the room, since they are read from as far away as the cards."""
         roomy = min(_MOST_GROWTH, (self.width() * self.height() / _SMALLEST_AREA) ** 0.2)
         growth = max(1, roomy / text_scale())
         for label, (face, size) in self._texts.items():

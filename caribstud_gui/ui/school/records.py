@@ -24,17 +24,17 @@ from ..widgets.panels import Tile, side_by_side
 
 class RecordsDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
-        super().__init__(parent, tr("Records"), 820, 370)
+        super().__init__(parent, tr("Records"), 820, 390)
         self._lessons = Tile(self.tr("Lessons passed"), "lessonsRecord")
         self._test = Tile(self.tr("Best test"), "testRecord")
         self._challenges = Tile(self.tr("Perfect challenges"), "challengesRecord")
-        self._run = Tile(self.tr("Longest run of right decisions"), "runRecord")
+        self._run = Tile(self.tr("Longest run"), "runRecord")
         self._hand = Tile(self.tr("Best hand held"), "handRecord")
         self._tiles = (self._lessons, self._test, self._challenges, self._run, self._hand)
         self._cards = CardRow(self.tr("Best hand held"), HAND_SIZE, four_colour, 72)
         self._hand.column.insertWidget(self._hand.column.count() - 1, self._cards, 1)
-        self.body.addLayout(side_by_side(*self._tiles[:3]))
-        self.body.addLayout(side_by_side(*self._tiles[3:]), 1)
+        self.body.addLayout(side_by_side(*self._tiles[:4]))
+        self.body.addWidget(self._hand, 1)
         Background(self).run(partial(records, save), self._show, self._on_unread)
 
     def _show(self, found: Records) -> None:
@@ -59,7 +59,7 @@ class RecordsDialog(WorkDialog):
         )
         self._run.show_figure(
             f"{found.longest_run:,}",
-            self.tr("Hands in a row at the tables, without the odds shown."),
+            self.tr("Right decisions in a row at the tables, unaided."),
         )
         if best := found.best_hand:
             when = best.played_at

@@ -35,6 +35,7 @@ def test_perfect_play_scores_nothing_across_a_restart_and_costs_no_money(qtbot, 
     play(player, deals[7:])
     assert player["challengeScore"].isVisible()
     assert player["challengeScore"].text() == "$0.00"
+    assert player["challengeScore"].font().pixelSize() >= 32
     assert not player["dealButton"].isEnabled()
     player.click("copyButton")
     assert f"“{CODE}”: $0.00 given up" in QApplication.clipboard().text()
