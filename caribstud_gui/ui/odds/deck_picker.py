@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 from ...model.cards import RANKS, Card
 from ...model.names import card_name, rank_index
 from ..style import theme
+from ..style.fonts import Face, font, scaled
 from .suits import draw_suit, suit_colour
 
 _SUITS = "shdc"
@@ -36,10 +37,10 @@ class _CardButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
-        return QSize(40, 36)
+        return QSize(scaled(40), scaled(36))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(34, 28)
+        return QSize(scaled(34), scaled(28))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
@@ -64,10 +65,7 @@ class _CardButton(QAbstractButton):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 5, 5)
             size = min(box.width() * 0.34, box.height() * 0.5)
-            font = self.font()
-            font.setBold(True)
-            font.setPixelSize(round(size * 1.1))
-            painter.setFont(font)
+            painter.setFont(font(Face.BOLD, size * 1.1))
             painter.setPen(ink)
             index = rank_index(self.card.rank)
             width = painter.fontMetrics().horizontalAdvance(index) + 1
@@ -85,7 +83,7 @@ class DeckPicker(QWidget):
     def __init__(self, four_colour: bool) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("The deck. Arrow keys move, and Space picks a card."))
-        self.setMaximumHeight(len(_SUITS) * 46)
+        self.setMaximumHeight(len(_SUITS) * scaled(46))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)

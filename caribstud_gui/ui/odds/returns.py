@@ -25,7 +25,7 @@ from .side_bet_pages import BonusPage, JackpotPage
 class ReturnsDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, meter: int, save: Save) -> None:
         title = self.tr("Returns – {table}").format(table=rules.name)
-        super().__init__(parent, title, 880, 700)
+        super().__init__(parent, title, 960, 700)
         self.main_game = _MainGame(rules, save)
         tabs = page_tabs(title)
         tabs.addTab(self.main_game, self.tr("&Main game"))
@@ -59,7 +59,7 @@ class _MainGame(QWidget):
             self.tr("Deals"),
             self.tr("Chance"),
             self.tr("1 in"),
-            self.tr("Adds to the average"),
+            self.tr("Contribution"),
         ]
         self._table = FigureTable(self.tr("The main game's outcomes"), "outcomeTable", headers)
         self._footnote = note("")

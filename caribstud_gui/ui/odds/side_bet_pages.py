@@ -33,7 +33,7 @@ class _SideBetPage(QWidget):
             self.tr("Ways"),
             self.tr("Chance"),
             self.tr("1 in"),
-            self.tr("Adds to the return"),
+            self.tr("Contribution"),
         ]
         self._tiles = (self._return, self._hundred, third)
         self._table = FigureTable(title, f"{self._name}Table", headers)

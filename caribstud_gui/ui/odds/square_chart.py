@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from ...model.cards import RANKS
 from ...model.names import rank_index
 from ..style import theme
-from ..style.fonts import Face, text_font
+from ..style.fonts import Face, scaled, text_font
 from ..widgets.fields import label_for, named
 from ..widgets.flow import Row
 from ..widgets.indexes import ROOT, Index
@@ -124,6 +124,7 @@ class SquareChart(QWidget):
         line = self.fontMetrics().height()
         view.setMinimumHeight(6 * line)
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        view.horizontalHeader().setMinimumSectionSize(scaled(28))
         view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         view.verticalHeader().setDefaultSectionSize(line + 8)
         self._squares.current = view.currentIndex
