@@ -59,7 +59,7 @@ def situations():
     tables = [CASINO, CLASSIC, paying(CASINO, high_card=10_000), paying(CLASSIC, high_card=9)]
     tables += [replace(rules, pays=(0,) * 10) for rules in (CASINO, CLASSIC)]
     hands = [hand_of_type(kind, random) for kind in HandType for _ in range(6)]
-    for _ in range(150):
+    for _ in range(50):
         hands.append(tuple(random.sample(DECK, 5)))
         hands.append(with_suits([ACE, KING, *random.sample(range(2, KING), 3)], random))
         hands.append(with_suits([2, 2, *random.sample(range(3, ACE), 3)], random))

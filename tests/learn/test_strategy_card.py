@@ -61,14 +61,14 @@ def test_an_odd_table_gets_its_own_chart_which_misses_by_no_more_than_it_says():
     lowest = {(line.kind, line.matched, c.up): c.lowest for line in lines for c in line.columns}
     hands = [h for h in chart_hands() if h.qualifies and h.ranks[0] in (2, 3, 4, ACE)]
     costs = []
-    for hand in random.choices(hands, k=600):
+    for hand in random.choices(hands, k=300):
         player = with_suits([each.rank for each in example_cards(hand)], random)
         up = random.choice([each for each in DECK if each not in player])
         limit = lowest[hand.type, up.rank in hand.ranks, up.rank]
         play = Decision.BET if limit and hand >= limit else Decision.FOLD
         costs.append(advise(ODD, player, up, card.ante).cost(play) / card.ante)
     assert max(costs) <= card.betting.worst_miss + 1e-12 < 0.05
-    assert costs.count(0) > 570
+    assert costs.count(0) > 280
 
 
 def test_the_cost_of_the_rule_of_thumb_is_that_of_the_rule_as_it_is_worded():

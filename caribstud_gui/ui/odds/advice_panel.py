@@ -78,10 +78,12 @@ class AdvicePanel(Panel):
 
     def show_advice(self, advice: Advice) -> None:
         plays = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
-        summary = self.tr("Better by {gap} on average, with a {ante} ante.").format(
-            gap=cost_text(advice, advice.cost(plays[1])),
-            ante=advice.rules.currency.format(advice.ante),
-        )
+        if gap := advice.cost(plays[1]):
+            summary = self.tr("Better by {gap} on average, with a {ante} ante.")
+        else:
+            summary = self.tr("The two best plays are worth the same, with a {ante} ante.")
+        ante = advice.rules.currency.format(advice.ante)
+        summary = summary.format(gap=cost_text(advice, gap), ante=ante)
         if isinstance(best := advice.best, Card):
             verdict = self.tr("Buy a card")
         else:

@@ -128,6 +128,12 @@ def test_every_purchase_is_valued_until_a_card_has_been_given_up(qtbot):
     assert "Replace" not in said(dialog)
 
 
+def test_two_purchases_of_equal_worth_are_called_equal(qtbot):
+    dialog = typed(qtbot, OASIS, handField="2h 2c 3s 4h 5c", upField="Kd")
+    assert text(dialog, "verdictLabel") == "Buy a card"
+    assert "worth the same" in text(dialog, "summaryLabel")
+
+
 def test_values_are_capped_and_in_the_tables_currency(qtbot):
     rules = replace(SALON, currency=Currency("GBP", "£", 2))
     dialog = typed(qtbot, rules, handField="As Ks Qs Js Ts", upField="2d", ante="£500")
