@@ -80,6 +80,8 @@ def _draw_plate(painter: QPainter, area: QRectF, look: Caption) -> None:
 
 class Badge(Label[str]):
     def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
+        if not fits(look, area.width() - 18, Face.HEAVY):
+            look = look.partition(" · ")[0]  # The mode, without its explanation.
         area.setWidth(min(area.width(), measure(look, 13, Face.HEAVY) + 26))
         fill(painter, rounded(inset(area, 1), area.height() / 2), theme.SKY)
         write(painter, area.adjusted(9, 0, -9, 0), look, 13, Face.HEAVY, theme.INK, CENTRE)
