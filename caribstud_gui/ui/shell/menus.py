@@ -8,14 +8,12 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from ...model.rules import Rules
 from ...storage.settings import CoachMode, Speed
 from ...storage.tables.library import Library
 from ..play.router import Router
 from ..preferences import Preferences
-from ..style.theme import GOLD
 from ..table.commands import Command, Commands
-from ..text.plain import isolated, no_mnemonic, plain_label
+from ..text.plain import isolated, no_mnemonic
 from ..text.table_summary import summary
 from ..text.wording import tr
 from .features import Features
@@ -46,20 +44,9 @@ class Menus(QObject):
         self._fill_learn(bar.addMenu(tr("&Learn")))
         self._fill_view(bar.addMenu(tr("&View")))
         self._fill_help(bar.addMenu(tr("&Help")))
-        self._limits = plain_label(parent=bar)
-        self._limits.setObjectName("limitsLabel")
-        self._limits.setStyleSheet(f"color: {GOLD}; padding: 4px 8px 0;")
-        bar.setCornerWidget(self._limits)
         preferences.changed.connect(self._tick)
         router.allowed_changed.connect(self._allow_aids)
         self._tick()
-
-    def show_limits(self, rules: Rules) -> None:
-        least, most = map(rules.currency.format, (rules.min_ante, rules.max_ante))
-        text = tr("Play money  ·  Limits {0} to {1}").format(least, most)
-        if text != self._limits.text():
-            self._limits.setText(text)
-            self._window.menuBar().setCornerWidget(self._limits)  # So that it is measured again.
 
     def _fill_game(self, menu: QMenu) -> None:
         commands, features = self._commands, self._features

@@ -1,7 +1,7 @@
 """The status bar: what to do next, and where things stand."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStatusBar
 
 from ...controller import Update
@@ -9,6 +9,8 @@ from ..text.plain import isolated, plain_label, plain_tooltip
 from ..text.wording import tr
 
 _ROOMY_LETTERS, _LONGEST_NAME_LETTERS = 150, 22
+_MARGIN = 12
+_ELIDE = Qt.TextElideMode.ElideRight
 _BETWEEN = "  ·  "
 
 
@@ -18,7 +20,6 @@ class StatusBar(QStatusBar):
     def __init__(self) -> None:
         super().__init__()
         self.setSizeGripEnabled(False)
-        self.setContentsMargins(6, 0, 0, 0)
         self._message = self._cover = ""
         self._update: Update | None = None
         self._standing = plain_label()
@@ -45,7 +46,7 @@ class StatusBar(QStatusBar):
             balance = tr("Balance {0}").format(money(update.view.balance))
             parts = [balance, *parts, tr("Hands {0:,}").format(update.hands)]
         room = _LONGEST_NAME_LETTERS * letter
-        name = self.fontMetrics().elidedText(rules.name, Qt.TextElideMode.ElideRight, room)
+        name = self.fontMetrics().elidedText(rules.name, _ELIDE, room)
         self._standing.setText(_BETWEEN.join([*parts, isolated(name)]))
         tip = tr("This sitting is your result since the game was opened.\nTable: {0}")
         self._standing.setToolTip(plain_tooltip(tip.format(rules.name)))
@@ -55,6 +56,13 @@ class StatusBar(QStatusBar):
         super().resizeEvent(event)
         if self._update:
             self.show_standing(self._update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long message in the middle of a letter."""
+        room = self.rect().adjusted(_MARGIN, 0, self._standing.x() - self.width(), 0)
+        text = self.fontMetrics().elidedText(self.currentMessage(), _ELIDE, room.width())
+        with QPainter(self) as painter:
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
 
     def _show_message(self) -> None:
         message = self._cover or self._message

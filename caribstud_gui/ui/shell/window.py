@@ -18,6 +18,7 @@ from ..table.commands import Commands, command_for
 from ..table.felt import Felt
 from ..text.wording import tr
 from .features import Features
+from .limits import Limits
 from .menus import Menus
 from .status import StatusBar
 from .upkeep import Upkeep
@@ -48,8 +49,9 @@ class MainWindow(QMainWindow):
         self.features = Features(
             self, self.felt, status, self.router, self.presenter, preferences, library, data_dir
         )
-        self._menus = Menus(self, commands, self.router, self.features, preferences, library)
-        self._menus.show_limits(controller.entry.rules)
+        Menus(self, commands, self.router, self.features, preferences, library)
+        limits = Limits(self.menuBar())
+        limits.show_rules(controller.entry.rules)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._fit_the_screen()
         self.felt.setFocus()
@@ -57,7 +59,7 @@ class MainWindow(QMainWindow):
         self.router.failed.connect(self.report)
         self.upkeep.warned.connect(self.presenter.say)
         controller.backup_due.connect(self.upkeep.back_up)
-        status.table_shown.connect(self._menus.show_limits)
+        status.table_shown.connect(limits.show_rules)
         preferences.failed.connect(lambda error: self.presenter.say(str(error)))
         preferences.changed.connect(self._set_volumes)
 
