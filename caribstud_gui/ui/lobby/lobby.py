@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal, SignalInstance
-from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from ...learn.school.summary import summary
@@ -14,6 +14,8 @@ from ..style import theme
 from ..style.looks import DEFAULT_LOOK
 from ..style.pixmaps import PIXMAPS
 from ..table.room.floor import paint_floor
+from ..widgets.cover import Cover
+from ..widgets.overlay import panels_of
 from ..widgets.scroller import Scroller
 from . import words
 from .edges import Edges
@@ -32,7 +34,7 @@ _WINDOW_KEYS = (Key.Key_M, Key.Key_F1, Key.Key_F10, Key.Key_F11)
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
-class Lobby(QWidget):
+class Lobby(Cover):
     shown = Signal(bool)
     # It closes before these,
     chosen = Signal(object)  # A TableEntry.
@@ -55,6 +57,7 @@ class Lobby(QWidget):
         assert felt, "The lobby covers the window's central widget."
         self._felt, self._library, self._save = felt, library, save
         self._felt.installEventFilter(self)
+        panels_of(window).emptied.connect(self._catch_up)
         self._current: TableEntry | None = None
         self._four_colour = False
         self._tables: list[TableButton] = []
@@ -83,7 +86,7 @@ class Lobby(QWidget):
         self._arrange()
         self._scroller.verticalScrollBar().setValue(0)
         self._seat().setFocus()
-        self._felt.setEnabled(False)
+        self.cover([self._felt])
         self.shown.emit(True)
 
     def refresh(self) -> None:
@@ -109,7 +112,7 @@ class Lobby(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():
-            self._felt.setEnabled(True)
+            self.cover(())
             self._felt.setFocus()
             self.shown.emit(False)
 
@@ -118,9 +121,6 @@ class Lobby(QWidget):
             # The table's keys must not play a hand that cannot be seen.
             event.setAccepted(not event.modifiers() & _CHORD and event.key() not in _WINDOW_KEYS)
             return True
-        if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self.isVisible():
-            self.refresh()  # A panel has closed, and may have changed what is shown.
-            self._seat().setFocus()  # In case what had the focus has gone.
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -134,9 +134,6 @@ class Lobby(QWidget):
         elif event.key() in (Key.Key_Escape, Key.Key_L) and not event.isAutoRepeat():
             self.close()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         paint = partial(paint_floor, look=DEFAULT_LOOK, area=QRectF(self.rect()))
         floor = PIXMAPS.get("lobby", self.size(), self.devicePixelRatioF(), paint, slot="lobby")
@@ -149,6 +146,12 @@ class Lobby(QWidget):
         tile = SignTile(self._page, name, title, blades)
         tile.clicked.connect(lambda: self._leave(signal) if leaves else signal.emit())
         return tile
+
+    def _catch_up(self) -> None:
+        """A panel has closed, and may have changed what is shown."""
+        if self.isVisible():
+            self.refresh()
+            self._seat().setFocus()  # In case what had the focus has gone.
 
     def _seat(self) -> TableButton:
         """The player's table, or the first if theirs has just been deleted."""

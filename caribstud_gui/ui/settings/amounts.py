@@ -51,13 +51,22 @@ class _AmountDialog(WorkDialog):
 
 
 class NewBankrollDialog(_AmountDialog):
-    def __init__(self, parent: QWidget | None, rules: Rules, balance: int, apply: Apply) -> None:
+    def __init__(
+        self,
+        parent: QWidget | None,
+        rules: Rules,
+        balance: int,
+        apply: Apply,
+        usual: int | None = None,
+    ) -> None:
         explanation = self.tr(
             "The new bankroll takes the place of your {balance}. Your hands are kept, "
             "and the history notes the change."
         ).format(balance=rules.currency.format(balance))
         least = rules.antes_to_play * rules.min_ante
-        field = AmountField("newBankroll", rules.currency, least, MOST_MONEY, rules.new_bankroll)
+        field = AmountField(
+            "newBankroll", rules.currency, least, MOST_MONEY, usual or rules.new_bankroll
+        )
         label = self.tr("&Start with (at least {0})").format(rules.currency.format(least))
         title, go = self.tr("New bankroll"), self.tr("Start the new bankroll")
         super().__init__(parent, title, explanation, (label, field), go, apply)

@@ -47,6 +47,7 @@ QMenuBar {{
 }}
 QMenuBar::item {{ background: transparent; padding: 4px 11px; border-radius: 5px; }}
 QMenuBar::item:selected, QMenuBar::item:pressed {{ background: {GOLD}; color: {INK}; }}
+QMenuBar QToolButton {{ background: {MUTED}; border-radius: 4px; }}
 QMenuBar::item:disabled {{ color: {DISABLED}; }}
 QMenu {{
     background: {CHROME}; color: {CREAM}; border: 1px solid {BRASS}; padding: 5px;

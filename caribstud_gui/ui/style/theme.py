@@ -10,7 +10,6 @@ RAISED = "#1f3444"
 LINE = "#5c7383"  # The edge of a control: 3:1 or better on NIGHT, CHROME and PANEL.
 FELT_LIGHT = "#0f6644"
 FELT_DARK = "#052e22"
-PANEL_EDGE = "#77541d"
 
 # Text and marks. Each reads at 4.5:1 or better on every background and dark gradient.
 CREAM = "#fbf3dd"
@@ -57,9 +56,3 @@ def _luminance(colour: QColor) -> float:
         weight * (level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4)
         for weight, level in channels
     )
-
-
-def application():  # type: ignore[no-untyped-def]
-    from importlib import import_module
-
-    return import_module("caribstud_gui.ui.style.application").application()

@@ -1,7 +1,5 @@
 """How chances and averages read."""
 
-from ...model.money import dollars
-
 
 def percent(share: float, places: int = 1, *, chance: bool = True) -> str:
     """A chance is never rounded to 0% if it is possible, or to 100% if it is uncertain."""
@@ -22,8 +20,3 @@ def one_in(share: float) -> str:
     if not share:
         return "–"
     return f"{1 / share:,.{1 if share > 0.01 else 0}f}"
-
-
-def average(cents: float) -> str:
-    """A gain or a loss, with its sign and its cents."""
-    return dollars(cents, signed=True, always_cents=True)

@@ -82,6 +82,3 @@ def name_button(button: QPushButton, text: str, key: str = "") -> None:
     button.setAccessibleDescription(button.tr("Key {0}").format(key) if key else "")
     button.updateGeometry()
     button.update()
-
-
-gild = make_primary

@@ -1,14 +1,12 @@
 """What every feature's panel shares, and plain-text messages and questions."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable
 
-from PySide6.QtCore import QDir, QEvent, QObject, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QMessageBox,
     QPushButton,
     QVBoxLayout,
@@ -159,11 +157,3 @@ def ask(
 
     box.finished.connect(answered)
     return _put_up(box, staying)
-
-
-def file_chooser(parent: QWidget, title: str, kinds: Sequence[str]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(parent, title, folder if Path(folder).is_dir() else QDir.homePath())
-    _set_up(chooser, title)
-    chooser.setNameFilters(kinds)
-    return chooser

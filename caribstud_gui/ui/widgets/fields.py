@@ -2,11 +2,9 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from ...model.money import DOLLAR
-from ...model.rules import Rules
 from ..text.plain import plain_label
 from .entry import Entry
 
@@ -40,20 +38,3 @@ def field_row(*fields: tuple[str, QWidget, int]) -> QGridLayout:
         grid.addWidget(field, 1, column)
         grid.setColumnStretch(column, stretch)
     return grid
-
-
-def ante_field(rules: Rules, ante: int) -> QSpinBox:
-    return number_field(
-        "ante", "$", rules.min_ante // DOLLAR, rules.max_ante // DOLLAR, ante // DOLLAR
-    )
-
-
-def number_field(name: str, prefix: str, least: int, most: int, value: int) -> QSpinBox:
-    field = named(QSpinBox(), name)
-    field.setPrefix(prefix)
-    field.setRange(least, most)
-    field.setLocale(QLocale("en_US"))  # Amounts read $1,000 everywhere in the game.
-    field.setGroupSeparatorShown(True)
-    field.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-    field.setValue(min(value, most))
-    return field

@@ -17,11 +17,11 @@ class Notice(QWidget):
         self._cards = CardRow(self.tr("Face down"), 3, False, 64)
         self._cards.show_cards([None] * 3)
         self._cards.setMaximumHeight(self._cards.sizeHint().height())
-        self._cards.setVisible(bool(text))
         column = QVBoxLayout(self)
         column.setContentsMargins(32, 12, 32, 12)
         column.addStretch(1)
         column.addWidget(self._cards, 100)
+        self._cards.setVisible(bool(text))
         for label in (self.title, self.text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label)

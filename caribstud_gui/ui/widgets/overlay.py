@@ -1,14 +1,12 @@
 """Shows a dialog as a panel over the main window, with everything under it dimmed and inert."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QActionEvent,
     QKeyEvent,
-    QMouseEvent,
     QPainter,
     QPaintEvent,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QWidget
 from shiboken6 import isValid
@@ -18,6 +16,7 @@ from ..style.fonts import Face, scaled
 from ..style.lettering import elided, headline, measure
 from ..style.ornament import lozenge, plaque, shell
 from ..style.paint import rule, tint
+from .cover import Cover
 from .scroller import Scroller
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
@@ -26,9 +25,8 @@ _RIM = 7  # The plaque's brass lines.
 _ROOMY = QSize(960, 600)  # In a smaller window a panel goes right to the edges.
 
 
-def panel_open(window: QWidget) -> bool:
-    stack = window.findChild(_Stack, options=_DIRECT)
-    return bool(stack and stack.overlays)
+def panels_of(window: QMainWindow) -> "PanelStack":
+    return window.findChild(PanelStack, options=_DIRECT) or PanelStack(window)
 
 
 def show_over(dialog: QDialog) -> bool:
@@ -37,7 +35,7 @@ def show_over(dialog: QDialog) -> bool:
     if not (owner and isinstance(window := owner.window(), QMainWindow)):
         return False
     focus = dialog.focusWidget()
-    stack = window.findChild(_Stack, options=_DIRECT) or _Stack(window)
+    stack = panels_of(window)
     overlay = Overlay(window, dialog, stack)
     if owner is not window:
         owner.destroyed.connect(overlay.dismiss)
@@ -52,21 +50,24 @@ def show_over(dialog: QDialog) -> bool:
     return True
 
 
-class _Stack(QObject):
+class PanelStack(QObject):
     """A window's open panels. Only the top one can be used."""
+
+    emptied = Signal()
 
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
         self.overlays: list[Overlay] = []
         self._focus: list[QWidget | None] = []  # Where it was as each panel opened.
-        self._widgets: list[QWidget] = []
         self._actions: list[QAction] = []
 
     def push(self, overlay: "Overlay") -> None:
         self._focus.append(self._window.focusWidget())
         self.overlays.append(overlay)
-        overlay.setFocus()  # Or Qt would pass the focus along the widgets as they are disabled.
+        overlay.setFocus()  # Or Qt would pass the focus along the panel that is disabled.
+        children = self._window.findChildren(QWidget, options=_DIRECT)
+        overlay.cover([each for each in children if not (each.isWindow() or each in self.overlays)])
         if len(self.overlays) == 1:
             self._suspend_window()
         else:
@@ -75,6 +76,7 @@ class _Stack(QObject):
     def remove(self, overlay: "Overlay") -> None:
         place = self.overlays.index(overlay)
         del self.overlays[place]
+        overlay.cover(())
         if place < len(self.overlays):
             del self._focus[place + 1]  # The panel above inherits this one's way back.
             return
@@ -83,6 +85,7 @@ class _Stack(QObject):
             self.overlays[-1].setEnabled(True)
         else:
             self._resume_window()
+            self.emptied.emit()
         if focus and isValid(focus) and focus.isVisible() and focus.isEnabled():
             focus.setFocus()
         elif self.overlays:
@@ -111,10 +114,7 @@ class _Stack(QObject):
         return True
 
     def _suspend_window(self) -> None:
-        for widget in self._window.findChildren(QWidget, options=_DIRECT):
-            if widget.isEnabled() and not (widget.isWindow() or isinstance(widget, Overlay)):
-                self._widgets.append(widget)
-                widget.setEnabled(False)
+        self._window.menuBar().setEnabled(False)
         for action in self._window.actions():
             self._suspend_action(action)
         self._window.installEventFilter(self)
@@ -128,15 +128,14 @@ class _Stack(QObject):
     def _resume_window(self) -> None:
         self._window.removeEventFilter(self)
         self._window.addActions(list(filter(isValid, self._actions)))
-        for widget in filter(isValid, self._widgets):
-            widget.setEnabled(True)
-        self._actions, self._widgets = [], []
+        self._window.menuBar().setEnabled(True)
+        self._actions = []
 
 
-class Overlay(QWidget):
+class Overlay(Cover):
     """The dimming, and the plaque that holds one dialog under its title."""
 
-    def __init__(self, window: QWidget, dialog: QDialog, stack: _Stack) -> None:
+    def __init__(self, window: QWidget, dialog: QDialog, stack: PanelStack) -> None:
         super().__init__(window)
         self.dialog, self._stack = dialog, stack
         self._wanted = QSize()
@@ -163,10 +162,6 @@ class Overlay(QWidget):
             self._scroller.setGeometry(box)
             self.update()
 
-    def focus_first(self) -> None:
-        self.setFocus()
-        self.focusNextChild()
-
     def dismiss(self) -> None:
         if self in self._stack.overlays:
             self._stack.remove(self)
@@ -184,12 +179,6 @@ class Overlay(QWidget):
         """Keys that the panel has no use for stop here, short of the table."""
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.dialog.reject()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         inside = QRectF(self._scroller.geometry())

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMainWindow, QPushButton
 
 from caribstud_gui.ui.widgets.dialog import Dialog, ask, tell
-from caribstud_gui.ui.widgets.overlay import panel_open
+from caribstud_gui.ui.widgets.overlay import panels_of
 
 
 class Window(QMainWindow):
@@ -19,6 +19,7 @@ class Window(QMainWindow):
         self.heard = []
         self.setCentralWidget(QPushButton("Table"))
         self.centralWidget().clicked.connect(lambda: self.heard.append("click"))
+        QShortcut("G", self.centralWidget(), lambda: self.heard.append("G"))
         self.listen(self, "B")
         self.listen(self.menuBar().addMenu("&Game"), "F2")
         self.listen(self, "F11").setShortcutContext(Qt.ApplicationShortcut)
@@ -41,6 +42,10 @@ def window(qtbot):
         window.show()
     window.centralWidget().setFocus()
     return window
+
+
+def panel_open(window):
+    return bool(panels_of(window).overlays)
 
 
 def panel(parent, fields=1):
@@ -77,13 +82,14 @@ def test_with_no_main_window_it_is_a_window(qtbot):
 def test_the_table_is_inert_until_it_closes(window):
     dialog = panel(window, fields=0)
     window.listen(window, "X")
-    keys = (Qt.Key_B, Qt.Key_F2, Qt.Key_X, Qt.Key_Z, Qt.Key_F11)
+    window.centralWidget().setFocus()
+    keys = (Qt.Key_G, Qt.Key_B, Qt.Key_F2, Qt.Key_X, Qt.Key_Z, Qt.Key_F11)
     press(*keys)
     QTest.mouseClick(window.windowHandle(), Qt.LeftButton, pos=QPoint(5, 200))
     assert window.heard == ["F11"]
     dialog.accept()
     press(*keys)
-    assert window.heard[1:] == ["B", "F2", "X", "key", "F11"]
+    assert window.heard[1:] == ["G", "B", "F2", "X", "key", "F11"]
 
 
 def test_a_panel_may_use_one_of_the_tables_keys(window):

@@ -1,0 +1,170 @@
+"""What holds for every panel of the real window, on every one of its tabs."""
+
+from contextlib import closing
+from dataclasses import replace
+from operator import attrgetter
+
+import pytest
+from built_in_tables import CASINO
+from played import CLOSE_BET, FOLD, play
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible, QFontInfo, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabWidget, QWidget
+
+from caribstud_gui.learn import counted
+from caribstud_gui.odds.edge import table_edge
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.storage.tables.library import Library
+from caribstud_gui.ui.background import Background
+from caribstud_gui.ui.style.application import application
+from caribstud_gui.ui.style.fonts import BODY, SMALLEST
+from caribstud_gui.ui.widgets.dialog import Dialog
+
+AWKWARD = replace(CASINO, name="<b>R&D</b> " + "Harbour " * 5, fold_word="<i>W&W</i>WWWWWW")
+PANELS = (
+    "about",
+    "calculator",
+    "compare",
+    "editor",
+    "help",
+    "history",
+    "new_bankroll",
+    "planner",
+    "returns",
+    "school.challenges",
+    "school.course",
+    "school.drills",
+    "school.records",
+    "set_meter",
+    "settings",
+    "statistics",
+    "strategy",
+    "tables",
+)
+
+
+def set_text_size(pixels):
+    font = QApplication.font()
+    font.setPixelSize(pixels)
+    QApplication.setFont(font)
+    application()
+
+
+@pytest.fixture(params=[1, 2], ids=["usual text", "text at 200%"])
+def window(request, qapp, sit, tmp_path, monkeypatch):
+    # A count of Oasis would add seconds, and nothing to the layout.
+    monkeypatch.setattr(counted, "table_edge", lambda rules, **_: table_edge(CASINO))
+    with closing(Save.open(tmp_path)) as save:
+        play(save, "casino", CLOSE_BET, FOLD)
+    Library(tmp_path).save(AWKWARD)
+    set_text_size(BODY * request.param)
+    window = sit("--table", AWKWARD.name).window
+    window.resize(850, 430)
+    yield window
+    set_text_size(BODY)
+
+
+def settle():
+    for _ in range(4):  # Each layout that changes asks the one around it in turn.
+        QApplication.processEvents()
+
+
+def pages(qtbot, window, name):
+    """Opens the panel, and yields it on each of its tabs."""
+    if name == "editor":
+        window.features.tables(new=True)
+    else:
+        attrgetter(name)(window.features)()
+    dialogs = window.findChildren(Dialog)
+    dialog = dialogs[-1]
+    qtbot.waitUntil(
+        lambda: not any(w.busy for w in dialog.findChildren(Background)), timeout=30_000
+    )
+    settle()
+    yield dialog
+    for tabs in dialog.findChildren(QTabWidget):
+        for page in filter(tabs.isTabVisible, range(1, tabs.count())):
+            tabs.setCurrentIndex(page)
+            qtbot.waitUntil(lambda: not any(w.busy for w in dialog.findChildren(Background)))
+            settle()
+            yield dialog
+    for each in reversed(dialogs):
+        each.done(0)
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+
+
+def place(widget, within):
+    return QRect(widget.mapTo(within, QPoint()), widget.size())
+
+
+def shown(dialog, *kinds):
+    return [each for kind in kinds for each in dialog.findChildren(kind) if each.isVisible()]
+
+
+def misfits(dialog):
+    window = dialog.window()
+    if not window.isActiveWindow():
+        yield "a widget with no parent flashed up as a window"
+        window.activateWindow()
+        settle()
+    if not window.rect().contains(place(dialog, window)):
+        yield "its buttons are out of view"
+    if QApplication.font().pixelSize() == BODY and dialog.scroller.horizontalScrollBar().maximum():
+        yield "it scrolls sideways"
+    for widget in shown(dialog, QLabel, QAbstractButton):
+        if not widget.text():
+            continue
+        wraps = isinstance(widget, QLabel) and widget.wordWrap()
+        least = widget.minimumSizeHint()
+        height = widget.heightForWidth(widget.width()) if wraps else least.height()
+        inside = widget.parentWidget().rect().contains(widget.geometry())
+        if widget.width() < least.width() or widget.height() < height or not inside:
+            yield f"{widget.text()[:40]!r} is clipped"
+        if QFontInfo(widget.font()).pixelSize() < SMALLEST:
+            yield f"{widget.text()[:40]!r} is too small"
+
+
+def tab_stops(dialog):
+    stops = []
+    dialog.focusNextChild()
+    while QApplication.focusWidget() not in stops:
+        stops.append(QApplication.focusWidget())
+        dialog.focusNextChild()
+    return stops
+
+
+def barriers(dialog):
+    """What would stop a player who uses the keyboard or a screen reader."""
+    texts = [each.text() for each in shown(dialog, QAbstractButton)]
+    texts += [each.text() for each in shown(dialog, QLabel) if each.buddy()]
+    texts += [tabs.tabText(n) for tabs in shown(dialog, QTabWidget) for n in range(tabs.count())]
+    keys = list(filter(None, (QKeySequence.mnemonic(text).toString() for text in texts)))
+    yield from (f"{key} is used twice" for key in set(keys) if keys.count(key) > 1)
+    stops = tab_stops(dialog)
+    for widget in shown(dialog, QWidget):
+        wants_tab = widget.focusPolicy() & Qt.TabFocus and not widget.focusProxy()
+        grouped = isinstance(widget, QAbstractButton) and widget.autoExclusive()
+        if wants_tab and widget.isEnabled() and not grouped and widget not in stops:
+            yield f"Tab misses {widget}"
+    for widget in stops:
+        if not (widget and dialog.isAncestorOf(widget)):
+            yield f"Tab leaves it for {widget}"
+            continue
+        if not QAccessible.queryAccessibleInterface(widget).text(QAccessible.Name):
+            yield f"{widget} has no name"
+        widget.setFocus()
+        focused = widget.grab().toImage()
+        widget.clearFocus()
+        if widget.grab().toImage() == focused:
+            yield f"{widget} does not show the focus"
+
+
+def test_in_the_smallest_window_each_fits_or_scrolls_and_can_be_worked_by_keyboard(qtbot, window):
+    faults = []
+    for name in PANELS:
+        for tab, dialog in enumerate(pages(qtbot, window, name)):
+            found = list(misfits(dialog))
+            if QApplication.font().pixelSize() == BODY:
+                found += barriers(dialog)
+            faults += [f"{name}, page {tab + 1}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
