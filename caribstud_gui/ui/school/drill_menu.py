@@ -38,7 +38,6 @@ class MenuPage(QWidget):
         for key, (drill, (title, about)) in zip("1234567890T", self._words().items(), strict=True):
             tile = self.tiles[drill] = TileButton(drill.value, title, about, key)
             tile.decorate(from_codes(_PICTURES[drill]), four_colour)
-            tile.setEnabled(False)
             tile.clicked.connect(lambda _=False, drill=drill: self.chosen.emit(drill))
         page_column(self, top=0).addWidget(TileGrid(list(self.tiles.values()), 4))
 
@@ -77,7 +76,6 @@ class MenuPage(QWidget):
 
     def show_progress(self, progress: Progress) -> None:
         for drill, tile in self.tiles.items():
-            tile.setEnabled(True)
             length = exam.HANDS if drill is Drill.TEST else ROUND_LENGTH
             tile.show_record(self._record(progress.scores[drill], length))
         self.tiles[Drill.MISTAKES].show_record(self._mistakes(progress))

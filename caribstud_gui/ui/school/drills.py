@@ -41,6 +41,7 @@ class DrillsDialog(WorkDialog):
         self._rules, self._save, self._first = rules, save, start
         self._driller = driller = Driller(rules, Random())
         self._progress = Progress(save, time.time)
+        self._loading = True
         self._saving = False  # Progress that was never read must not be written over.
         self._round = Round(Drill.ACE_KING, [])
         self._menu = MenuPage(four_colour)
@@ -55,7 +56,7 @@ class DrillsDialog(WorkDialog):
         self._back = self._button(self.tr("&All drills"), "menuButton")
         self._again = make_primary(self._button("", "againButton"))
         self._turn_to(self._menu)
-        self._menu.chosen.connect(self._start)
+        self._menu.chosen.connect(self._on_chosen)
         self._question.answered.connect(self._answer)
         self._question.next.clicked.connect(self._go_on)
         self._again.clicked.connect(self._start_again)
@@ -95,10 +96,17 @@ class DrillsDialog(WorkDialog):
         self._open_first_page()
 
     def _open_first_page(self) -> None:
-        if self._first:
+        self._loading = False
+        if self._first and (self._first is not Drill.MISTAKES or self._progress.waiting()):
             self._start(self._first)
         else:
             self._show_menu()
+
+    def _on_chosen(self, drill: Drill) -> None:
+        if self._loading:
+            self._first = drill
+        else:
+            self._start(drill)
 
     def _report(self, problem: str) -> None:
         self._problem.setText(problem)

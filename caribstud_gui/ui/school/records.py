@@ -31,7 +31,7 @@ class RecordsDialog(WorkDialog):
         self._run = Tile(self.tr("Longest run"), "runRecord")
         self._hand = Tile(self.tr("Best hand held"), "handRecord")
         self._tiles = (self._lessons, self._test, self._challenges, self._run, self._hand)
-        self._cards = CardRow(self.tr("Best hand held"), HAND_SIZE, four_colour, 72)
+        self._cards = CardRow(self.tr("Best hand held"), HAND_SIZE, four_colour, 52)
         self._hand.column.insertWidget(self._hand.column.count() - 1, self._cards, 1)
         self.body.addLayout(side_by_side(*self._tiles[:4]))
         self.body.addWidget(self._hand, 1)

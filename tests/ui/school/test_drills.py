@@ -17,7 +17,7 @@ from caribstud_gui.ui.school.drills import DrillsDialog
 
 def drills(qtbot, save, key=None, rules=CLASSIC):
     dialog = opened(qtbot, DrillsDialog(None, rules, save, False))
-    qtbot.waitUntil(find(dialog, "beginnerStart").isEnabled)
+    qtbot.waitUntil(lambda: text(dialog, "beginnerRecord") != "")
     if key:
         press(key)
         qtbot.waitUntil(find(dialog, "playerCards").isVisible)
@@ -164,3 +164,10 @@ def test_the_test_gives_no_help_and_then_reports_by_rule(qtbot, save, spoken):
     assert report["All hands"][2] == text(dialog, "costLabel") != "$0.00"
     assert spoken[-1].startswith(f"Score: {40 - matches} of 40.")
     assert exam.best_result(save).right == 40 - matches
+
+
+def test_a_drill_chosen_before_the_progress_is_read_starts_once_it_is(qtbot, save):
+    dialog = DrillsDialog(None, CASINO, save, False)
+    find(dialog, "namingStart").click()
+    opened(qtbot, dialog)
+    qtbot.waitUntil(find(dialog, "option1").isVisible)
