@@ -137,3 +137,15 @@ def test_the_course_is_offered_once_and_is_never_in_the_way(sit, flags):
         assert not offered()
         felt = sit()["felt"]
         assert not offered()
+
+
+def test_a_lessons_keys_rest_under_a_panel_and_under_the_lobby(qtbot, sit):
+    player = sit()
+    begin(qtbot, player, 1)
+    player.press("Enter")
+    begin(qtbot, player, 3)
+    player.menu_item("My records").trigger()
+    player.press("Enter")
+    assert (running(player).place, player["lessonsRecord"].isVisible()) == (0, False)
+    player.press("L", "Enter")
+    assert not player.window.router.guided
