@@ -22,10 +22,11 @@ class Run:
     megabytes: float
 
 
-def timed(job: str, data_dir: Path) -> Run:
-    """The job is "history", "statistics" or "export"."""
+def timed(job: str, data_dir: Path, *, one_core: bool = False) -> Run:
+    """The job is "history", "statistics" or "export". With `one_core`, runs share the same core."""
+    pinned = ["taskset", "--cpu-list", str(max(os.sched_getaffinity(0)))] if one_core else []
     done = subprocess.run(
-        [sys.executable, "-m", __name__, job, data_dir],
+        [*pinned, sys.executable, "-m", __name__, job, data_dir],
         # An installed game has its bytecode.
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONDONTWRITEBYTECODE": ""},
         cwd=ROOT,
