@@ -9,7 +9,6 @@ sys.path.insert(0, SPECPATH)
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
 from caribstud_gui.ui.style.fonts import Face
-
 from installers import notices, prune
 from installers.project import APP_ID, AUTHORS, NAME, PACKAGING, ROOT, VERSION, files_in
 

@@ -11,7 +11,7 @@ from installers.project import BUILD, require_tools, run, say
 
 _TOOLS = {"Xvfb": "xvfb", "import": "imagemagick", "openbox": "openbox", "xdotool": "xdotool"}
 # Long enough for a deal or a showdown to play out at normal speed, on a busy machine.
-_ANIMATION_SECONDS = 6
+_ANIMATION_SECONDS = 8
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Desktop:
         say(f"Screenshot: {file}")
 
     def play_two_hands(self, name: str) -> None:
-        """Bet on antes of $5 and $26: no win on one cancels a loss on the other."""
+        """Bet on antes of $5 and $26: no win on one cancels a loss on the other. Then look round."""
         self.press("2")
         self.press("Return", _ANIMATION_SECONDS)
         self.screenshot(f"{name}-dealt")
@@ -49,9 +49,10 @@ class Desktop:
         self.press("1")
         self.press("Return", _ANIMATION_SECONDS)
         self.press("b", _ANIMATION_SECONDS)
-        self.press("F1", 3)
-        self.screenshot(f"{name}-help")
-        self.press("Escape")
+        for key, panel in (("F1", "help"), ("l", "lobby"), ("ctrl+t", "tables")):
+            self.press(key, 4)
+            self.screenshot(f"{name}-{panel}")
+            self.press("Escape")
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from ...model.names import type_name
@@ -59,10 +59,19 @@ class TableEditor(WorkDialog):
         self.save_button = make_primary(self.buttons.button(buttons.Save))
         self.save_button.setObjectName("saveButton")
         self.buttons.accepted.connect(self._save)
+        self.scroller.viewport().installEventFilter(self)
         self.form.edited.connect(self._check)
         self._check()
         self.form.fields["name"].setFocus()
         self.form.fields["name"].selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A fault's words take room from the fields, and must not hide the one being typed in.
+        if event.type() == QEvent.Type.Resize and watched is self.scroller.viewport():
+            focus = self.focusWidget()
+            if focus and self.form.isAncestorOf(focus):
+                QTimer.singleShot(0, focus, lambda: self.scroller.ensureWidgetVisible(focus, 0, 20))
+        return super().eventFilter(watched, event)
 
     def on_enter(self) -> None:
         self._save()

@@ -35,14 +35,14 @@ class PricePanel(Panel):
         self.progress.hide()
 
     def price_main_game(self, rules: Rules | None) -> None:
-        """None while a rule that the edge depends on cannot be read."""
+        """None while a rule that the edge depends on cannot be read, whose fault needs the room."""
         if rules is not None and rules == self._priced:
             return
         self._priced = rules
         self._quick_count.cancel()
         self.progress.stop()
         if rules is None:
-            self._show(self.tr("House edge …"), self.tr("It needs the limits and all ten odds."))
+            self._show("", "")
         elif rules.sells_card:
             self._show("", "")
             self.progress.start(lambda progress: self._edges(rules, progress), self._show_edges)
@@ -113,3 +113,4 @@ class PricePanel(Panel):
         self.edge_label.setText(headline)
         self.edge_label.setVisible(bool(headline))
         self.detail.setText(f"{detail} {self._side_bets}".strip())
+        self.detail.setVisible(bool(self.detail.text()))
