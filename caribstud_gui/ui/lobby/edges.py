@@ -38,9 +38,14 @@ class Edges(QObject):
     def of(self, entry: TableEntry) -> Count:
         return self._counts.get(self._keys[entry.key], Count())
 
-    def want(self, tables: Sequence[TableEntry]) -> None:
-        """Kept edges are all read first, so that none of them waits for a count."""
+    def want(self, tables: Sequence[TableEntry], first: TableEntry) -> None:
+        """Kept edges are all read first, so that none of them waits for a count.
+
+        That of `first` is read at once: a screen reader is about to say it, and would say it twice.
+        """
         self._keys = {entry.key: edge_key(entry.rules) for entry in tables}
+        if self.of(first).edge is None and (edge := kept_edge(self._save, first.rules)):
+            self._counts[self._keys[first.key]] = Count(edge.house_edge)
         quickest_first = sorted(tables, key=lambda entry: entry.rules.sells_card)
         self._wanted = {self._keys[entry.key]: entry.rules for entry in quickest_first}
         unknown = {

@@ -50,7 +50,6 @@ class Lobby(Cover):
     def __init__(self, window: QMainWindow, library: Library, save: Save) -> None:
         super().__init__(window)
         self.setObjectName("lobby")
-        self.setAccessibleName(self.tr("Lobby"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.hide()
         felt = window.centralWidget()
@@ -106,7 +105,7 @@ class Lobby(Cover):
         self._drills.say(words.drills_line(school))
         self._today.say(words.challenge_line(school))
         self._records.say(words.records_line(school))
-        self._edges.want(entries)
+        self._edges.want(entries, self._seat().entry)
         self._show_counts()
         self._show_bankroll(self._seat().entry)
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame
 
 from ..style.lettering import caption
 from ..style.pixmaps import PIXMAPS
@@ -21,9 +21,12 @@ _LOW = 640  # With less height than this, the header is one line.
 _TALLEST_HEADER = 230
 
 
-class Page(QWidget):
+class Page(QFrame):
+    """A frame, since a screen reader names a frame on entering it but not a plain widget."""
+
     def __init__(self) -> None:
         super().__init__()
+        self.setAccessibleName(self.tr("Lobby"))
         self.bankroll = BankrollPlate(self)
         self.cards: Sequence[TableCard] = ()
         self.school: Sequence[Tile] = ()

@@ -55,10 +55,6 @@ class Entry(QLineEdit, Generic[T]):
     def set_value(self, value: T) -> None:
         self.setText(self.written(value))
 
-    def set_limits(self, least: int, most: int | None) -> None:
-        self.least, self.most = least, most
-        self._read()
-
     def check(self) -> bool:
         """Whether there is a value. If not, shows and says why."""
         if self.problem:

@@ -71,8 +71,7 @@ def test_an_unfinished_text_is_a_fault_only_once_it_is_checked(typed, name, keys
     assert not field.check() and field.message.isVisible()
 
 
-def test_new_limits_and_cards_held_elsewhere_are_judged_at_once(typed):
-    ante, cards = typed("ante", "150"), typed("cards", "As Kd")
-    ante.set_limits(500, 50_000)
+def test_cards_held_elsewhere_are_refused_at_once(typed):
+    cards = typed("cards", "As Kd")
     cards.set_besides(from_codes("Kd"))
-    assert (ante.value(), cards.value(), ante.text()) == (15_000, None, "150")
+    assert (cards.value(), cards.text()) == (None, "As Kd")

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 from caribstud_gui.ui.widgets.charts.bars import Waterfall
 from caribstud_gui.ui.widgets.figure_table import FigureTable
 from caribstud_gui.ui.widgets.flow import Columns
+from caribstud_gui.ui.widgets.tabs import page_tabs
 
 
 def test_a_narrow_table_scrolls_rather_than_cut_a_row_short(qtbot):
@@ -40,3 +41,15 @@ def test_columns_stack_when_they_no_longer_fit_side_by_side(qtbot):
     columns.resize(400, 200)
     qtbot.waitUntil(lambda: second.y() > first.geometry().bottom())
     assert second.x() == first.x()
+
+
+def test_a_tab_tells_a_screen_reader_its_pages_figures(qtbot):
+    tabs, page = page_tabs("Returns"), QWidget()
+    tabs.addTab(QWidget(), "&Main game")
+    tabs.addTab(page, "&Jackpot")
+    page.setAccessibleDescription("Return: 39.16%.")
+    qtbot.addWidget(tabs)
+    with qtbot.waitActive(tabs):
+        tabs.show()
+    tabs.setFocus()
+    assert tabs.tabBar().accessibleTabName(1) == "Jackpot: Return: 39.16%."
