@@ -5,7 +5,6 @@ from decimal import Decimal
 from fractions import Fraction
 
 UNIT = 100
-DOLLAR = UNIT
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,6 @@ class Currency:
 
 
 USD = Currency("USD", "$", 2)
-dollars = USD.format
 
 
 def percent_text(percent: Decimal) -> str:

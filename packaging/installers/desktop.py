@@ -39,7 +39,7 @@ class Desktop:
         say(f"Screenshot: {file}")
 
     def play_two_hands(self, name: str) -> None:
-        """Bet on antes of $5 and $26: no win on one cancels a loss on the other. Then look round."""
+        """Bet on antes of $5 and $26: no win on one cancels a loss on the other."""
         self.press("2")
         self.press("Return", _ANIMATION_SECONDS)
         self.screenshot(f"{name}-dealt")
