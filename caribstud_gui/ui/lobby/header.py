@@ -10,7 +10,7 @@ from ..style.art import draw_art
 from ..style.fonts import Face
 from ..style.lettering import CAPTION_TRACKING, caption, headline, measure, text
 from ..style.ornament import flourish, glass, shell
-from ..style.paint import inset, rule, tint, vertical
+from ..style.paint import inset, pool, rule, tint, vertical
 from ..table.room.scenery import paint_seascape
 from .metrics import Metrics
 
@@ -35,6 +35,8 @@ def paint_sea(painter: QPainter, size: QSize) -> None:
 def paint_name(painter: QPainter, box: QRectF, size: float, invitation: str, m: Metrics) -> None:
     """With the height for them, a shell goes above it and the invitation below."""
     x, y = box.center().x(), box.center().y()
+    # In a narrow window the name lies across the moon.
+    pool(painter, x, y, name_width(size) * 0.9, size * 1.5, theme.NIGHT, 0.75, add=False)
     headline(painter, _NAME, x, y, size, tracking=_TRACKING, glow=0.2)
     if box.height() >= size * 2.5:
         shell(painter, x, y - size * 0.62, size * 0.56, spread=160)

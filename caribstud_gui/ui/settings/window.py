@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
     QGridLayout,
+    QLabel,
     QRadioButton,
     QSlider,
     QVBoxLayout,
@@ -118,8 +119,7 @@ class SettingsDialog(Dialog):
         others.setRange(0, MAX_OTHER_PLAYERS)
         others.setPageStep(1)
         seats = self.tr("They sit at tables with several seats, and never change your odds.")
-        others.setAccessibleDescription(seats)
-        column.addWidget(note(seats))
+        column.addWidget(_note_on(others, seats))
         calm = self._switch("reduce_motion", "reduceMotion", self.tr("Reduce mo&tion"))
         column.addLayout(_with_note(calm, self.tr("Fades take the place of movement and flashes.")))
         column.addSpacing(8)
@@ -184,9 +184,16 @@ class SettingsDialog(Dialog):
         self._showing = False
 
 
+def _note_on(control: QWidget, meaning: str) -> QLabel:
+    """A screen reader says it with the control, and not with all the others as the panel opens."""
+    control.setAccessibleDescription(meaning)
+    label = note(meaning)
+    label.setAccessibleName(" ")
+    return label
+
+
 def _with_note(button: QWidget, meaning: str) -> QVBoxLayout:
-    button.setAccessibleDescription(meaning)
-    explanation = note(meaning)
+    explanation = _note_on(button, meaning)
     explanation.setContentsMargins(scaled(16) + 15, 0, 0, 0)
     pair = QVBoxLayout()
     pair.setSpacing(0)

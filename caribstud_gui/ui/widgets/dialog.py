@@ -35,8 +35,6 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget | None, title: str, width: int, height: int) -> None:
         super().__init__(parent)
         _set_up(self, title)
-        # With no description, a screen reader would read out every label on entering.
-        self.setAccessibleDescription(self.tr("Esc closes it."))
         self._wish = QSize(scaled(width), scaled(height))
         self._page = QWidget()
         self.body = QVBoxLayout(self._page)

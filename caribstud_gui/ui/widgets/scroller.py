@@ -1,8 +1,15 @@
 """A scroll area that cannot be seen until it is needed."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QApplication, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QScrollArea,
+    QSlider,
+    QWidget,
+)
 
 _STEPS: dict[int, QAbstractSlider.SliderAction] = {
     Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
@@ -35,6 +42,18 @@ class Scroller(QScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.turn_page(event):
             event.ignore()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        for control in (*self.findChildren(QComboBox), *self.findChildren(QSlider)):
+            control.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Scrolling past a slider or a list of choices must not change it.
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QComboBox | QSlider):
+            event.ignore()
+            return True
+        return super().eventFilter(watched, event)
 
     def _reveal(self, _old: QWidget | None, new: QWidget | None) -> None:
         # Never during a click, which would move the control from under the pointer.

@@ -5,7 +5,7 @@ from learning_windows import press
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMainWindow, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMainWindow, QPushButton, QSlider
 
 from caribstud_gui.ui.widgets.dialog import Dialog, ask, tell
 from caribstud_gui.ui.widgets.overlay import panels_of
@@ -159,3 +159,14 @@ def test_a_footer_that_wraps_stays_in_view(window):
     dialog.footer.addWidget(words)
     QTest.qWait(10)
     assert window.rect().contains(place(words) | place(dialog.buttons))
+
+
+def test_the_wheel_scrolls_past_a_slider_without_moving_it(window):
+    dialog, slider = Dialog(window, "Settings", 400, 200), QSlider(Qt.Horizontal)
+    slider.setValue(60)
+    dialog.body.addWidget(slider)
+    dialog.body.addSpacing(900)
+    dialog.open()
+    QTest.qWait(10)
+    QTest.wheelEvent(window.windowHandle(), place(slider).center().toPointF(), QPoint(0, -120))
+    assert slider.value() == 60 and dialog.scroller.verticalScrollBar().value() > 0

@@ -27,7 +27,8 @@ class RowChart(QWidget):
         self.setAccessibleDescription(self.tr("The up and down arrow keys read the rows."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.chosen = 0  # The row that was last read, or the heading.
-        self.setMinimumWidth(sum(self._widths()) + 3 * GAP * len(cells[0]) + _LEAST_MARK)
+        mark = max(_LEAST_MARK, self.fontMetrics().horizontalAdvance(mark_title))
+        self.setMinimumWidth(sum(self._widths()) + 3 * GAP * len(cells[0]) + mark + 4 * GAP)
         self.setMinimumHeight(len(cells) * (self.fontMetrics().height() + 2) + 3 * GAP)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
