@@ -157,7 +157,8 @@ class Router(QObject):
         controller.seat_players(self._preferences.now.other_players)
         practice = tr("PRACTICE · nothing is saved") if controller.practice else ""
         self._felt.show_mode(visit.badge if visit else practice, visit is not None)
-        title = tr("Caribbean Stud (practice)") if controller.practice else tr("Caribbean Stud")
+        own_practice = controller.practice and not self.guided
+        title = tr("Caribbean Stud (practice)") if own_practice else tr("Caribbean Stud")
         self._window.setWindowTitle(title)
         self._presenter.present(controller.state)
         self.allowed_changed.emit()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from ...model.rules import Rules
-from ...storage.tables.library import BUILT_IN, Library, TableEntry
+from ...storage.tables.library import BUILT_IN, Library, TableEntry, new_bankroll
 from ...storage.tables.table_file import TableFileError
 from ..play.presenter import Presenter
 from ..play.router import Router
@@ -84,8 +84,9 @@ class Features:
     def new_bankroll(self) -> None:
         from ..settings.amounts import NewBankrollDialog
 
-        start = self._router.controller.new_bankroll
-        self._open(NewBankrollDialog(self._window, self._rules, self._bankroll, start))
+        controller = self._router.controller
+        start, usual = controller.new_bankroll, new_bankroll(controller.entry.key, self._rules)
+        self._open(NewBankrollDialog(self._window, self._rules, self._bankroll, start, usual))
 
     def set_meter(self) -> None:
         from ..settings.amounts import SetMeterDialog

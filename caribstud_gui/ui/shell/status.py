@@ -20,6 +20,7 @@ class StatusBar(QStatusBar):
     def __init__(self) -> None:
         super().__init__()
         self.setSizeGripEnabled(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._message = self._cover = ""
         self._update: Update | None = None
         self._standing = plain_label()
