@@ -20,7 +20,7 @@ from .export_rows import Row, row_of
 Progress = Callable[[int, int], object]
 
 COLUMNS = tuple(Row.__annotations__)
-_BATCH = 500
+_BATCH = 100  # Larger batches live long enough to slow the garbage collector.
 
 
 class ExportError(Exception):
