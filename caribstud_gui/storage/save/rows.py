@@ -55,7 +55,9 @@ def unescaped(text: str) -> str:
 def rules_id(db: sqlite3.Connection, key: str, rules: Rules) -> int:
     """The row for this version of the table's rules, which is added if it is new."""
     key, text = escaped(key), table_text(rules)
-    row = db.execute("SELECT id FROM rules WHERE table_key = ? AND text = ?", (key, text)).fetchone()
+    row = db.execute(
+        "SELECT id FROM rules WHERE table_key = ? AND text = ?", (key, text)
+    ).fetchone()
     if row:
         return int(row[0])
     return insert(db, "rules", {"table_key": key, "text": text, "currency": rules.currency.code})

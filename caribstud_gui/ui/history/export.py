@@ -29,7 +29,9 @@ def export_with_dialog(parent: QWidget, data_dir: Path) -> QFileDialog:
 class ExportDialog(Dialog):
     _progressed = Signal(int, int)
 
-    def __init__(self, parent: QWidget | None, data_dir: Path, target: Path, *, decimal_comma: bool = False) -> None:
+    def __init__(
+        self, parent: QWidget | None, data_dir: Path, target: Path, *, decimal_comma: bool = False
+    ) -> None:
         super().__init__(parent, self.tr("Export history"), 460, 150)
         self._target = target
         self._cancelled = False
@@ -46,7 +48,9 @@ class ExportDialog(Dialog):
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
         self._work = Background(self)
         self._work.run(
-            lambda: export_history(data_dir, target, self._report, decimal_comma=decimal_comma), self._finish, self._fail
+            lambda: export_history(data_dir, target, self._report, decimal_comma=decimal_comma),
+            self._finish,
+            self._fail,
         )
 
     @property

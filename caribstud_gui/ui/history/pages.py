@@ -39,7 +39,9 @@ def turn_to(
         return _page(own, wanted, records, newer, total)
 
 
-def _page(database: Database, wanted: Filter, records: list[Record], newer: int, total: int) -> Page:
+def _page(
+    database: Database, wanted: Filter, records: list[Record], newer: int, total: int
+) -> Page:
     """An adjustment goes on the page of the last hand before it."""
     after = records[-1].id if records and newer + len(records) < total else 0
     later = history.hands_after(database, records[0].id, 1, wanted) if records and newer else []

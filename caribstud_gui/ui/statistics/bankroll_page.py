@@ -52,7 +52,9 @@ class BankrollPage(StatisticsPage):
             [
                 filled_tile(self.tr("Hands"), "handsLabel", f"{figures.hands:,}"),
                 money_tile(self.tr("Net result"), "netLabel", figures.net, currency),
-                money_tile(self.tr("Expected result"), "expectedLabel", round(parts.expected), currency),
+                money_tile(
+                    self.tr("Expected result"), "expectedLabel", round(parts.expected), currency
+                ),
             ],
             verdict.format(currency.format(abs(parts.luck), always_cents=True)),
             LineChart(self.tr("Bankroll chart"), lines),
