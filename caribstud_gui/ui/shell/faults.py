@@ -4,12 +4,11 @@ import faulthandler
 import logging
 import sys
 from contextlib import suppress
-from functools import partial
-from logging.handlers import RotatingFileHandler
+from functools import cache, partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from ... import __version__
 from ...storage.save.errors import SaveError
@@ -20,17 +19,22 @@ LOG_NAME, CRASH_LOG_NAME = "caribstud.log", "crashes.log"
 _LARGEST_LOG = 1_000_000
 _BOX_NAME = "faultBox"
 
-_log = logging.getLogger("caribstud_gui")
-
 
 def report_to(data_dir: Path) -> None:
-    file = data_dir / LOG_NAME
+    sys.excepthook = partial(_report, data_dir / LOG_NAME)
+
+
+@cache
+def _log_in(file: Path) -> logging.Logger:
+    from logging.handlers import RotatingFileHandler  # It loads the network modules.
+
     handler = RotatingFileHandler(
         file, "a", _LARGEST_LOG, 1, encoding="utf-8", delay=True, errors="backslashreplace"
     )
     handler.setFormatter(logging.Formatter(f"%(asctime)s version {__version__} %(message)s"))
-    _log.addHandler(handler)
-    sys.excepthook = partial(_report, file)
+    log = logging.getLogger("caribstud_gui")
+    log.addHandler(handler)
+    return log
 
 
 def record_crashes(data_dir: Path) -> None:
@@ -51,7 +55,7 @@ def _report(
         return
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-    _log.error("Unexpected exception", exc_info=(kind, error, trace))
+    _log_in(file).error("Unexpected exception", exc_info=(kind, error, trace))
     # A fault in painting would otherwise open a message for every frame.
     if any(widget.objectName() == _BOX_NAME and widget.isVisible() for widget in widgets):
         return
@@ -62,6 +66,6 @@ def _report(
     cause = f"{kind.__name__}: {error}"[:300]
     box = tell(window, tr("Caribbean Stud"), text.format(cause, where.format(file)))
     box.setObjectName(_BOX_NAME)
-    box.setIcon(QMessageBox.Icon.Warning)
+    box.setIcon(box.Icon.Warning)
     if not window:
         box.exec()  # Start-up failed, so there is no event loop to show it.

@@ -11,13 +11,15 @@ from . import theme
 from .fonts import Face, family, text_font
 from .sheet import PICTURES, style_sheet
 
+# Fusion draws everything from the palette, which native styles do not.
+_STYLE = ("-style", "Fusion")
+
 
 def application() -> QApplication:
     """The application, made if there is none yet. Its text keeps the size that it had."""
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     if not isinstance(app := QApplication.instance(), QApplication):
-        app = QApplication(sys.argv[:1])
-    app.setStyle("Fusion")  # It draws everything from the palette, which native styles do not.
+        app = QApplication([*sys.argv[:1], *_STYLE])
     app.setPalette(_palette())
     family(Face.BOLD)  # Loaded now, for the widgets that ask for bold by weight.
     app.setFont(text_font())

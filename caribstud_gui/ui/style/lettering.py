@@ -1,7 +1,7 @@
 """Single lines of text, drawn as part of a picture. `y` is the middle of the capitals."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QTransform
@@ -26,8 +26,12 @@ def _scale(size: float) -> float:
 
 
 def measure(words: str, size: float, face: Face = Face.SANS, tracking: float = 0) -> float:
-    advance = QFontMetricsF(_master(face, tracking)).horizontalAdvance(words)
-    return (advance - tracking * _MASTER) * _scale(size)
+    return _master_width(words, face, tracking) * _scale(size)
+
+
+@lru_cache(maxsize=512)  # Fitting a line measures it several times.
+def _master_width(words: str, face: Face, tracking: float) -> float:
+    return QFontMetricsF(_master(face, tracking)).horizontalAdvance(words) - tracking * _MASTER
 
 
 def elided(words: str, width: float, size: float, face: Face = Face.SANS) -> str:

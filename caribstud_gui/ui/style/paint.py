@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -164,11 +165,17 @@ def pool(
     add: bool = True,
 ) -> None:
     """A soft pool of light, or of shade."""
-    stops = [tint(colour, strength * (1 - (step / 10) ** 2) ** 3) for step in range(11)]
-    with placed(painter):
+    with placed(painter, x, y, scale=(across, down)):
         if add:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Screen)
-        fill(painter, oval(x, y, across, down), radial(x, y, across, down, *stops))
+        painter.fillRect(QRectF(-1, -1, 2, 2), _falling_off(QColor(colour).rgba(), strength))
+
+
+@lru_cache(maxsize=32)
+def _falling_off(rgba: int, strength: float) -> QBrush:
+    colour = QColor.fromRgba(rgba)
+    stops = (tint(colour, strength * (1 - (step / 10) ** 2) ** 3) for step in range(11))
+    return radial(0, 0, 1, 1, *stops)
 
 
 def halo(

@@ -23,7 +23,7 @@ from ..words import verdict_of
 from .moves import FADE, Moves, eased
 
 _LENGTHS = {Tier.BIG: 2400, Tier.GRAND: 4000}
-_SPARK_LIFE, _CHIP_FALL = 800, 1300
+_DIMMING, _SPARK_LIFE, _CHIP_FALL = 240, 800, 1300
 
 
 def stop_the_room(moves: Moves, scene: Scene) -> None:
@@ -33,7 +33,7 @@ def stop_the_room(moves: Moves, scene: Scene) -> None:
     assert verdict
     assert hand
     script.cue(partial(felt.spotlight.show_look, felt.rays_from))
-    script.tween(260, felt.spotlight.fade)
+    script.tween(_DIMMING, felt.spotlight.fade)
     stage = QRectF(layout.printing)
     stage.setBottom(layout.player_cards[0].top() - layout.lift / 2)
     box = in_pixels(stage, layout.unit)
@@ -54,15 +54,17 @@ def stop_the_room(moves: Moves, scene: Scene) -> None:
         key = (verdict.title, figure)
         return PIXMAPS.get(key, box.size(), felt.devicePixelRatioF(), draw, "banner")
 
+    on_show = length - _DIMMING
+
     def show(progress: float) -> None:
-        time, net = progress * length, verdict.result.net
-        counting = 0 if moves.gentle else 1 - eased(min(1, time / (0.5 * length)))
-        opacity = min(1, time / 260, (length - time) / FADE)
+        time, net = progress * on_show, verdict.result.net
+        counting = 0 if moves.gentle else 1 - eased(min(1, time / (0.4 * length)))
+        opacity = min(1, time / 260, (on_show - time) / FADE)
         scale = 1 if moves.gentle else 0.7 + 0.3 * eased(min(1, time / 320))
         amount = net - round(net * counting) // UNIT * UNIT
         felt.air.put("banner", banner(amount), QRectF(box).center(), opacity, scale)
 
-    script.tween(length, show)
+    script.tween(on_show, show, _DIMMING)
     sparkle(moves, felt.words.result, 30 if scene.win.tier is Tier.BIG else 60, length)
     if scene.win.tier is Tier.GRAND:
         _shower(moves, scene, length)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
 
 from ...style.looks import Look, Trim
-from ...style.paint import Colour, linear, mix, radial, tint, vertical
+from ...style.paint import Colour, linear, mix, placed, radial, tint, vertical
 from .shape import TableShape
 
 _PALE, _GOLD, _DULL = "#fbe9b4", "#ddb45c", "#98702a"
@@ -19,7 +19,7 @@ def paint_rail(painter: QPainter, look: Look, shape: TableShape) -> None:
     width = shape.rail
     for step in range(1, _SHADOW_STEPS + 1):
         reach = width * (step / _SHADOW_STEPS) ** 1.8
-        painter.fillPath(shape.band(-0.7 * reach, width + reach), tint("black", 0.085))
+        _fill_faint(painter, shape.band(-0.7 * reach, width + reach), tint("black", 0.085))
     _paint_padding(painter, look, shape)
     _paint_trim(painter, look, shape)
     bead = width / 22 + 0.4
@@ -50,20 +50,27 @@ def _across(area: QRectF, *colours: Colour) -> QBrush:
     return QBrush(linear(area.left(), 0, area.right(), 0, *colours))
 
 
+def _fill_faint(painter: QPainter, band: QPainterPath, colour: QColor) -> None:
+    """An edge this faint needs no smoothing, which is most of the work of filling."""
+    with placed(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillPath(band, colour)
+
+
 def _paint_padding(painter: QPainter, look: Look, shape: TableShape) -> None:
     """Ever narrower and lighter strips make it round."""
     shaded, middle, lit = look.rail
     width = shape.rail
     strips = max(6, min(24, round(width * painter.device().devicePixelRatioF() / 2.5)))
-    for strip in range(strips):
+    painter.fillPath(shape.band(0, width), QColor(shaded))
+    for strip in range(1, strips):
         rise = strip / strips
         if rise < 0.5:
             colour = mix(shaded, middle, (2 * rise) ** 0.7)
         else:
             colour = mix(middle, lit, 0.85 * (2 * rise - 1) ** 1.5)
-        painter.fillPath(
-            shape.band(width * _CROWN * rise, width * (1 - (1 - _CROWN) * rise)), colour
-        )
+        band = shape.band(width * _CROWN * rise, width * (1 - (1 - _CROWN) * rise))
+        _fill_faint(painter, band, colour)
     shine = _across(shape.cloth, *(tint("#fff0d6", each) for each in (0.04, 0.2, 0.42, 0.2, 0.04)))
     painter.fillPath(shape.band(width * (_CROWN - 0.03), width * (_CROWN + 0.03)), shine)
 

@@ -119,7 +119,10 @@ class CardSprite(Label[CardLook]):
         with placed(painter, area.center().x(), area.center().y(), self.angle):
             face.translate(-area.center())
             _shade(painter, face)
-            draw_art(painter, card_art(look.card, look.four_colour), face)
+            if self.angle and look.card is None:
+                _draw_turned_back(painter, face, self.unit)
+            else:
+                draw_art(painter, card_art(look.card, look.four_colour), face)
 
     def paint(self, painter: QPainter) -> None:
         """The marks are a picture apart, which spares a court card being drawn again to be lit."""
@@ -200,13 +203,18 @@ def _shade(painter: QPainter, face: QRectF) -> None:
         fill(painter, rounded(shadow, face.width() * CARD_CORNER + spread), tint("#000000", 0.13))
 
 
+def _draw_turned_back(painter: QPainter, face: QRectF, unit: float) -> None:
+    """One picture, at twice the size, serves for every angle."""
+    back = card_pixmap(None, round(2 * face.width() * unit), painter.device().devicePixelRatioF())
+    painter.drawPixmap(face, back, QRectF(back.rect()))
+
+
 class Deck(Decoration[bool]):
     def draw(self, painter: QPainter, area: QRectF, look: bool) -> None:
         width = area.width() * 0.64
         face = around(QPointF(), width, width * CARD_ASPECT)
-        back = card_pixmap(None, round(2 * width * self.unit), self.devicePixelRatioF())
         for layer in range(-2, 3):
             centre = area.center() - QPointF(0.012, 0.028) * layer * width
             with placed(painter, centre.x(), centre.y(), -14):
                 _shade(painter, face)
-                painter.drawPixmap(face, back, QRectF(back.rect()))
+                _draw_turned_back(painter, face, self.unit)
