@@ -61,7 +61,7 @@ def test_no_words_are_cut_short_at_the_tightest_size_of_any_arrangement(alone, m
         monkeypatch.setattr(module, "elided", lambda words, *_: cut.add((words, size)) or words)
     alone.felt.show_mode("CHALLENGE · no money at stake", True)
     updates, drawn = HANDS[hand](), set()
-    for size in ((850, 370), (850, 700), (1024, 556), (850, 1080)):
+    for size in ((850, 370), (850, 700), (1024, 556), (850, 1080), (850, 1500)):
         for scene in (scene_of(update, coach) for update in updates for coach in (False, True)):
             felt = alone.show_scene(scene, size)
             felt.signs.button.click()

@@ -90,6 +90,14 @@ def test_nothing_overlaps_or_leaves_the_window(table, beside):
     assert not faults, "\n".join(f"{pair} at {size}" for pair, size in faults.items())
 
 
+@pytest.mark.parametrize("size", [(720, 1180), (600, 860), (800, 350)])
+def test_a_screen_smaller_than_the_smallest_window_still_shows_everything(size):
+    needs = Needs(**TABLES["everything"], coach=True)
+    layout = layout_for(*size, needs)
+    window = QRectF(0, 0, *(side / layout.unit for side in size))
+    assert all(map(window.contains, boxes_of(layout, needs).values()))
+
+
 @pytest.mark.parametrize("table", TABLES)
 def test_deal_is_never_where_a_decision_is_and_those_stay_put(table):
     for size in product(WIDTHS, HEIGHTS):

@@ -14,7 +14,7 @@ _SEAT_REACH = 124
 def tall_layout(width: float, height: float, unit: float, needs: Needs) -> Layout:
     spare, middle = height - LEAST_HEIGHT, width / 2
     left, right = MARGIN, width - MARGIN
-    wall = QRectF(0, 0, width, min(330, 236 + 0.25 * spare))
+    wall = QRectF(0, 0, width, min(256, 236 + 0.25 * spare))  # Any taller crowds her words.
     head, top = walled_head(wall, left, right, needs, right), wall.bottom() + 14
     bar = control_bar(QRectF(left, height - 62, right - left, 56), needs)
     band_height = min(260, (200 if needs.guest else 130) + 0.2 * spare)
