@@ -48,13 +48,44 @@ def test_what_is_deleted_during_play_is_written_anew(tmp_path, lost):
 
 
 @posix
-def test_a_save_put_in_place_of_the_open_one_is_not_overwritten(disk_save, tmp_path):
-    (tmp_path / "other").write_text("another save")
-    (tmp_path / "other").replace(disk_save.path)
-    with pytest.raises(SaveError, match="replaced by another file"):
-        play(disk_save)
+@pytest.mark.parametrize("lost", ["save.sqlite3", "save.sqlite3-wal"])
+def test_what_is_deleted_after_the_last_move_is_written_anew_on_quitting(disk_save, tmp_path, lost):
+    play(disk_save)
+    (tmp_path / lost).unlink()
     disk_save.close()
-    assert disk_save.path.read_text() == "another save"
+    with closing(Save.open(tmp_path)) as again:
+        assert again.last_hand_id() == 1
+
+
+@posix
+@pytest.mark.parametrize("plays_on", [True, False])
+def test_a_save_put_in_place_of_the_open_one_costs_neither_game(disk_save, tmp_path, plays_on):
+    with closing(Save.open(tmp_path / "other")) as other:
+        play(other, "live")
+    for _ in range(3):
+        play(disk_save)
+    other.path.replace(disk_save.path)
+    if plays_on:
+        with pytest.raises(SaveError, match=r"replaced by another file.*replaced-\w+\.sqlite3"):
+            play(disk_save)
+    disk_save.close()
+    (rescued,) = tmp_path.glob("replaced-*")
+    rescued.replace(other.path)
+    with closing(Save.open(tmp_path)) as new, closing(Save.open(tmp_path / "other")) as old:
+        assert (new.last_hand_id(), new.last_hand()[0]) == (1, "live")
+        assert (old.last_hand_id(), old.last_hand()[0]) == (3, "casino")
+
+
+@posix
+def test_a_folder_put_in_place_of_the_open_one_keeps_its_log(tmp_path):
+    with closing(Save.open(tmp_path / "data")) as save:
+        play(save)
+        shutil.copytree(tmp_path / "data", tmp_path / "copy")
+        play(save)
+        shutil.rmtree(tmp_path / "data")
+        (tmp_path / "copy").rename(tmp_path / "data")
+    with closing(Save.open(tmp_path / "data")) as again:
+        assert again.last_hand_id() == 1
 
 
 def test_a_table_whose_file_name_is_not_unicode_plays(disk_save, tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..files import replacing
 from . import schema
-from .errors import as_save_errors, unchanged
+from .errors import SaveError, as_save_errors
 from .save_file import (
     BACKUPS_NAME,
     COMPANIONS,
@@ -36,7 +36,9 @@ class Database:
         self._lock = threading.RLock()
         self._commits = 0
         self._checkpointer: threading.Thread | None = None
-        self._file: os.stat_result | None = None  # Known only to the connection that plays.
+        # The save and its log as they were opened. Known only to the connection that plays.
+        self._files: tuple[os.stat_result, os.stat_result] | None = None
+        self._rescued: Path | None = None
 
     @classmethod
     def open(cls, path: Path | None) -> "Database":
@@ -57,21 +59,26 @@ class Database:
         if self._checkpointer:
             self._checkpointer.join()
         with self._lock:
-            self._file = None
+            with suppress(SaveError):
+                self.keep_on_disk()
+            self._files = None
             self._connection.close()
 
     def keep_on_disk(self) -> None:
         """If the save has been deleted while open, write it anew from the open connection."""
         with self._lock, as_save_errors():
-            if not (self.path and self._file) or self._connection.in_transaction:
+            if not (self.path and self._files) or self._connection.in_transaction:
                 return
-            if self.path.exists() and not os.path.samestat(self.path.stat(), self._file):
-                raise unchanged(
+            (file, log), path = self._files, self.path
+            if path.exists() and not _is_still(path, file):
+                self._rescued = self._rescued or self._give_way(path, log)
+                raise SaveError(
                     "The saved game has been replaced by another file while the game was open."
-                    " Quit and start again to play with that one."
+                    " Quit and start again to play with that one. The game that you were playing"
+                    f" has been kept beside it, as {self._rescued.name}."
                 )
-            if not (self.path.exists() and log_of(self.path).exists()):
-                self._write_anew(self.path)
+            if not (path.exists() and _is_still(log_of(path), log)):
+                self._write_anew(path)
 
     @contextmanager
     def separately(self) -> Iterator["Database"]:
@@ -118,7 +125,8 @@ class Database:
             "PRAGMA user_version",  # The first read creates the log.
         ):
             self._connection.execute(statement).fetchall()
-        self._file = self.path.stat() if self.path and journal == "wal" else None
+        if self.path and journal == "wal":
+            self._files = self.path.stat(), log_of(self.path).stat()
 
     def _upgrade(self, version: int) -> None:
         if self.path and version:
@@ -133,11 +141,19 @@ class Database:
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as draft:
             copy_into(draft, self._connection)
-            for ending in COMPANIONS:
-                companion(path, ending).unlink(missing_ok=True)
+            _remove_companions(path)
         self._connection.close()
         self._connection = connect(path)
         self._configure()
+
+    def _give_way(self, path: Path, log: os.stat_result) -> Path:
+        """Keep the open game under another name, and return that."""
+        if _is_still(log_of(path), log):  # SQLite would play it into the other file, and ruin that.
+            _remove_companions(path)
+        rescued = path.with_name(f"replaced-{stamp()}.sqlite3")
+        with replacing(rescued) as draft:
+            copy_into(draft, self._connection)
+        return rescued
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -161,3 +177,12 @@ class Database:
         # A failure loses nothing: the log keeps every commit until a checkpoint succeeds.
         with suppress(sqlite3.Error), closing(connect(self.path)) as connection:
             connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+
+def _is_still(path: Path, opened: os.stat_result) -> bool:
+    return path.exists() and os.path.samestat(path.stat(), opened)
+
+
+def _remove_companions(path: Path) -> None:
+    for ending in COMPANIONS:
+        companion(path, ending).unlink(missing_ok=True)
