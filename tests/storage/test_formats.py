@@ -68,6 +68,13 @@ def test_an_old_rare_exception_is_no_longer_drilled(old):
         assert [number for number, _ in save.mistakes_since(0, 99)] == [5, 6, 7, 8, 14]
 
 
+def test_one_unreadable_old_hand_does_not_stop_the_upgrade(old):
+    with closing(sqlite3.connect(old / "save.sqlite3")) as db, db:
+        db.execute("UPDATE hands SET player = 'Xx' WHERE id = 10")
+    with closing(Save.open(old)) as save:
+        assert save.standing().hands == 24
+
+
 def test_the_old_save_is_backed_up_before_it_is_upgraded(old):
     everything = "SELECT * FROM hands"
     before = sql(old / "save.sqlite3", everything)

@@ -1,11 +1,12 @@
 """The save's format. A released step is never edited: a change is a new step at the end."""
 
 import sqlite3
+from contextlib import suppress
 
 from ...model.cards import from_codes
 from ...model.ranking import strength
 from ...model.strategy import SIMPLE_STRATEGIES
-from .errors import SaveDamaged, SaveTooNew
+from .errors import SaveDamaged, SaveTooNew, decoding
 
 APPLICATION_ID = int.from_bytes(b"CStd")
 
@@ -172,6 +173,9 @@ def migrate(connection: sqlite3.Connection) -> None:
     connection.execute(f"PRAGMA user_version = {len(STEPS)}")
 
 
-def _three_rules(player: str, dealer: str) -> str:
-    hand, up = strength(from_codes(player)), from_codes(dealer)[0]
-    return "bet" if SIMPLE_STRATEGIES["three-rules"](hand, up.rank) else "fold"
+def _three_rules(player: str, dealer: str) -> str | None:
+    """One unreadable hand did not stop the older format from opening, so it must not stop this."""
+    with suppress(SaveDamaged), decoding("a hand"):
+        hand, up = strength(from_codes(player)), from_codes(dealer)[0]
+        return "bet" if SIMPLE_STRATEGIES["three-rules"](hand, up.rank) else "fold"
+    return None
