@@ -170,12 +170,7 @@ def _decision(record: Record) -> Cell:
 
 
 def _better_play(record: Record) -> Cell:
-    rules = record.hand.rules
-    play = _play_name(rules, record.better_play)
-    if record.better_play == record.hand.discard and record.better_second:
-        play = tr("{0}, then {1}").format(play, _play_name(rules, record.better_second))
-    elif record.hand.bought and isinstance(record.better_play, Card):
-        play = play if record.better_play == record.hand.discard else tr("Replace another")
+    rules, play = record.hand.rules, _better_name(record)
     if record.excused:
         return Cell(play, tr("A rare exception"))
     if round(record.mistake / rules.currency.coin):
@@ -187,6 +182,18 @@ def _better_play(record: Record) -> Cell:
     if record.misjudged:
         return Cell(play, tr("Put right in time"), theme.GOLD)
     return Cell(play, tr("Well played"))
+
+
+def _better_name(record: Record) -> str:
+    hand, better = record.hand, record.better_play
+    name = _play_name(hand.rules, better)
+    if not hand.bought:
+        return name
+    if better == hand.discard:
+        return tr("{0}, then {1}").format(name, _play_name(hand.rules, record.better_second))
+    if isinstance(better, Card):
+        return tr("Replace another")
+    return tr("{} without buying").format(name)
 
 
 def _play_name(rules: Rules, play: Play | None) -> str:

@@ -93,8 +93,20 @@ def test_purchases_caps_currencies_and_adjustments_are_listed(qtbot, loaded, sav
     assert ids(qtbot, dialog) == [3, 1]
 
 
+@pytest.mark.parametrize(
+    ("hand", "swap", "better"),
+    [
+        (FLUSH_DRAW, "2h", "Replace another"),
+        ("Qh Qc 9h Jh 5h / 3d 8c 3s 5s Jc / 2c", "5h", "Bet without buying"),
+    ],
+)
+def test_a_wrong_purchase_is_named_as_the_mistake(loaded, save, hand, swap, better):
+    play(save, "oasis", hand, swap=swap)
+    assert spoken(loaded(save), 0)[6].startswith(f"{better}, Mistake cost")
+
+
 def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, loaded, save):
-    play(save, "oasis", FLUSH_DRAW, swap="2h", seen=True)
+    play(save, "oasis", "8c 7d 6h 4s Kd / Qc 2c 3s 5s Jc / 2h", swap="Kd", seen=True)
     dialog = loaded(save)
     dialog.filters.dates.setCurrentIndex(4)
     dialog.resize(850, 430)
