@@ -26,7 +26,7 @@ _SAME_MARKS = str.maketrans("￥￡￦٫٬’", "¥£₩.,'")
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,. '])(?:\d{3}(?P=mark))*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3}"
 _NUMBER = re.compile(
     rf"(?P<whole>{_GROUPED}|\d+(?:_\d+)*|(?=[.,]\d))"
-    r"(?:(?P<point>[.,])(?:(?P<part>\d+)|-{0,2}))?"
+    r"(?:(?P<point>[.,])(?:(?P<part>\d+)|[-–—]{0,2}))?"
     rf"(?: ?(?P<multiple>{'|'.join(_MULTIPLES)}))?"
 )
 

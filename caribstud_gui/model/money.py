@@ -26,7 +26,7 @@ class Currency:
         amount = round(Fraction(hundredths) * steps / UNIT)
         whole, part = divmod(abs(amount), steps)
         lead = "−" if amount < 0 else "+" if signed and amount > 0 else ""
-        gap = "\u00a0" if self.sign[-1].isalpha() else ""
+        gap = "\u00a0" if self.sign[-1].isalpha() or self.sign[-1] == "." else ""
         cents = f".{part:0{self.decimals}}" if self.decimals and (part or always_cents) else ""
         return f"{lead}{self.sign}{gap}{whole:,}{cents}"
 

@@ -13,6 +13,7 @@ def test_money_reads_with_cents_only_when_it_has_them():
 def test_each_currency_has_its_own_sign_and_decimals():
     yen, dinar = Currency("JPY", "¥", 0), Currency("KWD", "KWD", 3)
     assert yen.format(150_049.5, always_cents=True) == "¥1,500"
+    assert Currency("XCG", "Cg.", 2).format(500) == "Cg.\u00a05"
     assert dinar.format(250) == "KWD\u00a02.500"
     assert dinar.format(-52.24) == "−KWD\u00a00.522"
     assert (yen.coin, USD.coin, dinar.coin) == (100, 1, 1)
