@@ -12,6 +12,8 @@ from played import CLOSE_BET, FLUSH_DRAW, FOLD, RULES, SMALL_PAIR, deal, play
 from caribstud_gui.learn import export
 from caribstud_gui.learn.export import COLUMNS, ExportCancelled, ExportError, export_history
 from caribstud_gui.model.table import Action
+from caribstud_gui.odds.edge import edge_key, table_edge
+from caribstud_gui.odds.edge_text import edge_to_text
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.currencies import currency_of
 
@@ -85,6 +87,9 @@ def test_house_rules_and_purchases_are_exported_and_the_books_add_up(save, tmp_p
     pounds = replace(
         RULES["casino"], currency=currency_of("GBP"), max_payout=500_000, max_ante=50_000
     )
+    # The export must use the edge that the save keeps. Oasis's own takes seconds to count.
+    kept = table_edge(RULES["live"])
+    save.store_document("edge", edge_key(RULES["oasis"]), edge_to_text(kept))
     save.new_bankroll("own:x", pounds, 250_000)
     save.set_meter("own:x", pounds, 4_000_000)
     play(save, "oasis", FLUSH_DRAW, swap="Kc")
@@ -96,6 +101,7 @@ def test_house_rules_and_purchases_are_exported_and_the_books_add_up(save, tmp_p
     assert [bought[name] for name in names.split()] == [
         *("9h 7h 4h 2h Qh", "Kc", "Qh", 10, 20, "buy", "buy", "bet")
     ]
+    assert bought["house_edge"] == pytest.approx(-10 * kept.house_edge, abs=1e-5)
     assert (capped["currency"], capped["net"], capped["cut_by_maximum"]) == ("GBP", 5500, 95_000)
     assert capped["house_edge"] == pytest.approx(-500 * 0.06071028, abs=1e-5)
     assert [row["meter_set_to"] for row in rows] == [None, None, None, 40_000, None]

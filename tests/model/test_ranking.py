@@ -1,9 +1,9 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, starmap
 
 import pytest
 from phevaluator import Card as TheirCard
-from phevaluator import evaluate_cards
+from phevaluator.evaluator import evaluate_5cards
 
 from caribstud_gui.model.cards import DECK, codes, from_codes
 from caribstud_gui.model.names import hand_name
@@ -19,7 +19,7 @@ def rank(text):
 def test_every_hand_matches_the_published_counts_and_an_independent_order():
     ids = [TheirCard.to_id(str(card)) for card in DECK]
     ours = map(strength, combinations(DECK, 5))
-    theirs = (evaluate_cards(*hand) for hand in combinations(ids, 5))
+    theirs = starmap(evaluate_5cards, combinations(ids, 5))
     pairs = Counter(zip(ours, theirs, strict=True))
 
     # One pair for each strength, and their numbering runs from the best hand down.
