@@ -35,7 +35,7 @@ def gambles_taken(
 ) -> list[Gamble]:
     """A table's side bets are shared evenly among its antes, at its average meter.
 
-    `antes` counts hands by their rules' id and ante. In `edges` the ante is 0 where there is no cap.
+    `antes` counts hands by their rules' id and ante. In `edges` the ante is 0 if there is no cap.
     """
     side_bets: defaultdict[int, Counter[Wagers]] = defaultdict(Counter)
     meters, jackpots = Counter[int](), Counter[int]()

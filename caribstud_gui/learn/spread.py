@@ -13,7 +13,7 @@ _TAIL = 0.002  # This much at either end joins the last band, or a royal flush w
 
 @dataclass(frozen=True)
 class Band:
-    """Endings over `low` and up to `high` hundredths; the bands at the ends take in the tails too."""
+    """Endings over `low` and up to `high` hundredths; the end bands take in the tails too."""
 
     low: int
     high: int

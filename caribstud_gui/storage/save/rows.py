@@ -43,7 +43,7 @@ def whole(value: object) -> int:
 
 
 def escaped(text: str) -> str:
-    """A table's key holds its file's name, which need not be the valid Unicode that SQLite takes."""
+    """SQLite takes only valid Unicode, which the file name in a table's key need not be."""
     return _ESCAPE + text.encode(errors="surrogatepass").hex() if _SURROGATE.search(text) else text
 
 
