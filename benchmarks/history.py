@@ -1,4 +1,4 @@
-"""History, statistics and export with a long history: python -m benchmarks.history"""
+"""History, statistics and export with a long history."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -88,9 +88,9 @@ def _play(save: Save, library: Library, hands: int, rich: int) -> None:
 def measure() -> list[Figure]:
     figures = []
     with TemporaryDirectory() as folder:
-        tiny, short, long = (Path(folder, name) for name in ("tiny", "short", "long"))
-        for data_dir, hands in ((tiny, SMALL // _GROWTH), (short, SMALL), (long, LARGE)):
-            build_save(data_dir, hands)
+        short, long = Path(folder, "short"), Path(folder, "long")
+        build_save(short, SMALL)
+        build_save(long, LARGE)
         for job in ("history", "statistics"):
             small, large, name = _typical(job, short), _typical(job, long), job.capitalize()
             opens, seconds = f"{name} opens, 100,000 hands", small.seconds
@@ -98,9 +98,9 @@ def measure() -> list[Figure]:
             figures += [
                 Figure(opens, f"{seconds:.2f} s", "", "< 0.5 s", seconds < 0.5),
                 ratio(longer, 1000 * large.seconds, 1000 * seconds, "ms", _GROWTH),
-                *_strain(name, "1,000,000", "100,000", large, small),
+                *_strain(name, large, small),
             ]
-        figures += _export(tiny, short)
+        figures += _export(short, long)
     return figures
 
 
@@ -110,10 +110,10 @@ def _export(short: Path, long: Path) -> list[Figure]:
     with ThreadPoolExecutor(1) as beside:
         large = beside.submit(export, long)
         small = mean(export(short).processor_seconds for _ in range(_GROWTH))
-    longer = "Export, 100,000 hands against 10,000, in processor time"
+    longer = "Export, 1,000,000 hands against 100,000, in processor time"
     return [
         ratio(longer, large.result().processor_seconds, small, "s", _EXPORT_GROWTH),
-        *_strain("Export", "100,000", "10,000", timed("export", long), timed("export", short)),
+        *_strain("Export", timed("export", long), timed("export", short)),
     ]
 
 
@@ -122,16 +122,11 @@ def _typical(job: str, data_dir: Path) -> Run:
     return Run(*map(median, zip(*map(astuple, runs), strict=True)))
 
 
-def _strain(name: str, many: str, few: str, large: Run, small: Run) -> list[Figure]:
-    memory = f"{name} peak memory, {many} hands against {few}"
-    stall = f"{name} longest stall of the window, {many} hands"
+def _strain(name: str, large: Run, small: Run) -> list[Figure]:
+    memory = f"{name} peak memory, 1,000,000 hands against 100,000"
+    stall = f"{name} longest stall of the window, 1,000,000 hands"
     stalls = f"{1000 * large.longest_stall:.0f} ms", f"{1000 * small.longest_stall:.0f} ms"
     return [
         ratio(memory, large.megabytes, small.megabytes, "MB", 1.1),
         Figure(stall, *stalls, "< 200 ms", large.longest_stall < 0.2),
     ]
-
-
-if __name__ == "__main__":
-    for figure in measure():
-        print(*astuple(figure), sep=" | ")

@@ -43,7 +43,7 @@ class Screen:
         pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         with self.start(*driver_command(script, *flags), **pipes) as game:
             try:
-                out, errors = game.communicate(timeout=3600)
+                out, errors = game.communicate(timeout=3 * 3600)
             finally:
                 game.kill()
         if game.returncode or errors:
