@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
@@ -69,6 +70,8 @@ def _fault_of(target: Path) -> str:
         return "its folder does not exist"
     if target.exists() and not target.is_file():
         return "it is a folder or a device, not a file"
+    if target.exists() and not os.access(target, os.W_OK):  # Swapping it out would still succeed.
+        return "it is read-only"
     return "it leads to a saved game" if is_saved_game(target) else ""
 
 

@@ -1,6 +1,7 @@
 import csv
 import errno
 import json
+import os
 import re
 from contextlib import closing
 from dataclasses import replace
@@ -142,6 +143,15 @@ def test_stopping_half_way_keeps_the_old_file(save, tmp_path, trouble, raised):
         "old",
         ["data", "h.csv"],
     )
+
+
+def test_an_export_made_read_only_is_kept(save, tmp_path, monkeypatch):
+    target = tmp_path / "h.csv"
+    target.write_text("old")
+    monkeypatch.setattr(os, "access", lambda path, _: path != target)  # Root may write anything.
+    with pytest.raises(ExportError, match="read-only"):
+        export_history(save.path.parent, target)
+    assert target.read_text() == "old"
 
 
 @pytest.mark.parametrize(
