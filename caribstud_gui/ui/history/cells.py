@@ -42,8 +42,13 @@ class HistoryCells(QStyledItemDelegate):
                     *map(self._small.horizontalAdvance, {cell.small_print for cell in cells}),
                 )
             widths[column] = max(width + 2 * _PAD + 2, header.sectionSizeHint(column))
-        widths[Column.HAND] = min(widths[Column.HAND], scaled(_WIDEST_NAME))
-        spare = max(0, self._view.viewport().width() - sum(widths.values())) // len(Column)
+        # A long name gives way before the list has to scroll sideways.
+        name = min(widths.pop(Column.HAND), scaled(_WIDEST_NAME))
+        room = self._view.viewport().width() - sum(widths.values())
+        dates = {row[Column.HAND].small_print for row in self._rows.cells}
+        least = max(map(self._small.horizontalAdvance, dates), default=0) + 2 * _PAD + 2
+        widths[Column.HAND] = min(name, max(room, least))
+        spare = max(0, room - widths[Column.HAND]) // len(Column)
         for column, width in widths.items():
             header.resizeSection(column, width + spare)
 

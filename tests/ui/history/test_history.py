@@ -106,7 +106,9 @@ def test_a_wrong_purchase_is_named_as_the_mistake(loaded, save, hand, swap, bett
 
 
 def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, loaded, save):
-    play(save, "oasis", "8c 7d 6h 4s Kd / Qc 2c 3s 5s Jc / 2h", swap="Kd", seen=True)
+    rules = replace(RULES["casino"], name="The Harbour Room, upstairs", exchange_fee=1)
+    hand = "8c 7d 6h 4s Kd / Qc 2c 3s 5s Jc / 2h"
+    play(save, "own:x", hand, swap="Kd", seen=True, rules=rules, side=[Action.JACKPOT])
     dialog = loaded(save)
     dialog.filters.dates.setCurrentIndex(4)
     dialog.resize(850, 430)
