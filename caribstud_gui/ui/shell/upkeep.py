@@ -37,6 +37,7 @@ class Upkeep(QObject):
         """There is no window left to tell of a failure, which the next launch will meet again."""
         if self._save.path and not self.busy:
             with suppress(SaveError):
+                self._save.database.keep_on_disk()  # The file may have been removed or replaced.
                 back_up_if_due(self._data_dir)
 
     def _after_launch(self) -> str:
@@ -44,6 +45,8 @@ class Upkeep(QObject):
 
         back_up_if_due(self._data_dir)
         count_ahead(self._save)
+        with suppress(OSError):  # The first release kept 5 MB of pictures here.
+            (self._data_dir / "pictures.cache").unlink()
         return share_warning(self._data_dir)
 
     def _warn(self, warning: str) -> None:

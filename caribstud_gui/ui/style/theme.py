@@ -1,7 +1,5 @@
 """The room's colours. It looks the same under a light and a dark system theme."""
 
-from PySide6.QtGui import QColor
-
 # Backgrounds.
 NIGHT = "#060d16"
 CHROME = "#0c1824"
@@ -42,17 +40,3 @@ DARK_PILL = ((0.0, "#2a4254"), (0.5, "#172a39"), (1.0, "#0f1d2a"))
 
 def ink_for(net: float) -> str:
     return MINT if net > 0 else CORAL if net < 0 else CREAM
-
-
-def contrast(first: str | QColor, second: str | QColor) -> float:
-    """WCAG's ratio, from 1 to 21. Its level AA asks 4.5 of text and 3 of a control's edge."""
-    dark, light = sorted(_luminance(QColor(colour)) for colour in (first, second))
-    return (light + 0.05) / (dark + 0.05)
-
-
-def _luminance(colour: QColor) -> float:
-    channels = ((0.2126, colour.redF()), (0.7152, colour.greenF()), (0.0722, colour.blueF()))
-    return sum(
-        weight * (level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4)
-        for weight, level in channels
-    )
