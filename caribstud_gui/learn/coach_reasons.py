@@ -7,7 +7,9 @@ from ..model.cards import Card
 from ..model.names import SUIT_NAMES, a_rank, rank_name
 from ..model.payout import Decision, Showdown, payout
 from ..model.ranking import HandType, strength
+from ..model.rules import BET_IN_ANTES
 from . import coach_words as words
+from .coach_rules import three_rules_play
 from .outs import outs_clause, outs_for, suit_count
 from .play_values import PlayValues
 from .suit_effect import suits_decide
@@ -101,8 +103,10 @@ def _why_fold(values: PlayValues) -> str:
     hand = strength(values.player)
     if not hand.qualifies:
         return words.TOO_WEAK
-    if hand.type is not HandType.HIGH_CARD:
-        win = payout(values.rules, hand.type, Showdown.WIN, values.ante)
+    win = payout(values.rules, hand.type, Showdown.WIN, values.ante)
+    usually_a_bet = three_rules_play(values.player, values.up) is Decision.BET
+    underpaid = values.counts[Showdown.WIN] and win.bet < BET_IN_ANTES * values.ante
+    if hand.type is not HandType.HIGH_CARD or (usually_a_bet and underpaid):
         capped = win.cut or hand.type in values.rules.pays_max
         return words.CAPPED if capped else words.POOR_ODDS
     if not values.counts[Showdown.WIN]:

@@ -32,7 +32,7 @@ NO_BLOCKER = (
     " too often to bet."
 )
 BLOCKER_NOT_ENOUGH = (
-    "Even holding {a_rank}, you beat a qualified dealer in only {beat} of deals: too few to bet."
+    "Even holding {a_rank}, you beat a qualified dealer in {beat} of deals: too few to bet."
 )
 NEVER_BEATS = (
     "With {a_rank} showing, your kickers beat no dealer who qualifies,"
@@ -61,7 +61,7 @@ RULE_BELOW_ACE_KING = "{fold} with less than Ace-King."
 RULE_MATCH = "Rule 1: bet Ace-King when you hold the dealer's rank, here {an_up}."
 RULE_QUEEN_OR_JACK = "Rule 2: against {an_up}, bet Ace-King with a Queen or a Jack."
 RULE_NO_QUEEN_OR_JACK = "Rule 2: against {an_up}, Ace-King needs a Queen or a Jack. You have none."
-RULE_NO_QUEEN = "Rule 3: with no {up} to match the dealer's, you need a Queen. You have none."
+RULE_NO_QUEEN = "Rule 3: Ace-King with no match for the dealer's card needs a Queen. You have none."
 RULE_KICKER_ABOVE = "Rule 3: you hold a Queen, and your {fourth} is above the dealer's {up}."
 RULE_KICKER_BELOW = "Rule 3: you hold a Queen, but your {fourth} is below the dealer's {up}."
 

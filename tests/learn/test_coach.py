@@ -157,7 +157,8 @@ def test_the_reason_names_the_suits_where_they_decide(cards, best, reason):
         ("As Kd 9h 8c 3s Kh", Rule.QUEEN_OR_JACK, FOLD, "9h Kh", "You have none"),
         ("As Kd Qh Tc 9s 4d", Rule.QUEEN_KICKER, BET, "Qh Tc 4d", "Ten is above the dealer's Four"),
         ("As Kd Qh 4c 3s 9d", Rule.QUEEN_KICKER, FOLD, "Qh 4c 9d", "Four is below"),
-        ("As Kd Jh 8c 3s 9d", Rule.QUEEN_KICKER, FOLD, "Jh 9d", "you need a Queen"),
+        ("As Kd Jh 8c 3s 9d", Rule.QUEEN_KICKER, FOLD, "Jh 9d", "needs a Queen"),
+        ("As Kd Th 8c 5s Qh", Rule.QUEEN_KICKER, FOLD, "Th Qh", "no match for the dealer's card"),
     ],
 )
 def test_the_rule_that_decides_and_its_cards(cards, rule, best, lit, says):
@@ -212,6 +213,9 @@ def test_a_cap_that_makes_a_pair_a_fold_is_named_in_the_tables_currency():
     advice = advise(rules, *hand_and_up("2c 2d 5h 4s 3c Ah"), 100_00)
     assert advice.best is FOLD
     assert advice.reason.startswith("With a win held to £5,")
+    ace_king = advise(rules, *hand_and_up("Kd Ac Qh 2s Jc 4c"), 100_00)
+    assert "does not hold" in ace_king.rule_text
+    assert ace_king.reason.startswith("With a win held to £5,")
 
 
 def test_a_prize_paid_after_a_fold_is_in_both_values_and_not_in_the_cost():
