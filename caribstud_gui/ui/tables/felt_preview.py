@@ -39,7 +39,7 @@ class FeltPreview(QLabel):
             painter.drawPixmap(0, 0, vignette_pixmap(self._look, self.size(), ratio))
             name = elided(self._name, width - 40, _NAME_SIZE, Face.SERIF)
             ink = self._look.printing
-            text(painter, name, width / 2, height * 0.6, _NAME_SIZE, Face.SERIF, ink)
+            text(painter, name, width / 2, height * 0.6, _NAME_SIZE, Face.SERIF, ink, align=0.5)
             left = (width - _CARD_WIDTH) // 2 - 2 * _CARD_STEP
             top = height - round(_CARD_WIDTH * CARD_ASPECT) - 14
             for place, card in enumerate(_HAND):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QColor, QDesktopServices
 from PySide6.QtWidgets import (
     QDialogButtonBox,
@@ -75,6 +75,7 @@ class TablesDialog(Dialog):
         self.buttons.accepted.connect(self._play)
         self.list.itemDoubleClicked.connect(self._play)
         self.list.currentRowChanged.connect(self._show_selected)
+        self.list.viewport().installEventFilter(self)
         self._reload(current.key)
         self.list.setFocus()
 
@@ -88,6 +89,12 @@ class TablesDialog(Dialog):
         if entry := self.selected:
             name = self._library.unused_name(entry.rules.name)
             self._open_editor(replace(entry.rules, name=name), None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A small screen shortens the list after the current table has been chosen in it.
+        if event.type() == QEvent.Type.Resize and watched is self.list.viewport():
+            QTimer.singleShot(0, self.list, lambda: self.list.scrollTo(self.list.currentIndex()))
+        return super().eventFilter(watched, event)
 
     def changeEvent(self, event: QEvent) -> None:
         # The player may be back from mending a file in a text editor.
