@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..odds.progress import stage
+from ..odds.progress import part_of
 from .costs import Costs, Question, add_cost_arguments
 from .options import TABLES, InputError, find_table
 from .report import Report, columns
@@ -31,7 +31,7 @@ def answer(options: Namespace) -> Report:
     questions = [Question.read(options, rules) for rules in tables]
     with status_line(COUNTING) as progress:
         counted = [
-            Costs.count(asked, stage(progress, done / len(tables), (done + 1) / len(tables)))
+            Costs.count(asked, part_of(progress, done, len(tables)))
             for done, asked in enumerate(questions)
         ]
     cells = list(map(_cells, counted))

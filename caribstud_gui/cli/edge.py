@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from ..learn.cap_words import cap_sentence
 from ..odds.edge import Edge
 from ..odds.strategies import OPTIMAL
 from ..odds.terms import Antes
@@ -88,15 +89,10 @@ def _antes(net: Antes) -> str:
 
 
 def _maximum_payout(costs: Costs) -> str:
-    rules, money = costs.rules, costs.rules.currency.format
-    if rules.max_payout is None:
+    if costs.rules.max_payout is None:
         return ""
-    text = f"The bet wins at most {money(rules.max_payout)}."
-    if rules.full_odds_ante:
-        text += f" No hand is cut up to an ante of {money(rules.full_odds_ante)}."
-    if not costs.by_ante:
-        text += " Add --by-ante to count the edge at other antes."
-    return text
+    hint = "" if costs.by_ante else "\nAdd --by-ante to count the edge at other antes."
+    return cap_sentence(costs.rules) + hint
 
 
 def _chart(costs: Costs) -> str:

@@ -59,7 +59,7 @@ def answer(options: Namespace) -> Report:
     all_holdings = ("All", f"{advice.holdings:,}", "")
     paragraphs = (
         heading,
-        f"Best play: {_name(advice, advice.best)}\n{advice.reason}",
+        f"Best play: {_name(advice, advice.best)}\n{advice.reason}\n{advice.rule_text}",
         columns(("Play", "Average, in antes"), *values),
         columns(("If you bet", "Holdings", "Chance"), *chances, all_holdings),
     )
@@ -129,6 +129,7 @@ def _figures(advice: Advice) -> Figures:
             for row in advice.chances
         ],
         "reason": advice.reason,
+        "rule": advice.rule_text,
     }
     if advice.best_discard:
         figures["buy"] = {str(card): values[card] for card in advice.player}

@@ -47,6 +47,7 @@ def add_ante(parser: ArgumentParser) -> None:
 def add_strategy(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--strategy",
+        type=str.lower,
         choices=STRATEGIES,
         default=OPTIMAL,
         metavar="NAME",

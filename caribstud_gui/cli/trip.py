@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from ..learn.outs import number_word
 from ..model.amounts import parse_amount, parse_count, parse_percent
 from ..model.money import UNIT, percent_text
 from ..model.rules import Rules
@@ -23,7 +24,6 @@ EXAMPLES = (
 )
 
 _PERCENTILES = (5, 25, 50, 75, 95)
-_NUMBERS = dict(enumerate(("three", "four", "five", "six", "seven", "eight"), start=3))
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -120,6 +120,6 @@ def _endings(rules: Rules, bankroll: int, trip: "Trip") -> tuple[str, ...]:
             ("Average hands played", f"{trip.mean_hands:,.1f}"),
         ),
         columns(("Percentile", "Final bankroll"), *spread),
-        f"Bust means having less than {_NUMBERS[rules.antes_to_play]} antes."
+        f"Bust means having less than {number_word(rules.antes_to_play)} antes."
         " No betting system changes the house edge.",
     )

@@ -11,6 +11,7 @@ from ..model.payout import Decision
 from ..model.ranking import HandType
 from .bet_guide import Column
 from .buying_guide import ALWAYS, NEVER, BuyingGuide
+from .cap_words import cap_sentence
 from .card_figures import StrategyCard
 from .chart_cells import hand_text
 from .coach_rules import three_rules_play
@@ -47,7 +48,7 @@ def card_terms(card: StrategyCard) -> str:
     """The table's terms in one line, so that a card is not taken to the wrong table."""
     rules, money = card.rules, card.rules.currency.format
     terms = [
-        f"For a {money(card.ante)} ante",
+        f"For an ante of {money(card.ante)}",
         f"limits {money(rules.min_ante)} to {money(rules.max_ante)}",
         "an unqualified dealer "
         + ("compares hands" if rules.compares_unqualified else "pays the ante"),
@@ -121,7 +122,8 @@ def _charts(card: StrategyCard) -> list[Section]:
         rows: list[tuple[str, ...]] = [("Dealer shows", "You hold that rank", "You do not")]
         for limits, run in groupby(RANKS, key=lambda up: [c.get(up, "–") for c in columns]):
             first, *more = map(rank_index, run)
-            rows.append((f"{first} to {more[-1]}" if more else first, *limits))
+            span = f"{first} {'to' if more[1:] else 'or'} {more[-1]}" if more else first
+            rows.append((span, *limits))
         name = "pair" if kind is HandType.PAIR else "Ace-King"
         sections.append(Section(f"The weakest {name} to bet", grid=tuple(rows)))
     currency = card.rules.currency
@@ -135,16 +137,16 @@ def _charts(card: StrategyCard) -> list[Section]:
 def buying_section(card: StrategyCard, guide: BuyingGuide) -> Section:
     fee = card.rules.exchange_fee
     price = f"A card costs {number_word(fee)} {'ante' if fee == 1 else 'antes'}."
-    rows = [
-        (draw_title(r.draw), r.no_pair, r.pair) for r in guide.rules if _ever(r.no_pair, r.pair)
-    ]
+    rows = [(draw_name(r.draw), r.no_pair, r.pair) for r in guide.rules if _ever(r.no_pair, r.pair)]
     note = (
         f"Perfect play buys on {guide.share:.2%} of hands. This rule of thumb costs"
         f" {_per_100(card, float(guide.cost))} more in 100 hands, if your bets and folds are right."
     )
     if not rows:
         return Section("When to buy", (f"{price} No draw is worth that.",), note=note)
-    lines = (f"{price} Give up the card outside the draw.", *_breaking(guide))
+    lines = (f"{price} With four cards of a draw, give up the fifth.", *_breaking(guide))
+    if any("straight" in name for name, *_ in rows):
+        note = f"Two ranks complete an open straight, and one an inside straight. {note}"
     grid = (("Your best draw", "With no pair", "With a pair"), *rows)
     return Section("When to buy", lines, grid=grid, note=f"Otherwise, do not buy. {note}")
 
@@ -206,6 +208,8 @@ def _limit(column: Column) -> str:
 
 def _pays(card: StrategyCard) -> Section:
     rows = [(pay_row_name(card.rules, h), odds_text(card.rules, h)) for h in reversed(HandType)]
+    if card.rules.max_payout:
+        rows.append(("At most", card.rules.currency.format(card.rules.max_payout)))
     return Section("Check the placard", grid=(("Hand", "The bet pays"), *rows))
 
 
@@ -218,11 +222,8 @@ def _costs(card: StrategyCard) -> Section:
     else:
         edge = f"With perfect play your edge is {-card.house_edge:.3%} of the ante"
         lines = [f"{edge}: a gain of {hundred} in 100 hands."]
-    full_odds = rules.full_odds_ante
-    if full_odds is not None and full_odds < rules.min_ante:
-        lines.append("The maximum payout cuts some wins at every ante.")
-    elif full_odds is not None and full_odds < rules.max_ante:
-        lines.append(f"Above an ante of {money(full_odds)}, the maximum payout cuts some wins.")
+    if rules.max_payout:
+        lines.append(cap_sentence(rules))
     if rules.jackpot and card.jackpot_return is not None:
         jackpot = f"The jackpot returns {card.jackpot_return:.1%} of its stake at its start"
         if card.break_even is not None and card.break_even > rules.jackpot.start:

@@ -1,7 +1,8 @@
 """A table's strategy card, as text and as JSON."""
 
 from dataclasses import asdict
-from textwrap import fill
+from itertools import zip_longest
+from textwrap import fill, wrap
 from typing import Any
 
 from ..model.money import UNIT
@@ -11,7 +12,7 @@ from .chart_cells import hand_text
 
 __all__ = ["StrategyCard", "card_json", "card_text", "strategy_card"]
 
-_WIDTH = 79
+_WIDTH, _CELL_WIDTH = 79, 24
 
 
 def card_text(card: StrategyCard) -> str:
@@ -65,6 +66,11 @@ def _section_text(section: Section) -> str:
         fill(step, _WIDTH, initial_indent=f"  {number}. ", subsequent_indent="     ")
         for number, step in enumerate(section.steps, start=1)
     ]
-    widths = [max(map(len, column)) for column in zip(*section.grid, strict=True)]
-    parts += [("  " + "  ".join(map(str.ljust, row, widths))).rstrip() for row in section.grid]
+    rows = [
+        line
+        for row in section.grid
+        for line in zip_longest(*(wrap(cell, _CELL_WIDTH) for cell in row), fillvalue="")
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    parts += [("  " + "  ".join(map(str.ljust, row, widths))).rstrip() for row in rows]
     return "\n".join([*parts, fill(section.note, _WIDTH)]).rstrip()

@@ -15,7 +15,7 @@ from ..model.payout import Showdown
 from ..model.ranking import HandType
 from ..model.rules import Rules
 from .counts import Count, Ending, Situation
-from .progress import Progress, stage, taking_turns, unwatched
+from .progress import Progress, part_of, taking_turns, unwatched
 from .strategies import OPTIMAL, STRATEGIES
 from .terms import Antes, Terms, antes, terms_at
 
@@ -151,7 +151,7 @@ def edge_by_ante(
     """The house edge at each of `chart_antes`."""
     chosen, edges = chart_antes(rules, strategy, steps), []
     for done, ante in enumerate(chosen):
-        part = stage(progress or unwatched, done / len(chosen), (done + 1) / len(chosen))
+        part = part_of(progress or unwatched, done, len(chosen))
         edges.append((ante, table_edge(rules, strategy, ante=ante, progress=part).house_edge))
     return edges
 

@@ -19,6 +19,11 @@ def stage(progress: Progress, start: float, end: float) -> Progress:
     return lambda share: progress(start + share * (end - start))
 
 
+def part_of(progress: Progress, number: int, parts: int) -> Progress:
+    """The progress of one of several equal steps, counted from 0."""
+    return stage(progress, number / parts, (number + 1) / parts)
+
+
 @contextmanager
 def taking_turns(lock: Lock, progress: Progress) -> Iterator[None]:
     """Hold `lock`. Waiting for it can be cancelled, as counting can."""

@@ -115,6 +115,13 @@ def test_the_edge_at_an_ante(figures, run, placard):
     assert "$" not in text
 
 
+def test_a_hand_names_its_rule_and_a_strategy_may_have_capitals(run, figures):
+    rule = figures("hand", "As Kd Jh 8c 3s", "8d")["rule"]
+    assert rule.startswith("Rule 1")
+    assert rule in run("hand", "As Kd Jh 8c 3s", "8d")[1]
+    assert figures("edge", "--strategy", "AKJ83")["strategy"] == "akj83"
+
+
 def test_side_bets(figures):
     jackpot = figures("edge", "--table", "salon")["jackpot"]
     assert (jackpot["meter"], round(jackpot["return"], 4)) == (25_000, 0.5619)

@@ -7,6 +7,7 @@ from built_in_tables import CASINO, OASIS, SALON
 from odds.tables import paying, with_suits
 
 from caribstud_gui.learn.buying_guide import buying_guide
+from caribstud_gui.learn.cap_words import cap_sentence
 from caribstud_gui.learn.card_sections import card_sections, wallet_panels
 from caribstud_gui.learn.chart_cells import chart_hands, example_cards
 from caribstud_gui.learn.coach import advise
@@ -47,10 +48,25 @@ def test_each_example_is_the_best_play_whatever_the_suits():
 
 def test_a_capped_card_is_for_its_ante():
     card = strategy_card(SALON, 500_00)
-    assert "For a $500 ante" in words(card)
+    assert "For an ante of $500" in words(card)
     assert "5.276%" in words(card)
-    assert "Above an ante of $50" in words(card)
+    assert "above an ante of $50" in words(card)
+    assert wallet_panels(card)[-1].grid[-1] == ("At most", "$25,000")
     assert card_json(card)["jackpot"]["return"] == pytest.approx(0.5619, abs=5e-5)
+
+
+@pytest.mark.parametrize(
+    ("most", "pays_max", "ending"),
+    [
+        (20_000, (), "cuts no win within the table's limits."),
+        (5_000, (), "cuts some wins above an ante of $25."),
+        (999, (), "cuts some wins at every ante."),
+        (20_000, (HandType.ROYAL_FLUSH,), "limits. Royal flush wins it at any ante."),
+    ],
+)
+def test_what_a_maximum_payout_does(most, pays_max, ending):
+    rules = replace(CASINO, max_payout=100 * most, pays_max=frozenset(pays_max))
+    assert cap_sentence(rules).endswith(ending)
 
 
 def test_an_odd_table_gets_its_own_chart_which_misses_by_no_more_than_it_says():
@@ -89,3 +105,4 @@ def test_the_cost_of_the_rule_of_thumb_is_that_of_the_rule_as_it_is_worded():
 
     assert 0 < guide.cost == edge.cost_of_buying(filter(buys, edge.situations))
     assert round(guide.share, 4) == 0.084
+    assert max(map(len, card_text(strategy_card(OASIS, edge=edge)).splitlines())) < 80

@@ -79,9 +79,9 @@ class AdvicePanel(Panel):
     def show_advice(self, advice: Advice) -> None:
         plays = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
         if gap := advice.cost(plays[1]):
-            summary = self.tr("Better by {gap} on average, with a {ante} ante.")
+            summary = self.tr("Better by {gap} on average (ante {ante}).")
         else:
-            summary = self.tr("The two best plays are worth the same, with a {ante} ante.")
+            summary = self.tr("The two best plays are worth the same (ante {ante}).")
         ante = advice.rules.currency.format(advice.ante)
         summary = summary.format(gap=cost_text(advice, gap), ante=ante)
         if isinstance(best := advice.best, Card):
@@ -111,7 +111,7 @@ class AdvicePanel(Panel):
             name = self.tr("Replace the {card}").format(card=card_name(play))
         best, row, amount = play == advice.best, grid.rowCount(), value_text(advice, play)
         ink = theme.GOLD if best else theme.CREAM
-        grid.addWidget(_cell(name, ink, bold=best), row, 0, 1, 2)
+        grid.addWidget(styled_label(name, ink, bold=best), row, 0, 1, 2)
         grid.addWidget(_cell(amount, ink, bold=True), row, 2, Qt.AlignmentFlag.AlignRight)
         return f"{name}: {amount}."
 

@@ -53,7 +53,7 @@ def _section(section: Section, style: Type, *, first: bool) -> str:
             f'</td><td style="padding-bottom:{style.size(0.2)}px">{escape(step)}</td></tr>'
             for number, step in enumerate(section.steps, start=1)
         )
-        parts.append(f'<table cellspacing="0">{rows}</table>')
+        parts.append(f'<table cellspacing="0" style="{_above(style)}">{rows}</table>')
     if section.grid:
         parts.append(_grid(section.grid, style))
     if section.note:
@@ -78,4 +78,9 @@ def _grid(grid: Sequence[Sequence[str]], style: Type) -> str:
         row(texts, STRIPE if number % 2 else "transparent", INK, 1)
         for number, texts in enumerate(grid[1:])
     ]
-    return f'<table width="100%" cellspacing="0">{"".join(rows)}</table>'
+    return f'<table width="100%" cellspacing="0" style="{_above(style)}">{"".join(rows)}</table>'
+
+
+def _above(style: Type) -> str:
+    """Qt drops a paragraph's margin before a table."""
+    return f"margin-top:{style.size(0.3)}px"

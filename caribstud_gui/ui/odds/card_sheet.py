@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPdfWriter,
     QPen,
     QTextDocument,
+    QTextOption,
 )
 
 from ...learn.card_sections import Section, card_terms, page_columns, wallet_panels
@@ -130,10 +131,19 @@ def _fitted(style: Type, room: QSizeF, parts: Sequence[Sequence[Section]]) -> li
     for pixels in range(style.pixels, _SMALLEST, -1):
         sized = replace(style, pixels=pixels)
         texts = [_document(sections_html(part, sized), sized, room.width()) for part in parts]
+        for text in texts:  # A word that is too wide must ask for smaller type, not be split.
+            text.setDefaultTextOption(_whole_words())
         sizes = [text.size() for text in texts]
         if all(s.height() <= room.height() and s.width() <= room.width() + 1 for s in sizes):
             break
     return texts
+
+
+def _whole_words() -> QTextOption:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WordWrap)
+    option.setUseDesignMetrics(True)
+    return option
 
 
 def _document(html: str, style: Type, width: float) -> QTextDocument:

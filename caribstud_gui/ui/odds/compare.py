@@ -10,6 +10,7 @@ from ...learn.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...odds.edge import Edge
+from ...odds.progress import part_of
 from ...odds.side_bets import bonus_return, jackpot_return
 from ...storage.save.save import Save
 from ...storage.tables.library import Library
@@ -22,7 +23,7 @@ from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column
-from .counting import lone_field, part_of
+from .counting import lone_field
 from .recount import Recount
 
 
@@ -64,13 +65,15 @@ class CompareDialog(WorkDialog):
             self.tr("House edge"),
             self.tr("Cost per 100 hands"),
             self.tr("Swing"),
-            self.tr("Maximum payout"),
-            self.tr("Side bet returns"),
+            self.tr("Max. payout"),
+            self.tr("Jackpot"),
+            self.tr("5+1"),
         ]
         self._table = FigureTable(self.tr("The tables, lowest edge first"), "compareTable", headers)
         footnote = self.tr(
             "With perfect play; the edge and the cost leave out side bets. The swing is one hand's "
-            "standard deviation in antes, and a jackpot's return is at its starting meter."
+            "standard deviation in antes. The last two columns are what the side bets return, "
+            "with a jackpot at its starting meter."
         )
         inside = page_column(figures := QWidget(), top=0)
         inside.addLayout(side_by_side(self._lowest, self._here))
@@ -111,12 +114,8 @@ class CompareDialog(WorkDialog):
 
     def _row(self, priced: _Priced) -> list[str]:
         rules, edge, money = priced.rules, priced.edge, priced.rules.currency.format
-        side_bets = []
-        if jackpot := rules.jackpot:
-            side_bets.append((self.tr("Jackpot {0}"), jackpot_return(jackpot, jackpot.start)))
-        if rules.bonus:
-            side_bets.append((self.tr("5+1 bonus {0}"), bonus_return(rules.bonus)))
-        returns = (name.format(percent(float(b.returned), chance=False)) for name, b in side_bets)
+        jackpot = rules.jackpot and jackpot_return(rules.jackpot, rules.jackpot.start)
+        bonus = rules.bonus and bonus_return(rules.bonus)
         return [
             rules.name,
             money(priced.ante),
@@ -124,5 +123,5 @@ class CompareDialog(WorkDialog):
             priced.cost,
             f"{edge.standard_deviation:,.2f}",
             money(rules.max_payout) if rules.max_payout else "–",
-            ", ".join(returns) or "–",
+            *(percent(float(b.returned), chance=False) if b else "–" for b in (jackpot, bonus)),
         ]

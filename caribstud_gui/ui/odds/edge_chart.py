@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ...learn.cap_words import cap_sentence
 from ...learn.counted import counted_edge
 from ...model.rules import Rules
 from ...odds.edge import chart_antes, edge_by_ante
+from ...odds.progress import part_of
 from ...storage.save.save import Save
 from ..background import Progress
 from ..style import theme
@@ -16,7 +18,6 @@ from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.fields import named
 from ..widgets.labels import note
 from ..widgets.tabs import page_column
-from .counting import cap_sentence, part_of
 from .recount import Recount
 
 _Points = list[tuple[int, float]]

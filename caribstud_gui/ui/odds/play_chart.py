@@ -55,9 +55,9 @@ class PlayChart(SquareChart):
         if play == "suits":
             sentences += self._about_suits(cell)
         if least == most:
-            sentences.append(self.tr("With a {ante} ante, Bet is worth {least}."))
+            sentences.append(self.tr("At an ante of {ante}, Bet is worth {least}."))
         else:
-            sentences.append(self.tr("With a {ante} ante, Bet is worth {least} to {most}."))
+            sentences.append(self.tr("At an ante of {ante}, Bet is worth {least} to {most}."))
         return " ".join([*sentences, self.tr("Giving up is worth {loss}.")]).format(
             hand=hand_text(hand),
             a_rank=a_rank(up_rank),
@@ -120,10 +120,10 @@ class BuyingChart(SquareChart):
             return f"{where} {self.tr('there is no such hand.')}"
         play = {0.0: self.tr("do not buy."), 1.0: self.tr("buy.")}.get(float(square.share))
         sentences = [play or self.tr("perfect play buys on {share} of such hands.")]
-        if square.gain > 0:
-            sentences.append(self.tr("With a {ante} ante, buying on all gains {gain} on average."))
-        elif square.gain < 0:
-            sentences.append(self.tr("With a {ante} ante, buying on all loses {gain} on average."))
+        gains = self.tr("At an ante of {ante}, buying on all gains {gain} on average.")
+        loses = self.tr("At an ante of {ante}, buying on all loses {gain} on average.")
+        if square.gain:
+            sentences.append(gains if square.gain > 0 else loses)
         return " ".join([where, *sentences]).format(
             share=percent(float(square.share), 0),
             ante=money(self._ante),

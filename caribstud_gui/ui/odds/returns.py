@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from ...learn.cap_words import cap_sentence
 from ...learn.counted import counted_edge
 from ...model.rules import Rules
 from ...odds.edge import Edge
@@ -16,7 +17,7 @@ from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column, page_tabs
-from .counting import ante_entry, ante_label, cap_sentence, lone_field
+from .counting import ante_entry, ante_label, lone_field
 from .edge_chart import EdgeByAntePage
 from .recount import Recount
 from .side_bet_pages import BonusPage, JackpotPage
@@ -55,11 +56,11 @@ class _MainGame(QWidget):
         self._tiles = (self._edge, self._hundred, self._swing)
         headers = [
             self.tr("Outcome"),
-            self.tr("Net antes"),
+            self.tr("Antes"),
             self.tr("Deals"),
             self.tr("Chance"),
             self.tr("1 in"),
-            self.tr("Contribution"),
+            self.tr("Return"),
         ]
         self._table = FigureTable(self.tr("The main game's outcomes"), "outcomeTable", headers)
         self._footnote = note("")
@@ -84,9 +85,7 @@ class _MainGame(QWidget):
         returned = percent(1 - edge.house_edge, 2, chance=False)
         self._edge.show_figure(
             percent(edge.house_edge, 3, chance=False),
-            self.tr("Of a {ante} ante: a return of {share}.").format(
-                ante=money(ante), share=returned
-            ),
+            self.tr("A return of {share} at {ante}.").format(ante=money(ante), share=returned),
         )
         self._hundred.show_figure(
             money(-100 * ante * edge.house_edge, signed=True, always_cents=True),

@@ -33,7 +33,7 @@ class _SideBetPage(QWidget):
             self.tr("Ways"),
             self.tr("Chance"),
             self.tr("1 in"),
-            self.tr("Contribution"),
+            self.tr("Return"),
         ]
         self._tiles = (self._return, self._hundred, third)
         self._table = FigureTable(title, f"{self._name}Table", headers)
@@ -75,14 +75,14 @@ class JackpotPage(_SideBetPage):
         self._jackpot = jackpot
         meter, currency = max(meter, jackpot.start), rules.currency
         most = max(meter, JACKPOT_AMOUNT.limit(currency))
-        self._meter = AmountField("meter", currency, jackpot.start, most, meter)
+        self._meter = AmountField("meter", currency, 0, most, meter)
         about = self.tr("Type the figure on a casino's display. Your own meter does not change.")
         if jackpot.pays_after_fold:
             fold = self.tr("The prize is paid even if you give up the hand.")
         else:
             fold = self.tr("Giving up the hand forfeits the prize.")
         terms = self.tr("The prize is for the five cards first dealt. The stake is never returned.")
-        field = lone_field(self.tr("Me&ter"), self._meter, about)
+        field = lone_field(self.tr("Me&ter"), self._meter, about, width=180)
         self._lay_out(self.tr("Jackpot prizes"), self._break_even(), f"{terms} {fold}", field)
         self._follow_meter()
         self._meter.changed.connect(self._follow_meter)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
+from ...learn.cap_words import cap_sentence
 from ...learn.card_sections import buying_section
 from ...learn.counted import counted_edge
 from ...learn.strategy_card import StrategyCard, strategy_card
@@ -20,7 +21,7 @@ from ..widgets.dialog import WorkDialog
 from ..widgets.fields import named
 from ..widgets.tabs import page_tabs
 from .card_page import CardPage
-from .counting import ante_entry, ante_label, cap_sentence, lone_field
+from .counting import ante_entry, ante_label, lone_field
 from .play_chart import BuyingChart, PlayChart
 from .recount import Recount
 from .strategy_summary import BuyingRulesPage, SummaryPage

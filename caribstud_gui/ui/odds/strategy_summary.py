@@ -81,7 +81,7 @@ class SummaryPage(QWidget):
         section = betting_section(card)
         steps = [f"{number}. {step}" for number, step in enumerate(section.steps, start=1)]
         self._between.setText("\n".join([section.lines[-1], *(steps or [section.note])]))
-        self._heading.setText(self.tr("What 100 hands cost at a {ante} ante").format(ante=ante))
+        self._heading.setText(self.tr("What 100 hands cost at an ante of {ante}").format(ante=ante))
         self._fill_costs(card, edges)
         self.setAccessibleDescription(f"{gist} {self._between.text()}")
 

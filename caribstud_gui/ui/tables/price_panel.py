@@ -1,9 +1,11 @@
 """What a table costs to play, counted afresh as its rules change."""
 
+from ...learn.cap_words import cap_sentence
 from ...learn.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...odds.edge import table_edge
+from ...odds.progress import part_of, unwatched
 from ...odds.side_bets import bonus_return, jackpot_return
 from ...storage.save.save import Save
 from ..announce import announce
@@ -61,21 +63,16 @@ class PricePanel(Panel):
         self._side_bets = " ".join(sentences)
         self._show(self.edge_label.text(), self._edge_detail)
 
-    def _edges(self, rules: Rules, progress: Progress | None = None) -> dict[int, float]:
+    def _edges(self, rules: Rules, progress: Progress = unwatched) -> dict[int, float]:
         """At the lowest ante and the highest. This runs off the GUI thread."""
         antes = sorted({rules.min_ante, rules.max_ante if rules.max_payout else rules.min_ante})
         edges: dict[int, float] = {}
-
-        def report(share: float) -> None:
-            if progress:
-                progress((len(edges) + share) / len(antes))
-
-        for ante in antes:
+        for number, ante in enumerate(antes):
+            part = part_of(progress, number, len(antes))
             if self._save and rules.sells_card:
-                edge = counted_edge(self._save, rules, ante, report)
+                edges[ante] = counted_edge(self._save, rules, ante, part).house_edge
             else:
-                edge = table_edge(rules, ante=ante, progress=report)
-            edges[ante] = float(edge.house_edge)
+                edges[ante] = table_edge(rules, ante=ante, progress=part).house_edge
         return edges
 
     def _show_edges(self, edges: dict[int, float]) -> None:
@@ -92,21 +89,13 @@ class PricePanel(Panel):
         else:
             at_ante = self.tr("{0} at an ante of {1}")
             figures = (at_ante.format(self._figure(e), money(ante)) for ante, e in edges.items())
-            headline, detail = "  ·  ".join(figures), self._full_odds(rules)
+            headline, detail = "  ·  ".join(figures), cap_sentence(rules)
         self._show(headline, detail)
         announce(self, headline)
 
     def _figure(self, edge: float) -> str:
         words = self.tr("House edge {0:.3%}") if edge >= 0 else self.tr("Player's edge {0:,.3%}")
         return words.format(abs(edge))
-
-    def _full_odds(self, rules: Rules) -> str:
-        ante = rules.full_odds_ante
-        if ante is None or ante >= rules.max_ante:
-            return self.tr("No win is cut at any ante.")
-        if ante < rules.min_ante:
-            return self.tr("The maximum payout cuts the best wins at every ante.")
-        return self.tr("No win is cut up to an ante of {0}.").format(rules.currency.format(ante))
 
     def _show(self, headline: str, detail: str) -> None:
         self._edge_detail = detail

@@ -1,21 +1,26 @@
 from dataclasses import replace
 
-from built_in_tables import CASINO
+from built_in_tables import CASINO, LIVE, OASIS
 from learning_windows import find, opened, rows, text
 
 from caribstud_gui.model.money import Currency
+from caribstud_gui.odds.edge import edge_key, table_edge
+from caribstud_gui.odds.edge_text import edge_to_text
 from caribstud_gui.ui.odds.compare import CompareDialog
 
 
-def test_every_table_at_the_nearest_ante_in_its_own_currency(qtbot, library, save, counted):
-    library.save(replace(CASINO, name="<b>Harbour", currency=Currency("GBP", "£", 2)))
-    dialog = counted(opened(qtbot, CompareDialog(None, library, CASINO, save)))
+def test_every_table_at_the_nearest_ante_in_its_own_currency(qtbot, library, disk_save, counted):
+    # Another table's count stands in as the kept one, which shows that Oasis is not counted again.
+    disk_save.store_document("edge", edge_key(OASIS), edge_to_text(table_edge(CASINO, "always")))
+    pounds = Currency("GBP", "£", 2)
+    library.save(replace(CASINO, name="<b>Harbour", currency=pounds, bonus=LIVE.bonus))
+    dialog = counted(opened(qtbot, CompareDialog(None, library, CASINO, disk_save)))
     tables = {row[0]: row[1:] for row in rows(dialog, "compareTable")}
-    assert list(tables)[:2] == ["Oasis", "Live"]
-    assert tables["Oasis"][:3] == ["$10", "1.037%", "$10.37"]
-    assert tables["<b>Harbour"][:3] == ["£10", "5.224%", "£52.24"]
-    assert tables["Salon"][:3] == ["$25", "5.199%", "$129.98"]
-    assert (text(dialog, "lowestEdgeLabel"), text(dialog, "thisEdgeLabel")) == ("1.037%", "5.224%")
+    assert list(tables)[:2] == ["Live", "Salon"]
+    assert tables["Oasis"][:3] == ["$10", "16.607%", "$166.07"]
+    assert tables["<b>Harbour"] == ["£10", "5.224%", "£52.24", "2.24", "–", "39.2%", "91.4%"]
+    assert tables["Salon"] == ["$25", "5.199%", "$129.98", "2.28", "$25,000", "56.2%", "–"]
+    assert (text(dialog, "lowestEdgeLabel"), text(dialog, "thisEdgeLabel")) == ("3.704%", "5.224%")
     find(dialog, "ante").setText("500")
     tables = {row[0]: row[1:3] for row in rows(counted(dialog), "compareTable")}
     assert (tables["Salon"], tables["Casino"]) == (["$500", "5.276%"], ["$100", "5.224%"])

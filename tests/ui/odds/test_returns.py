@@ -33,9 +33,11 @@ def test_the_jackpot_at_any_meter(returns):
     assert text(dialog, "jackpotReturn") == "56.19%"
     find(dialog, "meter").setText(text(dialog, "breakEvenLabel"))
     assert text(dialog, "jackpotReturn") == "100.00%"
-    find(dialog, "meter").setText("500")
+    find(dialog, "meter").setText("500")  # A casino's meter may be under this table's start.
+    assert text(dialog, "jackpotReturn") == "54.68%"
+    find(dialog, "meter").setText("lots")
     assert (text(dialog, "jackpotReturn"), rows(dialog, "jackpotTable")) == ("–", [])
-    assert "$25,000" in text(dialog, "meterProblem")
+    assert "lots" in text(dialog, "meterProblem")
 
 
 def test_the_live_table_and_its_bonus(returns):

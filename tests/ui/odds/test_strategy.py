@@ -59,12 +59,12 @@ def test_a_cap_changes_the_summary_and_the_charts_with_the_ante(strategy, counte
     assert "do not hold at this table" in text(dialog, "threeRules")
     assert "Other hands" in pages(dialog)
     assert find(dialog, "otherChart").model().rowCount() > 0
-    assert "With a $100 ante" in text(dialog, "aceKingChartDetail")
+    assert "At an ante of $100" in text(dialog, "aceKingChartDetail")
 
 
 def test_oasis_says_when_to_buy(strategy):
     dialog = strategy(OASIS)
-    assert ["Four to an open straight", "Buy", "Never"] in rows(dialog, "buyingTable")
+    assert ["Open straight", "Buy", "Never"] in rows(dialog, "buyingTable")
     assert "8.40% of hands" in text(dialog, "buyingCost")
     assert [row[2] for row in rows(dialog, "costTable")][:3] == ["1.037%", "1.084%", "5.225%"]
     assert text(dialog, "buyingChartDetail").startswith(

@@ -66,6 +66,16 @@ def test_the_current_table_is_selected_and_its_name_stays_text(dialog, own):
     assert "&lt;b>Tom &amp; Jerry" in dialog.list.currentItem().toolTip()
 
 
+def test_the_current_table_is_scrolled_into_a_small_window(qtbot, library):
+    last = [library.save(replace(CASINO, name=f"Table {n}")) for n in range(4)][-1]
+    dialog = opened(qtbot, TablesDialog(None, library, last))
+    tables, view = dialog.list, dialog.list.viewport()
+    tall = view.height()
+    dialog.resize(850, 430)
+    qtbot.waitUntil(lambda: view.height() < tall)
+    qtbot.waitUntil(lambda: tables.visualItemRect(tables.currentItem()).bottom() < view.height())
+
+
 def test_a_bad_file_is_listed_with_its_message_and_cannot_be_played(dialog):
     dialog.list.setCurrentRow(len(BUILT_IN) + 1)
     assert "bad.toml" in dialog.list.currentItem().text()
@@ -239,7 +249,7 @@ def test_a_placard_in_pounds_is_copied_and_priced_at_both_ends(editor, qtbot, li
     fill(editor, {"currency": "GBP", "min_ante": "£25", "max_ante": "500", "max_payout": "£5,000"})
     figures = "House edge 5.224% at an ante of £25  ·  House edge 6.071% at an ante of £500"
     qtbot.waitUntil(lambda: editor.price.edge_label.text() == figures, timeout=60_000)
-    assert "No win is cut up to an ante of £25." in editor.price.detail.text()
+    assert "cuts some wins above an ante of £25." in editor.price.detail.text()
     fill(editor, {"pays.royal_flush": "MAX", "felt": "wine", "jackpot.stake": "2,50"})
     fill(editor, {"jackpot.pays.straight_flush.at_most": "50k"})
     editor.form.after_fold.click()
