@@ -70,8 +70,10 @@ def outs_clause(outs: Sequence[Outs]) -> str:
     if not outs:
         return _NO_OUTS
     first, *others = outs
-    verb = "makes" if len(first.cards) == 1 else "make"
-    parts = [f"{_cards(first.cards, brief=bool(others))} {verb} {_hand(first.makes)}"]
+    cards, verb = _cards(first.cards, brief=bool(others)), "make" if first.cards[1:] else "makes"
+    if first.cards[1:] and len({card.rank for card in first.cards}) == 1:
+        cards, verb = f"any of {cards}", "makes"  # "Four Fives" alone would read as a hand.
+    parts = [f"{cards} {verb} {_hand(first.makes)}"]
     parts += [f"{_cards(each.cards, brief=True)} {_hand(each.makes)}" for each in others]
     clause = f"{', '.join(parts[:-1])} and {parts[-1]}" if others else parts[0]
     return clause[0].upper() + clause[1:]

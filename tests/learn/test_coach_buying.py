@@ -44,7 +44,7 @@ def test_the_worked_purchases(cards, bet, discard, buy, best):
         ("9h 7h 4h 2h Kc 8d", "flush: replace the King of Clubs.", "Nine hearts make a flush."),
         ("9h 7h 4h 2h Kc 8h", "flush: replace the King of Clubs.", "Eight hearts make a flush."),
         ("8c 7d 6h 5s Kd Qc", "open straight:", "Four Fours and four Nines make a straight."),
-        ("8c 7d 6h 4s Kd Qc", "not worth the fee", "Four Fives make a straight: too few"),
+        ("8c 7d 6h 4s Kd Qc", "not worth the fee", "Any of four Fives makes a straight: too"),
         ("2h 2c 9h Jh 5h Ad", "worth breaking the pair", "Nine hearts make a flush."),
         ("Qh Qc 9h Jh 5h 3d", "not worth breaking", "Nine hearts make a flush, but betting"),
         (
