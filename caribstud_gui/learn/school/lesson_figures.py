@@ -10,6 +10,7 @@ from ...model.rules import BET_IN_ANTES, Jackpot, Rules
 from ...odds.edge import table_edge
 from ...odds.side_bets import break_even_meter, five_card_counts, jackpot_return
 from ..coach import Advice, advise
+from ..outs import draw_discard, number_word, outs_for
 from .hand_kinds import Kind, frequencies
 from .quizzes import spoken_odds
 
@@ -75,7 +76,7 @@ class Figures:
             "lose": lambda: f"{self._chance(Showdown.LOSE):.0%}",
             "beat": lambda: f"{self._chance(Showdown.WIN):.1%}",
             "unqualified": lambda: f"{self._chance(*(s for s in Showdown if not s.qualified)):.0%}",
-            "outs": lambda: self.advice.outs_text,
+            "outs": self._outs,
         }
 
     @property
@@ -91,6 +92,12 @@ class Figures:
     def _jackpot(self) -> Jackpot:
         assert self._rules.jackpot
         return self._rules.jackpot
+
+    def _outs(self) -> str:
+        player, discard = self.advice.player, draw_discard(self.advice.player)
+        assert discard
+        outs = outs_for(player, discard, [self.advice.up])
+        return number_word(sum(len(each.cards) for each in outs))
 
     def _jackpot_return(self) -> float:
         return float(jackpot_return(self._jackpot, self._jackpot.start).returned)

@@ -44,7 +44,8 @@ def how_to_play(rules: Rules) -> list[str]:
             tr(
                 "At the built-in tables, bet any pair or better and give up anything below"
                 " Ace-King. Ace-King itself is close: press H for the exact odds."
-            )
+            ),
+            tr("The course, in the Learn menu, teaches the three rules that settle it."),
         ),
         subhead(tr("Your money")),
         paragraph(
@@ -96,6 +97,41 @@ def full_table() -> list[str]:
                 "Each has a way of playing, sound or not, and sees only their own cards and the"
                 " dealer's face-up one. Nothing that they do changes your odds. Choose how"
                 " many join you in the settings."
+            )
+        ),
+    ]
+
+
+def the_school() -> list[str]:
+    return [
+        paragraph(
+            tr(
+                "All of it is in the lobby and in the Learn menu. None of it touches your"
+                " bankroll or your history, and Esc leaves any of it."
+            )
+        ),
+        terms(
+            (tr("The course"), tr("Short lessons at the table. Start here if you are new.")),
+            (tr("Drills"), tr("Ten hands on one subject, with the rule behind each answer.")),
+            (tr("The test"), tr("Forty hands with no help, and what your play would cost.")),
+            (tr("Challenges"), tr("Twenty close decisions, the same for everyone with the code.")),
+            (tr("Records"), tr("Your best play, and the best hand that you have held.")),
+        ),
+        subhead(tr("Value given up")),
+        paragraph(
+            tr(
+                "Each play has an exact average result. If the best play loses 9 on average and"
+                " yours loses 10, you have given up 1, however the hand turns out. The test and"
+                " the challenges add that up, so luck plays no part, and perfect play scores 0."
+            )
+        ),
+        subhead(tr("Sharing a challenge")),
+        paragraph(
+            tr(
+                "A code is a built-in table's name, a hyphen and any words, such as"
+                " casino-friday night. Copy your result and send it to a friend, who can paste"
+                " it into the lobby to play the same hands. Only a first attempt counts for"
+                " the records."
             )
         ),
     ]

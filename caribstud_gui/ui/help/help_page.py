@@ -14,7 +14,7 @@ from ...model.rules import Rules
 from ..style.art import CARD_ASPECT, card_pixmap
 from ..widgets.pages import TextPage, paragraph, striped, subhead
 from ..widgets.rules_page import bet_pays
-from .game_topics import full_table, how_to_play, the_coach
+from .game_topics import full_table, how_to_play, the_coach, the_school
 from .house_topics import buying_a_card, limits_and_money, side_bets, this_table
 from .keys import keys_and_mouse
 
@@ -36,6 +36,7 @@ class HelpPage(TextPage):
             self.tr("Caps and currency"): partial(limits_and_money, rules),
             self.tr("At a full table"): full_table,
             self.tr("The coach"): the_coach,
+            self.tr("The school"): the_school,
             self.tr("Keys and mouse"): partial(keys_and_mouse, rules),
         }
 

@@ -37,7 +37,7 @@ def keys_and_mouse(rules: Rules) -> list[str]:
             ("N", tr("Take a new bankroll, when out of money"), tr("New bankroll")),
             (
                 tr("Esc"),
-                tr("Close a panel, or leave practice or a replay"),
+                tr("Close a panel, or leave a lesson, a challenge, practice or a replay"),
                 tr("Back to my table"),
             ),
             ("M", tr("Mute"), menu),

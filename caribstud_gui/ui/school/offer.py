@@ -1,18 +1,17 @@
 """The card that offers the course to a new player. It takes no focus, and no key of the table's."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
 from ..style.ornament import plaque
+from ..table.sprites.sprite import in_pixels
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
 from ..widgets.labels import note, styled_label
 from .room import Room
-
-_MARGIN = 10
 
 
 class CourseOffer(QWidget):
@@ -26,6 +25,9 @@ class CourseOffer(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         title = styled_label(self.tr("New to the game?"), theme.GOLD)
         title.setFont(text_font(Face.SERIF, 18))
+        about = note(self.tr("Short lessons teach it, with no money at stake."))
+        for label in (title, about):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         start = make_primary(named(QPushButton(self.tr("Take the &course")), "takeCourseButton"))
         decline = named(QPushButton(self.tr("&No, thanks")), "declineCourseButton")
         row = QHBoxLayout()
@@ -38,9 +40,10 @@ class CourseOffer(QWidget):
         self._column.setContentsMargins(18, 14, 18, 16)
         self._column.setSpacing(4)
         self._column.addWidget(title)
-        self._column.addWidget(note(self.tr("Short lessons teach it at this table.")))
+        self._column.addWidget(about)
         self._column.addLayout(row)
-        room.felt.installEventFilter(self)
+        self.stackUnder(room.felt.signs.pays)
+        room.felt.rearranged.connect(self._place)
         room.presenter.busy_changed.connect(self.close)
         room.presenter.rested.connect(self._close_if_passed_over)
         self._place()
@@ -49,16 +52,18 @@ class CourseOffer(QWidget):
         router = self._room.router
         if router.controller is not router.home or router.home.state.view.hand:
             self.close()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Resize:
-            self._place()
-        return False
+        else:
+            self._place()  # Another table may have another layout.
 
     def _place(self) -> None:
-        width = max(scaled(250), self._column.minimumSize().width())
-        left = self._room.felt.width() - width - _MARGIN
-        self.setGeometry(left, _MARGIN, width, self._column.heightForWidth(width))
+        """Over the places for the player's cards, which every layout leaves empty till the deal."""
+        plan = self._room.felt.plan
+        places = in_pixels(plan.player_cards[0].united(plan.player_cards[-1]), plan.unit)
+        width = max(scaled(350), self._column.minimumSize().width())
+        box = QRect(0, 0, width, self._column.heightForWidth(width))
+        box.moveCenter(places.center())
+        box.moveBottom(min(box.bottom(), places.bottom()))
+        self.setGeometry(box)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

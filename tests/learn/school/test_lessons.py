@@ -59,7 +59,8 @@ def test_a_lesson_is_short_ends_with_a_check_and_stores_no_figure(key):
         ("queen", ["5.2245% with these rules", "5.2243% with perfect play"]),
         ("money", ["5.22%", "$52.24", "returns 39%", "win $250,000", "$225,000 was cut"]),
         ("money", ["an ante of $50 or less", "you need $700"]),
-        ("buying", ["Nine hearts", "loses $3.58", "loses $12.97", "loses $7.02", "only $0.58"]),
+        ("buying", ["any of nine cards", "which is eight cards"]),
+        ("buying", ["loses $3.58", "loses $12.97", "loses $7.02", "only $0.58"]),
     ],
 )
 def test_the_figures_are_the_known_ones(key, published):

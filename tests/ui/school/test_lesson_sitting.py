@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from caribstud_gui.learn.coach import advise
 from caribstud_gui.learn.school.course_progress import bookmarks
@@ -91,7 +92,7 @@ def test_a_slip_is_explained_and_the_check_is_taken_again_by_mouse(qtbot, sit):
 def test_the_felt_does_not_name_a_hand_that_the_lesson_asks_about(qtbot, sit):
     player = sit()
     begin(qtbot, player, 1)
-    player.press("Enter", "R")
+    player.press("Enter", "Enter", "R")
     assert not any("two pair" in words.lower() for words in player.announced)
     player.click(f"option{running(player).page.quiz.right + 1}")
     player.press("R")
@@ -137,6 +138,16 @@ def test_the_course_is_offered_once_and_is_never_in_the_way(sit, flags):
         assert not offered()
         felt = sit()["felt"]
         assert not offered()
+
+
+def test_the_offer_lies_over_the_empty_places_for_cards_and_nothing_else(sit):
+    player = sit()
+    for size in ((850, 430), (1280, 800), (860, 1200)):
+        player.window.resize(*size)
+        QApplication.sendPostedEvents()
+        plan = player["felt"].plan
+        places = plan.player_cards[0].united(plan.player_cards[-1]).toAlignedRect()
+        assert places.adjusted(0, -8, 0, 1).contains(player["courseOffer"].geometry())
 
 
 def test_a_lessons_keys_rest_under_a_panel_and_under_the_lobby(qtbot, sit):
