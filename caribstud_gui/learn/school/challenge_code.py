@@ -12,6 +12,7 @@ _DASHES = re.compile("[‐‑‒–—−]")
 _QUOTES = "\"'“”„«»"
 # Keyboards and chat programs turn one of these into the other, or add them unasked.
 _LOOKALIKES = str.maketrans("‘’", "''", "\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f")
+_IN_A_RESULT = re.compile(r'.*?caribbean stud challenge ["“](.+)["”]: .+ given up,.*')
 _EXAMPLE = "such as casino-friday"
 
 
@@ -38,6 +39,8 @@ def parse_code(text: str) -> ChallengeCode:
         raise CodeError(f"the code is empty: type a table, a hyphen and any words, {_EXAMPLE}")
     table, _, words = (part.strip() for part in text.partition("-"))
     if table not in TABLES:
+        if result := _IN_A_RESULT.fullmatch(text):  # A friend's line, pasted whole.
+            return parse_code(result[1])
         if table.partition(" ")[0] in TABLES:
             raise CodeError(f"a hyphen must follow the table's name, {_EXAMPLE}")
         raise CodeError(

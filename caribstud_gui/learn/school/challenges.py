@@ -1,6 +1,7 @@
 """An attempt at a challenge: what was played, what it gave up, and what the save keeps of it."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -35,6 +36,10 @@ class Attempt:
     hands: tuple[Played, ...] = ()
     discard: Card | None = None  # Bought in the hand that is in progress.
     first_score: float | None = None  # Of an earlier attempt: only that one counts.
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.hands or self.discard)
 
     @property
     def finished(self) -> bool:
@@ -114,6 +119,18 @@ def score_text(rules: Rules, hundredths: float) -> str:
     """Only perfect play reads as nothing given up."""
     least = rules.currency.coin if hundredths else 0
     return rules.currency.format(max(least, hundredths), always_cents=True)
+
+
+def latest(tried: Iterable[Attempt], code: ChallengeCode) -> Attempt:
+    return next((attempt for attempt in tried if attempt.code == code), Attempt(code))
+
+
+def progress_line(rules: Rules, attempt: Attempt) -> str:
+    if attempt.finished:
+        return f"First attempt: {score_text(rules, attempt.record or 0)} given up"
+    if attempt.begun:
+        return f"Resume at hand {len(attempt.hands) + 1} of {HANDS}"
+    return "Not played yet"
 
 
 def result_line(rules: Rules, attempt: Attempt) -> str:

@@ -5,18 +5,16 @@ from dataclasses import dataclass
 from ...storage.records import best_hand_held, longest_right_run
 from ...storage.save.history import Record
 from ...storage.save.save import Save
-from .exam import ExamResult, best_result
 from .summary import SchoolSummary, summary
 
 
 @dataclass(frozen=True)
 class Records:
     school: SchoolSummary
-    test: ExamResult | None
     longest_run: int
     best_hand: Record | None
 
 
 def records(save: Save) -> Records:
     """This reads the whole history."""
-    return Records(summary(save), best_result(save), longest_right_run(save), best_hand_held(save))
+    return Records(summary(save), longest_right_run(save), best_hand_held(save))

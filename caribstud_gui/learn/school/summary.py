@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from ...storage.save.save import Save
-from .challenge_code import ChallengeCode
-from .challenges import attempts
+from .challenges import Attempt, attempts
 from .course_progress import bookmarks, next_lesson
-from .exam import best_result
+from .exam import ExamResult, best_result
 from .subjects import Subjects
 
 
@@ -17,13 +16,16 @@ class SchoolSummary:
     next_lesson: int | None  # Its number, until every lesson is passed.
     next_title: str
     weakest: str  # A subject's title, once something has been missed.
-    best_test: float | None  # Antes given up per 100 hands.
-    perfect_challenges: int
-    unfinished: ChallengeCode | None
+    best_test: ExamResult | None
+    attempts: tuple[Attempt, ...]
+
+    @property
+    def perfect_challenges(self) -> int:
+        return sum(attempt.record == 0 for attempt in self.attempts)
 
 
 def summary(save: Save) -> SchoolSummary:
-    marks, tried, test = bookmarks(save), attempts(save), best_result(save)
+    marks = bookmarks(save)
     lesson, weakest = next_lesson(marks), Subjects.load(save).weakest
     return SchoolSummary(
         lessons_passed=sum(mark.passed for mark in marks.values()),
@@ -31,7 +33,6 @@ def summary(save: Save) -> SchoolSummary:
         next_lesson=lesson.number if lesson else None,
         next_title=lesson.title if lesson else "",
         weakest=weakest.title if weakest else "",
-        best_test=test.antes_per_100 if test else None,
-        perfect_challenges=sum(attempt.record == 0 for attempt in tried),
-        unfinished=next((attempt.code for attempt in tried if not attempt.finished), None),
+        best_test=best_result(save),
+        attempts=tuple(attempts(save)),
     )

@@ -1,5 +1,6 @@
 """The lobby covers the felt while it is open. Its counts carry on after it has closed."""
 
+from datetime import date
 from functools import partial
 from itertools import pairwise
 
@@ -7,6 +8,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal, S
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from ...learn.school.challenge_code import todays_code
+from ...learn.school.challenges import latest
 from ...learn.school.summary import summary
 from ...storage.save.save import Save
 from ...storage.tables.library import Library, TableEntry
@@ -18,10 +21,11 @@ from ..widgets.cover import Cover
 from ..widgets.overlay import panels_of
 from ..widgets.scroller import Scroller
 from . import words
+from .code_tile import CodeTile
 from .edges import Edges
 from .page import Page
 from .table_cards import OwnTableTile, TableButton, TableCard
-from .tiles import CodeTile, SignTile
+from .tiles import SignTile
 
 Key = Qt.Key
 _ARROWS: dict[int, QPoint] = {
@@ -38,10 +42,10 @@ class Lobby(Cover):
     shown = Signal(bool)
     # It closes before these,
     chosen = Signal(object)  # A TableEntry.
+    challenge = Signal(object)  # A ChallengeCode.
+    # and stays open under the panels that these ask for, until the player is given a seat.
     course = Signal()
     todays_challenge = Signal()
-    challenge = Signal(object)  # A ChallengeCode.
-    # and stays open under the panels that these ask for.
     drills = Signal()
     records = Signal()
     new_table = Signal()
@@ -64,10 +68,10 @@ class Lobby(Cover):
         self._edges.changed.connect(self._show_counts)
         page = self._page = Page()
         self._scroller = Scroller(page, self)
-        self._course = self._sign("lobbyCourse", self.tr("The course"), 3, self.course, leaves=True)
+        self._course = self._sign("lobbyCourse", self.tr("The course"), 3, self.course)
         self._drills = self._sign("lobbyDrills", self.tr("Drills and the test"), 5, self.drills)
         title = self.tr("Today's challenge")
-        self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge, leaves=True)
+        self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge)
         self._code = CodeTile(page)
         self._code.entered.connect(partial(self._leave, self.challenge))
         self._code.grew.connect(self._arrange)
@@ -100,11 +104,7 @@ class Lobby(Cover):
             self._manage.say(words.broken_line(broken), ink=theme.CORAL)
         else:
             self._manage.say(self.tr("Look after your own tables"))
-        school = summary(self._save)
-        self._course.say(words.course_line(school), school.lessons_passed / school.lessons)
-        self._drills.say(words.drills_line(school))
-        self._today.say(words.challenge_line(school))
-        self._records.say(words.records_line(school))
+        self._show_school(current)
         self._edges.want(entries, self._seat().entry)
         self._show_counts()
         self._show_bankroll(self._seat().entry)
@@ -139,11 +139,9 @@ class Lobby(Cover):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, floor)
 
-    def _sign(
-        self, name: str, title: str, blades: int, signal: SignalInstance, *, leaves: bool = False
-    ) -> SignTile:
+    def _sign(self, name: str, title: str, blades: int, signal: SignalInstance) -> SignTile:
         tile = SignTile(self._page, name, title, blades)
-        tile.clicked.connect(lambda: self._leave(signal) if leaves else signal.emit())
+        tile.clicked.connect(signal)
         return tile
 
     def _catch_up(self) -> None:
@@ -190,6 +188,17 @@ class Lobby(Cover):
             stops.append(tile.field if isinstance(tile, CodeTile) else tile)
             stops += [tile.count_button] if isinstance(tile, TableButton) else []
         return stops
+
+    def _show_school(self, current: TableEntry) -> None:
+        school = summary(self._save)
+        self._course.say(words.course_line(school), school.lessons_passed / school.lessons)
+        self._drills.say(words.drills_line(school))
+        self._records.say(words.records_line(school))
+        today = todays_code(current.key, date.today())
+        rules = next(card.entry.rules for card in self._page.cards if card.entry.key == today.table)
+        self._today.say(words.challenge_line(rules, latest(school.attempts, today)))
+        unfinished = (each.code for each in school.attempts if not each.finished)
+        self._code.suggest(next((code for code in unfinished if code != today), None))
 
     def _show_counts(self) -> None:
         for table in self._tables:

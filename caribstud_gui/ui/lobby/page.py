@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QFrame
 
 from ..style.lettering import caption
 from ..style.pixmaps import PIXMAPS
+from .code_tile import CodeTile
 from .header import BankrollPlate, name_width, paint_name, paint_sea
 from .metrics import Metrics
 from .table_cards import TableButton, TableCard
-from .tiles import MARGIN, Tile
+from .tiles import MARGIN, TileButton
+
+Tile = TileButton | CodeTile
 
 _WIDEST = 1480
 _NARROWEST_CARD, _NARROWEST_TILE = 205, 240

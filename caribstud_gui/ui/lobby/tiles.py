@@ -1,22 +1,19 @@
 """The lobby's buttons: what they share, and the tiles that lead to the school."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from ...learn.school.challenge_code import CodeError, parse_code
-from ..announce import announce
 from ..style import theme
-from ..style.fonts import Face, font
+from ..style.fonts import Face
 from ..style.ornament import focus_ring, glass, shell
 from ..style.paint import box, fill, halo, inset, rounded, stroke, tint
-from ..text.plain import no_mnemonic, sentence
-from ..widgets.buttons import set_style_flag
+from ..text.plain import no_mnemonic
 from .metrics import Metrics, Paragraph, draw_stack, stack_height
 
 MARGIN = 8  # Around each tile, for its glow. Two of them make the gap between tiles.
-_PADDING = 12
-_GAP = 3
+PADDING = 12
+GAP = 3
 
 
 class TileButton(QAbstractButton):
@@ -82,26 +79,26 @@ class SignTile(TileButton):
 
     def height_at(self, width: float) -> float:
         m, (title, line) = self.metrics, self._paragraphs()
-        room = width - 2 * m(MARGIN + _PADDING)
-        words = title.height(room - self._indent()) + m(_GAP) + line.height(room)
-        return words + 2 * m(MARGIN + _PADDING) + (0 if self._done is None else m(8))
+        room = width - 2 * m(MARGIN + PADDING)
+        words = title.height(room - self._indent()) + m(GAP) + line.height(room)
+        return words + 2 * m(MARGIN + PADDING) + (0 if self._done is None else m(8))
 
     def draw(self, painter: QPainter) -> None:
         m, (title, line) = self.metrics, self._paragraphs()
-        outline, room = rounded(self.face(), m(11)), inset(self.face(), m(_PADDING))
+        outline, room = rounded(self.face(), m(11)), inset(self.face(), m(PADDING))
         self.draw_glow(painter, outline)
         if self._blades:
             glass(painter, self.face(), m(11), shaded=False)
             draw_title(painter, m, room, title, self._blades)
-            top = room.top() + title.height(room.width() - self._indent()) + m(_GAP)
+            top = room.top() + title.height(room.width() - self._indent()) + m(GAP)
             line.draw(painter, room.left(), top, room.width())
         else:
             fill(painter, outline, theme.NIGHT)
             stroke(
                 painter, outline, tint(self._ink if self._warns else theme.GOLD, 0.7), 1.4, (6, 6)
             )
-            spare = room.height() - stack_height((title, line), room.width(), m(_GAP))
-            draw_stack(painter, (title, line), room.translated(0, spare / 2), m(_GAP))
+            spare = room.height() - stack_height((title, line), room.width(), m(GAP))
+            draw_stack(painter, (title, line), room.translated(0, spare / 2), m(GAP))
         if self._done is not None:
             draw_bar(
                 painter, QRectF(room.left(), room.bottom() - m(3), room.width(), m(5)), self._done
@@ -121,80 +118,6 @@ class SignTile(TileButton):
             Paragraph(self._title, m.text(18), Face.SERIF, theme.CREAM, centred),
             Paragraph(self._line, m.text(13), Face.SANS, self._ink, centred),
         )
-
-
-class CodeTile(QWidget):
-    """Where a challenge's code is typed."""
-
-    entered = Signal(object)  # A ChallengeCode.
-    grew = Signal()
-    metrics = Metrics()
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.problem = ""
-        self.field = QLineEdit(self)
-        self.field.setObjectName("lobbyCode")
-        self.field.setAccessibleName(self.tr("A challenge's code"))
-        self.field.setPlaceholderText(self.tr("casino-friday night"))
-        self.field.returnPressed.connect(self._enter)
-        self.field.textEdited.connect(lambda: self._refuse(""))
-
-    def height_at(self, width: float) -> float:
-        m = self.metrics
-        room = width - 2 * m(MARGIN + _PADDING)
-        height = self._title().height(room - title_indent(m)) + m(_GAP) + self._field_height()
-        if self.problem:
-            height += m(_GAP) + self._complaint().height(room)
-        return height + 2 * m(MARGIN + _PADDING)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        m, room = self.metrics, self._room()
-        top = room.top() + self._title().height(room.width() - title_indent(m)) + m(_GAP)
-        self.field.setFont(font(Face.SANS, m.text(13)))
-        self.field.setGeometry(
-            QRectF(room.left(), top, room.width(), self._field_height()).toRect()
-        )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        m, room = self.metrics, self._room()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            glass(painter, inset(room, -m(_PADDING)), m(11), shaded=False)
-            draw_title(painter, m, room, self._title(), 9)
-            top = self.field.geometry().bottom() + m(_GAP)
-            self._complaint().draw(painter, room.left(), top, room.width())
-
-    def _enter(self) -> None:
-        try:
-            code = parse_code(self.field.text())
-        except CodeError as error:
-            self._refuse(sentence(str(error)))
-            announce(self.field, self.problem)
-        else:
-            self.entered.emit(code)
-
-    def _refuse(self, problem: str) -> None:
-        if problem != self.problem:
-            self.problem = problem
-            set_style_flag(self.field, "wrong", bool(problem))
-            self.grew.emit()
-            self.update()
-
-    def _room(self) -> QRectF:
-        return inset(QRectF(self.rect()), self.metrics(MARGIN + _PADDING))
-
-    def _field_height(self) -> float:
-        return self.metrics.text(13) * 1.4 + 14
-
-    def _title(self) -> Paragraph:
-        return Paragraph(self.tr("Play a code"), self.metrics.text(18), Face.SERIF, theme.CREAM)
-
-    def _complaint(self) -> Paragraph:
-        return Paragraph(self.problem, self.metrics.text(13), Face.SANS, theme.CORAL)
-
-
-Tile = TileButton | CodeTile
 
 
 def title_indent(m: Metrics) -> float:

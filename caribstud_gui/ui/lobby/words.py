@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from ...learn.school.challenges import Attempt, progress_line
+from ...learn.school.quizzes import spoken_odds
 from ...learn.school.summary import SchoolSummary
-from ...model.names import odds_text, type_name
+from ...model.names import type_name
 from ...model.ranking import HandType
 from ...model.rules import Rules
 from ..text.numbers import percent
@@ -51,7 +53,8 @@ def _telling_odds(rules: Rules) -> str:
     """Those of the best hand that does not pay what most casinos do."""
     unusual = (hand for hand, usual in _USUAL_PAYS.items() if rules.pays[hand] != usual)
     hand = next(unusual, HandType.ROYAL_FLUSH)
-    return tr("{0} pays {1}.").format(type_name(hand), odds_text(rules, hand))
+    name = tr("A royal") if hand is HandType.ROYAL_FLUSH else type_name(hand)
+    return tr("{0} pays {1}.").format(name, spoken_odds(rules, hand))
 
 
 def edge_title(rules: Rules) -> str:
@@ -81,15 +84,17 @@ def drills_line(school: SchoolSummary) -> str:
     return tr("Practise, then take 40 hands with no help")
 
 
-def challenge_line(school: SchoolSummary) -> str:
-    if school.unfinished:
-        return tr("Unfinished: {0}").format(school.unfinished)
+def challenge_line(rules: Rules, attempt: Attempt) -> str:
+    if attempt.begun:
+        return progress_line(rules, attempt)
     return tr("Twenty hands, and no luck")
 
 
 def records_line(school: SchoolSummary) -> str:
     if school.perfect_challenges:
         return tr("Perfect challenges: {0:,}").format(school.perfect_challenges)
+    if school.best_test and school.best_test.passed:
+        return tr("The test is passed")
     return tr("Your best play and best hand")
 
 

@@ -1,14 +1,13 @@
 """The panel that offers today's challenge, any code, and the challenges already begun."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton
 
 from ...learn.school.challenge_code import ChallengeCode, CodeError, parse_code
-from ...learn.school.challenge_hands import HANDS
-from ...learn.school.challenges import Attempt, score_text
+from ...learn.school.challenges import Attempt, latest, progress_line
 from ..announce import announce
 from ..style import theme
 from ..text.plain import sentence
@@ -30,7 +29,7 @@ class ChallengesDialog(WorkDialog):
 
     def __init__(self, room: Room, today: ChallengeCode, attempts: Sequence[Attempt]) -> None:
         super().__init__(room.window, tr("Challenges"), 800, 330)
-        self._rules = {entry: room.library.get(entry).rules for entry in _tables(today, attempts)}
+        self._rules = cache(lambda table: room.library.get(table).rules)
         about = self.tr(
             "Twenty hands that hold real decisions, scored by the value that you give up. A code "
             "deals the same hands on every computer, so make one up and pass it on."
@@ -50,7 +49,7 @@ class ChallengesDialog(WorkDialog):
         self._problem.hide()
         self._field.textEdited.connect(self._problem.hide)
         self.body.addWidget(self._problem)
-        todays = next((each for each in attempts if each.code == today), Attempt(today))
+        todays = latest(attempts, today)
         # Dates sort as text, so this puts the unfinished first and then the latest.
         others = [each for each in attempts if each is not todays]
         others.sort(key=lambda each: (not each.finished, each.code.words), reverse=True)
@@ -73,18 +72,13 @@ class ChallengesDialog(WorkDialog):
 
     def _tile(self, attempt: Attempt, name: str, title: str, about: str) -> TileButton:
         tile = TileButton(name, title, about)
+        record = progress_line(self._rules(attempt.code.table), attempt)
         if attempt.finished:
-            score = score_text(self._rules[attempt.code.table], attempt.record or 0)
-            record = self.tr("First attempt: {0} given up").format(score)
             tile.show_record(record, theme.SKY if attempt.record else theme.MINT)
             tile.clicked.connect(partial(self._review, attempt))
-            return tile
-        if attempt.hands or attempt.discard:
-            record = self.tr("Resume at hand {0} of {1}").format(len(attempt.hands) + 1, HANDS)
         else:
-            record = self.tr("Not played yet")
-        tile.show_record(record, theme.GOLD, leading=True)
-        tile.clicked.connect(partial(self._play, attempt.code))
+            tile.show_record(record, theme.GOLD, leading=True)
+            tile.clicked.connect(partial(self._play, attempt.code))
         return tile
 
     def _play(self, code: ChallengeCode) -> None:
@@ -94,7 +88,3 @@ class ChallengesDialog(WorkDialog):
     def _review(self, attempt: Attempt) -> None:
         self.accept()
         self.reviewed.emit(attempt)
-
-
-def _tables(today: ChallengeCode, attempts: Sequence[Attempt]) -> set[str]:
-    return {today.table, *(attempt.code.table for attempt in attempts)}

@@ -45,7 +45,7 @@ class RecordsDialog(WorkDialog):
             if school.next_lesson
             else self.tr("The whole course."),
         )
-        if test := found.test:
+        if test := school.best_test:
             about = self.tr("{0} at {1}, giving up {2:.2f} antes per 100 hands.").format(
                 self.tr("Passed") if test.passed else self.tr("Taken"),
                 test.table,

@@ -107,7 +107,11 @@ class School(QObject):
             sitting.begin()
 
     def todays_challenge(self) -> None:
-        self.challenge(self._todays_code)
+        """Once it has been played, its review opens, and offers it again."""
+        from ...learn.school.challenges import attempt_at
+
+        if attempt := self._read(lambda save: attempt_at(save, self._todays_code)):
+            self._review(attempt) if attempt.finished else self.challenge(attempt.code)
 
     def records(self) -> None:
         from .records import RecordsDialog
@@ -130,7 +134,7 @@ class School(QObject):
 
     @property
     def _todays_code(self) -> ChallengeCode:
-        return todays_code(self._room.router.home.entry.key, date.today())
+        return todays_code(self._room.router.home.next_entry.key, date.today())
 
     def _stop_preparing(self) -> None:
         self._work.cancel()

@@ -75,7 +75,7 @@ def test_an_attempt_is_kept_with_the_card_just_bought(save):
     attempt = Attempt(code).buy(first.player[2]).decide(Decision.BET, 12.5).buy(second.player[0])
     attempt.store(save)
     assert attempt_at(save, parse_code("OASIS-Friday Night")) == attempt
-    assert summary(save).unfinished == code
+    assert summary(save).attempts == (attempt,)
     bought, then = challenges.decisions(OASIS, attempt)
     assert (bought.choice, then.choice) == (first.player[2], Decision.BET)
     assert first.replacement in then.question.spot.player
@@ -88,8 +88,13 @@ def test_only_the_first_attempt_counts(save, first, later, perfect):
         finished(attempt_at(save, CODE).again(), later).store(save)
     attempt = attempt_at(save, CODE)
     assert (attempt.record, attempt.score) == (20 * first, 20 * later)
-    assert (summary(save).perfect_challenges, summary(save).unfinished) == (perfect, None)
+    assert summary(save).perfect_challenges == perfect
     assert challenges.result_line(CASINO, attempt).endswith("(not a first attempt)")
+
+
+def test_a_copied_result_can_be_pasted_as_its_code():
+    for code in (CODE, parse_code("live-a “b”: c")):
+        assert parse_code(challenges.result_line(CASINO, finished(Attempt(code), 3))) == code
 
 
 def test_only_perfect_play_reads_as_nothing():

@@ -1,5 +1,6 @@
 import threading
 from dataclasses import replace
+from datetime import date
 from itertools import combinations
 
 import pytest
@@ -9,11 +10,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
 from caribstud_gui.learn import counted
+from caribstud_gui.learn.school.challenge_code import parse_code, todays_code
+from caribstud_gui.learn.school.challenges import Attempt
+from caribstud_gui.model.payout import Decision
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.background import Background
+from caribstud_gui.ui.lobby.code_tile import CodeTile
 from caribstud_gui.ui.lobby.lobby import Lobby
-from caribstud_gui.ui.lobby.tiles import CodeTile, TileButton
+from caribstud_gui.ui.lobby.tiles import TileButton
 from caribstud_gui.ui.widgets.dialog import tell
 
 
@@ -90,17 +95,17 @@ def test_it_returns_to_the_table(lobby, key):
 
 
 def test_each_tile_leads_to_its_place(qtbot, lobby):
-    for name, signal, stays in [
-        ("lobbyDrills", lobby.drills, True),
-        ("lobbyRecords", lobby.records, True),
-        ("lobbyNewTable", lobby.new_table, True),
-        ("lobbyOwnTables", lobby.own_tables, True),
-        ("lobbyCourse", lobby.course, False),
-        ("lobbyChallenge", lobby.todays_challenge, False),
+    for name, signal in [
+        ("lobbyDrills", lobby.drills),
+        ("lobbyRecords", lobby.records),
+        ("lobbyNewTable", lobby.new_table),
+        ("lobbyOwnTables", lobby.own_tables),
+        ("lobbyCourse", lobby.course),
+        ("lobbyChallenge", lobby.todays_challenge),
     ]:
         with qtbot.waitSignal(signal):
             find(lobby, name).click()
-        assert lobby.isVisible() == stays
+        assert lobby.isVisible()
     assert said(lobby, "lobbyCourse").startswith("Lesson 1 of ")
 
 
@@ -113,6 +118,19 @@ def test_a_code_is_read_or_refused_with_its_reason(qtbot, lobby):
     field.clear()
     qtbot.keyClicks(field, "Oasis-Friday Lamb\r")
     assert list(map(str, codes)) == ["oasis-friday lamb"] and lobby.window().heard == []
+
+
+def test_each_unfinished_challenge_is_offered_where_it_will_be_resumed(lobby, disk_save):
+    other, codes = parse_code("oasis-friday"), []
+    lobby.challenge.connect(codes.append)
+    Attempt(other).decide(Decision.BET, 0).store(disk_save)
+    lobby.refresh()
+    assert said(lobby, "lobbyChallenge") == "Twenty hands, and no luck"
+    Attempt(todays_code("casino", date.today())).decide(Decision.BET, 0).store(disk_save)
+    lobby.refresh()
+    assert said(lobby, "lobbyChallenge") == "Resume at hand 2 of 20"
+    find(lobby, "lobbyCode").actions()[0].trigger()
+    assert codes == [other]
 
 
 def test_changes_made_in_a_panel_show_when_it_closes(lobby, library):

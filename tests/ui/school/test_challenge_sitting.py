@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from caribstud_gui.learn.coach_rules import three_rules_play
 from caribstud_gui.learn.school.challenge_code import parse_code
 from caribstud_gui.learn.school.challenge_hands import challenge_deals
-from caribstud_gui.learn.school.challenges import attempt_at
+from caribstud_gui.learn.school.challenges import Attempt, Played, attempt_at
 from caribstud_gui.model.payout import Decision
 
 CODE = parse_code("casino-2026-12-26")
@@ -79,3 +79,16 @@ def test_a_typed_code_is_refused_with_its_reason_or_played(sit):
     QTest.keyClicks(player["challengeCodeField"], "-<b>Hi")
     player.press("Enter")
     assert (player["challengeCode"].text(), player.name("anteSpot")) == ("salon-<b>hi", "Ante $25")
+
+
+def test_todays_challenge_is_played_from_the_lobby_and_afterwards_reviewed(sit):
+    player = sit()
+    player.press("L")
+    player["lobbyChallenge"].click()
+    assert (player["guideTitle"].text(), player["lobby"].isVisible()) == ("Hand 1 of 20", False)
+    hands = (Played(None, Decision.BET, 10),) * 20
+    Attempt(parse_code(player["challengeCode"].text()), hands).store(player.window.router.home.save)
+    player.press("Esc", "L")
+    assert player["lobbyChallenge"].accessibleDescription() == "First attempt: $2.00 given up"
+    player["lobbyChallenge"].click()
+    assert player["gistLabel"].text().startswith("$2.00 given up")

@@ -1,0 +1,104 @@
+"""The lobby's tile for a challenge's code."""
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ...learn.school.challenge_code import ChallengeCode, CodeError, parse_code
+from ..announce import announce
+from ..style import theme
+from ..style.fonts import Face, font
+from ..style.ornament import glass
+from ..style.paint import fill, inset, poly
+from ..style.pixmaps import draw_pixmap
+from ..text.plain import sentence
+from ..widgets.buttons import set_style_flag
+from .metrics import Metrics, Paragraph
+from .tiles import GAP, MARGIN, PADDING, draw_title, title_indent
+
+
+class CodeTile(QWidget):
+    entered = Signal(object)  # A ChallengeCode.
+    grew = Signal()
+    metrics = Metrics()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.problem = self._remark = ""
+        self.field = QLineEdit(self)
+        self.field.setObjectName("lobbyCode")
+        self.field.setAccessibleName(self.tr("A challenge's code"))
+        self.field.setPlaceholderText(self.tr("casino-friday night"))
+        arrow = draw_pixmap(QSize(16, 16), 4, _paint_arrow)
+        play = self.field.addAction(arrow, QLineEdit.ActionPosition.TrailingPosition)
+        play.setText(self.tr("Play"))
+        play.triggered.connect(self._enter)
+        self.field.returnPressed.connect(self._enter)
+        self.field.textEdited.connect(lambda: self._say(""))
+
+    def suggest(self, unfinished: ChallengeCode | None) -> None:
+        """Fills in a code to carry on with, unless the player is typing one."""
+        if not (self.field.isModified() and self.field.text()):
+            self.field.setText(str(unfinished or ""))
+            self.field.setCursorPosition(0)
+            self._say(self.tr("Resume it, or type another") if unfinished else "")
+
+    def height_at(self, width: float) -> float:
+        m = self.metrics
+        room = width - 2 * m(MARGIN + PADDING)
+        height = self._title().height(room - title_indent(m)) + m(GAP) + self._field_height()
+        if self._remark:
+            height += m(GAP) + self._footnote().height(room)
+        return height + 2 * m(MARGIN + PADDING)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        m, room = self.metrics, self._room()
+        top = room.top() + self._title().height(room.width() - title_indent(m)) + m(GAP)
+        self.field.setFont(font(Face.SANS, m.text(13)))
+        self.field.setGeometry(
+            QRectF(room.left(), top, room.width(), self._field_height()).toRect()
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        m, room = self.metrics, self._room()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            glass(painter, inset(room, -m(PADDING)), m(11), shaded=False)
+            draw_title(painter, m, room, self._title(), 9)
+            top = self.field.geometry().bottom() + m(GAP)
+            self._footnote().draw(painter, room.left(), top, room.width())
+
+    def _enter(self) -> None:
+        try:
+            code = parse_code(self.field.text())
+        except CodeError as error:
+            self._say(sentence(str(error)), wrong=True)
+            announce(self.field, self.problem)
+        else:
+            self.field.clear()
+            self.entered.emit(code)
+
+    def _say(self, remark: str, *, wrong: bool = False) -> None:
+        if remark != self._remark:
+            self._remark, self.problem = remark, remark if wrong else ""
+            self.field.setAccessibleDescription("" if wrong else remark)
+            set_style_flag(self.field, "wrong", wrong)
+            self.grew.emit()
+            self.update()
+
+    def _room(self) -> QRectF:
+        return inset(QRectF(self.rect()), self.metrics(MARGIN + PADDING))
+
+    def _field_height(self) -> float:
+        return self.metrics.text(13) * 1.4 + 14
+
+    def _title(self) -> Paragraph:
+        return Paragraph(self.tr("Play a code"), self.metrics.text(18), Face.SERIF, theme.CREAM)
+
+    def _footnote(self) -> Paragraph:
+        ink = theme.CORAL if self.problem else theme.MUTED
+        return Paragraph(self._remark, self.metrics.text(13), Face.SANS, ink)
+
+
+def _paint_arrow(painter: QPainter) -> None:
+    fill(painter, poly([(4, 2), (14, 8), (4, 14)]), theme.GOLD)
