@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
@@ -22,6 +22,7 @@ _NARROWEST_CARD, _NARROWEST_TILE = 205, 240
 _NAME, _LEAST_NAME = 40, 28
 _LOW = 640  # With less height than this, the header is one line.
 _TALLEST_HEADER = 230
+_SETTLING_MS = 40  # Pictures wait this long, in case the window is still being resized.
 
 
 class Page(QFrame):
@@ -38,6 +39,9 @@ class Page(QFrame):
         self._span = QRectF()  # The left and right of the rows.
         self._name, self._name_size, self._sea_height = QRectF(), 0.0, 0
         self._captions: list[tuple[str, QPointF]] = []
+        self._drawing = QTimer(self)
+        self._drawing.setSingleShot(True)
+        self._drawing.timeout.connect(self._draw_a_picture)
 
     def arrange(self, room: QSize) -> None:
         m = self._metrics = self.bankroll.metrics = Metrics.for_room(room)
@@ -62,9 +66,12 @@ class Page(QFrame):
             card.set_picture_height(picture)
         top = self._place_rows(self.cards, columns, top, picture, centred=True)
         self.setMinimumHeight(round(self._place_sections(top)))
+        self._drawing.stop()  # The next paint starts it again.
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._drawing.isActive() and any(card.needs_picture for card in self.cards):
+            self._drawing.start(_SETTLING_MS)
         size, m = QSize(self.width(), self._sea_height), self._metrics
 
         def paint_header(painter: QPainter) -> None:
@@ -77,6 +84,12 @@ class Page(QFrame):
             painter.drawPixmap(0, 0, PIXMAPS.get(key, size, ratio, paint_header, slot="lobby sea"))
             for words, at in self._captions:
                 caption(painter, words, at.x(), at.y(), size=m.text(12))
+
+    def _draw_a_picture(self) -> None:
+        """One at a time, so that the lobby answers meanwhile."""
+        if self.isVisible() and (card := next((c for c in self.cards if c.needs_picture), None)):
+            card.draw_picture()
+            self._drawing.start(0)
 
     def _place_header(self, height: float) -> float:
         """The name is centred if it can be, else beside the bankroll, else above it."""

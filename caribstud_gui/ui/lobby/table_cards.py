@@ -1,7 +1,10 @@
 """A table in the lobby: a large card for a built-in one, and a tile for the player's own."""
 
+from collections.abc import Hashable
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QFocusEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...model.cards import from_codes
@@ -14,7 +17,7 @@ from ..style.lettering import caption, measure, text
 from ..style.looks import look_named
 from ..style.ornament import glass, pill, pill_width, plaque, stepped
 from ..style.paint import fill, inset, placed, rounded, rule, shadow, stroke, tint
-from ..style.pixmaps import PIXMAPS
+from ..style.pixmaps import draw_pixmap
 from ..table.room.scenery import swatch_pixmap, vignette_pixmap
 from ..text.plain import no_mnemonic
 from . import words
@@ -95,7 +98,21 @@ class TableButton(TileButton):
 
 
 class TableCard(TableButton):
+    """Its picture is slow to draw, so the last one stands in until `draw_picture` is called."""
+
     four_colour = False
+    _picture: QPixmap | None = None
+    _pictured: Hashable = None  # What that was drawn for.
+    _picture_height = 0.0
+
+    @property
+    def needs_picture(self) -> bool:
+        return self._pictured != self._picture_wanted()
+
+    def draw_picture(self) -> None:
+        size, ratio, _ = self._pictured = self._picture_wanted()
+        self._picture = draw_pixmap(size, ratio, partial(self._paint_still_life, size=size))
+        self.update()
 
     def height_at(self, width: float) -> float:
         """Without the picture, which takes whatever more the card is given."""
@@ -115,9 +132,8 @@ class TableCard(TableButton):
         m, face = self.metrics, self.face()
         self.draw_glow(painter, stepped(face, m(11)))
         outline = plaque(painter, face, cut=m(11), shaded=False)
-        picture = inset(face, 6)
-        picture.setHeight(self._picture_height)
-        self._draw_picture(painter, picture)
+        picture = self._picture_box()
+        self._show_picture(painter, picture)
         story = inset(face, m(11))
         story.setTop(picture.bottom() + m(7))
         draw_stack(painter, self._story(), story, m(_GAP))
@@ -155,16 +171,22 @@ class TableCard(TableButton):
             button.moveBottomRight(foot.bottomRight())
             pill(painter, button, sit, key, primary=True, size=size, glow=False)
 
-    def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
-        size, felt = box.size().toSize(), self.entry.rules.felt
-        picture = PIXMAPS.get(
-            ("lobby card", felt, self.four_colour),
-            size,
-            self.devicePixelRatioF(),
-            lambda painter: self._paint_still_life(painter, size),
-            slot=f"lobby {felt}",
-        )
-        painter.drawPixmap(box.topLeft().toPoint(), picture)
+    def _picture_box(self) -> QRectF:
+        box = inset(self.face(), 6)
+        box.setHeight(self._picture_height)
+        return box
+
+    def _picture_wanted(self) -> tuple[QSize, float, bool]:
+        return self._picture_box().size().toSize(), self.devicePixelRatioF(), self.four_colour
+
+    def _show_picture(self, painter: QPainter, box: QRectF) -> None:
+        if self._picture is None:
+            cloth = look_named(self.entry.rules.felt).felt[2]
+            fill(painter, stepped(box, self.metrics(11) - 3), cloth)
+        elif self.needs_picture:
+            painter.drawPixmap(box.toRect(), self._picture)
+        else:
+            painter.drawPixmap(box.topLeft().toPoint(), self._picture)
         if self.current:
             small, name = self.metrics.text(12), self.tr("Your table")
             tag = QRectF(0, 0, measure(name, small, Face.HEAVY) + 1.6 * small, 1.6 * small)

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from built_in_tables import CASINO
 from learning_windows import find, press
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
 from caribstud_gui.learn import counted
@@ -18,6 +18,7 @@ from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.background import Background
 from caribstud_gui.ui.lobby.code_tile import CodeTile
 from caribstud_gui.ui.lobby.lobby import Lobby
+from caribstud_gui.ui.lobby.table_cards import TableCard
 from caribstud_gui.ui.lobby.tiles import TileButton
 from caribstud_gui.ui.widgets.dialog import tell
 
@@ -143,6 +144,15 @@ def test_changes_made_in_a_panel_show_when_it_closes(lobby, library):
     assert "cannot be read" in said(lobby, "lobbyOwnTables")
     find(lobby, f"{own.key}Card").setFocus()
     assert "<b>R&D</b>: £1,000" in find(lobby, "lobbyBankroll").accessibleName()
+
+
+def test_the_pictures_catch_up_with_a_resize_and_then_nothing_runs(qtbot, lobby):
+    cards = lobby.findChildren(TableCard)
+    lobby.window().resize(850, 380)
+    QApplication.sendPostedEvents()
+    assert all(card.needs_picture for card in cards)
+    qtbot.waitUntil(lambda: not any(card.needs_picture for card in cards))
+    qtbot.waitUntil(lambda: not any(timer.isActive() for timer in lobby.findChildren(QTimer)))
 
 
 def test_it_reflows_so_that_nothing_overlaps_or_is_cut_off(lobby, library):
