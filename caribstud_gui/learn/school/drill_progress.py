@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from ...model.cards import HAND_SIZE, codes, parse_cards
 from ...model.ranking import strength
 from ...odds.draws import best_draw
 from ...storage.save.save import Save
@@ -48,16 +47,11 @@ def _key(spot: Spot) -> Hashable:
 
 
 def _read_mistake(record: Any) -> Mistake:
-    player = parse_cards(record["player"], HAND_SIZE)
-    (up,) = parse_cards(record["up"], 1, besides=player)
-    spot = Spot(player, up, record.get("buying") is True)
-    return Mistake(spot, count(record["streak"]), count(record["due"]))
+    return Mistake(Spot.read(record), count(record["streak"]), count(record["due"]))
 
 
 def _written(mistake: Mistake) -> dict[str, object]:
-    spot = mistake.spot
-    cards = {"player": codes(spot.player), "up": str(spot.up), "buying": spot.buying}
-    return cards | {"streak": mistake.streak, "due": mistake.due}
+    return mistake.spot.record() | {"streak": mistake.streak, "due": mistake.due}
 
 
 class Progress:

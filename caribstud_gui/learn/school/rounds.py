@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import Any
 
-from ...model.cards import Card, Cards
+from ...model.cards import HAND_SIZE, Card, Cards, codes, parse_cards
 from ...model.ranking import arranged
 from ...model.rules import Rules
 from ..coach import Advice, Play, advise
@@ -35,6 +36,16 @@ class Spot:
     player: Cards
     up: Card
     buying: bool = False  # Whether a card is for sale.
+
+    @classmethod
+    def read(cls, record: Any) -> "Spot":
+        player = parse_cards(record["player"], HAND_SIZE)
+        (up,) = parse_cards(record["up"], 1, besides=player)
+        return cls(player, up, record.get("buying") is True)
+
+    def record(self) -> dict[str, object]:
+        """As the save keeps it."""
+        return {"player": codes(self.player), "up": str(self.up), "buying": self.buying}
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class ChallengeReview(WorkDialog):
             score_text(rules, attempt.score), attempt.best_plays, HANDS
         )
         self.body.addWidget(named(heading(gist), "gistLabel"))
-        review = Review(room.four_colour)
+        review = Review(rules, room.four_colour)
         review.show_answers(decisions(rules, attempt))
         self.body.addWidget(review, 1)
         on_keys(self, "R", lambda: announce(self, review.spoken))

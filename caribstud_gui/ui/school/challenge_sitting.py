@@ -15,8 +15,9 @@ from ..style.fonts import Face
 from ..table.commands import Command
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
+from ..widgets.labels import show_text
 from .challenge_review import ChallengeReview, copy_button, standing
-from .guide import Guide, show_text
+from .guide import Guide
 from .keys import ENTER, on_keys
 from .marks import Mark
 from .room import Room
@@ -35,7 +36,6 @@ class ChallengeSitting(Sitting):
         self._score.hide()
         self._text = guide.add_text("challengeText")
         guide.add_text("challengeCode", theme.SKY).setText(str(attempt.code))
-        guide.body.addStretch(1)
         self._copy = copy_button(rules, lambda: self._attempt)
         self._review = make_primary(named(QPushButton(self.tr("Re&view")), "reviewButton"))
         self._review.clicked.connect(self._open_review)
@@ -109,6 +109,7 @@ class ChallengeSitting(Sitting):
         title = self.tr("Value given up") if attempt.score else self.tr("Perfect play")
         marks = [Mark.of(not hand.cost) for hand in attempt.hands]
         self._guide.show_heading(self.tr("Challenge"), title, marks, HANDS)
+        self._guide.emblem.award(not attempt.score)
         show_text(self._score, score)
         words = self.tr("You played {0} of {1} hands perfectly.").format(attempt.best_plays, HANDS)
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())

@@ -15,8 +15,7 @@ from ..text.wording import tr
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import label_for, named
-from ..widgets.labels import note, styled_label
-from .guide import show_text
+from ..widgets.labels import note, problem_label, show_text
 from .room import Room
 from .tiles import TileButton, TileGrid
 
@@ -45,8 +44,7 @@ class ChallengesDialog(WorkDialog):
         row.addWidget(self._field, 1)
         row.addWidget(play)
         self.body.addLayout(row)
-        self._problem = named(styled_label("", theme.CORAL), "problemLabel")
-        self._problem.hide()
+        self._problem = problem_label()
         self._field.textEdited.connect(self._problem.hide)
         self.body.addWidget(self._problem)
         todays = latest(attempts, today)

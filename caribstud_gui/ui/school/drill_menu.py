@@ -7,7 +7,7 @@ from ...learn.coach_rules import Rule
 from ...learn.school import exam
 from ...learn.school.drill_progress import DAY, Progress, Score
 from ...learn.school.drills import ROUND_LENGTH
-from ...learn.school.rounds import Drill
+from ...learn.school.rounds import Drill, Round
 from ...model.cards import from_codes
 from ..style import theme
 from ..text.numbers import percent
@@ -74,15 +74,18 @@ class MenuPage(QWidget):
             ),
         }
 
-    def show_progress(self, progress: Progress) -> None:
+    def show_progress(self, progress: Progress, open_test: Round | None) -> None:
         for drill, tile in self.tiles.items():
             length = exam.HANDS if drill is Drill.TEST else ROUND_LENGTH
             tile.show_record(self._record(progress.scores[drill], length))
         self.tiles[Drill.MISTAKES].show_record(self._mistakes(progress))
         self.tiles[Drill.MISTAKES].setEnabled(bool(progress.waiting()))
         if weakest := progress.subjects.weakest:
-            record = self.tr("Weakest: {0}").format(weakest.title)
+            record = self.tr("Weakest subject:\n{0}").format(weakest.title)
             self.tiles[Drill.MIXED].show_record(record, theme.GOLD, leading=True)
+        if open_test:
+            record = self.tr("Resume at hand {0}").format(len(open_test.answers) + 1)
+            self.tiles[Drill.TEST].show_record(record, theme.GOLD, leading=True)
 
     def _mistakes(self, progress: Progress) -> str:
         due, waiting = len(progress.due()), len(progress.waiting())

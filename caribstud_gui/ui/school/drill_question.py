@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from ...learn.coach_rules import Rule
@@ -14,7 +15,7 @@ from ...model.payout import Decision
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ..announce import announce
-from ..style.fonts import scaled
+from ..style.fonts import scaled, text_scale
 from ..text.wording import fold_key
 from ..widgets.buttons import big_button, make_primary, name_button
 from ..widgets.fields import named
@@ -32,6 +33,7 @@ _TAUGHT = {
     Drill.RULE_2: Rule.QUEEN_OR_JACK,
     Drill.RULE_3: Rule.QUEEN_KICKER,
 }
+_ROOMY = QSize(1100, 700)  # In a window of this size, the words are larger.
 
 
 class QuestionPage(QWidget):
@@ -50,7 +52,7 @@ class QuestionPage(QWidget):
         top.addWidget(self._title, 1)
         top.addWidget(self._count)
         top.addWidget(self._marks)
-        self._cards, self._explanation = HandView(four_colour), Explanation()
+        self._cards, self._explanation = HandView(rules, four_colour), Explanation()
         self._explanation.setMinimumWidth(scaled(280))
         self._fold = big_button(rules.fold_word, "foldButton", fold_key(rules))
         self._buy = big_button(self.tr("Buy a card"), "buyButton", "D")
@@ -89,6 +91,11 @@ class QuestionPage(QWidget):
         """In the test, the second half of a double click would answer the next hand."""
         return event.type() is QEvent.Type.MouseButtonDblClick
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # By the window and not the page, which larger words could themselves make grow.
+        roomy = _ROOMY * text_scale()
+        self._explanation.size_words(1.2 if self.window().size().boundedTo(roomy) == roomy else 1)
+
     def ask(self, title: str, played: Round) -> None:
         question, number = played.question, len(played.answers) + 1
         self._title.setText(title)
@@ -96,7 +103,7 @@ class QuestionPage(QWidget):
         self._cards.show_question(question, answered=False)
         if isinstance(question, Quiz):
             hint = self._pay_hint(question)
-            self._explanation.show_prompt(self.tr("Your answer"), f"{question.prompt} {hint}")
+            self._explanation.show_prompt(self.tr("Your answer"), question.prompt, aside=hint)
             for place, (button, text) in enumerate(
                 zip(self._options, question.options, strict=True)
             ):
@@ -105,7 +112,9 @@ class QuestionPage(QWidget):
         else:
             hint = self._fee_hint(question)
             taught = _TAUGHT[played.drill].statement if played.drill in _TAUGHT else ""
-            self._explanation.show_prompt(self.tr("Your call"), self._prompt(question), taught)
+            aside = self._about_the_test() if played.drill is Drill.TEST else ""
+            prompt = self._prompt(question)
+            self._explanation.show_prompt(self.tr("Your call"), prompt, taught, aside)
             offered = [self._fold, self._bet, *[self._buy] * question.spot.buying]
         for button in self._answers:
             button.setVisible(button in offered)
@@ -131,6 +140,12 @@ class QuestionPage(QWidget):
             how = self.tr("Click a card or press its number, then D to replace it.")
             return f"{prompt}\n{self._fee_hint(question)} {how}"
         return prompt
+
+    def _about_the_test(self) -> str:
+        return self.tr(
+            "Your answers are marked at the end, by the value that they give up. "
+            "You can leave, and carry on later."
+        )
 
     def _fee_hint(self, question: Question) -> str:
         rules = question.advice.rules

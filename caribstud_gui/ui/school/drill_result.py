@@ -12,6 +12,7 @@ from ..widgets.figure_table import FigureTable
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column, page_tabs
 from .keys import on_keys
+from .medal import MedalTile
 from .review import Review
 
 
@@ -19,12 +20,12 @@ class ResultPage(QWidget):
     def __init__(self, rules: Rules, four_colour: bool) -> None:
         super().__init__()
         self._rules = rules
-        self._score = Tile(self.tr("Score"), "scoreLabel")
+        self._score = MedalTile(self.tr("Score"), "scoreLabel")
         self._cost = Tile(self.tr("Cost of playing that way"), "costLabel")
         headers = [self.tr("Rule"), self.tr("Right"), self.tr("Given up"), self.tr("Per 100 hands")]
         self._by_rule = FigureTable(self.tr("The test by rule"), "rulesTable", headers)
         self._by_rule.setMinimumHeight(scaled(190))
-        self._review = Review(four_colour)
+        self._review = Review(rules, four_colour)
         self._tabs = page_tabs(self.tr("The result"))
         column = page_column(self, top=0)
         column.addLayout(side_by_side(self._score, self._cost))
@@ -54,18 +55,22 @@ class ResultPage(QWidget):
             about = self.tr("Those you missed will return under My mistakes.")
         else:
             about = self.tr("Choose a hand below to see its answer again.")
-        self._score.show_figure(score, about)
+        self._score.show_figure(score, about, self.tr("Score"))
+        self._score.award(played.score == len(played.answers))
         self._cost.setVisible(cost is not None)
         self._show_cost(cost or 0, self.tr("Extra, per 100 hands like these at a {0} ante."))
 
     def _show_test(self, played: Round, score: str) -> None:
         rules, results = self._rules, exam.by_rule(played)
-        if exam.result_of(rules, played).passed:
-            about = self.tr("Passed: your play costs no more than {0} per 100 hands.")
+        if passed := exam.result_of(rules, played).passed:
+            title = self.tr("Test passed")
+            about = self.tr("Within the pass mark of {0} per 100 hands.")
         else:
-            about = self.tr("Not passed yet: a pass costs at most {0} per 100 hands.")
+            title = self.tr("Not passed yet")
+            about = self.tr("A pass costs at most {0} per 100 hands.")
         mark = score_text(rules, exam.PASS_MARK * rules.example_ante)
-        self._score.show_figure(score, about.format(mark))
+        self._score.show_figure(score, about.format(mark), title)
+        self._score.award(passed)
         per_100 = sum(result.per_100 for result in results)
         self._cost.show()
         self._show_cost(per_100, self.tr("Extra, per 100 hands as they come, at a {0} ante."))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
 from ...learn.coach import Play
 from ...learn.coach_rules import Rule
-from ...learn.school import exam
+from ...learn.school import exam, open_exam
 from ...learn.school.drill_progress import Progress
 from ...learn.school.drills import Driller
 from ...learn.school.rounds import SUBJECTS, Drill, Round
@@ -18,11 +18,10 @@ from ...model.rules import Rules
 from ...storage.save.save import Save, SaveError
 from ..announce import announce
 from ..background import Background
-from ..style import theme
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import named
-from ..widgets.labels import styled_label
+from ..widgets.labels import problem_label, show_text
 from .drill_menu import MenuPage
 from .drill_question import QuestionPage
 from .drill_result import ResultPage
@@ -44,26 +43,31 @@ class DrillsDialog(WorkDialog):
         self._loading = True
         self._saving = False  # Progress that was never read must not be written over.
         self._round = Round(Drill.ACE_KING, [])
+        self._open_test: Round | None = None
         self._menu = MenuPage(four_colour)
         self._question = QuestionPage(rules, four_colour)
         self._result = ResultPage(rules, four_colour)
-        self._problem = named(styled_label("", theme.CORAL), "problemLabel")
-        self._problem.hide()
+        self._problem = problem_label()
         self.body.addWidget(self._problem)
         for page in (self._menu, self._question, self._result):
             self.body.addWidget(page, 1)
         self.footer.addWidget(self._question.buttons)
         self._back = self._button(self.tr("&All drills"), "menuButton")
         self._again = make_primary(self._button("", "againButton"))
+        self._restart = self._button(self.tr("Start a &new test"), "restartButton")
         self._turn_to(self._menu)
         self._menu.chosen.connect(self._on_chosen)
         self._question.answered.connect(self._answer)
         self._question.next.clicked.connect(self._go_on)
         self._again.clicked.connect(self._start_again)
+        self._restart.clicked.connect(self._restart_test)
         self._back.clicked.connect(self._show_menu)
         self._work = Background(self)
-        load = partial(Progress.load, save, time.time, driller.is_fair)
-        self._work.run(load, self._on_loaded, self._on_unread)
+        self._work.run(
+            lambda: (Progress.load(save, time.time, driller.is_fair), open_exam.load(save, rules)),
+            self._on_loaded,
+            self._on_unread,
+        )
 
     def _button(self, text: str, name: str) -> QPushButton:
         button = named(QPushButton(text), name)
@@ -83,8 +87,9 @@ class DrillsDialog(WorkDialog):
         else:
             super().keyPressEvent(event)
 
-    def _on_loaded(self, progress: Progress) -> None:
-        self._progress, self._saving = progress, True
+    def _on_loaded(self, kept: tuple[Progress, Round | None]) -> None:
+        self._progress, self._open_test = kept
+        self._saving = True
         self._open_first_page()
 
     def _on_unread(self, error: Exception) -> None:
@@ -109,14 +114,14 @@ class DrillsDialog(WorkDialog):
             self._start(drill)
 
     def _report(self, problem: str) -> None:
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
+        show_text(self._problem, problem)
         announce(self, problem)
 
     def _turn_to(self, page: QWidget, focus: QWidget | None = None) -> None:
         # The focus moves before the old page hides, or it would stop, and be spoken, on the way.
         page.show()
         self._again.setVisible(page is self._result or self._again.hasFocus())
+        self._restart.setVisible(page is self._question and self._round is self._open_test)
         if focus:
             focus.setFocus()
         for other in (self._menu, self._question, self._result):
@@ -127,11 +132,14 @@ class DrillsDialog(WorkDialog):
 
     def _show_menu(self) -> None:
         self._work.cancel()
-        self._menu.show_progress(self._progress)
+        self._menu.show_progress(self._progress, self._open_test)
         last = self._menu.tiles[self._round.drill]
         self._turn_to(self._menu, last if last.isEnabled() else self._menu.tiles[Drill.ACE_KING])
 
     def _start(self, drill: Drill) -> None:
+        if drill is Drill.TEST and self._open_test:
+            self._begin(self._open_test)
+            return
         if drill is Drill.TEST:
             make = partial(exam.exam_round, self._rules, Random())
         elif drill is Drill.MISTAKES:
@@ -146,6 +154,10 @@ class DrillsDialog(WorkDialog):
         else:
             make = partial(self._driller.round, drill)
         self._work.run(make, self._begin)
+
+    def _restart_test(self) -> None:
+        self._open_test = None
+        self._start(Drill.TEST)
 
     def _begin(self, fresh: Round) -> None:
         self._round = fresh
@@ -169,6 +181,7 @@ class DrillsDialog(WorkDialog):
         self._round.answer(choice)
         self._progress.mark(self._round)
         if self._round.drill is Drill.TEST:
+            self._open_test = None if self._round.finished else self._round
             self._go_on()
         else:
             self._question.explain(self._round)
@@ -176,10 +189,14 @@ class DrillsDialog(WorkDialog):
             self._store()
 
     def _store(self) -> None:
+        save, played = self._save, self._round
         try:
-            self._progress.store()
-            if self._round.drill is Drill.TEST and self._round.finished:
-                exam.record_result(self._save, exam.result_of(self._rules, self._round))
+            with save.database.writing():
+                self._progress.store()
+                if played.drill is Drill.TEST:
+                    open_exam.store(save, self._rules, played)
+                    if played.finished:
+                        exam.record_result(save, exam.result_of(self._rules, played))
         except SaveError as error:
             self._report(self.tr("Your progress is not saved. {0}").format(error))
         else:

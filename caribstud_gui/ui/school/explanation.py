@@ -9,8 +9,9 @@ from ...learn.school.rounds import Answer
 from ...model.cards import Card
 from ...model.payout import Decision
 from ..style import theme
+from ..style.fonts import BODY, Face, text_font
 from ..widgets.fields import named
-from ..widgets.labels import heading, note, recolour, styled_label
+from ..widgets.labels import heading, note, recolour, show_text, styled_label
 from ..widgets.panels import Panel
 from .answer_words import judgement, play_name, quiz_judgement, verdict_word
 
@@ -21,8 +22,8 @@ class Explanation(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._verdict = named(heading(""), "verdictLabel")
-        self._summary = named(styled_label("", theme.CREAM, 1.1), "summaryLabel")
-        self._rule = named(styled_label("", theme.GOLD, 1.1, bold=True), "ruleLabel")
+        self._summary = named(styled_label("", theme.CREAM), "summaryLabel")
+        self._rule = named(styled_label("", theme.GOLD), "ruleLabel")
         self._reason = named(note(""), "reasonLabel")
         self._values = [(note(""), note("")) for _ in range(_MOST_PLAYS)]
         grid = QGridLayout()
@@ -38,6 +39,19 @@ class Explanation(Panel):
         self.column.addLayout(grid)
         self.column.addWidget(self._reason)
         self.column.addStretch()
+        self.size_words(1)
+
+    def size_words(self, growth: float) -> None:
+        small = (self._reason, *(label for row in self._values for label in row))
+        for labels, face, size in (
+            ([self._verdict], Face.SERIF, 19),
+            ([self._summary], Face.SANS, 1.1 * BODY),
+            ([self._rule], Face.BOLD, 1.1 * BODY),
+            (small, Face.SANS, 13),
+        ):
+            for label in labels:
+                label.setFont(text_font(face, size * growth))
+        self.column.setSpacing(round(4 + 30 * (growth - 1)))
 
     @property
     def spoken(self) -> str:
@@ -50,8 +64,8 @@ class Explanation(Panel):
         values = (f"{play.text()}: {value.text()}." for play, value in self._values if play.text())
         return " ".join((self.spoken, *values, self._reason.text()))
 
-    def show_prompt(self, title: str, text: str, reminder: str = "") -> None:
-        self._show(title, theme.GOLD, text, reminder)
+    def show_prompt(self, title: str, text: str, reminder: str = "", aside: str = "") -> None:
+        self._show(title, theme.GOLD, text, reminder, aside)
 
     def show_answer(self, answer: Answer) -> None:
         question, choice = answer.question, answer.choice
@@ -79,8 +93,7 @@ class Explanation(Panel):
             (self._reason, reason),
             *blanks,
         ):
-            label.setText(text)
-            label.setVisible(bool(text))
+            show_text(label, text)
 
     def _show_values(self, advice: Advice, choice: Play) -> None:
         shown: set[Play] = {*Decision, choice}

@@ -16,16 +16,15 @@ from PySide6.QtWidgets import (
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font, text_scale
-from ..style.ornament import plaque, shell
-from ..style.paint import tint
+from ..style.ornament import plaque
 from ..widgets.fields import named
-from ..widgets.labels import styled_label
+from ..widgets.labels import problem_label, show_text, styled_label
 from ..widgets.scroller import Scroller
 from .marks import Mark, Marks
+from .medal import Emblem
 
 _SMALLEST_AREA, _MOST_GROWTH = 250 * 300, 1.7
 _TALLEST = 1.4  # In widths. The rest of a tall column is left to the room.
-_WATERMARK = tint(theme.BRASS, 0.06)
 
 
 class Guide(QWidget):
@@ -42,11 +41,13 @@ class Guide(QWidget):
         self._title = named(styled_label("", theme.CREAM), "guideTitle")
         self._texts = {self._title: (Face.SERIF, 18)}
         self._marks = Marks(12)
-        self._problem = named(styled_label("", theme.CORAL), "problemLabel")
-        self._problem.hide()
+        self._problem = problem_label()
         page = QWidget()
-        self.body = QVBoxLayout(page)
-        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body, self.emblem, whole = QVBoxLayout(), Emblem(), QVBoxLayout(page)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addLayout(self.body)
+        whole.addWidget(self.emblem, 1)
         self.body.setSpacing(8)
         self.body.addWidget(self._problem)
         self._scroller = Scroller(page)
@@ -76,6 +77,7 @@ class Guide(QWidget):
         self._caption.setText(caption.upper())
         self._title.setText(title)
         self._marks.show_marks(marks, count)
+        self.emblem.award(False)
         self._scroller.verticalScrollBar().setValue(0)
 
     def report(self, problem: str) -> None:
@@ -108,10 +110,3 @@ class Guide(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = QRectF(self.contentsRect()).adjusted(3, 3, -3, -3)
             plaque(painter, box, shaded=False)
-            radius = 0.36 * min(box.width(), box.height())
-            shell(painter, box.center().x(), box.bottom() - radius / 2, radius, _WATERMARK)
-
-
-def show_text(label: QLabel, text: str) -> None:
-    label.setText(text)
-    label.setVisible(bool(text))

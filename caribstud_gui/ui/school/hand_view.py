@@ -9,8 +9,10 @@ from ...learn.school.rounds import Question
 from ...model.cards import HAND_SIZE, Card
 from ...model.names import a_rank, hand_name
 from ...model.ranking import arranged, strength
+from ...model.rules import Rules
 from ..style import theme
 from ..style.art import CARD_CORNER
+from ..style.looks import look_named
 from ..style.ornament import keycap
 from ..widgets.cards import CardRow, FeltPatch, felt_caption
 from ..widgets.fields import named
@@ -57,21 +59,21 @@ def _key(painter: QPainter, card: QRectF, key: str) -> None:
 
 
 class HandView(FeltPatch):
-    def __init__(self, four_colour: bool, *, one_line: bool = False) -> None:
-        super().__init__()
+    def __init__(self, rules: Rules, four_colour: bool, *, one_line: bool = False) -> None:
+        super().__init__(look_named(rules.felt))
         width = 34 if one_line else 44
         self.dealer = named(LitCards(self.tr("Dealer"), four_colour, width), "dealerCards")
         self.player = named(LitCards(self.tr("Your hand"), four_colour, width), "playerCards")
         self._dealer_name, self._player_name = felt_caption(), felt_caption()
         cloth = QGridLayout(self)
-        cloth.setContentsMargins(12, 10, 12, 6)
-        cloth.setVerticalSpacing(2)
+        cloth.setContentsMargins(12, 10 if one_line else 6, 12, 6)
+        cloth.setVerticalSpacing(4)
         cloth.setHorizontalSpacing(20)
-        places = ((0, 1), (0, 0)) if one_line else ((0, 0), (2, 0))
-        hands = ((self.dealer, self._dealer_name), (self.player, self._player_name))
-        for (cards, name), (row, column) in zip(hands, places, strict=True):
-            cloth.addWidget(cards, row, column)
-            cloth.addWidget(name, row + 1, column)
+        # No caption goes between the hands, where it could be taken for either's.
+        parts = (self._dealer_name, self.dealer, self.player, self._player_name)
+        across, down = ((1, 1), (0, 1), (0, 0), (1, 0)), ((0, 0), (1, 0), (2, 0), (3, 0))
+        for part, (row, column) in zip(parts, across if one_line else down, strict=True):
+            cloth.addWidget(part, row, column)
 
     def show_question(self, question: Question | Quiz, *, answered: bool) -> None:
         if isinstance(question, Quiz):

@@ -13,9 +13,9 @@ from ..style.fonts import Face, scaled
 from ..text.wording import spoken_cards
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
-from ..widgets.labels import note, recolour
+from ..widgets.labels import note, recolour, show_text
 from .answer_words import spoken_options, verdict_word
-from .guide import Guide, show_text
+from .guide import Guide
 from .hand_view import LitCards
 from .keys import ENTER, on_keys
 from .marks import Mark
@@ -32,7 +32,6 @@ class LessonGuide(Guide):
         self._dealer = LitCards(self.tr("The dealer's hand"), four_colour, 38)
         for widget in (self._dealer_note, self._dealer):
             self.body.addWidget(widget)
-        self.body.addStretch(1)
         self.back = named(QPushButton(), "lessonBackButton")
         self.next = make_primary(named(QPushButton(), "nextButton"))
         self.buttons.addWidget(self.back)

@@ -159,6 +159,7 @@ class LessonSitting(Sitting):
             run.go_on()
             self._show_end() if run.finished else self._show_page()
         elif run.passed:
+            self._hint(self.tr("Working out the figures…"))
             self.onward.emit(next(iter(course()[run.lesson.number :]), None))
         else:
             run.retake_check()
@@ -184,8 +185,9 @@ class LessonSitting(Sitting):
             guide.offer(self.tr("&Try again"), self.tr("&Reread"))
         else:
             guide.say(words, self.tr("Lesson passed"))
+            guide.emblem.award(True)
             last = lesson is course()[-1]
-            onward = self.tr("Take the test") if last else self.tr("&Next lesson")
+            onward = self.tr("The t&est") if last else self.tr("&Next lesson")
             guide.offer(onward, self.tr("&Course"))
         self._speak()
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QDate, QLocale, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ...learn.school import exam
 from ...learn.school.records import Records, records
@@ -13,28 +13,35 @@ from ...model.ranking import arranged, strength
 from ...storage.save.save import Save, SaveError
 from ..announce import announce
 from ..background import Background
-from ..style import theme
 from ..text.wording import tr
-from ..widgets.cards import CardRow
+from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import WorkDialog
-from ..widgets.fields import named
-from ..widgets.labels import styled_label
+from ..widgets.labels import problem_label, show_text
 from ..widgets.panels import Tile, side_by_side
+from ..widgets.tabs import page_column
+from .medal import MedalTile
 
 
 class RecordsDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
-        super().__init__(parent, tr("Records"), 820, 390)
-        self._lessons = Tile(self.tr("Lessons passed"), "lessonsRecord")
-        self._test = Tile(self.tr("Best test"), "testRecord")
-        self._challenges = Tile(self.tr("Perfect challenges"), "challengesRecord")
+        super().__init__(parent, tr("Records"), 900, 370)
+        self._lessons = MedalTile(self.tr("Lessons passed"), "lessonsRecord")
+        self._test = MedalTile(self.tr("Best test"), "testRecord")
+        self._challenges = MedalTile(self.tr("Perfect challenges"), "challengesRecord")
         self._run = Tile(self.tr("Longest run"), "runRecord")
         self._hand = Tile(self.tr("Best hand held"), "handRecord")
         self._tiles = (self._lessons, self._test, self._challenges, self._run, self._hand)
-        self._cards = CardRow(self.tr("Best hand held"), HAND_SIZE, four_colour, 52)
-        self._hand.column.insertWidget(self._hand.column.count() - 1, self._cards, 1)
-        self.body.addLayout(side_by_side(*self._tiles[:4]))
-        self.body.addWidget(self._hand, 1)
+        self._cards = CardRow(self.tr("Best hand held"), HAND_SIZE, four_colour, 60)
+        felt, at_the_tables = FeltPatch(), QWidget()
+        QVBoxLayout(felt).addWidget(self._cards)
+        column = page_column(at_the_tables, top=0)
+        column.addWidget(self._run)
+        column.addWidget(self._hand)
+        self.body.addLayout(side_by_side(*self._tiles[:3]))
+        lower = side_by_side(at_the_tables, felt)
+        lower.setStretch(0, 2)
+        lower.setStretch(1, 3)
+        self.body.addLayout(lower, 1)
         Background(self).run(partial(records, save), self._show, self._on_unread)
 
     def _show(self, found: Records) -> None:
@@ -45,6 +52,8 @@ class RecordsDialog(WorkDialog):
             if school.next_lesson
             else self.tr("The whole course."),
         )
+        self._lessons.award(not school.next_lesson)
+        self._challenges.award(bool(school.perfect_challenges))
         if test := school.best_test:
             about = self.tr("{0} at {1}, giving up {2:.2f} antes per 100 hands.").format(
                 self.tr("Passed") if test.passed else self.tr("Taken"),
@@ -52,6 +61,7 @@ class RecordsDialog(WorkDialog):
                 test.antes_per_100,
             )
             self._test.show_figure(self.tr("{0} of {1}").format(test.right, exam.HANDS), about)
+            self._test.award(test.passed)
         else:
             self._test.show_figure(self.tr("None yet"), self.tr("The test is with the drills."))
         self._challenges.show_figure(
@@ -77,5 +87,6 @@ class RecordsDialog(WorkDialog):
     def _on_unread(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self.body.insertWidget(0, named(styled_label(str(error), theme.CORAL), "problemLabel"))
+        self.body.insertWidget(0, problem := problem_label())
+        show_text(problem, str(error))
         announce(self, str(error))

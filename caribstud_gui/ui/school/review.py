@@ -11,6 +11,7 @@ from ...learn.school.quizzes import Quiz
 from ...learn.school.rounds import Answer
 from ...model.names import hand_name, ranks_text
 from ...model.ranking import arranged, strength
+from ...model.rules import Rules
 from ..style import theme
 from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
@@ -22,14 +23,14 @@ from .hand_view import HandView
 
 
 class Review(QWidget):
-    def __init__(self, four_colour: bool) -> None:
+    def __init__(self, rules: Rules, four_colour: bool) -> None:
         super().__init__()
         self._answers: Sequence[Answer] = ()
         headers = [self.tr("Result"), self.tr("Hand"), self.tr("Your play"), self.tr("Cost")]
         self.table = FigureTable(self.tr("The hands"), "handsTable", headers, words=3, wide=1)
         self.table.setMinimumSize(scaled(440), scaled(150))
         self.table.currentCellChanged.connect(self._show_row)
-        self._cards, self._explanation = HandView(four_colour, one_line=True), Explanation()
+        self._cards, self._explanation = HandView(rules, four_colour, one_line=True), Explanation()
         self._cards.setMaximumHeight(scaled(130))
         chosen = QWidget()
         chosen.setMinimumWidth(scaled(330))

@@ -10,6 +10,7 @@ from ...model.cards import Card
 from ...model.names import card_name
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
+from ..style.looks import DEFAULT_LOOK, Look
 from .labels import styled_label
 
 _GAP = 0.08  # Between cards, in card widths.
@@ -17,11 +18,15 @@ _MARGIN = 4  # Room for the shadow.
 
 
 class FeltPatch(QWidget):
+    def __init__(self, look: Look = DEFAULT_LOOK) -> None:
+        super().__init__()
+        self._look = look
+
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         cloth = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.7)
-        cloth.setColorAt(0, QColor(theme.FELT_LIGHT))
-        cloth.setColorAt(1, QColor(theme.FELT_DARK))
+        for at, colour in zip((0, 0.5, 1), self._look.felt, strict=True):
+            cloth.setColorAt(at, QColor(colour))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(theme.BRASS))

@@ -10,10 +10,9 @@ from ...model.amounts import AmountError, parse_amount, parse_count
 from ...model.cards import CardError, Cards, codes, parse_cards
 from ...model.money import Currency
 from ..announce import announce
-from ..style import theme
 from ..text.plain import sentence
 from .buttons import set_style_flag
-from .labels import styled_label
+from .labels import problem_label
 
 T = TypeVar("T")
 
@@ -29,9 +28,7 @@ class Entry(QLineEdit, Generic[T]):
         self.least, self.most = least, most
         self.problem = ""
         self._value: T | None = None
-        self.message = styled_label("", theme.CORAL)
-        self.message.setObjectName(f"{name}Problem")
-        self.message.hide()
+        self.message = problem_label(f"{name}Problem")
         if value is not None:
             self.set_value(value)
         self._read()

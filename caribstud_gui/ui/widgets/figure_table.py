@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from ..style import theme
+from .scroller import bring_into_view
 
 
 class FigureTable(QTableWidget):
@@ -38,6 +39,7 @@ class FigureTable(QTableWidget):
         header.setSectionsClickable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.currentCellChanged.connect(self._follow_row)
         self.setMinimumHeight(7 * self.fontMetrics().height())
         for column in range(len(headers)):
             if item := self.horizontalHeaderItem(column):
@@ -46,6 +48,13 @@ class FigureTable(QTableWidget):
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         side = Qt.AlignmentFlag.AlignLeft if column < self._words else Qt.AlignmentFlag.AlignRight
         return side | Qt.AlignmentFlag.AlignVCenter
+
+    def _follow_row(self, row: int) -> None:
+        """In a small window the table is itself scrolled, and the row may be off the page."""
+        if self.hasFocus() and row >= 0:
+            cell = self.model().index(row, 0)
+            self.scrollTo(cell)
+            bring_into_view(self.viewport(), self.visualRect(cell))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._space_rows()

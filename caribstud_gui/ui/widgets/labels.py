@@ -29,3 +29,16 @@ def recolour(label: QLabel, colour: str) -> None:
     palette = label.palette()
     palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
     label.setPalette(palette)
+
+
+def problem_label(name: str = "problemLabel") -> QLabel:
+    """Hidden until `show_text` gives it something to say."""
+    label = styled_label("", theme.CORAL)
+    label.setObjectName(name)
+    label.hide()
+    return label
+
+
+def show_text(label: QLabel, text: str) -> None:
+    label.setText(text)
+    label.setVisible(bool(text))

@@ -8,7 +8,7 @@ from ..style import theme
 from ..style.ornament import focus_ring, glass
 from ..style.paint import inset
 from .flow import Row
-from .labels import note, styled_label
+from .labels import note, show_text, styled_label
 
 
 class Panel(QWidget):
@@ -50,8 +50,7 @@ class Tile(Panel):
             self._title.setText(title)
         self.figure.setText(figure)
         self.figure.setAccessibleName(f"{self._title.text()}: {figure}")
-        self._detail.setText(detail)
-        self._detail.setVisible(bool(detail))
+        show_text(self._detail, detail)
         self.spoken = f"{self._title.text()}: {figure}. {detail}"
 
 

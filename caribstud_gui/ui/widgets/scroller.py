@@ -1,6 +1,6 @@
 """A scroll area that cannot be seen until it is needed."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractSlider,
@@ -64,3 +64,13 @@ class Scroller(QScrollArea):
                 self.ensureVisible(middle.x(), middle.y(), new.width() // 2, new.height() // 2 + 12)
             else:
                 self.ensureWidgetVisible(new)
+
+
+def bring_into_view(widget: QWidget, part: QRect) -> None:
+    """Moves every Scroller that `widget` is in. During a click, it does nothing."""
+    outer = widget.parentWidget()
+    while outer and not QApplication.mouseButtons():
+        if isinstance(outer, Scroller) and (content := outer.widget()):
+            middle = widget.mapTo(content, part.center())
+            outer.ensureVisible(middle.x(), middle.y(), 0, part.height())
+        outer = outer.parentWidget()

@@ -7,7 +7,7 @@ import pytest
 from built_in_tables import CASINO, OASIS
 
 from caribstud_gui.learn.coach_rules import Rule, three_rules_play
-from caribstud_gui.learn.school import exam
+from caribstud_gui.learn.school import exam, open_exam
 from caribstud_gui.learn.school.exam import ExamResult
 from caribstud_gui.learn.school.hand_kinds import Kind, frequencies, kind_of
 from caribstud_gui.model.cards import DECK
@@ -77,6 +77,18 @@ def test_never_buying_shows_under_draws():
     assert [each.rule for each in costly] == [Rule.DRAW]
     # The edge falls from 5.22% to 1.04%, and one test is a small sample of that.
     assert 2 < exam.result_of(OASIS, played).antes_per_100 < 8
+
+
+def test_an_unfinished_test_is_kept_for_its_own_table(save):
+    played = replace(paper(OASIS, 1), answers=[])
+    played.answer(played.question.spot.player[0])
+    played.answer(Decision.FOLD)
+    open_exam.store(save, OASIS, played)
+    assert open_exam.load(save, OASIS) == played
+    assert open_exam.load(save, CASINO) is None
+    assert open_exam.load(save, replace(OASIS, exchange_fee=0)) is None
+    save.store_document("open test", "Oasis", '{"hands": [7], "plays": []}')
+    assert open_exam.load(save, OASIS) is None
 
 
 def test_only_a_cheaper_test_replaces_the_best(save):

@@ -92,3 +92,10 @@ def test_todays_challenge_is_played_from_the_lobby_and_afterwards_reviewed(sit):
     assert player["lobbyChallenge"].accessibleDescription() == "First attempt: $2.00 given up"
     player["lobbyChallenge"].click()
     assert player["gistLabel"].text().startswith("$2.00 given up")
+    player.window.resize(850, 430)
+    QApplication.processEvents()
+    table = player["handsTable"]
+    table.setCurrentCell(19, 0)
+    assert (
+        table.viewport().visibleRegion().contains(table.visualItemRect(table.item(19, 0)).center())
+    )

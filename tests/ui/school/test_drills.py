@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from caribstud_gui.learn.coach_rules import Rule, stud_rule, three_rules_play
-from caribstud_gui.learn.school import exam
+from caribstud_gui.learn.school import exam, open_exam
 from caribstud_gui.storage.save.save import SaveError
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.school.drills import DrillsDialog
@@ -162,8 +162,26 @@ def test_the_test_gives_no_help_and_then_reports_by_rule(qtbot, save, spoken):
     assert report["Rule 1: match the dealer's card"][0] == f"0 of {matches}"
     assert report["A pair or better"][1:] == ["$0.00", "$0.00"]
     assert report["All hands"][2] == text(dialog, "costLabel") != "$0.00"
-    assert spoken[-1].startswith(f"Score: {40 - matches} of 40.")
+    assert spoken[-1].endswith("at a $10 ante.")
+    assert f": {40 - matches} of 40." in spoken[-1]
     assert exam.best_result(save).right == 40 - matches
+    assert open_exam.load(save, CASINO) is None
+    QApplication.processEvents()
+    assert find(dialog, "againButton").hasFocus()
+
+
+def test_a_test_that_is_left_resumes_at_the_same_hand_or_starts_afresh(qtbot, save):
+    dialog = drills(qtbot, save, "t", CASINO)
+    press("b", "f")
+    third = find(dialog, "playerCards").cards
+    dialog.close()
+    dialog = drills(qtbot, save, rules=CASINO)
+    assert text(dialog, "testRecord") == "Resume at hand 3"
+    press("t")
+    assert text(dialog, "countLabel") == "Hand 3 of 40"
+    assert find(dialog, "playerCards").cards == third
+    find(dialog, "restartButton").click()
+    qtbot.waitUntil(lambda: text(dialog, "countLabel") == "Hand 1 of 40")
 
 
 def test_a_drill_chosen_before_the_progress_is_read_starts_once_it_is(qtbot, save):

@@ -65,7 +65,7 @@ def test_the_whole_course_is_passed_by_keyboard_and_leads_to_the_test(qtbot, sit
         wait_for(qtbot, player, lesson.number)
         for _ in lesson.steps:
             finish_page(player)
-        assert player["verdictLabel"].text() == "Lesson passed"
+        assert player["verdictLabel"].text() == "Lesson passed" and player["emblem"].won
         player.press("Enter")
     qtbot.waitUntil(lambda: player["countLabel"].text() == "Hand 1 of 40")
     save = player.window.router.home.save
@@ -83,7 +83,7 @@ def test_a_slip_is_explained_and_the_check_is_taken_again_by_mouse(qtbot, sit):
         player["lessonText"].text().startswith("Fold is best. Your play gives up $0.54 on average.")
     )
     player.click("nextButton", *["betButton", "nextButton"] * 3)
-    assert player["verdictLabel"].text() == "Not yet: 2 of 3 right"
+    assert player["verdictLabel"].text() == "Not yet: 2 of 3 right" and not player["emblem"].won
     assert not bookmarks(player.window.router.home.save)["match"].passed
     player.click("nextButton")
     assert player["guideCaption"].text() == "CHECK 1 OF 3"

@@ -1,0 +1,81 @@
+"""The medal for a lesson or a test that is passed, a perfect challenge, and a record."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ..style import theme
+from ..style.ornament import shell, spark
+from ..style.paint import brass, fill, gilt, oval, placed, polar, poly, stroke, tint, vertical
+from ..widgets.panels import Tile
+
+_RIBBON = ("#5e0f1e", "#b8283f")
+_WATERMARK = tint(theme.BRASS, 0.06)
+_ON_A_TILE = 54
+_LEAST, _MOST = 44, 190
+
+
+def paint_medal(painter: QPainter, box: QRectF, opacity: float = 1) -> None:
+    """It is drawn 100 high, and scaled to fit."""
+    scale = min(box.width(), box.height()) / 100
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with placed(painter, box.center().x(), box.center().y() - 10 * scale, 0, scale, opacity):
+        for turn in (-22, 22):
+            with placed(painter, turn=turn):
+                tail = poly([(-11, 34), (11, 34), (11, 59), (0, 51), (-11, 59)])
+                fill(painter, tail, vertical(34, 59, *_RIBBON))
+                stroke(painter, tail, theme.BRASS, 1)
+        teeth = [polar(0, 0, 35 if step % 2 else 39, step * 7.5) for step in range(48)]
+        fill(painter, poly(teeth), brass(-39, 39))
+        fill(painter, oval(0, 0, 30), vertical(-30, 30, *theme.LACQUER))
+        stroke(painter, oval(0, 0, 27), theme.BRASS, 1)
+        shell(painter, 0, 9, 22, gilt(-13, 9), spread=150)
+        spark(painter, 0, 17, 5)
+
+
+class Emblem(QWidget):
+    """It takes only what room is spare: a faint shell, or the medal once that is won."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.won = False
+        self.setObjectName("emblem")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def award(self, won: bool) -> None:
+        self.won = won
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(0, 0, self.width(), min(self.height(), _MOST))
+        box.moveCenter(QRectF(self.rect()).center())
+        if box.height() < _LEAST:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.won:
+                paint_medal(painter, box)
+            else:
+                radius = min(0.38 * box.width(), 0.9 * box.height())
+                shell(painter, box.center().x(), box.center().y() + radius / 2, radius, _WATERMARK)
+
+
+class MedalTile(Tile):
+    """Its medal is faint until it is won. The tile says the same in words."""
+
+    def __init__(self, title: str, name: str) -> None:
+        super().__init__(title, name)
+        self.won = False
+        margins = self.column.contentsMargins()
+        margins.setLeft(margins.left() + _ON_A_TILE + 6)
+        self.column.setContentsMargins(margins)
+
+    def award(self, won: bool) -> None:
+        self.won = won
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            box = QRectF(6, 8, _ON_A_TILE + 8, min(self.height() - 16, _ON_A_TILE + 16))
+            paint_medal(painter, box, 1 if self.won else 0.14)
