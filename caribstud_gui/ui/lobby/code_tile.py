@@ -25,23 +25,24 @@ class CodeTile(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.problem = self._remark = ""
+        self._unfinished: ChallengeCode | None = None
         self.field = QLineEdit(self)
         self.field.setObjectName("lobbyCode")
         self.field.setAccessibleName(self.tr("A challenge's code"))
-        self.field.setPlaceholderText(self.tr("casino-friday night"))
         arrow = draw_pixmap(QSize(16, 16), 4, _paint_arrow)
         play = self.field.addAction(arrow, QLineEdit.ActionPosition.TrailingPosition)
         play.setText(self.tr("Play"))
         play.triggered.connect(self._enter)
         self.field.returnPressed.connect(self._enter)
-        self.field.textEdited.connect(lambda: self._say(""))
+        self.field.textChanged.connect(self._prompt)
 
     def suggest(self, unfinished: ChallengeCode | None) -> None:
-        """Fills in a code to carry on with, unless the player is typing one."""
-        if not (self.field.isModified() and self.field.text()):
-            self.field.setText(str(unfinished or ""))
-            self.field.setCursorPosition(0)
-            self._say(self.tr("Resume it, or type another") if unfinished else "")
+        """An empty field stands for this code. As text, what was typed would be added to it."""
+        self._unfinished = unfinished
+        self.field.setPlaceholderText(str(unfinished or self.tr("casino-friday night")))
+        resumes = self.tr("Press Enter to resume {0}.").format(unfinished)
+        self.field.setAccessibleDescription(resumes if unfinished else "")
+        self._prompt()
 
     def height_at(self, width: float) -> float:
         m = self.metrics
@@ -70,7 +71,7 @@ class CodeTile(QWidget):
 
     def _enter(self) -> None:
         try:
-            code = parse_code(self.field.text())
+            code = parse_code(self.field.text() or str(self._unfinished or ""))
         except CodeError as error:
             self._say(sentence(str(error)), wrong=True)
             announce(self.field, self.problem)
@@ -78,10 +79,12 @@ class CodeTile(QWidget):
             self.field.clear()
             self.entered.emit(code)
 
+    def _prompt(self) -> None:
+        self._say(self.tr("Resume it, or type another") if self._unfinished else "")
+
     def _say(self, remark: str, *, wrong: bool = False) -> None:
         if remark != self._remark:
             self._remark, self.problem = remark, remark if wrong else ""
-            self.field.setAccessibleDescription("" if wrong else remark)
             set_style_flag(self.field, "wrong", wrong)
             self.grew.emit()
             self.update()

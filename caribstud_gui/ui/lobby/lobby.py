@@ -19,7 +19,7 @@ from ..style.pixmaps import PIXMAPS
 from ..table.room.floor import paint_floor
 from ..widgets.cover import Cover
 from ..widgets.overlay import panels_of
-from ..widgets.scroller import Scroller
+from ..widgets.scroller import Scroller, bring_into_view
 from . import words
 from .code_tile import CodeTile
 from .edges import Edges
@@ -74,7 +74,7 @@ class Lobby(Cover):
         self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge)
         self._code = CodeTile(page)
         self._code.entered.connect(partial(self._leave, self.challenge))
-        self._code.grew.connect(self._arrange)
+        self._code.grew.connect(self._fit_code)
         self._records = self._sign("lobbyRecords", self.tr("Records"), 11, self.records)
         page.school = (self._course, self._drills, self._today, self._code, self._records)
         self._new = self._sign("lobbyNewTable", self.tr("New table"), 0, self.new_table)
@@ -220,6 +220,11 @@ class Lobby(Cover):
             bar = self._scroller.verticalScrollBar().sizeHint().width()
             self._page.arrange(self.size() - QSize(bar, 0))
 
+    def _fit_code(self) -> None:
+        self._arrange()
+        if self._code.field.hasFocus():  # What it says is under the field, and may be off the page.
+            bring_into_view(self._code, self._code.rect())
+
     def _move_focus(self, way: QPoint) -> None:
         tiles = [*self._page.cards, *self._page.school, *self._page.own]
         focus = QApplication.focusWidget() or self
@@ -233,3 +238,5 @@ class Lobby(Cover):
                 beyond or [here], key=lambda t: (abs(t.y() - here.y()), abs(t.x() - here.x()))
             )
         (target.field if isinstance(target, CodeTile) else target).setFocus()
+        if target is self._code:
+            self._fit_code()

@@ -54,7 +54,8 @@ def _telling_odds(rules: Rules) -> str:
     unusual = (hand for hand, usual in _USUAL_PAYS.items() if rules.pays[hand] != usual)
     hand = next(unusual, HandType.ROYAL_FLUSH)
     name = tr("A royal") if hand is HandType.ROYAL_FLUSH else type_name(hand)
-    return tr("{0} pays {1}.").format(name, spoken_odds(rules, hand))
+    odds = spoken_odds(rules, hand).replace(" ", "\N{NO-BREAK SPACE}")
+    return tr("{0} pays {1}.").format(name, odds)
 
 
 def edge_title(rules: Rules) -> str:

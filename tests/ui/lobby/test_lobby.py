@@ -7,6 +7,7 @@ import pytest
 from built_in_tables import CASINO
 from learning_windows import find, press
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
 from caribstud_gui.learn import counted
@@ -113,8 +114,11 @@ def test_each_tile_leads_to_its_place(qtbot, lobby):
 def test_a_code_is_read_or_refused_with_its_reason(qtbot, lobby):
     field, codes = find(lobby, "lobbyCode"), []
     lobby.challenge.connect(codes.append)
+    lobby.window().resize(850, 380)
+    QApplication.processEvents()
     field.setFocus()
     qtbot.keyClicks(field, "blackjack-1\r")
+    assert field.parent().visibleRegion().boundingRect() == field.parent().rect()
     assert "blackjack" in field.parent().problem and lobby.isVisible()
     field.clear()
     qtbot.keyClicks(field, "Oasis-Friday Lamb\r")
@@ -131,7 +135,8 @@ def test_each_unfinished_challenge_is_offered_where_it_will_be_resumed(lobby, di
     lobby.refresh()
     assert said(lobby, "lobbyChallenge") == "Resume at hand 2 of 20"
     find(lobby, "lobbyCode").actions()[0].trigger()
-    assert codes == [other]
+    QTest.keyClicks(find(lobby, "lobbyCode"), "live-x\r")
+    assert codes == [other, parse_code("live-x")]
 
 
 def test_changes_made_in_a_panel_show_when_it_closes(lobby, library):

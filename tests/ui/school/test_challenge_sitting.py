@@ -96,6 +96,5 @@ def test_todays_challenge_is_played_from_the_lobby_and_afterwards_reviewed(sit):
     QApplication.processEvents()
     table = player["handsTable"]
     table.setCurrentCell(19, 0)
-    assert (
-        table.viewport().visibleRegion().contains(table.visualItemRect(table.item(19, 0)).center())
-    )
+    last = table.visualItemRect(table.item(19, 0))
+    assert table.viewport().visibleRegion().contains(last.center())
