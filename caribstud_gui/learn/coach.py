@@ -20,7 +20,7 @@ from .coach_rules import (
     stud_rule,
     three_rules_play,
 )
-from .outs import Outs, draw_discard, kept_cards, outs_clause, outs_for
+from .outs import draw_discard, kept_cards
 from .play_values import PlayValues
 
 __all__ = ["Advice", "Chance", "Play", "Rule", "Verdict", "advise", "advise_hand"]
@@ -87,15 +87,6 @@ class Advice(PlayValues):
     def chances(self) -> tuple[Chance, ...]:
         """How a bet on the cards now held would end."""
         return chances_of(self)
-
-    @cached_property
-    def outs(self) -> tuple[Outs, ...]:
-        discard = self.best_discard
-        return outs_for(self.player, discard, (self.up, *self.seen)) if discard else ()
-
-    @property
-    def outs_text(self) -> str:
-        return f"{outs_clause(self.outs)}." if self.may_buy else ""
 
     @property
     def _drawn_for(self) -> Card | None:

@@ -7,6 +7,7 @@ from built_in_tables import CASINO, OASIS
 from odds.tables import hand_and_up
 
 from caribstud_gui.learn.coach import Rule, Verdict, advise, advise_hand
+from caribstud_gui.learn.outs import outs_for
 from caribstud_gui.model.cards import DECK, from_codes
 from caribstud_gui.model.hand import Hand, Wagers
 from caribstud_gui.model.payout import Decision
@@ -105,7 +106,8 @@ def test_any_hand_gets_whole_sentences_that_fit():
         others = [each for each in DECK if each not in (*player, up)]
         seen = tuple(random.sample(others, random.choice([0, 30])))
         advice = advise(random.choice([OASIS, generous]), tuple(player), up, 1_000, seen=seen)
-        for text, most in ((advice.reason, 130), (advice.rule_text, 110), (advice.outs_text, 130)):
+        for text, most in ((advice.reason, 130), (advice.rule_text, 110)):
             assert re.fullmatch(rf"[A-Z0-9][^{{}}]{{9,{most}}}\.", text)
         assert advice.key_cards <= {*player, up}
-        assert not {out for outs in advice.outs for out in outs.cards} & {*player, up, *seen}
+        outs = outs_for(tuple(player), advice.best_discard, (up, *seen))
+        assert not {card for each in outs for card in each.cards} & {*player, up, *seen}

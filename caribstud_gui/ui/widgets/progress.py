@@ -34,7 +34,7 @@ class CountProgress(QWidget):
         self.bar.setTextVisible(False)
         self.bar.setAccessibleName(text)
         self.bar.setFixedSize(scaled(120 if row else 240), 8)
-        self.button = named(QPushButton(self.tr("Cancel")), "cancelCountButton")
+        self.button = named(QPushButton(self.tr("Cancel the count")), "cancelCountButton")
         self.button.setAutoDefault(False)
         self.button.clicked.connect(self._toggle)
         ways = QBoxLayout.Direction
@@ -71,7 +71,7 @@ class CountProgress(QWidget):
             failed(error)
 
         self._restart = lambda: self.start(job, done, failed)
-        self._show(self._text, self.tr("Cancel"), counting=True)
+        self._show(self._text, self.tr("Cancel the count"), counting=True)
         if self.parentWidget():
             self.show()
         self._work.run_with_progress(job, finish, fail)
