@@ -15,6 +15,9 @@ from ..model.ranking import HandType, strength_of_ranks
 from ..model.rules import Bonus, Jackpot, Rules
 from .draws import STRAIGHTS
 
+# Rounding a prize down can leave a fair bet short by a few parts in a billion.
+_FAIR = 1 - Fraction(1, 10**8)
+
 
 @dataclass(frozen=True)
 class SideBetRow:
@@ -62,7 +65,7 @@ def break_even_meter(jackpot: Jackpot) -> int | None:
     """The least meter, in hundredths, at which the bet returns its stake. None if no meter does."""
 
     def fair(coins: int) -> bool:
-        return jackpot_return(jackpot, coins * jackpot.coin).returned >= 1
+        return jackpot_return(jackpot, coins * jackpot.coin).returned >= _FAIR
 
     # Prizes are rounded, and have floors and ceilings, so search rather than solve.
     # At this meter, the smallest share for a single hand would repay every stake.

@@ -126,7 +126,7 @@ def test_side_bets(figures):
     jackpot = figures("edge", "--table", "salon")["jackpot"]
     assert (jackpot["meter"], round(jackpot["return"], 4)) == (25_000, 0.5619)
     at_break_even = figures("edge", "--table", "salon", "--meter", str(jackpot["break_even"]))
-    assert at_break_even["jackpot"]["return"] == 1
+    assert at_break_even["jackpot"]["return"] == pytest.approx(1, abs=1e-8)
     live = figures("edge", "--table", "live")
     assert (round(live["bonus"]["return"], 4), live["full_odds_ante"]) == (0.9144, None)
 

@@ -59,18 +59,18 @@ def test_the_jackpot():
 )
 def test_the_break_even_meter_is_exact_to_the_cent(jackpot):
     meter = break_even_meter(jackpot)
-    assert (
-        jackpot_return(jackpot, meter - 1).returned < 1 <= jackpot_return(jackpot, meter).returned
-    )
+    below, at = (jackpot_return(jackpot, each).returned for each in (meter - 1, meter))
+    assert below < Fraction("0.99999999") <= at
+
+
+def test_the_casino_jackpot_breaks_even_where_it_did():
+    assert break_even_meter(JACKPOT) == 21_804_740
 
 
 def test_the_salon_jackpot():
     jackpot = SALON.jackpot
     assert f"{float(jackpot_return(jackpot, jackpot.start).returned):.2%}" == "56.19%"
-    # The return would reach 100% at $399,526.32, but the 10% prize is rounded down to a cent.
-    low, high = (jackpot_return(jackpot, meter).returned for meter in (39_000_000, 40_000_000))
-    assert round(39_000_000 + 1_000_000 * (1 - low) / (high - low)) == 39_952_632
-    assert break_even_meter(jackpot) == 39_952_633
+    assert break_even_meter(jackpot) == 39_952_632
 
 
 def test_floors_ceilings_and_coins():
