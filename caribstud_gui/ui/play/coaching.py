@@ -94,6 +94,8 @@ def _review(advice: Advice, play: Play, cost: float) -> CoachNote:
         label = tr("Mistake's average cost")
         if isinstance(play, Card) and isinstance(advice.best, Card):
             verdict = tr("Wrong card given up")
+        elif isinstance(play, Card):
+            verdict = tr("Not buying was better")
         else:
             verdict = tr("{0} was better").format(play_word(advice, advice.best))
     lost = ((label, cost_text(advice, cost)),)

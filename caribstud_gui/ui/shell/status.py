@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStatusBar
 
 from ...controller import Update
 from ..text.plain import isolated, plain_label, plain_tooltip
-from ..text.wording import tr
+from ..text.wording import has_bankroll, tr
 
 _ROOMY_LETTERS, _LONGEST_NAME_LETTERS = 150, 22
 _MARGIN = 12
@@ -43,7 +43,9 @@ class StatusBar(QStatusBar):
         rules, letter = update.view.rules, self.fontMetrics().averageCharWidth()
         money = rules.currency.format
         parts = [tr("This sitting {0}").format(money(update.sitting, signed=True))]
-        if self.width() >= _ROOMY_LETTERS * letter:
+        if not has_bankroll(update.view):
+            parts = []
+        elif self.width() >= _ROOMY_LETTERS * letter:
             balance = tr("Balance {0}").format(money(update.view.balance))
             parts = [balance, *parts, tr("Hands {0:,}").format(update.hands)]
         room = _LONGEST_NAME_LETTERS * letter

@@ -6,8 +6,6 @@ CHROME = "#0c1824"
 PANEL = "#12232f"
 RAISED = "#1f3444"
 LINE = "#5c7383"  # The edge of a control: 3:1 or better on NIGHT, CHROME and PANEL.
-FELT_LIGHT = "#0f6644"
-FELT_DARK = "#052e22"
 
 # Text and marks. Each reads at 4.5:1 or better on every background and dark gradient.
 CREAM = "#fbf3dd"

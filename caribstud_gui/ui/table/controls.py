@@ -7,7 +7,7 @@ from ...model.money import USD
 from ...model.rules import BET_IN_ANTES
 from ...model.table import Action
 from ...model.view import TableView
-from ..text.wording import fold_key, tr
+from ..text.wording import fold_key, has_bankroll, tr
 from .commands import CHIPS, Command, Commands
 from .layout.plan import Layout
 from .scene import Scene
@@ -17,8 +17,8 @@ from .sprites.labels import Badge, Balance, Funds, Hint
 
 def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds | None:
     money, hand = view.rules.currency.format, view.hand
-    if not (view.balance or view.legal or view.out_of_money):
-        return None  # A replay from a table in another currency.
+    if not has_bankroll(view):
+        return None
     if view.placed.total:
         return Funds(money(balance), tr("In play"), money(view.placed.total + bet))
     if hand and hand.settlement:

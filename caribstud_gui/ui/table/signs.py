@@ -57,6 +57,8 @@ def side_sign(view: TableView) -> SignLook | None:
         for row in reversed(HandType)
         if any(pays[row] for _, pays, _ in columns)
     )
+    if len(rows) < len(HandType):
+        rows += _footnote(rules)
     if rows:
         title = " / ".join(title for title, _, _ in columns)
         return SignLook(title, rows, titled=rules.bonus is not None)
@@ -64,11 +66,24 @@ def side_sign(view: TableView) -> SignLook | None:
 
 
 def _gist(prize: Prize, rules: Rules) -> str:
-    """A share of the meter with its floor, as "10%, $2,500+". The tooltip has the rest."""
+    """A share of the meter with its floor, as "10%, $2,500+", or with a star for the rest."""
     share = prize_text(Prize(prize.cents, prize.percent), rules.currency)
     if prize.at_least and prize.at_most is None and not rules.bonus:
         return f"{share}, {rules.currency.format(prize.at_least)}+"
     return share + "*" * bool(prize.at_least or prize.at_most is not None)
+
+
+def _footnote(rules: Rules) -> tuple[Row, ...]:
+    prizes, money = rules.jackpot.pays if rules.jackpot else (), rules.currency.format
+    starred = {(p.at_least, p.at_most) for p in prizes if _gist(p, rules).endswith("*")}
+    if len(starred) > 1:
+        return (Row(tr("* Within limits, listed under F1")),)
+    return tuple(
+        Row(tr("* At least {0}").format(money(least)))
+        if most is None
+        else Row(tr("* {0} to {1}").format(money(least), money(most)))
+        for least, most in starred
+    )
 
 
 def _how_to_buy(rules: Rules) -> SignLook:

@@ -171,8 +171,14 @@ def dealer_announcement(hand: HandView) -> str:
     )
 
 
+def has_bankroll(view: TableView) -> bool:
+    """A replay from a table in another currency has none to show."""
+    return bool(view.balance or view.legal or view.out_of_money)
+
+
 def balance_announcement(view: TableView) -> str:
-    return tr("Balance {0}.").format(view.rules.currency.format(view.balance))
+    balance = view.rules.currency.format(view.balance)
+    return tr("Balance {0}.").format(balance) if has_bankroll(view) else ""
 
 
 def table_announcement(view: TableView) -> str:
@@ -198,4 +204,4 @@ def recap(view: TableView, held: Cards, unnamed: bool = False) -> str:
         cards = f"{mine} {dealer_announcement(hand)}"
     else:
         cards = deal_announcement(hand, held, unnamed)
-    return f"{cards} {balance_announcement(view)}"
+    return f"{cards} {balance_announcement(view)}".rstrip()

@@ -138,3 +138,10 @@ def test_a_wrong_purchase_is_noted_though_the_fold_after_it_was_right(sit):
     player.press("F")
     for words in ("Wrong card given up", "replace the King of Clubs", "$13.00"):
         assert words in player["coachPanel"].text()
+
+
+def test_a_needless_purchase_is_blamed_and_not_the_bet_after_it(sit):
+    deal = "Qh Qc 9h Jh 5h / 3d 2c 7s 8c Kd / 4s"
+    player = sit("--table", "oasis", "--deal", deal, coach="review")
+    player.press("2", "Enter", "5", "D", "B")
+    assert "Not buying was better" in player["coachPanel"].text()

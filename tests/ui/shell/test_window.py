@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.storage.settings import CoachMode, Speed
+from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.storage.tables.library import Library
 
 
@@ -103,6 +104,18 @@ def test_a_replay_touches_no_money(sit, speed):
     assert (player.result, player["seat7"].isVisible()) == (result, True)
     player.press("Esc")
     assert (player.balance, player.result, player["seat7"].isVisible()) == (balance, "", False)
+
+
+def test_a_replay_in_another_currency_shows_no_balance(sit, tmp_path):
+    Library(tmp_path).save(replace(CASINO, name="Mayfair", currency=currency_of("GBP")))
+    sit("--table", "Mayfair").press("2", "Enter", "F")
+    player = sit("--table", "classic")
+    player.window.router.replay(*player.window.router.home.save.last_hand()[1:])
+    player.press("R")
+    assert not player["balanceLabel"].isVisible()
+    assert "Mayfair" in player["standingLabel"].text()
+    assert "£" not in player["standingLabel"].text()
+    assert "Balance" not in player.announced[-1]
 
 
 def test_tables_are_chosen_between_hands_and_share_a_bankroll(sit):

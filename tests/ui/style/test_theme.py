@@ -18,7 +18,6 @@ def test_every_ink_reads_on_its_backgrounds():
     dark = (*GROUNDS, *(colour for _, colour in theme.DARK_PILL))
     light = (theme.GOLD, theme.SKY, theme.BRASS, *(colour for _, colour in theme.GOLD_PILL))
     pairs = [*product((getattr(theme, ink) for ink in INKS), dark), *product([theme.INK], light)]
-    pairs += product((theme.FELT_PRINT, theme.CREAM), (theme.FELT_LIGHT, theme.FELT_DARK))
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

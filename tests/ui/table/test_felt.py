@@ -138,6 +138,13 @@ def test_a_maximum_is_printed_pointed_out_and_accounted_for(alone):
     assert text_of(felt, "playerCaption") == "Deal when you are ready"
 
 
+def test_a_prizes_floor_and_ceiling_are_on_the_sign(alone):
+    pays = [replace(p, at_most=50_000_00) if p.at_least else p for p in SALON.jackpot.pays]
+    rules = replace(SALON, jackpot=replace(SALON.jackpot, pays=tuple(pays)))
+    rows = alone.show_scene(scene_of(play(rules, DRAW, ante=25_00)[0])).signs.side.look.rows
+    assert (rows[1].pays, rows[-1].name) == (("10%*",), "* $2,500 to $50,000")
+
+
 def test_a_hand_that_pays_the_maximum_says_so(alone):
     pays = (*SALON.pays[:-1], 0)
     rules = replace(SALON, pays=pays, pays_max=frozenset({HandType.ROYAL_FLUSH}))
