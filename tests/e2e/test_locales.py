@@ -30,7 +30,8 @@ assert locale.setlocale(locale.LC_ALL, "") == {locale!r}
 library = Library(pathlib.Path("data"))
 name = {"Işık 日本"!a}
 library.save(dataclasses.replace(library.find({CASINO.name!r}).rules, name=name))
-sys.exit(main(["--smoke-test", "--data-dir=data", "--speed=fast", "--coach=off", "--table", name]))
+flags = "--smoke-test --data-dir=data --speed=instant --coach=off".split()
+sys.exit(main([*flags, "--table", name]))
 """
     changes = {"LOCPATH": str(tmp_path), "LC_ALL": locale, "PYTHONPATH": str(SOURCE.parent)}
     options = {"env": os.environ | changes, "cwd": tmp_path, "capture_output": True, "timeout": 100}

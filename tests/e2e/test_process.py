@@ -12,6 +12,7 @@ import pytest
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.model.names import card_name
+from caribstud_gui.storage.save.save import Save
 
 SCRIPT = Path(__file__).with_name("scripted_game.py")
 
@@ -94,9 +95,6 @@ def test_a_second_copy_raises_the_first_and_practice_opens_beside_it(start, play
 @pytest.mark.parametrize(("answer", "balance"), [("stayButton", "$975"), ("goButton", "$1,000")])
 def test_a_damaged_save_is_set_aside_and_the_backup_offered(play, tmp_path, answer, balance):
     play("3,Return,F,quit", "--speed", "instant")
-    for backup in (tmp_path / "backups").glob("*"):
-        backup.unlink()
-    play("report,quit")
     (tmp_path / "save.sqlite3").write_bytes(b"damage" * 999)
     message, shown = play(f"dialog:{answer},report,quit")
     assert "damaged" in message
@@ -106,9 +104,7 @@ def test_a_damaged_save_is_set_aside_and_the_backup_offered(play, tmp_path, answ
 
 
 def test_damage_found_after_the_table_has_opened_is_dealt_with_too(play, tmp_path):
-    play("quit")
-    for backup in (tmp_path / "backups").glob("*"):
-        backup.unlink()
+    Save.open(tmp_path).close()
     with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:
         query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
         page, size = save.execute(query, ["hands_by_kind"]).fetchone()
@@ -121,7 +117,7 @@ def test_damage_found_after_the_table_has_opened_is_dealt_with_too(play, tmp_pat
 
 
 def test_a_newer_save_is_left_untouched(play, tmp_path):
-    play("quit")
+    Save.open(tmp_path).close()
     with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:
         save.execute("PRAGMA user_version = 999")
     before = (tmp_path / "save.sqlite3").read_bytes()

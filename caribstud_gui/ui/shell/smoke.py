@@ -43,7 +43,7 @@ def play_a_hand(window: QMainWindow) -> None:
 
 
 def _steps(window: QMainWindow) -> Iterator[str]:
-    """Router, yielding what is awaited whenever the window needs time."""
+    """Play the hand, yielding what is awaited whenever the window needs time."""
     _import_everything()
     chip, deal, bet = (
         _find(window, QAbstractButton, name) for name in ("chip5", "dealButton", "betButton")
