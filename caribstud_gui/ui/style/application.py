@@ -22,10 +22,11 @@ def application() -> QApplication:
         app = QApplication([*sys.argv[:1], *_STYLE])
     app.setPalette(_palette())
     family(Face.BOLD)  # Loaded now, for the widgets that ask for bold by weight.
-    app.setFont(text_font())
-    QToolTip.setFont(app.font())
     QDir.setSearchPaths(PICTURES, [str(ASSETS / PICTURES)])
     app.setStyleSheet(style_sheet())
+    # Last, because a new style brings back the system's own fonts for menus and lists.
+    app.setFont(text_font())
+    QToolTip.setFont(app.font())
     return app
 
 
