@@ -4,11 +4,12 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-_NEW_FOCUS_MS = 500
+# Until Orca has read out a newly focused widget, it would say the words twice.
+_NEW_FOCUS_MS = 1200
 
 
 def screen_reader_on() -> bool:
@@ -43,12 +44,13 @@ class _Describer(QObject):
         self._window = window
         self._waiting: list[str] = []
         self._own_descriptions: dict[QObject, tuple[str, str]] = {}
+        self._on_new_focus()
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._on_new_focus)
 
     def say(self, message: str) -> None:
         if not self._waiting:
-            # Orca would read the words a second time, as part of a newly focused widget.
-            settled = self._window.focusWidget() in self._own_descriptions
-            QTimer.singleShot(0 if settled else _NEW_FOCUS_MS, self, self._describe)
+            QTimer.singleShot(0, self, self._describe)
         self._waiting.append(message)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -56,7 +58,13 @@ class _Describer(QObject):
             QTimer.singleShot(0, watched, lambda: self._restore(watched))
         return False
 
+    def _on_new_focus(self) -> None:
+        self._settling = QDeadlineTimer(_NEW_FOCUS_MS)
+
     def _describe(self) -> None:
+        if wait := self._settling.remainingTime():
+            QTimer.singleShot(wait, self, self._describe)
+            return
         message, self._waiting = " ".join(dict.fromkeys(self._waiting)), []
         focus = self._window.focusWidget() or self._window
         now = focus.accessibleDescription()

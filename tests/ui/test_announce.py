@@ -42,6 +42,15 @@ def test_the_same_words_again_are_still_a_change(qtbot, buttons):
         qtbot.waitUntil(lambda heard=heard: bet.accessibleDescription() == heard)
 
 
+def test_words_wait_while_the_focus_is_new(qtbot, buttons, monkeypatch):
+    bet, fold = buttons
+    announce(bet, "A pair.")
+    monkeypatch.setattr(module, "_NEW_FOCUS_MS", 60_000)
+    fold.setFocus()
+    qtbot.wait(20)
+    assert (bet.accessibleDescription(), fold.accessibleDescription()) == ("B", "")
+
+
 def test_a_running_orca_counts_as_a_screen_reader(buttons, tmp_path):
     (tmp_path / "orca").symlink_to(shutil.which("cat"))
     with subprocess.Popen(["cat"], executable=tmp_path / "orca", stdin=subprocess.PIPE):

@@ -20,6 +20,7 @@ from ...model.ranking import strength
 from ...model.rules import Rules
 from ...odds.decision import MAX_SEEN
 from ..announce import announce
+from ..style.looks import look_named
 from ..widgets.buttons import make_primary
 from ..widgets.cards import CardRow, FeltPatch, felt_caption
 from ..widgets.dialog import WorkDialog
@@ -102,7 +103,7 @@ class CalculatorDialog(WorkDialog):
         return column
 
     def _make_felt(self, four_colour: bool) -> FeltPatch:
-        felt = FeltPatch()
+        felt = FeltPatch(look_named(self._rules.felt))
         self._hand_row = CardRow(self.tr("Your hand"), HAND_SIZE, four_colour, 70)
         self._up_row = CardRow(self.tr("Dealer's card"), 1, four_colour, 70)
         self._hand_name = felt_caption()
