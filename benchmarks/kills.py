@@ -13,6 +13,7 @@ from caribstud_gui.storage.tables.library import BUILT_IN
 from caribstud_gui.ui.shell.window import MainWindow
 
 KILLS = 200
+_MOVES = ("N", "2", "3", "J", "K", "B", "F", *["Return", "5 D"] * 3)
 
 
 def measure() -> list[Figure]:
@@ -64,7 +65,7 @@ def play(window: MainWindow) -> Script:
     while True:
         if window.presenter.shown.elsewhere:
             window.router.home.new_bankroll()
-        press(window, random.choice((*"N23JK5DDBBF", "Return", "Return")))
+        press(window, *random.choice(_MOVES).split())
         if (hand := window.presenter.shown.view.hand) and not window.presenter.busy:
             net = hand.settlement.net if hand.settlement else ""
             new = set(hand.player) - set(hand.first_dealt)
