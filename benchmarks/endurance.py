@@ -1,5 +1,7 @@
 """A long sitting at the real window, with random clicks, keys, resizes and table changes."""
 
+import ctypes
+import gc
 from random import Random
 
 from PySide6.QtWidgets import QMenu, QMessageBox
@@ -31,13 +33,8 @@ def measure() -> list[Figure]:
     sound = balance_agrees and not ledger.cents_astray and len(ledger.hands) >= HANDS
     what = f"{len(ledger.hands):,} hands with no exception or Qt warning"
     return [
-        Figure(
-            f"{what}: growth of its own memory",
-            f"{last - warm:.1f} MB",
-            f"{warm:.0f} MB after {WARM_UP:,}",
-            "< 5 MB",
-            last - warm < 5,
-        ),
+        _growth(f"{what}: growth of its own memory", warm[0], last[0]),
+        _growth("The same, without the freed memory that the C library keeps", warm[1], last[1]),
         Figure(
             "Their balance, less the start and the history",
             USD.format(ledger.cents_astray),
@@ -46,6 +43,11 @@ def measure() -> list[Figure]:
             sound,
         ),
     ]
+
+
+def _growth(what: str, warm: float, last: float) -> Figure:
+    baseline = f"{warm:.0f} MB after {WARM_UP:,}"
+    return Figure(what, f"{last - warm:.1f} MB", baseline, "< 5 MB", last - warm < 5)
 
 
 def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
@@ -57,7 +59,10 @@ def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
         yield from resized(window, *size)
     yield 500
     # The process's own pages: the system may drop those of libraries, which would hide a leak.
-    return resident_megabytes(kind="RssAnon")
+    held = resident_megabytes(kind="RssAnon")
+    gc.collect()
+    ctypes.CDLL(None).malloc_trim(0)
+    return held, resident_megabytes(kind="RssAnon")
 
 
 def _change_table(menu: QMenu, number: int) -> None:
@@ -68,7 +73,7 @@ def _change_table(menu: QMenu, number: int) -> None:
 def play(window: MainWindow) -> Script:
     random, save, memory = Random(1), window.router.home.save, []
     (tables,) = (menu for menu in window.findChildren(QMenu) if menu.title() == "&Table")
-    for goal in range(WARM_UP, HANDS + 1, WARM_UP):
+    for goal in (WARM_UP, HANDS):
         while save.last_hand_id() < goal:
             chance = random.random()
             if chance < 0.001:

@@ -45,6 +45,7 @@ class PixmapCache:
         whole_key = (key, size.width(), size.height(), ratio)
         if slot is not None:
             if slot not in self._slots or self._slots[slot][0] != whole_key:
+                self._slots.pop(slot, None)  # First, so that the new one can have its memory.
                 self._slots[slot] = whole_key, draw_pixmap(size, ratio, paint)
             return self._slots[slot][1]
         pixmap = self._kept.pop(whole_key, None)
