@@ -1,5 +1,6 @@
 """The larger wins. Lights only ever swell and fade: nothing here flashes."""
 
+from dataclasses import dataclass
 from functools import partial
 from math import pi, sin
 from random import Random
@@ -15,6 +16,7 @@ from ...style.lettering import headline
 from ...style.ornament import flourish, spark
 from ...style.paint import pool
 from ...style.pixmaps import PIXMAPS
+from ..felt import Felt
 from ..scene import Scene
 from ..sprites.fitting import fitted_size
 from ..sprites.sprite import AnySprite, in_pixels
@@ -23,7 +25,7 @@ from ..words import verdict_of
 from .moves import FADE, Moves, eased
 
 _LENGTHS = {Tier.BIG: 2400, Tier.GRAND: 4000}
-_DIMMING, _SPARK_LIFE, _CHIP_FALL = 240, 800, 1300
+_DIMMING, _SPARK_LIFE, _CHIP_FALL = 200, 800, 1300
 
 
 def stop_the_room(moves: Moves, scene: Scene) -> None:
@@ -48,21 +50,17 @@ def stop_the_room(moves: Moves, scene: Scene) -> None:
         if sprite is not felt.words.printing:
             script.tween(FADE, sprite.fade, length)
 
-    def banner(amount: int) -> QPixmap:
-        figure = hand.rules.currency.format(amount, signed=True)
-        draw = partial(_draw_banner, QRectF(QPointF(), box.size().toSizeF()), verdict.title, figure)
-        key = (verdict.title, figure)
-        return PIXMAPS.get(key, box.size(), felt.devicePixelRatioF(), draw, "banner")
-
+    money = partial(hand.rules.currency.format, signed=True)
+    banner = _Banner(felt, QRectF(box), verdict.title.upper(), money(verdict.result.net))
     on_show = length - _DIMMING
 
     def show(progress: float) -> None:
         time, net = progress * on_show, verdict.result.net
         counting = 0 if moves.gentle else 1 - eased(min(1, time / (0.4 * length)))
-        opacity = min(1, time / 260, (on_show - time) / FADE)
-        scale = 1 if moves.gentle else 0.7 + 0.3 * eased(min(1, time / 320))
+        opacity = min(1, time / 200, (on_show - time) / FADE)
+        scale = 1 if moves.gentle else 0.7 + 0.3 * eased(min(1, time / 220))
         amount = net - round(net * counting) // UNIT * UNIT
-        felt.air.put("banner", banner(amount), QRectF(box).center(), opacity, scale)
+        banner.show(money(amount), opacity, scale)
 
     script.tween(on_show, show, _DIMMING)
     sparkle(moves, felt.words.result, 30 if scene.win.tier is Tier.BIG else 60, length)
@@ -71,18 +69,47 @@ def stop_the_room(moves: Moves, scene: Scene) -> None:
     script.wait(length)
 
 
-def _draw_banner(area: QRectF, title: str, figure: str, painter: QPainter) -> None:
-    x, height, title = area.center().x(), area.height(), title.upper()
-    pool(painter, x, height / 2, x, height / 2, theme.NIGHT, 0.85, False)
-    lines = [(title, Face.DISPLAY), (figure, Face.HEAVY)]
-    if height < area.width() / 6:
-        lines = [(f"{title}  {figure}", Face.DISPLAY)]
-    pitch = height * 0.9 / len(lines)
-    for n, (words, face) in enumerate(lines):
-        size = fitted_size(words, area.width() - 12, 0.8 * pitch, face, 0.04)
-        headline(painter, words, x, height * 0.05 + (n + 0.5) * pitch, size, face)
-    if len(lines) > 1 and len(figure) < 9:
-        flourish(painter, x, height * 0.05 + 1.5 * pitch, 0.62 * x, 0.96 * x, theme.GOLD)
+@dataclass(frozen=True)
+class _Banner:
+    """The figure is a picture apart, since it is drawn anew as it counts up."""
+
+    felt: Felt
+    box: QRectF
+    title: str
+    total: str
+
+    def show(self, figure: str, opacity: float, scale: float) -> None:
+        size, ratio = self.box.size().toSize(), self.felt.devicePixelRatioF()
+        ground = PIXMAPS.get((self.title, self.total), size, ratio, self._draw_ground, "banner")
+        self.felt.air.put("banner", ground, self.box.center(), opacity, scale)
+        words, face, below = figure, Face.HEAVY, self._pitch / 2
+        if self._one_line:
+            words, face, below = f"{self.title}  {figure}", Face.DISPLAY, 0
+        size.setHeight(round(1.1 * self._pitch))
+        draw = partial(self._write, words, face, size.height() / 2)
+        picture = PIXMAPS.get(words, size, ratio, draw, "banner's figure")
+        centre = self.box.center() + QPointF(0, below * scale)
+        self.felt.air.put("banner's figure", picture, centre, opacity, scale)
+
+    @property
+    def _one_line(self) -> bool:
+        return self.box.height() < self.box.width() / 6
+
+    @property
+    def _pitch(self) -> float:
+        return self.box.height() * (0.9 if self._one_line else 0.45)
+
+    def _draw_ground(self, painter: QPainter) -> None:
+        x, y = self.box.width() / 2, self.box.height() / 2
+        pool(painter, x, y, x, y, theme.NIGHT, 0.85, False)
+        if not self._one_line:
+            self._write(self.title, Face.DISPLAY, y - self._pitch / 2, painter)
+            if len(self.total) < 9:
+                flourish(painter, x, y + self._pitch / 2, 0.62 * x, 0.96 * x, theme.GOLD)
+
+    def _write(self, words: str, face: Face, y: float, painter: QPainter) -> None:
+        size = fitted_size(words, self.box.width() - 12, 0.8 * self._pitch, face, 0.04)
+        headline(painter, words, self.box.width() / 2, y, size, face)
 
 
 def _spark(size: int, ratio: float) -> QPixmap:

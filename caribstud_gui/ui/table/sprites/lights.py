@@ -63,9 +63,11 @@ class Air(QWidget):
         box = around(centre, size.width(), size.height())
         if scale == 1:  # On whole pixels it is a plain copy.
             box.moveTopLeft(QPointF(box.topLeft().toPoint()))
-        if earlier := self._fliers.get(key):
+        earlier, self._fliers[key] = self._fliers.get(key), _Flier(picture, box, opacity)
+        if earlier == self._fliers[key]:
+            return
+        if earlier:
             self.update(earlier.box.toAlignedRect())
-        self._fliers[key] = _Flier(picture, box, opacity)
         self.update(box.toAlignedRect())
 
     def drop(self, key: Hashable) -> None:
