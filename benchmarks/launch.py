@@ -29,7 +29,7 @@ from caribstud_gui.ui.shell.launch import open_window
 from caribstud_gui.ui.shell.window import MainWindow
 from caribstud_gui.ui.table.commands import Command
 
-_ROUNDS = 21
+_ROUNDS = 41
 _HANDS = 100
 _PROBE = (330, 400)
 _BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
@@ -62,11 +62,12 @@ def measure() -> list[Figure]:
             "new": [*game, "--data-dir", new],
             "kpat": [shutil.which("kpat") or "/usr/games/kpat", "--gametype", "klondike"],
         }
-        # In turn, so that a busy spell slows them all alike. The first round warms the caches.
-        rounds = []
+        # In any order, so that a busy spell slows them all alike. The first round warms the caches.
+        rounds, random = [], Random(1)
         for _ in range(_ROUNDS + 1):
             shutil.rmtree(new, ignore_errors=True)
-            rounds.append({name: _launch(screen, each)[0] for name, each in commands.items()})
+            order = random.sample(list(commands), len(commands))
+            rounds.append({name: _launch(screen, commands[name])[0] for name in order})
         bare_memory = _launch(screen, commands["bare"], linger=1)[1]
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
         memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
