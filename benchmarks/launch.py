@@ -129,8 +129,10 @@ def _launch(
     started = time.perf_counter()
     with screen.start(*command, stderr=subprocess.DEVNULL) as process:
         try:
-            _wait_for(lambda: screen.pixel(*_PROBE) != (0, 0, 0))
+            _wait_for(lambda: screen.pixel(*_PROBE) != (0, 0, 0) or process.poll() is not None)
             took = 1000 * (time.perf_counter() - started)
+            if process.returncode is not None:
+                raise RuntimeError(f"{command} ended with status {process.returncode}")
             time.sleep(linger)
             return took, resident_megabytes(process.pid)
         finally:
