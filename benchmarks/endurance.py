@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import sys
 from random import Random
 
 from PySide6.QtWidgets import QMenu, QMessageBox
@@ -15,7 +16,7 @@ from caribstud_gui.storage.settings import CoachMode, Speed
 from caribstud_gui.storage.tables.library import BUILT_IN
 from caribstud_gui.ui.shell.window import MainWindow
 
-HANDS, WARM_UP = 20_000, 1_000
+WARM_UP, HALF, HANDS = 1_000, 10_000, 20_000
 _KEYS = [*"122235CXJKHMNSFDDR", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
 _TARGETS = [
     *("chip1", "chip5", "chip25", "chip100", "anteSpot", "betSpot", "jackpotSpot", "bonusSpot"),
@@ -24,17 +25,37 @@ _TARGETS = [
 ]
 
 
+class _Heap(ctypes.Structure):
+    """glibc's struct mallinfo2."""
+
+    _fields_ = [
+        (name, ctypes.c_size_t)
+        for name in (
+            *("arena", "ordblks", "smblks", "hblks", "hblkhd"),
+            *("usmblks", "fsmblks", "uordblks", "fordblks", "keepcost"),
+        )
+    ]
+
+
 def measure() -> list[Figure]:
     with private_screen() as screen:
         folder = screen.folder / "save"
         # An exception or a Qt warning makes this raise.
-        warm, last, balance_agrees = screen.drive("endurance:play", "--data-dir", folder)
+        (warm, half, last), balance_agrees = screen.drive("endurance:play", "--data-dir", folder)
         ledger = audit(folder)
     sound = balance_agrees and not ledger.cents_astray and len(ledger.hands) >= HANDS
     what = f"{len(ledger.hands):,} hands with no exception or Qt warning"
+    blocks = last["blocks"] - half["blocks"]
     return [
-        _growth(f"{what}: growth of its own memory", warm[0], last[0]),
-        _growth("The same, without the freed memory that the C library keeps", warm[1], last[1]),
+        _growth(f"{what}: growth of resident memory", warm["resident"], last["resident"], WARM_UP),
+        _growth("Their second half: growth of the heap in use", half["heap"], last["heap"], HALF),
+        Figure(
+            "Their second half: growth of Python's allocations",
+            f"{blocks:,}",
+            f"{half['blocks']:,} after {HALF:,}",
+            "under one a hand",
+            blocks < HANDS - HALF,
+        ),
         Figure(
             "Their balance, less the start and the history",
             USD.format(ledger.cents_astray),
@@ -45,24 +66,29 @@ def measure() -> list[Figure]:
     ]
 
 
-def _growth(what: str, warm: float, last: float) -> Figure:
-    baseline = f"{warm:.0f} MB after {WARM_UP:,}"
-    return Figure(what, f"{last - warm:.1f} MB", baseline, "< 5 MB", last - warm < 5)
+def _growth(what: str, early: float, last: float, hands: int) -> Figure:
+    baseline = f"{early:.0f} MB after {hands:,}"
+    return Figure(what, f"{last - early:.1f} MB", baseline, "< 5 MB", last - early < 5)
 
 
 def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
-    """Both readings are taken at one size and table, since pictures take memory by their area."""
+    """Every reading is taken at one size and table, since pictures take memory by their area."""
     window.preferences.change(other_players=6, coach=CoachMode.OFF)
     press(window, "Space", "F", "Space")
     _change_table(menu, 1)
-    for size in ((1200, 760), (1280, 800)):  # Either reading follows a change of size.
+    for size in ((1200, 760), (1280, 800)):  # Each reading follows a change of size.
         yield from resized(window, *size)
     yield 500
-    # The process's own pages: the system may drop those of libraries, which would hide a leak.
-    held = resident_megabytes(kind="RssAnon")
     gc.collect()
-    ctypes.CDLL(None).malloc_trim(0)
-    return held, resident_megabytes(kind="RssAnon")
+    mallinfo2 = ctypes.CDLL(None).mallinfo2
+    mallinfo2.restype = _Heap
+    heap = mallinfo2()
+    return {
+        # The process's own pages: the system may drop those of libraries, which would hide a leak.
+        "resident": resident_megabytes(kind="RssAnon"),
+        "heap": (heap.uordblks + heap.hblkhd) / 2**20,
+        "blocks": sys.getallocatedblocks(),
+    }
 
 
 def _change_table(menu: QMenu, number: int) -> None:
@@ -73,7 +99,7 @@ def _change_table(menu: QMenu, number: int) -> None:
 def play(window: MainWindow) -> Script:
     random, save, memory = Random(1), window.router.home.save, []
     (tables,) = (menu for menu in window.findChildren(QMenu) if menu.title() == "&Table")
-    for goal in (WARM_UP, HANDS):
+    for goal in (WARM_UP, HALF, HANDS):
         while save.last_hand_id() < goal:
             chance = random.random()
             if chance < 0.001:
@@ -103,4 +129,4 @@ def play(window: MainWindow) -> Script:
     press(window, "C")
     entry = window.router.home.entry
     saved = USD.format(save.table(entry.key, entry.rules).balance)
-    return memory[0], memory[-1], window.felt.controls.balance.text() == saved
+    return memory, window.felt.controls.balance.text() == saved
