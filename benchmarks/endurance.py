@@ -79,13 +79,14 @@ def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
     for size in ((1200, 760), (1280, 800)):  # Each reading follows a change of size.
         yield from resized(window, *size)
     yield 500
+    # The process's own pages: the system may drop those of libraries, which would hide a leak.
+    resident = resident_megabytes(kind="RssAnon")
     gc.collect()
     mallinfo2 = ctypes.CDLL(None).mallinfo2
     mallinfo2.restype = _Heap
     heap = mallinfo2()
     return {
-        # The process's own pages: the system may drop those of libraries, which would hide a leak.
-        "resident": resident_megabytes(kind="RssAnon"),
+        "resident": resident,
         "heap": (heap.uordblks + heap.hblkhd) / 2**20,
         "blocks": sys.getallocatedblocks(),
     }
