@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 from built_in_tables import CASINO
+from event_queue import drain
 from learning_windows import find, press
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
@@ -115,7 +116,7 @@ def test_a_code_is_read_or_refused_with_its_reason(qtbot, lobby):
     field, codes = find(lobby, "lobbyCode"), []
     lobby.challenge.connect(codes.append)
     lobby.window().resize(850, 380)
-    QApplication.processEvents()
+    drain()
     field.setFocus()
     qtbot.keyClicks(field, "blackjack-1\r")
     assert field.parent().visibleRegion().boundingRect() == field.parent().rect()

@@ -1,3 +1,4 @@
+from event_queue import drain
 from learning_windows import rows
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -93,7 +94,7 @@ def test_todays_challenge_is_played_from_the_lobby_and_afterwards_reviewed(sit):
     player["lobbyChallenge"].click()
     assert player["gistLabel"].text().startswith("$2.00 given up")
     player.window.resize(850, 430)
-    QApplication.processEvents()
+    drain()
     table = player["handsTable"]
     table.setCurrentCell(19, 0)
     last = table.visualItemRect(table.item(19, 0))

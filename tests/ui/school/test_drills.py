@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from built_in_tables import CASINO, CLASSIC, OASIS
+from event_queue import drain
 from learning_windows import find, fits_a_small_screen, opened, press, repeat, rows, text
 from played import FLUSH_DRAW, FOLD, SMALL_PAIR, play
 from PySide6.QtCore import Qt
@@ -166,7 +167,7 @@ def test_the_test_gives_no_help_and_then_reports_by_rule(qtbot, save, spoken):
     assert f": {40 - matches} of 40." in spoken[-1]
     assert exam.best_result(save).right == 40 - matches
     assert open_exam.load(save, CASINO) is None
-    QApplication.processEvents()
+    drain()
     assert find(dialog, "againButton").hasFocus()
 
 

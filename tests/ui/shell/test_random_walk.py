@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from event_queue import drain
 from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -57,7 +58,7 @@ def change_settings(player, random):
 
 def on_show(window):
     window.felt.setFocus()
-    QTest.qWait(1)  # For the layout.
+    drain()
     widgets = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
     words = [
         (widget.objectName(), widget.accessibleName(), widget.property("text"), widget.isEnabled())

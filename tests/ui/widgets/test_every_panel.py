@@ -6,6 +6,7 @@ from operator import attrgetter
 
 import pytest
 from built_in_tables import CASINO
+from event_queue import drain
 from played import CLOSE_BET, FOLD, play
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontInfo, QKeySequence
@@ -64,9 +65,11 @@ def window(request, qapp, sit, tmp_path, monkeypatch):
     set_text_size(BODY)
 
 
-def settle():
-    for _ in range(4):  # Each layout that changes asks the one around it in turn.
-        QApplication.processEvents()
+def settle(qtbot, dialog):
+    qtbot.waitUntil(
+        lambda: not any(w.busy for w in dialog.findChildren(Background)), timeout=30_000
+    )
+    drain()
 
 
 def pages(qtbot, window, name):
@@ -77,16 +80,12 @@ def pages(qtbot, window, name):
         attrgetter(name)(window.features)()
     dialogs = window.findChildren(Dialog)
     dialog = dialogs[-1]
-    qtbot.waitUntil(
-        lambda: not any(w.busy for w in dialog.findChildren(Background)), timeout=30_000
-    )
-    settle()
+    settle(qtbot, dialog)
     yield dialog
     for tabs in dialog.findChildren(QTabWidget):
         for page in filter(tabs.isTabVisible, range(1, tabs.count())):
             tabs.setCurrentIndex(page)
-            qtbot.waitUntil(lambda: not any(w.busy for w in dialog.findChildren(Background)))
-            settle()
+            settle(qtbot, dialog)
             yield dialog
     for each in reversed(dialogs):
         each.done(0)
@@ -106,7 +105,7 @@ def misfits(dialog):
     if not window.isActiveWindow():
         yield "a widget with no parent flashed up as a window"
         window.activateWindow()
-        settle()
+        drain()
     if not window.rect().contains(place(dialog, window)):
         yield "its buttons are out of view"
     if QApplication.font().pixelSize() == BODY and dialog.scroller.horizontalScrollBar().maximum():

@@ -1,4 +1,5 @@
 import pytest
+from event_queue import drain
 from PySide6.QtWidgets import QLineEdit, QMessageBox, QPushButton, QWidget
 
 from caribstud_gui.ui.widgets.file_chooser import FileKind, choose_file_to_open, choose_file_to_save
@@ -47,13 +48,13 @@ def test_the_suffix_and_the_kind_agree(parent, tmp_path, typed, selected, name, 
 
 @pytest.mark.parametrize("typed", ["a", "a.csv"])
 @pytest.mark.parametrize(("button", "writes"), [("goButton", 1), ("stayButton", 0)])
-def test_replacing_is_asked_about_once(qtbot, parent, tmp_path, typed, button, writes):
+def test_replacing_is_asked_about_once(parent, tmp_path, typed, button, writes):
     (tmp_path / "a.csv").touch()
     chosen = save_as(parent, tmp_path / typed)
     (question,) = parent.findChildren(QMessageBox)
     assert (question.text(), chosen) == ("a.csv already exists. Replace it?", [])
     question.findChild(QPushButton, button).click()
-    qtbot.wait(1)
+    drain()
     assert len(chosen) == writes
 
 

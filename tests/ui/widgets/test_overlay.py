@@ -1,6 +1,7 @@
 """A dialog as a panel over a main window."""
 
 import pytest
+from event_queue import drain
 from learning_windows import press
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QShortcut
@@ -54,7 +55,7 @@ def panel(parent, fields=1):
     for field in dialog.fields:
         dialog.body.addWidget(field)
     dialog.open()
-    QApplication.processEvents()
+    drain()
     return dialog
 
 
@@ -136,7 +137,7 @@ def test_a_tall_panel_fits_and_scrolls_to_the_focus(window):
     dialog.fields[-1].setFocus()
     assert place(dialog.scroller).contains(place(dialog.fields[-1]))
     window.resize(900, 1600)
-    QApplication.processEvents()
+    drain()
     assert dialog.scroller.verticalScrollBar().maximum() == 0
 
 
@@ -157,7 +158,7 @@ def test_a_footer_that_wraps_stays_in_view(window):
     words = QLabel("The edge is counted as you type. " * 3)
     words.setWordWrap(True)
     dialog.footer.addWidget(words)
-    QTest.qWait(10)
+    drain()
     assert window.rect().contains(place(words) | place(dialog.buttons))
 
 
@@ -167,6 +168,6 @@ def test_the_wheel_scrolls_past_a_slider_without_moving_it(window):
     dialog.body.addWidget(slider)
     dialog.body.addSpacing(900)
     dialog.open()
-    QTest.qWait(10)
+    drain()
     QTest.wheelEvent(window.windowHandle(), place(slider).center().toPointF(), QPoint(0, -120))
     assert slider.value() == 60 and dialog.scroller.verticalScrollBar().value() > 0
