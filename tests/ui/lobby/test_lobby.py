@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from built_in_tables import CASINO
-from event_queue import drain
+from event_queue import drain, wait_for_work
 from learning_windows import find, press
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
@@ -54,7 +54,7 @@ def lobby(qtbot, library, disk_save, long_count):
     yield lobby
     for work in lobby.findChildren(Background):
         work.cancel()
-    qtbot.waitUntil(lambda: not any(w.busy for w in lobby.findChildren(Background)), timeout=30_000)
+    wait_for_work(qtbot, lobby)
     window.close()
     window.deleteLater()
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 import pytest
 from built_in_tables import CASINO
-from event_queue import drain
+from event_queue import drain, wait_for_work
 from played import CLOSE_BET, FOLD, play
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontInfo, QKeySequence
@@ -16,7 +16,6 @@ from caribstud_gui.learn import counted
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import Library
-from caribstud_gui.ui.background import Background
 from caribstud_gui.ui.style.application import application
 from caribstud_gui.ui.style.fonts import BODY, SMALLEST
 from caribstud_gui.ui.widgets.dialog import Dialog
@@ -65,13 +64,6 @@ def window(request, qapp, sit, tmp_path, monkeypatch):
     set_text_size(BODY)
 
 
-def settle(qtbot, dialog):
-    qtbot.waitUntil(
-        lambda: not any(w.busy for w in dialog.findChildren(Background)), timeout=30_000
-    )
-    drain()
-
-
 def pages(qtbot, window, name):
     """Opens the panel, and yields it on each of its tabs."""
     if name == "editor":
@@ -80,12 +72,14 @@ def pages(qtbot, window, name):
         attrgetter(name)(window.features)()
     dialogs = window.findChildren(Dialog)
     dialog = dialogs[-1]
-    settle(qtbot, dialog)
+    wait_for_work(qtbot, dialog)
+    drain()
     yield dialog
     for tabs in dialog.findChildren(QTabWidget):
         for page in filter(tabs.isTabVisible, range(1, tabs.count())):
             tabs.setCurrentIndex(page)
-            settle(qtbot, dialog)
+            wait_for_work(qtbot, dialog, timeout=5_000)
+            drain()
             yield dialog
     for each in reversed(dialogs):
         each.done(0)
