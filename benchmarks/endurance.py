@@ -15,6 +15,7 @@ from caribstud_gui.model.money import USD
 from caribstud_gui.storage.settings import CoachMode, Speed
 from caribstud_gui.storage.tables.library import BUILT_IN
 from caribstud_gui.ui.shell.window import MainWindow
+from caribstud_gui.words.numbers import money_text
 
 WARM_UP, HALF, HANDS = 1_000, 10_000, 20_000
 _KEYS = [*"122235CXJKHMNSFDDR", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
@@ -58,7 +59,7 @@ def measure() -> list[Figure]:
         ),
         Figure(
             "Their balance, less the start and the history",
-            USD.format(ledger.cents_astray),
+            money_text(USD, ledger.cents_astray),
             "",
             "$0",
             sound,
@@ -129,5 +130,5 @@ def play(window: MainWindow) -> Script:
         memory.append((yield from _memory_at_rest(window, tables)))
     press(window, "C")
     entry = window.router.home.entry
-    saved = USD.format(save.table(entry.key, entry.rules).balance)
+    saved = money_text(USD, save.table(entry.key, entry.rules).balance)
     return memory, window.felt.controls.balance.text() == saved

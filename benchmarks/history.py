@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, ratio
 from benchmarks.timed_dialog import Run, timed
-from caribstud_gui.learn.coach import advise_hand
-from caribstud_gui.learn.judging import judge
+from caribstud_gui.coach.advice import advise_hand
+from caribstud_gui.coach.judging import judge
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.ranking import strength
@@ -36,7 +36,7 @@ _REPEATS = 3
 
 def build_save(data_dir: Path, hands: int) -> None:
     """Play up to 5,000 hands at three tables, then repeat them, all on one bankroll."""
-    from caribstud_gui.learn.statistics import count_ahead
+    from caribstud_gui.history.statistics import count_ahead
 
     with closing(Save.open(data_dir)) as save:
         with save.database.writing() as db:

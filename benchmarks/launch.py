@@ -25,9 +25,9 @@ from benchmarks.history import SMALL, build_save
 from benchmarks.screen import Screen, private_screen, resident_megabytes
 from caribstud_gui import arguments
 from caribstud_gui.storage.save.save import Save
+from caribstud_gui.ui.felt.commands import Command
 from caribstud_gui.ui.shell.launch import open_window
 from caribstud_gui.ui.shell.window import MainWindow
-from caribstud_gui.ui.table.commands import Command
 
 _ROUNDS = 41
 _HANDS = 100

@@ -19,7 +19,7 @@ from time import perf_counter, process_time, sleep, thread_time
 from phevaluator import _pheval
 
 from benchmarks.figures import Figure
-from caribstud_gui.model.cards import DECK, Card, Cards, parse_cards
+from caribstud_gui.model.cards import DECK, Card, Cards
 from caribstud_gui.model.money import UNIT
 from caribstud_gui.model.ranking import strength
 from caribstud_gui.model.rules import Rules
@@ -28,6 +28,7 @@ from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.purchases import purchases
 from caribstud_gui.odds.trip import plan_trip
 from caribstud_gui.storage.tables.library import Library
+from caribstud_gui.words.typed_cards import parse_cards
 
 # The compiled evaluator, without its Python wrapper: the quickest brute force on offer.
 _evaluate = _pheval.evaluate_5cards

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMainWindow
 from benchmarks.driver import Script, click, press, resized
 from benchmarks.figures import Figure
 from benchmarks.screen import private_screen
+from caribstud_gui.ui.felt.sprites.cards import CardSprite
+from caribstud_gui.ui.felt.sprites.chips import Stack
 from caribstud_gui.ui.shell.window import MainWindow
-from caribstud_gui.ui.table.sprites.cards import CardSprite
-from caribstud_gui.ui.table.sprites.chips import Stack
 
 _SIZE = (1920, 1080)
 _BIG_WINS = (

@@ -56,7 +56,7 @@ def _time(job: str, data_dir: Path) -> Run:
     from PySide6.QtWidgets import QLabel
 
     # The game has loaded both by the time that it has counted ahead after a launch.
-    from caribstud_gui.learn import statistics  # noqa: F401
+    from caribstud_gui.history import statistics  # noqa: F401
     from caribstud_gui.ui.shell import launch  # noqa: F401
     from caribstud_gui.ui.style.application import application
 

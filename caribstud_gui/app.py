@@ -31,7 +31,7 @@ def _mend_standard_streams() -> None:
 
 
 def _export(data_dir: Path, target: Path, decimal_comma: bool) -> int:
-    from .learn.export import ExportError, export_history
+    from .history.export import ExportError, export_history
 
     try:
         hands = export_history(data_dir, target, decimal_comma=decimal_comma)

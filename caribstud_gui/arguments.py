@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import __version__
-from .learn.school.challenge_code import ChallengeCode, CodeError, parse_code
-from .model.amounts import AmountError, parse_amount
-from .model.cards import CardError, Deal, parse_deal
+from .model.cards import Deal
 from .model.money import UNIT, USD
+from .school.challenge_code import ChallengeCode, CodeError, parse_code
 from .storage.folders import default_data_dir
 from .storage.settings import CoachMode, Speed
 from .storage.tables.library import BUILT_IN, Library, TableEntry
 from .storage.tables.table_file import TableFileError
+from .words.amounts import AmountError, parse_amount
+from .words.typed_cards import CardError, parse_deal
 
 _MOST_PRACTICE_MONEY = 1_000_000_000 * UNIT
 _EXAMPLES = """examples:

@@ -8,8 +8,8 @@ from random import Random, SystemRandom
 
 from PySide6.QtCore import QObject, Signal
 
-from .learn.coach import Advice, advise_hand
-from .learn.judging import judge
+from .coach.advice import Advice, advise_hand
+from .coach.judging import judge
 from .model.cards import DECK, Card, Cards, Deal
 from .model.events import Event, Reason, buy_events, deal_events, showdown_events
 from .model.hand import Hand, Wagers, shuffled
@@ -22,6 +22,7 @@ from .model.view import TableView, view_of
 from .storage.save.judgement import Play
 from .storage.save.save import Save
 from .storage.tables.library import BUILT_IN, Library, TableEntry
+from .words.numbers import money_text
 
 PRACTICE_BALANCE = 1000 * UNIT
 MOST_MONEY = 1_000_000_000 * UNIT  # For a new bankroll, or a meter that is set.
@@ -292,9 +293,9 @@ def _practice_balance(rules: Rules) -> int:
 
 def _require_amount(amount: int, least: int, currency: Currency) -> None:
     if not least <= amount <= MOST_MONEY:
-        limits = currency.format(least), currency.format(MOST_MONEY)
+        limits = money_text(currency, least), money_text(currency, MOST_MONEY)
         raise ValueError("The amount must be from {} to {}.".format(*limits))
     if amount % currency.coin:
         raise ValueError(
-            f"The amount is finer than the smallest coin, {currency.format(currency.coin)}."
+            f"The amount is finer than the smallest coin, {money_text(currency, currency.coin)}."
         )

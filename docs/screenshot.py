@@ -20,10 +20,10 @@ from caribstud_gui.controller import Controller
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.settings import CoachMode, Settings, Speed
 from caribstud_gui.storage.tables.library import Library
+from caribstud_gui.ui.felt.animation.timeline import Timeline
 from caribstud_gui.ui.preferences import Preferences
 from caribstud_gui.ui.shell.window import MainWindow
 from caribstud_gui.ui.style.application import application
-from caribstud_gui.ui.table.animation.timeline import Timeline
 
 DOCS = Path(__file__).parent
 ACE_KING_SEED, FOUR_ACES_SEED = 524, 51193

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from caribstud_gui.model.cards import DECK, parse_deal
+from caribstud_gui.model.cards import DECK
 from caribstud_gui.model.money import UNIT
 from caribstud_gui.model.table import Table
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
+from caribstud_gui.words.typed_cards import parse_deal
 
 CLASSIC, CASINO, LIVE, SALON, OASIS = (Library(Path()).get(key).rules for key in BUILT_IN)
 

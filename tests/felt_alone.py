@@ -5,15 +5,15 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from caribstud_gui.controller import Controller
-from caribstud_gui.model.cards import parse_deal
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.table import Action
 from caribstud_gui.storage.settings import CoachMode
 from caribstud_gui.storage.tables.library import TableEntry
+from caribstud_gui.ui.felt.commands import Command, Commands
+from caribstud_gui.ui.felt.felt import Felt
+from caribstud_gui.ui.felt.scene import Scene
 from caribstud_gui.ui.play.coaching import note_for
-from caribstud_gui.ui.table.commands import Command, Commands
-from caribstud_gui.ui.table.felt import Felt
-from caribstud_gui.ui.table.scene import Scene
+from caribstud_gui.words.typed_cards import parse_deal
 
 
 def play(rules, deal=None, *, ante=None, side=(), buy=None, decision=Decision.BET, **practice):

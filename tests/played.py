@@ -4,12 +4,12 @@ from random import Random
 
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 
-from caribstud_gui.learn.coach import advise_hand
-from caribstud_gui.learn.judging import judge
-from caribstud_gui.model.cards import parse_cards, parse_deal
+from caribstud_gui.coach.advice import advise_hand
+from caribstud_gui.coach.judging import judge
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.seats import computer_players
+from caribstud_gui.words.typed_cards import parse_cards, parse_deal
 
 RULES = {"classic": CLASSIC, "casino": CASINO, "live": LIVE, "salon": SALON, "oasis": OASIS}
 BET, FOLD = Decision.BET, Decision.FOLD

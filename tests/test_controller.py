@@ -6,7 +6,7 @@ import pytest
 from played import BET, CLOSE_BET, FLUSH_DRAW, FOLD, RARE_EXCEPTION, RULES, card
 
 from caribstud_gui.controller import MOST_MONEY, Controller
-from caribstud_gui.model.cards import codes, parse_deal
+from caribstud_gui.model.cards import codes
 from caribstud_gui.model.events import Step
 from caribstud_gui.model.hand import Wagers
 from caribstud_gui.model.table import Action, Refused
@@ -14,6 +14,7 @@ from caribstud_gui.storage.save import history
 from caribstud_gui.storage.save.save import Save, SaveError
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.storage.tables.library import TableEntry
+from caribstud_gui.words.typed_cards import parse_deal
 
 CLASSIC, CASINO, SALON, OASIS = (
     TableEntry(key, RULES[key]) for key in ("classic", "casino", "salon", "oasis")

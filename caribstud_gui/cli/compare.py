@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from ..odds.progress import part_of
+from ..words.numbers import money_text
 from .costs import Costs, Question, add_cost_arguments
 from .options import TABLES, InputError, find_table
 from .report import Report, columns
@@ -48,7 +49,7 @@ def _cells(costs: Costs) -> dict[str, str]:
     rules, edge, jackpot = costs.rules, costs.edge, costs.jackpot
 
     def money(amount: int | None) -> str:
-        return _NONE if amount is None else rules.currency.format(amount)
+        return _NONE if amount is None else money_text(rules.currency, amount)
 
     def percent(share: float | None) -> str:
         return _NONE if share is None else f"{share:.2%}"
@@ -59,7 +60,7 @@ def _cells(costs: Costs) -> dict[str, str]:
         "Limits": f"{money(rules.min_ante)} to {money(rules.max_ante)}",
         "Ante": money(costs.ante),
         "House edge": f"{edge.house_edge:.4%}",
-        "Cost per 100 hands": rules.currency.format(costs.per_100_hands, always_cents=True),
+        "Cost per 100 hands": money_text(rules.currency, costs.per_100_hands, always_cents=True),
         "Standard deviation, in antes": f"{edge.standard_deviation:,.2f}",
         "Maximum payout": money(rules.max_payout),
         "Full-odds ante": money(rules.full_odds_ante),

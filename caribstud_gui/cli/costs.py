@@ -3,13 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import dataclass
 
-from ..model.amounts import parse_amount
 from ..model.money import UNIT
 from ..model.rules import Rules
 from ..odds.edge import Edge, edge_by_ante, needs_long_count, table_edge
 from ..odds.progress import Progress, stage
 from ..odds.side_bets import bonus_return, break_even_meter, jackpot_return
 from ..odds.trip_limits import largest_bankroll
+from ..words.amounts import parse_amount
 from .options import add_ante, add_strategy, read_ante, reading
 from .report import Figures, number, units
 

@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..learn.cap_words import cap_sentence
 from ..odds.edge import Edge
 from ..odds.strategies import OPTIMAL
 from ..odds.terms import Antes
+from ..words.house_rules import cap_sentence
+from ..words.numbers import money_in, money_text
 from .costs import Costs, Question, add_cost_arguments
 from .options import InputError, add_table, find_table
 from .report import Report, columns
@@ -40,7 +41,7 @@ def answer(options: Namespace) -> Report:
         costs = Costs.count(asked, progress, by_ante=options.by_ante)
     heading = f"{rules.name}, with the {costs.strategy} strategy"
     if options.ante or rules.max_payout:
-        heading += f", at an ante of {rules.currency.format(costs.ante)}"
+        heading += f", at an ante of {money_text(rules.currency, costs.ante)}"
     paragraphs = (
         heading,
         _summary(costs),
@@ -54,7 +55,7 @@ def answer(options: Namespace) -> Report:
 
 
 def _summary(costs: Costs) -> str:
-    edge, money = costs.edge, costs.rules.currency.format
+    edge, money = costs.edge, money_in(costs.rules.currency)
     favours = ", in the player's favour" if edge.net > 0 else ""
     lines = [
         f"House edge: {edge.house_edge:.4%} of the ante{favours}",
@@ -101,7 +102,7 @@ def _chart(costs: Costs) -> str:
         return ""
     rules, edges = costs.rules, [share for _, share in costs.by_ante]
     low, span = min(edges), max(edges) - min(edges) or 1
-    rows = [(rules.currency.format(ante), f"{share:.4%}") for ante, share in costs.by_ante]
+    rows = [(money_text(rules.currency, ante), f"{share:.4%}") for ante, share in costs.by_ante]
     heading, *lines = columns(("Ante", "House edge"), *rows).splitlines()
     chart = [f"{heading}  Above the lowest"]
     for line, (ante, share) in zip(lines, costs.by_ante, strict=True):
@@ -112,7 +113,7 @@ def _chart(costs: Costs) -> str:
 
 
 def _jackpot(costs: Costs) -> str:
-    jackpot, terms, money = costs.jackpot, costs.rules.jackpot, costs.rules.currency.format
+    jackpot, terms, money = costs.jackpot, costs.rules.jackpot, money_in(costs.rules.currency)
     if not jackpot or not terms:
         return ""
     text = f"The jackpot returns {jackpot.returned:.2%} with the meter at {money(jackpot.meter)}."

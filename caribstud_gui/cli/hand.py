@@ -2,12 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..learn.coach import Advice, Play, advise
-from ..model.cards import HAND_SIZE, Card, codes, parse_cards
-from ..model.names import hand_name
+from ..coach.advice import Advice, Play, advise
+from ..model.cards import HAND_SIZE, Card, codes
 from ..model.payout import FOLD_IN_ANTES, Decision, Showdown, payout
 from ..model.ranking import strength
 from ..odds.decision import MAX_SEEN
+from ..words.names import hand_name
+from ..words.numbers import money_text
+from ..words.typed_cards import parse_cards
 from .options import InputError, add_ante, add_table, find_table, read_ante, reading
 from .report import Figures, Report, columns, units
 
@@ -45,7 +47,7 @@ def answer(options: Namespace) -> Report:
     heading = f"{codes(advice.player)} ({hand_name(strength(advice.player))}) against {advice.up}"
     heading += f" at {rules.name}"
     if options.ante or rules.max_payout:
-        heading += f", at an ante of {rules.currency.format(ante)}"
+        heading += f", at an ante of {money_text(rules.currency, ante)}"
     if advice.given_up:
         heading += f"\nGiven up: {advice.given_up}. The fee is spent, and is not in these values."
     if advice.seen:

@@ -4,12 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..model.amounts import AmountError, parse_amount
-from ..model.cards import CardError
 from ..model.rules import Rules
 from ..odds.strategies import OPTIMAL, STRATEGIES
 from ..storage.folders import default_data_dir
 from ..storage.tables.library import BUILT_IN, Library
+from ..words.amounts import AmountError, parse_amount
+from ..words.numbers import money_in
+from ..words.typed_cards import CardError
 
 TABLES = f"{', '.join(BUILT_IN)}, one of your own, or a table file"
 
@@ -62,7 +63,7 @@ def find_table(options: Namespace, name_or_file: str) -> Rules:
 def read_ante(options: Namespace, rules: Rules) -> int:
     if options.ante is None:
         return rules.min_ante
-    low, high = map(rules.currency.format, (rules.min_ante, rules.max_ante))
+    low, high = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
     with reading(f"--ante at {rules.name} is {low} to {high}"):
         return parse_amount(
             options.ante, rules.currency, least=rules.min_ante, most=rules.max_ante, whole=True

@@ -20,7 +20,7 @@ def answer(options: Namespace) -> Report:
     ante = read_ante(options, rules)
     with status_line(COUNTING) as progress:
         # NumPy would double the time that `hand` takes.
-        from ..learn.strategy_card import card_json, card_text, strategy_card
+        from ..strategy.printed import card_json, card_text, strategy_card
 
         card = strategy_card(rules, ante, progress=progress)
     return Report(card_json(card), [card_text(card)])

@@ -3,13 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from ..learn.outs import number_word
-from ..model.amounts import parse_amount, parse_count, parse_percent
-from ..model.money import UNIT, percent_text
+from ..coach.outs import number_word
+from ..model.money import UNIT
 from ..model.rules import Rules
 from ..odds.edge import table_edge
 from ..odds.progress import stage
 from ..odds.trip_limits import MAX_HANDS, TripError, check_bankroll, check_risk
+from ..words.amounts import parse_amount, parse_count, parse_percent
+from ..words.numbers import money_in, percent_text
 from .options import InputError, add_strategy, add_table, find_table, read_ante, reading
 from .report import Figures, Report, columns, units
 from .status import COUNTING, status_line
@@ -75,7 +76,7 @@ def _answer(options: Namespace) -> Report:
             bankroll = least_bankroll(rules, ante, hands, risk, progress=finding, edge=edge)
         trip = plan_trip(rules, bankroll, ante, hands, progress=progress, edge=edge)
 
-    money, length = rules.currency.format, "1 hand" if hands == 1 else f"{hands:,} hands"
+    money, length = money_in(rules.currency), "1 hand" if hands == 1 else f"{hands:,} hands"
     paragraphs = (
         ""
         if percent is None
@@ -109,7 +110,7 @@ def _percentiles(trip: "Trip") -> dict[int, int]:
 
 
 def _endings(rules: Rules, bankroll: int, trip: "Trip") -> tuple[str, ...]:
-    money = rules.currency.format
+    money = money_in(rules.currency)
     spread = [(f"{share}%", money(end)) for share, end in _percentiles(trip).items()]
     return (
         columns(

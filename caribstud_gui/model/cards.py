@@ -1,8 +1,6 @@
-"""The deck, and cards as people type them."""
+"""The deck."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,27 +9,7 @@ RANKS = range(2, ACE + 1)
 SUITS = "cdhs"
 HAND_SIZE = 5
 
-_RANK_LETTERS = "23456789TJQKA"
-_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
-_RANKS_TYPED = {
-    **dict(zip(_RANK_LETTERS.lower(), RANKS, strict=True)),
-    **dict(zip(_RANK_WORDS.split(), RANKS, strict=True)),
-    "10": TEN,
-    "deuce": 2,
-}
-_SUIT_SIGNS = "♣♦♥♠"
-_SOLID_SIGNS = str.maketrans("♧♢♡♤❤", _SUIT_SIGNS + "♥", "\ufe0e\ufe0f")
-_INDEX = "10|[2-9tjqka]"
-_SUIT = f"(?:club|diamond|heart|spade)s?(?![a-z])|[{SUITS}{_SUIT_SIGNS}]"
-_NAMED = f"(?:{'|'.join(_RANK_WORDS.split())}|deuce)(?![a-z])"
-_CARD = re.compile(
-    rf"(?P<rank>{_NAMED}|{_INDEX})(?:[\s_-]+of[\s_-]+|\s*)(?P<suit>{_SUIT})"
-    rf"|(?P<sign>[{_SUIT_SIGNS}])\s*(?P<index>{_INDEX})",
-    re.IGNORECASE | re.ASCII,
-)
-_MARKS = r"""\s,;.|+&\[\](){}"'“”‘’–—-"""
-_SEPARATORS = re.compile(rf"(?:[{_MARKS}]|\b(?:and|the)\b)*", re.IGNORECASE)
-_WORD = re.compile(rf"[^{_MARKS}]+")
+RANK_LETTERS = "23456789TJQKA"
 
 
 class Card(NamedTuple):
@@ -39,17 +17,13 @@ class Card(NamedTuple):
     suit: str
 
     def __str__(self) -> str:
-        return _RANK_LETTERS[self.rank - 2] + self.suit
+        return RANK_LETTERS[self.rank - 2] + self.suit
 
 
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 _BY_CODE = {str(card): card for card in DECK}
-
-
-class CardError(ValueError):
-    """Typed cards that cannot be read. The message is for the player."""
 
 
 def codes(cards: Iterable[Card]) -> str:
@@ -62,40 +36,6 @@ def from_codes(text: str) -> Cards:
     return tuple(_BY_CODE[code] for code in text.split())
 
 
-def parse_cards(text: str, count: int | range, *, besides: Iterable[Card] = ()) -> Cards:
-    """Read `count` different cards, none of them among `besides`."""
-    taken = set(besides)
-    cards: list[Card] = []
-    for card in _typed_cards(unicodedata.normalize("NFKC", text).translate(_SOLID_SIGNS)):
-        if card in taken:
-            raise CardError(f"{card} appears twice, and the deck has only one")
-        taken.add(card)
-        cards.append(card)
-    counts = count if isinstance(count, range) else range(count, count + 1)
-    if len(cards) not in counts:
-        least, most = counts[0], counts[-1]
-        number = most if least == most else f"{least} to {most}" if least else f"up to {most}"
-        wanted = f"{number} card" if most == 1 else f"{number} cards"
-        found = f"{len(cards)} ({codes(cards)})" if cards else "none"
-        raise CardError(f"expected {wanted} but found {found}")
-    return tuple(cards)
-
-
-def _typed_cards(text: str) -> Iterator[Card]:
-    at = 0
-    while (gap := _SEPARATORS.match(text, at)) and gap.end() < len(text):
-        match = _CARD.match(text, gap.end())
-        if not match:
-            word = next(word[0] for word in _WORD.finditer(text) if word.end() > gap.end())
-            raise CardError(
-                f"{word[:12]!r} is not a card: type a rank (2 to 10, J, Q, K or A) and a suit"
-                " (c, d, h or s), such as As or 10h"
-            )
-        rank, suit = match["rank"] or match["index"], (match["suit"] or match["sign"])[0].lower()
-        yield Card(_RANKS_TYPED[rank.lower()], suit.translate(str.maketrans(_SUIT_SIGNS, SUITS)))
-        at = match.end()
-
-
 @dataclass(frozen=True)
 class Deal:
     """The cards of a practice deal. The dealer's first card is the face-up one."""
@@ -103,17 +43,3 @@ class Deal:
     player: Cards
     dealer: Cards
     replacement: Card | None = None  # What a purchase would bring.
-
-
-def parse_deal(text: str) -> Deal:
-    """Read "As Ks Qs Js 2d / 2c 2h 5h 9s Kd", perhaps with a replacement card: "… / Ts"."""
-    parts = text.split("/")
-    if len(parts) not in (2, 3):
-        raise CardError(
-            "expected your five cards, one /, then the dealer's five;"
-            " after another / may come the card that a purchase brings"
-        )
-    player = parse_cards(parts[0], HAND_SIZE)
-    dealer = parse_cards(parts[1], HAND_SIZE, besides=player)
-    replacement = parse_cards(parts[2], 1, besides=player + dealer)[0] if parts[2:] else None
-    return Deal(player, dealer, replacement)

@@ -21,7 +21,7 @@ class Unqualified(Enum):
     COMPARES_HANDS = "compares_hands"
 
 
-class Felt(StrEnum):
+class Decor(StrEnum):
     """The looks that a table can have."""
 
     NAVY = "navy"
@@ -75,7 +75,7 @@ class Rules:
     max_payout: int | None = None  # The most that the bet can win in one hand.
     pays_max: frozenset[HandType] = frozenset()  # These win `max_payout`, whatever the ante.
     exchange_fee: int = 0  # Antes to replace a card; 0 where none is sold.
-    felt: Felt = Felt.EMERALD
+    felt: Decor = Decor.EMERALD
 
     @property
     def sells_card(self) -> bool:

@@ -10,10 +10,10 @@ from math import sqrt
 from threading import Lock
 
 from ..model.money import UNIT
-from ..model.names import type_name
 from ..model.payout import Showdown
 from ..model.ranking import HandType
 from ..model.rules import Rules
+from ..words.names import type_name
 from .counts import Count, Ending, Situation
 from .progress import Progress, part_of, taking_turns, unwatched
 from .strategies import OPTIMAL, STRATEGIES

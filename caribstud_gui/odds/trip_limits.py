@@ -2,6 +2,7 @@
 
 from ..model.money import UNIT, USD
 from ..model.rules import Rules
+from ..words.numbers import money_in
 
 MAX_HANDS = 20_000
 MAX_BANKROLL = 1_000_000_000 * UNIT
@@ -24,7 +25,7 @@ def largest_bankroll(rules: Rules) -> int:
 
 def check_plan(rules: Rules, ante: int, hands: int) -> None:
     if not rules.min_ante <= ante <= rules.max_ante or ante % UNIT:
-        low, high = map(rules.currency.format, (rules.min_ante, rules.max_ante))
+        low, high = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
         units = "dollars" if rules.currency == USD else "amounts"
         raise TripError(f"The ante at this table is {low} to {high}, in whole {units}.")
     if not 1 <= hands <= MAX_HANDS:
@@ -32,7 +33,7 @@ def check_plan(rules: Rules, ante: int, hands: int) -> None:
 
 
 def check_bankroll(rules: Rules, bankroll: int, ante: int) -> None:
-    money, least = rules.currency.format, rules.antes_to_play * ante
+    money, least = money_in(rules.currency), rules.antes_to_play * ante
     if bankroll < least:
         extras = "the bet and a card" if rules.sells_card else "the bet"
         raise TripError(

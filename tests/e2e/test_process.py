@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from caribstud_gui.model.cards import from_codes
-from caribstud_gui.model.names import card_name
 from caribstud_gui.storage.save.save import Save
+from caribstud_gui.words.names import card_name
 
 SCRIPT = Path(__file__).with_name("scripted_game.py")
 

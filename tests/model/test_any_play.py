@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from phevaluator import evaluate_cards
 
-from caribstud_gui.model.cards import parse_deal
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.seats import computer_players
 from caribstud_gui.model.table import Action, Refused, Table
 from caribstud_gui.model.view import view_of
+from caribstud_gui.words.typed_cards import parse_deal
 
 BOTH = replace(CASINO, bonus=LIVE.bonus, min_ante=700, max_ante=1300)
 EVERYTHING = replace(

@@ -6,13 +6,14 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, dealt, seated
 from deals import ROYAL
 
-from caribstud_gui.model.cards import DECK, codes, from_codes, parse_deal
+from caribstud_gui.model.cards import DECK, codes, from_codes
 from caribstud_gui.model.events import Event, Reason, Step
 from caribstud_gui.model.hand import shuffled
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.seats import PLAYER_SEAT, computer_players
 from caribstud_gui.model.table import Action, Phase
 from caribstud_gui.model.view import view_of
+from caribstud_gui.words.typed_cards import parse_deal
 
 DRAW = "As Ks 2d Qs Js / 2c 2h 5h 9s Kd / Ts"
 ACE, TWO, TEN = from_codes("As 2d Ts")

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from caribstud_gui.model.cards import DECK, CardError, codes, from_codes, parse_cards, parse_deal
+from caribstud_gui.model.cards import DECK, codes, from_codes
+from caribstud_gui.words.typed_cards import CardError, parse_cards, parse_deal
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from built_in_tables import CASINO, CLASSIC, SALON, dealt, seated
 from deals import ROYAL
 
 from caribstud_gui.model.events import Reason
-from caribstud_gui.model.names import odds_text, prize_text
 from caribstud_gui.model.payout import (
     Decision,
     Payout,
@@ -19,6 +18,7 @@ from caribstud_gui.model.payout import (
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.rules import Prize
 from caribstud_gui.model.table import Action, Refused
+from caribstud_gui.words.names import odds_text, prize_text
 
 ROYAL_FLUSH, STRAIGHT_FLUSH = HandType.ROYAL_FLUSH, HandType.STRAIGHT_FLUSH
 ROYAL_PAYS_MAX = replace(

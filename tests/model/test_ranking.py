@@ -6,8 +6,8 @@ from phevaluator import Card as TheirCard
 from phevaluator.evaluator import evaluate_5cards
 
 from caribstud_gui.model.cards import DECK, codes, from_codes
-from caribstud_gui.model.names import hand_name
 from caribstud_gui.model.ranking import HandType, arranged, best_five, deciding_cards, strength
+from caribstud_gui.words.names import hand_name
 
 PUBLISHED = [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4]
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from itertools import combinations_with_replacement
 
-from caribstud_gui.model.cards import RANKS, SUITS, Card, parse_cards
+from caribstud_gui.model.cards import RANKS, SUITS, Card
 from caribstud_gui.model.ranking import HandType, strength, strength_of_ranks
 from caribstud_gui.model.rules import Rules, Unqualified
 from caribstud_gui.odds.counting.hands import hands
+from caribstud_gui.words.typed_cards import parse_cards
 
 _PATTERNS = [ranks for ranks in combinations_with_replacement(RANKS, 5) if ranks[0] != ranks[4]]
 _SUITED = (HandType.FLUSH, HandType.STRAIGHT_FLUSH, HandType.ROYAL_FLUSH)

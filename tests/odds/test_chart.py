@@ -6,7 +6,7 @@ import pytest
 from built_in_tables import CASINO, CLASSIC
 from odds.tables import capped, paying
 
-from caribstud_gui.learn.coach import advise
+from caribstud_gui.coach.advice import advise
 from caribstud_gui.model.cards import ACE, KING, RANKS, Card
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.model.ranking import HandType, Strength

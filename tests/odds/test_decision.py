@@ -8,10 +8,11 @@ from built_in_tables import CASINO, CLASSIC
 from odds.brute_force import showdowns
 from odds.tables import capped, hand_and_up, hand_of_type
 
-from caribstud_gui.model.cards import DECK, parse_cards
+from caribstud_gui.model.cards import DECK
 from caribstud_gui.model.payout import HOLDINGS, Showdown
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds.decision import MAX_SEEN, bet_value, count_holdings
+from caribstud_gui.words.typed_cards import parse_cards
 
 
 def brute_force(player, up, seen=()):

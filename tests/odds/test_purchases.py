@@ -6,11 +6,12 @@ from built_in_tables import CASINO, OASIS
 from odds import brute_force
 from odds.tables import AWKWARD, AWKWARD_ANTE, hand_and_up, hand_of_type
 
-from caribstud_gui.model.cards import DECK, parse_cards
+from caribstud_gui.model.cards import DECK
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds.decision import bet_value, count_holdings
 from caribstud_gui.odds.draws import Draw, best_draw
 from caribstud_gui.odds.purchases import purchases
+from caribstud_gui.words.typed_cards import parse_cards
 
 
 def values(*arguments, **options):

@@ -100,7 +100,7 @@ def test_refusals_name_the_limit(bankroll, ante, hands, message):
 
 
 def test_refusals_use_the_tables_currency_and_leave_room_for_a_card():
-    rules = replace(OASIS, currency=Currency("GBP", "£", 2))
+    rules = replace(OASIS, currency=Currency("GBP", 2))
     with pytest.raises(TripError, match="at least £40, to cover the bet and a card"):
         plan_trip(rules, 3_999, 1_000, 10)
     with pytest.raises(TripError, match="£5 to £100, in whole amounts"):
@@ -108,7 +108,7 @@ def test_refusals_use_the_tables_currency_and_leave_room_for_a_card():
 
 
 def test_a_currency_with_no_cents_allows_a_larger_bankroll():
-    rules = replace(CASINO, currency=Currency("JPY", "¥", 0), max_ante=10**9)
+    rules = replace(CASINO, currency=Currency("JPY", 0), max_ante=10**9)
     assert least_bankroll(rules, 10**9, 1_000, 0.05) > MAX_BANKROLL
     with pytest.raises(TripError, match="at most ¥100,000,000,000"):
         plan_trip(rules, 101 * MAX_BANKROLL, 10**9, 10)

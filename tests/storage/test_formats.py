@@ -11,7 +11,7 @@ import pytest
 from played import BET, FOLD, card, settle
 
 from caribstud_gui.controller import Controller
-from caribstud_gui.learn.export import export_history
+from caribstud_gui.history.export import export_history
 from caribstud_gui.model.cards import codes
 from caribstud_gui.storage.save import backups, history, schema
 from caribstud_gui.storage.save.save import Save, SaveError

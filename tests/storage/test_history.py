@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, deal, play, settle
 
-from caribstud_gui.learn.coach import advise_hand
+from caribstud_gui.coach.advice import advise_hand
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.table import Action
 from caribstud_gui.storage.save import history

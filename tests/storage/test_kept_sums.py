@@ -4,8 +4,8 @@ import pytest
 from played import BET, CLOSE_BET, play
 
 from benchmarks.history import build_save
-from caribstud_gui.learn.expectation import side_bets_cost
-from caribstud_gui.learn.statistics import count_ahead
+from caribstud_gui.history.expectation import side_bets_cost
+from caribstud_gui.history.statistics import count_ahead
 from caribstud_gui.storage.save import tallies
 from caribstud_gui.storage.save.history import erase_history
 from caribstud_gui.storage.save.save import Save

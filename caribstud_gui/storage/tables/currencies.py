@@ -16,9 +16,9 @@ def currency_of(code: str) -> Currency:
         return USD
     if code not in currency_codes():
         raise LookupError(code)
-    from babel.numbers import get_currency_precision, get_currency_symbol
+    from babel.numbers import get_currency_precision
 
-    return Currency(code, get_currency_symbol(code, "en"), get_currency_precision(code))
+    return Currency(code, get_currency_precision(code))
 
 
 @cache

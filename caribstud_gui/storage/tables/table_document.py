@@ -5,15 +5,15 @@ from typing import Any
 
 from ...model.money import UNIT, USD
 from ...model.ranking import HandType
-from ...model.rules import Bonus, Felt, Jackpot, Prize, Rules
+from ...model.rules import Bonus, Decor, Jackpot, Prize, Rules
 
 BEST_FIRST = tuple(reversed(HandType))
 PAYS_MAX = "max"
 
 
-def default_felt(name: str) -> Felt:
+def default_felt(name: str) -> Decor:
     """Saves hold these two tables' rules without a felt, and their hands must keep their look."""
-    return {"Classic": Felt.NAVY, "Live": Felt.WINE}.get(name, Felt.EMERALD)
+    return {"Classic": Decor.NAVY, "Live": Decor.WINE}.get(name, Decor.EMERALD)
 
 
 def document_of(rules: Rules) -> dict[str, Any]:

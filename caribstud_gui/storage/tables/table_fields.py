@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from ...model.amounts import tidy
 from ...model.money import UNIT, Currency
 from ...model.ranking import HandType
 from ...model.rules import Bonus, Jackpot, Prize, Rules
+from ...words.amounts import tidy
+from ...words.numbers import money_text
 from . import table_values as values
 from .table_document import BEST_FIRST, PAYS_MAX, default_felt
 from .table_values import FieldError, as_key, one_line, says, shown
@@ -67,7 +68,7 @@ def rules_from(document: Mapping[str, object]) -> Rules:
         bonus=bonus,
     )
     if rules.min_ante > rules.max_ante:
-        least, most = currency.format(rules.min_ante), currency.format(rules.max_ante)
+        least, most = money_text(currency, rules.min_ante), money_text(currency, rules.max_ante)
         raise FieldError(
             "min_ante", f"is {least}, above the maximum of {most}: lower it or raise max_ante"
         )
@@ -122,7 +123,7 @@ def _bounded_prize(currency: Currency, key: str, terms: dict[str, object]) -> Pr
     if floor > ceiling:
         raise FieldError(
             f"{key}.at_least",
-            f"is {currency.format(floor)}, above the ceiling of {currency.format(ceiling)}:"
+            f"is {money_text(currency, floor)}, above the ceiling of {money_text(currency, ceiling)}:"
             " lower it or raise at_most",
         )
     return Prize(percent=percent, at_least=floor, at_most=ceiling)

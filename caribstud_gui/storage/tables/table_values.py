@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import TypeVar
 
-from ...model.amounts import AmountError, parse_amount, parse_count, parse_percent, tidy
 from ...model.money import UNIT, Currency
-from ...model.rules import MAX_SEATS, Felt, Unqualified
+from ...model.rules import MAX_SEATS, Decor, Unqualified
+from ...words.amounts import AmountError, parse_amount, parse_count, parse_percent, tidy
+from ...words.numbers import money_text
 from .currencies import currency_codes, currency_of
 
 T = TypeVar("T")
@@ -21,11 +22,11 @@ NO_BREAK_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ")
 _LONGEST_NUMBER = 40
 # Each look goes by its own name, by its built-in table's, and by plain colours.
 _FELT_WORDS = {
-    Felt.NAVY: ("classic", "blue", "navy_blue", "dark_blue"),
-    Felt.EMERALD: ("casino", "green"),
-    Felt.WINE: ("live", "red", "burgundy", "maroon"),
-    Felt.VIOLET: ("salon", "purple"),
-    Felt.LAGOON: ("oasis", "teal", "turquoise", "aqua"),
+    Decor.NAVY: ("classic", "blue", "navy_blue", "dark_blue"),
+    Decor.EMERALD: ("casino", "green"),
+    Decor.WINE: ("live", "red", "burgundy", "maroon"),
+    Decor.VIOLET: ("salon", "purple"),
+    Decor.LAGOON: ("oasis", "teal", "turquoise", "aqua"),
 }
 _PLAIN_SIGNS = {"$": "USD", "£": "GBP", "€": "EUR"}
 
@@ -75,7 +76,7 @@ class Amount:
             return _in_range(text, parse_amount(text, currency, whole=self.whole), least, most)
 
         kind = "a whole amount" if self.whole else "an amount"
-        wanted = f"{kind} from {currency.format(least)} to {currency.format(most)}"
+        wanted = f"{kind} from {money_text(currency, least)} to {money_text(currency, most)}"
         return _read(key, value, parse, wanted)
 
 
@@ -116,11 +117,11 @@ def read_unqualified(key: str, value: object) -> Unqualified:
     raise FieldError(key, f"is {shown(value)}: write {choices}")
 
 
-def read_felt(key: str, value: object) -> Felt:
+def read_felt(key: str, value: object) -> Decor:
     for felt, words in _FELT_WORDS.items():
         if says(value, felt.value, *words):
             return felt
-    choices = ", ".join(f'"{felt}"' for felt in Felt)
+    choices = ", ".join(f'"{felt}"' for felt in Decor)
     raise FieldError(key, f"is {shown(value)}, which is not a felt: write one of {choices}")
 
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from ... import __version__
+from ...words.catalogue import tr
 from ..style.art import art_pixmap
 from ..text.plain import plain_label
 from ..widgets.dialog import Dialog
@@ -15,39 +16,39 @@ _ICON_SIZE = QSize(112, 112)
 
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget | None) -> None:
-        super().__init__(parent, self.tr("About Caribbean Stud"), 660, 360)
+        super().__init__(parent, tr("About Caribbean Stud"), 660, 360)
         self.setObjectName("aboutDialog")
         icon = QLabel()
-        icon.setAccessibleName(self.tr("The game's icon"))
+        icon.setAccessibleName(tr("The game's icon"))
         icon.setPixmap(art_pixmap("icon", _ICON_SIZE, self.devicePixelRatioF()))
-        promise = self.tr(
+        promise = tr(
             "Play and learn the casino game, with the exact odds of every decision. It uses play"
             " money only: nothing can be bought or won, and it never goes online."
         )
-        licence = self.tr(
+        licence = tr(
             "This is free software under the MIT licence, artwork and sound included."
             " It comes with no warranty."
         )
-        qt_notice = self.tr(
+        qt_notice = tr(
             "It uses Qt {0} and Qt for Python {1}, © The Qt Company Ltd and other contributors,"
             " under the GNU Lesser General Public License (LGPL), version 3. You may replace them"
             " with your own builds. Their source is at download.qt.io, and the licence is at"
             " gnu.org/licenses/lgpl-3.0."
         ).format(qVersion(), pyside_version)
-        voice = self.tr(
+        voice = tr(
             "The dealer's voice is synthetic. It was made with Piper and its LJSpeech voice, which"
             " was trained on the public-domain LJ Speech Dataset."
         )
-        fonts = self.tr(
+        fonts = tr(
             "The typefaces are Manrope, by the Manrope Project Authors, and Source Serif Pro, by"
             " Adobe, both under the SIL Open Font License 1.1. Currency data is from the Unicode"
             " Common Locale Data Repository, through Babel."
         )
         words = QVBoxLayout()
         words.setSpacing(10)
-        words.addWidget(heading(self.tr("Caribbean Stud")))
+        words.addWidget(heading(tr("Caribbean Stud")))
         for label in (
-            note(self.tr("Version {0}").format(__version__)),
+            note(tr("Version {0}").format(__version__)),
             plain_label(promise, wrap=True),
             note(licence),
             note(voice),

@@ -1,8 +1,9 @@
 """The help on how a hand is played. Each topic gives the pieces of its page."""
 
 from ...model.rules import Rules
+from ...words.catalogue import tr
+from ...words.numbers import money_text
 from ..text.table_summary import unqualified_rule
-from ..text.wording import tr
 from ..widgets.pages import paragraph, steps, subhead, terms
 
 
@@ -15,7 +16,8 @@ def how_to_play(rules: Rules) -> list[str]:
         paragraph(tr("It is your five cards against the dealer's five."), choices),
         steps(
             tr("Click chips to place an ante of {0} to {1}, then press Deal.").format(
-                rules.currency.format(rules.min_ante), rules.currency.format(rules.max_ante)
+                money_text(rules.currency, rules.min_ante),
+                money_text(rules.currency, rules.max_ante),
             ),
             tr("Look at your cards, and at the one card that the dealer shows."),
             tr("Choose Bet to stay in for twice the ante more, or {0} to give up the ante.").format(

@@ -8,9 +8,10 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
 
 from ...model.cards import from_codes
-from ...model.names import type_name
 from ...model.ranking import strength
 from ...model.rules import Rules
+from ...words.catalogue import tr
+from ...words.names import type_name
 from ..style.art import CARD_ASPECT, card_pixmap
 from ..widgets.pages import TextPage, paragraph, striped, subhead
 from ..widgets.rules_page import bet_pays
@@ -28,47 +29,47 @@ class HelpPage(TextPage):
         self._rules, self._four_colour = rules, four_colour
         # A page is written when it is picked, so opening the help draws no cards.
         self.topics: dict[str, Callable[[], list[str]]] = {
-            self.tr("How to play"): partial(how_to_play, rules),
-            self.tr("Hand ranks"): self._hand_ranks,
-            self.tr("This table"): partial(this_table, rules),
-            self.tr("Buying a card"): partial(buying_a_card, rules),
-            self.tr("Side bets"): partial(side_bets, rules),
-            self.tr("Caps and currency"): partial(limits_and_money, rules),
-            self.tr("At a full table"): full_table,
-            self.tr("The coach"): the_coach,
-            self.tr("The school"): the_school,
-            self.tr("Keys and mouse"): partial(keys_and_mouse, rules),
+            tr("How to play"): partial(how_to_play, rules),
+            tr("Hand ranks"): self._hand_ranks,
+            tr("This table"): partial(this_table, rules),
+            tr("Buying a card"): partial(buying_a_card, rules),
+            tr("Side bets"): partial(side_bets, rules),
+            tr("Caps and currency"): partial(limits_and_money, rules),
+            tr("At a full table"): full_table,
+            tr("The coach"): the_coach,
+            tr("The school"): the_school,
+            tr("Keys and mouse"): partial(keys_and_mouse, rules),
         }
 
     def turn_to(self, topic: str) -> None:
-        title = self._rules.name if topic == self.tr("This table") else topic
+        title = self._rules.name if topic == tr("This table") else topic
         self.write(title, *self.topics[topic]())
 
     def _hand_ranks(self) -> list[str]:
         examples = {
-            "As Ks Qs Js Ts": self.tr("Ace down to Ten, all in one suit."),
-            "9h 8h 7h 6h 5h": self.tr("Five ranks in a row, all in one suit."),
-            "Qs Qh Qc Qd 4s": self.tr("Four cards of one rank."),
-            "Ks Kh Kd 7c 7d": self.tr("Three of one rank and two of another."),
-            "Ad Jd 8d 6d 2d": self.tr("Any five cards of one suit."),
-            "Tc 9d 8s 7h 6c": self.tr("Five ranks in a row, in mixed suits."),
-            "8s 8h 8c Kd 3s": self.tr("Three cards of one rank."),
-            "Jh Jc 5s 5d Ac": self.tr("Two of one rank and two of another."),
-            "Ts Td Kc 6h 4s": self.tr("Two cards of one rank."),
-            "Ah Kc 9d 5s 3h": self.tr("None of the above. The dealer needs Ace-King."),
+            "As Ks Qs Js Ts": tr("Ace down to Ten, all in one suit."),
+            "9h 8h 7h 6h 5h": tr("Five ranks in a row, all in one suit."),
+            "Qs Qh Qc Qd 4s": tr("Four cards of one rank."),
+            "Ks Kh Kd 7c 7d": tr("Three of one rank and two of another."),
+            "Ad Jd 8d 6d 2d": tr("Any five cards of one suit."),
+            "Tc 9d 8s 7h 6c": tr("Five ranks in a row, in mixed suits."),
+            "8s 8h 8c Kd 3s": tr("Three cards of one rank."),
+            "Jh Jc 5s 5d Ac": tr("Two of one rank and two of another."),
+            "Ts Td Kc 6h 4s": tr("Two cards of one rank."),
+            "Ah Kc 9d 5s 3h": tr("None of the above. The dealer needs Ace-King."),
         }
         return [
-            paragraph(self.tr("Each hand beats all those below it. The odds are this table's.")),
+            paragraph(tr("Each hand beats all those below it. The odds are this table's.")),
             striped([self._rank_row(codes, text) for codes, text in examples.items()]),
-            subhead(self.tr("Between hands of one kind")),
+            subhead(tr("Between hands of one kind")),
             paragraph(
-                self.tr(
+                tr(
                     "The higher set or top card wins, then the other cards from the top down:"
                     " K-K-10-8-4 beats K-K-10-6-5. Suits never break a tie."
                 )
             ),
             paragraph(
-                self.tr(
+                tr(
                     "An Ace is high, except in A-2-3-4-5, the lowest straight."
                     " Q-K-A-2-3 is not a straight."
                 )

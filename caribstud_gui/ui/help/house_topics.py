@@ -2,8 +2,9 @@
 
 from ...model.money import UNIT
 from ...model.rules import Rules
+from ...words.catalogue import tr
+from ...words.numbers import money_text
 from ..text.table_summary import fee_in_antes, payout_rule
-from ..text.wording import tr
 from ..widgets.pages import paragraph, steps, subhead
 from ..widgets.rules_page import rules_pieces
 
@@ -57,7 +58,7 @@ def limits_and_money(rules: Rules) -> list[str]:
         subhead(tr("Currency")),
         paragraph(
             tr("This table plays in {0}, and its antes are whole multiples of {1}.").format(
-                rules.currency.code, rules.currency.format(UNIT)
+                rules.currency.code, money_text(rules.currency, UNIT)
             ),
             tr(
                 "A table of your own can be in any currency, and has its own bankroll. Nothing is"

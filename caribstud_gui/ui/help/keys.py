@@ -3,14 +3,15 @@
 import sys
 
 from ...model.rules import Rules
-from ..text.wording import tr
+from ...words.catalogue import tr
+from ...words.numbers import money_in
 from ..widgets.pages import paragraph, terms
 
 _FULL_SCREEN = "⌃⌘F" if sys.platform == "darwin" else "F11"
 
 
 def keys_and_mouse(rules: Rules) -> list[str]:
-    chips = tr("Add {0}, {1}, {2} or {3}").format(*map(rules.currency.format, rules.chips))
+    chips = tr("Add {0}, {1}, {2} or {3}").format(*map(money_in(rules.currency), rules.chips))
     spot, menu = tr("Click its spot"), tr("Menu")
     return [
         terms(

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QWidget
 
 from ...model.rules import Rules
+from ...words.catalogue import tr
 from ..widgets.dialog import Dialog
 from ..widgets.side_list import side_list
 from .help_page import HelpPage
@@ -27,10 +28,10 @@ class _Topic(QListWidgetItem):
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
-        super().__init__(parent, self.tr("Help"), 880, 620)
+        super().__init__(parent, tr("Help"), 880, 620)
         self.setObjectName("helpDialog")
         self.page = HelpPage(rules, four_colour)
-        self.topics = side_list(self.tr("Topics"))
+        self.topics = side_list(tr("Topics"))
         self.topics.setObjectName("helpTopics")
         for title in self.page.topics:
             self.topics.addItem(_Topic(title, self.page))

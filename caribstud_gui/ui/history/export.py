@@ -5,12 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar, QWidget
 
-from ...learn.export import ExportCancelled, ExportError, export_history
+from ...history.export import ExportCancelled, ExportError, export_history
+from ...words.catalogue import tr
 from ..announce import announce
 from ..background import Background
 from ..style import theme
 from ..text.plain import plain_label
-from ..text.wording import tr
 from ..widgets.dialog import Dialog
 from ..widgets.file_chooser import FileKind, choose_file_to_save
 from ..widgets.labels import heading, recolour
@@ -32,14 +32,14 @@ class ExportDialog(Dialog):
     def __init__(
         self, parent: QWidget | None, data_dir: Path, target: Path, *, decimal_comma: bool = False
     ) -> None:
-        super().__init__(parent, self.tr("Export history"), 460, 150)
+        super().__init__(parent, tr("Export history"), 460, 150)
         self._target = target
         self._cancelled = False
-        self.message = plain_label(self.tr("Getting ready…"), wrap=True)
+        self.message = plain_label(tr("Getting ready…"), wrap=True)
         self.bar = QProgressBar()
-        self.bar.setAccessibleName(self.tr("Export progress"))
+        self.bar.setAccessibleName(tr("Export progress"))
         self.bar.setTextVisible(False)
-        self._heading = heading(self.tr("Exporting"))
+        self._heading = heading(tr("Exporting"))
         self.body.addWidget(self._heading)
         self.body.addWidget(self.message)
         self.body.addWidget(self.bar)
@@ -61,7 +61,7 @@ class ExportDialog(Dialog):
         """Stay until the work has stopped and cleared up, so that quitting leaves no draft."""
         if self.busy:
             self._cancelled = True
-            self.message.setText(self.tr("Cancelling…"))
+            self.message.setText(tr("Cancelling…"))
         else:
             super().reject()
 
@@ -74,20 +74,20 @@ class ExportDialog(Dialog):
         if done and not self._cancelled:
             self.bar.setRange(0, max(1, total))
             self.bar.setValue(done)
-            self.message.setText(self.tr("Writing hand {:,} of {:,}…").format(done, total))
+            self.message.setText(tr("Writing hand {:,} of {:,}…").format(done, total))
 
     def _finish(self, hands: int) -> None:
         self.bar.setValue(self.bar.maximum())
-        self._heading.setText(self.tr("Exported"))
+        self._heading.setText(tr("Exported"))
         if hands == 1:
-            self._conclude(self.tr("1 hand was exported to {}").format(self._target))
+            self._conclude(tr("1 hand was exported to {}").format(self._target))
         else:
-            self._conclude(self.tr("{:,} hands were exported to {}").format(hands, self._target))
+            self._conclude(tr("{:,} hands were exported to {}").format(hands, self._target))
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, ExportError):
             self.bar.hide()
-            self._heading.setText(self.tr("Not exported"))
+            self._heading.setText(tr("Not exported"))
             recolour(self._heading, theme.CORAL)
             self._conclude(str(error))
             return

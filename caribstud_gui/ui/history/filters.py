@@ -7,9 +7,10 @@ from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QWidget
 
-from ...model.names import type_name
 from ...model.ranking import HandType
 from ...storage.save.history import Filter
+from ...words.catalogue import tr
+from ...words.names import type_name
 from ..widgets.flow import Row
 
 _ACE_KING = -1
@@ -27,32 +28,32 @@ class HistoryFilters(QWidget):
         self.table, self.hand, self.dates = QComboBox(), QComboBox(), QComboBox()
         self.first_day = QDateEdit(QDate.currentDate().addMonths(-1))
         self.last_day = QDateEdit(QDate.currentDate())
-        self.mistakes = QCheckBox(self.tr("&Mistakes only"))
+        self.mistakes = QCheckBox(tr("&Mistakes only"))
 
-        self.table.addItem(self.tr("Every table"))
+        self.table.addItem(tr("Every table"))
         self.table.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.table.setMinimumContentsLength(10)
-        self.hand.addItem(self.tr("Every hand"))
+        self.hand.addItem(tr("Every hand"))
         for hand in HandType:
             self.hand.addItem(type_name(hand), int(hand))
-        self.hand.insertItem(2, self.tr("Ace-King high"), _ACE_KING)
+        self.hand.insertItem(2, tr("Ace-King high"), _ACE_KING)
         self.hand.setMaxVisibleItems(self.hand.count())
-        self.dates.addItem(self.tr("Any date"))
-        self.dates.addItem(self.tr("Today"), 1)
-        self.dates.addItem(self.tr("Last 7 days"), 7)
-        self.dates.addItem(self.tr("Last 30 days"), 30)
-        self.dates.addItem(self.tr("Between dates"), _CHOSEN_DATES)
+        self.dates.addItem(tr("Any date"))
+        self.dates.addItem(tr("Today"), 1)
+        self.dates.addItem(tr("Last 7 days"), 7)
+        self.dates.addItem(tr("Last 30 days"), 30)
+        self.dates.addItem(tr("Between dates"), _CHOSEN_DATES)
         for box, name in (
-            (self.table, self.tr("Table")),
-            (self.hand, self.tr("Your hand")),
-            (self.dates, self.tr("Date")),
+            (self.table, tr("Table")),
+            (self.hand, tr("Your hand")),
+            (self.dates, tr("Date")),
         ):
             box.setAccessibleName(name)
             box.currentIndexChanged.connect(self._on_change)
             row.addWidget(box)
-        for day, name in ((self.first_day, self.tr("From")), (self.last_day, self.tr("To"))):
+        for day, name in ((self.first_day, tr("From")), (self.last_day, tr("To"))):
             day.setAccessibleName(name)
             day.setToolTip(name)
             day.setCalendarPopup(True)

@@ -14,15 +14,17 @@ from PySide6.QtCore import (
 )
 
 from ...model.cards import Card, Cards
-from ...model.names import card_name, hand_name
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
 from ...storage.save.history import Adjustment, Record
 from ...storage.save.judgement import Play
 from ...storage.save.money_rows import Adjusted
+from ...words.catalogue import tr
+from ...words.names import card_name, hand_name
+from ...words.numbers import money_in, money_text
 from ..style import theme
 from ..text.plain import plain_tooltip
-from ..text.wording import decision_word, tr
+from ..text.wording import decision_word
 from ..widgets.indexes import ROOT, Index
 
 Entry = Record | Adjustment
@@ -57,13 +59,13 @@ class HistoryRows(QAbstractTableModel):
         self.entries: Sequence[Entry] = ()
         self.cells: Sequence[Sequence[Cell]] = ()
         self._titles = (
-            self.tr("Table"),
-            self.tr("Your cards"),
-            self.tr("Dealer's cards"),
-            self.tr("Wagers"),
-            self.tr("Decision"),
-            self.tr("Result"),
-            self.tr("Better play"),
+            tr("Table"),
+            tr("Your cards"),
+            tr("Dealer's cards"),
+            tr("Wagers"),
+            tr("Decision"),
+            tr("Result"),
+            tr("Better play"),
         )
 
     def show(self, entries: Sequence[Entry], cells: Sequence[Sequence[Cell]]) -> None:
@@ -114,7 +116,7 @@ def cells_of(entry: Entry) -> list[Cell]:
         cells = [_table_and_time(entry.rules, entry.made_at), _adjustment(entry)]
         return cells + [Cell("")] * (len(Column) - len(cells))
     hand = entry.hand
-    money, cut = hand.rules.currency.format, hand.settle(entry.decision).cut
+    money, cut = money_in(hand.rules.currency), hand.settle(entry.decision).cut
     hole_cards = (card for card in arranged(hand.dealer) if card != hand.up)
     return [
         _table_and_time(hand.rules, entry.played_at),
@@ -141,7 +143,7 @@ def _adjustment(change: Adjustment) -> Cell:
     text = tr("New bankroll of {}")
     if change.kind is Adjusted.METER:
         text = tr("Jackpot meter set to {}")
-    money = change.rules.currency.format
+    money = money_in(change.rules.currency)
     was = tr("In place of {}").format(money(change.was))
     return Cell(text.format(money(change.amount)), was, theme.SKY)
 
@@ -151,7 +153,7 @@ def _bought(record: Record) -> Card | None:
 
 
 def _wagers(record: Record) -> Cell:
-    wagers, money, side = record.hand.wagers, record.hand.rules.currency.format, ""
+    wagers, money, side = record.hand.wagers, money_in(record.hand.rules.currency), ""
     if wagers.jackpot and wagers.bonus:
         side = tr("Side bets {}")
     elif wagers.side_bets:
@@ -163,7 +165,7 @@ def _wagers(record: Record) -> Cell:
 
 
 def _decision(record: Record) -> Cell:
-    hand, money = record.hand, record.hand.rules.currency.format
+    hand, money = record.hand, money_in(record.hand.rules.currency)
     bet = hand.staked(record.decision) - hand.wagers.total - hand.fee
     aid = tr("Changed") if record.changed else tr("Odds seen") if record.odds_seen else ""
     return Cell(tr("Bet {}").format(money(bet)) if bet else hand.rules.fold_word, aid)
@@ -174,10 +176,10 @@ def _better_play(record: Record) -> Cell:
     if record.excused:
         return Cell(play, tr("A rare exception"))
     if round(record.mistake / rules.currency.coin):
-        cost = rules.currency.format(-record.mistake, always_cents=True)
+        cost = money_text(rules.currency, -record.mistake, always_cents=True)
         return Cell(play, tr("Mistake cost {}").format(cost), theme.CORAL)
     if record.mistake:
-        coin = rules.currency.format(rules.currency.coin)
+        coin = money_text(rules.currency, rules.currency.coin)
         return Cell(play, tr("Mistake under {}").format(coin), theme.CORAL)
     if record.misjudged:
         return Cell(play, tr("Put right in time"), theme.GOLD)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from ...storage.save import history
 from ...storage.save.history import EVERY_HAND, Record
 from ...storage.save.save import Save, SaveError
+from ...words.catalogue import tr
 from ..announce import announce
 from ..background import Background
 from ..text.plain import plain_label
@@ -34,7 +35,7 @@ class HistoryDialog(Dialog):
     replay = Signal(object, object)  # Hand, Decision. The dialog has closed.
 
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
-        super().__init__(parent, self.tr("History"), 940, 680)
+        super().__init__(parent, tr("History"), 940, 680)
         self._database = save.database
         self._shown = Page()
         self._reading, self._erasing = Background(self), Background(self)
@@ -42,7 +43,7 @@ class HistoryDialog(Dialog):
         self.filters.changed.connect(self._show_newest)
         self.rows = HistoryRows(self)
         self.view = self._make_view(four_colour)
-        self.notice = Notice(self.tr("Reading your hands…"))
+        self.notice = Notice(tr("Reading your hands…"))
         self._stack = QStackedWidget()
         self._stack.addWidget(self.notice)
         self._stack.addWidget(self.view)
@@ -69,7 +70,7 @@ class HistoryDialog(Dialog):
 
     def _make_view(self, four_colour: bool) -> QTableView:
         view = named(QTableView(), "hands")
-        view.setAccessibleName(self.tr("Hands, newest first"))
+        view.setAccessibleName(tr("Hands, newest first"))
         view.setModel(self.rows)
         self._cells = HistoryCells(view, self.rows, four_colour)
         view.setItemDelegate(self._cells)
@@ -93,10 +94,10 @@ class HistoryDialog(Dialog):
         return view
 
     def _make_buttons(self) -> None:
-        self.newest, self.newer = QPushButton(self.tr("Ne&west")), QPushButton(self.tr("&Newer"))
-        self.older, self.oldest = QPushButton(self.tr("&Older")), QPushButton(self.tr("O&ldest"))
-        self.erase_button = QPushButton(self.tr("&Erase history…"))
-        self.replay_button = make_primary(QPushButton(self.tr("&Replay on the table")))
+        self.newest, self.newer = QPushButton(tr("Ne&west")), QPushButton(tr("&Newer"))
+        self.older, self.oldest = QPushButton(tr("&Older")), QPushButton(tr("O&ldest"))
+        self.erase_button = QPushButton(tr("&Erase history…"))
+        self.replay_button = make_primary(QPushButton(tr("&Replay on the table")))
         pager = Row()
         pager.addWidget(self.position, 1)
         for button in (self.newest, self.newer, self.older, self.oldest):
@@ -163,19 +164,19 @@ class HistoryDialog(Dialog):
         self.summary.clear()
         self.position.clear()
         if page.entries:
-            text = self.tr("Showing {:,} to {:,} of {:,}").format(page.newer + 1, last, page.total)
-            text = text if page.records else self.tr("No hands")
+            text = tr("Showing {:,} to {:,} of {:,}").format(page.newer + 1, last, page.total)
+            text = text if page.records else tr("No hands")
             self.position.setText(text)
             self.view.selectRow(0)
             self._describe(self.view.currentIndex())
             self.view.scrollToTop()
             announce(self, text)
         elif filtered:
-            self.notice.say(self.tr("No hands match"), self.tr("Widen the filters to see more."))
+            self.notice.say(tr("No hands match"), tr("Widen the filters to see more."))
         else:
             self.notice.say(
-                self.tr("No hands yet"),
-                self.tr(
+                tr("No hands yet"),
+                tr(
                     "Every hand that you finish is listed here with the better play, ready to"
                     " replay. Hands at a practice table are not kept."
                 ),
@@ -186,7 +187,7 @@ class HistoryDialog(Dialog):
             raise error
         self._show(Page())
         self.erase_button.setEnabled(True)
-        self.notice.say(self.tr("The history cannot be read"), str(error))
+        self.notice.say(tr("The history cannot be read"), str(error))
 
     def _describe(self, index: QModelIndex) -> None:
         if index.isValid():
@@ -211,14 +212,14 @@ class HistoryDialog(Dialog):
     def _ask_to_erase(self) -> None:
         ask(
             self,
-            self.tr("Erase history"),
-            self.tr(
+            tr("Erase history"),
+            tr(
                 "Erase every hand, at every table, whatever the filters show? Your statistics and"
                 " the drills on your mistakes go with them, and this cannot be undone.\n\n"
                 "Your balance, settings and tables stay as they are."
             ),
-            go=self.tr("Erase history"),
-            stay=self.tr("Keep it"),
+            go=tr("Erase history"),
+            stay=tr("Keep it"),
             then=self._erase,
         )
 
@@ -232,7 +233,7 @@ class HistoryDialog(Dialog):
         self._reading.cancel()
         self.setEnabled(False)
         self._stack.setCurrentWidget(self.notice)
-        self.notice.say(self.tr("Erasing…"))
+        self.notice.say(tr("Erasing…"))
         self._erasing.run(erase, self._after_erasing, self._after_erasing)
 
     def _after_erasing(self, error: Exception | None) -> None:
@@ -240,6 +241,6 @@ class HistoryDialog(Dialog):
         self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
         self._show_newest()
         if isinstance(error, SaveError):
-            tell(self, self.tr("Erase history"), str(error))
+            tell(self, tr("Erase history"), str(error))
         elif error:
             raise error

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...learn.school.challenge_code import ChallengeCode, CodeError, parse_code
+from ...school.challenge_code import ChallengeCode, CodeError, parse_code
+from ...words.catalogue import tr
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import Face, font
@@ -28,10 +29,10 @@ class CodeTile(QWidget):
         self._unfinished: ChallengeCode | None = None
         self.field = QLineEdit(self)
         self.field.setObjectName("lobbyCode")
-        self.field.setAccessibleName(self.tr("A challenge's code"))
+        self.field.setAccessibleName(tr("A challenge's code"))
         arrow = draw_pixmap(QSize(16, 16), 4, _paint_arrow)
         play = self.field.addAction(arrow, QLineEdit.ActionPosition.TrailingPosition)
-        play.setText(self.tr("Play"))
+        play.setText(tr("Play"))
         play.triggered.connect(self._enter)
         self.field.returnPressed.connect(self._enter)
         self.field.textChanged.connect(self._prompt)
@@ -39,8 +40,8 @@ class CodeTile(QWidget):
     def suggest(self, unfinished: ChallengeCode | None) -> None:
         """An empty field stands for this code. As text, what was typed would be added to it."""
         self._unfinished = unfinished
-        self.field.setPlaceholderText(str(unfinished or self.tr("casino-friday night")))
-        resumes = self.tr("Press Enter to resume {0}.").format(unfinished)
+        self.field.setPlaceholderText(str(unfinished or tr("casino-friday night")))
+        resumes = tr("Press Enter to resume {0}.").format(unfinished)
         self.field.setAccessibleDescription(resumes if unfinished else "")
         self._prompt()
 
@@ -80,7 +81,7 @@ class CodeTile(QWidget):
             self.entered.emit(code)
 
     def _prompt(self) -> None:
-        self._say(self.tr("Resume it, or type another") if self._unfinished else "")
+        self._say(tr("Resume it, or type another") if self._unfinished else "")
 
     def _say(self, remark: str, *, wrong: bool = False) -> None:
         if remark != self._remark:
@@ -96,7 +97,7 @@ class CodeTile(QWidget):
         return self.metrics.text(13) * 1.4 + 14
 
     def _title(self) -> Paragraph:
-        return Paragraph(self.tr("Play a code"), self.metrics.text(18), Face.SERIF, theme.CREAM)
+        return Paragraph(tr("Play a code"), self.metrics.text(18), Face.SERIF, theme.CREAM)
 
     def _footnote(self) -> Paragraph:
         ink = theme.CORAL if self.problem else theme.MUTED

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from ...learn.counted import counted_edge, kept_edge
+from ...coach.counted import counted_edge, kept_edge
 from ...model.rules import Rules
 from ...odds.edge import edge_key
 from ...storage.save.save import Save

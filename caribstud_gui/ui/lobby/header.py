@@ -5,13 +5,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...storage.tables.library import TableEntry
+from ...words.catalogue import tr
+from ..felt.room.scenery import paint_seascape
 from ..style import theme
 from ..style.art import draw_art
 from ..style.fonts import Face
 from ..style.lettering import CAPTION_TRACKING, caption, headline, measure, text
 from ..style.ornament import flourish, glass, shell
 from ..style.paint import inset, pool, rule, tint, vertical
-from ..table.room.scenery import paint_seascape
 from .metrics import Metrics
 
 _NAME = "CARIBBEAN STUD"
@@ -56,9 +57,9 @@ class BankrollPlate(QLabel):
 
     def show_figures(self, entry: TableEntry, money: str, hands: int) -> None:
         # The built-in tables share a bankroll, and every other table has its own.
-        self._title = self.tr("Bankroll") if entry.built_in else self.tr("Its bankroll")
+        self._title = tr("Bankroll") if entry.built_in else tr("Its bankroll")
         self._money, self._hands = money, f"{hands:,}"
-        said = self.tr("Bankroll at {0}: {1}. Hands played: {2}.")
+        said = tr("Bankroll at {0}: {1}. Hands played: {2}.")
         self.setAccessibleName(said.format(entry.rules.name, money, self._hands))
         self.update()
 
@@ -83,7 +84,7 @@ class BankrollPlate(QLabel):
             caption(painter, self._title, left, upper, size=small)
             text(painter, self._money, left, lower, large, Face.HEAVY)
             rule(painter, divide, upper - 4, divide, lower + 6, tint(theme.BRASS, 0.35))
-            caption(painter, self.tr("Hands"), right, upper, theme.MUTED, size=small)
+            caption(painter, tr("Hands"), right, upper, theme.MUTED, size=small)
             text(painter, self._hands, right, lower, m.text(17), Face.BOLD)
 
     def _columns(self) -> tuple[float, float]:
@@ -94,4 +95,4 @@ class BankrollPlate(QLabel):
             return max(heading, measure(figure, m.text(size), Face.HEAVY))
 
         first = width(self._title, self._money, 21)
-        return first, width(self.tr("Hands"), self._hands, 17)
+        return first, width(tr("Hands"), self._hands, 17)

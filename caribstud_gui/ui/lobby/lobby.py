@@ -8,15 +8,17 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal, S
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from ...learn.school.challenge_code import todays_code
-from ...learn.school.challenges import latest
-from ...learn.school.summary import summary
+from ...school.challenge_code import todays_code
+from ...school.challenges import latest
+from ...school.summary import summary
 from ...storage.save.save import Save
 from ...storage.tables.library import Library, TableEntry
+from ...words.catalogue import tr
+from ...words.numbers import money_text
+from ..felt.room.floor import paint_floor
 from ..style import theme
 from ..style.looks import DEFAULT_LOOK
 from ..style.pixmaps import PIXMAPS
-from ..table.room.floor import paint_floor
 from ..widgets.cover import Cover
 from ..widgets.overlay import panels_of
 from ..widgets.scroller import Scroller, bring_into_view
@@ -68,18 +70,18 @@ class Lobby(Cover):
         self._edges.changed.connect(self._show_counts)
         page = self._page = Page()
         self._scroller = Scroller(page, self)
-        self._course = self._sign("lobbyCourse", self.tr("The course"), 3, self.course)
-        self._drills = self._sign("lobbyDrills", self.tr("Drills and the test"), 5, self.drills)
-        title = self.tr("Today's challenge")
+        self._course = self._sign("lobbyCourse", tr("The course"), 3, self.course)
+        self._drills = self._sign("lobbyDrills", tr("Drills and the test"), 5, self.drills)
+        title = tr("Today's challenge")
         self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge)
         self._code = CodeTile(page)
         self._code.entered.connect(partial(self._leave, self.challenge))
         self._code.grew.connect(self._fit_code)
-        self._records = self._sign("lobbyRecords", self.tr("Records"), 11, self.records)
+        self._records = self._sign("lobbyRecords", tr("Records"), 11, self.records)
         page.school = (self._course, self._drills, self._today, self._code, self._records)
-        self._new = self._sign("lobbyNewTable", self.tr("New table"), 0, self.new_table)
-        self._new.say(self.tr("Copy a casino's placard"))
-        self._manage = self._sign("lobbyOwnTables", self.tr("Edit or import"), 0, self.own_tables)
+        self._new = self._sign("lobbyNewTable", tr("New table"), 0, self.new_table)
+        self._new.say(tr("Copy a casino's placard"))
+        self._manage = self._sign("lobbyOwnTables", tr("Edit or import"), 0, self.own_tables)
 
     def open(self, current: TableEntry, four_colour: bool) -> None:
         self._current, self._four_colour = current, four_colour
@@ -103,7 +105,7 @@ class Lobby(Cover):
         if broken:
             self._manage.say(words.broken_line(broken), ink=theme.CORAL)
         else:
-            self._manage.say(self.tr("Look after your own tables"))
+            self._manage.say(tr("Look after your own tables"))
         self._show_school(current)
         self._edges.want(entries, self._seat().entry)
         self._show_counts()
@@ -207,7 +209,7 @@ class Lobby(Cover):
 
     def _show_bankroll(self, entry: TableEntry) -> None:
         rules = entry.rules
-        money = rules.currency.format(self._save.table(entry.key, rules).balance)
+        money = money_text(rules.currency, self._save.table(entry.key, rules).balance)
         hands = self._save.hands_played(entry.key, rules.currency)
         self._page.bankroll.show_figures(entry, money, hands)
         self._arrange()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
+from ...words.catalogue import tr
 from ..style.lettering import caption
 from ..style.pixmaps import PIXMAPS
 from .code_tile import CodeTile
@@ -30,7 +31,7 @@ class Page(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Lobby"))
+        self.setAccessibleName(tr("Lobby"))
         self.bankroll = BankrollPlate(self)
         self.cards: Sequence[TableCard] = ()
         self.school: Sequence[Tile] = ()
@@ -76,7 +77,7 @@ class Page(QFrame):
 
         def paint_header(painter: QPainter) -> None:
             paint_sea(painter, size)
-            paint_name(painter, self._name, self._name_size, self.tr("Choose a table"), m)
+            paint_name(painter, self._name, self._name_size, tr("Choose a table"), m)
 
         key = ("lobby header", self._name.getRect(), m)
         with QPainter(self) as painter:
@@ -116,8 +117,8 @@ class Page(QFrame):
         m, self._captions = self._metrics, []
         columns = self._columns(m(_NARROWEST_TILE), 5)
         for title, tiles in (
-            (self.tr("The school"), self.school),
-            (self.tr("Your tables"), self.own),
+            (tr("The school"), self.school),
+            (tr("Your tables"), self.own),
         ):
             self._captions.append((title, QPointF(self._span.left() + m(MARGIN), top + m.text(12))))
             top = self._place_rows(tiles, columns, top + m.text(12) * 1.6)

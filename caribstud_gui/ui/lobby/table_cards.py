@@ -8,8 +8,10 @@ from PySide6.QtGui import QFocusEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...model.cards import from_codes
-from ...model.rules import Felt
+from ...model.rules import Decor
 from ...storage.tables.library import TableEntry
+from ...words.catalogue import tr
+from ..felt.room.scenery import swatch_pixmap, vignette_pixmap
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_art, draw_art
 from ..style.fonts import Face, font
@@ -18,7 +20,6 @@ from ..style.looks import look_named
 from ..style.ornament import glass, pill, pill_width, plaque, stepped
 from ..style.paint import fill, inset, placed, rounded, rule, shadow, stroke, tint
 from ..style.pixmaps import draw_pixmap
-from ..table.room.scenery import swatch_pixmap, vignette_pixmap
 from ..text.plain import no_mnemonic
 from . import words
 from .edges import Count
@@ -27,11 +28,11 @@ from .tiles import MARGIN, TileButton, draw_bar
 
 # The cards and the chip that lie on each felt. With two cards, a third is face down.
 _STILL_LIFE = {
-    Felt.NAVY: ("As Ah Kd", 5),
-    Felt.EMERALD: ("Qh Kh Ah", 25),
-    Felt.WINE: ("Jc Jd Js", 100),
-    Felt.VIOLET: ("Qs Ks As", 500),
-    Felt.LAGOON: ("9h 7h", 5),
+    Decor.NAVY: ("As Ah Kd", 5),
+    Decor.EMERALD: ("Qh Kh Ah", 25),
+    Decor.WINE: ("Jc Jd Js", 100),
+    Decor.VIOLET: ("Qs Ks As", 500),
+    Decor.LAGOON: ("9h 7h", 5),
 }
 _PADDING, _GAP, _FOOTER, _SWATCH = 14, 2, 58, 48
 
@@ -56,15 +57,15 @@ class TableButton(TileButton):
         self.count, rules, button = count, self.entry.rules, self.count_button
         edge = f"{words.edge_title(rules)}: {words.edge_figure(count)}"
         facts = [edge, words.limits(rules).replace(words.DOT, ", ")]
-        facts += [self.tr("Your table")] if self.current else []
+        facts += [tr("Your table")] if self.current else []
         self.setAccessibleDescription(
             ". ".join([*facts, words.rule_line(rules).replace("\n", " ")])
         )
         long = count.edge is None and (rules.sells_card or count.stopped)
         if button.hasFocus() and not long:
             self.setFocus()
-        button.setText(self.tr("Count") if count.stopped else self.tr("Cancel"))
-        name = self.tr("Count the edge of {0}") if count.stopped else self.tr("Cancel counting {0}")
+        button.setText(tr("Count") if count.stopped else tr("Cancel"))
+        name = tr("Count the edge of {0}") if count.stopped else tr("Cancel counting {0}")
         button.setAccessibleName(name.format(rules.name))
         button.setVisible(long)
         self.place_count_button()
@@ -161,8 +162,8 @@ class TableCard(TableButton):
         line = foot.adjusted(0, small * 1.8, 0, 0)
         self.draw_count(painter, line, m.text(19))
         if self.lit and self.count_button.isHidden():
-            size, sit = m.text(14), self.tr("Sit")
-            key = self.tr("Enter") if self.hasFocus() else ""
+            size, sit = m.text(14), tr("Sit")
+            key = tr("Enter") if self.hasFocus() else ""
             if pill_width(sit, key, size) - size > foot.width() - used - 2:
                 key = ""
             button = QRectF(0, 0, pill_width(sit, key, size) - size * bool(key), size * 2.3)
@@ -188,7 +189,7 @@ class TableCard(TableButton):
         else:
             painter.drawPixmap(box.topLeft().toPoint(), self._picture)
         if self.current:
-            small, name = self.metrics.text(12), self.tr("Your table")
+            small, name = self.metrics.text(12), tr("Your table")
             tag = QRectF(0, 0, measure(name, small, Face.HEAVY) + 1.6 * small, 1.6 * small)
             tag.moveCenter(QPointF(box.center().x(), box.bottom() - tag.height() * 0.2))
             fill(painter, rounded(tag, tag.height() / 2), theme.GOLD)

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ...learn.school.challenges import Attempt, progress_line
-from ...learn.school.quizzes import spoken_odds
-from ...learn.school.summary import SchoolSummary
-from ...model.names import type_name
 from ...model.ranking import HandType
 from ...model.rules import Rules
-from ..text.numbers import percent
-from ..text.wording import tr
+from ...school.challenges import Attempt, progress_line
+from ...school.quizzes import spoken_odds
+from ...school.summary import SchoolSummary
+from ...words.catalogue import tr
+from ...words.names import type_name
+from ...words.numbers import money_in, money_text, percent
 from .edges import Count
 
 _USUAL_PAYS = {
@@ -24,7 +24,7 @@ DOT = "  ·  "
 
 
 def limits(rules: Rules) -> str:
-    least, most = map(rules.currency.format, (rules.min_ante, rules.max_ante))
+    least, most = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
     antes = least if least == most else tr("{0} to {1}").format(least, most)
     return antes + DOT + (tr("1 seat") if rules.seats == 1 else tr("{0} seats").format(rules.seats))
 
@@ -39,7 +39,7 @@ def rule_line(rules: Rules) -> str:
     if rules.compares_unqualified:
         lines.append(tr("Hands are always compared."))
     if rules.max_payout:
-        lines.append(tr("Pays up to {0}.").format(rules.currency.format(rules.max_payout)))
+        lines.append(tr("Pays up to {0}.").format(money_text(rules.currency, rules.max_payout)))
     if rules.jackpot and rules.bonus:
         lines.append(tr("A jackpot and the 5+1 bonus."))
     elif rules.jackpot:
@@ -61,7 +61,7 @@ def _telling_odds(rules: Rules) -> str:
 def edge_title(rules: Rules) -> str:
     """Where a maximum payout makes the edge depend on the ante, the ante is named."""
     if rules.full_odds_ante is not None and rules.full_odds_ante < rules.max_ante:
-        return tr("Edge at {0}").format(rules.currency.format(rules.min_ante))
+        return tr("Edge at {0}").format(money_text(rules.currency, rules.min_ante))
     return tr("House edge")
 
 

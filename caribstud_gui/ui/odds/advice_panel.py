@@ -6,14 +6,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from ...learn.coach import Advice, Chance, Play
+from ...coach.advice import Advice, Chance, Play
 from ...model.cards import Card
-from ...model.names import card_name
 from ...model.payout import Decision
+from ...words.catalogue import tr
+from ...words.names import card_name
+from ...words.numbers import money_text, percent
 from ..play.coaching import cost_text, play_label, value_text
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
-from ..text.numbers import percent
 from ..text.wording import decision_word
 from ..widgets.fields import named
 from ..widgets.labels import note, recolour, styled_label
@@ -79,13 +80,13 @@ class AdvicePanel(Panel):
     def show_advice(self, advice: Advice) -> None:
         plays = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
         if gap := advice.cost(plays[1]):
-            summary = self.tr("Better by {gap} on average (ante {ante}).")
+            summary = tr("Better by {gap} on average (ante {ante}).")
         else:
-            summary = self.tr("The two best plays are worth the same (ante {ante}).")
-        ante = advice.rules.currency.format(advice.ante)
+            summary = tr("The two best plays are worth the same (ante {ante}).")
+        ante = money_text(advice.rules.currency, advice.ante)
         summary = summary.format(gap=cost_text(advice, gap), ante=ante)
         if isinstance(best := advice.best, Card):
-            verdict = self.tr("Buy a card")
+            verdict = tr("Buy a card")
         else:
             verdict = decision_word(advice.rules, best)
         column = QVBoxLayout(details := QWidget())
@@ -97,7 +98,7 @@ class AdvicePanel(Panel):
         grid.setVerticalSpacing(3)
         grid.setColumnStretch(1, 1)
         spoken = [why.text(), *(self._add_play(grid, advice, play) for play in plays)]
-        betting = self.tr("If you bet these five cards")
+        betting = tr("If you bet these five cards")
         grid.setRowMinimumHeight(grid.rowCount(), 4)
         grid.addWidget(note(betting), grid.rowCount(), 0, 1, 3)
         grid.addWidget(_Bar(advice.chances), grid.rowCount(), 0, 1, 3)
@@ -108,7 +109,7 @@ class AdvicePanel(Panel):
         if isinstance(play, Decision):
             name = play_label(advice, play)
         else:
-            name = self.tr("Replace the {card}").format(card=card_name(play))
+            name = tr("Replace the {card}").format(card=card_name(play))
         best, row, amount = play == advice.best, grid.rowCount(), value_text(advice, play)
         ink = theme.GOLD if best else theme.CREAM
         grid.addWidget(styled_label(name, ink, bold=best), row, 0, 1, 2)

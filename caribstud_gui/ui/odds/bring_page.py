@@ -7,9 +7,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ...model.amounts import parse_percent
-from ...model.money import percent_text
 from ...model.rules import Rules
+from ...words.amounts import parse_percent
+from ...words.catalogue import tr
+from ...words.numbers import money_in, percent_text
 from ..background import Progress
 from ..style import theme
 from ..widgets.entry import Entry
@@ -38,11 +39,11 @@ class BringPage(QWidget):
         self._rules, self._plan = rules, plan
         self._bankroll = 0
         self.risk = _RiskField("risk", 0, 100, Decimal(5))
-        self._tile = Tile(self.tr("Bring"), "bringLabel", theme.GOLD)
-        use = named(QPushButton(self.tr("&Plan the trip with this bankroll")), "useBankrollButton")
+        self._tile = Tile(tr("Bring"), "bringLabel", theme.GOLD)
+        use = named(QPushButton(tr("&Plan the trip with this bankroll")), "useBankrollButton")
         use.setAutoDefault(False)
         use.clicked.connect(lambda: self.chosen.emit(self._bankroll))
-        caution = self.tr(
+        caution = tr(
             "More money makes going bust less likely, but it does not lower the expected loss. "
             "Bring only what you can afford to lose."
         )
@@ -55,8 +56,8 @@ class BringPage(QWidget):
         self.recount.emptied.connect(lambda: self._tile.show_figure("–"))
         self.risk.changed.connect(self.recount.count_soon)
         column = page_column(self)
-        about = self.tr("The chance of running out of money before the last hand is over.")
-        column.addLayout(lone_field(self.tr("&Risk of going bust"), self.risk, about))
+        about = tr("The chance of running out of money before the last hand is over.")
+        column.addLayout(lone_field(tr("&Risk of going bust"), self.risk, about))
         column.addWidget(self.recount, 1)
 
     def _make_job(self) -> Callable[[Progress], Bring | str] | None:
@@ -64,9 +65,9 @@ class BringPage(QWidget):
         return partial(bankroll_for, plan, float(risk / 100)) if plan and risk is not None else None
 
     def _show(self, bring: Bring) -> str:
-        money, plan = self._rules.currency.format, bring.plan
+        money, plan = money_in(self._rules.currency), bring.plan
         self._bankroll = bring.bankroll
-        detail = self.tr(
+        detail = tr(
             "{antes:,} antes of {ante}: the least that goes bust at most {risk:g}% of the time on"
             " this trip."
         ).format(antes=bring.bankroll // plan.ante, ante=money(plan.ante), risk=100 * bring.risk)

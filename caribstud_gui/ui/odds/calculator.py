@@ -13,12 +13,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...learn.coach import advise
+from ...coach.advice import advise
 from ...model.cards import HAND_SIZE, Card, Cards
-from ...model.names import hand_name
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ...odds.decision import MAX_SEEN
+from ...words.catalogue import tr
+from ...words.names import hand_name
 from ..announce import announce
 from ..style.looks import look_named
 from ..widgets.buttons import make_primary
@@ -37,19 +38,19 @@ class CalculatorDialog(WorkDialog):
     practise = Signal(object, object)  # The player's cards, and the face-up card.
 
     def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
-        title = self.tr("Hand calculator – {table}").format(table=rules.name)
+        title = tr("Hand calculator – {table}").format(table=rules.name)
         super().__init__(parent, title, 940, 580)
         self._rules = rules
-        self._hand = self._cards_field("handField", HAND_SIZE, self.tr("Such as As Kd Jh 8c 3s"))
-        self._up = self._cards_field("upField", 1, self.tr("Such as 8d"))
-        self._given_up = self._cards_field("givenUpField", 1, self.tr("None"))
-        self._seen = self._cards_field("seenField", MAX_SEEN, self.tr("None, or such as 9c 9h 9s"))
+        self._hand = self._cards_field("handField", HAND_SIZE, tr("Such as As Kd Jh 8c 3s"))
+        self._up = self._cards_field("upField", 1, tr("Such as 8d"))
+        self._given_up = self._cards_field("givenUpField", 1, tr("None"))
+        self._seen = self._cards_field("seenField", MAX_SEEN, tr("None, or such as 9c 9h 9s"))
         bought = [self._given_up] if rules.sells_card else []
         # Each field refuses the cards of those before it.
         self._fields = (self._hand, self._up, *bought, self._seen)
         self._cards: dict[CardsField, Cards] = dict.fromkeys((self._given_up, *self._fields), ())
         self._ante = ante_entry(rules)
-        self._pick_seen = named(QCheckBox(self.tr("Pick s&een cards")), "pickSeen")
+        self._pick_seen = named(QCheckBox(tr("Pick s&een cards")), "pickSeen")
         self._deck = DeckPicker(four_colour)
         self._deck.picked.connect(self._toggle)
         self._panel = AdvicePanel()
@@ -86,15 +87,15 @@ class CalculatorDialog(WorkDialog):
         column.addWidget(self._make_felt(four_colour), 1)
         column.addLayout(
             field_row(
-                (self.tr("&Your five cards"), self._hand, 3),
-                (self.tr("&Dealer's card"), self._up, 1),
-                (self.tr("&Ante"), self._ante, 1),
+                (tr("&Your five cards"), self._hand, 3),
+                (tr("&Dealer's card"), self._up, 1),
+                (tr("&Ante"), self._ante, 1),
             )
         )
-        bought = [(self.tr("Card &given up"), self._given_up, 1)] if self._rules.sells_card else []
-        seen = self.tr("Other cards &seen (for study only)")
+        bought = [(tr("Card &given up"), self._given_up, 1)] if self._rules.sells_card else []
+        seen = tr("Other cards &seen (for study only)")
         column.addLayout(field_row(*bought, (seen, self._seen, 4)))
-        hint = self.tr("Type the cards or pick them below. Pick one again to put it back.")
+        hint = tr("Type the cards or pick them below. Pick one again to put it back.")
         row = Row()
         row.addWidget(named(note(hint), "hintLabel"), 1)
         row.addWidget(self._pick_seen)
@@ -104,8 +105,8 @@ class CalculatorDialog(WorkDialog):
 
     def _make_felt(self, four_colour: bool) -> FeltPatch:
         felt = FeltPatch(look_named(self._rules.felt))
-        self._hand_row = CardRow(self.tr("Your hand"), HAND_SIZE, four_colour, 70)
-        self._up_row = CardRow(self.tr("Dealer's card"), 1, four_colour, 70)
+        self._hand_row = CardRow(tr("Your hand"), HAND_SIZE, four_colour, 70)
+        self._up_row = CardRow(tr("Dealer's card"), 1, four_colour, 70)
         self._hand_name = felt_caption()
         grid = QGridLayout(felt)
         grid.setContentsMargins(12, 12, 12, 8)
@@ -113,7 +114,7 @@ class CalculatorDialog(WorkDialog):
         for column, (row, caption, stretch) in enumerate(
             (
                 (self._hand_row, self._hand_name, 51),
-                (self._up_row, felt_caption(self.tr("Dealer")), 10),
+                (self._up_row, felt_caption(tr("Dealer")), 10),
             )
         ):
             row.clicked.connect(self._toggle)
@@ -123,11 +124,11 @@ class CalculatorDialog(WorkDialog):
         return felt
 
     def _add_buttons(self) -> None:
-        clear = named(QPushButton(self.tr("C&lear")), "clearButton")
+        clear = named(QPushButton(tr("C&lear")), "clearButton")
         clear.clicked.connect(self._clear)
         self.buttons.addButton(clear, QDialogButtonBox.ButtonRole.ResetRole)
-        self._play = make_primary(named(QPushButton(self.tr("&Play this hand")), "practiseButton"))
-        self._play.setToolTip(self.tr("Deals it at a practice table, where nothing is saved."))
+        self._play = make_primary(named(QPushButton(tr("&Play this hand")), "practiseButton"))
+        self._play.setToolTip(tr("Deals it at a practice table, where nothing is saved."))
         self._play.clicked.connect(self._practise)
         self.buttons.addButton(self._play, QDialogButtonBox.ButtonRole.ActionRole)
         for button in (clear, self._play):
@@ -166,26 +167,22 @@ class CalculatorDialog(WorkDialog):
         whole = len(player) == HAND_SIZE
         self._hand_row.show_cards(player)
         self._up_row.show_cards(up)
-        self._hand_name.setText(hand_name(strength(player)) if whole else self.tr("Your hand"))
+        self._hand_name.setText(hand_name(strength(player)) if whole else tr("Your hand"))
         wrong = [field for field in self._fields if field.problem]
         self._play.setEnabled(whole and bool(up) and not wrong)
         if not all(field.unfinished() for field in wrong):
-            self._panel.show_message(
-                self.tr("Check the cards"), self.tr("Correct them to see the odds.")
-            )
+            self._panel.show_message(tr("Check the cards"), tr("Correct them to see the odds."))
         elif not whole:
             self._panel.show_message(
-                self.tr("Pick a hand"),
-                self.tr("Choose your five cards and the dealer's card to see the exact odds."),
+                tr("Pick a hand"),
+                tr("Choose your five cards and the dealer's card to see the exact odds."),
             )
         elif not up:
-            self._panel.show_message(
-                self.tr("One more card"), self.tr("Which card does the dealer show?")
-            )
+            self._panel.show_message(tr("One more card"), tr("Which card does the dealer show?"))
         elif wrong:
-            self._panel.show_message(self.tr("Finish the card"), self.tr("It needs a suit."))
+            self._panel.show_message(tr("Finish the card"), tr("It needs a suit."))
         elif (ante := self._ante.value()) is None:
-            self._panel.show_message(self.tr("Check the ante"), self._ante.problem)
+            self._panel.show_message(tr("Check the ante"), self._ante.problem)
         else:
             given_up, seen = next(iter(self._cards[self._given_up]), None), self._cards[self._seen]
             advice = advise(self._rules, player, up[0], ante, given_up=given_up, seen=seen)

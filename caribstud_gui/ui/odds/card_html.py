@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from ...learn.card_sections import Section
+from ...strategy.sections import Section
 
 INK, HEADING, QUIET, RULE, STRIPE = "#14202b", "#0e3d5c", "#3e4a54", "#8a6420", "#efe9da"
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from ...learn.card_sections import card_terms, page_columns
-from ...learn.strategy_card import StrategyCard
 from ...storage.files import is_saved_game, replacing
 from ...storage.tables.library import file_stem
+from ...strategy.printed import StrategyCard
+from ...strategy.sections import card_terms, page_columns
+from ...words.catalogue import tr
 from ..background import Background
 from ..style.fonts import BODY, scaled
 from ..widgets.dialog import tell
@@ -34,20 +35,20 @@ class CardPage(QWidget):
         self._sheet: Sheet | None = None
         self._saving = Background(self)
         self._paper = named(QTextBrowser(), "strategyCard")
-        self._paper.setAccessibleName(self.tr("Strategy card"))
+        self._paper.setAccessibleName(tr("Strategy card"))
         self._paper.setTabChangesFocus(True)
         self._paper.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         self._paper.document().setDocumentMargin(scaled(20))
-        self.setAccessibleDescription(self.tr("Tab to the card, and read it with the arrow keys."))
+        self.setAccessibleDescription(tr("Tab to the card, and read it with the arrow keys."))
         page_column(self).addWidget(self._paper)
 
     def show_card(self, card: StrategyCard) -> None:
         self._sheet = sheet_for(card)
         style = replace(self._sheet.style, pixels=scaled(BODY))
-        title = self.tr("{table}: strategy card").format(table=card.rules.name)
+        title = tr("{table}: strategy card").format(table=card.rules.name)
         left, right = (sections_html(column, style) for column in page_columns(card))
         self._paper.setHtml(
             f'<body bgcolor="{_PAPER}">{title_html(title, style, 1.9)}'
@@ -60,22 +61,22 @@ class CardPage(QWidget):
     def save_pdf(self) -> None:
         if not (sheet := self._sheet):
             return
-        title = self.tr("Save the strategy card")
+        title = tr("Save the strategy card")
 
         def write(path: Path, _: FileKind) -> None:
             def failed(error: Exception) -> None:
                 if not isinstance(error, OSError):
                     raise error
-                text = self.tr("{file} could not be written: {cause}. Choose another place.")
+                text = tr("{file} could not be written: {cause}. Choose another place.")
                 tell(self, title, text.format(file=path, cause=error.strerror))
 
-            saved = self.tr("The card is saved as {file}.").format(file=path)
+            saved = tr("The card is saved as {file}.").format(file=path)
             self._saving.run(
                 lambda: _write(sheet, path), lambda _: tell(self, title, saved), failed
             )
 
         name = f"{file_stem(sheet.card.rules.name)}-strategy"
-        choose_file_to_save(self, title, name, [FileKind(self.tr("PDF document"), ".pdf")], write)
+        choose_file_to_save(self, title, name, [FileKind(tr("PDF document"), ".pdf")], write)
 
     def print_card(self) -> None:
         # Loading the printing system is slow, and few sittings need it.
@@ -83,7 +84,7 @@ class CardPage(QWidget):
 
         if not (sheet := self._sheet):
             return
-        title = self.tr("Print the strategy card")
+        title = tr("Print the strategy card")
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageMargins(usual_page().margins(), usual_page().units())
         printer.setDocName(f"{file_stem(sheet.card.rules.name)}-strategy")
@@ -92,6 +93,6 @@ class CardPage(QWidget):
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if chooser.exec():
             if is_saved_game(Path(printer.outputFileName())):
-                tell(self, title, self.tr("That file is a saved game, and cannot be replaced."))
+                tell(self, title, tr("That file is a saved game, and cannot be replaced."))
             elif not draw_sheet(sheet, printer):
-                tell(self, title, self.tr("The printer did not take the card. Try saving a PDF."))
+                tell(self, title, tr("The printer did not take the card. Try saving a PDF."))

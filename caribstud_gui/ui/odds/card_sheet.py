@@ -17,11 +17,12 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from ...learn.card_sections import Section, card_terms, page_columns, wallet_panels
-from ...learn.strategy_card import StrategyCard
+from ...strategy.printed import StrategyCard
+from ...strategy.sections import Section, card_terms, page_columns, wallet_panels
+from ...words.catalogue import tr
+from ...words.numbers import money_text
 from ..style.fonts import Face, family
 from ..style.ornament import shell
-from ..text.wording import tr
 from .card_html import HEADING, QUIET, RULE, Type, note_html, sections_html, title_html
 
 # Lengths are tenths of a millimetre, so that whole font sizes are fine enough to fit by.
@@ -108,7 +109,7 @@ def _draw_wallet(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
     painter.drawRoundedRect(strip, 30, 30)
     width, small = panel.width() - 2 * _INSET, replace(style, pixels=24)
     whose = tr("{table}, {ante} ante")
-    whose = whose.format(table=card.rules.name, ante=card.rules.currency.format(card.ante))
+    whose = whose.format(table=card.rules.name, ante=money_text(card.rules.currency, card.ante))
     foot = _document(note_html(whose, small), small, width)
     room = QSizeF(width, panel.height() - 2 * _INSET - foot.size().height())
     for number, section in enumerate(panels):

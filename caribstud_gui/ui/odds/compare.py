@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...learn.counted import counted_edge
+from ...coach.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...odds.edge import Edge
@@ -14,9 +14,10 @@ from ...odds.progress import part_of
 from ...odds.side_bets import bonus_return, jackpot_return
 from ...storage.save.save import Save
 from ...storage.tables.library import Library
+from ...words.catalogue import tr
+from ...words.numbers import money_in, money_text, percent
 from ..background import Progress
 from ..style import theme
-from ..text.numbers import percent
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField
 from ..widgets.figure_table import FigureTable
@@ -36,7 +37,7 @@ class _Priced:
     @property
     def cost(self) -> str:
         hundred = 100 * self.ante * self.edge.house_edge
-        return self.rules.currency.format(hundred, always_cents=True)
+        return money_text(self.rules.currency, hundred, always_cents=True)
 
 
 def _price(save: Save, tables: list[Rules], wish: int, progress: Progress) -> list[_Priced]:
@@ -50,7 +51,7 @@ def _price(save: Save, tables: list[Rules], wish: int, progress: Progress) -> li
 
 class CompareDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, library: Library, rules: Rules, save: Save) -> None:
-        super().__init__(parent, self.tr("Tables side by side"), 900, 520)
+        super().__init__(parent, tr("Tables side by side"), 900, 520)
         self._rules, self._save = rules, save
         self._tables = [entry.rules for entry in library.listing()[0]]
         if rules not in self._tables:
@@ -60,17 +61,17 @@ class CompareDialog(WorkDialog):
         self._lowest = Tile("", "lowestEdgeLabel", theme.MINT)
         self._here = Tile("", "thisEdgeLabel")
         headers = [
-            self.tr("Table"),
-            self.tr("Ante"),
-            self.tr("House edge"),
-            self.tr("Cost per 100 hands"),
-            self.tr("Swing"),
-            self.tr("Max. payout"),
-            self.tr("Jackpot"),
-            self.tr("5+1"),
+            tr("Table"),
+            tr("Ante"),
+            tr("House edge"),
+            tr("Cost per 100 hands"),
+            tr("Swing"),
+            tr("Max. payout"),
+            tr("Jackpot"),
+            tr("5+1"),
         ]
-        self._table = FigureTable(self.tr("The tables, lowest edge first"), "compareTable", headers)
-        footnote = self.tr(
+        self._table = FigureTable(tr("The tables, lowest edge first"), "compareTable", headers)
+        footnote = tr(
             "With perfect play; the edge and the cost leave out side bets. The swing is one hand's "
             "standard deviation in antes. The last two columns are what the side bets return, "
             "with a jackpot at its starting meter."
@@ -81,11 +82,11 @@ class CompareDialog(WorkDialog):
         inside.addWidget(note(footnote))
         self.recount = Recount(figures, self._make_job, self._show)
         self._ante.changed.connect(self.recount.count_soon)
-        about = self.tr(
+        about = tr(
             "Each table takes the nearest ante that it allows, in its own currency. Nothing is "
             "converted."
         )
-        self.body.addLayout(lone_field(self.tr("&Ante"), self._ante, about))
+        self.body.addLayout(lone_field(tr("&Ante"), self._ante, about))
         self.body.addWidget(self.recount, 1)
         self._ante.setFocus()
         self._ante.selectAll()
@@ -100,20 +101,20 @@ class CompareDialog(WorkDialog):
     def _show(self, priced: list[_Priced]) -> str:
         here = next(each for each in priced if each.rules == self._rules)
         for tile, each, title in (
-            (self._lowest, priced[0], self.tr("Lowest edge: {table}")),
-            (self._here, here, self.tr("Your table: {table}")),
+            (self._lowest, priced[0], tr("Lowest edge: {table}")),
+            (self._here, here, tr("Your table: {table}")),
         ):
-            detail = self.tr("100 hands at {ante} cost {cost} on average.")
+            detail = tr("100 hands at {ante} cost {cost} on average.")
             tile.show_figure(
                 percent(each.edge.house_edge, 3, chance=False),
-                detail.format(ante=each.rules.currency.format(each.ante), cost=each.cost),
+                detail.format(ante=money_text(each.rules.currency, each.ante), cost=each.cost),
                 title.format(table=each.rules.name),
             )
         self._table.fill([self._row(each) for each in priced])
         return f"{self._lowest.spoken} {self._here.spoken}"
 
     def _row(self, priced: _Priced) -> list[str]:
-        rules, edge, money = priced.rules, priced.edge, priced.rules.currency.format
+        rules, edge, money = priced.rules, priced.edge, money_in(priced.rules.currency)
         jackpot = rules.jackpot and jackpot_return(rules.jackpot, rules.jackpot.start)
         bonus = rules.bonus and bonus_return(rules.bonus)
         return [

@@ -5,8 +5,9 @@ from typing import Any
 from PySide6.QtWidgets import QVBoxLayout
 
 from ...model.rules import Rules
+from ...words.catalogue import tr
+from ...words.numbers import money_in
 from ..style.fonts import scaled
-from ..text.wording import tr
 from ..widgets.entry import AmountField, Entry
 from ..widgets.fields import label_for
 from ..widgets.flow import Row
@@ -19,7 +20,7 @@ def ante_entry(rules: Rules, ante: int | None = None) -> AmountField:
 
 
 def ante_label(rules: Rules) -> str:
-    money = rules.currency.format
+    money = money_in(rules.currency)
     label = tr("&Ante ({least} to {most})")
     return label.format(least=money(rules.min_ante), most=money(rules.max_ante))
 

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from ...model.cards import RANKS, Card
-from ...model.names import card_name, rank_index
+from ...words.catalogue import tr
+from ...words.names import card_name, rank_index
 from ..style import theme
 from ..style.fonts import Face, font, scaled
 from .suits import draw_suit, suit_colour
@@ -82,7 +83,7 @@ class DeckPicker(QWidget):
 
     def __init__(self, four_colour: bool) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("The deck. Arrow keys move, and Space picks a card."))
+        self.setAccessibleName(tr("The deck. Arrow keys move, and Space picks a card."))
         self.setMaximumHeight(len(_SUITS) * scaled(46))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)

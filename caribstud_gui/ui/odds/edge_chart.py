@@ -4,15 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...learn.cap_words import cap_sentence
-from ...learn.counted import counted_edge
+from ...coach.counted import counted_edge
 from ...model.rules import Rules
 from ...odds.edge import chart_antes, edge_by_ante
 from ...odds.progress import part_of
 from ...storage.save.save import Save
+from ...words.catalogue import tr
+from ...words.house_rules import cap_sentence
+from ...words.numbers import money_in, percent
 from ..background import Progress
 from ..style import theme
-from ..text.numbers import percent
 from ..widgets.charts.axes import Scale
 from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.fields import named
@@ -42,28 +43,28 @@ class EdgeByAntePage(QWidget):
         page_column(self).addWidget(self.recount)
 
     def _show(self, points: _Points) -> str:
-        rules, money = self._rules, self._rules.currency.format
+        rules, money = self._rules, money_in(self._rules.currency)
         antes, edges = zip(*points, strict=True)
         readings = [percent(edge, 3, chance=False) for edge in edges]
         full_odds, mark = rules.full_odds_ante, None
         if full_odds is not None and rules.min_ante <= full_odds <= rules.max_ante:
-            mark = (full_odds, self.tr("Full odds up to {ante}").format(ante=money(full_odds)))
+            mark = (full_odds, tr("Full odds up to {ante}").format(ante=money(full_odds)))
         lines = Lines(
-            self.tr("Ante"),
+            tr("Ante"),
             antes,
-            [self.tr("At an ante of {ante}").format(ante=money(ante)) for ante in antes],
-            [Series(self.tr("House edge"), theme.GOLD, edges, readings)],
+            [tr("At an ante of {ante}").format(ante=money(ante)) for ante in antes],
+            [Series(tr("House edge"), theme.GOLD, edges, readings)],
             Scale.around(min(edges), max(edges), 5, 0.0001),
             lambda share: percent(share, 2, chance=False),
             x_label=money,
             x_from=antes[0],
             mark=mark,
         )
-        ends = self.tr("The house edge is {first} at {least} and {last} at {most}.").format(
+        ends = tr("The house edge is {first} at {least} and {last} at {most}.").format(
             first=readings[0], least=money(antes[0]), last=readings[-1], most=money(antes[-1])
         )
         gist = f"{ends} {cap_sentence(rules)}"
-        chart = LineChart(self.tr("The house edge against the ante"), lines)
+        chart = LineChart(tr("The house edge against the ante"), lines)
         self._inside.addWidget(named(chart, "edgeChart"), 1)
         self._inside.addWidget(named(note(gist), "edgeChartNote"))
         self.setAccessibleDescription(gist)

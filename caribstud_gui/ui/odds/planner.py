@@ -11,9 +11,10 @@ from ...model.rules import Rules
 from ...odds.strategies import STRATEGIES
 from ...odds.trip_limits import MAX_HANDS, largest_bankroll
 from ...storage.save.save import Save
+from ...words.catalogue import tr
+from ...words.numbers import money_in, percent
 from ..background import Progress
 from ..style import theme
-from ..text.numbers import percent
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField, CountField
 from ..widgets.fields import field_row, named
@@ -29,12 +30,12 @@ from .trip_chart import TripChart
 from .trip_plan import Endings, Plan, endings_of
 
 if TYPE_CHECKING:
-    from ...learn.spread import Spread
+    from ...strategy.spread import Spread
 
 
 class PlannerDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, balance: int, save: Save) -> None:
-        title = self.tr("Trip planner – {table}").format(table=rules.name)
+        title = tr("Trip planner – {table}").format(table=rules.name)
         super().__init__(parent, title, 880, 620)
         self._rules, self._save = rules, save
         self._add_fields(balance)
@@ -43,10 +44,10 @@ class PlannerDialog(WorkDialog):
         self.bring = BringPage(rules, self._plan)
         self.bring.chosen.connect(self._use_bankroll)
         self._tabs = page_tabs(title)
-        self._tabs.addTab(self.trip, self.tr("&Where the trip ends"))
-        self._tabs.addTab(self.bring, self.tr("How &much to bring"))
+        self._tabs.addTab(self.trip, tr("&Where the trip ends"))
+        self._tabs.addTab(self.bring, tr("How &much to bring"))
         self.body.addWidget(self._tabs, 1)
-        warning = self.tr(
+        warning = tr(
             "No betting system changes the house edge. Raising or lowering the ante after wins or "
             "losses changes the spread of results, not what each ante costs on average."
         )
@@ -82,25 +83,25 @@ class PlannerDialog(WorkDialog):
             self._strategy.addItem(words[name][0], name)
         self.body.addLayout(
             field_row(
-                (self.tr("&Bankroll"), self._bankroll, 1),
+                (tr("&Bankroll"), self._bankroll, 1),
                 (ante_label(rules), self._ante, 1),
-                (self.tr("&Hands (up to {most:,})").format(most=MAX_HANDS), self._hands, 1),
-                (self.tr("&Strategy"), self._strategy, 1),
+                (tr("&Hands (up to {most:,})").format(most=MAX_HANDS), self._hands, 1),
+                (tr("&Strategy"), self._strategy, 1),
             )
         )
 
     def _make_figures(self) -> QWidget:
-        self._bust = Tile(self.tr("Chance of going bust"), "bustLabel", theme.CORAL)
-        self._ahead = Tile(self.tr("Chance of ending ahead"), "aheadLabel", theme.MINT)
-        self._loss = Tile(self.tr("Expected loss"), "lossLabel")
+        self._bust = Tile(tr("Chance of going bust"), "bustLabel", theme.CORAL)
+        self._ahead = Tile(tr("Chance of ending ahead"), "aheadLabel", theme.MINT)
+        self._loss = Tile(tr("Expected loss"), "lossLabel")
         self._tiles = (self._bust, self._ahead, self._loss)
         self._status = named(note(""), "statusLabel")
-        as_table = named(QCheckBox(self.tr("Show as a &table")), "asTable")
+        as_table = named(QCheckBox(tr("Show as a &table")), "asTable")
         above_chart = side_by_side(self._status)
         above_chart.addWidget(as_table)
         self._chart = TripChart(self._rules.currency)
-        headers = [self.tr("You end with"), self.tr("Chance"), self.tr("This or less")]
-        self._table = FigureTable(self.tr("Where the trip ends"), "spreadTable", headers)
+        headers = [tr("You end with"), tr("Chance"), tr("This or less")]
+        self._table = FigureTable(tr("Where the trip ends"), "spreadTable", headers)
         forms = QStackedWidget()
         forms.addWidget(self._chart)
         forms.addWidget(self._table)
@@ -137,22 +138,22 @@ class PlannerDialog(WorkDialog):
         self._show_spread(None)
 
     def _show(self, endings: Endings) -> str:
-        trip, spread, money = endings.trip, endings.spread, self._rules.currency.format
+        trip, spread, money = endings.trip, endings.spread, money_in(self._rules.currency)
         least = money(self._rules.antes_to_play * endings.ante)
         self._bust.show_figure(
-            percent(trip.bust_probability), self.tr("Left with under {0}.").format(least)
+            percent(trip.bust_probability), tr("Left with under {0}.").format(least)
         )
         self._ahead.show_figure(
             percent(trip.ahead_probability),
-            self.tr("Left with over {0}.").format(money(spread.start)),
+            tr("Left with over {0}.").format(money(spread.start)),
         )
         loss = spread.start - trip.mean_bankroll
         self._loss.show_figure(
             money(abs(loss), always_cents=True),
-            self.tr("Leaves {0} on average.").format(money(trip.mean_bankroll)),
-            self.tr("Expected loss") if loss >= 0 else self.tr("Expected gain"),
+            tr("Leaves {0} on average.").format(money(trip.mean_bankroll)),
+            tr("Expected loss") if loss >= 0 else tr("Expected gain"),
         )
-        usual = self.tr(
+        usual = tr(
             "With a flat ante and no side bets, at least 9 trips in 10 end between {low} and "
             "{high}. The middle one ends at {median}."
         ).format(low=money(spread.low), high=money(spread.high), median=money(spread.median))

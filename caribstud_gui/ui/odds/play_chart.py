@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...learn.buying_guide import BuyingRow, BuyingSquare
-from ...learn.chart_cells import Cell, example_cards, hand_text, look_into
-from ...learn.outs import draw_name, draw_title
+from ...coach.outs import draw_name, draw_title
 from ...model.cards import RANKS
-from ...model.names import a_rank, rank_name, ranks_text
 from ...model.rules import Rules
-from ..text.numbers import percent
-from ..text.wording import tr
+from ...strategy.buying_guide import BuyingRow, BuyingSquare
+from ...strategy.chart_cells import Cell, example_cards, hand_text, look_into
+from ...words.catalogue import tr
+from ...words.names import a_rank, rank_name, ranks_text
+from ...words.numbers import money_in, percent
 from .square_chart import Mark, Square, SquareChart, SquareRow
 
 if TYPE_CHECKING:
@@ -29,9 +29,9 @@ class PlayChart(SquareChart):
         self._rules, self._ante = rules, rules.example_ante
         self._rows: Sequence[ChartRow] = ()
         self._plays = {
-            "bet": Square(Mark.YES, self.tr("Bet")),
+            "bet": Square(Mark.YES, tr("Bet")),
             "fold": Square(Mark.NO, rules.fold_word),
-            "suits": Square(Mark.DEPENDS, self.tr("Suits")),
+            "suits": Square(Mark.DEPENDS, tr("Suits")),
         }
 
     def show_chart(self, rows: Sequence["ChartRow"], ante: int) -> None:
@@ -49,16 +49,19 @@ class PlayChart(SquareChart):
 
     def explain(self, row: int, up_rank: int) -> str:
         hand, play = self._rows[row].hand, self._rows[row].against(up_rank).value
-        cell, money = look_into(self._rules, hand, up_rank, self._ante), self._rules.currency.format
+        cell, money = (
+            look_into(self._rules, hand, up_rank, self._ante),
+            money_in(self._rules.currency),
+        )
         least, most = (money(v, signed=True, always_cents=True) for v in (cell.least, cell.most))
-        sentences = [self.tr("{hand} against {a_rank}: {play}.")]
+        sentences = [tr("{hand} against {a_rank}: {play}.")]
         if play == "suits":
             sentences += self._about_suits(cell)
         if least == most:
-            sentences.append(self.tr("At an ante of {ante}, Bet is worth {least}."))
+            sentences.append(tr("At an ante of {ante}, Bet is worth {least}."))
         else:
-            sentences.append(self.tr("At an ante of {ante}, Bet is worth {least} to {most}."))
-        return " ".join([*sentences, self.tr("Giving up is worth {loss}.")]).format(
+            sentences.append(tr("At an ante of {ante}, Bet is worth {least} to {most}."))
+        return " ".join([*sentences, tr("Giving up is worth {loss}.")]).format(
             hand=hand_text(hand),
             a_rank=a_rank(up_rank),
             rank=rank_name(up_rank),
@@ -73,15 +76,15 @@ class PlayChart(SquareChart):
         )
 
     def _about_suits(self, cell: Cell) -> list[str]:
-        sentences = [self.tr("Count your cards in the suit of the dealer's {rank}.")]
+        sentences = [tr("Count your cards in the suit of the dealer's {rank}.")]
         if cell.bet_from is not None:
-            sentences.append(self.tr("With {bet_from} or more: Bet."))
+            sentences.append(tr("With {bet_from} or more: Bet."))
         if cell.fold_up_to:
-            sentences.append(self.tr("With {fold_up_to} or fewer: {fold}."))
+            sentences.append(tr("With {fold_up_to} or fewer: {fold}."))
         elif cell.fold_up_to == 0:
-            sentences.append(self.tr("With none: {fold}."))
+            sentences.append(tr("With none: {fold}."))
         if cell.fold_up_to is None or cell.bet_from != cell.fold_up_to + 1:
-            sentences.append(self.tr("Otherwise it depends on which they are."))
+            sentences.append(tr("Otherwise it depends on which they are."))
         return sentences
 
 
@@ -111,17 +114,17 @@ class BuyingChart(SquareChart):
         )
 
     def explain(self, row: int, up_rank: int) -> str:
-        line, money = self._rows[row], self._rules.currency.format
-        where = self.tr("{draw}, {holding}, against {a_rank}:").format(
+        line, money = self._rows[row], money_in(self._rules.currency)
+        where = tr("{draw}, {holding}, against {a_rank}:").format(
             draw=draw_title(line.draw), holding=line.holding, a_rank=a_rank(up_rank)
         )
         square = line.squares[RANKS.index(up_rank)]
         if not square:
-            return f"{where} {self.tr('there is no such hand.')}"
-        play = {0.0: self.tr("do not buy."), 1.0: self.tr("buy.")}.get(float(square.share))
-        sentences = [play or self.tr("perfect play buys on {share} of such hands.")]
-        gains = self.tr("At an ante of {ante}, buying on all gains {gain} on average.")
-        loses = self.tr("At an ante of {ante}, buying on all loses {gain} on average.")
+            return f"{where} {tr('there is no such hand.')}"
+        play = {0.0: tr("do not buy."), 1.0: tr("buy.")}.get(float(square.share))
+        sentences = [play or tr("perfect play buys on {share} of such hands.")]
+        gains = tr("At an ante of {ante}, buying on all gains {gain} on average.")
+        loses = tr("At an ante of {ante}, buying on all loses {gain} on average.")
         if square.gain:
             sentences.append(gains if square.gain > 0 else loses)
         return " ".join([where, *sentences]).format(
@@ -132,7 +135,7 @@ class BuyingChart(SquareChart):
 
     def _square(self, square: BuyingSquare) -> Square:
         if square.share == 1:
-            return Square(Mark.YES, self.tr("Buy"))
+            return Square(Mark.YES, tr("Buy"))
         if square.share == 0:
-            return Square(Mark.NO, self.tr("No"))
+            return Square(Mark.NO, tr("No"))
         return Square(Mark.DEPENDS, percent(float(square.share), 0))

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ...words.catalogue import tr
 from ..announce import announce
 from ..background import Progress
 from ..style import theme
@@ -40,7 +41,7 @@ class Recount(QStackedWidget, Generic[T]):
         self._figures, self._make_job, self._fill = figures, make_job, fill
         self.busy = True
         self._put_off = True
-        self.progress = CountProgress(self.tr("Counting every possible deal…"))
+        self.progress = CountProgress(tr("Counting every possible deal…"))
         self._waiting = QWidget()
         # At the top, since the middle may be scrolled out of a small window.
         page_column(self._waiting, _DROP).addWidget(self.progress, 0, Qt.AlignmentFlag.AlignTop)
@@ -85,7 +86,7 @@ class Recount(QStackedWidget, Generic[T]):
         self.busy = False
         if isinstance(found, str):
             # A wrong field says its own reason.
-            self.refusal.setText(found or self.tr("Correct the field above to see the figures."))
+            self.refusal.setText(found or tr("Correct the field above to see the figures."))
             self._withdraw(self.refusal)
             announce(self, found)
         else:

@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from ...learn.cap_words import cap_sentence
-from ...learn.counted import counted_edge
+from ...coach.counted import counted_edge
 from ...model.rules import Rules
 from ...odds.edge import Edge
 from ...storage.save.save import Save
+from ...words.catalogue import tr
+from ...words.house_rules import cap_sentence
+from ...words.numbers import money_in, one_in, percent
 from ..background import Progress
-from ..text.numbers import one_in, percent, signed
+from ..text.numbers import signed
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import Entry
 from ..widgets.figure_table import FigureTable
@@ -25,17 +27,17 @@ from .side_bet_pages import BonusPage, JackpotPage
 
 class ReturnsDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, meter: int, save: Save) -> None:
-        title = self.tr("Returns – {table}").format(table=rules.name)
+        title = tr("Returns – {table}").format(table=rules.name)
         super().__init__(parent, title, 960, 700)
         self.main_game = _MainGame(rules, save)
         tabs = page_tabs(title)
-        tabs.addTab(self.main_game, self.tr("&Main game"))
+        tabs.addTab(self.main_game, tr("&Main game"))
         if rules.max_payout and rules.min_ante < rules.max_ante:
-            tabs.addTab(EdgeByAntePage(rules, save), self.tr("&Edge by ante"))
+            tabs.addTab(EdgeByAntePage(rules, save), tr("&Edge by ante"))
         if rules.jackpot:
-            tabs.addTab(JackpotPage(rules, rules.jackpot, meter), self.tr("&Jackpot"))
+            tabs.addTab(JackpotPage(rules, rules.jackpot, meter), tr("&Jackpot"))
         if rules.bonus:
-            tabs.addTab(BonusPage(rules, rules.bonus), self.tr("5+1 &bonus"))
+            tabs.addTab(BonusPage(rules, rules.bonus), tr("5+1 &bonus"))
         self.body.addWidget(tabs)
         self.main_game.ante.setFocus()
         self.main_game.ante.selectAll()
@@ -50,19 +52,19 @@ class _MainGame(QWidget):
         super().__init__()
         self._rules, self._save = rules, save
         self.ante = ante_entry(rules)
-        self._edge = Tile(self.tr("House edge"), "edgeLabel")
+        self._edge = Tile(tr("House edge"), "edgeLabel")
         self._hundred = Tile("", "hundredLabel")
-        self._swing = Tile(self.tr("Swing of one hand"), "swingLabel")
+        self._swing = Tile(tr("Swing of one hand"), "swingLabel")
         self._tiles = (self._edge, self._hundred, self._swing)
         headers = [
-            self.tr("Outcome"),
-            self.tr("Antes"),
-            self.tr("Deals"),
-            self.tr("Chance"),
-            self.tr("1 in"),
-            self.tr("Return"),
+            tr("Outcome"),
+            tr("Antes"),
+            tr("Deals"),
+            tr("Chance"),
+            tr("1 in"),
+            tr("Return"),
         ]
-        self._table = FigureTable(self.tr("The main game's outcomes"), "outcomeTable", headers)
+        self._table = FigureTable(tr("The main game's outcomes"), "outcomeTable", headers)
         self._footnote = note("")
         inside = page_column(figures := QWidget(), top=0)
         inside.addLayout(side_by_side(*self._tiles))
@@ -81,20 +83,20 @@ class _MainGame(QWidget):
         return lambda progress: (ante, counted_edge(save, rules, ante, progress))
 
     def _show(self, found: tuple[int, Edge]) -> str:
-        (ante, edge), money = found, self._rules.currency.format
+        (ante, edge), money = found, money_in(self._rules.currency)
         returned = percent(1 - edge.house_edge, 2, chance=False)
         self._edge.show_figure(
             percent(edge.house_edge, 3, chance=False),
-            self.tr("A return of {share} at {ante}.").format(ante=money(ante), share=returned),
+            tr("A return of {share} at {ante}.").format(ante=money(ante), share=returned),
         )
         self._hundred.show_figure(
             money(-100 * ante * edge.house_edge, signed=True, always_cents=True),
-            self.tr("On average, with perfect play."),
-            self.tr("100 hands at {ante}").format(ante=money(ante)),
+            tr("On average, with perfect play."),
+            tr("100 hands at {ante}").format(ante=money(ante)),
         )
         self._swing.show_figure(
-            self.tr("{antes:,.2f} antes").format(antes=edge.standard_deviation),
-            self.tr("The standard deviation."),
+            tr("{antes:,.2f} antes").format(antes=edge.standard_deviation),
+            tr("The standard deviation."),
         )
         rows = [
             [
@@ -108,10 +110,10 @@ class _MainGame(QWidget):
             for outcome in edge.outcomes
         ]
         in_all = signed(-edge.house_edge, ".4%")
-        self._table.fill(rows, [self.tr("Every deal"), "", f"{edge.deals:,}", "100%", "", in_all])
-        footnote = self.tr("Counted over every possible deal, with perfect play and no side bets.")
+        self._table.fill(rows, [tr("Every deal"), "", f"{edge.deals:,}", "100%", "", in_all])
+        footnote = tr("Counted over every possible deal, with perfect play and no side bets.")
         if self._rules.sells_card:
-            buying = self.tr("It buys a card on {0} of hands, and the fee is in each net.")
+            buying = tr("It buys a card on {0} of hands, and the fee is in each net.")
             footnote += " " + buying.format(percent(edge.buy_share, 2))
         self._footnote.setText(footnote)
         self.setAccessibleDescription(" ".join(tile.spoken for tile in self._tiles))

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from ...model.cards import RANKS
-from ...model.names import rank_index
+from ...words.catalogue import tr
+from ...words.names import rank_index
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
 from ..widgets.fields import label_for, named
@@ -133,7 +134,7 @@ class SquareChart(QWidget):
         self._detail.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         top = Row()
         top.addWidget(note(about), 1)
-        top.addWidget(label_for(self._jump, self.tr("&Go to")))
+        top.addWidget(label_for(self._jump, tr("&Go to")))
         top.addWidget(self._jump)
         column = page_column(self)
         column.addLayout(top)

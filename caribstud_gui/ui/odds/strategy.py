@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
-from ...learn.cap_words import cap_sentence
-from ...learn.card_sections import buying_section
-from ...learn.counted import counted_edge
-from ...learn.strategy_card import StrategyCard, strategy_card
+from ...coach.counted import counted_edge
 from ...model.rules import Rules
 from ...odds.edge import table_edge
 from ...odds.strategies import OPTIMAL, STRATEGIES
 from ...storage.save.save import Save
+from ...strategy.printed import StrategyCard, strategy_card
+from ...strategy.sections import buying_section
+from ...words.catalogue import tr
+from ...words.house_rules import cap_sentence
 from ..background import Progress
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
@@ -58,7 +59,7 @@ class StrategyDialog(WorkDialog):
         *,
         at_card: bool = False,
     ) -> None:
-        title = self.tr("Strategy – {table}").format(table=rules.name)
+        title = tr("Strategy – {table}").format(table=rules.name)
         super().__init__(parent, title, 920, 680)
         self._rules, self._save = rules, save
         self._ante = ante_entry(rules)
@@ -70,10 +71,8 @@ class StrategyDialog(WorkDialog):
         self.recount = Recount(self._tabs, self._make_job, self._show)
         self.body.addWidget(self.recount, 1)
         self._card_buttons = (
-            self._add_button(self.tr("&Print card…"), "printButton", self._card.print_card),
-            make_primary(
-                self._add_button(self.tr("Save as P&DF…"), "pdfButton", self._card.save_pdf)
-            ),
+            self._add_button(tr("&Print card…"), "printButton", self._card.print_card),
+            make_primary(self._add_button(tr("Save as P&DF…"), "pdfButton", self._card.save_pdf)),
         )
         self._offer_card(False)
         self._ante.changed.connect(lambda: self._offer_card(False))
@@ -91,12 +90,12 @@ class StrategyDialog(WorkDialog):
         self._other = PlayChart(rules, "otherChart")
         self._buying_rules, self._buying = BuyingRulesPage(), BuyingChart(rules)
         self._card = CardPage()
-        add(self._summary, self.tr("&Summary"))
-        add(self._ace_king, self.tr("Ace-&King chart"))
-        add(self._other, self.tr("&Other hands"))
-        add(self._buying_rules, self.tr("&When to buy"))
-        add(self._buying, self.tr("&Buying chart"))
-        add(self._card, self.tr("Strategy ca&rd"))
+        add(self._summary, tr("&Summary"))
+        add(self._ace_king, tr("Ace-&King chart"))
+        add(self._other, tr("&Other hands"))
+        add(self._buying_rules, tr("&When to buy"))
+        add(self._buying, tr("&Buying chart"))
+        add(self._card, tr("Strategy ca&rd"))
 
     def _add_button(self, text: str, name: str, then: Callable[[], None]) -> QPushButton:
         button = named(QPushButton(text), name)

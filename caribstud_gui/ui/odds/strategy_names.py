@@ -1,6 +1,6 @@
 """What each way of playing is called, and what it bets."""
 
-from ..text.wording import tr
+from ...words.catalogue import tr
 
 
 def strategy_names() -> dict[str, tuple[str, str]]:

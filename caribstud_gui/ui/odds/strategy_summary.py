@@ -4,14 +4,15 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from ...learn.card_sections import Section, amount_text, betting_section
-from ...learn.chart_cells import example_cards, hand_text
-from ...learn.strategy_card import StrategyCard
 from ...model.cards import HAND_SIZE
 from ...model.ranking import Strength
 from ...model.rules import Rules
+from ...strategy.chart_cells import example_cards, hand_text
+from ...strategy.printed import StrategyCard
+from ...strategy.sections import Section, amount_text, betting_section
+from ...words.catalogue import tr
+from ...words.numbers import money_text, percent
 from ..style import theme
-from ..text.numbers import percent
 from ..widgets.cards import CardRow
 from ..widgets.fields import named
 from ..widgets.figure_table import FigureTable
@@ -25,7 +26,7 @@ class _DividingHand(Panel):
     def __init__(self, name: str, title: str, colour: str, four_colour: bool) -> None:
         super().__init__()
         self._title = title
-        self._cards = CardRow(self.tr("The dividing hand"), HAND_SIZE, four_colour, 36)
+        self._cards = CardRow(tr("The dividing hand"), HAND_SIZE, four_colour, 36)
         self._cards.setFixedSize(self._cards.sizeHint())
         self._words = named(styled_label("", theme.CREAM), name)
         self.column.addWidget(styled_label(title, colour, 1.25, bold=True))
@@ -42,23 +43,23 @@ class _DividingHand(Panel):
 class SummaryPage(QWidget):
     def __init__(self, rules: Rules, four_colour: bool) -> None:
         super().__init__()
-        fold = self.tr("Always {fold}").format(fold=rules.fold_word)
-        self._bet = _DividingHand("betRule", self.tr("Always Bet"), theme.MINT, four_colour)
+        fold = tr("Always {fold}").format(fold=rules.fold_word)
+        self._bet = _DividingHand("betRule", tr("Always Bet"), theme.MINT, four_colour)
         self._fold = _DividingHand("foldRule", fold, theme.CORAL, four_colour)
         self._between = named(styled_label("", theme.CREAM), "threeRules")
         self._heading = heading("")
         headers = [
-            self.tr("Strategy"),
-            self.tr("Bets on"),
-            self.tr("House edge"),
-            self.tr("Cost"),
-            self.tr("Extra cost"),
+            tr("Strategy"),
+            tr("Bets on"),
+            tr("House edge"),
+            tr("Cost"),
+            tr("Extra cost"),
         ]
-        title = self.tr("What each strategy costs")
+        title = tr("What each strategy costs")
         self._costs = FigureTable(title, "costTable", headers, 2, wide=1)
         column = page_column(self)
         if rules.sells_card:
-            column.addWidget(note(self.tr("First see “When to buy”. If you do not buy:")))
+            column.addWidget(note(tr("First see “When to buy”. If you do not buy:")))
         column.addLayout(side_by_side(self._bet, self._fold))
         column.addWidget(self._between)
         column.addWidget(self._heading)
@@ -66,12 +67,12 @@ class SummaryPage(QWidget):
 
     def show_card(self, card: StrategyCard, edges: Mapping[str, float]) -> None:
         """`edges` are the house edges of the named strategies."""
-        guide, ante = card.betting, card.rules.currency.format(card.ante)
+        guide, ante = card.betting, money_text(card.rules.currency, card.ante)
         if guide.always_bet_from.is_ace_king:
-            bet = self.tr("{hand} or better, which includes any pair.")
+            bet = tr("{hand} or better, which includes any pair.")
         else:
-            bet = self.tr("{hand} and every better hand, whatever the dealer shows.")
-        fold = self.tr("{hand} and every lower hand, whatever the dealer shows.")
+            bet = tr("{hand} and every better hand, whatever the dealer shows.")
+        fold = tr("{hand} and every lower hand, whatever the dealer shows.")
         gist = " ".join(
             (
                 self._bet.show_hand(guide.always_bet_from, bet),
@@ -81,7 +82,7 @@ class SummaryPage(QWidget):
         section = betting_section(card)
         steps = [f"{number}. {step}" for number, step in enumerate(section.steps, start=1)]
         self._between.setText("\n".join([section.lines[-1], *(steps or [section.note])]))
-        self._heading.setText(self.tr("What 100 hands cost at an ante of {ante}").format(ante=ante))
+        self._heading.setText(tr("What 100 hands cost at an ante of {ante}").format(ante=ante))
         self._fill_costs(card, edges)
         self.setAccessibleDescription(f"{gist} {self._between.text()}")
 
@@ -89,12 +90,12 @@ class SummaryPage(QWidget):
         words, currency = strategy_names(), card.rules.currency
         ways = [(*words[name], edge) for name, edge in edges.items()]
         if card.buying:
-            name, bets = self.tr("Buying by rule of thumb"), self.tr("As perfect play does")
+            name, bets = tr("Buying by rule of thumb"), tr("As perfect play does")
             ways.append((name, bets, card.house_edge + float(card.buying.cost)))
         rows = []
         for name, bets, edge in sorted(ways, key=lambda way: way[-1]):
             extra = card.per_100_hands(edge - card.house_edge)
-            cost = currency.format(card.per_100_hands(edge), always_cents=True)
+            cost = money_text(currency, card.per_100_hands(edge), always_cents=True)
             more = amount_text(currency, extra) if extra else "–"
             rows.append([name, bets, percent(edge, 3, chance=False), cost, more])
         self._costs.fill(rows)
@@ -104,14 +105,14 @@ class BuyingRulesPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._lead = named(styled_label("", theme.CREAM), "buyingLead")
-        headers = [self.tr("Your best draw"), self.tr("With no pair"), self.tr("With a pair")]
-        self._table = FigureTable(self.tr("A rule of thumb for buying"), "buyingTable", headers, 3)
+        headers = [tr("Your best draw"), tr("With no pair"), tr("With a pair")]
+        self._table = FigureTable(tr("A rule of thumb for buying"), "buyingTable", headers, 3)
         self._cost = named(styled_label("", theme.CREAM), "buyingCost")
         column = page_column(self)
         column.addWidget(self._lead)
         column.addWidget(self._table, 1)
         column.addWidget(self._cost)
-        column.addWidget(note(self.tr("The other strategies in the summary never buy.")))
+        column.addWidget(note(tr("The other strategies in the summary never buy.")))
 
     def show_section(self, section: Section) -> None:
         self._lead.setText(" ".join(section.lines))

@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ...model.money import Currency
+from ...words.catalogue import tr
+from ...words.numbers import money_in, percent
 from ..style import theme
-from ..text.numbers import percent
 from ..widgets.charts.axes import GAP, Axes, Scale, draw_legend, draw_panel, draw_tip, line_pen
 
 if TYPE_CHECKING:
-    from ...learn.spread import Spread
+    from ...strategy.spread import Spread
 
 _LEAST_BUST_DRAWN = 0.0005
 
@@ -30,13 +31,13 @@ class Bar:
 class TripChart(QLabel):
     def __init__(self, currency: Currency) -> None:
         super().__init__()
-        self._money = currency.format
+        self._money = money_in(currency)
         self.setObjectName("spreadChart")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(150)
         self.setMouseTracking(True)
         self.setAccessibleName(
-            self.tr("Chart of where the trip ends. Show as a table gives the figures.")
+            tr("Chart of where the trip ends. Show as a table gives the figures.")
         )
         self.bars: list[Bar] = []
         self._start = 0
@@ -50,16 +51,16 @@ class TripChart(QLabel):
         self._start = spread.start
         first = next(iter(spread.bands), None)
         low, high = (first.low, first.high) if first else (0, spread.start / 10)
-        bust = Bar(self.tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL)
+        bust = Bar(tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL)
         self.bars.append(bust)
         for band in spread.bands:
-            name = self.tr("{least} to {most}")
+            name = tr("{least} to {most}")
             if band.least == band.most:
                 name = "{least}"
             elif band.most > band.high:
-                name = self.tr("{least} or more")
+                name = tr("{least} or more")
             elif band.least <= band.low:
-                name = self.tr("{most} or less, not bust")
+                name = tr("{most} or less, not bust")
             name = name.format(least=self._money(band.least), most=self._money(band.most))
             colour = theme.MINT if band.least > spread.start else theme.SKY
             self.bars.append(Bar(name, band.low, band.high, band.chance, colour))
@@ -92,10 +93,10 @@ class TripChart(QLabel):
         axes = Axes(box, metrics, x, y, self._money, lambda share: f"{round(100 * share, 1):g}%")
         axes.draw(painter)
         legend = (
-            (self.tr("Bust"), line_pen(theme.CORAL, width=9)),
-            (self.tr("Behind or level"), line_pen(theme.SKY, width=9)),
-            (self.tr("Ahead"), line_pen(theme.MINT, width=9)),
-            (self.tr("Your start"), line_pen(theme.CREAM, dashed=True)),
+            (tr("Bust"), line_pen(theme.CORAL, width=9)),
+            (tr("Behind or level"), line_pen(theme.SKY, width=9)),
+            (tr("Ahead"), line_pen(theme.MINT, width=9)),
+            (tr("Your start"), line_pen(theme.CREAM, dashed=True)),
         )
         draw_legend(painter, room.topLeft(), legend)
         pointed = None

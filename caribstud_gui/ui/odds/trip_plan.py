@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ...learn.counted import counted_edge
+from ...coach.counted import counted_edge
 from ...model.rules import Rules
 from ...odds.edge import Edge, table_edge
 from ...odds.progress import stage
@@ -13,8 +13,8 @@ from ...storage.save.save import Save
 from ..background import Progress
 
 if TYPE_CHECKING:
-    from ...learn.spread import Spread
     from ...odds.trip import Trip
+    from ...strategy.spread import Spread
 
 _COUNTING = 0.5  # The share of the progress bar that the table's count takes.
 
@@ -49,8 +49,8 @@ class Bring:
 
 def endings_of(plan: Plan, bankroll: int, progress: Progress) -> Endings | str:
     """Where the trip ends, or why it cannot be planned."""
-    from ...learn.spread import spread_of
     from ...odds.trip import plan_trip
+    from ...strategy.spread import spread_of
 
     rules, ante, edge = plan.rules, plan.ante, plan.edge(stage(progress, 0, _COUNTING))
     try:

@@ -1,14 +1,16 @@
 """When the coach speaks in each mode, and what it says."""
 
-from ...learn.coach import Advice, Play, Verdict
+from ...coach.advice import Advice, Play, Verdict
 from ...model.cards import Card
-from ...model.names import hand_name, rank_name
 from ...model.payout import Decision
 from ...model.ranking import HandType, deciding_cards, strength
 from ...model.view import HandView
 from ...storage.settings import CoachMode
+from ...words.catalogue import tr
+from ...words.names import hand_name, rank_name
+from ...words.numbers import money_text
 from ..text.coach_note import CoachNote
-from ..text.wording import decision_word, tr
+from ..text.wording import decision_word
 
 
 def note_for(hand: HandView, advice: Advice, mode: CoachMode, asked: bool) -> CoachNote | None:
@@ -76,15 +78,15 @@ def play_label(advice: Advice, play: Play) -> str:
 
 
 def value_text(advice: Advice, play: Play) -> str:
-    return advice.rules.currency.format(advice.values[play], signed=True, always_cents=True)
+    return money_text(advice.rules.currency, advice.values[play], signed=True, always_cents=True)
 
 
 def cost_text(advice: Advice, hundredths: float) -> str:
     """A cost too small to show is never shown as nothing."""
     currency = advice.rules.currency
     if hundredths > currency.coin / 2:
-        return currency.format(hundredths, always_cents=True)
-    return tr("under {coin}").format(coin=currency.format(currency.coin))
+        return money_text(currency, hundredths, always_cents=True)
+    return tr("under {coin}").format(coin=money_text(currency, currency.coin))
 
 
 def _review(advice: Advice, play: Play, cost: float) -> CoachNote:

@@ -13,22 +13,22 @@ from ...model.events import Step
 from ...model.payout import Decision
 from ...model.rules import BET_IN_ANTES
 from ...storage.settings import Speed
+from ...words.catalogue import tr
 from ..announce import announce
+from ..felt.animation import dealing
+from ..felt.animation.moves import Moves
+from ..felt.animation.showdown import Showdown, face_down
+from ..felt.animation.timeline import Timeline
+from ..felt.calls import call_for
+from ..felt.felt import Felt
+from ..felt.scene import Scene
+from ..felt.tiers import Tier
+from ..felt.wagers import stakes_of
 from ..preferences import Preferences
 from ..sound.cues import Cue
 from ..sound.sounds import Sounds
-from ..table.animation import dealing
-from ..table.animation.moves import Moves
-from ..table.animation.showdown import Showdown, face_down
-from ..table.animation.timeline import Timeline
-from ..table.calls import call_for
-from ..table.felt import Felt
-from ..table.scene import Scene
-from ..table.tiers import Tier
-from ..table.wagers import stakes_of
 from ..text import wording
 from ..text.result_wording import result_of
-from ..text.wording import tr
 from . import coaching
 
 _PACE = {Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}

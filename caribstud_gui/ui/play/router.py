@@ -16,11 +16,11 @@ from ...model.table import Action, Refused
 from ...storage.save.errors import SaveError
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
+from ...words.catalogue import tr
+from ..felt.commands import CARDS, CHIPS, Command, Commands
+from ..felt.felt import Felt
 from ..preferences import Preferences
-from ..table.commands import CARDS, CHIPS, Command, Commands
-from ..table.felt import Felt
 from ..text import wording
-from ..text.wording import tr
 from . import coaching
 from .presenter import Presenter
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from ...learn.school.quizzes import OPTIONS
-from ..table.felt import Felt
-from ..table.sprites.sprite import in_pixels
+from ...school.quizzes import OPTIONS
+from ..felt.felt import Felt
+from ..felt.sprites.sprite import in_pixels
 from ..widgets.buttons import big_button, name_button
 from .keys import ENTER, on_keys, pressed_by
 

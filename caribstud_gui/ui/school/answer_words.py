@@ -1,14 +1,16 @@
 """What is said of a question and its answer, in the drills, the lessons and the reviews alike."""
 
-from ...learn.coach import Advice, Play
-from ...learn.coach_rules import Verdict
-from ...learn.school.quizzes import Quiz
-from ...learn.school.rounds import Answer, Question
+from ...coach.advice import Advice, Play
+from ...coach.rules import Verdict
 from ...model.cards import Card
-from ...model.names import card_name, hand_name, rank_index
 from ...model.ranking import strength
 from ...model.rules import Rules
-from ..text.wording import decision_word, spoken_cards, tr
+from ...school.quizzes import Quiz
+from ...school.rounds import Answer, Question
+from ...words.catalogue import tr
+from ...words.names import card_name, hand_name, rank_index
+from ...words.numbers import money_text
+from ..text.wording import decision_word, spoken_cards
 
 _SUIT_SIGNS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 
@@ -42,7 +44,7 @@ def judgement(advice: Advice, play: Play) -> str:
         sentence = tr("{best} is best, by {gap} on average.")
     best = play_name(advice.rules, advice.best)
     best = f"“{best}”" if isinstance(advice.best, Card) else best
-    return sentence.format(best=best, gap=money.format(gap, always_cents=True))
+    return sentence.format(best=best, gap=money_text(money, gap, always_cents=True))
 
 
 def quiz_judgement(quiz: Quiz, choice: int) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QPushButton
 
-from ...learn.school.challenge_hands import HANDS
-from ...learn.school.challenges import Attempt, decisions, result_line, score_text
 from ...model.rules import Rules
+from ...school.challenge_hands import HANDS
+from ...school.challenges import Attempt, decisions, result_line, score_text
+from ...words.catalogue import tr
 from ..announce import announce
-from ..text.wording import tr
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import named
 from ..widgets.labels import heading
@@ -24,7 +24,7 @@ class ChallengeReview(WorkDialog):
     def __init__(self, room: Room, attempt: Attempt) -> None:
         super().__init__(room.window, tr("Challenge – {0}").format(attempt.code), 1060, 560)
         rules, self._code = room.library.get(attempt.code.table).rules, attempt.code
-        gist = self.tr("{0} given up, with {1} of {2} hands played perfectly.").format(
+        gist = tr("{0} given up, with {1} of {2} hands played perfectly.").format(
             score_text(rules, attempt.score), attempt.best_plays, HANDS
         )
         self.body.addWidget(named(heading(gist), "gistLabel"))
@@ -32,7 +32,7 @@ class ChallengeReview(WorkDialog):
         review.show_answers(decisions(rules, attempt))
         self.body.addWidget(review, 1)
         on_keys(self, "R", lambda: announce(self, review.spoken))
-        again = named(QPushButton(self.tr("Play it &again")), "againButton")
+        again = named(QPushButton(tr("Play it &again")), "againButton")
         again.setAutoDefault(False)
         again.clicked.connect(self._on_again)
         for button in (copy_button(rules, lambda: attempt), again):

@@ -4,15 +4,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
 from ...controller import Controller, Update
-from ...learn.school.challenge_hands import HANDS, challenge_deals
-from ...learn.school.challenges import Attempt, score_text, winnings
-from ...learn.school.lesson_run import quiet_table
 from ...model.events import Step
+from ...school.challenge_hands import HANDS, challenge_deals
+from ...school.challenges import Attempt, score_text, winnings
+from ...school.lesson_run import quiet_table
 from ...storage.tables.library import TableEntry
+from ...words.catalogue import tr
 from ..announce import announce
+from ..felt.commands import Command
 from ..style import theme
 from ..style.fonts import Face
-from ..table.commands import Command
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
 from ..widgets.labels import show_text
@@ -28,7 +29,7 @@ class ChallengeSitting(Sitting):
     again = Signal(object)  # The ChallengeCode.
 
     def __init__(self, room: Room, attempt: Attempt) -> None:
-        super().__init__(room, Guide(self.tr("Challenge")))
+        super().__init__(room, Guide(tr("Challenge")))
         self._attempt, self._deals = attempt, challenge_deals(attempt.code)
         self._rules = rules = quiet_table(room.library.get(attempt.code.table).rules)
         guide = self._guide
@@ -37,7 +38,7 @@ class ChallengeSitting(Sitting):
         self._text = guide.add_text("challengeText")
         guide.add_text("challengeCode", theme.SKY).setText(str(attempt.code))
         self._copy = copy_button(rules, lambda: self._attempt)
-        self._review = make_primary(named(QPushButton(self.tr("Re&view")), "reviewButton"))
+        self._review = make_primary(named(QPushButton(tr("Re&view")), "reviewButton"))
         self._review.clicked.connect(self._open_review)
         on_keys(self._review, ENTER, lambda: guide.press(self._review))
         for button in (self._copy, self._review):
@@ -59,9 +60,9 @@ class ChallengeSitting(Sitting):
         self._room.presenter.hint = None if attempt.discard else ""
         # Before the presenter's connection, so that a move is saved first.
         controller.changed.connect(self._on_change)
-        self._sit(controller, self.tr("CHALLENGE · no stakes"), DECIDING | {Command.DEAL})
+        self._sit(controller, tr("CHALLENGE · no stakes"), DECIDING | {Command.DEAL})
         if not attempt.discard:  # Otherwise the table has just read out the hand.
-            opening = self.tr("Challenge {0}. {1}. {2} Press Enter to deal.")
+            opening = tr("Challenge {0}. {1}. {2} Press Enter to deal.")
             place = self._progress(len(attempt.hands) + 1)
             self._room.presenter.announce(opening.format(attempt.code, place, self._text.text()))
 
@@ -89,31 +90,31 @@ class ChallengeSitting(Sitting):
             self._show_score()
             return
         deciding = bool(hand and not hand.settlement)
-        self._hint(None if deciding else self.tr("Press Enter to deal the next hand."))
+        self._hint(None if deciding else tr("Press Enter to deal the next hand."))
         number = played + 1 if deciding or not hand else played
         marks = [Mark.DONE] * played
         if deciding and self._room.presenter.shown.events and not attempt.discard:
             announce(self._guide, f"{self._progress(number)}.")
-        self._guide.show_heading(self.tr("Challenge"), self._progress(number), marks, HANDS)
-        words = self.tr(
+        self._guide.show_heading(tr("Challenge"), self._progress(number), marks, HANDS)
+        words = tr(
             "Play each hand as well as you can, with no coach. Your score is the value that you "
             "give up, so winning or losing a hand makes no difference. Esc keeps your place."
         )
         show_text(self._text, f"{words}\n\n{standing(self._rules, attempt)}".strip())
 
     def _progress(self, number: int) -> str:
-        return self.tr("Hand {0} of {1}").format(number, HANDS)
+        return tr("Hand {0} of {1}").format(number, HANDS)
 
     def _show_score(self) -> None:
         attempt, score = self._attempt, score_text(self._rules, self._attempt.score)
-        title = self.tr("Value given up") if attempt.score else self.tr("Perfect play")
+        title = tr("Value given up") if attempt.score else tr("Perfect play")
         marks = [Mark.of(not hand.cost) for hand in attempt.hands]
-        self._guide.show_heading(self.tr("Challenge"), title, marks, HANDS)
+        self._guide.show_heading(tr("Challenge"), title, marks, HANDS)
         self._guide.emblem.award(not attempt.score)
         show_text(self._score, score)
-        words = self.tr("You played {0} of {1} hands perfectly.").format(attempt.best_plays, HANDS)
+        words = tr("You played {0} of {1} hands perfectly.").format(attempt.best_plays, HANDS)
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())
-        self._hint(self.tr("Press Enter to review each hand, or Esc to go back to your table."))
+        self._hint(tr("Press Enter to review each hand, or Esc to go back to your table."))
         self._copy.show()
         self._review.show()
         self._guide.setFocus()

@@ -6,12 +6,12 @@ from functools import cache, partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton
 
-from ...learn.school.challenge_code import ChallengeCode, CodeError, parse_code
-from ...learn.school.challenges import Attempt, latest, progress_line
+from ...school.challenge_code import ChallengeCode, CodeError, parse_code
+from ...school.challenges import Attempt, latest, progress_line
+from ...words.catalogue import tr
 from ..announce import announce
 from ..style import theme
 from ..text.plain import sentence
-from ..text.wording import tr
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import label_for, named
@@ -29,18 +29,18 @@ class ChallengesDialog(WorkDialog):
     def __init__(self, room: Room, today: ChallengeCode, attempts: Sequence[Attempt]) -> None:
         super().__init__(room.window, tr("Challenges"), 800, 330)
         self._rules = cache(lambda table: room.library.get(table).rules)
-        about = self.tr(
+        about = tr(
             "Twenty hands that hold real decisions, scored by the value that you give up. A code "
             "deals the same hands on every computer, so make one up and pass it on."
         )
         self.body.addWidget(note(about))
         self._field = named(QLineEdit(), "challengeCodeField")
-        self._field.setPlaceholderText(self.tr("casino-friday night"))
-        play = make_primary(named(QPushButton(self.tr("&Play")), "playButton"))
+        self._field.setPlaceholderText(tr("casino-friday night"))
+        play = make_primary(named(QPushButton(tr("&Play")), "playButton"))
         play.setAutoDefault(False)
         play.clicked.connect(self.on_enter)
         row = QHBoxLayout()
-        row.addWidget(label_for(self._field, self.tr("C&ode")))
+        row.addWidget(label_for(self._field, tr("C&ode")))
         row.addWidget(self._field, 1)
         row.addWidget(play)
         self.body.addLayout(row)
@@ -51,7 +51,7 @@ class ChallengesDialog(WorkDialog):
         # Dates sort as text, so this puts the unfinished first and then the latest.
         others = [each for each in attempts if each is not todays]
         others.sort(key=lambda each: (not each.finished, each.code.words), reverse=True)
-        tiles = [self._tile(todays, "today", self.tr("Today's challenge"), str(today))]
+        tiles = [self._tile(todays, "today", tr("Today's challenge"), str(today))]
         tiles += [self._tile(each, "past", str(each.code), "") for each in others[:_MOST_LISTED]]
         self.body.addWidget(TileGrid(tiles))
         self.body.addStretch()

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ...learn.school.course_progress import Bookmark, next_lesson
-from ...learn.school.lessons import Lesson, course
+from ...school.course_progress import Bookmark, next_lesson
+from ...school.lessons import Lesson, course
+from ...words.catalogue import tr
 from ..style import theme
-from ..text.wording import tr
 from ..widgets.dialog import WorkDialog
 from ..widgets.labels import note
 from .tiles import TileButton, TileGrid
@@ -28,15 +28,15 @@ class CourseDialog(WorkDialog):
             tile.decorate(hand[:3], four_colour)
             bookmark = bookmarks[lesson.key]
             if bookmark.passed:
-                tile.show_record(self.tr("Passed"), theme.MINT)
+                tile.show_record(tr("Passed"), theme.MINT)
             elif lesson is coming:
-                words = self.tr("Carry on here") if bookmark.place else self.tr("Start here")
+                words = tr("Carry on here") if bookmark.place else tr("Start here")
                 tile.show_record(words, theme.GOLD, leading=True)
             elif bookmark.place:
-                tile.show_record(self.tr("Begun"))
+                tile.show_record(tr("Begun"))
             tile.clicked.connect(partial(self._choose, lesson))
             tiles.append(tile)
-        about = self.tr("Each lesson takes two or three minutes at the table. Passed: {0} of {1}.")
+        about = tr("Each lesson takes two or three minutes at the table. Passed: {0} of {1}.")
         passed = sum(bookmark.passed for bookmark in bookmarks.values())
         self.body.addWidget(note(about.format(passed, len(tiles))))
         self.body.addWidget(TileGrid(tiles), 1)

@@ -6,14 +6,16 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from ...learn.coach_rules import Rule
-from ...learn.school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
-from ...learn.school.rounds import Drill, Question, Round
+from ...coach.rules import Rule
 from ...model.cards import HAND_SIZE, Card
-from ...model.names import card_name, type_name
 from ...model.payout import Decision
 from ...model.ranking import strength
 from ...model.rules import Rules
+from ...school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
+from ...school.rounds import Drill, Question, Round
+from ...words.catalogue import tr
+from ...words.names import card_name, type_name
+from ...words.numbers import money_text
 from ..announce import announce
 from ..style.fonts import scaled, text_scale
 from ..text.wording import fold_key
@@ -45,7 +47,7 @@ class QuestionPage(QWidget):
         super().__init__()
         self._rules, self._spoken = rules, ""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName(self.tr("Question"))
+        self.setAccessibleName(tr("Question"))
         self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Marks()
         self._count.setWordWrap(False)
         top = QHBoxLayout()
@@ -55,8 +57,8 @@ class QuestionPage(QWidget):
         self._cards, self._explanation = HandView(rules, four_colour), Explanation()
         self._explanation.setMinimumWidth(scaled(280))
         self._fold = big_button(rules.fold_word, "foldButton", fold_key(rules))
-        self._buy = big_button(self.tr("Buy a card"), "buyButton", "D")
-        self._bet = big_button(self.tr("Bet"), "betButton", "B")
+        self._buy = big_button(tr("Buy a card"), "buyButton", "D")
+        self._bet = big_button(tr("Bet"), "betButton", "B")
         self._options = [big_button("", f"option{n + 1}") for n in range(OPTIONS)]
         self.next = big_button("", "nextButton")
         make_primary(self.next)
@@ -99,11 +101,11 @@ class QuestionPage(QWidget):
     def ask(self, title: str, played: Round) -> None:
         question, number = played.question, len(played.answers) + 1
         self._title.setText(title)
-        self._count.setText(self.tr("Hand {0} of {1}").format(number, len(played.questions)))
+        self._count.setText(tr("Hand {0} of {1}").format(number, len(played.questions)))
         self._cards.show_question(question, answered=False)
         if isinstance(question, Quiz):
             hint = self._pay_hint(question)
-            self._explanation.show_prompt(self.tr("Your answer"), question.prompt, aside=hint)
+            self._explanation.show_prompt(tr("Your answer"), question.prompt, aside=hint)
             for place, (button, text) in enumerate(
                 zip(self._options, question.options, strict=True)
             ):
@@ -114,7 +116,7 @@ class QuestionPage(QWidget):
             taught = _TAUGHT[played.drill].statement if played.drill in _TAUGHT else ""
             aside = self._about_the_test() if played.drill is Drill.TEST else ""
             prompt = self._prompt(question)
-            self._explanation.show_prompt(self.tr("Your call"), prompt, taught, aside)
+            self._explanation.show_prompt(tr("Your call"), prompt, taught, aside)
             offered = [self._fold, self._bet, *[self._buy] * question.spot.buying]
         for button in self._answers:
             button.setVisible(button in offered)
@@ -131,36 +133,36 @@ class QuestionPage(QWidget):
         announce(self, self._explanation.spoken)
 
     def _prompt(self, question: Question) -> str:
-        prompt = self.tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
-            ante=self._rules.currency.format(question.advice.ante),
+        prompt = tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
+            ante=money_text(self._rules.currency, question.advice.ante),
             key=fold_key(self._rules),
             fold=self._rules.fold_word,
         )
         if question.spot.buying:
-            how = self.tr("Click a card or press its number, then D to replace it.")
+            how = tr("Click a card or press its number, then D to replace it.")
             return f"{prompt}\n{self._fee_hint(question)} {how}"
         return prompt
 
     def _about_the_test(self) -> str:
-        return self.tr(
+        return tr(
             "Your answers are marked at the end, by the value that they give up. "
             "You can leave, and carry on later."
         )
 
     def _fee_hint(self, question: Question) -> str:
         rules = question.advice.rules
-        fee = rules.currency.format(rules.exchange_fee * question.advice.ante)
-        return self.tr("A card costs {0}.").format(fee) if question.spot.buying else ""
+        fee = money_text(rules.currency, rules.exchange_fee * question.advice.ante)
+        return tr("A card costs {0}.").format(fee) if question.spot.buying else ""
 
     def _pay_hint(self, quiz: Quiz) -> str:
         """What the placard would tell, since the sum is the question and not the memory."""
         if quiz.subject is not Skill.SETTLING:
             return ""
         rules, held = self._rules, strength(quiz.player).type
-        hint = self.tr("{0} pays {1}.").format(type_name(held), spoken_odds(rules, held))
+        hint = tr("{0} pays {1}.").format(type_name(held), spoken_odds(rules, held))
         if rules.max_payout:
-            cap = rules.currency.format(rules.max_payout)
-            hint += " " + self.tr("The maximum payout is {0}.").format(cap)
+            cap = money_text(rules.currency, rules.max_payout)
+            hint += " " + tr("The maximum payout is {0}.").format(cap)
         return hint
 
     def _show_turn(self, played: Round, *, asking: bool) -> None:
@@ -172,8 +174,8 @@ class QuestionPage(QWidget):
             button.setEnabled(asking)
         self.next.setEnabled(not asking)
         self.next.setVisible(not testing)
-        onward = self.tr("My score") if played.finished else self.tr("Next")
-        name_button(self.next, onward, self.tr("Enter"))
+        onward = tr("My score") if played.finished else tr("Next")
+        name_button(self.next, onward, tr("Enter"))
 
     def _on_number(self, place: int) -> None:
         if self._cards.player.numbered:
@@ -185,13 +187,13 @@ class QuestionPage(QWidget):
         if card and self._cards.player.numbered:
             chosen = card != self._cards.player.chosen
             self._cards.choose(card if chosen else None)
-            words = self.tr("{0} chosen.") if chosen else self.tr("{0} kept.")
+            words = tr("{0} chosen.") if chosen else tr("{0} kept.")
             announce(self, words.format(card_name(card)))
 
     def _on_buy(self) -> None:
         if card := self._cards.player.chosen:
             self.answered.emit(card)
         else:
-            how = self.tr("First click the card to replace, or press its number.")
-            self._explanation.show_prompt(self.tr("Your call"), how)
+            how = tr("First click the card to replace, or press its number.")
+            self._explanation.show_prompt(tr("Your call"), how)
             announce(self, how)

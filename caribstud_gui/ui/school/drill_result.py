@@ -2,10 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...learn.school import exam
-from ...learn.school.challenges import score_text
-from ...learn.school.rounds import Drill, Round
 from ...model.rules import Rules
+from ...school import exam
+from ...school.challenges import score_text
+from ...school.rounds import Drill, Round
+from ...words.catalogue import tr
+from ...words.numbers import money_text
 from ..announce import announce
 from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
@@ -20,28 +22,28 @@ class ResultPage(QWidget):
     def __init__(self, rules: Rules, four_colour: bool) -> None:
         super().__init__()
         self._rules = rules
-        self._score = MedalTile(self.tr("Score"), "scoreLabel")
-        self._cost = Tile(self.tr("Cost of playing that way"), "costLabel")
-        headers = [self.tr("Rule"), self.tr("Right"), self.tr("Given up"), self.tr("Per 100 hands")]
-        self._by_rule = FigureTable(self.tr("The test by rule"), "rulesTable", headers)
+        self._score = MedalTile(tr("Score"), "scoreLabel")
+        self._cost = Tile(tr("Cost of playing that way"), "costLabel")
+        headers = [tr("Rule"), tr("Right"), tr("Given up"), tr("Per 100 hands")]
+        self._by_rule = FigureTable(tr("The test by rule"), "rulesTable", headers)
         self._by_rule.setMinimumHeight(scaled(190))
         self._review = Review(rules, four_colour)
-        self._tabs = page_tabs(self.tr("The result"))
+        self._tabs = page_tabs(tr("The result"))
         column = page_column(self, top=0)
         column.addLayout(side_by_side(self._score, self._cost))
         column.addWidget(self._tabs, 1)
         on_keys(self, "R", lambda: announce(self, self._review.spoken))
 
     def show_round(self, played: Round) -> None:
-        score = self.tr("{0} of {1}").format(played.score, len(played.answers))
+        score = tr("{0} of {1}").format(played.score, len(played.answers))
         self._review.show_answers(played.answers)
         self._tabs.clear()
         if played.drill is Drill.TEST:
             self._show_test(played, score)
-            self._tabs.addTab(self._by_rule, self.tr("By rule"))
+            self._tabs.addTab(self._by_rule, tr("By rule"))
         else:
             self._show_drill(played, score)
-        self._tabs.addTab(self._review, self.tr("Each hand"))
+        self._tabs.addTab(self._review, tr("Each hand"))
 
     @property
     def spoken(self) -> str:
@@ -50,42 +52,42 @@ class ResultPage(QWidget):
     def _show_drill(self, played: Round, score: str) -> None:
         cost = played.cost_per_100
         if played.score == len(played.answers):
-            about = self.tr("Every answer was right.")
+            about = tr("Every answer was right.")
         elif cost:
-            about = self.tr("Those you missed will return under My mistakes.")
+            about = tr("Those you missed will return under My mistakes.")
         else:
-            about = self.tr("Choose a hand below to see its answer again.")
-        self._score.show_figure(score, about, self.tr("Score"))
+            about = tr("Choose a hand below to see its answer again.")
+        self._score.show_figure(score, about, tr("Score"))
         self._score.award(played.score == len(played.answers))
         self._cost.setVisible(cost is not None)
-        self._show_cost(cost or 0, self.tr("Extra, per 100 hands like these at a {0} ante."))
+        self._show_cost(cost or 0, tr("Extra, per 100 hands like these at a {0} ante."))
 
     def _show_test(self, played: Round, score: str) -> None:
         rules, results = self._rules, exam.by_rule(played)
         if passed := exam.result_of(rules, played).passed:
-            title = self.tr("Test passed")
-            about = self.tr("Within the pass mark of {0} per 100 hands.")
+            title = tr("Test passed")
+            about = tr("Within the pass mark of {0} per 100 hands.")
         else:
-            title = self.tr("Not passed yet")
-            about = self.tr("A pass costs at most {0} per 100 hands.")
+            title = tr("Not passed yet")
+            about = tr("A pass costs at most {0} per 100 hands.")
         mark = score_text(rules, exam.PASS_MARK * rules.example_ante)
         self._score.show_figure(score, about.format(mark), title)
         self._score.award(passed)
         per_100 = sum(result.per_100 for result in results)
         self._cost.show()
-        self._show_cost(per_100, self.tr("Extra, per 100 hands as they come, at a {0} ante."))
+        self._show_cost(per_100, tr("Extra, per 100 hands as they come, at a {0} ante."))
         self._by_rule.fill(
             [
                 [
                     each.rule.title,
-                    self.tr("{0} of {1}").format(each.right, each.asked),
+                    tr("{0} of {1}").format(each.right, each.asked),
                     score_text(rules, each.given_up),
                     score_text(rules, each.per_100),
                 ]
                 for each in results
             ],
             [
-                self.tr("All hands"),
+                tr("All hands"),
                 score,
                 score_text(rules, sum(each.given_up for each in results)),
                 score_text(rules, per_100),
@@ -93,5 +95,5 @@ class ResultPage(QWidget):
         )
 
     def _show_cost(self, cost: float, about: str) -> None:
-        ante = self._rules.currency.format(self._rules.example_ante)
+        ante = money_text(self._rules.currency, self._rules.example_ante)
         self._cost.show_figure(score_text(self._rules, cost), about.format(ante))

@@ -8,14 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
-from ...learn.coach import Play
-from ...learn.coach_rules import Rule
-from ...learn.school import exam, open_exam
-from ...learn.school.drill_progress import Progress
-from ...learn.school.drills import Driller
-from ...learn.school.rounds import SUBJECTS, Drill, Round
+from ...coach.advice import Play
+from ...coach.rules import Rule
 from ...model.rules import Rules
+from ...school import exam, open_exam
+from ...school.drill_progress import Progress
+from ...school.drills import Driller
+from ...school.rounds import SUBJECTS, Drill, Round
 from ...storage.save.save import Save, SaveError
+from ...words.catalogue import tr
 from ..announce import announce
 from ..background import Background
 from ..widgets.buttons import make_primary
@@ -36,7 +37,7 @@ class DrillsDialog(WorkDialog):
         four_colour: bool,
         start: Drill | None = None,
     ) -> None:
-        super().__init__(parent, self.tr("Drills – {table}").format(table=rules.name), 1060, 540)
+        super().__init__(parent, tr("Drills – {table}").format(table=rules.name), 1060, 540)
         self._rules, self._save, self._first = rules, save, start
         self._driller = driller = Driller(rules, Random())
         self._progress = Progress(save, time.time)
@@ -52,9 +53,9 @@ class DrillsDialog(WorkDialog):
         for page in (self._menu, self._question, self._result):
             self.body.addWidget(page, 1)
         self.footer.addWidget(self._question.buttons)
-        self._back = self._button(self.tr("&All drills"), "menuButton")
+        self._back = self._button(tr("&All drills"), "menuButton")
         self._again = make_primary(self._button("", "againButton"))
-        self._restart = self._button(self.tr("Start a &new test"), "restartButton")
+        self._restart = self._button(tr("Start a &new test"), "restartButton")
         self._turn_to(self._menu)
         self._menu.chosen.connect(self._on_chosen)
         self._question.answered.connect(self._answer)
@@ -95,9 +96,7 @@ class DrillsDialog(WorkDialog):
     def _on_unread(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._report(
-            self.tr("{0} You can still practise, but nothing will be saved.").format(error)
-        )
+        self._report(tr("{0} You can still practise, but nothing will be saved.").format(error))
         self._open_first_page()
 
     def _open_first_page(self) -> None:
@@ -171,9 +170,9 @@ class DrillsDialog(WorkDialog):
             return
         self._result.show_round(played)
         if played.drill is Drill.TEST:
-            self._again.setText(self.tr("Another &test"))
+            self._again.setText(tr("Another &test"))
         else:
-            self._again.setText(self.tr("Another &round" if self._has_more() else "Another &drill"))
+            self._again.setText(tr("Another &round" if self._has_more() else "Another &drill"))
         self._turn_to(self._result, self._again)
         announce(self, self._result.spoken)
 
@@ -198,7 +197,7 @@ class DrillsDialog(WorkDialog):
                     if played.finished:
                         exam.record_result(save, exam.result_of(self._rules, played))
         except SaveError as error:
-            self._report(self.tr("Your progress is not saved. {0}").format(error))
+            self._report(tr("Your progress is not saved. {0}").format(error))
         else:
             self._report("")
 

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from ...learn.coach import Advice, Play
-from ...learn.school.quizzes import Quiz
-from ...learn.school.rounds import Answer
+from ...coach.advice import Advice, Play
 from ...model.cards import Card
 from ...model.payout import Decision
+from ...school.quizzes import Quiz
+from ...school.rounds import Answer
+from ...words.numbers import money_in
 from ..style import theme
 from ..style.fonts import BODY, Face, text_font
 from ..widgets.fields import named
@@ -99,7 +100,7 @@ class Explanation(Panel):
         shown: set[Play] = {*Decision, choice}
         if isinstance(advice.best_discard, Card):
             shown.add(advice.best_discard)
-        money = advice.rules.currency.format
+        money = money_in(advice.rules.currency)
         plays = sorted((play for play in advice.values if play in shown), key=advice.cost)
         for play, labels in zip(plays, self._values, strict=False):
             value = money(advice.values[play], signed=True, always_cents=True)

@@ -4,12 +4,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout
 
-from ...learn.school.quizzes import Quiz
-from ...learn.school.rounds import Question
 from ...model.cards import HAND_SIZE, Card
-from ...model.names import a_rank, hand_name
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
+from ...school.quizzes import Quiz
+from ...school.rounds import Question
+from ...words.catalogue import tr
+from ...words.names import a_rank, hand_name
 from ..style import theme
 from ..style.art import CARD_CORNER
 from ..style.looks import look_named
@@ -62,8 +63,8 @@ class HandView(FeltPatch):
     def __init__(self, rules: Rules, four_colour: bool, *, one_line: bool = False) -> None:
         super().__init__(look_named(rules.felt))
         width = 34 if one_line else 44
-        self.dealer = named(LitCards(self.tr("Dealer"), four_colour, width), "dealerCards")
-        self.player = named(LitCards(self.tr("Your hand"), four_colour, width), "playerCards")
+        self.dealer = named(LitCards(tr("Dealer"), four_colour, width), "dealerCards")
+        self.player = named(LitCards(tr("Your hand"), four_colour, width), "playerCards")
         self._dealer_name, self._player_name = felt_caption(), felt_caption()
         cloth = QGridLayout(self)
         cloth.setContentsMargins(12, 10 if one_line else 6, 12, 6)
@@ -83,7 +84,7 @@ class HandView(FeltPatch):
             spot, lit = question.spot, question.advice.key_cards
             self.dealer.show_cards((spot.up, *[None] * (HAND_SIZE - 1)))
             self.player.show_cards(spot.player)
-            self._dealer_name.setText(self.tr("Dealer shows {0}").format(a_rank(spot.up.rank)))
+            self._dealer_name.setText(tr("Dealer shows {0}").format(a_rank(spot.up.rank)))
             self._player_name.setText(hand_name(strength(spot.player)))
         self.dealer.setVisible(bool(self.dealer.cards))
         self._dealer_name.setVisible(bool(self.dealer.cards))
@@ -102,7 +103,7 @@ class HandView(FeltPatch):
         self.dealer.show_cards(quiz.dealer and arranged(quiz.dealer))
         self.player.show_cards(arranged(quiz.player) if answered or quiz.dealer else quiz.player)
         for label, owner, cards in (
-            (self._dealer_name, self.tr("Dealer"), quiz.dealer),
-            (self._player_name, self.tr("You"), quiz.player),
+            (self._dealer_name, tr("Dealer"), quiz.dealer),
+            (self._player_name, tr("You"), quiz.player),
         ):
             label.setText(f"{owner}: {hand_name(strength(cards))}" if cards and answered else owner)

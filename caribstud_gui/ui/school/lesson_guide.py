@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
-from ...learn.school.lesson_run import LessonRun
-from ...learn.school.lessons import Task, course
 from ...model.ranking import arranged
+from ...school.lesson_run import LessonRun
+from ...school.lessons import Task, course
+from ...words.catalogue import tr
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import Face, scaled
@@ -25,11 +26,11 @@ _ROOM_FOR_THE_TITLE = 340
 
 class LessonGuide(Guide):
     def __init__(self, four_colour: bool) -> None:
-        super().__init__(self.tr("Lesson"))
+        super().__init__(tr("Lesson"))
         self._verdict = self.add_text("verdictLabel", face=Face.BOLD, size=15)
         self._text = self.add_text("lessonText")
-        self._dealer_note = note(self.tr("The dealer will turn over:"))
-        self._dealer = LitCards(self.tr("The dealer's hand"), four_colour, 38)
+        self._dealer_note = note(tr("The dealer will turn over:"))
+        self._dealer = LitCards(tr("The dealer's hand"), four_colour, 38)
         for widget in (self._dealer_note, self._dealer):
             self.body.addWidget(widget)
         self.back = named(QPushButton(), "lessonBackButton")
@@ -52,10 +53,10 @@ class LessonGuide(Guide):
 
     def show_page(self, run: LessonRun) -> None:
         page, lesson = run.page, run.lesson
-        caption = self.tr("Lesson {0} of {1}").format(lesson.number, len(course()))
+        caption = tr("Lesson {0} of {1}").format(lesson.number, len(course()))
         if page.step.check:
             number = run.checks.index(run.place) + 1
-            caption = self.tr("Check {0} of {1}").format(number, len(run.checks))
+            caption = tr("Check {0} of {1}").format(number, len(run.checks))
         self.show_heading(caption, lesson.title, [Mark.DONE] * (run.place + 1), len(run.pages))
         self.say(page.say)
         if page.step.check:
@@ -63,7 +64,7 @@ class LessonGuide(Guide):
         elif not run.place:
             self.spoken = f"{caption}: {lesson.title}. {page.say}"
             if page.step.task is Task.READ:
-                self.spoken += " " + self.tr("Press Enter to go on, or Space to hear this again.")
+                self.spoken += " " + tr("Press Enter to go on, or Space to hear this again.")
         if quiz := page.quiz:
             if quiz.dealer:
                 self._dealer.show_cards(arranged(quiz.dealer))
@@ -71,7 +72,7 @@ class LessonGuide(Guide):
                 self._dealer_note.show()
                 self.spoken += f" {self._dealer_note.text()} {spoken_cards(arranged(quiz.dealer))}."
             self.spoken += f" {spoken_options(quiz)}"
-        self.offer("", self.tr("&Back") if run.can_go_back and not quiz else "")
+        self.offer("", tr("&Back") if run.can_go_back and not quiz else "")
 
     def say(self, text: str, verdict: str = "", colour: str = theme.MINT) -> None:
         self.setFocus()

@@ -4,19 +4,20 @@ from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
+from ...coach.advice import Advice, Play
+from ...coach.rules import Verdict
 from ...controller import Controller
-from ...learn.coach import Advice, Play
-from ...learn.coach_rules import Verdict
-from ...learn.school.course_progress import Bookmark, store_bookmark
-from ...learn.school.lesson_run import LessonRun
-from ...learn.school.lessons import Task, course
 from ...model.hand import Wagers
 from ...model.payout import Decision
 from ...model.view import HandView
+from ...school.course_progress import Bookmark, store_bookmark
+from ...school.lesson_run import LessonRun
+from ...school.lessons import Task, course
 from ...storage.tables.library import TableEntry
+from ...words.catalogue import tr
 from ..announce import announce
+from ..felt.commands import CHIPS, Command
 from ..style import theme
-from ..table.commands import CHIPS, Command
 from .answer_bar import AnswerBar
 from .answer_words import judgement, quiz_judgement
 from .lesson_guide import LessonGuide
@@ -71,7 +72,7 @@ class LessonSitting(Sitting):
             controller = Controller.for_practice(entry, balance=self._balance)
             if deal := page.step.deal:
                 controller.stage(deal, None if page.step.task is Task.ANTE else Wagers(page.ante))
-            self._sit(controller, self.tr("LESSON · no money at stake"), allowed)
+            self._sit(controller, tr("LESSON · no money at stake"), allowed)
             if deal and page.step.task not in _PLAYER_DEALS:
                 controller.deal()
         else:
@@ -88,7 +89,7 @@ class LessonSitting(Sitting):
         if not self._spoken:
             self._spoken = True
             self._room.presenter.light_cards(step.light)
-            self._guide.offer(self.tr("&Next") if step.task is Task.READ else "")
+            self._guide.offer(tr("&Next") if step.task is Task.READ else "")
             if quiz := self._run.page.quiz:
                 self._answers.offer(quiz.options)
             self._speak()
@@ -100,7 +101,7 @@ class LessonSitting(Sitting):
             self._balance = view.balance
             self._on_played(hand, shown.advice)
         elif hand and hand.bought:
-            self._guide.say(self.tr("Now bet or fold the new hand, by the usual rules."))
+            self._guide.say(tr("Now bet or fold the new hand, by the usual rules."))
 
     def _on_played(self, hand: HandView, advice: Advice) -> None:
         assert hand.settlement
@@ -116,7 +117,7 @@ class LessonSitting(Sitting):
         if not wrong:
             words = page.then
         elif wrong[0].given_up:
-            words = self.tr("You bought the right card, but then slipped. {0} {1}").format(
+            words = tr("You bought the right card, but then slipped. {0} {1}").format(
                 judgement(*wrong), advice.rule_text
             )
         else:
@@ -149,7 +150,7 @@ class LessonSitting(Sitting):
     def _conclude(self) -> None:
         self._done = True
         self._prompt(Task.READ)
-        self._guide.offer(self.tr("&Next"), self.tr("&Back") if self._run.can_go_back else "")
+        self._guide.offer(tr("&Next"), tr("&Back") if self._run.can_go_back else "")
         self._speak()
 
     def _go_on(self) -> None:
@@ -159,7 +160,7 @@ class LessonSitting(Sitting):
             run.go_on()
             self._show_end() if run.finished else self._show_page()
         elif run.passed:
-            self._hint(self.tr("Working out the figures…"))
+            self._hint(tr("Working out the figures…"))
             self.onward.emit(next(iter(course()[run.lesson.number :]), None))
         else:
             run.retake_check()
@@ -176,19 +177,19 @@ class LessonSitting(Sitting):
 
     def _show_end(self) -> None:
         run, lesson, guide = self._run, self._run.lesson, self._guide
-        caption = self.tr("Lesson {0} of {1}").format(lesson.number, len(course()))
+        caption = tr("Lesson {0} of {1}").format(lesson.number, len(course()))
         guide.show_heading(caption, lesson.title, [Mark.DONE] * len(run.pages), len(run.pages))
-        words = self.tr("Remember this. {0}").format(lesson.point)
+        words = tr("Remember this. {0}").format(lesson.point)
         if not run.passed:
-            score = self.tr("Not yet: {0} of {1} right").format(run.score, len(run.checks))
+            score = tr("Not yet: {0} of {1} right").format(run.score, len(run.checks))
             guide.say(words, score, theme.CORAL)
-            guide.offer(self.tr("&Try again"), self.tr("&Reread"))
+            guide.offer(tr("&Try again"), tr("&Reread"))
         else:
-            guide.say(words, self.tr("Lesson passed"))
+            guide.say(words, tr("Lesson passed"))
             guide.emblem.award(True)
             last = lesson is course()[-1]
-            onward = self.tr("The t&est") if last else self.tr("&Next lesson")
-            guide.offer(onward, self.tr("&Course"))
+            onward = tr("The t&est") if last else tr("&Next lesson")
+            guide.offer(onward, tr("&Course"))
         self._speak()
 
     def _end(self) -> None:
@@ -202,13 +203,13 @@ class LessonSitting(Sitting):
 
     def _prompt(self, task: Task) -> None:
         words = {
-            Task.READ: self.tr("Press Enter to go on."),
-            Task.ANTE: self.tr("Place an ante, then press Enter to deal."),
-            Task.JACKPOT: self.tr("Press J for the jackpot bet, then Enter to deal."),
-            Task.BET: self.tr("Press B to bet."),
-            Task.FOLD: self.tr("Press F to fold."),
-            Task.PLAY: self.tr("Click your play below the cards, or press its key."),
-            Task.ASK: self.tr("Click an answer below the cards, or press its number."),
+            Task.READ: tr("Press Enter to go on."),
+            Task.ANTE: tr("Place an ante, then press Enter to deal."),
+            Task.JACKPOT: tr("Press J for the jackpot bet, then Enter to deal."),
+            Task.BET: tr("Press B to bet."),
+            Task.FOLD: tr("Press F to fold."),
+            Task.PLAY: tr("Click your play below the cards, or press its key."),
+            Task.ASK: tr("Click an answer below the cards, or press its number."),
         }
         self._hint(f"{self._run.lesson.title}. {words[task]}")
 

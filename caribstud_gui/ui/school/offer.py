@@ -4,10 +4,11 @@ from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from ...words.catalogue import tr
+from ..felt.sprites.sprite import in_pixels
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
 from ..style.ornament import plaque
-from ..table.sprites.sprite import in_pixels
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
 from ..widgets.labels import note, styled_label
@@ -23,13 +24,13 @@ class CourseOffer(QWidget):
         self.setObjectName("courseOffer")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        title = styled_label(self.tr("New to the game?"), theme.GOLD)
+        title = styled_label(tr("New to the game?"), theme.GOLD)
         title.setFont(text_font(Face.SERIF, 18))
-        about = note(self.tr("Short lessons teach it, with no money at stake."))
+        about = note(tr("Short lessons teach it, with no money at stake."))
         for label in (title, about):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        start = make_primary(named(QPushButton(self.tr("Take the &course")), "takeCourseButton"))
-        decline = named(QPushButton(self.tr("&No, thanks")), "declineCourseButton")
+        start = make_primary(named(QPushButton(tr("Take the &course")), "takeCourseButton"))
+        decline = named(QPushButton(tr("&No, thanks")), "declineCourseButton")
         row = QHBoxLayout()
         for button in (start, decline):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

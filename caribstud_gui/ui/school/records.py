@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from ...learn.school import exam
-from ...learn.school.records import Records, records
 from ...model.cards import HAND_SIZE
-from ...model.names import hand_name
 from ...model.ranking import arranged, strength
+from ...school import exam
+from ...school.records import Records, records
 from ...storage.save.save import Save, SaveError
+from ...words.catalogue import tr
+from ...words.names import hand_name
 from ..announce import announce
 from ..background import Background
-from ..text.wording import tr
 from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import WorkDialog
 from ..widgets.labels import problem_label, show_text
@@ -25,13 +25,13 @@ from .medal import MedalTile
 class RecordsDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
         super().__init__(parent, tr("Records"), 900, 370)
-        self._lessons = MedalTile(self.tr("Lessons passed"), "lessonsRecord")
-        self._test = MedalTile(self.tr("Best test"), "testRecord")
-        self._challenges = MedalTile(self.tr("Perfect challenges"), "challengesRecord")
-        self._run = Tile(self.tr("Longest run"), "runRecord")
-        self._hand = Tile(self.tr("Best hand held"), "handRecord")
+        self._lessons = MedalTile(tr("Lessons passed"), "lessonsRecord")
+        self._test = MedalTile(tr("Best test"), "testRecord")
+        self._challenges = MedalTile(tr("Perfect challenges"), "challengesRecord")
+        self._run = Tile(tr("Longest run"), "runRecord")
+        self._hand = Tile(tr("Best hand held"), "handRecord")
         self._tiles = (self._lessons, self._test, self._challenges, self._run, self._hand)
-        self._cards = CardRow(self.tr("Best hand held"), HAND_SIZE, four_colour, 60)
+        self._cards = CardRow(tr("Best hand held"), HAND_SIZE, four_colour, 60)
         felt, at_the_tables = FeltPatch(), QWidget()
         QVBoxLayout(felt).addWidget(self._cards)
         column = page_column(at_the_tables, top=0)
@@ -47,38 +47,38 @@ class RecordsDialog(WorkDialog):
     def _show(self, found: Records) -> None:
         school = found.school
         self._lessons.show_figure(
-            self.tr("{0} of {1}").format(school.lessons_passed, school.lessons),
-            self.tr("Next: {0}").format(school.next_title)
+            tr("{0} of {1}").format(school.lessons_passed, school.lessons),
+            tr("Next: {0}").format(school.next_title)
             if school.next_lesson
-            else self.tr("The whole course."),
+            else tr("The whole course."),
         )
         self._lessons.award(not school.next_lesson)
         self._challenges.award(bool(school.perfect_challenges))
         if test := school.best_test:
-            about = self.tr("{0} at {1}, giving up {2:.2f} antes per 100 hands.").format(
-                self.tr("Passed") if test.passed else self.tr("Taken"),
+            about = tr("{0} at {1}, giving up {2:.2f} antes per 100 hands.").format(
+                tr("Passed") if test.passed else tr("Taken"),
                 test.table,
                 test.antes_per_100,
             )
-            self._test.show_figure(self.tr("{0} of {1}").format(test.right, exam.HANDS), about)
+            self._test.show_figure(tr("{0} of {1}").format(test.right, exam.HANDS), about)
             self._test.award(test.passed)
         else:
-            self._test.show_figure(self.tr("None yet"), self.tr("The test is with the drills."))
+            self._test.show_figure(tr("None yet"), tr("The test is with the drills."))
         self._challenges.show_figure(
-            f"{school.perfect_challenges:,}", self.tr("Nothing given up, at the first attempt.")
+            f"{school.perfect_challenges:,}", tr("Nothing given up, at the first attempt.")
         )
         self._run.show_figure(
             f"{found.longest_run:,}",
-            self.tr("Right decisions in a row at the tables, unaided."),
+            tr("Right decisions in a row at the tables, unaided."),
         )
         if best := found.best_hand:
             when = best.played_at
             day = QLocale().toString(QDate(when.year, when.month, when.day), "d MMMM yyyy")
-            where = self.tr("{0}, {1}.").format(best.hand.rules.name, day)
+            where = tr("{0}, {1}.").format(best.hand.rules.name, day)
             self._hand.show_figure(hand_name(strength(best.hand.player)), where)
             self._cards.show_cards(arranged(best.hand.player))
         else:
-            self._hand.show_figure(self.tr("None yet"), self.tr("Practice hands do not count."))
+            self._hand.show_figure(tr("None yet"), tr("Practice hands do not count."))
         for tile in self._tiles:
             tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             tile.setAccessibleName(tile.spoken)

@@ -6,12 +6,13 @@ from itertools import accumulate
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from ...learn.school.challenges import score_text
-from ...learn.school.quizzes import Quiz
-from ...learn.school.rounds import Answer
-from ...model.names import hand_name, ranks_text
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
+from ...school.challenges import score_text
+from ...school.quizzes import Quiz
+from ...school.rounds import Answer
+from ...words.catalogue import tr
+from ...words.names import hand_name, ranks_text
 from ..style import theme
 from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
@@ -26,8 +27,8 @@ class Review(QWidget):
     def __init__(self, rules: Rules, four_colour: bool) -> None:
         super().__init__()
         self._answers: Sequence[Answer] = ()
-        headers = [self.tr("Result"), self.tr("Hand"), self.tr("Your play"), self.tr("Cost")]
-        self.table = FigureTable(self.tr("The hands"), "handsTable", headers, words=3, wide=1)
+        headers = [tr("Result"), tr("Hand"), tr("Your play"), tr("Cost")]
+        self.table = FigureTable(tr("The hands"), "handsTable", headers, words=3, wide=1)
         self.table.setMinimumSize(scaled(440), scaled(150))
         self.table.currentCellChanged.connect(self._show_row)
         self._cards, self._explanation = HandView(rules, four_colour, one_line=True), Explanation()
@@ -65,10 +66,10 @@ class Review(QWidget):
             hand = hand_name(strength(question.player))
         else:
             advice = question.advice
-            words = self.tr("Then {0}") if advice.given_up else self.tr("{0} v {1}")
+            words = tr("Then {0}") if advice.given_up else tr("{0} v {1}")
             hand = words.format(ranks_text(arranged(advice.player)), ranks_text([advice.up]))
             cost = score_text(advice.rules, answer.cost) if answer.cost else ""
-        result = self.tr("Right") if answer.right else self.tr("Wrong")
+        result = tr("Right") if answer.right else tr("Wrong")
         return [result, f"{number}.  {hand}", choice_name(answer), cost]
 
 

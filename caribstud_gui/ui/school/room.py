@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from ...storage.save.save import Save
 from ...storage.tables.library import Library
+from ..felt.felt import Felt
 from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
-from ..table.felt import Felt
 
 
 @dataclass(frozen=True)

@@ -9,20 +9,21 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from ...learn.school.challenge_code import ChallengeCode, todays_code
+from ...school.challenge_code import ChallengeCode, todays_code
 from ...storage.save.save import Save, SaveError
 from ...storage.tables.library import Library
+from ...words.catalogue import tr
 from ..announce import announce
 from ..background import Background
+from ..felt.felt import Felt
 from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
-from ..table.felt import Felt
 from .room import Room
 
 if TYPE_CHECKING:
-    from ...learn.school.challenges import Attempt
-    from ...learn.school.lessons import Lesson
+    from ...school.challenges import Attempt
+    from ...school.lessons import Lesson
 
 _T = TypeVar("_T")
 
@@ -43,7 +44,7 @@ class School(QObject):
         router.left.connect(self._stop_preparing)
 
     def course(self) -> None:
-        from ...learn.school.course_progress import bookmarks
+        from ...school.course_progress import bookmarks
         from .course import CourseDialog
 
         if marks := self._read(bookmarks):
@@ -52,8 +53,8 @@ class School(QObject):
             dialog.open()
 
     def lesson(self, lesson: "Lesson") -> None:
-        from ...learn.school.course_progress import bookmarks
-        from ...learn.school.lesson_run import LessonRun, Page, pages_of
+        from ...school.course_progress import bookmarks
+        from ...school.lesson_run import LessonRun, Page, pages_of
         from .lesson_sitting import LessonSitting
 
         def begin(pages: tuple[Page, ...]) -> None:
@@ -73,7 +74,7 @@ class School(QObject):
         )
 
     def drills(self, *, test: bool = False) -> None:
-        from ...learn.school.rounds import Drill
+        from ...school.rounds import Drill
         from .drills import DrillsDialog
 
         room, start = self._room, Drill.TEST if test else None
@@ -87,7 +88,7 @@ class School(QObject):
         self.drills(test=True)
 
     def challenges(self) -> None:
-        from ...learn.school.challenges import attempts
+        from ...school.challenges import attempts
         from .challenges import ChallengesDialog
 
         if (tried := self._read(attempts)) is not None:
@@ -97,7 +98,7 @@ class School(QObject):
             dialog.open()
 
     def challenge(self, code: ChallengeCode) -> None:
-        from ...learn.school.challenges import attempt_at
+        from ...school.challenges import attempt_at
         from .challenge_sitting import ChallengeSitting
 
         self._stop_preparing()
@@ -108,7 +109,7 @@ class School(QObject):
 
     def todays_challenge(self) -> None:
         """Once it has been played, its review opens, and offers it again."""
-        from ...learn.school.challenges import attempt_at
+        from ...school.challenges import attempt_at
 
         if attempt := self._read(lambda save: attempt_at(save, self._todays_code)):
             self._review(attempt) if attempt.finished else self.challenge(attempt.code)
@@ -130,7 +131,7 @@ class School(QObject):
         offer = CourseOffer(room)
         offer.accepted.connect(self._start_course)
         offer.show()
-        announce(offer, self.tr("New to the game? The course is in the Learn menu."))
+        announce(offer, tr("New to the game? The course is in the Learn menu."))
 
     @property
     def _todays_code(self) -> ChallengeCode:
@@ -141,7 +142,7 @@ class School(QObject):
         self._room.window.unsetCursor()
 
     def _start_course(self) -> None:
-        from ...learn.school.lessons import course
+        from ...school.lessons import course
 
         self.lesson(course()[0])
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject
 from ...controller import Controller
 from ...storage.save.save import Save, SaveError
 from ...storage.settings import CoachMode
+from ...words.catalogue import tr
+from ..felt.commands import CARDS, Command
 from ..play.router import Visit
-from ..table.commands import CARDS, Command
 from .guide import Guide
 from .room import Room
 
@@ -40,7 +41,7 @@ class Sitting(QObject):
         try:
             write(self._room.save)
         except SaveError as error:
-            self._guide.report(self.tr("Your progress is not saved. {0}").format(error))
+            self._guide.report(tr("Your progress is not saved. {0}").format(error))
         else:
             self._guide.report("")
 

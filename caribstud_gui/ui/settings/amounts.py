@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
 from ...controller import MOST_MONEY
 from ...model.rules import Rules
+from ...words.catalogue import tr
+from ...words.numbers import money_text
 from ..text.plain import plain_label
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
@@ -59,27 +61,27 @@ class NewBankrollDialog(_AmountDialog):
         apply: Apply,
         usual: int | None = None,
     ) -> None:
-        explanation = self.tr(
+        explanation = tr(
             "The new bankroll takes the place of your {balance}. Your hands are kept, "
             "and the history notes the change."
-        ).format(balance=rules.currency.format(balance))
+        ).format(balance=money_text(rules.currency, balance))
         least = rules.antes_to_play * rules.min_ante
         field = AmountField(
             "newBankroll", rules.currency, least, MOST_MONEY, usual or rules.new_bankroll
         )
-        label = self.tr("&Start with (at least {0})").format(rules.currency.format(least))
-        title, go = self.tr("New bankroll"), self.tr("Start the new bankroll")
+        label = tr("&Start with (at least {0})").format(money_text(rules.currency, least))
+        title, go = tr("New bankroll"), tr("Start the new bankroll")
         super().__init__(parent, title, explanation, (label, field), go, apply)
 
 
 class SetMeterDialog(_AmountDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, meter: int, apply: Apply) -> None:
-        explanation = self.tr(
+        explanation = tr(
             "Copy the figure from a casino's display, and the jackpot at {table} plays for that. "
             "The history notes the change."
         ).format(table=rules.name)
         least = rules.jackpot.start if rules.jackpot else 0
         field = AmountField("meter", rules.currency, least, MOST_MONEY, meter)
-        label = self.tr("&Meter (at least {0})").format(rules.currency.format(least))
-        title, go = self.tr("Set the jackpot meter"), self.tr("Set the meter")
+        label = tr("&Meter (at least {0})").format(money_text(rules.currency, least))
+        title, go = tr("Set the jackpot meter"), tr("Set the meter")
         super().__init__(parent, title, explanation, (label, field), go, apply)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from ...model.cards import from_codes
 from ...storage.settings import MAX_OTHER_PLAYERS, MAX_VOLUME, CoachMode, Settings, Speed
+from ...words.catalogue import tr
 from ..style.fonts import scaled
 from ..text.plain import plain_label
 from ..widgets.cards import CardRow, FeltPatch
@@ -33,7 +34,7 @@ class SettingsDialog(Dialog):
     changed = Signal(object)
 
     def __init__(self, parent: QWidget | None, settings: Settings) -> None:
-        super().__init__(parent, self.tr("Settings"), 820, 440)
+        super().__init__(parent, tr("Settings"), 820, 440)
         self._settings = settings
         self._showing = False
         self._controls: dict[str, Callable[[Any], object]] = {}  # What shows each setting.
@@ -46,7 +47,7 @@ class SettingsDialog(Dialog):
         for column in (left, right):
             column.setSpacing(6)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
-        defaults.setText(self.tr("Restore &defaults"))
+        defaults.setText(tr("Restore &defaults"))
         defaults.setObjectName("defaultsButton")
         defaults.clicked.connect(self._restore_defaults)
         defaults.setAutoDefault(False)
@@ -54,23 +55,23 @@ class SettingsDialog(Dialog):
         self._modes[settings.coach].setFocus()
 
     def _add_coach(self, column: QVBoxLayout) -> None:
-        column.addWidget(heading(self.tr("Coach")))
+        column.addWidget(heading(tr("Coach")))
         words = {
-            CoachMode.OFF: (self.tr("&Off"), self.tr("Says nothing and never asks.")),
+            CoachMode.OFF: (tr("&Off"), tr("Says nothing and never asks.")),
             CoachMode.REVIEW: (
-                self.tr("&Review"),
-                self.tr(
+                tr("&Review"),
+                tr(
                     "Notes a mistake and its cost after the hand. Asks first only if you are "
                     "about to fold a pair or better."
                 ),
             ),
             CoachMode.WARN: (
-                self.tr("&Warn"),
-                self.tr("Asks before any mistake, and says what it would cost."),
+                tr("&Warn"),
+                tr("Asks before any mistake, and says what it would cost."),
             ),
             CoachMode.SHOW: (
-                self.tr("S&how"),
-                self.tr("Shows the odds and the better play for every hand."),
+                tr("S&how"),
+                tr("Shows the odds and the better play for every hand."),
             ),
         }
         self._modes: dict[CoachMode, QRadioButton] = {}
@@ -79,32 +80,32 @@ class SettingsDialog(Dialog):
             button.toggled.connect(partial(self._choose_mode, mode))
             column.addLayout(_with_note(button, meaning))
         self._controls["coach"] = lambda mode: self._modes[mode].setChecked(True)
-        column.addWidget(note(self.tr("At the table, H shows the odds in any mode.")))
+        column.addWidget(note(tr("At the table, H shows the odds in any mode.")))
         column.addSpacing(8)
 
     def _add_sound(self, column: QVBoxLayout) -> None:
-        column.addWidget(heading(self.tr("Sound")))
+        column.addWidget(heading(tr("Sound")))
         grid = QGridLayout()
         column.addLayout(grid)
         for setting, name, text in (
-            ("volume", "volume", self.tr("&Cards and chips")),
-            ("sting_volume", "stingVolume", self.tr("W&ins")),
-            ("voice_volume", "voiceVolume", self.tr("Dealer's &voice")),
+            ("volume", "volume", tr("&Cards and chips")),
+            ("sting_volume", "stingVolume", tr("W&ins")),
+            ("voice_volume", "voiceVolume", tr("Dealer's &voice")),
         ):
-            slider = self._add_slider(grid, setting, name, text, self.tr("{0}%"))
+            slider = self._add_slider(grid, setting, name, text, tr("{0}%"))
             slider.setRange(0, MAX_VOLUME)
             slider.setSingleStep(5)
-        column.addWidget(self._switch("muted", "muted", self.tr("&Mute")))
+        column.addWidget(self._switch("muted", "muted", tr("&Mute")))
         column.addStretch()
 
     def _add_table(self, column: QVBoxLayout) -> None:
-        column.addWidget(heading(self.tr("Table")))
+        column.addWidget(heading(tr("Table")))
         speed = named(QComboBox(), "speed")
         names = {
-            Speed.INSTANT: self.tr("Instant"),
-            Speed.FAST: self.tr("Fast"),
-            Speed.NORMAL: self.tr("Normal"),
-            Speed.SLOW: self.tr("Slow"),
+            Speed.INSTANT: tr("Instant"),
+            Speed.FAST: tr("Fast"),
+            Speed.NORMAL: tr("Normal"),
+            Speed.SLOW: tr("Slow"),
         }
         speeds = list(names)
         speed.addItems(list(names.values()))
@@ -112,23 +113,23 @@ class SettingsDialog(Dialog):
         self._controls["speed"] = lambda chosen: speed.setCurrentIndex(speeds.index(chosen))
         grid = QGridLayout()
         column.addLayout(grid)
-        grid.addWidget(label_for(speed, self.tr("&Animation speed")), 0, 0)
+        grid.addWidget(label_for(speed, tr("&Animation speed")), 0, 0)
         grid.addWidget(speed, 0, 1, 1, 2)
-        text = self.tr("Other &players")
+        text = tr("Other &players")
         others = self._add_slider(grid, "other_players", "otherPlayers", text, "{0}")
         others.setRange(0, MAX_OTHER_PLAYERS)
         others.setPageStep(1)
-        seats = self.tr("They sit at tables with several seats, and never change your odds.")
+        seats = tr("They sit at tables with several seats, and never change your odds.")
         column.addWidget(_note_on(others, seats))
-        calm = self._switch("reduce_motion", "reduceMotion", self.tr("Reduce mo&tion"))
-        column.addLayout(_with_note(calm, self.tr("Fades take the place of movement and flashes.")))
+        calm = self._switch("reduce_motion", "reduceMotion", tr("Reduce mo&tion"))
+        column.addLayout(_with_note(calm, tr("Fades take the place of movement and flashes.")))
         column.addSpacing(8)
 
     def _add_cards(self, column: QVBoxLayout) -> None:
-        column.addWidget(heading(self.tr("Cards")))
-        column.addWidget(self._switch("sort_hand", "sortHand", self.tr("&Sort my hand")))
-        column.addWidget(self._switch("four_colour", "fourColour", self.tr("&Four-colour deck")))
-        self._preview = named(CardRow(self.tr("Preview of the deck"), 5, False, 60), "preview")
+        column.addWidget(heading(tr("Cards")))
+        column.addWidget(self._switch("sort_hand", "sortHand", tr("&Sort my hand")))
+        column.addWidget(self._switch("four_colour", "fourColour", tr("&Four-colour deck")))
+        self._preview = named(CardRow(tr("Preview of the deck"), 5, False, 60), "preview")
         felt = FeltPatch()
         QVBoxLayout(felt).addWidget(self._preview)
         column.addWidget(felt, 1)

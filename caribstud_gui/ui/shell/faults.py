@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from ... import __version__
 from ...storage.save.errors import SaveError
-from ..text.wording import tr
+from ...words.catalogue import tr
 from .window import MainWindow
 
 LOG_NAME, CRASH_LOG_NAME = "caribstud.log", "crashes.log"

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 from ...model.rules import Rules
 from ...storage.tables.library import BUILT_IN, Library, TableEntry, new_bankroll
 from ...storage.tables.table_file import TableFileError
+from ...words.catalogue import tr
+from ..felt.felt import Felt
 from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
-from ..table.felt import Felt
-from ..text.wording import tr
 from .status import StatusBar
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QDir, QLockFile, QObject, QStorageInfo, Signal
 
 from ...storage.save.errors import as_save_errors
 from ...storage.save.save_file import SAVE_NAME, log_of
-from ..text.wording import tr
+from ...words.catalogue import tr
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer

@@ -14,9 +14,9 @@ from ...storage.save.save import Save, SaveDamaged, SaveError
 from ...storage.settings import Settings
 from ...storage.tables.library import BUILT_IN, Library, TableEntry
 from ...storage.tables.table_file import TableFileError
+from ...words.catalogue import tr
 from ..preferences import Preferences
 from ..style.application import application
-from ..text.wording import tr
 from . import faults
 from .instance import Instance
 from .keyboard import Keyboard

@@ -4,8 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QLabel, QMenuBar
 
 from ...model.rules import Rules
+from ...words.catalogue import tr
+from ...words.numbers import money_in
 from ..style.theme import GOLD
-from ..text.wording import tr
 
 _MARGIN = 14
 
@@ -22,7 +23,7 @@ class Limits(QLabel):
         bar.installEventFilter(self)
 
     def show_rules(self, rules: Rules) -> None:
-        least, most = map(rules.currency.format, (rules.min_ante, rules.max_ante))
+        least, most = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
         self.setText(tr("Play money  ·  Limits {0} to {1}").format(least, most))
         self._place()
 

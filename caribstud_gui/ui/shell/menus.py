@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ...storage.settings import CoachMode, Speed
 from ...storage.tables.library import Library
+from ...words.catalogue import tr
+from ..felt.commands import Command, Commands
 from ..play.router import Router
 from ..preferences import Preferences
-from ..table.commands import Command, Commands
 from ..text.plain import isolated, no_mnemonic
 from ..text.table_summary import summary
-from ..text.wording import tr
 from .features import Features
 
 Role = QAction.MenuRole

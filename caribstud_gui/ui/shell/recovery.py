@@ -6,7 +6,8 @@ from pathlib import Path
 from ...storage.save import backups
 from ...storage.save.errors import SaveDamaged, SaveError, SaveMissing
 from ...storage.save.save import Standing
-from ..text.wording import tr
+from ...words.catalogue import tr
+from ...words.numbers import money_text
 from ..widgets.dialog import ask, tell
 
 
@@ -55,7 +56,7 @@ def _describe(backup: backups.Backup, standing: Standing) -> str:
             backup.made, hands
         )
     text = tr("The latest backup, from {0:%d %B %Y, %H:%M}, has {1} and a balance of {2}.")
-    return text.format(backup.made, hands, standing.currency.format(standing.balance))
+    return text.format(backup.made, hands, money_text(standing.currency, standing.balance))
 
 
 def _tell(text: str) -> None:

@@ -5,8 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStatusBar
 
 from ...controller import Update
+from ...words.catalogue import tr
+from ...words.numbers import money_in
 from ..text.plain import isolated, plain_label, plain_tooltip
-from ..text.wording import has_bankroll, tr
+from ..text.wording import has_bankroll
 
 _ROOMY_LETTERS, _LONGEST_NAME_LETTERS = 150, 22
 _MARGIN = 12
@@ -41,7 +43,7 @@ class StatusBar(QStatusBar):
     def show_standing(self, update: Update) -> None:
         self._update = update
         rules, letter = update.view.rules, self.fontMetrics().averageCharWidth()
-        money = rules.currency.format
+        money = money_in(rules.currency)
         parts = [tr("This sitting {0}").format(money(update.sitting, signed=True))]
         if not has_bankroll(update.view):
             parts = []

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from ...storage.save.backups import back_up_if_due
 from ...storage.save.errors import SaveDamaged, SaveError
 from ...storage.save.save import Save
+from ...words.catalogue import tr
 from ..background import Background
-from ..text.wording import tr
 from .instance import share_warning
 
 
@@ -41,7 +41,7 @@ class Upkeep(QObject):
                 back_up_if_due(self._data_dir)
 
     def _after_launch(self) -> str:
-        from ...learn.statistics import count_ahead
+        from ...history.statistics import count_ahead
 
         back_up_if_due(self._data_dir)
         count_ahead(self._save)

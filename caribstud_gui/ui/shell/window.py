@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from ...controller import Controller
 from ...storage.save.errors import SaveDamaged, SaveError
 from ...storage.tables.library import Library
+from ...words.catalogue import tr
+from ..felt.commands import Commands, command_for
+from ..felt.felt import Felt
 from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
 from ..sound.sounds import Sounds
 from ..style.art import art_pixmap
-from ..table.commands import Commands, command_for
-from ..table.felt import Felt
-from ..text.wording import tr
 from .features import Features
 from .limits import Limits
 from .menus import Menus

@@ -2,10 +2,11 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
+from PySide6.QtCore import QT_TRANSLATE_NOOP
 
 from ...model.cards import RANKS
 from ...model.ranking import HandType
+from ...words.catalogue import tr
 
 
 class Line(Enum):
@@ -53,7 +54,7 @@ class Line(Enum):
 
     @property
     def text(self) -> str:
-        return QCoreApplication.translate("Dealer", str(self.value))
+        return tr(str(self.value))
 
     @property
     def clip(self) -> str:

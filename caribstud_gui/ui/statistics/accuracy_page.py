@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...learn.statistics import Statistics
+from ...history.statistics import Statistics
 from ...storage.save.tallies import Judged
+from ...words.catalogue import tr
 from ..style import theme
 from ..widgets.charts.axes import Scale
 from ..widgets.charts.lines import LineChart, Lines, Series
@@ -16,7 +17,7 @@ class AccuracyPage(StatisticsPage):
     def __init__(self, figures: Statistics) -> None:
         super().__init__()
         periods, overall = figures.periods, figures.overall
-        names = self.tr("Ace-King hands"), self.tr("Other hands")
+        names = tr("Ace-King hands"), tr("Other hands")
         columns = [each.ace_king for each in periods], [each.others for each in periods]
         series = [
             Series(name, colour, list(map(_percent, c)), list(map(self._score, c)), dashed)
@@ -24,36 +25,36 @@ class AccuracyPage(StatisticsPage):
                 names, (theme.GOLD, theme.SKY), columns, (False, True), strict=True
             )
         ]
-        captions = [self.tr("Hands {:,} to {:,}").format(p.first, p.last) for p in periods]
+        captions = [tr("Hands {:,} to {:,}").format(p.first, p.last) for p in periods]
         judged = overall.ace_king.plus(overall.others)
         scores = [value for each in series for value in each.values if value is not None]
         chart: QWidget
         if scores:
             scale = Scale.around(min(50, *scores), 100)
             xs = [period.last for period in periods]
-            lines = Lines(self.tr("Hands played"), xs, captions, series, scale, "{:.0f}%".format)
-            chart = LineChart(self.tr("Decision accuracy chart"), lines)
+            lines = Lines(tr("Hands played"), xs, captions, series, scale, "{:.0f}%".format)
+            chart = LineChart(tr("Decision accuracy chart"), lines)
         else:
             chart = Notice(
-                self.tr("No unaided decisions yet"),
-                self.tr("Decide a hand before you look at its odds, and it will be scored here."),
+                tr("No unaided decisions yet"),
+                tr("Decide a hand before you look at its odds, and it will be scored here."),
             )
-        verdict = self.tr("Right first time with Ace-King: {}. With other hands: {}.")
+        verdict = tr("Right first time with Ace-King: {}. With other hands: {}.")
         self.fill(
-            self.tr("&Decisions"),
+            tr("&Decisions"),
             [
                 filled_tile(names[0], "aceKingLabel", self._headline(overall.ace_king)),
                 filled_tile(names[1], "othersLabel", self._headline(overall.others)),
                 filled_tile(
-                    self.tr("Left out: odds seen"),
+                    tr("Left out: odds seen"),
                     "aidedLabel",
                     f"{figures.hands - judged.hands:,}",
                 ),
             ],
             verdict.format(self._score(overall.ace_king), self._score(overall.others)),
             chart,
-            [(self.tr("When"), *names), *zip(captions, *(s.readings for s in series), strict=True)],
-            self.tr(
+            [(tr("When"), *names), *zip(captions, *(s.readings for s in series), strict=True)],
+            tr(
                 "Your first choice counts, even if you changed it. Ace-King hands are the test of"
                 " skill, as most others play themselves; only about one hand in 16 is Ace-King, so"
                 " that line jumps about at first."
@@ -62,15 +63,15 @@ class AccuracyPage(StatisticsPage):
 
     def _headline(self, judged: Judged) -> str:
         if not judged.hands:
-            return self.tr("None yet")
+            return tr("None yet")
         # Rounded down, so that 100% means no mistakes at all.
         return f"{1000 * (judged.hands - judged.wrong) // judged.hands / 10:g}%"
 
     def _score(self, judged: Judged) -> str:
         if not judged.hands:
-            return self.tr("none yet")
+            return tr("none yet")
         right = judged.hands - judged.wrong
-        return self.tr("{:,} of {:,} ({})").format(right, judged.hands, self._headline(judged))
+        return tr("{:,} of {:,} ({})").format(right, judged.hands, self._headline(judged))
 
 
 def _percent(judged: Judged) -> float | None:

@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from ...learn.expectation import Parts
-from ...learn.statistics import Statistics
+from ...history.expectation import Parts
+from ...history.statistics import Statistics
+from ...words.catalogue import tr
+from ...words.numbers import money_in
 from ..widgets.charts.bars import Waterfall
 from ..widgets.panels import filled_tile
 from .page import StatisticsPage, money_tile
@@ -17,17 +19,17 @@ class LuckPage(StatisticsPage):
     def __init__(self, figures: Statistics) -> None:
         super().__init__()
         currency, luck = figures.currency, figures.luck_percentile
-        average = partial(currency.format, signed=True, always_cents=True)
+        average = partial(money_in(currency), signed=True, always_cents=True)
         parts = figures.parts.rounded(currency.coin)
-        percentile = self.tr("Not available") if luck is None else str(min(99, max(1, round(luck))))
+        percentile = tr("Not available") if luck is None else str(min(99, max(1, round(luck))))
         names = (
-            self.tr("House edge"),
-            self.tr("Mistakes"),
-            self.tr("Side-bet cost"),
-            self.tr("Luck"),
-            self.tr("Net result"),
+            tr("House edge"),
+            tr("Mistakes"),
+            tr("Side-bet cost"),
+            tr("Luck"),
+            tr("Net result"),
         )
-        cells = [(self.tr("Part"), self.tr("In all"), self.tr("Per 100 hands"))] + [
+        cells = [(tr("Part"), tr("In all"), tr("Per 100 hands"))] + [
             (name, average(amount), average(100 * exact / figures.hands))
             for name, amount, exact in zip(
                 names,
@@ -37,16 +39,16 @@ class LuckPage(StatisticsPage):
             )
         ]
         self.fill(
-            self.tr("&Luck and skill"),
+            tr("&Luck and skill"),
             [
-                money_tile(self.tr("Mistakes"), "mistakesLabel", round(parts.mistakes), currency),
-                money_tile(self.tr("Luck"), "luckLabel", round(parts.luck), currency),
-                filled_tile(self.tr("Luck percentile"), "percentileLabel", percentile),
+                money_tile(tr("Mistakes"), "mistakesLabel", round(parts.mistakes), currency),
+                money_tile(tr("Luck"), "luckLabel", round(parts.luck), currency),
+                filled_tile(tr("Luck percentile"), "percentileLabel", percentile),
             ],
             self._luck_in_words(luck),
-            Waterfall(self.tr("Where the result came from"), cells, _in_order(parts)),
+            Waterfall(tr("Where the result came from"), cells, _in_order(parts)),
             cells,
-            self.tr(
+            tr(
                 "The house edge is the price of perfect play; mistakes and side bets are up to you."
                 " Luck is the rest, and says nothing about the next hand. Rare big wins lift the"
                 " average, so most players' luck is a little below zero."
@@ -55,24 +57,24 @@ class LuckPage(StatisticsPage):
 
     def _luck_in_words(self, percentile: float | None) -> str:
         if percentile is None:
-            return self.tr(
+            return tr(
                 "These odds are so long that a percentile cannot be worked out from so few hands."
             )
         if percentile < 2.5:
-            verdict = self.tr("Your luck has been very bad.")
+            verdict = tr("Your luck has been very bad.")
         elif percentile < 20:
-            verdict = self.tr("Your luck has been poor.")
+            verdict = tr("Your luck has been poor.")
         elif percentile <= 80:
-            verdict = self.tr("Your luck has been ordinary.")
+            verdict = tr("Your luck has been ordinary.")
         elif percentile <= 97.5:
-            verdict = self.tr("Your luck has been good.")
+            verdict = tr("Your luck has been good.")
         else:
-            verdict = self.tr("Your luck has been very good.")
-        crowd = self.tr("Imagine 100 players who made your wagers and played perfectly.")
+            verdict = tr("Your luck has been very good.")
+        crowd = tr("Imagine 100 players who made your wagers and played perfectly.")
         if round(percentile) == 0:
-            place = self.tr("Hardly any would have had worse luck.")
+            place = tr("Hardly any would have had worse luck.")
         elif round(percentile) == 100:
-            place = self.tr("Hardly any would have had better luck.")
+            place = tr("Hardly any would have had better luck.")
         else:
-            place = self.tr("About {} would have had worse luck, counting a tie as half.")
+            place = tr("About {} would have had worse luck, counting a tie as half.")
         return f"{verdict} {crowd} {place.format(round(percentile))}"

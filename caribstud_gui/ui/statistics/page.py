@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...model.money import Currency
+from ...words.numbers import money_text
 from ..style import theme
 from ..text.plain import plain_label
 from ..widgets.figure_table import FigureTable
@@ -19,7 +20,7 @@ Cells = Sequence[Sequence[str]]
 
 
 def money_tile(title: str, name: str, amount: int, currency: Currency) -> Tile:
-    figure = currency.format(amount, signed=True, always_cents=True)
+    figure = money_text(currency, amount, signed=True, always_cents=True)
     return filled_tile(title, name, figure, colour=theme.ink_for(amount))
 
 

@@ -12,12 +12,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...learn.statistics import Statistics, statistics
+from ...history.statistics import Statistics, statistics
 from ...model.money import USD, Currency
 from ...storage.save.history import currencies_played
 from ...storage.save.save import Save, SaveError
 from ...storage.save.tallies import Scope
 from ...storage.tables.library import BUILT_IN
+from ...words.catalogue import tr
 from ..announce import announce
 from ..widgets.dialog import Dialog
 from ..widgets.fields import label_for
@@ -43,7 +44,7 @@ class StatisticsDialog(Dialog):
         currency: Currency = USD,
     ) -> None:
         """`key` and `currency` are the current table's."""
-        super().__init__(parent, self.tr("Statistics"), 900, 640)
+        super().__init__(parent, tr("Statistics"), 900, 640)
         self._save, self._shared = save, key in BUILT_IN
         self._scopes = (
             Scope(after_id=opened_after),
@@ -56,24 +57,22 @@ class StatisticsDialog(Dialog):
         self.pages: list[StatisticsPage] = []
 
         self.scope = QComboBox()
-        self.scope.addItems(
-            [self.tr("Since the game was opened"), self.tr("This bankroll"), self.tr("All time")]
-        )
+        self.scope.addItems([tr("Since the game was opened"), tr("This bankroll"), tr("All time")])
         self.scope.setCurrentIndex(1)
         self.currency = QComboBox()
-        self.currency.setAccessibleName(self.tr("Currency"))
+        self.currency.setAccessibleName(tr("Currency"))
         self.currency.addItems([each.code for each in self._currencies])
-        self.as_table = QCheckBox(self.tr("Show as a &table"))
+        self.as_table = QCheckBox(tr("Show as a &table"))
         self.covers = note("")
-        self.tabs = page_tabs(self.tr("Statistics"))
+        self.tabs = page_tabs(tr("Statistics"))
         self.notice = Notice()
-        self.progress = CountProgress(self.tr("Adding it up…"))
+        self.progress = CountProgress(tr("Adding it up…"))
         self._stack = QStackedWidget()
         self._stack.addWidget(self.progress)
         self._stack.addWidget(self.notice)
         self._stack.addWidget(self.tabs)
         top = Row()
-        top.addWidget(label_for(self.scope, self.tr("Cou&nt")))
+        top.addWidget(label_for(self.scope, tr("Cou&nt")))
         top.addWidget(self.scope)
         top.addWidget(self.currency)
         top.addWidget(self.covers, 1)
@@ -101,19 +100,19 @@ class StatisticsDialog(Dialog):
         if scope.bankroll_of is None:
             scope = replace(scope, currency=self._currencies[self.currency.currentIndex()])
         self.currency.setVisible(choosing)
-        only = self.tr("{0}, in {1} only") if choosing else "{0}"
+        only = tr("{0}, in {1} only") if choosing else "{0}"
         self.covers.setText(only.format(self._coverage(), scope.currency.code))
         self._stack.setCurrentWidget(self.progress)
         self.progress.start(partial(statistics, self._save, scope), self._show, self._fail)
 
     def _coverage(self) -> str:
-        bankroll = self.tr("Hands on this table's own bankroll since it was started")
+        bankroll = tr("Hands on this table's own bankroll since it was started")
         if self._shared:
-            bankroll = self.tr("Hands at the built-in tables since this bankroll was started")
+            bankroll = tr("Hands at the built-in tables since this bankroll was started")
         return (
-            self.tr("Hands at every table since you opened the game"),
+            tr("Hands at every table since you opened the game"),
             bankroll,
-            self.tr("Every hand in the history, at every table and on every bankroll"),
+            tr("Every hand in the history, at every table and on every bankroll"),
         )[self.scope.currentIndex()]
 
     def _say(self, title: str, text: str = "") -> None:
@@ -123,8 +122,8 @@ class StatisticsDialog(Dialog):
     def _show(self, figures: Statistics | None) -> None:
         if figures is None:
             self._say(
-                self.tr("No hands to count yet"),
-                self.tr(
+                tr("No hands to count yet"),
+                tr(
                     "Play a few hands, and this will chart your bankroll, separate luck from skill,"
                     " score your decisions and check the deck. To count earlier hands, choose a"
                     " longer span above."
@@ -170,4 +169,4 @@ class StatisticsDialog(Dialog):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._say(self.tr("The history cannot be read"), str(error))
+        self._say(tr("The history cannot be read"), str(error))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from PySide6.QtCore import QCoreApplication
+from ...words.catalogue import tr
 
 
 class Trim(Enum):
@@ -86,9 +86,9 @@ def look_named(key: str | None) -> Look:
 
 def look_title(look: Look) -> str:
     return {
-        "navy": QCoreApplication.translate("Look", "Navy: the ocean liner"),
-        "emerald": QCoreApplication.translate("Look", "Emerald: the grand casino"),
-        "wine": QCoreApplication.translate("Look", "Wine: the night club"),
-        "violet": QCoreApplication.translate("Look", "Violet: the private salon"),
-        "lagoon": QCoreApplication.translate("Look", "Lagoon: the terrace"),
+        "navy": tr("Navy: the ocean liner"),
+        "emerald": tr("Emerald: the grand casino"),
+        "wine": tr("Wine: the night club"),
+        "violet": tr("Violet: the private salon"),
+        "lagoon": tr("Lagoon: the terrace"),
     }[look.key]

@@ -6,7 +6,6 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from ...model.names import type_name
 from ...model.ranking import HandType
 from ...model.rules import BET_IN_ANTES, Rules
 from ...storage.save.save import Save
@@ -14,6 +13,9 @@ from ...storage.tables.library import BUILT_IN, Library
 from ...storage.tables.table_fields import rules_from
 from ...storage.tables.table_file import TableFileError
 from ...storage.tables.table_values import FieldError
+from ...words.catalogue import tr
+from ...words.names import type_name
+from ...words.numbers import money_text
 from ..announce import announce
 from ..style import theme
 from ..widgets.buttons import make_primary
@@ -39,7 +41,7 @@ class TableEditor(WorkDialog):
         key: str | None,
         save: Save | None = None,
     ) -> None:
-        super().__init__(parent, self.tr("Edit table") if key else self.tr("New table"), 860, 600)
+        super().__init__(parent, tr("Edit table") if key else tr("New table"), 860, 600)
         self.setObjectName("tableEditor")
         self._library = library
         self._original = rules
@@ -82,10 +84,10 @@ class TableEditor(WorkDialog):
             return
         ask(
             self,
-            self.tr("Unsaved changes"),
-            self.tr("Discard your changes to this table?"),
-            go=self.tr("Discard"),
-            stay=self.tr("Keep editing"),
+            tr("Unsaved changes"),
+            tr("Discard your changes to this table?"),
+            go=tr("Discard"),
+            stay=tr("Keep editing"),
             then=self._discard,
         )
 
@@ -111,9 +113,9 @@ class TableEditor(WorkDialog):
     def _in_words(self, error: FieldError) -> str:
         """The message, with a file's keys as the editor names them."""
         names = {
-            "max_ante": self.tr("the maximum"),
-            "max_payout": self.tr("one"),
-            "at_most": self.tr("the ceiling"),
+            "max_ante": tr("the maximum"),
+            "max_payout": tr("one"),
+            "at_most": tr("the ceiling"),
         }
         problem = re.sub("|".join(names), lambda key: names[key[0]], error.problem)
         return f"{self.form.name_of(error.key)} {problem}."
@@ -141,20 +143,18 @@ class TableEditor(WorkDialog):
         """What is allowed, but more likely a slip of the finger."""
         for lower, higher in pairwise(hand for hand in HandType if hand not in rules.pays_max):
             if rules.pays[lower] > rules.pays[higher]:
-                caution = self.tr("{0} pays more than {1}, a better hand. You can still save it.")
+                caution = tr("{0} pays more than {1}, a better hand. You can still save it.")
                 return caution.format(type_name(lower), type_name(higher).lower())
         if rules.max_payout and rules.max_payout < BET_IN_ANTES * rules.max_ante:
-            return self.tr(
-                "The maximum payout is less than the highest bet. You can still save it."
-            )
+            return tr("The maximum payout is less than the highest bet. You can still save it.")
         spare = rules.new_bankroll - rules.antes_to_play * rules.min_ante
         if any(offer and offer.stake > spare for offer in (rules.jackpot, rules.bonus)):
-            caution = self.tr(
+            caution = tr(
                 "A new bankroll of {0} cannot afford a side bet's stake. You can still save it."
             )
-            return caution.format(rules.currency.format(rules.new_bankroll))
+            return caution.format(money_text(rules.currency, rules.new_bankroll))
         if self._key and rules.currency != self._original.currency:
-            return self.tr("A new currency starts a new bankroll and meter. Nothing is converted.")
+            return tr("A new currency starts a new bankroll and meter. Nothing is converted.")
         return ""
 
     def _save(self) -> None:
@@ -165,14 +165,14 @@ class TableEditor(WorkDialog):
             and not kept_name
             and self._library.unused_name(rules.name, self._key) != rules.name
         ):
-            self._show_problem("name", self.tr("Another table has this name: choose a new one."))
+            self._show_problem("name", tr("Another table has this name: choose a new one."))
         if not rules or self._wrong_key:
             self._go_to_fault()
             return
         try:
             entry = self._library.save(rules, self._key)
         except TableFileError as error:
-            tell(self, self.tr("The table was not saved"), str(error))
+            tell(self, tr("The table was not saved"), str(error))
         else:
             self.accept()
             self.saved.emit(entry)

@@ -5,12 +5,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
 from ...model.cards import from_codes
+from ...words.catalogue import tr
+from ..felt.room.scenery import vignette_pixmap
 from ..style import theme
 from ..style.art import CARD_ASPECT, card_pixmap
 from ..style.fonts import Face
 from ..style.lettering import elided, text
 from ..style.looks import DEFAULT_LOOK, look_named, look_title
-from ..table.room.scenery import vignette_pixmap
 
 _HAND = from_codes("As Ks Qs Js Ts")
 _CARD_WIDTH, _CARD_STEP = 48, 54
@@ -26,7 +27,7 @@ class FeltPreview(QLabel):
 
     def show_table(self, felt: str, name: str) -> None:
         self._look, self._name = look_named(felt), name
-        self.setAccessibleName(self.tr("Preview of {0}").format(look_title(self._look)))
+        self.setAccessibleName(tr("Preview of {0}").format(look_title(self._look)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -16,12 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...model.amounts import tidy
-from ...model.names import type_name
-from ...model.rules import Felt, Rules, Unqualified
+from ...model.rules import Decor, Rules, Unqualified
 from ...storage.tables.currencies import currency_codes, currency_name, currency_of
 from ...storage.tables.table_document import BEST_FIRST, document_of
 from ...storage.tables.table_values import FEE
+from ...words.amounts import tidy
+from ...words.catalogue import tr
+from ...words.names import type_name
+from ...words.numbers import currency_sign
 from ..style.fonts import scaled
 from ..style.looks import look_named, look_title
 from ..text.plain import plain_label
@@ -45,18 +47,18 @@ class TableForm(QWidget):
         self.fields: dict[str, QLineEdit] = {}
         self.choices: dict[str, QComboBox] = {}
         self.offers = {
-            "jackpot": named(QCheckBox(self.tr("Offer a jackpot")), "jackpot"),
-            "bonus": named(QCheckBox(self.tr("Offer a 5+1 bonus")), "bonus"),
+            "jackpot": named(QCheckBox(tr("Offer a jackpot")), "jackpot"),
+            "bonus": named(QCheckBox(tr("Offer a 5+1 bonus")), "bonus"),
         }
-        self.after_fold = named(QCheckBox(self.tr("Pay after a fold too")), "paysAfterFold")
+        self.after_fold = named(QCheckBox(tr("Pay after a fold too")), "paysAfterFold")
         self.preview = FeltPreview()
         self._money_labels: dict[QLabel, str] = {}
-        self.tabs = page_tabs(self.tr("Parts of the table"))
+        self.tabs = page_tabs(tr("Parts of the table"))
         page_column(self, top=0).addWidget(self.tabs)
-        self._add_page(self.tr("Table and odds"), self._settings(), self._odds())
-        self._add_page(self.tr("Jackpot"), self._jackpot_terms(), self._jackpot_prizes())
-        self._add_page(self.tr("5+1 bonus"), self._bonus_terms(), self._bonus_odds())
-        self._add_page(self.tr("Look and seats"), self._look(), self.preview)
+        self._add_page(tr("Table and odds"), self._settings(), self._odds())
+        self._add_page(tr("Jackpot"), self._jackpot_terms(), self._jackpot_prizes())
+        self._add_page(tr("5+1 bonus"), self._bonus_terms(), self._bonus_odds())
+        self._add_page(tr("Look and seats"), self._look(), self.preview)
         self._fill(rules, examples)
         for field in self.fields.values():
             field.textChanged.connect(self._follow)
@@ -82,7 +84,7 @@ class TableForm(QWidget):
         return [self.fields[each] for each in section if self._in_use(each)]
 
     def name_of(self, key: str) -> str:
-        sections = {"jackpot.pays": self.tr("The jackpot"), "bonus.pays": self.tr("The 5+1 bonus")}
+        sections = {"jackpot.pays": tr("The jackpot"), "bonus.pays": tr("The 5+1 bonus")}
         return sections.get(key) or self.fields_of(key)[0].accessibleName()
 
     def mark_wrong(self, key: str, problem: str) -> None:
@@ -120,7 +122,7 @@ class TableForm(QWidget):
         for key, field in self.fields.items():
             field.setEnabled(self._in_use(key))
         self.after_fold.setEnabled(self.offers["jackpot"].isChecked())
-        sign = currency_of(self.choices["currency"].currentData()).sign
+        sign = currency_sign(currency_of(self.choices["currency"].currentData()))
         for label, text in self._money_labels.items():
             label.setText(text.format(sign))
         self.preview.show_table(self.choices["felt"].currentData(), self.fields["name"].text())
@@ -135,23 +137,23 @@ class TableForm(QWidget):
 
     def _settings(self) -> QFormLayout:
         form = _form()
-        form.addRow(self.tr("Name"), self._field("name", self.tr("Name")))
+        form.addRow(tr("Name"), self._field("name", tr("Name")))
         codes = dict.fromkeys(("USD", "EUR", "GBP", *currency_codes()))
         currencies = {code: f"{code} · {currency_name(code)}" for code in codes}
-        self._add_choice(form, "currency", self.tr("Currency"), currencies)
-        self._add_amount(form, "min_ante", self.tr("Minimum ante"))
-        self._add_amount(form, "max_ante", self.tr("Maximum ante"))
-        self._add_amount(form, "max_payout", self.tr("Maximum payout"))
-        self.fields["max_payout"].setPlaceholderText(self.tr("No maximum"))
+        self._add_choice(form, "currency", tr("Currency"), currencies)
+        self._add_amount(form, "min_ante", tr("Minimum ante"))
+        self._add_amount(form, "max_ante", tr("Maximum ante"))
+        self._add_amount(form, "max_payout", tr("Maximum payout"))
+        self.fields["max_payout"].setPlaceholderText(tr("No maximum"))
         rules = {
-            Unqualified.PAYS_ANTE.value: self.tr("Pays the ante"),
-            Unqualified.COMPARES_HANDS.value: self.tr("Compares hands"),
+            Unqualified.PAYS_ANTE.value: tr("Pays the ante"),
+            Unqualified.COMPARES_HANDS.value: tr("Compares hands"),
         }
-        self._add_choice(form, "unqualified_dealer", self.tr("Unqualified dealer"), rules)
-        fees = {"none": self.tr("Not offered"), "1": self.tr("For 1 ante")}
-        fees |= {str(n): self.tr("For {0} antes").format(n) for n in range(2, FEE.most + 1)}
-        self._add_choice(form, "exchange_fee", self.tr("Buying a card"), fees)
-        hint = self.tr(
+        self._add_choice(form, "unqualified_dealer", tr("Unqualified dealer"), rules)
+        fees = {"none": tr("Not offered"), "1": tr("For 1 ante")}
+        fees |= {str(n): tr("For {0} antes").format(n) for n in range(2, FEE.most + 1)}
+        self._add_choice(form, "exchange_fee", tr("Buying a card"), fees)
+        hint = tr(
             "The maximum payout is the most that the bet can win in one hand. Type “max” as the"
             " odds of a hand that always wins it."
         )
@@ -160,11 +162,11 @@ class TableForm(QWidget):
 
     def _look(self) -> QFormLayout:
         form = _form()
-        looks = {felt.value: look_title(look_named(felt)) for felt in Felt}
-        self._add_choice(form, "felt", self.tr("Felt"), looks)
+        looks = {felt.value: look_title(look_named(felt)) for felt in Decor}
+        self._add_choice(form, "felt", tr("Decor"), looks)
         for key, name in (
-            ("seats", self.tr("Seats")),
-            ("fold_word", self.tr("Word for giving up")),
+            ("seats", tr("Seats")),
+            ("fold_word", tr("Word for giving up")),
         ):
             form.addRow(name, self._field(key, name))
         return form
@@ -172,12 +174,12 @@ class TableForm(QWidget):
     def _jackpot_terms(self) -> QFormLayout:
         form = _form()
         form.addRow(self.offers["jackpot"])
-        self._add_amount(form, "jackpot.stake", self.tr("Jackpot stake"))
-        self._add_amount(form, "jackpot.start", self.tr("Starting meter"))
-        share = self._field("jackpot.contribution_percent", self.tr("Share to the meter"))
-        form.addRow(self.tr("Share to the meter (%)"), share)
+        self._add_amount(form, "jackpot.stake", tr("Jackpot stake"))
+        self._add_amount(form, "jackpot.start", tr("Starting meter"))
+        share = self._field("jackpot.contribution_percent", tr("Share to the meter"))
+        form.addRow(tr("Share to the meter (%)"), share)
         form.addRow(self.after_fold)
-        hint = self.tr(
+        hint = tr(
             "A prize is an amount, or a share of the meter such as 10%. A share may have a floor"
             " and a ceiling. Leave a hand empty if it wins nothing."
         )
@@ -187,23 +189,23 @@ class TableForm(QWidget):
     def _bonus_terms(self) -> QFormLayout:
         form = _form()
         form.addRow(self.offers["bonus"])
-        self._add_amount(form, "bonus.stake", self.tr("Bonus stake"))
-        form.addRow(note(self.tr("Leave a hand empty if it wins nothing.")))
+        self._add_amount(form, "bonus.stake", tr("Bonus stake"))
+        form.addRow(note(tr("Leave a hand empty if it wins nothing.")))
         return form
 
     def _odds(self) -> QLayout:
-        return self._by_hand(("pays.{0}", self.tr("Odds to 1"), self.tr("The bet's pay for {0}")))
+        return self._by_hand(("pays.{0}", tr("Odds to 1"), tr("The bet's pay for {0}")))
 
     def _jackpot_prizes(self) -> QLayout:
         return self._by_hand(
-            ("jackpot.pays.{0}", self.tr("{0} or %"), self.tr("The jackpot for {0}")),
-            ("jackpot.pays.{0}.at_least", self.tr("At least ({0})"), self.tr("The floor for {0}")),
-            ("jackpot.pays.{0}.at_most", self.tr("At most ({0})"), self.tr("The ceiling for {0}")),
+            ("jackpot.pays.{0}", tr("{0} or %"), tr("The jackpot for {0}")),
+            ("jackpot.pays.{0}.at_least", tr("At least ({0})"), tr("The floor for {0}")),
+            ("jackpot.pays.{0}.at_most", tr("At most ({0})"), tr("The ceiling for {0}")),
         )
 
     def _bonus_odds(self) -> QLayout:
-        name = self.tr("The 5+1 bonus for {0}")
-        return self._by_hand(("bonus.pays.{0}", self.tr("Odds to 1"), name))
+        name = tr("The 5+1 bonus for {0}")
+        return self._by_hand(("bonus.pays.{0}", tr("Odds to 1"), name))
 
     def _by_hand(self, *columns: tuple[str, str, str]) -> QLayout:
         """Each column has its fields' key, its title and their name. Tab runs along the rows."""

@@ -1,13 +1,15 @@
 """What a table costs to play, counted afresh as its rules change."""
 
-from ...learn.cap_words import cap_sentence
-from ...learn.counted import counted_edge
+from ...coach.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...odds.edge import table_edge
 from ...odds.progress import part_of, unwatched
 from ...odds.side_bets import bonus_return, jackpot_return
 from ...storage.save.save import Save
+from ...words.catalogue import tr
+from ...words.house_rules import cap_sentence
+from ...words.numbers import money_in
 from ..announce import announce
 from ..background import Background, Progress
 from ..style import theme
@@ -27,9 +29,7 @@ class PricePanel(Panel):
         self.edge_label.setObjectName("edgeLabel")
         self.detail = note("")
         self._edge_detail = self._side_bets = ""
-        self.progress = CountProgress(
-            self.tr("Counting every deal and every card to buy…"), row=True
-        )
+        self.progress = CountProgress(tr("Counting every deal and every card to buy…"), row=True)
         self.column.setContentsMargins(14, 6, 14, 6)
         self.column.setSpacing(0)
         for widget in (self.edge_label, self.progress, self.detail):
@@ -49,17 +49,17 @@ class PricePanel(Panel):
             self._show("", "")
             self.progress.start(lambda progress: self._edges(rules, progress), self._show_edges)
         else:
-            self._show(self.tr("House edge …"), self._edge_detail)
+            self._show(tr("House edge …"), self._edge_detail)
             self._quick_count.run(lambda: self._edges(rules), self._show_edges)
 
     def price_side_bets(self, rules: Rules | None) -> None:
         sentences = []
         if rules and (jackpot := rules.jackpot):
             returned = float(jackpot_return(jackpot, jackpot.start).returned)
-            sentences.append(self.tr("A fresh jackpot returns {0:,.2%}.").format(returned))
+            sentences.append(tr("A fresh jackpot returns {0:,.2%}.").format(returned))
         if rules and rules.bonus:
             returned = float(bonus_return(rules.bonus).returned)
-            sentences.append(self.tr("The 5+1 bonus returns {0:,.2%}.").format(returned))
+            sentences.append(tr("The 5+1 bonus returns {0:,.2%}.").format(returned))
         self._side_bets = " ".join(sentences)
         self._show(self.edge_label.text(), self._edge_detail)
 
@@ -78,23 +78,23 @@ class PricePanel(Panel):
     def _show_edges(self, edges: dict[int, float]) -> None:
         rules = self._priced
         assert rules is not None
-        money, first = rules.currency.format, edges[rules.min_ante]
+        money, first = money_in(rules.currency), edges[rules.min_ante]
         if len(set(edges.values())) == 1:
-            headline = self.tr("{0} at every ante").format(self._figure(first))
-            gains = self.tr("Perfect play wins {0} per {1} of antes.")
-            loses = self.tr("Perfect play loses {0} per {1} of antes.")
+            headline = tr("{0} at every ante").format(self._figure(first))
+            gains = tr("Perfect play wins {0} per {1} of antes.")
+            loses = tr("Perfect play loses {0} per {1} of antes.")
             staked = 100 * UNIT * rules.currency.coin
             cost = money(abs(first) * staked, always_cents=True)
             detail = (loses if first >= 0 else gains).format(cost, money(staked))
         else:
-            at_ante = self.tr("{0} at an ante of {1}")
+            at_ante = tr("{0} at an ante of {1}")
             figures = (at_ante.format(self._figure(e), money(ante)) for ante, e in edges.items())
             headline, detail = "  ·  ".join(figures), cap_sentence(rules)
         self._show(headline, detail)
         announce(self, headline)
 
     def _figure(self, edge: float) -> str:
-        words = self.tr("House edge {0:.3%}") if edge >= 0 else self.tr("Player's edge {0:,.3%}")
+        words = tr("House edge {0:.3%}") if edge >= 0 else tr("Player's edge {0:,.3%}")
         return words.format(abs(edge))
 
     def _show(self, headline: str, detail: str) -> None:

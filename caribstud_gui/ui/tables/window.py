@@ -18,6 +18,8 @@ from ...model.rules import Rules
 from ...storage.save.save import Save
 from ...storage.tables.library import SUFFIX, Library, TableEntry, file_stem
 from ...storage.tables.table_file import TableFileError
+from ...words.catalogue import tr
+from ...words.numbers import money_text
 from ..announce import announce
 from ..style import theme
 from ..text.plain import plain_tooltip
@@ -43,13 +45,13 @@ class TablesDialog(Dialog):
         current: TableEntry,
         save: Save | None = None,
     ) -> None:
-        super().__init__(parent, self.tr("Tables"), 880, 620)
+        super().__init__(parent, tr("Tables"), 880, 620)
         self.setObjectName("tablesDialog")
         self._library = library
         self._current = current
         self._save = save
         self._rows: list[TableEntry | TableFileError] = []
-        self.list = side_list(self.tr("Tables"))
+        self.list = side_list(tr("Tables"))
         self.list.setObjectName("tableList")
         self.page = TextPage()
         panes = QHBoxLayout()
@@ -60,15 +62,15 @@ class TablesDialog(Dialog):
 
         self._tools = Row()
         self.body.addLayout(self._tools)
-        self.copy_button = self._tool("copyButton", self.tr("C&opy…"), self.new_table)
-        self.edit_button = self._tool("editButton", self.tr("&Edit…"), self._edit)
-        self.delete_button = self._tool("deleteButton", self.tr("&Delete…"), self._ask_to_delete)
+        self.copy_button = self._tool("copyButton", tr("C&opy…"), self.new_table)
+        self.edit_button = self._tool("editButton", tr("&Edit…"), self._edit)
+        self.delete_button = self._tool("deleteButton", tr("&Delete…"), self._ask_to_delete)
         self._tools.addStretch()
-        self.import_button = self._tool("importButton", self.tr("&Import…"), self._ask_to_import)
-        self.export_button = self._tool("exportButton", self.tr("E&xport…"), self._ask_to_export)
-        self.folder_button = self._tool("folderButton", self.tr("Open &folder"), self._open_folder)
+        self.import_button = self._tool("importButton", tr("&Import…"), self._ask_to_import)
+        self.export_button = self._tool("exportButton", tr("E&xport…"), self._ask_to_export)
+        self.folder_button = self._tool("folderButton", tr("Open &folder"), self._open_folder)
         self.play_button = self.buttons.addButton(
-            self.tr("&Play this table"), QDialogButtonBox.ButtonRole.AcceptRole
+            tr("&Play this table"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self.play_button.setObjectName("playButton")
         make_primary(self.play_button).setDefault(True)
@@ -132,11 +134,11 @@ class TablesDialog(Dialog):
 
     def _item(self, row: TableEntry | TableFileError) -> QListWidgetItem:
         if isinstance(row, TableFileError):
-            name, words = self.tr("{0} (cannot be used)").format(Path(row.source).name), row.problem
+            name, words = tr("{0} (cannot be used)").format(Path(row.source).name), row.problem
         else:
             name, words = row.rules.name, summary(row.rules)
             if row.key == self._current.key:
-                name = self.tr("{0} (playing now)").format(name)
+                name = tr("{0} (playing now)").format(name)
         item = QListWidgetItem(f"{name}\n{words}")
         item.setToolTip(plain_tooltip(item.text()))
         if isinstance(row, TableFileError):
@@ -154,9 +156,9 @@ class TablesDialog(Dialog):
             remark = paragraph(self._remark(entry), muted=True)
             self.page.write(entry.rules.name, remark, *rules_pieces(entry.rules))
         elif isinstance(row, TableFileError):
-            advice = self.tr("Choose “Open folder”, then mend the file in a text editor.")
+            advice = tr("Choose “Open folder”, then mend the file in a text editor.")
             self.page.write(
-                self.tr("This file cannot be used"),
+                tr("This file cannot be used"),
                 paragraph(row.source, muted=True),
                 paragraph(row.problem),
                 paragraph(advice, muted=True),
@@ -164,11 +166,11 @@ class TablesDialog(Dialog):
 
     def _remark(self, entry: TableEntry) -> str:
         if entry.built_in:
-            return self.tr("The built-in tables share one bankroll. Copy one to change its rules.")
+            return tr("The built-in tables share one bankroll. Copy one to change its rules.")
         if entry.own:
-            remark = self.tr("Your own table, with its own bankroll. A new one is {0}.")
-            return remark.format(entry.rules.currency.format(entry.rules.new_bankroll))
-        return self.tr("This table was opened from a file. Copy it to keep it in this list.")
+            remark = tr("Your own table, with its own bankroll. A new one is {0}.")
+            return remark.format(money_text(entry.rules.currency, entry.rules.new_bankroll))
+        return tr("This table was opened from a file. Copy it to keep it in this list.")
 
     def _play(self) -> None:
         if entry := self.selected:
@@ -186,21 +188,21 @@ class TablesDialog(Dialog):
 
     def _stored(self, entry: TableEntry) -> None:
         self._reload(entry.key)
-        announce(self, self.tr("{0} is saved.").format(entry.rules.name))
+        announce(self, tr("{0} is saved.").format(entry.rules.name))
         self.changed.emit()
 
     def _ask_to_delete(self) -> None:
         if entry := self.selected:
-            question = self.tr(
+            question = tr(
                 "Delete “{0}”? You will not be able to play with its bankroll again."
                 " Your history and any hand in progress are kept."
             )
             ask(
                 self,
-                self.tr("Delete table"),
+                tr("Delete table"),
                 question.format(entry.rules.name),
-                go=self.tr("Delete"),
-                stay=self.tr("Keep"),
+                go=tr("Delete"),
+                stay=tr("Keep"),
                 then=lambda: self._delete(entry),
             )
 
@@ -208,28 +210,28 @@ class TablesDialog(Dialog):
         try:
             self._library.delete(entry.key)
         except TableFileError as error:
-            tell(self, self.tr("The table was not deleted"), str(error))
+            tell(self, tr("The table was not deleted"), str(error))
         else:
             self._reload()
             self.changed.emit()
 
     def _kinds(self) -> list[FileKind]:
-        return [FileKind(self.tr("Table file"), SUFFIX)]
+        return [FileKind(tr("Table file"), SUFFIX)]
 
     def _ask_to_import(self) -> None:
-        choose_file_to_open(self, self.tr("Import a table"), self._kinds(), self._import)
+        choose_file_to_open(self, tr("Import a table"), self._kinds(), self._import)
 
     def _import(self, path: Path) -> None:
         try:
             entry = self._library.import_file(path)
         except TableFileError as error:
-            tell(self, self.tr("The table was not imported"), str(error))
+            tell(self, tr("The table was not imported"), str(error))
         else:
             self._stored(entry)
 
     def _ask_to_export(self) -> None:
         if entry := self.selected:
-            title, name = self.tr("Export a table"), file_stem(entry.rules.name)
+            title, name = tr("Export a table"), file_stem(entry.rules.name)
             choose_file_to_save(
                 self, title, name, self._kinds(), lambda path, _: self._export(entry.rules, path)
             )
@@ -238,11 +240,11 @@ class TablesDialog(Dialog):
         try:
             self._library.export(rules, path)
         except TableFileError as error:
-            tell(self, self.tr("The table was not exported"), str(error))
+            tell(self, tr("The table was not exported"), str(error))
         else:
-            announce(self, self.tr("{0} is exported.").format(rules.name))
+            announce(self, tr("{0} is exported.").format(rules.name))
 
     def _open_folder(self) -> None:
         folder = self._library.folder
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder.absolute())):
-            tell(self, self.tr("Your tables"), self.tr("Your tables are in {0}.").format(folder))
+            tell(self, tr("Your tables"), tr("Your tables are in {0}.").format(folder))

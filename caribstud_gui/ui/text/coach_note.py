@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ...learn.coach import Chance
+from ...coach.advice import Chance
 from ...model.cards import Card
-from .numbers import percent
-from .wording import tr
+from ...words.catalogue import tr
+from ...words.numbers import percent
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """The short words on the felt. Most come as a pair: the words, and a note beside them."""
 
-from ...model.names import hand_name, ranks_text
 from ...model.payout import Decision, Showdown, payout
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
 from ...model.table import Action
 from ...model.view import HandView, TableView
-from .wording import above_full_odds, side_bets_left_off, tr
+from ...words.catalogue import tr
+from ...words.names import hand_name, ranks_text
+from ...words.numbers import money_in, money_text
+from .wording import above_full_odds, side_bets_left_off
 
 
 def odds_words(pays: int, *, brief: bool = False) -> str:
@@ -19,14 +21,16 @@ def printed_rules(rules: Rules) -> tuple[str, str, tuple[str, ...]]:
     if rules.compares_unqualified:
         small_print = [tr("Otherwise the bet is returned and the higher hand wins the ante")]
     if rules.max_payout is not None:
-        small_print.append(tr("Maximum payout {0}").format(rules.currency.format(rules.max_payout)))
+        small_print.append(
+            tr("Maximum payout {0}").format(money_text(rules.currency, rules.max_payout))
+        )
     title = tr("OASIS POKER") if rules.sells_card else tr("CARIBBEAN STUD POKER")
     return title, tr("Dealer qualifies with Ace-King or better"), tuple(small_print)
 
 
 def invitation(view: TableView) -> tuple[str, str]:
     """For the time between hands."""
-    money = view.rules.currency.format
+    money = money_in(view.rules.currency)
     if view.out_of_money:
         return tr("Too few chips for this table"), ""
     if Action.DEAL in view.legal and not view.placed.total:
@@ -61,6 +65,6 @@ def player_caption(hand: HandView) -> tuple[str, str]:
     win = payout(rules, held.type, Showdown.WIN, hand.wagers.ante)
     if win.cut or held.type in rules.pays_max:
         return hand_name(held), tr("Bet pays the {0} maximum").format(
-            rules.currency.format(win.bet)
+            money_text(rules.currency, win.bet)
         )
     return hand_name(held), tr("Bet pays {0}").format(odds_words(rules.pays[held.type]))

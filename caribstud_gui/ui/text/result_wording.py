@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...model.hand import Settlement
-from ...model.names import odds_text, rank_name, type_name
 from ...model.payout import Decision, Showdown, jackpot_prize, showdown
 from ...model.ranking import HandType, Strength, best_five, strength
 from ...model.view import HandView
-from .wording import tr, wager_name
+from ...words.catalogue import tr
+from ...words.names import odds_text, rank_name, type_name
+from ...words.numbers import money_in, money_text
+from .wording import wager_name
 
 # How many of a hand's ranks make it; the rest are kickers.
 _MADE_RANKS = {HandType.HIGH_CARD: 1, HandType.PAIR: 1, HandType.TWO_PAIR: 2}
@@ -39,7 +41,7 @@ def result_of(hand: HandView) -> Result | None:
     if not (settlement := hand.settlement):
         return None
     player, dealer = strength(hand.player), strength(hand.dealer)
-    outcome, money, net = showdown(player, dealer), hand.rules.currency.format, settlement.net
+    outcome, money, net = showdown(player, dealer), money_in(hand.rules.currency), settlement.net
     if net:
         headline = tr("You win {0}") if net > 0 else tr("You lose {0}")
     else:
@@ -62,7 +64,9 @@ def _lines(hand: HandView, settlement: Settlement, outcome: Showdown) -> Iterato
     rules, bet = hand.rules, settlement.decision is Decision.BET
 
     def line(wager: str, net: int) -> Line:
-        return Line(wager, rules.currency.format(net, signed=True) if net else tr("pushes"), net)
+        return Line(
+            wager, money_text(rules.currency, net, signed=True) if net else tr("pushes"), net
+        )
 
     yield line(wager_name("ante"), settlement.ante)
     if bet and not outcome.qualified:
@@ -78,7 +82,7 @@ def _lines(hand: HandView, settlement: Settlement, outcome: Showdown) -> Iterato
         if prize := jackpot_prize(rules.jackpot, strength(hand.first_dealt).type, hand.meter):
             paid = bet or rules.jackpot.pays_after_fold
             name = tr("Jackpot ({0})") if paid else tr("Jackpot ({0} forfeited)")
-        yield line(name.format(rules.currency.format(prize)), settlement.jackpot)
+        yield line(name.format(money_text(rules.currency, prize)), settlement.jackpot)
     if hand.wagers.bonus and rules.bonus:
         pays = rules.bonus.pays[best_five((*hand.first_dealt, hand.up)).type]
         yield line(wager_name("bonus") + f" ({pays:,}:1)" * bool(pays), settlement.bonus)

@@ -1,12 +1,14 @@
 """The computer players in words."""
 
 from ...model.money import Currency
-from ...model.names import hand_name
 from ...model.payout import Decision
 from ...model.ranking import strength
 from ...model.seats import Style
 from ...model.view import SeatView
-from .wording import spoken_cards, tr
+from ...words.catalogue import tr
+from ...words.names import hand_name
+from ...words.numbers import money_text
+from .wording import spoken_cards
 
 
 def style_words(style: Style) -> tuple[str, str]:
@@ -25,7 +27,7 @@ def seat_news(seat: SeatView, dealt_in: bool, currency: Currency) -> tuple[str, 
     """In full, and without the amount."""
     settlement = seat.settlement
     if not settlement and dealt_in:
-        return tr("Ante {0}").format(currency.format(seat.ante)), tr("Playing")
+        return tr("Ante {0}").format(money_text(currency, seat.ante)), tr("Playing")
     if not settlement:
         return tr("Ready"), tr("Ready")
     if settlement.decision is Decision.FOLD:
@@ -33,7 +35,7 @@ def seat_news(seat: SeatView, dealt_in: bool, currency: Currency) -> tuple[str, 
     if not settlement.net:
         return tr("Push"), tr("Push")
     gist = tr("Won") if settlement.net > 0 else tr("Lost")
-    return currency.format(settlement.net, signed=True), gist
+    return money_text(currency, settlement.net, signed=True), gist
 
 
 def seat_description(seat: SeatView, news: str) -> str:

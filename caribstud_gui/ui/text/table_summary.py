@@ -1,16 +1,17 @@
 """A table's rules in a few words."""
 
-from ...model.names import odds_text
 from ...model.ranking import HandType
 from ...model.rules import Rules
-from .wording import tr
+from ...words.catalogue import tr
+from ...words.names import odds_text
+from ...words.numbers import money_in
 
 LONGEST_SUMMARY = 48
 
 
 def summary(rules: Rules) -> str:
     """What sets the table apart, most telling first, for as long as there is room."""
-    usual, money = Rules(rules.name, rules.pays), rules.currency.format
+    usual, money = Rules(rules.name, rules.pays), money_in(rules.currency)
     limits = (rules.min_ante, rules.max_ante)
     features = []
     if limits != (usual.min_ante, usual.max_ante) or rules.currency != usual.currency:
@@ -50,7 +51,7 @@ def payout_rule(rules: Rules) -> str:
     """The maximum payout, and the antes at which it matters."""
     if rules.max_payout is None:
         return tr("This table has no maximum payout.")
-    money, full = rules.currency.format, rules.full_odds_ante
+    money, full = money_in(rules.currency), rules.full_odds_ante
     if full is None or full >= rules.max_ante:
         rule = tr("The bet can win at most {0} a hand, which cuts no win at this table's antes.")
     elif full < rules.min_ante:

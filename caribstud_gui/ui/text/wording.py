@@ -1,21 +1,16 @@
 """What the table says in the status bar and to a screen reader. Results are in result_wording."""
 
-from PySide6.QtCore import QCoreApplication
-
 from ...model.cards import Card, Cards
 from ...model.events import Reason
-from ...model.names import card_name, hand_name
 from ...model.payout import Decision
 from ...model.ranking import strength
 from ...model.rules import BET_IN_ANTES, Rules
 from ...model.table import Action, Phase
 from ...model.view import HandView, TableView
+from ...words.catalogue import tr
+from ...words.names import card_name, hand_name
+from ...words.numbers import money_in, money_text
 from .plain import isolated
-
-
-def tr(text: str) -> str:
-    """Qt's tools file a bare tr() under the empty context."""
-    return QCoreApplication.translate("", text)
 
 
 def fold_key(rules: Rules) -> str:
@@ -61,7 +56,7 @@ def above_full_odds(view: TableView) -> bool:
 
 def cautions(view: TableView) -> str:
     """What a player about to deal might have overlooked."""
-    rules, money = view.rules, view.rules.currency.format
+    rules, money = view.rules, money_in(view.rules.currency)
     off = {
         "jackpot": tr("The jackpot bet is off: J places it."),
         "bonus": tr("The 5+1 bonus is off: K places it."),
@@ -88,12 +83,12 @@ def next_step(view: TableView) -> str:
     if view.placed.ante:
         return cautions(view) or tr("Press Deal or Enter, or add more chips.")
     return tr("Press Enter to repeat your {0} wager, or click a chip.").format(
-        view.rules.currency.format(view.to_deal.total)
+        money_text(view.rules.currency, view.to_deal.total)
     )
 
 
 def _choices(view: TableView) -> str:
-    rules, ante, money = view.rules, view.placed.ante, view.rules.currency.format
+    rules, ante, money = view.rules, view.placed.ante, money_in(view.rules.currency)
     sentence = tr("Bet {bet} to play on, or {fold} and lose the {ante} ante.")
     if view.chosen:
         sentence = tr("The {card} is chosen. Press D to buy a card for {fee}, or choose another.")
@@ -109,7 +104,7 @@ def _choices(view: TableView) -> str:
 
 
 def notice(reason: Reason, view: TableView) -> str:
-    rules, money = view.rules, view.rules.currency.format
+    rules, money = view.rules, money_in(view.rules.currency)
     sentence = {
         Reason.TABLE_MAXIMUM: tr("The ante is {ante}: that is this table's maximum."),
         Reason.ONE_THIRD: tr("The ante is {ante}: at most one third of your balance."),
@@ -143,7 +138,7 @@ def notice(reason: Reason, view: TableView) -> str:
 
 def playable_elsewhere(view: TableView, table: str) -> str:
     sentence = tr("A hand here takes {needed}. You can still afford {table}: L opens the lobby.")
-    needed = view.rules.currency.format(view.rules.antes_to_play * view.rules.min_ante)
+    needed = money_text(view.rules.currency, view.rules.antes_to_play * view.rules.min_ante)
     return sentence.format(needed=needed, table=isolated(table))
 
 
@@ -177,7 +172,7 @@ def has_bankroll(view: TableView) -> bool:
 
 
 def balance_announcement(view: TableView) -> str:
-    balance = view.rules.currency.format(view.balance)
+    balance = money_text(view.rules.currency, view.balance)
     return tr("Balance {0}.").format(balance) if has_bankroll(view) else ""
 
 
@@ -189,7 +184,7 @@ def wagers_announcement(view: TableView) -> str:
     placed = view.placed
     stakes = {"ante": placed.ante, "jackpot": placed.jackpot, "bonus": placed.bonus}
     return " ".join(
-        f"{wager_name(wager)} {view.rules.currency.format(stake)}."
+        f"{wager_name(wager)} {money_text(view.rules.currency, stake)}."
         for wager, stake in stakes.items()
         if stake or wager == "ante"
     )

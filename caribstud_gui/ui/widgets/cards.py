@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRad
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ...model.cards import Card
-from ...model.names import card_name
+from ...words.catalogue import tr
+from ...words.names import card_name
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
 from ..style.looks import DEFAULT_LOOK, Look
@@ -55,8 +56,8 @@ class CardRow(QLabel):
 
     def show_cards(self, cards: Sequence[Card | None]) -> None:
         self.cards = tuple(cards)
-        names = ", ".join(card_name(card) for card in cards if card) or self.tr("no cards")
-        self.setAccessibleName(self.tr("{title}: {cards}").format(title=self._title, cards=names))
+        names = ", ".join(card_name(card) for card in cards if card) or tr("no cards")
+        self.setAccessibleName(tr("{title}: {cards}").format(title=self._title, cards=names))
         self.update()
 
     def set_four_colour(self, four_colour: bool) -> None:

@@ -6,9 +6,11 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit
 
-from ...model.amounts import AmountError, parse_amount, parse_count
-from ...model.cards import CardError, Cards, codes, parse_cards
+from ...model.cards import Cards, codes
 from ...model.money import Currency
+from ...words.amounts import AmountError, parse_amount, parse_count
+from ...words.numbers import money_text
+from ...words.typed_cards import CardError, parse_cards
 from ..announce import announce
 from ..text.plain import sentence
 from .buttons import set_style_flag
@@ -113,7 +115,7 @@ class AmountField(Entry[int]):
         )
 
     def written(self, value: int) -> str:
-        return self.currency.format(value)
+        return money_text(self.currency, value)
 
 
 class CountField(Entry[int]):

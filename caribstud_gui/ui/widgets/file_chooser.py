@@ -10,7 +10,7 @@ from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
 
 from ...storage.files import is_saved_game
-from ..text.wording import tr
+from ...words.catalogue import tr
 from .dialog import ask, tell
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from ...words.catalogue import tr
 from ..announce import announce
 from .cards import CardRow
 from .charts.axes import draw_panel
@@ -14,7 +15,7 @@ class Notice(QWidget):
     def __init__(self, title: str = "", text: str = "") -> None:
         super().__init__()
         self.title, self.text = heading(title), note(text)
-        self._cards = CardRow(self.tr("Face down"), 3, False, 64)
+        self._cards = CardRow(tr("Face down"), 3, False, 64)
         self._cards.show_cards([None] * 3)
         self._cards.setMaximumHeight(self._cards.sizeHint().height())
         column = QVBoxLayout(self)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...learn.coach import Chance
+from ...coach.advice import Chance
 from ..style import theme
 
 TONES = {

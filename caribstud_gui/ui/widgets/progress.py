@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QPushButton, QWidget
 
+from ...words.catalogue import tr
 from ..announce import announce
 from ..background import Background, Progress
 from ..style.fonts import scaled
@@ -34,7 +35,7 @@ class CountProgress(QWidget):
         self.bar.setTextVisible(False)
         self.bar.setAccessibleName(text)
         self.bar.setFixedSize(scaled(120 if row else 240), 8)
-        self.button = named(QPushButton(self.tr("Cancel the count")), "cancelCountButton")
+        self.button = named(QPushButton(tr("Cancel the count")), "cancelCountButton")
         self.button.setAutoDefault(False)
         self.button.clicked.connect(self._toggle)
         ways = QBoxLayout.Direction
@@ -71,7 +72,7 @@ class CountProgress(QWidget):
             failed(error)
 
         self._restart = lambda: self.start(job, done, failed)
-        self._show(self._text, self.tr("Cancel the count"), counting=True)
+        self._show(self._text, tr("Cancel the count"), counting=True)
         if self.parentWidget():
             self.show()
         self._work.run_with_progress(job, finish, fail)
@@ -85,7 +86,7 @@ class CountProgress(QWidget):
     def cancel(self) -> None:
         if self._counting:
             self._work.cancel()
-            self._show(self.tr("The count was cancelled."), self.tr("Count again"), counting=False)
+            self._show(tr("The count was cancelled."), tr("Count again"), counting=False)
             announce(self, self.message.text())
             self.cancelled.emit()
 

@@ -1,11 +1,12 @@
 """One table's rules in full, worked out from the rules themselves."""
 
-from ...model.money import Currency, percent_text
-from ...model.names import odds_text, pay_row_name, type_name
+from ...model.money import Currency
 from ...model.ranking import HandType
 from ...model.rules import BET_IN_ANTES, Jackpot, Prize, Rules
+from ...words.catalogue import tr
+from ...words.names import odds_text, pay_row_name, type_name
+from ...words.numbers import money_in, money_text, percent_text
 from ..text.table_summary import fee_in_antes, payout_rule, unqualified_rule
-from ..text.wording import tr
 from .pages import figures, paragraph, subhead
 
 
@@ -37,7 +38,7 @@ def _limits(rules: Rules) -> list[str]:
         antes = tr("The ante is {0} to {1}, so the bet can be up to {2}.")
     amounts = (rules.min_ante, rules.max_ante, BET_IN_ANTES * rules.max_ante)
     return [
-        antes.format(*map(rules.currency.format, amounts)),
+        antes.format(*map(money_in(rules.currency), amounts)),
         tr("The table has {0} seats.").format(rules.seats)
         if rules.seats > 1
         else tr("You play alone against the dealer."),
@@ -64,7 +65,7 @@ def _pay_table(rules: Rules) -> str:
 def _prize(prize: Prize, currency: Currency) -> str:
     if prize.percent:
         return tr("{0} of meter").format(percent_text(prize.percent))
-    return currency.format(prize.cents) if prize else ""
+    return money_text(currency, prize.cents) if prize else ""
 
 
 def _side_bets(rules: Rules) -> list[str]:
@@ -78,7 +79,7 @@ def _side_bets(rules: Rules) -> list[str]:
         text = tr(
             "It costs {0} and pays on the best five of your cards and the dealer's face-up"
             " card, even if you give up the hand. A winning stake is returned."
-        ).format(rules.currency.format(rules.bonus.stake))
+        ).format(money_text(rules.currency, rules.bonus.stake))
         pieces += [subhead(tr("5+1 bonus")), paragraph(text)]
     if pieces and rules.sells_card:
         pieces.append(paragraph(tr("Side bets go by the five cards that you are first dealt.")))
@@ -86,7 +87,7 @@ def _side_bets(rules: Rules) -> list[str]:
 
 
 def _jackpot_terms(jackpot: Jackpot, currency: Currency) -> list[str]:
-    money = currency.format
+    money = money_in(currency)
     if jackpot.pays_after_fold:
         cost = tr("It costs {0} and pays on your own five cards, even if you give up the hand.")
     else:

@@ -1,17 +1,16 @@
-import subprocess
-import sys
 from decimal import Decimal
 from hashlib import sha256
 
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 
-from caribstud_gui.model.amounts import parse_amount
 from caribstud_gui.model.money import Currency
 from caribstud_gui.model.ranking import HandType
-from caribstud_gui.model.rules import Felt, Prize
+from caribstud_gui.model.rules import Decor, Prize
 from caribstud_gui.storage.tables.currencies import currency_codes, currency_of
 from caribstud_gui.storage.tables.table_file import TableFileError, parse_table, table_text
+from caribstud_gui.words.amounts import parse_amount
+from caribstud_gui.words.numbers import money_text
 
 PLACARD = """
 name = "Mayfair"
@@ -47,8 +46,8 @@ def read(old="", new=""):
 
 def test_every_house_rule_is_read_and_written_back():
     rules = read()
-    assert rules.currency == Currency("GBP", "£", 2)
-    assert (rules.max_payout, rules.exchange_fee, rules.felt) == (500_000, 1, Felt.WINE)
+    assert rules.currency == Currency("GBP", 2)
+    assert (rules.max_payout, rules.exchange_fee, rules.felt) == (500_000, 1, Decor.WINE)
     assert rules.pays_max == {HandType.ROYAL_FLUSH}
     jackpot = rules.jackpot
     assert (jackpot.stake, jackpot.contribution_percent) == (250, Decimal("32.5"))
@@ -116,26 +115,18 @@ def test_every_currency_writes_amounts_that_read_back():
     assert {"AWG", "EUR", "JPY", "KWD", "USD", "ZAR"} < set(currency_codes())
     for currency in map(currency_of, currency_codes()):
         amount = 123_457 * currency.coin
-        assert parse_amount(currency.format(amount), currency) == amount
+        assert parse_amount(money_text(currency, amount), currency) == amount
 
 
 @pytest.mark.parametrize(
     ("rules", "felt", "digest"),
     [
-        (CLASSIC, Felt.NAVY, "df99e19647489f03"),
-        (CASINO, Felt.EMERALD, "3b017a5575522212"),
-        (LIVE, Felt.WINE, "ca8155b814c9aa1a"),
+        (CLASSIC, Decor.NAVY, "df99e19647489f03"),
+        (CASINO, Decor.EMERALD, "3b017a5575522212"),
+        (LIVE, Decor.WINE, "ca8155b814c9aa1a"),
     ],
 )
 def test_the_first_releases_tables_keep_their_text_and_it_brings_their_look(rules, felt, digest):
     text = table_text(rules)
     assert sha256(text.encode()).hexdigest().startswith(digest)
     assert parse_table(text, "saved").felt is rules.felt is felt
-
-
-def test_tables_in_dollars_do_without_babel(tmp_path):
-    script = (
-        "import pathlib, sys; from caribstud_gui.storage.tables.library import Library;"
-        "Library(pathlib.Path(sys.argv[1])).listing(); sys.exit('babel' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script, tmp_path], check=False).returncode == 0

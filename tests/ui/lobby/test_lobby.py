@@ -11,11 +11,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
-from caribstud_gui.learn import counted
-from caribstud_gui.learn.school.challenge_code import parse_code, todays_code
-from caribstud_gui.learn.school.challenges import Attempt
+from caribstud_gui.coach import counted
 from caribstud_gui.model.payout import Decision
 from caribstud_gui.odds.edge import table_edge
+from caribstud_gui.school.challenge_code import parse_code, todays_code
+from caribstud_gui.school.challenges import Attempt
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.background import Background
 from caribstud_gui.ui.lobby.code_tile import CodeTile

@@ -135,7 +135,7 @@ def test_two_purchases_of_equal_worth_are_called_equal(qtbot):
 
 
 def test_values_are_capped_and_in_the_tables_currency(qtbot):
-    rules = replace(SALON, currency=Currency("GBP", "£", 2))
+    rules = replace(SALON, currency=Currency("GBP", 2))
     dialog = typed(qtbot, rules, handField="As Ks Qs Js Ts", upField="2d", ante="£500")
     assert "Bet, on average: +£14,112.00" in said(dialog)
     assert "$" not in said(dialog)

@@ -12,7 +12,7 @@ from caribstud_gui.ui.odds.compare import CompareDialog
 def test_every_table_at_the_nearest_ante_in_its_own_currency(qtbot, library, disk_save, counted):
     # Another table's count stands in as the kept one, which shows that Oasis is not counted again.
     disk_save.store_document("edge", edge_key(OASIS), edge_to_text(table_edge(CASINO, "always")))
-    pounds = Currency("GBP", "£", 2)
+    pounds = Currency("GBP", 2)
     library.save(replace(CASINO, name="<b>Harbour", currency=pounds, bonus=LIVE.bonus))
     dialog = counted(opened(qtbot, CompareDialog(None, library, CASINO, disk_save)))
     tables = {row[0]: row[1:] for row in rows(dialog, "compareTable")}

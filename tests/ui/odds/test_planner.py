@@ -112,7 +112,7 @@ def test_how_much_to_bring_and_the_trip_with_it(planner, counted):
 
 
 def test_a_capped_trip_is_in_the_tables_currency(planner, counted):
-    dialog = planner(50_000, replace(SALON, currency=Currency("GBP", "£", 2)))
+    dialog = planner(50_000, replace(SALON, currency=Currency("GBP", 2)))
     find(dialog, "ante").setText("£500")
     retype(dialog, "hands", "1")
     assert text(counted(dialog), "lossLabel") == "£26.38"

@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 from deals import ACE_KING_JACK, LOSS, PAIR_OF_TWOS, ROYAL
 
-from caribstud_gui.model.cards import parse_deal
 from caribstud_gui.model.payout import Decision
+from caribstud_gui.words.typed_cards import parse_deal
 
 RARE_EXCEPTION = "As Kd Qd Td 9d / Jd 2c 2h 5s 7c"
 FLUSH_DRAW = "9h 7h 4h 2h Kc / 8d 8c 3s 5s Qd / Js"

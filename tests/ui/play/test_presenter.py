@@ -14,11 +14,12 @@ from PySide6.QtWidgets import QDialog, QLabel, QWidget
 from caribstud_gui.model.money import USD
 from caribstud_gui.storage.settings import Speed
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
+from caribstud_gui.ui.felt.animation import dealing
+from caribstud_gui.ui.felt.animation.timeline import Timeline
 from caribstud_gui.ui.play.presenter import _PACE, Presenter
 from caribstud_gui.ui.sound.cues import Cue
 from caribstud_gui.ui.sound.lines import Line
-from caribstud_gui.ui.table.animation import dealing
-from caribstud_gui.ui.table.animation.timeline import Timeline
+from caribstud_gui.words.numbers import money_text
 
 
 @pytest.fixture
@@ -292,5 +293,5 @@ def test_any_mix_of_keys_settings_tables_and_replays_keeps_the_felt_true(sit, sc
         if player.busy:
             list(step_through(scripts[-1]))
             player.press("Space")
-        assert player.balance == USD.format(play.controller.state.view.balance)
+        assert player.balance == money_text(USD, play.controller.state.view.balance)
     assert play.home.save.last_hand_id() > 10

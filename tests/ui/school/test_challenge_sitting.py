@@ -3,11 +3,11 @@ from learning_windows import rows
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from caribstud_gui.learn.coach_rules import three_rules_play
-from caribstud_gui.learn.school.challenge_code import parse_code
-from caribstud_gui.learn.school.challenge_hands import challenge_deals
-from caribstud_gui.learn.school.challenges import Attempt, Played, attempt_at
+from caribstud_gui.coach.rules import three_rules_play
 from caribstud_gui.model.payout import Decision
+from caribstud_gui.school.challenge_code import parse_code
+from caribstud_gui.school.challenge_hands import challenge_deals
+from caribstud_gui.school.challenges import Attempt, Played, attempt_at
 
 CODE = parse_code("casino-2026-12-26")
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from caribstud_gui.learn.coach_rules import Rule, stud_rule, three_rules_play
-from caribstud_gui.learn.school import exam, open_exam
+from caribstud_gui.coach.rules import Rule, stud_rule, three_rules_play
+from caribstud_gui.school import exam, open_exam
 from caribstud_gui.storage.save.save import SaveError
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.school.drills import DrillsDialog

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QPushButton
 
-from caribstud_gui.model.rules import Felt, Prize
+from caribstud_gui.model.rules import Decor, Prize
 from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry
 from caribstud_gui.storage.tables.table_fields import rules_from
 from caribstud_gui.storage.tables.table_file import read_table_file
@@ -15,6 +15,7 @@ from caribstud_gui.ui.tables import editor as editor_module
 from caribstud_gui.ui.tables.editor import TableEditor
 from caribstud_gui.ui.tables.form import TableForm
 from caribstud_gui.ui.tables.window import TablesDialog
+from caribstud_gui.words.numbers import currency_sign
 
 OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)
 
@@ -255,7 +256,11 @@ def test_a_placard_in_pounds_is_copied_and_priced_at_both_ends(editor, qtbot, li
     editor.form.after_fold.click()
     editor.save_button.click()
     rules = library.get(own.key).rules
-    assert (rules.currency.sign, rules.max_payout, rules.felt) == ("£", 500_000, Felt.WINE)
+    assert (currency_sign(rules.currency), rules.max_payout, rules.felt) == (
+        "£",
+        500_000,
+        Decor.WINE,
+    )
     assert (rules.pays_max, rules.jackpot.stake, rules.jackpot.pays_after_fold) == ({9}, 250, True)
     assert rules.jackpot.pays[8] == Prize(percent=10, at_most=5_000_000)
 

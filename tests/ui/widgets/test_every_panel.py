@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontInfo, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabWidget, QWidget
 
-from caribstud_gui.learn import counted
+from caribstud_gui.coach import counted
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import Library

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ....words.catalogue import tr
 from ...announce import announce
 from ...style import theme
 from ...style.paint import tint
@@ -24,7 +25,7 @@ class RowChart(QWidget):
         super().__init__()
         self._cells, self._mark_title = cells, mark_title
         self.setAccessibleName(name)
-        self.setAccessibleDescription(self.tr("The up and down arrow keys read the rows."))
+        self.setAccessibleDescription(tr("The up and down arrow keys read the rows."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.chosen = 0  # The row that was last read, or the heading.
         mark = max(_LEAST_MARK, self.fontMetrics().horizontalAdvance(mark_title))

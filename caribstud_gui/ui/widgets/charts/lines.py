@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ....words.catalogue import tr
 from ...announce import announce
 from ...style import theme
 from .axes import GAP, Axes, Label, Scale, draw_legend, draw_panel, draw_tip, line_pen
@@ -56,7 +57,7 @@ class LineChart(QWidget):
         self.lines = lines
         self.chosen: int | None = None
         self.setAccessibleName(name)
-        self.setAccessibleDescription(self.tr("The left and right arrow keys read the values."))
+        self.setAccessibleDescription(tr("The left and right arrow keys read the values."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setMinimumHeight(9 * self.fontMetrics().height())

@@ -1,0 +1,1 @@
+"""What each play is worth, and why, from only what the player can see."""

@@ -1,0 +1,42 @@
+"""The coach's view of a finished hand, as the history keeps it."""
+
+from ..model.hand import Hand
+from ..model.payout import Decision
+from ..model.ranking import strength
+from ..odds.decision import bet_value
+from ..storage.save.judgement import Judgement, Play, Thinking
+from .advice import Advice
+from .rules import Verdict
+
+
+def judge(hand: Hand, decision: Decision, advice: Advice, thinking: Thinking) -> Judgement:
+    """`advice` is for the last decision: after a purchase, the second."""
+    first = advice.earlier or advice
+    first_play = hand.discard or decision
+    first_choice = thinking.first_choice or first_play
+    plays, choices = [first.verdict(first_play)], [first.verdict(first_choice)]
+    second_choice = better_second = None
+    if hand.bought:
+        second_choice = thinking.second_choice or decision
+        better_second = advice.bet_or_fold if _better_play(advice) else None
+        plays.append(advice.verdict(decision))
+        choices.append(advice.verdict(second_choice))
+    ante, cost = hand.wagers.ante, advice.hand_cost(decision)
+    betting = bet_value(hand.rules, strength(hand.first_dealt).type, first.counts, ante)
+    bought_well = hand.bought and not first.cost(first_play)  # Two cards can be equally good.
+    no_purchase = isinstance(first_choice, Decision) and isinstance(first.best, Decision)
+    return Judgement(
+        bet_total=float(betting * first.holdings / ante),
+        first_choice=first_choice,
+        better_play=hand.discard if bought_well else _better_play(first),
+        second_choice=second_choice,
+        better_second=better_second,
+        cost=cost,
+        excused=cost > 0 and Verdict.MISTAKE not in plays,
+        misjudged=Verdict.MISTAKE in choices,
+        misbought=choices[0] is Verdict.MISTAKE and not no_purchase,
+    )
+
+
+def _better_play(advice: Advice) -> Play | None:
+    return advice.best if advice.cost(Decision.BET) or advice.cost(Decision.FOLD) else None

@@ -1,0 +1,1 @@
+"""What the hands played add up to: statistics, luck, fairness and the export."""

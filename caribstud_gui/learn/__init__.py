@@ -1,1 +1,0 @@
-"""Coach verdicts, drills and statistics. No Qt."""

@@ -1,0 +1,132 @@
+"""Every hand sorted into the kinds that are taught, with exactly how often each kind comes."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import Enum, auto
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from math import comb, prod
+from random import Random
+
+from ..coach.rules import Rule, stud_rule, three_rules_play
+from ..model.cards import ACE, DECK, HAND_SIZE, KING, QUEEN, RANKS, SUITS, Card, Cards
+from ..model.payout import Decision
+from ..model.ranking import HandType, strength
+from ..odds.draws import Draw, draw_of_ranks
+
+_HIGHEST_SMALL_PAIR = 7
+_KICKERS = tuple(card for card in DECK if card.rank < KING)
+_UNSEEN = len(DECK) - HAND_SIZE
+
+
+class Kind(Enum):
+    SMALL_PAIR = auto()
+    STRONG = auto()
+    NEAR_MISS = auto()  # Under Ace-King, with an Ace or four to a straight or a flush.
+    WEAK = auto()
+    MATCH = auto()
+    QUEEN_OR_JACK = auto()
+    NO_QUEEN_OR_JACK = auto()
+    QUEEN_OVER = auto()  # Rule 3 says bet.
+    QUEEN_UNDER = auto()
+    NO_QUEEN = auto()
+    # These are kinds of their own only where a card can be bought.
+    FLUSH_DRAW = auto()
+    OPEN_DRAW = auto()
+    INSIDE_DRAW = auto()
+    PAIR_AND_FLUSH_DRAW = auto()
+    PAIR_AND_STRAIGHT_DRAW = auto()
+
+
+_ACE_KINGS = {
+    Kind.MATCH,
+    Kind.QUEEN_OR_JACK,
+    Kind.NO_QUEEN_OR_JACK,
+    Kind.QUEEN_OVER,
+    Kind.QUEEN_UNDER,
+    Kind.NO_QUEEN,
+}
+
+
+def kind_of(player: Cards, up: Card, *, buying: bool) -> Kind:
+    hand = strength(player)
+    if hand.type > HandType.PAIR:
+        return Kind.STRONG
+    paired = hand.type is HandType.PAIR
+    if buying and (draw := _draw(player)):
+        if draw is Draw.FLUSH:
+            return Kind.PAIR_AND_FLUSH_DRAW if paired else Kind.FLUSH_DRAW
+        if paired:
+            return Kind.PAIR_AND_STRAIGHT_DRAW
+        return Kind.OPEN_DRAW if draw is Draw.OPEN_STRAIGHT else Kind.INSIDE_DRAW
+    if paired:
+        return Kind.SMALL_PAIR if hand.ranks[0] <= _HIGHEST_SMALL_PAIR else Kind.STRONG
+    if not hand.is_ace_king:
+        return Kind.NEAR_MISS if hand.ranks[0] == ACE or _draw(player) else Kind.WEAK
+    rule, bets = stud_rule(player, up), three_rules_play(player, up) is Decision.BET
+    if rule is Rule.MATCH:
+        return Kind.MATCH
+    if rule is Rule.QUEEN_OR_JACK:
+        return Kind.QUEEN_OR_JACK if bets else Kind.NO_QUEEN_OR_JACK
+    if bets:
+        return Kind.QUEEN_OVER
+    return Kind.QUEEN_UNDER if QUEEN in hand.ranks else Kind.NO_QUEEN
+
+
+def deal_kind(kind: Kind, random: Random, *, buying: bool) -> tuple[Cards, Card]:
+    """A hand and a face-up card, as likely as any other of that kind."""
+    while True:
+        if kind in _ACE_KINGS:  # Too rare to wait for.
+            ace, king = (Card(rank, random.choice(SUITS)) for rank in (ACE, KING))
+            player = (ace, king, *random.sample(_KICKERS, HAND_SIZE - 2))
+        else:
+            player = tuple(random.sample(DECK, HAND_SIZE))
+        up = random.choice(DECK)
+        if up not in player and kind_of(player, up, buying=buying) is kind:
+            return player, up
+
+
+@cache
+def frequencies(*, buying: bool) -> dict[Kind, Fraction]:
+    counts: Counter[Kind] = Counter()
+    for player, hands in _stand_ins():
+        if not strength(player).is_ace_king:  # The dealer's card makes no difference.
+            counts[kind_of(player, DECK[0], buying=buying)] += hands * _UNSEEN
+            continue
+        for up in set(DECK) - set(player):
+            counts[kind_of(player, up, buying=buying)] += hands
+    return {kind: Fraction(count, counts.total()) for kind, count in counts.items()}
+
+
+def _draw(player: Cards) -> Draw:
+    """Like `best_draw`, but quick enough to sift with, as it takes any suited draw for a flush."""
+    suits = [card.suit for card in player]
+    if max(map(suits.count, SUITS)) >= HAND_SIZE - 1:
+        return Draw.FLUSH
+    return _straight_draw(frozenset(card.rank for card in player))
+
+
+@cache
+def _straight_draw(ranks: frozenset[int]) -> Draw:
+    return max(draw_of_ranks(frozenset(four), False) for four in combinations(ranks, HAND_SIZE - 1))
+
+
+def _stand_ins() -> Iterator[tuple[Cards, int]]:
+    """For each five ranks, a flush, a four-flush and a mixed hand, and how many each stands for."""
+    for combination in combinations_with_replacement(RANKS, HAND_SIZE):
+        sizes = Counter(combination)
+        if len(sizes) == 1:
+            continue
+        flushes = len(SUITS) if len(sizes) == HAND_SIZE else 0
+        # Which card is the odd one, then the flush's suit and the odd card's.
+        four_flushes = {5: 5 * 4 * 3, 4: 4 * 3}.get(len(sizes), 0)
+        mixed = prod(comb(len(SUITS), size) for size in sizes.values()) - flushes - four_flushes
+        different = [*sizes, sizes.most_common(1)[0][0]][:HAND_SIZE]
+        for ranks, suits, hands in (
+            (different, "sssss", flushes),
+            (different, "ssssh", four_flushes),
+            (combination, "cdhsc", mixed),
+        ):
+            if hands:
+                yield tuple(map(Card, ranks, suits)), hands

@@ -1,0 +1,129 @@
+"""The figures that fill a lesson's blanks. Each is computed only if the words ask for it."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from ..coach.advice import Advice, advise
+from ..coach.outs import draw_discard, number_word, outs_for
+from ..model.cards import Deal
+from ..model.payout import Payout, Showdown, payout
+from ..model.ranking import HandType, strength
+from ..model.rules import BET_IN_ANTES, Jackpot, Rules
+from ..odds.edge import table_edge
+from ..odds.side_bets import break_even_meter, five_card_counts, jackpot_return
+from ..words.numbers import money_in
+from .hand_kinds import Kind, frequencies
+from .quizzes import spoken_odds
+
+_TRIP_HANDS, _TRIP_RISK = 200, 0.05
+
+
+class Figures:
+    """For `str.format_map`: what is true of this table, at this ante, with this hand."""
+
+    def __init__(self, rules: Rules, ante: int, deal: Deal | None) -> None:
+        self._rules, self._ante, self._deal = rules, ante, deal
+
+    @cached_property
+    def advice(self) -> Advice:
+        assert self._deal
+        return advise(self._rules, self._deal.player, self._deal.dealer[0], self._ante)
+
+    def __getitem__(self, name: str) -> str:
+        return (self._of_the_deck() | self._of_the_table() | self._of_the_hand())[name]()
+
+    def _of_the_deck(self) -> dict[str, Callable[[], str]]:
+        made, weak = (Kind.SMALL_PAIR, Kind.STRONG), (Kind.NEAR_MISS, Kind.WEAK)
+        return {
+            "one_in_flush": partial(_one_in, HandType.FLUSH),
+            "one_in_straight": partial(_one_in, HandType.STRAIGHT),
+            "pair_share": lambda: f"{_share(*made):.0%}",
+            "weak_share": lambda: f"{_share(*weak):.0%}",
+            "unqualified_share": lambda: f"{_share(*weak):.0%}",
+            "ace_king_share": lambda: f"{1 - _share(*made, *weak):.0%}",
+        }
+
+    def _of_the_table(self) -> dict[str, Callable[[], str]]:
+        rules, ante, money = self._rules, self._ante, money_in(self._rules.currency)
+        return {
+            "ante": lambda: money(ante),
+            "bet": lambda: money(BET_IN_ANTES * ante),
+            "edge": lambda: f"{self._edge():.2%}",
+            "fine_edge": lambda: f"{self._edge():.4%}",
+            "three_rules_edge": lambda: f"{self._edge('three-rules'):.4%}",
+            "cost_per_100": lambda: money(100 * ante * self._edge()),
+            "max_payout": lambda: money(_given(rules.max_payout)),
+            "full_odds_ante": lambda: money(_given(rules.full_odds_ante)),
+            "jackpot_stake": lambda: money(self._jackpot.stake),
+            "jackpot_one_in": lambda: _one_in(*(h for h in HandType if self._jackpot.pays[h])),
+            "jackpot_return": lambda: f"{self._jackpot_return():.0%}",
+            "jackpot_edge": lambda: f"{1 - self._jackpot_return():.0%}",
+            "break_even": lambda: money(_given(break_even_meter(self._jackpot))),
+            "trip_hands": lambda: str(_TRIP_HANDS),
+            "trip_risk": lambda: f"{_TRIP_RISK:.0%}",
+            "trip_bankroll": lambda: money(self._trip_bankroll()),
+        }
+
+    def _of_the_hand(self) -> dict[str, Callable[[], str]]:
+        money = partial(money_in(self._rules.currency), always_cents=True)
+        whole = money_in(self._rules.currency)
+        return {
+            "odds": lambda: spoken_odds(self._rules, self._held),
+            "full_win": lambda: whole(self._win.bet + self._win.cut),
+            "cut": lambda: whole(self._win.cut),
+            "bet_loss": lambda: money(-self.advice.bet_value),
+            "buy_loss": lambda: money(-max(self.advice.buy_values.values())),
+            "gap": lambda: money(abs(self.advice.bet_value - self.advice.fold_value)),
+            "lose": lambda: f"{self._chance(Showdown.LOSE):.0%}",
+            "beat": lambda: f"{self._chance(Showdown.WIN):.1%}",
+            "unqualified": lambda: f"{self._chance(*(s for s in Showdown if not s.qualified)):.0%}",
+            "outs": self._outs,
+        }
+
+    @property
+    def _held(self) -> HandType:
+        assert self._deal
+        return strength(self._deal.player).type
+
+    @property
+    def _win(self) -> Payout:
+        return payout(self._rules, self._held, Showdown.WIN, self._ante)
+
+    @property
+    def _jackpot(self) -> Jackpot:
+        assert self._rules.jackpot
+        return self._rules.jackpot
+
+    def _outs(self) -> str:
+        player, discard = self.advice.player, draw_discard(self.advice.player)
+        assert discard
+        outs = outs_for(player, discard, [self.advice.up])
+        return number_word(sum(len(each.cards) for each in outs))
+
+    def _jackpot_return(self) -> float:
+        return float(jackpot_return(self._jackpot, self._jackpot.start).returned)
+
+    def _chance(self, *outcomes: Showdown) -> float:
+        return sum(self.advice.counts[outcome] for outcome in outcomes) / self.advice.holdings
+
+    def _edge(self, strategy: str = "optimal") -> float:
+        return table_edge(self._rules, strategy, ante=self._ante).house_edge
+
+    def _trip_bankroll(self) -> int:
+        from ..odds.risk import least_bankroll  # Loads NumPy.
+
+        return least_bankroll(self._rules, self._ante, _TRIP_HANDS, _TRIP_RISK)
+
+
+def _given(amount: float | None) -> float:
+    assert amount is not None
+    return amount
+
+
+def _share(*kinds: Kind) -> float:
+    return float(sum(frequencies(buying=False)[kind] for kind in kinds))
+
+
+def _one_in(*types: HandType) -> str:
+    counts = five_card_counts()
+    return f"{sum(counts) / sum(counts[each] for each in types):,.0f}"

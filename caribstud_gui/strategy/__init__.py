@@ -1,0 +1,1 @@
+"""How to play a table, short enough to carry: the guides, the chart and the printed card."""

@@ -1,0 +1,104 @@
+"""When to bet at one table, short enough to carry: the three rules, or a dividing hand a column."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from ..coach.rules import RARE_EXCEPTION_ANTES
+from ..model.cards import RANKS
+from ..model.ranking import HandType, Strength
+from ..model.rules import Rules
+from ..model.strategy import SIMPLE_STRATEGIES
+from .chart_cells import chart_hands, next_below, worst_cost
+
+if TYPE_CHECKING:
+    from ..odds.chart import Chart
+
+_Square = tuple[Strength, int]  # A hand, and the rank of the dealer's card.
+
+
+@dataclass(frozen=True)
+class Column:
+    """Among the hands of one kind against one card, the weakest to bet."""
+
+    up: int
+    lowest: Strength | None  # None if it is best to bet none of them.
+    every: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: HandType  # HIGH_CARD is Ace-King.
+    matched: bool  # Whether the hand holds the rank of the dealer's card.
+    columns: tuple[Column, ...]  # There is none where no such hand exists.
+
+
+@dataclass(frozen=True)
+class BetGuide:
+    always_bet_from: Strength
+    always_fold_up_to: Strength
+    lines: tuple[Line, ...] = ()  # Only where the three rules will not do.
+    worst_miss: float = 0  # The most that following `lines` gives up on any hand, in antes.
+
+    @property
+    def three_rules_hold(self) -> bool:
+        """Whether every hand that they miss is only a rare exception."""
+        return not self.lines
+
+
+def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
+    plays = _squares(chart)
+    bet_from, fold_up_to = chart.always_bet_from, next_below(chart.always_fold_below)
+    misses = _misses(rules, ante, plays, SIMPLE_STRATEGIES["three-rules"])
+    if all(miss < RARE_EXCEPTION_ANTES for miss in misses):
+        return BetGuide(bet_from, fold_up_to)
+    kinds = (HandType.HIGH_CARD, HandType.PAIR) if chart.exceptions else (HandType.HIGH_CARD,)
+    lines = tuple(_line(plays, kind, matched) for kind in kinds for matched in (True, False))
+    lowest = {(line.kind, line.matched, c.up): c.lowest for line in lines for c in line.columns}
+
+    def by_lines(hand: Strength, up: int) -> bool:
+        limit = lowest[hand.type, up in hand.ranks, up]
+        return limit is not None and hand >= limit
+
+    worst = max(_misses(rules, ante, plays, by_lines), default=0)
+    return BetGuide(bet_from, fold_up_to, lines, worst)
+
+
+def _squares(chart: "Chart") -> dict[_Square, str]:
+    """Every Ace-King and, if any pair is ever a fold, every pair. The weakest comes first."""
+    listed = {
+        (row.hand, up): row.against(up).value
+        for row in (*chart.ace_king, *chart.exceptions)
+        for up in RANKS
+    }
+    hands = [h for h in chart_hands() if h.is_ace_king or (chart.exceptions and h.qualifies)]
+    return {(hand, up): listed.get((hand, up), "bet") for hand in hands for up in RANKS}
+
+
+def _line(plays: Mapping[_Square, str], kind: HandType, matched: bool) -> Line:
+    columns = []
+    of_kind = [hand for hand in chart_hands() if hand.type is kind and hand.qualifies]
+    for up in RANKS:
+        hands = [hand for hand in of_kind if (up in hand.ranks) == matched]
+        if hands:
+            start = _best_split([plays[hand, up] for hand in hands])
+            columns.append(Column(up, hands[start] if start < len(hands) else None, start == 0))
+    return Line(kind, matched, tuple(columns))
+
+
+def _best_split(plays: Sequence[str]) -> int:
+    """Where to stop folding and start betting, so as to miss the fewest squares."""
+    steps = ({"bet": 1, "fold": -1}.get(play, 0) for play in plays)
+    missed = list(accumulate(steps, initial=0))
+    return missed.index(min(missed))
+
+
+def _misses(
+    rules: Rules, ante: int, plays: Mapping[_Square, str], bets: Callable[[Strength, int], bool]
+) -> Iterator[float]:
+    """What `bets` gives up at worst, in antes, on each square where it can be wrong."""
+    for (hand, up), play in plays.items():
+        betting = bets(hand, up)
+        if play != ("bet" if betting else "fold"):
+            yield worst_cost(rules, hand, up, ante, betting=betting) / ante

@@ -1,0 +1,147 @@
+"""Chips going down, the deal, and a card being bought."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from math import pi, sin
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPixmap
+
+from ....model.events import Event, Step
+from ....model.seats import DEALER_SEAT, PLAYER_SEAT
+from ....model.table import Phase
+from ....words.catalogue import tr
+from ...sound.cues import Cue
+from ...sound.lines import Line
+from ..calls import Call
+from ..room.dealer import Gaze, Gesture, Pose
+from ..scene import Scene
+from ..signs import meter_text
+from ..sprites.cards import CardLook, CardSprite
+from ..wagers import stakes_of
+from .moves import CARD_FLIGHT, CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
+
+_RIFFLE, _CUT, _ROLL = 240, 200, 600
+
+
+def move_wagers(moves: Moves, before: Mapping[str, int], scene: Scene) -> None:
+    """The felt already shows `scene`, so the chips only catch up with it."""
+    felt = moves.felt
+    for wager, now in stakes_of(scene).items():
+        was, stack = before.get(wager, 0), felt.player.stakes[wager]
+        if now > was:
+            start = felt.dropped_at or felt.controls.source_of(now - was) or felt.player.pocket
+            moves.stake(stack, was, now, start)
+        elif now < was:
+            moves.take(stack, was - now, felt.player.pocket, left=now)
+
+
+def move_choice(moves: Moves, heights: Sequence[int]) -> None:
+    """The player's cards rise and fall from `heights` to where they now are."""
+    for sprite, start in zip(moves.felt.player.cards, heights, strict=True):
+        if sprite.y() != start and not moves.gentle:
+            moves.script.tween(FADE, partial(_slide, sprite, start, sprite.y()))
+
+
+def _slide(sprite: CardSprite, start: int, end: int, progress: float) -> None:
+    sprite.move(sprite.x(), round(start + (end - start) * eased(progress)))
+
+
+def deal(moves: Moves, before: Scene, scene: Scene, events: Sequence[Event]) -> None:
+    felt, script, view = moves.felt, moves.script, scene.view
+    assert view.hand
+    on_the_table = (*felt.player.cards, *felt.dealer.cards)
+    on_the_table += tuple(card for seat in felt.seats.values() for card in seat.cards)
+    for old in on_the_table:
+        if old.wanted():
+            moves.fly(
+                partial(QPixmap, old.rendered()),
+                centre_of(old),
+                moves.deck,
+                CARD_FLIGHT,
+                shrink=0.6,
+            )
+    waiting = replace(view, hand=None, phase=Phase.WAGERING)
+    felt.show_scene(replace(scene, view=waiting, note=None, moving=True))
+    move_wagers(moves, stakes_of(before), scene)
+    if view.meter != before.view.meter and not moves.gentle:
+        script.tween(_ROLL, partial(felt.signs.meter.roll, meter_text(before.view)))
+
+    cutting = any(event.step is Step.CUT for event in events)
+    moves.call(Call(None, Pose(Gaze.RIGHT), tr("Shuffle and cut.") if cutting else ""))
+    moves.sound(Cue.SHUFFLE)
+    _part_deck(moves, QPointF(22, 2), _RIFFLE)
+    if cutting:
+        _part_deck(moves, QPointF(3, -16), _CUT)
+        _antes(moves, scene)
+    _deal_round(moves, [event for event in events if event.step is Step.CARD])
+    turning = (*felt.player.cards, felt.dealer.cards[0])
+    moves.sound(Cue.FLIP)
+    for n, (sprite, card) in enumerate(zip(turning, (*scene.held, view.hand.up), strict=True)):
+        moves.flip(sprite, CardLook(card, scene.four_colour), after=24 * n)
+
+
+def _part_deck(moves: Moves, reach: QPointF, length: float) -> None:
+    """Two halves part, and fall back together."""
+    felt, script = moves.felt, moves.script
+    if felt.deck.home is not None and not moves.gentle:
+        half, home = felt.deck.rendered(), centre_of(felt.deck)
+
+        def part(progress: float) -> None:
+            felt.deck.fade(float(progress == 1))
+            for side in (-1, 1):
+                offset = reach * side * felt.deck.unit * sin(pi * progress)
+                felt.air.put(("deck", side), half, home + offset, float(progress < 1))
+
+        script.tween(length, part)
+    script.wait(length)
+
+
+def _antes(moves: Moves, scene: Scene) -> None:
+    for n, seat in enumerate(scene.view.others):
+        place = moves.felt.seats[seat.number]
+        moves.stake(place.stakes["ante"], 0, seat.ante, place.pocket, after=20 * n)
+        moves.script.cue(partial(place.react, scene, seat, True), 20 * n)
+    if scene.view.others:
+        moves.sound(Cue.CHIPS)
+    moves.call(Call(Line.NO_MORE_BETS, Pose(gesture=Gesture.OFFER)), voiced=True)
+    moves.script.wait(380)
+
+
+def _deal_round(moves: Moves, events: Sequence[Event]) -> None:
+    felt, script, gap = moves.felt, moves.script, min(42, 840 / len(events))
+    places = {DEALER_SEAT: felt.dealer, PLAYER_SEAT: felt.player, **felt.seats}
+    line = Line.NO_MORE_BETS if len(events) > 10 else None
+    # She follows the cards across the table once: a turn of the head for each would flicker.
+    for share, gaze in enumerate((Gaze.RIGHT, Gaze.LEFT) if line else (Gaze.DOWN,)):
+        pose = Pose(gaze, gesture=Gesture.DEAL)
+        moves.call(Call(line, pose), after=share * gap * len(events) / 2)
+    for n, event in enumerate(events):
+        moves.deal(places[event.seat].cards[event.card])
+        if n % round(110 / gap) == 0:
+            moves.sound(Cue.CARD)
+        script.wait(gap)
+    script.wait(CARD_FLIGHT - gap)
+
+
+def buy(moves: Moves, scene: Scene, event: Event) -> None:
+    felt, script, hand = moves.felt, moves.script, scene.view.hand
+    assert hand
+    new_card = hand.player[event.card]
+    sprite, fee = felt.player.cards[scene.held.index(new_card)], felt.player.stakes["fee"]
+    unbought = replace(hand, player=hand.first_dealt)
+    view = replace(scene.view, hand=unbought, chosen=hand.discard)
+    felt.show_scene(replace(scene, view=view, note=None, moving=True))
+    moves.sound(Cue.CHIPS)
+    moves.stake(fee, 0, hand.fee, felt.player.pocket)
+    moves.collect(sprite)
+    script.wait(CHIP_FLIGHT + 60)
+    moves.take(fee, hand.fee, felt.dealer.pocket)
+    moves.call(Call(Line.NEW_CARD, Pose(Gaze.DOWN, gesture=Gesture.DEAL)), voiced=True)
+    moves.sound(Cue.CARD)
+    moves.deal(sprite)
+    script.wait(CARD_FLIGHT + 160)
+    moves.sound(Cue.FLIP)
+    moves.flip(sprite, CardLook(new_card, scene.four_colour), 1.4 * FLIP)
+    script.wait(1.4 * FLIP + 200)

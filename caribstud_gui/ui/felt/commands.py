@@ -1,0 +1,106 @@
+"""The moves of the game as QActions, each shared by its key, its button and its menu item."""
+
+from collections.abc import Iterable
+from enum import Enum
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from ...model.rules import Rules
+from ...model.table import Action
+from ...words.catalogue import tr
+from ..text.plain import no_mnemonic
+from ..text.wording import fold_key
+
+Key = Qt.Key
+
+
+class Command(Enum):
+    """Each has the model's action that it needs, if any, and its keys. Menus show the first."""
+
+    CHIP_1 = (Action.CHIP, (Key.Key_1,))
+    CHIP_2 = (Action.CHIP, (Key.Key_2,))
+    CHIP_3 = (Action.CHIP, (Key.Key_3,))
+    CHIP_4 = (Action.CHIP, (Key.Key_4,))
+    LAST_CHIP = (Action.CHIP, ())
+    UNDO = (Action.UNDO, (Key.Key_Backspace,))
+    CLEAR = (Action.CLEAR, (Key.Key_C,))
+    DOUBLE = (Action.DOUBLE, (Key.Key_X,))
+    JACKPOT = (Action.JACKPOT, (Key.Key_J,))
+    BONUS = (Action.BONUS, (Key.Key_K,))
+    DEAL = (Action.DEAL, (Key.Key_Enter, Key.Key_Return))
+    CARD_1 = (Action.CHOOSE, (Key.Key_1,))
+    CARD_2 = (Action.CHOOSE, (Key.Key_2,))
+    CARD_3 = (Action.CHOOSE, (Key.Key_3,))
+    CARD_4 = (Action.CHOOSE, (Key.Key_4,))
+    CARD_5 = (Action.CHOOSE, (Key.Key_5,))
+    BUY = (Action.BUY, (Key.Key_D,))
+    BET = (Action.DECIDE, (Key.Key_B,))
+    FOLD = (Action.DECIDE, (Key.Key_F, Key.Key_S))
+    ODDS = (None, (Key.Key_H,))
+    REFILL = (None, (Key.Key_N,))
+    REPEAT = (None, (Key.Key_R,))
+    LOBBY = (None, (Key.Key_L,))
+    BACK = (None, (Key.Key_Escape,))
+
+    def __init__(self, needs: Action | None, keys: tuple[Qt.Key, ...]) -> None:
+        self.needs = needs
+        self.keys = keys
+
+
+CHIPS = (Command.CHIP_1, Command.CHIP_2, Command.CHIP_3, Command.CHIP_4)
+CARDS = (Command.CARD_1, Command.CARD_2, Command.CARD_3, Command.CARD_4, Command.CARD_5)
+
+
+def command_for(event: QKeyEvent) -> Command | None:
+    """A disabled action lets its key through, to skip an animation or be told why not."""
+    harmless = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier
+    if event.isAutoRepeat() or event.modifiers() & ~harmless:
+        return None
+    return next((command for command in Command if event.key() in command.keys), None)
+
+
+class Commands(QObject):
+    invoked = Signal(object)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        titles = {
+            Command.UNDO: tr("&Undo"),
+            Command.CLEAR: tr("&Clear wagers"),
+            Command.DOUBLE: tr("D&ouble the ante"),
+            Command.JACKPOT: tr("&Jackpot bet"),
+            Command.BONUS: tr("&5+1 bonus"),
+            Command.DEAL: tr("&Deal"),
+            Command.BET: tr("&Bet"),
+            Command.BUY: tr("Bu&y a card"),
+            Command.REPEAT: tr("Say the hand &again"),
+            Command.LOBBY: tr("&Lobby"),
+            Command.ODDS: tr("&Odds for this hand"),
+            Command.BACK: tr("Back to &my table"),
+        }
+        self._actions: dict[Command, QAction] = {}
+        for command in Command:
+            action = self._actions[command] = QAction(titles.get(command, ""), self)
+            action.setShortcuts([QKeySequence(key) for key in command.keys])
+            action.setAutoRepeat(False)
+            action.setMenuRole(QAction.MenuRole.NoRole)
+            action.triggered.connect(lambda _=False, command=command: self.invoked.emit(command))
+            window.addAction(action)
+
+    def __getitem__(self, command: Command) -> QAction:
+        return self._actions[command]
+
+    def name_fold(self, rules: Rules) -> None:
+        """The menu's word and key are those on the table's button."""
+        action, text = self._actions[Command.FOLD], no_mnemonic(rules.fold_word)
+        if action.text() != text:
+            action.setText(text)
+            shown = QKeySequence(fold_key(rules))
+            action.setShortcuts(sorted(action.shortcuts(), key=lambda keys: keys != shown))
+
+    def enable_only(self, commands: Iterable[Command]) -> None:
+        enabled = set(commands)
+        for command, action in self._actions.items():
+            action.setEnabled(command in enabled)

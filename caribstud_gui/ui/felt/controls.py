@@ -1,0 +1,120 @@
+"""The balance, chips and buttons below the rail. Only those of the present phase show."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from ...model.money import USD
+from ...model.rules import BET_IN_ANTES
+from ...model.table import Action
+from ...model.view import TableView
+from ...words.catalogue import tr
+from ...words.numbers import currency_sign, money_in, money_text
+from ..text.wording import fold_key, has_bankroll
+from .commands import CHIPS, Command, Commands
+from .layout.plan import Layout
+from .scene import Scene
+from .sprites.buttons import ActionButton, ChipButton, ChipLook, Legend, ToolButton
+from .sprites.labels import Badge, Balance, Funds, Hint
+
+
+def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds | None:
+    money, hand = money_in(view.rules.currency), view.hand
+    if not has_bankroll(view):
+        return None
+    if view.placed.total:
+        return Funds(money(balance), tr("In play"), money(view.placed.total + bet))
+    if hand and hand.settlement:
+        net = money_text(hand.rules.currency, hand.settlement.net, signed=True)
+        return Funds(money(balance), tr("Last hand"), net)
+    return Funds(money(balance))
+
+
+class Controls:
+    def __init__(self, felt: QWidget, commands: Commands) -> None:
+        self.balance = Balance(felt, "balanceLabel", focusable=True)
+        self._hint = Hint(felt, "skipHint")
+        self.chips = [ChipButton(felt, commands[command]) for command in CHIPS]
+        self._undo = ToolButton(felt, "undoButton", commands[Command.UNDO])
+        self._clear = ToolButton(felt, "clearButton", commands[Command.CLEAR])
+        self._double = ToolButton(felt, "doubleButton", commands[Command.DOUBLE])
+        self._refill = ActionButton(felt, "newBankrollButton", commands[Command.REFILL])
+        self._lobby = ActionButton(felt, "lobbyButton", commands[Command.LOBBY])
+        self._deal = ActionButton(felt, "dealButton", commands[Command.DEAL])
+        self._fold = ActionButton(felt, "foldButton", commands[Command.FOLD])
+        self._buy = ActionButton(felt, "buyButton", commands[Command.BUY])
+        self._bet = ActionButton(felt, "betButton", commands[Command.BET])
+        self._back = ActionButton(felt, "backButton", commands[Command.BACK])
+        self._badge = Badge(felt, "modeLabel")
+        for chip in self.chips:
+            chip.show_only_with()
+        for button in (self._refill, self._fold, self._bet):
+            button.show_only_with()
+        for button in (self._undo, self._clear, self._double, self._deal):
+            button.show_only_with(commands[Command.CHIP_1])
+        self._buy.show_only_with(commands[Command.CARD_1])
+        self._undo.label(Legend(tr("Undo"), tr("Backspace")))
+        self._clear.label(Legend(tr("Clear"), "C"))
+        self._double.label(Legend("×2", "X"), tr("Double the ante"))
+
+    @property
+    def tab_order(self) -> list[QWidget]:
+        wagering = (self._undo, self._clear, self._double, self._refill, self._lobby)
+        return [
+            *self.chips,
+            *wagering,
+            self._deal,
+            self._fold,
+            self._buy,
+            self._bet,
+            self._back,
+            self.balance,
+        ]
+
+    def lay(self, layout: Layout) -> None:
+        bar, unit = layout.bar, layout.unit
+        for chip, box in zip(self.chips, bar.chips, strict=True):
+            chip.place(box, unit)
+        for tool, box in zip((self._undo, self._clear, self._double), bar.tools, strict=True):
+            tool.place(box, unit)
+        self.balance.place(bar.balance, unit)
+        self._hint.place(bar.middle, unit)
+        self._refill.place(bar.deal, unit)
+        self._lobby.place(bar.deal, unit)
+        self._deal.place(bar.deal, unit)
+        self._fold.place(bar.fold, unit)
+        self._buy.place(bar.buy, unit)
+        self._bet.place(bar.bet, unit)
+        self._back.place(layout.back, unit)
+        self._badge.place(layout.badge, unit)
+
+    def show(self, scene: Scene) -> None:
+        view, rules = scene.view, scene.view.rules
+        money, ante = money_in(rules.currency), view.placed.ante if view.deciding else 0
+        self.balance.show_funds(funds_of(view, view.balance))
+        hint = tr("Any click or key skips ahead")
+        self._hint.say(hint if scene.moving else None, hint)
+        sign = "" if rules.currency == USD else currency_sign(rules.currency).strip()
+        for chip, value in zip(self.chips, rules.chips, strict=True):
+            look = ChipLook(value, chip.action.shortcut().toString(), sign)
+            chip.show_chip(look, tr("{0} chip").format(money(value)))
+        repeats = Action.DEAL in view.legal and not view.placed.total
+        again = money(view.to_deal.total) if repeats else ""
+        self._deal.label(Legend(tr("Deal"), tr("Enter"), again, primary=True))
+        self._fold.label(Legend(rules.fold_word, fold_key(rules)))
+        fee = money(rules.exchange_fee * ante) if ante else ""
+        self._buy.label(Legend(tr("Buy a card"), "D", fee, primary=True))
+        bet = money(BET_IN_ANTES * ante) if ante else ""
+        self._bet.label(Legend(tr("Bet"), "B", bet, primary=view.chosen is None))
+        self._refill.label(Legend(tr("New bankroll"), "N", primary=True))
+        self._lobby.label(
+            Legend(tr("Other tables"), "L", primary=True) if scene.elsewhere else None
+        )
+
+    def show_mode(self, badge: str, can_go_back: bool) -> None:
+        self._badge.say(badge or None, badge)
+        self._back.label(Legend(tr("Back to my table"), tr("Esc")) if can_go_back else None)
+
+    def source_of(self, amount: int) -> QPointF | None:
+        """The button for a chip of this amount, in pixels."""
+        homes = (chip.home for chip in self.chips if chip.value == amount)
+        return next((QRectF(home).center() for home in homes if home), None)

@@ -1,0 +1,228 @@
+"""The table as a whole. `show_scene` sets every sprite from the scene and the size alone."""
+
+from collections.abc import Hashable
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ...model.rules import MAX_SEATS
+from ...model.seats import PLAYER_SEAT
+from ...words.catalogue import tr
+from ..style.pixmaps import PIXMAPS
+from ..text.plain import plain_tooltip
+from .backdrop import backdrop_key, paint_backdrop
+from .calls import Call, call_for
+from .commands import CARDS, Commands
+from .controls import Controls
+from .layout.choose import layout_for
+from .layout.plan import Layout, Needs, around, spot_circle
+from .places import ComputerPlace, Place
+from .room.room import tray_box
+from .scene import Scene
+from .signs import Signs, side_sign
+from .sprites.buttons import ChipButton
+from .sprites.cards import Deck
+from .sprites.chips import heap_pixmap
+from .sprites.coach import CoachPanel
+from .sprites.lights import Air, Spotlight
+from .sprites.people import Dealer, DealerLook, Speech
+from .sprites.sprite import in_pixels
+from .wagers import WAGERS, Spots, stakes_of, wagers_at
+from .words import Words
+
+_COMPUTER_SEATS = [number for number in range(1, MAX_SEATS + 1) if number != PLAYER_SEAT]
+
+
+class Felt(QWidget):
+    pressed = Signal()  # A click that nothing on the table took.
+    rearranged = Signal()  # Everything has moved, so an animation cannot go on.
+    first_painted = Signal()
+    plan: Layout  # Of the scene on show.
+
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self.setObjectName("felt")
+        self.setAccessibleName(tr("Caribbean Stud table"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.dropped_at: QPointF | None = None  # Set while a dragged chip is being added.
+        self._scene: Scene | None = None
+        self._guest: QWidget | None = None
+        self._backdrop: Hashable = None
+        self._painted = False
+        # From the back to the front.
+        self.spotlight = Spotlight(self)
+        self.croupier = Dealer(self)
+        self.speech = Speech(self, "callLabel")
+        self.deck = Deck(self)
+        self.words = Words(self)
+        self.spots = Spots(self, commands)
+        self.seats = {number: ComputerPlace(self, number) for number in _COMPUTER_SEATS}
+        self.dealer = Place(self, tr("Dealer's card {0}"), "dealerCard")
+        self.player = Place(self, tr("Your card {0}"), "playerCard", WAGERS)
+        self.controls = Controls(self, commands)
+        self.coach = CoachPanel(self, "coachPanel", focusable=True)
+        self.signs = Signs(self)
+        self.air = Air(self)
+        for card in (*self.dealer.cards, *self.player.cards):
+            assert card.glow
+            card.glow.stackUnder(self.deck)
+        for card, command in zip(self.player.cards, CARDS, strict=True):
+            card.offer(commands[command])
+        for chip in self.controls.chips:
+            chip.dragged.connect(lambda at, chip=chip: self._drag(chip, at))
+            chip.dropped.connect(lambda at, chip=chip: self._drop(chip, at))
+        self._link_tab_order()
+
+    @property
+    def scene(self) -> Scene:
+        assert self._scene is not None
+        return self._scene
+
+    def show_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        layout = self.plan = layout_for(self.width(), self.height(), self._needs(scene))
+        view, unit = scene.view, layout.unit
+        if (backdrop := backdrop_key(scene.room, layout)) != self._backdrop:
+            self._backdrop = backdrop
+            self.update()
+        self.air.clear()
+        self.air.setGeometry(self.rect())
+        self._show_room(scene, layout)
+        self.signs.show(scene, layout)
+        for part in (self.words, self.spots, self.controls):
+            part.lay(layout)
+        self.words.show(scene)
+        self.controls.show(scene)
+        self.spots.show(scene, stakes_of(scene))
+        self.dealer.lay_cards(scene.dealer_cards(), layout.dealer_cards, unit, 6)
+        self.player.lay_cards(scene.player_cards(), layout.player_cards, unit, layout.lift)
+        chips = {wager: _chip_on(spot) for wager, spot in layout.spots.items()}
+        self.player.lay_stakes(stakes_of(scene), chips, unit)
+        self.player.pocket = layout.bar.balance.center() * unit
+        others = {seat.number: seat for seat in view.others}
+        for number, place in self.seats.items():
+            place.show(scene, others.get(number), layout.seats.get(number), unit)
+        note = None if self._guest else scene.note
+        self.coach.say(note, note.text if note else "")
+        self.coach.setToolTip(plain_tooltip(note.text) if note else "")
+        self.coach.hang_in(layout.coach, unit)
+        if self._guest:
+            self._guest.setGeometry(in_pixels(layout.guest, unit))
+
+    def show_call(self, call: Call) -> None:
+        cameo = self.plan.head.wall is None
+        self.croupier.show_look(DealerLook(self.scene.room, call.pose, cameo))
+        self.speech.say(call.words or None, call.words)
+
+    def show_mode(self, badge: str, can_go_back: bool) -> None:
+        self.controls.show_mode(badge, can_go_back)
+
+    def set_guest(self, widget: QWidget | None) -> None:
+        """Make room for a widget beside the cards. The other players and the coach give way."""
+        if self._guest and self._guest is not widget:
+            self._guest.hide()
+            self._guest.setParent(None)
+        self._guest = widget
+        if widget and widget.parent() is not self:
+            widget.setParent(self)
+            widget.stackUnder(self.signs.pays)
+            widget.show()
+        self._rearrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rearrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._scene is None:
+            return
+        draw = partial(paint_backdrop, self.size(), self.scene.room, self.plan)
+        room = PIXMAPS.get(self._backdrop, self.size(), self.devicePixelRatioF(), draw, "room")
+        with QPainter(self) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.drawPixmap(0, 0, room)
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.signs.close()
+        self.pressed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (event.key() == Qt.Key.Key_Escape and self.signs.close()):
+            super().keyPressEvent(event)
+
+    def _needs(self, scene: Scene) -> Needs:
+        view, guest = scene.view, self._guest is not None
+        sign = side_sign(view)
+        gives_way = guest and not (view.rules.jackpot or view.rules.bonus)
+        return Needs(
+            spots=wagers_at(view.rules),
+            seats=() if guest else tuple(seat.number for seat in view.others),
+            meter=view.rules.jackpot is not None,
+            side_rows=sign.lines if sign and not gives_way else 0,
+            coach=scene.note is not None,
+            deciding=view.deciding,
+            guest=guest,
+        )
+
+    def _show_room(self, scene: Scene, layout: Layout) -> None:
+        head, unit = layout.head, layout.unit
+        self.show_call(call_for(scene))
+        self.croupier.place(head.dealer, unit)
+        self.speech.place(head.speech, unit)
+        self.deck.show_look(True)
+        self.deck.place(layout.deck, unit)
+        tray = tray_box(layout.shape, head.wall) if head.wall else head.dealer
+        self.dealer.pocket = tray.center() * unit
+        self.spotlight.show_look(self.rays_from if scene.in_lights else None)
+        self.spotlight.place(QRectF(self.rect()), 1)
+
+    @property
+    def rays_from(self) -> tuple[float, float]:
+        """The middle of the player's cards, as shares of the width and height."""
+        card, unit = self.plan.player_cards[2], self.plan.unit
+        return card.center().x() * unit / self.width(), card.center().y() * unit / self.height()
+
+    def _rearrange(self) -> None:
+        if self._scene:
+            self.show_scene(self._scene)
+            self.rearranged.emit()
+
+    def _link_tab_order(self) -> None:
+        order: list[QWidget] = [
+            self,
+            *self.controls.tab_order,
+            *self.spots.each.values(),
+            self.words.result,
+            self.words.printing,
+            *self.player.cards,
+            *self.dealer.cards,
+            self.coach,
+            self.signs.button,
+            self.signs.pays,
+            self.signs.side,
+            *(place.plate for place in self.seats.values()),
+        ]
+        for first, second in pairwise(order):
+            QWidget.setTabOrder(first, second)
+
+    def _drag(self, chip: ChipButton, at: QPointF) -> None:
+        width = self.player.stakes["ante"].chip_width
+        self.air.put(chip, heap_pixmap(chip.value, width, self.devicePixelRatioF()), at)
+
+    def _drop(self, chip: ChipButton, at: QPointF) -> None:
+        self.air.drop(chip)
+        if self.spots.ante.geometry().contains(at.toPoint()):
+            self.dropped_at = at
+            chip.action.trigger()
+            self.dropped_at = None
+
+
+def _chip_on(spot: QRectF) -> QRectF:
+    circle = spot_circle(spot)
+    return around(circle.center(), 0.72 * circle.width(), 0.72 * circle.width())

@@ -1,0 +1,174 @@
+"""The signs that hang in the room: pay tables, and the jackpot's meter."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from math import floor
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from ....words.catalogue import tr
+from ...style import theme
+from ...style.fonts import SMALLEST, Face
+from ...style.lettering import CAPTION_TRACKING, headline, measure
+from ...style.ornament import flourish, plaque, shell
+from ...style.paint import fill, gilt, inset, oval, pool, rounded, stroke, tint, vertical
+from ...style.pixmaps import PIXMAPS
+from .fitting import CENTRE, RIGHT, write
+from .sprite import Label, in_pixels
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    pays: tuple[str, ...] = ()
+    lit: bool = False
+    in_full: str = ""  # Where the sign has room only for the gist.
+
+
+@dataclass(frozen=True)
+class SignLook:
+    title: str
+    rows: tuple[Row, ...]
+    titled: bool = True
+    numbered: bool = False
+
+    @property
+    def lines(self) -> int:
+        """Its height in rows of a pay table. Numbered steps are set further apart."""
+        return len(self.rows) + self.numbered
+
+    @property
+    def text(self) -> str:
+        rows = (f"{row.name} {row.in_full or ' / '.join(row.pays)}".strip() for row in self.rows)
+        return "\n".join((self.title, *rows))
+
+
+class Sign(Label[SignLook]):
+    recurring = True
+
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent, name, focusable=True)
+
+    def draw(self, painter: QPainter, area: QRectF, look: SignLook) -> None:
+        plaque(painter, inset(area, 1), cut=11, shaded=False)
+        rows = area.adjusted(15, 9, -15, -9)
+        if look.titled:
+            title = QRectF(rows.left(), rows.top(), rows.width(), 20)
+            used = write(painter, title, look.title, 14, Face.DISPLAY, theme.GOLD, CENTRE, 0.14)
+            if used + 50 < title.width():
+                flourish(painter, *title.center().toTuple(), used / 2 + 11, title.width() / 2)
+            rows.setTop(title.bottom() + 2)
+        pitch = rows.height() / len(look.rows)
+        for n, row in enumerate(look.rows):
+            line = QRectF(rows.left(), rows.top() + n * pitch, rows.width(), pitch)
+            if look.numbered:
+                write(painter, line, str(n + 1), 15, Face.DISPLAY, theme.GOLD)
+                line.setLeft(line.left() + 15)
+            _draw_row(painter, line, row)
+
+
+def _draw_row(painter: QPainter, line: QRectF, row: Row) -> None:
+    if row.lit:
+        bar = rounded(line.adjusted(-7, 0, 7, 0), 4)
+        stroke(painter, bar, tint(theme.GLOW, 0.3), 3)
+        fill(painter, bar, vertical(line.top(), line.bottom(), "#fdeab0", "#e4b453"))
+    for n, pays in enumerate(reversed(row.pays)):
+        ink = theme.INK if row.lit else theme.GOLD
+        used = write(painter, line, pays, 12.5, Face.HEAVY, ink, RIGHT)
+        line = line.adjusted(0, 0, -max(used + 5, 44 * (n + 1 < len(row.pays))), 0)
+    face, ink = (Face.BOLD, theme.INK) if row.lit else (Face.SANS, theme.CREAM)
+    write(painter, line, row.name, 12.5, face, ink)
+
+
+class Meter(Label[str]):
+    """Each figure is on a drum of its own, which turns to its new value."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "jackpotMeter")
+        self._rolling_from, self._rolled = "", 1.0
+
+    def show_amount(self, amount: str | None) -> None:
+        self.say(amount, tr("Jackpot {0}").format(amount))
+
+    def roll(self, start: str, progress: float) -> None:
+        """Show the drums on their way from `start` to the look."""
+        self._rolling_from, self._rolled = start, progress
+        self.update()
+
+    def rest(self) -> None:
+        super().rest()
+        if self._rolled < 1:
+            self.roll("", 1)
+
+    def appearance(self) -> Hashable:
+        return "".join("0" if mark.isdigit() else mark for mark in self.look or "")
+
+    def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
+        """All but the digits."""
+        x, grand = area.center().x(), area.height() > 80
+        plaque(painter, inset(area, 1), "#701526", "#2c0610", 11, shaded=False)
+        pool(painter, x, area.height() * 0.58, x - 8, area.height() * 0.4, "#ff7030", 0.35)
+        if grand:
+            for step in range(15):
+                for y in (13, area.height() - 13):
+                    _bulb(painter, 17 + step * (area.width() - 34) / 14, y, step % 2 == 0)
+            headline(painter, tr("JACKPOT"), x, 32, 18, tracking=0.2)
+            for side in (-1, 1):
+                shell(painter, x + side * 78, 38, 13, gilt(24, 40), 5, 150)
+        else:
+            title = QRectF(0, 7, area.width(), 14)
+            write(
+                painter, title, tr("JACKPOT"), 12, Face.HEAVY, theme.GOLD, CENTRE, CAPTION_TRACKING
+            )
+        for mark, drum, size in self._drums(area, look):
+            if mark.isdigit():
+                face, ends = rounded(drum.adjusted(0.7, 0, -0.7, 0), 3), (drum.top(), drum.bottom())
+                fill(painter, face, vertical(*ends, "#080203", "#45160c", "#080203"))
+                stroke(painter, face, tint(theme.BRASS, 0.4), 0.8)
+            else:
+                headline(painter, mark, *drum.center().toTuple(), size, Face.HEAVY, tracking=0)
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        assert self.look
+        area = QRectF(QPointF(), self.size().toSizeF() / self.unit)
+        before = self._rolling_from.rjust(len(self.look))[-len(self.look) :]
+        for (mark, drum, size), was in zip(self._drums(area, self.look), before, strict=True):
+            if not mark.isdigit():
+                continue
+            start, window = int(was) if was.isdigit() else 0, in_pixels(drum, self.unit)
+            turned = start + (int(mark) - start) % 10 * self._rolled
+            painter.setClipRect(window)
+            for digit in (floor(turned), floor(turned) + 1):
+                offset = round((digit - turned) * window.height())
+                picture = self._digit(digit % 10, drum, size)
+                painter.drawPixmap(window.left(), window.top() + offset, picture)
+
+    def _digit(self, digit: int, drum: QRectF, size: float) -> QPixmap:
+        def draw(painter: QPainter) -> None:
+            painter.scale(self.unit, self.unit)
+            middle = drum.width() / 2, drum.height() / 2
+            headline(painter, str(digit), *middle, size, Face.HEAVY, tracking=0)
+
+        pixels = in_pixels(drum, self.unit).size()
+        return PIXMAPS.get(("digit", digit, size), pixels, self.devicePixelRatioF(), draw)
+
+    @staticmethod
+    def _drums(area: QRectF, amount: str) -> list[tuple[str, QRectF, float]]:
+        grand = area.height() > 80
+        widths = [0.76 if c.isdigit() else measure(c, 100, Face.HEAVY) / 100 + 0.04 for c in amount]
+        fitting = (area.width() - 22) / sum(widths)
+        size = max(SMALLEST, min(27 if grand else 17, fitting))
+        pitch, y = min(size, fitting), 64 if grand else area.height() / 2 + 7
+        left, drums = area.center().x() - pitch * sum(widths) / 2, []
+        for mark, width in zip(amount, widths, strict=True):
+            drums.append((mark, QRectF(left, y - 0.7 * size, width * pitch, 1.4 * size), size))
+            left += width * pitch
+        return drums
+
+
+def _bulb(painter: QPainter, x: float, y: float, bright: bool) -> None:
+    pool(painter, x, y, 10, 10, theme.GLOW, 0.75 if bright else 0.3)
+    fill(painter, oval(x, y, 2.2), "#fffae3" if bright else "#e5b765")

@@ -1,0 +1,43 @@
+"""The one gettext catalogue, and the locale that numbers and dates follow.
+
+Translate when the words are wanted, never at import: mark a constant with `N_`, and pass it to
+`tr` later. A message is a whole sentence or label, with named blanks for `str.format`.
+"""
+
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+
+
+@dataclass(frozen=True)
+class Language:
+    translations: NullTranslations = field(default_factory=NullTranslations)
+    locale: str = "en_US"
+
+
+_language = Language()
+
+
+def speak(language: Language) -> None:
+    global _language
+    _language = language
+
+
+def locale() -> str:
+    return _language.locale
+
+
+def tr(message: str) -> str:
+    return _language.translations.gettext(message) if message else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _language.translations.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For words that are alike in English only, such as the verb and the noun "Bet"."""
+    return _language.translations.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    return message
