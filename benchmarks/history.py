@@ -14,9 +14,9 @@ from benchmarks.figures import Figure, ratio
 from benchmarks.timed_dialog import Run, timed
 from caribstud_gui.coach.advice import advise_hand
 from caribstud_gui.coach.judging import judge
-from caribstud_gui.model.hand import shuffled
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import strength
+from caribstud_gui.model.round import shuffled
 from caribstud_gui.model.seats import computer_players
 from caribstud_gui.model.strategy import SIMPLE_STRATEGIES
 from caribstud_gui.model.table import Action

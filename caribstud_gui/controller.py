@@ -5,27 +5,28 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random, SystemRandom
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from .coach.advice import Advice, advise_hand
-from .coach.judging import judge
-from .model.cards import DECK, Card, Cards, Deal
-from .model.events import Event, Reason, buy_events, deal_events, showdown_events
-from .model.hand import Hand, Wagers, shuffled
+from .model.cards import DECK, HAND_SIZE, Card, Cards, Deal
+from .model.events import Event, deal_events, play_events
 from .model.money import UNIT, Currency
-from .model.payout import Decision
+from .model.plays import Play
+from .model.round import PLAYER, Round, Wagers, shuffled
 from .model.rules import MAX_SEATS, Rules
-from .model.seats import Seat, computer_players
-from .model.table import Action, Move, Refused, Table
-from .model.view import TableView, view_of
-from .storage.save.judgement import Play
+from .model.table import Action, Move, Reason, Refused, Table
+from .model.view import TableView, box_view, view_of
+from .storage.save.judgement import Judgement
 from .storage.save.save import Save
 from .storage.tables.library import BUILT_IN, Library, TableEntry
+from .words.catalogue import tr
 from .words.numbers import money_text
 
+if TYPE_CHECKING:
+    from .coach.advice import Advice
+
 PRACTICE_BALANCE = 1000 * UNIT
-MOST_MONEY = 1_000_000_000 * UNIT  # For a new bankroll, or a meter that is set.
 _HANDS_PER_BACKUP = 10
 
 
@@ -34,14 +35,20 @@ class Update:
     """Everything that the player may now see, and the events that led to it."""
 
     view: TableView
-    advice: Advice | None  # For the decision now open on the felt, or the last one made.
     sitting: int  # The net of the hands settled in this currency since the game was opened.
     hands: int  # Finished with this bankroll.
     events: tuple[Event, ...] = ()
     notices: tuple[Reason, ...] = ()
-    elsewhere: TableEntry | None = (
-        None  # What the bankroll can afford, when this table is too dear.
-    )
+    elsewhere: TableEntry | None = None  # Affordable, when this table is too dear.
+
+    @property
+    def advice(self) -> "Advice | None":
+        """For the decision now open on the felt, or the last one made."""
+        if not self.view.hand:
+            return None
+        from .coach.advice import advise_hand  # An empty table opens sooner without it.
+
+        return advise_hand(self.view.hand)
 
 
 class Controller(QObject):
@@ -57,7 +64,7 @@ class Controller(QObject):
         self.practice = False
         self._random = random or SystemRandom()
         self._fixed_deals: deque[Deal] = deque()
-        self._other_players = MAX_SEATS - 1
+        self._company = MAX_SEATS - 1
         self._reseating = False
         self._sitting = Counter[Currency]()
         self._next: TableEntry | None = None
@@ -68,11 +75,10 @@ class Controller(QObject):
         else:
             self._table = save.table(entry.key, entry.rules)
             # The game may have ended before this result was seen.
-            if (last := save.last_hand()) and last[0] == entry.key:
-                _, hand, decision = last
-                self._table = replace(self._table, hand=hand, settlement=hand.settle(decision))
+            if (last := save.last_round()) and last[0] == entry.key:
+                self._table = replace(self._table, round=last[1])
+        self._table = replace(self._table, company=self._company)
         self._hands = save.hands_played(self.entry.key, self.entry.rules.currency)
-        self._advice = advise_hand(self._table.hand) if self._table.hand else None
 
     @classmethod
     def for_practice(
@@ -93,7 +99,7 @@ class Controller(QObject):
         """A practice table with an ante placed and this hand next, against unknown hole cards."""
         rest = [card for card in DECK if card != up and card not in player]
         practice = Controller.for_practice(self.entry)
-        deal = Deal(player, (up, *self._random.sample(rest, 4)))
+        deal = Deal.single(player, (up, *self._random.sample(rest, HAND_SIZE - 1)))
         practice.stage(deal, Wagers(self.entry.rules.min_ante))
         return practice
 
@@ -104,7 +110,7 @@ class Controller(QObject):
         self._require_no_hand()
         self._fixed_deals = deque([deal] if deal else [])
         if wagers:
-            needed = self.entry.rules.antes_to_play * wagers.ante + wagers.side_bets
+            needed = (self.entry.rules.antes_to_play - 1) * wagers.ante + wagers.total
             balance = max(self._table.balance, needed)
             self._adopt(
                 Move(replace(self._table, balance=balance, wagers=wagers, earlier_wagers=()))
@@ -112,9 +118,9 @@ class Controller(QObject):
 
     @property
     def state(self) -> Update:
-        view = view_of(self._table, self._waiting)
+        view = view_of(self._table)
         sitting = self._sitting[view.rules.currency]
-        return Update(view, self._advice, sitting, self._hands, elsewhere=self._elsewhere())
+        return Update(view, sitting, self._hands, elsewhere=self._elsewhere())
 
     @property
     def next_entry(self) -> TableEntry:
@@ -130,7 +136,8 @@ class Controller(QObject):
 
     def seat_players(self, count: int) -> bool:
         """Whether that is a change. It holds from the next hand."""
-        changed, self._other_players = count != self._other_players, count
+        changed, self._company = count != self._company, count
+        self._table = replace(self._table, company=count)
         return changed
 
     def add_chip(self, amount: int) -> None:
@@ -139,7 +146,7 @@ class Controller(QObject):
     def double(self) -> None:
         self._adopt(self._table.double())
 
-    def toggle(self, side_bet: Action) -> None:
+    def toggle(self, side_bet: str) -> None:
         self._adopt(self._table.toggle(side_bet))
 
     def undo(self) -> None:
@@ -152,26 +159,15 @@ class Controller(QObject):
         fixed = self._fixed_deals[0] if self._fixed_deals else None
         # Ask first, so that a refused deal does not use up a seeded shuffle.
         self._table.require(Action.DEAL)
-        move = self._table.deal(shuffled(self._random), self._waiting, fixed)
-        assert move.table.hand
-        advice = advise_hand(move.table.hand)
+        move = self._table.deal(shuffled(self._random), fixed)
         self.save.record_deal(self.entry.key, move.table)
         if fixed:
             self._fixed_deals.popleft()
-        self._advice = advice
         self._adopt(move)
 
-    def choose_card(self, card: Card | None) -> None:
-        """Raise the card to be replaced. The same card again, or None, lowers it."""
+    def choose_card(self, card: Card) -> None:
+        """Raise a card to be replaced, or lower it again."""
         self._adopt(self._table.choose(card))
-
-    def buy(self) -> None:
-        move = self._table.buy()
-        assert move.table.hand
-        advice = advise_hand(move.table.hand)
-        self.save.record_purchase(self.entry.key, move.table)
-        self._advice = advice
-        self._adopt(move)
 
     def note_first_choice(self, play: Play) -> None:
         self.save.record_thinking(first_choice=play)
@@ -180,21 +176,36 @@ class Controller(QObject):
         if self._table.deciding:
             self.save.record_thinking(odds_seen=True)
 
-    def decide(self, decision: Decision) -> None:
-        move = self._table.decide(decision)
-        hand, settlement = move.table.hand, move.table.settlement
-        assert hand and settlement and self._advice
-        judgement = judge(hand, decision, self._advice, self.save.thinking())
-        self.save.record_settlement(self.entry.key, move.table, judgement)
-        self._sitting[hand.rules.currency] += settlement.net
-        self._hands += 1
+    def play(self, play: Play) -> None:
+        move = self._table.play(play)
+        if move.table.deciding:
+            self.save.record_play(self.entry.key, move.table)
+            self._adopt(move)
+        else:
+            self._settle(move)
+
+    def _settle(self, move: Move) -> None:
+        played = move.table.round
+        assert played
+        judgements = self._judge(played)
+        self.save.record_settlement(self.entry.key, move.table, judgements)
+        self._sitting[played.rules.currency] += played.gain(PLAYER)
+        self._hands += len(judgements)
         self._table = move.table
-        # Everyone who was dealt in sees the hand out, however many are wanted for the next.
-        view, state = view_of(move.table, hand.others), self.state
+        # Everyone who was dealt in sees the round out, however many are wanted for the next.
+        view, state = view_of(move.table, as_dealt=True), self.state
         self._reseating = view != state.view
         self.changed.emit(replace(state, view=view, events=move.events))
-        if not self.practice and self._hands % _HANDS_PER_BACKUP == 0:
+        if not self.practice and self._hands % _HANDS_PER_BACKUP < len(judgements):
             self.backup_due.emit()
+
+    def _judge(self, played: Round) -> dict[int, Judgement]:
+        from .coach.judging import judge
+
+        return {
+            box.seat: judge(box_view(played, box), self.save.thinking(box.seat))
+            for box in played.boxes_of(PLAYER)
+        }
 
     def new_bankroll(self, amount: int | None = None) -> None:
         """Raises ValueError, with a message for the player, if the amount will not do."""
@@ -232,30 +243,25 @@ class Controller(QObject):
         elif reseating:
             self._adopt(Move(self._table))
 
-    def replay(self, hand: Hand, decision: Decision) -> tuple[Update, ...]:
-        """A past hand from the empty table to the showdown. Nothing can be played."""
-        now, currency = self.state, hand.rules.currency
+    def replay(self, played: Round) -> tuple[Update, ...]:
+        """A past round from the empty table to the showdown. Nothing can be played."""
+        now, currency, own = self.state, played.rules.currency, played.boxes_of(PLAYER)
         # Money in another currency must not be shown under this one's sign.
         balance = now.view.balance if currency == now.view.rules.currency else 0
+        empty = Table(played.rules, 0, played.meter, hands=len(own), company=len(played.boxes) - 1)
 
-        def scene(table: Table, events: tuple[Event, ...] = ()) -> Update:
-            view = view_of(table, hand.others)
+        def update(shown: Round | None, events: tuple[Event, ...] = ()) -> Update:
+            view = view_of(replace(empty, round=shown))
             view = replace(view, balance=balance, legal=frozenset(), out_of_money=False)
-            advice = advise_hand(table.hand) if table.hand else None
-            return Update(view, advice, self._sitting[currency], now.hands, events)
+            return Update(view, self._sitting[currency], now.hands, events)
 
-        empty = Table(hand.rules, 0, hand.meter)
-        played = replace(empty, hand=hand)
-        return (
-            scene(empty),
-            scene(replace(empty, hand=hand.as_dealt), deal_events(hand)),
-            *([scene(played, buy_events(hand))] if hand.bought else []),
-            scene(replace(played, settlement=hand.settle(decision)), showdown_events(hand)),
-        )
-
-    @property
-    def _waiting(self) -> tuple[Seat, ...]:
-        return computer_players(self._table.rules, self._other_players)
+        shown = played.as_dealt
+        updates = [update(None), update(shown, deal_events(shown))]
+        while box := shown.turn:
+            play = played.box(box.seat).plays[len(box.plays)]
+            before, shown = shown, shown.after(play).after_computers()
+            updates.append(update(shown, play_events(before, shown)))
+        return tuple(updates)
 
     def _elsewhere(self) -> TableEntry | None:
         """Only the built-in tables share a bankroll."""
@@ -269,12 +275,10 @@ class Controller(QObject):
             raise Refused(Reason.HAND_IN_PROGRESS)
 
     def _sit(self, entry: TableEntry, *, keep_cards: bool = False) -> None:
-        table = self.save.table(entry.key, entry.rules)
+        table = replace(self.save.table(entry.key, entry.rules), company=self._company)
         self._hands = self.save.hands_played(entry.key, entry.rules.currency)
         if keep_cards:
-            table = replace(table, hand=self._table.hand, settlement=self._table.settlement)
-        else:
-            self._advice = None
+            table = replace(table, round=self._table.round)
         if self.practice and entry != self.entry:
             table = replace(table, balance=self.balance_at(entry))
         self.entry, self._next = entry, None
@@ -292,10 +296,9 @@ def _practice_balance(rules: Rules) -> int:
 
 
 def _require_amount(amount: int, least: int, currency: Currency) -> None:
-    if not least <= amount <= MOST_MONEY:
-        limits = money_text(currency, least), money_text(currency, MOST_MONEY)
-        raise ValueError("The amount must be from {} to {}.".format(*limits))
+    if not least <= amount <= currency.most:
+        limits = {"least": money_text(currency, least), "most": money_text(currency, currency.most)}
+        raise ValueError(tr("The amount must be from {least} to {most}.").format(**limits))
     if amount % currency.coin:
-        raise ValueError(
-            f"The amount is finer than the smallest coin, {money_text(currency, currency.coin)}."
-        )
+        problem = tr("The amount is finer than the smallest coin, {coin}.")
+        raise ValueError(problem.format(coin=money_text(currency, currency.coin)))

@@ -1,10 +1,12 @@
 """The built-in tables' rules, and short ways to play at them."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from caribstud_gui.model.cards import DECK
 from caribstud_gui.model.money import UNIT
 from caribstud_gui.model.table import Table
+from caribstud_gui.model.view import view_of
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
 from caribstud_gui.words.typed_cards import parse_deal
 
@@ -21,5 +23,10 @@ def seated(rules=CASINO, balance=1000, ante=0, side_bets=(), meter=0):
     return table
 
 
-def dealt(table, cards, others=()):
-    return table.deal(DECK, others, parse_deal(cards)).table
+def dealt(table, cards, company=0):
+    return replace(table, company=company).deal(DECK, parse_deal(cards)).table
+
+
+def seen(table):
+    """The player's hand, as they see it."""
+    return view_of(table).hand

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from caribstud_gui.controller import Controller
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.table import Action
 from caribstud_gui.storage.settings import CoachMode
 from caribstud_gui.storage.tables.library import TableEntry

@@ -1,14 +1,14 @@
 """Playing chosen hands into a save, for the tests of the save and what reads it."""
 
+from dataclasses import replace
 from random import Random
 
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 
-from caribstud_gui.coach.advice import advise_hand
 from caribstud_gui.coach.judging import judge
-from caribstud_gui.model.hand import shuffled
-from caribstud_gui.model.payout import Decision
-from caribstud_gui.model.seats import computer_players
+from caribstud_gui.model.plays import Decision, Exchange
+from caribstud_gui.model.round import shuffled
+from caribstud_gui.model.view import view_of
 from caribstud_gui.words.typed_cards import parse_cards, parse_deal
 
 RULES = {"classic": CLASSIC, "casino": CASINO, "live": LIVE, "salon": SALON, "oasis": OASIS}
@@ -26,25 +26,25 @@ def card(code):
 
 
 def deal(save, key="casino", hand=CLOSE_BET, *, rules=None, ante=10, side=(), others=0):
+    """`side` has the keys of the side bets placed."""
     table = save.table(key, rules or RULES[key]).add_chip(100 * ante).table
     for side_bet in side:
         table = table.toggle(side_bet).table
-    seats = computer_players(table.rules, others)
-    table = table.deal(shuffled(Random(1)), seats, parse_deal(hand)).table
+    table = replace(table, company=others).deal(shuffled(Random(1)), parse_deal(hand)).table
     save.record_deal(key, table)
     return table
 
 
 def buy(save, key, table, code):
-    table = table.choose(card(code)).table.buy().table
-    save.record_purchase(key, table)
+    table = table.play(Exchange.of(card(code))).table
+    save.record_play(key, table)
     return table
 
 
 def settle(save, key, table, decision=BET):
-    table = table.decide(decision).table
-    judgement = judge(table.hand, decision, advise_hand(table.hand), save.thinking())
-    save.record_settlement(key, table, judgement)
+    table = table.play(decision).table
+    hands = view_of(table).hands
+    save.record_settlement(key, table, {h.seat: judge(h, save.thinking(h.seat)) for h in hands})
     return table
 
 

@@ -8,7 +8,7 @@ from played import BET, CLOSE_BET, FLUSH_DRAW, FOLD, RARE_EXCEPTION, RULES, card
 from caribstud_gui.controller import MOST_MONEY, Controller
 from caribstud_gui.model.cards import codes
 from caribstud_gui.model.events import Step
-from caribstud_gui.model.hand import Wagers
+from caribstud_gui.model.round import Wagers
 from caribstud_gui.model.table import Action, Refused
 from caribstud_gui.storage.save import history
 from caribstud_gui.storage.save.save import Save, SaveError

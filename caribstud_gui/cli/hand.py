@@ -2,9 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..coach.advice import Advice, Play, advise
+from ..coach.advice import Advice, advise
 from ..model.cards import HAND_SIZE, Card, codes
-from ..model.payout import FOLD_IN_ANTES, Decision, Showdown, payout
+from ..model.payout import FOLD_IN_ANTES, Showdown, payout
+from ..model.plays import Decision, Play
 from ..model.ranking import strength
 from ..odds.decision import MAX_SEEN
 from ..words.names import hand_name

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..model.cards import Card, Cards
-from ..model.hand import Hand
-from ..model.payout import Decision
+from ..model.plays import Decision, Play
 from ..model.ranking import HandType, strength
+from ..model.round import Hand
 from ..model.rules import Rules
 from ..odds.draws import Draw, best_draw
-from ..storage.save.judgement import Play
 from .outs import draw_discard, kept_cards
 from .reasons import Chance, chances_of, draw_reason, stud_reason
 from .rule_text import draw_rule_text, overturned_text, stud_rule_text

@@ -1,10 +1,10 @@
 """The coach's view of a finished hand, as the history keeps it."""
 
-from ..model.hand import Hand
-from ..model.payout import Decision
+from ..model.plays import Decision, Play
 from ..model.ranking import strength
+from ..model.round import Hand
 from ..odds.decision import bet_value
-from ..storage.save.judgement import Judgement, Play, Thinking
+from ..storage.save.judgement import Judgement, Thinking
 from .advice import Advice
 from .rules import Verdict
 

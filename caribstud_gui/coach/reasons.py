@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..model.cards import Card
-from ..model.payout import Decision, Showdown, payout
+from ..model.payout import Showdown, payout
+from ..model.plays import Decision
 from ..model.ranking import HandType, strength
 from ..model.rules import BET_IN_ANTES
 from ..words.names import SUIT_NAMES, a_rank, rank_name

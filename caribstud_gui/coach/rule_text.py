@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..model.cards import QUEEN, Card
-from ..model.payout import Decision
+from ..model.plays import Decision
 from ..model.ranking import arranged, strength
 from ..odds.draws import draw_of
 from ..words.names import a_rank, card_name, rank_name

@@ -7,7 +7,7 @@ from enum import Enum
 from fractions import Fraction
 
 from ..model.cards import JACK, KING, QUEEN, Card, Cards
-from ..model.payout import Decision
+from ..model.plays import Decision
 from ..model.ranking import arranged, deciding_cards, strength
 from ..model.strategy import SIMPLE_STRATEGIES
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 from ..model.cards import HAND_SIZE, SUITS, Card, Cards
-from ..model.payout import Decision
+from ..model.plays import Decision
 from ..model.ranking import HandType, strength
 from .values import PlayValues
 

@@ -6,12 +6,12 @@ from fractions import Fraction
 from functools import cached_property
 
 from ..model.cards import Card, Cards
-from ..model.payout import FOLD_IN_ANTES, Decision, Showdown
+from ..model.payout import FOLD_IN_ANTES, Showdown
+from ..model.plays import Decision, Play
 from ..model.ranking import strength
 from ..model.rules import Rules
 from ..odds.decision import bet_value, count_holdings
 from ..odds.purchases import purchases
-from ..storage.save.judgement import Play
 
 
 @dataclass(frozen=True)

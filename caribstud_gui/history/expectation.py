@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..model.hand import Wagers
 from ..model.payout import jackpot_prize
 from ..model.ranking import HandType
-from ..model.rules import Bonus, Rules
+from ..model.round import Wagers
+from ..model.rules import Rules
+from ..model.side_bets.bonus import Bonus
 from ..odds.side_bets import bonus_return, five_card_counts
 
 

@@ -5,10 +5,9 @@ from typing import TypedDict
 
 from ..model.cards import Card, codes
 from ..model.money import UNIT
-from ..model.payout import Decision
+from ..model.plays import Decision, Play
 from ..model.ranking import strength
 from ..storage.save.history import Record
-from ..storage.save.judgement import Play
 from .expectation import Parts, side_bets_cost
 
 _PLACES = 4  # Of a hundredth.

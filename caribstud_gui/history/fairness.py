@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import exp, lgamma, log, log1p, sqrt
 
+from ..model.frequencies import qualifying_hands
 from ..model.ranking import HandType
-from ..odds.side_bets import five_card_counts, qualifying_hands
+from ..odds.side_bets import five_card_counts
 
 COVERAGE = 0.99
 SMALL_SAMPLE = 1_000

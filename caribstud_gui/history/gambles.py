@@ -7,10 +7,11 @@ from functools import cache
 from itertools import accumulate
 from math import log2, sqrt
 
-from ..model.hand import Wagers
 from ..model.payout import bonus_payout, jackpot_prize
 from ..model.ranking import HandType
-from ..model.rules import Bonus, Rules
+from ..model.round import Wagers
+from ..model.rules import Rules
+from ..model.side_bets.bonus import Bonus
 from ..odds.edge import Edge
 from ..odds.side_bets import bonus_return, five_card_counts
 from ..storage.save.tallies import Stakes

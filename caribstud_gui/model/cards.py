@@ -40,6 +40,10 @@ def from_codes(text: str) -> Cards:
 class Deal:
     """The cards of a practice deal. The dealer's first card is the face-up one."""
 
-    player: Cards
+    hands: tuple[Cards, ...]  # The player's, in the order of play.
     dealer: Cards
-    replacement: Card | None = None  # What a purchase would bring.
+    spares: tuple[Cards, ...] = ()  # What each hand would draw, in order. The deck adds the rest.
+
+    @classmethod
+    def single(cls, hand: Cards, dealer: Cards, spare: Cards = ()) -> "Deal":
+        return cls((hand,), dealer, (spare,))

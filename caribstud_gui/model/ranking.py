@@ -1,12 +1,11 @@
 """How five cards rank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
-from .cards import ACE, HAND_SIZE, KING, Card, Cards
+from .cards import ACE, HAND_SIZE, KING, RANKS, Card, Cards
 
 
 class HandType(IntEnum):
@@ -51,6 +50,11 @@ SET_SIZES: dict[HandType, tuple[int, ...]] = {
     HandType.FOUR_OF_A_KIND: (4, 1),
 }
 _BY_SHAPE = {sizes: hand for hand, sizes in SET_SIZES.items()}
+# The ranks of each straight, from the lowest up to the royal.
+STRAIGHTS = tuple(
+    frozenset(rank if rank in RANKS else ACE for rank in range(top, top - HAND_SIZE, -1))
+    for top in range(HAND_SIZE, ACE + 1)
+)
 
 
 @lru_cache(maxsize=2048)  # All 7,462 answers would take 2 MB, for little more speed.
@@ -71,10 +75,6 @@ def strength_of_ranks(ranks: tuple[int, ...], suited: bool) -> Strength:
 def strength(cards: Sequence[Card]) -> Strength:
     ranks, suits = zip(*cards, strict=True)
     return strength_of_ranks(tuple(sorted(ranks)), suits.count(suits[0]) == HAND_SIZE)
-
-
-def best_five(cards: Iterable[Card]) -> Strength:
-    return max(map(strength, combinations(cards, HAND_SIZE)))
 
 
 def arranged(cards: Cards) -> Cards:

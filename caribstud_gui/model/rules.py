@@ -1,11 +1,15 @@
 """What one table's rules say. Amounts are hundredths; odds are to 1."""
 
 from dataclasses import dataclass
-from decimal import Decimal
 from enum import Enum, StrEnum
+from itertools import combinations
 
+from .cards import Cards
 from .money import UNIT, USD, Currency
+from .plays import Decision, Exchange, Play
 from .ranking import HandType
+from .side_bets.jackpot import Jackpot
+from .side_bets.side_bet import SideBet
 
 MAX_SEATS = 7
 BET_IN_ANTES = 2
@@ -32,35 +36,6 @@ class Decor(StrEnum):
 
 
 @dataclass(frozen=True)
-class Prize:
-    """A jackpot prize: a fixed amount, or a share of the meter between a floor and a ceiling."""
-
-    cents: int = 0
-    percent: Decimal = Decimal(0)
-    at_least: int = 0
-    at_most: int | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self.cents or self.percent)
-
-
-@dataclass(frozen=True)
-class Jackpot:
-    stake: int
-    start: int
-    contribution_percent: Decimal
-    pays: tuple[Prize, ...]  # Indexed by HandType; Prize() for no prize.
-    pays_after_fold: bool = False
-    coin: int = 1  # The currency's smallest, to which shares are rounded down.
-
-
-@dataclass(frozen=True)
-class Bonus:
-    stake: int
-    pays: tuple[int, ...]  # Indexed by HandType; 0 for a loss.
-
-
-@dataclass(frozen=True)
 class Rules:
     name: str
     pays: tuple[int, ...]  # Indexed by HandType; 0 for a hand in `pays_max`.
@@ -69,22 +44,45 @@ class Rules:
     min_ante: int = 5 * UNIT
     max_ante: int = 100 * UNIT
     unqualified_dealer: Unqualified = Unqualified.PAYS_ANTE
-    jackpot: Jackpot | None = None
-    bonus: Bonus | None = None
+    side_bets: tuple[SideBet, ...] = ()  # In the order of KINDS.
     currency: Currency = USD
     max_payout: int | None = None  # The most that the bet can win in one hand.
     pays_max: frozenset[HandType] = frozenset()  # These win `max_payout`, whatever the ante.
-    exchange_fee: int = 0  # Antes to replace a card; 0 where none is sold.
+    exchange_fees: tuple[int, ...] = ()  # Antes to replace one card, two cards and so on.
+    must_bet_after_most: bool = False  # Replacing the most cards allowed commits to the bet.
+    max_hands: int = 1
     felt: Decor = Decor.EMERALD
+
+    def side_bet(self, key: str) -> SideBet | None:
+        return next((bet for bet in self.side_bets if bet.key == key), None)
+
+    @property
+    def jackpot(self) -> Jackpot | None:
+        """The side bet that the table's meter belongs to."""
+        return next((bet for bet in self.side_bets if isinstance(bet, Jackpot)), None)
+
+    def plays(self, cards: Cards, exchanged: bool = False) -> tuple[Play, ...]:
+        """What may be done with these cards: fold, bet, then each exchange, smallest first."""
+        counts = range(1, 1 if exchanged else len(self.exchange_fees) + 1)
+        exchanges = (Exchange.of(*given) for n in counts for given in combinations(cards, n))
+        return (Decision.FOLD, Decision.BET, *exchanges)
+
+    def fee(self, cards: int) -> int:
+        """In antes, for replacing so many cards."""
+        return (0, *self.exchange_fees)[cards]
+
+    def commits(self, cards: int) -> bool:
+        """Whether the bet must follow the replacing of so many cards."""
+        return self.must_bet_after_most and cards == len(self.exchange_fees)
 
     @property
     def sells_card(self) -> bool:
-        return self.exchange_fee > 0
+        return bool(self.exchange_fees)
 
     @property
     def antes_to_play(self) -> int:
-        """What a hand can take: the ante, the bet and any fee."""
-        return ANTES_TO_PLAY + self.exchange_fee
+        """What a hand can take: the ante, the bet and the dearest fee."""
+        return ANTES_TO_PLAY + max(self.exchange_fees, default=0)
 
     @property
     def full_odds_ante(self) -> int | None:

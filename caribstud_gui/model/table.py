@@ -2,29 +2,30 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import combinations
 
 from .cards import Card, Cards, Deal
-from .events import Event, Reason, buy_events, deal_events, showdown_events
-from .hand import NO_WAGERS, Hand, Settlement, Wagers, deal_hand
+from .events import Event, deal_events, play_events
 from .money import UNIT
-from .payout import Decision, meter_after_prize, meter_after_stake
+from .plays import Decision, Exchange, Play
+from .round import NO_WAGERS, PLAYER, Box, Round, Wagers, deal_round
 from .rules import Rules
-from .seats import Seat
+from .seats import seated
 
 _UNDO_DEPTH = 1000
 
 
 class Phase(Enum):
-    WAGERING = auto()  # The last hand may still lie on the felt, settled.
-    DRAWING = auto()  # Bet, fold, or buy a card.
+    WAGERING = auto()  # The last round may still lie on the felt, settled.
+    DRAWING = auto()  # Bet, fold, or buy cards.
     DECIDING = auto()  # Bet or fold.
 
 
 class Action(Enum):
+    """Placing a side bet, or taking it back, is an action too, and goes by the bet's key."""
+
     CHIP = auto()
     DOUBLE = auto()
-    JACKPOT = auto()
-    BONUS = auto()
     UNDO = auto()
     CLEAR = auto()
     DEAL = auto()
@@ -35,6 +36,30 @@ class Action(Enum):
 
 
 _DURING_A_HAND = (Action.CHOOSE, Action.BUY, Action.DECIDE)
+
+
+class Reason(Enum):
+    """Why a move was refused, or did something other than what was asked."""
+
+    TABLE_MAXIMUM = auto()
+    ONE_THIRD = auto()
+    ROOM_FOR_FEE = auto()  # In place of ONE_THIRD, where a card is sold.
+    ANTE_LOWERED = auto()
+    SIDE_BET_UNAFFORDABLE = auto()
+    SIDE_BET_DROPPED = auto()
+    NOT_OFFERED = auto()
+    NO_ANTE = auto()
+    UNDER_MINIMUM = auto()
+    OUT_OF_MONEY = auto()
+    NOTHING_PLACED = auto()
+    NOTHING_TO_UNDO = auto()
+    HAND_IN_PROGRESS = auto()
+    NO_HAND = auto()
+    NO_CARD_FOR_SALE = auto()
+    ALREADY_BOUGHT = auto()
+    NO_CARD_CHOSEN = auto()
+    NO_JACKPOT = auto()
+    METER_UNDER_START = auto()
 
 
 class Refused(Exception):
@@ -55,42 +80,43 @@ class Table:
     rules: Rules
     balance: int  # Chips that are placed but not yet dealt to still count.
     meter: int = 0
-    wagers: Wagers = NO_WAGERS
+    wagers: Wagers = NO_WAGERS  # On each of the player's boxes.
     earlier_wagers: tuple[Wagers, ...] = ()
     last_wagers: Wagers = NO_WAGERS
-    hand: Hand | None = None  # In progress until it has a settlement; then left on the felt.
-    settlement: Settlement | None = None
-    chosen: Card | None = None  # The card that a purchase would replace.
+    hands: int = 1  # How many boxes the player takes in the next round.
+    company: int = 0  # How many computer players are wanted for it.
+    round: Round | None = None  # In progress while a box has the turn; then left on the felt.
+    chosen: frozenset[Card] = frozenset()  # The cards that a purchase would replace.
 
     @classmethod
     def open(cls, rules: Rules, balance: int, meter: int = 0, last: Wagers = NO_WAGERS) -> "Table":
         """Sit down. The meter and last wagers may date from before the rules were edited."""
-        last = Wagers(
-            last.ante,
-            rules.jackpot.stake if rules.jackpot and last.jackpot else 0,
-            rules.bonus.stake if rules.bonus and last.bonus else 0,
-        )
-        meter = max(meter, rules.jackpot.start) if rules.jackpot else meter
+        last = Wagers(last.ante, tuple(bet for bet in rules.side_bets if bet.key in last.stakes))
+        meter = max([meter, *(bet.least_meter for bet in rules.side_bets)])
         last = last if last.ante >= rules.min_ante else NO_WAGERS
         return cls(rules, balance, meter, last_wagers=last)
 
     @property
     def phase(self) -> Phase:
-        if self.hand is None or self.settlement is not None:
-            return Phase.WAGERING
-        may_buy = self.hand.replacement is not None and not self.hand.bought
-        return Phase.DRAWING if may_buy else Phase.DECIDING
+        offered = self.round.offered if self.round else ()
+        if any(isinstance(play, Exchange) for play in offered):
+            return Phase.DRAWING
+        return Phase.DECIDING if offered else Phase.WAGERING
 
     @property
     def deciding(self) -> bool:
-        """Whether a hand is in progress, with or without a card to buy."""
-        return self.phase is not Phase.WAGERING
+        """Whether a round is in progress."""
+        return bool(self.round and self.round.turn)
 
     @property
     def out_of_money(self) -> bool:
-        return not self.deciding and self._most_affordable(0) < self.rules.min_ante
+        return not self.deciding and self.balance < self.rules.antes_to_play * self.rules.min_ante
 
-    def refusal(self, action: Action) -> Reason | None:
+    @property
+    def next_boxes(self) -> tuple[Box, ...]:
+        return seated(self.rules, self.wagers_to_deal()[0], self.hands, self.company)
+
+    def refusal(self, action: Action | str) -> Reason | None:
         """The one check behind both "may I?" and "do it"."""
         match self.phase, action:
             case Phase.WAGERING, _:
@@ -99,11 +125,11 @@ class Table:
                 return Reason.HAND_IN_PROGRESS
             case Phase.DECIDING, Action.CHOOSE | Action.BUY:
                 return Reason.ALREADY_BOUGHT if self.rules.sells_card else Reason.NO_CARD_FOR_SALE
-            case Phase.DRAWING, Action.BUY if self.chosen is None:
+            case Phase.DRAWING, Action.BUY if not self.chosen:
                 return Reason.NO_CARD_CHOSEN
         return None
 
-    def _refusal_between_hands(self, action: Action) -> Reason | None:
+    def _refusal_between_hands(self, action: Action | str) -> Reason | None:
         match action:
             case Action.SET_METER:
                 return None if self.rules.jackpot else Reason.NO_JACKPOT
@@ -119,9 +145,9 @@ class Table:
                 return Reason.NOTHING_PLACED
             case Action.DOUBLE if not (self.wagers.ante or self.last_wagers.ante):
                 return Reason.NO_ANTE
-            case Action.JACKPOT | Action.BONUS if not self._stake(action):
+            case str(key) if not self.rules.side_bet(key):
                 return Reason.NOT_OFFERED
-            case Action.JACKPOT | Action.BONUS if not self._affordable(self._toggled(action)):
+            case str(key) if not self._affordable(self._toggled(key)):
                 return Reason.SIDE_BET_UNAFFORDABLE
             case Action.DEAL if (ante := self.wagers_to_deal()[0].ante) < self.rules.min_ante:
                 return Reason.UNDER_MINIMUM if ante else Reason.NO_ANTE
@@ -138,7 +164,7 @@ class Table:
         ante = 2 * (self.wagers.ante or self.last_wagers.ante)
         return self._place(*self._capped(replace(self.wagers, ante=ante)))
 
-    def toggle(self, side_bet: Action) -> Move:
+    def toggle(self, side_bet: str) -> Move:
         self.require(side_bet)
         wagers, lowered = self._capped(self._toggled(side_bet))
         return self._place(wagers, (Reason.ANTE_LOWERED,) if lowered else ())
@@ -158,49 +184,46 @@ class Table:
             return self.wagers, ()
         last = self.last_wagers
         # Keep as many side bets as can be afforded.
-        choices = (last, replace(last, bonus=0), replace(last, jackpot=0))
+        choices = (
+            Wagers(last.ante, kept)
+            for count in range(len(last.side_bets), 0, -1)
+            for kept in combinations(last.side_bets, count)
+        )
         wagers = next(filter(self._affordable, choices), Wagers(last.ante))
         dropped = (Reason.SIDE_BET_DROPPED,) if wagers != last else ()
         wagers, capped = self._capped(wagers)
         return wagers, dropped + capped
 
-    def deal(self, deck: Cards, others: tuple[Seat, ...] = (), fixed: Deal | None = None) -> Move:
+    def deal(self, deck: Cards, fixed: Deal | None = None) -> Move:
         self.require(Action.DEAL)
         wagers, notices = self.wagers_to_deal()
-        meter = self.meter
-        if wagers.jackpot and self.rules.jackpot:
-            meter = meter_after_stake(self.rules.jackpot, meter)
-        hand = deal_hand(self.rules, wagers, meter, deck, others, fixed)
-        table = Table(self.rules, self.balance - wagers.total, meter, last_wagers=wagers, hand=hand)
-        return Move(table, notices, deal_events(hand))
+        dealt = deal_round(self.rules, self.next_boxes, deck, self.meter, fixed)
+        table = replace(self, wagers=NO_WAGERS, earlier_wagers=(), last_wagers=wagers, round=dealt)
+        table = replace(table, balance=self.balance + dealt.gain(PLAYER), meter=dealt.meter)
+        return Move(table, notices, deal_events(dealt))
 
-    def choose(self, card: Card | None) -> Move:
-        """Raise a card, for nothing. The same card again, or None, lowers it."""
+    def choose(self, card: Card) -> Move:
+        """Raise a card, for nothing, or lower it again. Where one is sold, it lowers any other."""
         self.require(Action.CHOOSE)
-        assert self.hand is not None
-        if card is not None and card not in self.hand.player:
+        assert self.round and self.round.turn
+        if card not in self.round.turn.cards:
             raise ValueError(f"{card} is not in the player's hand")
-        return Move(replace(self, chosen=None if card == self.chosen else card))
+        chosen = self.chosen ^ {card}
+        too_many = len(chosen) > len(self.rules.exchange_fees)
+        return Move(replace(self, chosen=frozenset({card}) if too_many else chosen))
 
-    def buy(self) -> Move:
-        self.require(Action.BUY)
-        assert self.hand is not None and self.chosen is not None
-        hand = self.hand.after_buying(self.chosen)
-        table = replace(self, balance=self.balance - hand.fee, hand=hand, chosen=None)
-        return Move(table, events=buy_events(hand))
-
-    def decide(self, decision: Decision) -> Move:
-        self.require(Action.DECIDE)
-        hand = self.hand
-        assert hand is not None
-        settlement = hand.settle(decision)
-        meter = self.meter
-        if hand.jackpot_paid(decision) and hand.rules.jackpot:
-            meter = meter_after_prize(hand.rules.jackpot, hand.jackpot_hand, meter)
-        # The wagers and any fee left the balance earlier, and the net counts them again.
-        balance = self.balance + hand.wagers.total + hand.fee + settlement.net
-        table = replace(self, balance=balance, meter=meter, settlement=settlement, chosen=None)
-        return Move(table, events=showdown_events(hand))
+    def play(self, play: Play) -> Move:
+        """Make the player's play, and any computer players' that follow it."""
+        self.require(Action.DECIDE if isinstance(play, Decision) else Action.CHOOSE)
+        if play == Exchange.of():
+            raise Refused(Reason.NO_CARD_CHOSEN)
+        before = self.round
+        assert before
+        after = before.after(play).after_computers()
+        balance = self.balance - before.gain(PLAYER) + after.gain(PLAYER)
+        meter = self.meter if after.turn else after.meter_at()
+        table = replace(self, balance=balance, meter=meter, round=after, chosen=frozenset())
+        return Move(table, events=play_events(before, after))
 
     def set_meter(self, meter: int) -> Move:
         self.require(Action.SET_METER)
@@ -209,28 +232,24 @@ class Table:
             raise Refused(Reason.METER_UNDER_START)
         return Move(replace(self, meter=meter))
 
-    def require(self, action: Action) -> None:
+    def require(self, action: Action | str) -> None:
         if reason := self.refusal(action):
             raise Refused(reason)
 
-    def _most_affordable(self, side_bets: int) -> int:
-        """The highest ante that leaves enough for the bet and any fee."""
-        return (self.balance - side_bets) // (self.rules.antes_to_play * UNIT) * UNIT
+    def _most_affordable(self, wagers: Wagers) -> int:
+        """The highest ante that leaves enough, on every box, for the bet and any fee."""
+        free = self.balance - self.hands * (wagers.total - wagers.ante)
+        return free // (self.hands * self.rules.antes_to_play * UNIT) * UNIT
 
     def _affordable(self, wagers: Wagers) -> bool:
-        return self._most_affordable(wagers.side_bets) >= self.rules.min_ante
+        return self._most_affordable(wagers) >= self.rules.min_ante
 
-    def _stake(self, side_bet: Action) -> int:
-        offer = self.rules.jackpot if side_bet is Action.JACKPOT else self.rules.bonus
-        return offer.stake if offer else 0
-
-    def _toggled(self, side_bet: Action) -> Wagers:
-        if side_bet is Action.JACKPOT:
-            return replace(self.wagers, jackpot=self._stake(side_bet) - self.wagers.jackpot)
-        return replace(self.wagers, bonus=self._stake(side_bet) - self.wagers.bonus)
+    def _toggled(self, key: str) -> Wagers:
+        keys = self.wagers.stakes.keys() ^ {key}
+        return Wagers(self.wagers.ante, tuple(b for b in self.rules.side_bets if b.key in keys))
 
     def _capped(self, wagers: Wagers) -> tuple[Wagers, tuple[Reason, ...]]:
-        cap = min(self.rules.max_ante, self._most_affordable(wagers.side_bets))
+        cap = min(self.rules.max_ante, self._most_affordable(wagers))
         if wagers.ante <= cap:
             return wagers, ()
         share = Reason.ROOM_FOR_FEE if self.rules.sells_card else Reason.ONE_THIRD

@@ -1,43 +1,49 @@
-"""The table as the player's seat sees it. Widgets get this and never the table itself."""
+"""The table as one person sees it. Widgets get this and never the table itself."""
 
 from dataclasses import dataclass
 
 from .cards import Card, Cards
-from .hand import Hand, Settlement, Wagers
-from .payout import Decision
+from .plays import Decision, Exchange, Play
+from .ranking import strength
+from .round import PLAYER, Box, Owner, Round, Settlement, Wagers
 from .rules import Rules
-from .seats import Seat, Style
 from .table import Action, Phase, Table
 
 
 @dataclass(frozen=True)
-class SeatView:
-    number: int
-    style: Style
-    ante: int
-    cards: Cards = ()  # Empty unless the dealer has opened them.
-    settlement: Settlement | None = None
+class BoxView:
+    """A box, with what it plays against. Cards that the viewer cannot see are left out."""
 
-
-@dataclass(frozen=True)
-class HandView:
     rules: Rules
+    seat: int
+    owner: Owner
     wagers: Wagers
-    player: Cards  # As now held.
-    dealer: Cards  # Only the face-up card, until the hand is settled.
-    meter: int
-    settlement: Settlement | None
-    first_dealt: Cards
-    discard: Card | None
-    fee: int
+    dealer: Cards = ()  # Only the face-up card until the showdown; none if not yet dealt in.
+    cards: Cards = ()  # As now held.
+    dealt: Cards = ()  # Before any exchange. Only its owner knows these.
+    seen: Cards = ()  # The owner's cards from the boxes that played before this one.
+    decision: Decision | None = None
+    fee: int = 0  # What has been paid for cards.
+    meter: int = 0  # What its jackpot prize is paid from.
+    forfeit: int = 0  # The side bets' prizes that a fold gives up.
+    settlement: Settlement | None = None
 
     @property
     def up(self) -> Card:
         return self.dealer[0]
 
     @property
-    def bought(self) -> bool:
-        return self.discard is not None
+    def given_up(self) -> Cards:
+        return tuple(card for card in self.dealt if card not in self.cards)
+
+    @property
+    def drawn(self) -> Cards:
+        return tuple(card for card in self.cards if self.dealt and card not in self.dealt)
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        exchange = [Exchange.of(*self.given_up)] if self.given_up else []
+        return (*exchange, *filter(None, [self.decision]))
 
 
 @dataclass(frozen=True)
@@ -45,66 +51,76 @@ class TableView:
     rules: Rules
     balance: int  # The money that is not on the table.
     meter: int
-    placed: Wagers
+    placed: Wagers  # On each of the viewer's boxes.
     to_deal: Wagers
     last_wagers: Wagers
-    legal: frozenset[Action]
+    legal: frozenset[Action | str]  # A side bet goes by its key.
     out_of_money: bool
-    hand: HandView | None
-    others: tuple[SeatView, ...]
     phase: Phase
-    chosen: Card | None
+    chosen: frozenset[Card]
+    hands: tuple[BoxView, ...]  # The viewer's, in the order of play.
+    others: tuple[BoxView, ...]  # Everyone else's, dealt in or waiting.
 
     @property
     def deciding(self) -> bool:
         return self.phase is not Phase.WAGERING
 
+    @property
+    def hand(self) -> BoxView | None:
+        """The viewer's hand that is being decided, or else the last one decided."""
+        undecided = (hand for hand in self.hands if hand.decision is None)
+        return next(undecided, self.hands[-1] if self.hands else None)
 
-def view_of(table: Table, waiting: tuple[Seat, ...] = ()) -> TableView:
-    """`waiting` are the computer players who will be dealt into the next hand."""
-    hand, settlement = table.hand, table.settlement
-    seen = None
-    others = {seat.number: SeatView(seat.number, seat.style, seat.ante) for seat in waiting}
-    if hand:
-        seen = hand_view(hand, settlement)
-        dealt = {seat.number: _seat_view(hand, seat, table.deciding) for seat in hand.others}
-        # Between hands, players come and go at once.
-        others = dealt if table.deciding else {n: dealt.get(n, seat) for n, seat in others.items()}
+
+def view_of(table: Table, viewer: Owner = PLAYER, *, as_dealt: bool = False) -> TableView:
+    """Between rounds, computer players come and go at once, unless `as_dealt`."""
+    on_felt, deciding = table.round, table.deciding
+    boxes = {box.seat: box_view(on_felt, box, viewer) for box in on_felt.boxes} if on_felt else {}
+    hands = tuple(box for box in boxes.values() if box.owner == viewer)
+    if not (deciding or as_dealt):
+        boxes = {
+            box.seat: boxes.get(box.seat) or BoxView(table.rules, box.seat, box.owner, box.wagers)
+            for box in table.next_boxes
+        }
+    actions: list[Action | str] = [*Action, *(bet.key for bet in table.rules.side_bets)]
     return TableView(
         rules=table.rules,
-        balance=table.balance - table.wagers.total,
+        balance=table.balance - table.hands * table.wagers.total,
         meter=table.meter,
-        placed=hand.wagers if hand and table.deciding else table.wagers,
+        placed=hands[0].wagers if hands and deciding else table.wagers,
         to_deal=table.wagers_to_deal()[0],
         last_wagers=table.last_wagers,
-        legal=frozenset(action for action in Action if not table.refusal(action)),
+        legal=frozenset(action for action in actions if not table.refusal(action)),
         out_of_money=table.out_of_money,
-        hand=seen,
-        others=tuple(others.values()),
         phase=table.phase,
         chosen=table.chosen,
+        hands=hands,
+        others=tuple(box for box in boxes.values() if box.owner != viewer),
     )
 
 
-def hand_view(hand: Hand, settlement: Settlement | None) -> HandView:
-    return HandView(
-        rules=hand.rules,
-        wagers=hand.wagers,
-        player=hand.player,
-        dealer=hand.dealer if settlement else hand.dealer[:1],
-        meter=hand.meter,
-        settlement=settlement,
-        first_dealt=hand.first_dealt,
-        discard=hand.discard,
-        fee=hand.fee,
-    )
-
-
-def _seat_view(hand: Hand, seat: Seat, deciding: bool) -> SeatView:
-    if deciding:
-        return SeatView(seat.number, seat.style, seat.ante)
-    settlement = hand.settle_seat(seat)
+def box_view(played: Round, box: Box, viewer: Owner | None = None) -> BoxView:
+    """With no viewer, as its owner sees it. Their cards turn up when the box's turn comes."""
+    earlier = played.boxes[: played.boxes.index(box)]
+    own_earlier = [each for each in earlier if each.owner == box.owner]
+    own = viewer in (None, box.owner) and all(each.decision for each in own_earlier)
+    settlement = played.settlements.get(box.seat)
     # Where an unqualified dealer compares hands, they have to be opened all the same.
-    compared = hand.outcome.qualified or hand.rules.compares_unqualified
-    opened = settlement.decision is Decision.BET and compared
-    return SeatView(seat.number, seat.style, seat.ante, seat.cards if opened else (), settlement)
+    compared = strength(played.dealer).qualifies or played.rules.compares_unqualified
+    opened = settlement is not None and box.decision is Decision.BET and compared
+    seen = dict.fromkeys(card for each in own_earlier for card in (*each.dealt, *each.cards))
+    return BoxView(
+        rules=played.rules,
+        seat=box.seat,
+        owner=box.owner,
+        wagers=box.wagers,
+        dealer=played.dealer if settlement else played.dealer[:1],
+        cards=box.cards if own or opened else (),
+        dealt=box.dealt if own else (),
+        seen=tuple(seen) if own else (),
+        decision=box.decision,
+        fee=played.fee(box),
+        meter=played.meter_at(box) if own else played.meter,
+        forfeit=played.forfeit(box) if own else 0,
+        settlement=settlement,
+    )

@@ -3,13 +3,8 @@
 from collections.abc import Collection
 from enum import IntEnum
 
-from ..model.cards import ACE, HAND_SIZE, RANKS, Card, Cards
-
-# The ranks of each straight, from the lowest up to the royal.
-STRAIGHTS = tuple(
-    frozenset(rank if rank in RANKS else ACE for rank in range(top, top - HAND_SIZE, -1))
-    for top in range(HAND_SIZE, ACE + 1)
-)
+from ..model.cards import HAND_SIZE, Card, Cards
+from ..model.ranking import STRAIGHTS
 
 
 class Draw(IntEnum):

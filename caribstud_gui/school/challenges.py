@@ -8,9 +8,9 @@ from typing import Any
 
 from ..coach.advice import advise_hand
 from ..model.cards import Card, Deal
-from ..model.hand import Hand, Wagers
-from ..model.payout import Decision
+from ..model.plays import Decision
 from ..model.ranking import arranged
+from ..model.round import Hand, Wagers
 from ..model.rules import Rules
 from ..storage.save.save import Save
 from ..words.numbers import money_text

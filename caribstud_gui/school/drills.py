@@ -8,7 +8,7 @@ from random import Random
 
 from ..coach.rules import Rule
 from ..model.cards import ACE, DECK, HAND_SIZE, KING, QUEEN, RANKS, SUITS, Card, Cards
-from ..model.payout import Decision
+from ..model.plays import Decision
 from ..model.ranking import strength
 from ..model.rules import Rules
 from .hand_kinds import Kind, deal_kind

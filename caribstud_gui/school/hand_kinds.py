@@ -11,7 +11,7 @@ from random import Random
 
 from ..coach.rules import Rule, stud_rule, three_rules_play
 from ..model.cards import ACE, DECK, HAND_SIZE, KING, QUEEN, RANKS, SUITS, Card, Cards
-from ..model.payout import Decision
+from ..model.plays import Decision
 from ..model.ranking import HandType, strength
 from ..odds.draws import Draw, draw_of_ranks
 

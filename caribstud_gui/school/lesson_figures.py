@@ -8,7 +8,8 @@ from ..coach.outs import draw_discard, number_word, outs_for
 from ..model.cards import Deal
 from ..model.payout import Payout, Showdown, payout
 from ..model.ranking import HandType, strength
-from ..model.rules import BET_IN_ANTES, Jackpot, Rules
+from ..model.rules import BET_IN_ANTES, Rules
+from ..model.side_bets.jackpot import Jackpot
 from ..odds.edge import table_edge
 from ..odds.side_bets import break_even_meter, five_card_counts, jackpot_return
 from ..words.numbers import money_in

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..model.cards import Card, Deal, from_codes
 from ..model.money import UNIT
-from ..model.payout import Decision
+from ..model.plays import Decision
 from ..resources import ASSETS
 from ..words.typed_cards import parse_deal
 

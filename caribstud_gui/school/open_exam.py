@@ -3,8 +3,7 @@
 import json
 from contextlib import suppress
 
-from ..coach.advice import Play
-from ..model.payout import Decision
+from ..model.plays import Decision, Play
 from ..model.rules import Rules
 from ..storage.save.save import Save
 from ..words.typed_cards import parse_cards

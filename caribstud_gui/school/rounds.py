@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from ..coach.advice import Advice, Play, advise
+from ..coach.advice import Advice, advise
 from ..coach.rules import Rule, Verdict
 from ..model.cards import HAND_SIZE, Card, Cards, codes
+from ..model.plays import Play
 from ..model.ranking import arranged
 from ..model.rules import Rules
 from ..words.typed_cards import parse_cards

@@ -7,7 +7,8 @@ from itertools import combinations_with_replacement, cycle
 from ..coach.suit_effect import suitings, utmost_suitings
 from ..coach.values import PlayValues
 from ..model.cards import HAND_SIZE, RANKS, Card, Cards
-from ..model.payout import FOLD_IN_ANTES, Decision
+from ..model.payout import FOLD_IN_ANTES
+from ..model.plays import Decision
 from ..model.ranking import HandType, Strength, strength_of_ranks
 from ..model.rules import Rules
 from ..words.names import ranks_text

@@ -8,7 +8,7 @@ from ..coach.outs import draw_name, draw_title, number_word
 from ..coach.rules import three_rules_play
 from ..model.cards import RANKS, from_codes
 from ..model.money import Currency
-from ..model.payout import Decision
+from ..model.plays import Decision
 from ..model.ranking import HandType
 from ..words.house_rules import cap_sentence
 from ..words.names import odds_text, pay_row_name, rank_index, ranks_text, type_name

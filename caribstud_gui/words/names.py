@@ -1,44 +1,85 @@
-"""What cards and hands are called, for the window, the coach and the calculator alike."""
+"""What cards, hands and tables are called, for the window, the coach and the calculator alike.
+
+A `_name` stands alone, as a label does. A `_phrase` fills a blank inside a sentence.
+"""
 
 from collections.abc import Iterable
+from unicodedata import bidirectional
 
 from ..model.cards import TEN, Card
 from ..model.money import Currency
+from ..model.plays import Decision
 from ..model.ranking import HandType, Strength
-from ..model.rules import Prize, Rules
-from .numbers import money_text, percent_text
+from ..model.rules import Rules
+from ..model.side_bets.jackpot import Prize
+from .catalogue import N_, pgettext, tr
+from .numbers import listed, money_text, number_text, percent_text
 
-_RANKS = ("Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
-_RANK_NAMES = dict(enumerate((*_RANKS, "Jack", "Queen", "King", "Ace"), start=1))
-SUIT_NAMES = {"c": "Clubs", "d": "Diamonds", "h": "Hearts", "s": "Spades"}
-
-# Each type's own name, and that of one such hand: 0 and 1 are its top ranks, 2 and 3 their plurals.
-_HANDS = {
-    HandType.HIGH_CARD: ("High card", "{0} high"),
-    HandType.PAIR: ("One pair", "Pair of {2}"),
-    HandType.TWO_PAIR: ("Two pair", "Two pair, {2} and {3}"),
-    HandType.THREE_OF_A_KIND: ("Three of a kind", "Three {2}"),
-    HandType.STRAIGHT: ("Straight", "Straight, {0} high"),
-    HandType.FLUSH: ("Flush", "Flush, {0} high"),
-    HandType.FULL_HOUSE: ("Full house", "Full house, {2} over {3}"),
-    HandType.FOUR_OF_A_KIND: ("Four of a kind", "Four {2}"),
-    HandType.STRAIGHT_FLUSH: ("Straight flush", "Straight flush, {0} high"),
-    HandType.ROYAL_FLUSH: ("Royal flush", "Royal flush"),
+# From the Two up: a rank's name, its plural, and one card of it.
+_RANKS = (
+    (N_("Two"), N_("Twos"), N_("a Two")),
+    (N_("Three"), N_("Threes"), N_("a Three")),
+    (N_("Four"), N_("Fours"), N_("a Four")),
+    (N_("Five"), N_("Fives"), N_("a Five")),
+    (N_("Six"), N_("Sixes"), N_("a Six")),
+    (N_("Seven"), N_("Sevens"), N_("a Seven")),
+    (N_("Eight"), N_("Eights"), N_("an Eight")),
+    (N_("Nine"), N_("Nines"), N_("a Nine")),
+    (N_("Ten"), N_("Tens"), N_("a Ten")),
+    (N_("Jack"), N_("Jacks"), N_("a Jack")),
+    (N_("Queen"), N_("Queens"), N_("a Queen")),
+    (N_("King"), N_("Kings"), N_("a King")),
+    (N_("Ace"), N_("Aces"), N_("an Ace")),
+)
+_SUITS = {
+    "c": (N_("Clubs"), N_("{rank} of Clubs")),
+    "d": (N_("Diamonds"), N_("{rank} of Diamonds")),
+    "h": (N_("Hearts"), N_("{rank} of Hearts")),
+    "s": (N_("Spades"), N_("{rank} of Spades")),
 }
+# From the lowest type up: its name and its phrase.
+_TYPES = (
+    (N_("High card"), N_("a high card")),
+    (N_("One pair"), N_("a pair")),
+    (N_("Two pair"), N_("two pair")),
+    (N_("Three of a kind"), N_("three of a kind")),
+    (N_("Straight"), N_("a straight")),
+    (N_("Flush"), N_("a flush")),
+    (N_("Full house"), N_("a full house")),
+    (N_("Four of a kind"), N_("four of a kind")),
+    (N_("Straight flush"), N_("a straight flush")),
+    (N_("Royal flush"), N_("a royal flush")),
+)
+# The same for one hand of each type.
+_HANDS = (
+    (N_("{rank} high"), N_("{rank} high")),
+    (N_("Pair of {ranks}"), N_("a pair of {ranks}")),
+    (N_("Two pair, {ranks} and {others}"), N_("two pair, {ranks} and {others}")),
+    (N_("Three {ranks}"), N_("three {ranks}")),
+    (N_("Straight, {rank} high"), N_("a straight, {rank} high")),
+    (N_("Flush, {rank} high"), N_("a flush, {rank} high")),
+    (N_("Full house, {ranks} over {others}"), N_("a full house, {ranks} over {others}")),
+    (N_("Four {ranks}"), N_("four {ranks}")),
+    (N_("Straight flush, {rank} high"), N_("a straight flush, {rank} high")),
+    _TYPES[-1],
+)
+# The words of the built-in tables' files. A player's own words are shown as they were typed.
+_TABLE_WORDS = (
+    *(N_("Classic"), N_("Casino"), N_("Live"), N_("Salon"), N_("Oasis")),
+    *(N_("Fold"), N_("Surrender")),
+)
 
 
 def rank_name(rank: int) -> str:
-    return _RANK_NAMES[rank]
+    return tr(_RANKS[rank - 2][0])
 
 
 def rank_plural(rank: int) -> str:
-    return "Sixes" if rank == 6 else rank_name(rank) + "s"
+    return tr(_RANKS[rank - 2][1])
 
 
 def a_rank(rank: int) -> str:
-    """Return "a Nine" or "an Eight"."""
-    name = rank_name(rank)
-    return f"an {name}" if name[0] in "AE" else f"a {name}"
+    return tr(_RANKS[rank - 2][2])
 
 
 def rank_index(rank: int) -> str:
@@ -51,26 +92,58 @@ def ranks_text(cards: Iterable[Card]) -> str:
     return "-".join(rank_index(card.rank) for card in cards)
 
 
+def suit_name(suit: str) -> str:
+    return tr(_SUITS[suit][0])
+
+
 def card_name(card: Card) -> str:
-    return f"{rank_name(card.rank)} of {SUIT_NAMES[card.suit]}"
+    return tr(_SUITS[card.suit][1]).format(rank=rank_name(card.rank))
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return listed(map(card_name, cards), "unit")
 
 
 def type_name(hand: HandType) -> str:
-    return _HANDS[hand][0]
+    return tr(_TYPES[hand][0])
+
+
+def type_phrase(hand: HandType) -> str:
+    return tr(_TYPES[hand][1])
+
+
+def hand_name(hand: Strength) -> str:
+    return _hand_words(hand, _HANDS[hand.type][0])
+
+
+def hand_phrase(hand: Strength) -> str:
+    return _hand_words(hand, _HANDS[hand.type][1])
+
+
+def _hand_words(hand: Strength, message: str) -> str:
+    if hand.is_ace_king:
+        return tr("Ace-King high")
+    top, second = hand.ranks[:2]
+    blanks = {"rank": rank_name(top), "ranks": rank_plural(top), "others": rank_plural(second)}
+    return tr(message).format(**blanks)
 
 
 def pay_row_name(rules: Rules, hand: HandType) -> str:
     """Where hands below Ace-King are never compared, the lowest row is named for Ace-King."""
     if hand is HandType.HIGH_CARD and not rules.compares_unqualified:
-        return "Ace-King"
+        return tr("Ace-King")
     return type_name(hand)
+
+
+def odds_words(pays: int, *, brief: bool = False) -> str:
+    return f"{number_text(pays)}:1" if brief else tr("{odds} to 1").format(odds=number_text(pays))
 
 
 def odds_text(rules: Rules, hand: HandType) -> str:
     """What the bet wins: "100:1", or "$10,000" for a hand that pays the maximum."""
     if hand in rules.pays_max and rules.max_payout is not None:
         return money_text(rules.currency, rules.max_payout)
-    return f"{rules.pays[hand]:,}:1"
+    return odds_words(rules.pays[hand], brief=True)
 
 
 def prize_text(prize: Prize, currency: Currency) -> str:
@@ -79,14 +152,27 @@ def prize_text(prize: Prize, currency: Currency) -> str:
         return money_text(currency, prize.cents) if prize else ""
     terms = [percent_text(prize.percent)]
     if prize.at_least:
-        terms.append(f"at least {money_text(currency, prize.at_least)}")
+        terms.append(tr("at least {amount}").format(amount=money_text(currency, prize.at_least)))
     if prize.at_most is not None:
-        terms.append(f"at most {money_text(currency, prize.at_most)}")
-    return ", ".join(terms)
+        terms.append(tr("at most {amount}").format(amount=money_text(currency, prize.at_most)))
+    return listed(terms, "unit")
 
 
-def hand_name(hand: Strength) -> str:
-    if hand.is_ace_king:
-        return "Ace-King high"
-    top = hand.ranks[:2]
-    return _HANDS[hand.type][1].format(*map(rank_name, top), *map(rank_plural, top))
+def table_name(rules: Rules) -> str:
+    return _table_word(rules.name)
+
+
+def decision_word(rules: Rules, decision: Decision) -> str:
+    """As on the button."""
+    return pgettext("play", "Bet") if decision is Decision.BET else _table_word(rules.fold_word)
+
+
+def _table_word(word: str) -> str:
+    return tr(word) if word in _TABLE_WORDS else isolated(word)
+
+
+def isolated(text: str) -> str:
+    """Keeps right-to-left text from reordering the numbers and words that are put beside it."""
+    if any(bidirectional(letter) in ("R", "AL") for letter in text):
+        return f"\u2068{text}\u2069"
+    return text

@@ -76,5 +76,5 @@ def parse_deal(text: str) -> Deal:
         )
     player = parse_cards(parts[0], HAND_SIZE)
     dealer = parse_cards(parts[1], HAND_SIZE, besides=player)
-    replacement = parse_cards(parts[2], 1, besides=player + dealer)[0] if parts[2:] else None
-    return Deal(player, dealer, replacement)
+    spare = parse_cards(parts[2], 1, besides=player + dealer) if parts[2:] else ()
+    return Deal.single(player, dealer, spare)

@@ -11,7 +11,8 @@ from caribstud_gui.coach.advice import Rule, Verdict, advise
 from caribstud_gui.coach.outs import suit_count
 from caribstud_gui.model.cards import ACE, DECK, KING, from_codes
 from caribstud_gui.model.money import USD, Currency
-from caribstud_gui.model.payout import HOLDINGS, Decision, Showdown
+from caribstud_gui.model.payout import HOLDINGS, Showdown
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.words.names import SUIT_NAMES, a_rank, rank_name
 from caribstud_gui.words.numbers import money_text

@@ -9,8 +9,8 @@ from odds.tables import hand_and_up
 from caribstud_gui.coach.advice import Rule, Verdict, advise, advise_hand
 from caribstud_gui.coach.outs import outs_for
 from caribstud_gui.model.cards import DECK, from_codes
-from caribstud_gui.model.hand import Hand, Wagers
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.round import Hand, Wagers
 
 BET, FOLD = Decision.BET, Decision.FOLD
 

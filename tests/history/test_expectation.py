@@ -3,11 +3,11 @@ from decimal import Decimal
 
 import pytest
 from built_in_tables import LIVE, SALON
+from caribstud_gui.odds.side_bets import side_bet_cost
 
 from caribstud_gui.history.expectation import Parts, side_bets_cost
-from caribstud_gui.model.hand import Wagers
-from caribstud_gui.model.rules import Prize
-from caribstud_gui.odds.side_bets import side_bet_cost
+from caribstud_gui.model.round import Wagers
+from caribstud_gui.model.side_bets.jackpot import Prize
 
 
 def test_rounded_parts_add_up():

@@ -5,13 +5,13 @@ from operator import mul
 
 import numpy as np
 import pytest
+from caribstud_gui.odds.side_bets import bonus_return, side_bet_cost
 from played import RULES
 
 from caribstud_gui.history.gambles import Gamble, gambles_taken
 from caribstud_gui.history.luck import luck_percentile
-from caribstud_gui.model.hand import Wagers
+from caribstud_gui.model.round import Wagers
 from caribstud_gui.odds.edge import table_edge
-from caribstud_gui.odds.side_bets import bonus_return, side_bet_cost
 from caribstud_gui.storage.save.tallies import Stakes
 
 NONE, JACKPOT, BONUS = Wagers(0, 0, 0), Wagers(0, 100, 0), Wagers(0, 0, 500)

@@ -3,6 +3,7 @@ from contextlib import closing
 from dataclasses import astuple, replace
 
 import pytest
+from caribstud_gui.odds.side_bets import side_bet_cost
 from played import BET, CLOSE_BET, CLOSE_FOLD, FLUSH_DRAW, FOLD, RULES, SMALL_PAIR, play
 
 from benchmarks.history import build_save
@@ -10,7 +11,6 @@ from caribstud_gui.history.statistics import MOST_POINTS, statistics
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.model.table import Action
 from caribstud_gui.odds import edge
-from caribstud_gui.odds.side_bets import side_bet_cost
 from caribstud_gui.storage.save.history import EVERY_HAND, hands_after
 from caribstud_gui.storage.save.save import Save, SaveDamaged
 from caribstud_gui.storage.save.tallies import Scope

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from phevaluator import evaluate_cards
 
-from caribstud_gui.model.hand import shuffled
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.round import shuffled
 from caribstud_gui.model.seats import computer_players
 from caribstud_gui.model.table import Action, Refused, Table
 from caribstud_gui.model.view import view_of

@@ -7,11 +7,11 @@ from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, dealt, seated
 from deals import ROYAL
 
 from caribstud_gui.model.cards import DECK, codes, from_codes
-from caribstud_gui.model.events import Event, Reason, Step
-from caribstud_gui.model.hand import shuffled
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.events import Event, Step
+from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.round import shuffled
 from caribstud_gui.model.seats import PLAYER_SEAT, computer_players
-from caribstud_gui.model.table import Action, Phase
+from caribstud_gui.model.table import Action, Phase, Reason
 from caribstud_gui.model.view import view_of
 from caribstud_gui.words.typed_cards import parse_deal
 

@@ -5,8 +5,8 @@ from built_in_tables import CASINO, CLASSIC, seated
 
 from caribstud_gui.model.cards import DECK
 from caribstud_gui.model.events import Event, Step
-from caribstud_gui.model.hand import shuffled
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.round import shuffled
 from caribstud_gui.model.seats import computer_players
 
 FULL = computer_players(CASINO, 6)

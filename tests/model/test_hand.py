@@ -4,7 +4,7 @@ from random import Random
 from built_in_tables import CASINO
 
 from caribstud_gui.model.cards import DECK
-from caribstud_gui.model.hand import Wagers, deal_hand, shuffled
+from caribstud_gui.model.round import Wagers, deal_hand, shuffled
 from caribstud_gui.model.seats import computer_players
 
 SHUFFLES = 10_400

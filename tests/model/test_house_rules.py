@@ -5,9 +5,7 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, SALON, dealt, seated
 from deals import ROYAL
 
-from caribstud_gui.model.events import Reason
 from caribstud_gui.model.payout import (
-    Decision,
     Payout,
     Showdown,
     jackpot_prize,
@@ -15,9 +13,10 @@ from caribstud_gui.model.payout import (
     meter_after_stake,
     payout,
 )
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType
-from caribstud_gui.model.rules import Prize
-from caribstud_gui.model.table import Action, Refused
+from caribstud_gui.model.side_bets.jackpot import Prize
+from caribstud_gui.model.table import Action, Reason, Refused
 from caribstud_gui.words.names import odds_text, prize_text
 
 ROYAL_FLUSH, STRAIGHT_FLUSH = HandType.ROYAL_FLUSH, HandType.STRAIGHT_FLUSH

@@ -4,7 +4,8 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, dealt, seated
 from deals import WORKED_HANDS
 
-from caribstud_gui.model.payout import Decision, Showdown
+from caribstud_gui.model.payout import Showdown
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.table import Action
 

@@ -4,8 +4,9 @@ import pytest
 from built_in_tables import CASINO, CLASSIC
 
 from caribstud_gui.model.cards import from_codes
-from caribstud_gui.model.payout import Decision
-from caribstud_gui.model.seats import Seat, Style, computer_players
+from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.seats import Seat, computer_players
+from caribstud_gui.model.strategy import Style
 
 
 def numbers(rules, wanted):

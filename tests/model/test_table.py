@@ -5,10 +5,9 @@ from built_in_tables import CASINO, CLASSIC, LIVE, dealt, seated
 from deals import LOSS
 
 from caribstud_gui.model.cards import DECK
-from caribstud_gui.model.events import Reason
-from caribstud_gui.model.hand import Wagers
-from caribstud_gui.model.payout import Decision
-from caribstud_gui.model.table import Action, Refused, Table
+from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.round import Wagers
+from caribstud_gui.model.table import Action, Reason, Refused, Table
 
 
 def refused(move, *arguments):

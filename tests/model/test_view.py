@@ -5,8 +5,8 @@ import pytest
 from built_in_tables import CASINO, dealt, seated
 
 from caribstud_gui.model.cards import Card
-from caribstud_gui.model.hand import shuffled
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.round import shuffled
 from caribstud_gui.model.rules import Unqualified
 from caribstud_gui.model.seats import computer_players
 from caribstud_gui.model.table import Action

@@ -8,7 +8,7 @@ from odds.tables import capped, paying
 
 from caribstud_gui.coach.advice import advise
 from caribstud_gui.model.cards import ACE, KING, RANKS, Card
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType, Strength
 from caribstud_gui.odds.chart import Play, strategy_chart
 

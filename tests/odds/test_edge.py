@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
+from caribstud_gui.odds.side_bets import five_card_counts
 from odds.tables import AWKWARD, AWKWARD_ANTE, capped, example_cards, paying
 
 from caribstud_gui.model.cards import RANKS, Card
@@ -20,7 +21,6 @@ from caribstud_gui.odds.decision import count_holdings
 from caribstud_gui.odds.edge import edge_by_ante, edge_key, table_edge
 from caribstud_gui.odds.edge_text import edge_from_text, edge_to_text
 from caribstud_gui.odds.progress import unwatched
-from caribstud_gui.odds.side_bets import five_card_counts
 from caribstud_gui.odds.strategies import STRATEGIES
 from caribstud_gui.odds.terms import terms_at
 

@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 from built_in_tables import CASINO, OASIS
+from caribstud_gui.odds.side_bets import five_card_counts
 from odds.tables import AWKWARD, AWKWARD_ANTE, example_cards
 
 from caribstud_gui.cli import main
@@ -24,7 +25,6 @@ from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.edge_text import edge_from_text, edge_to_text
 from caribstud_gui.odds.progress import unwatched
 from caribstud_gui.odds.purchases import purchases
-from caribstud_gui.odds.side_bets import five_card_counts
 from caribstud_gui.odds.terms import terms_at
 from caribstud_gui.storage.tables.table_values import ANTE, MAX_PAYOUT, ODDS
 

@@ -4,19 +4,19 @@ from fractions import Fraction
 
 import pytest
 from built_in_tables import CASINO, LIVE, SALON
-
-from caribstud_gui.model.hand import Wagers
-from caribstud_gui.model.ranking import HandType
-from caribstud_gui.model.rules import Prize
 from caribstud_gui.odds.side_bets import (
     SideBetRow,
     bonus_return,
     break_even_meter,
     five_card_counts,
     jackpot_return,
-    qualifying_hands,
     side_bet_cost,
 )
+
+from caribstud_gui.model.frequencies import qualifying_hands
+from caribstud_gui.model.ranking import HandType
+from caribstud_gui.model.round import Wagers
+from caribstud_gui.model.side_bets.jackpot import Prize
 
 JACKPOT, BONUS = CASINO.jackpot, LIVE.bonus
 

@@ -6,7 +6,7 @@ from built_in_tables import CASINO, OASIS
 from caribstud_gui.coach.advice import advise
 from caribstud_gui.coach.rules import three_rules_play
 from caribstud_gui.model.cards import Card, codes
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import strength
 from caribstud_gui.school import challenges
 from caribstud_gui.school.challenge_code import TABLES, parse_code

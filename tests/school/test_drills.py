@@ -8,7 +8,7 @@ from built_in_tables import CASINO, CLASSIC, OASIS
 from caribstud_gui.coach.rules import Rule, three_rules_play
 from caribstud_gui.model.cards import KING, Card, from_codes
 from caribstud_gui.model.money import UNIT
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds.draws import best_draw
 from caribstud_gui.school.drills import Driller, with_other_suits

@@ -8,7 +8,7 @@ from built_in_tables import CASINO, OASIS
 
 from caribstud_gui.coach.rules import Rule, three_rules_play
 from caribstud_gui.model.cards import DECK
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.school import exam, open_exam
 from caribstud_gui.school.exam import ExamResult

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from caribstud_gui.coach.advice import advise
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.school.course_progress import Bookmark, bookmarks, store_bookmark
 from caribstud_gui.school.lesson_run import LessonRun, pages_of
 from caribstud_gui.school.lessons import Task, course

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, deal, play, settle
 
-from caribstud_gui.model.hand import Wagers
+from caribstud_gui.model.round import Wagers
 from caribstud_gui.model.table import Action
 from caribstud_gui.storage.save import database
 from caribstud_gui.storage.save.save import Save, SaveDamaged, SaveError, SaveTooNew

@@ -9,7 +9,7 @@ from odds.tables import paying, with_suits
 from caribstud_gui.coach.advice import advise
 from caribstud_gui.model.cards import ACE, DECK
 from caribstud_gui.model.money import Currency
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.odds.draws import Draw
 from caribstud_gui.odds.edge import table_edge

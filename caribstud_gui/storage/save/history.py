@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from ...model.hand import Hand
 from ...model.money import Currency
-from ...model.payout import Decision
+from ...model.plays import Decision, Play
 from ...model.ranking import HandType
+from ...model.round import Hand
 from ...model.rules import Rules
 from .database import Database
 from .errors import decoding
-from .judgement import Play
 from .money_rows import Adjusted
 from .rows import (
     SELECT_HAND,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...model.cards import Card
-from ...model.payout import Decision
+from ...model.plays import Decision
 
 Play = Decision | Card  # A card stands for buying its replacement.
 

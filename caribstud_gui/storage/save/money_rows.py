@@ -5,8 +5,8 @@ import time
 from dataclasses import dataclass
 from enum import Enum
 
-from ...model.hand import NO_WAGERS, Wagers
 from ...model.money import Currency
+from ...model.round import NO_WAGERS, Wagers
 from ...model.rules import Rules
 from ...model.table import Table
 from ..tables.library import BUILT_IN, new_bankroll

@@ -7,14 +7,15 @@ from functools import lru_cache
 from typing import Any
 
 from ...model.cards import HAND_SIZE, Card, Cards, codes, from_codes
-from ...model.hand import Hand, Wagers
-from ...model.payout import Decision
+from ...model.plays import Decision, Play
 from ...model.ranking import strength
+from ...model.round import Hand, Wagers
 from ...model.rules import MAX_SEATS, Rules
-from ...model.seats import PLAYER_SEAT, Seat, Style
+from ...model.seats import PLAYER_SEAT, Seat
+from ...model.strategy import Style
 from ..tables.table_file import parse_table, table_text
 from .errors import decoding
-from .judgement import Judgement, Play
+from .judgement import Judgement
 
 # In the order that `hand_values` writes and `read_hand` reads, after the rules.
 HAND_COLUMNS = (

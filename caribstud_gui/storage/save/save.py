@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ...model.hand import NO_WAGERS, Hand
 from ...model.money import USD, Currency
-from ...model.payout import Decision
+from ...model.plays import Decision, Play
+from ...model.round import NO_WAGERS, Hand
 from ...model.rules import Rules
 from ...model.table import Table
 from ..tables.currencies import currency_of
@@ -20,7 +20,7 @@ from ..tables.library import new_bankroll
 from . import money_rows
 from .database import Database
 from .errors import SaveDamaged, SaveError, SaveTooNew, decoding, unchanged
-from .judgement import Judgement, Play, Thinking
+from .judgement import Judgement, Thinking
 from .money_rows import Adjusted
 from .rows import (
     SELECT_HAND,

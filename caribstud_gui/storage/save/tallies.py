@@ -8,9 +8,9 @@ from functools import lru_cache
 from math import ceil
 from typing import Any
 
-from ...model.hand import Wagers
 from ...model.money import USD, Currency
 from ...model.ranking import HandType
+from ...model.round import Wagers
 from ...model.rules import Rules
 from .database import Database
 from .errors import decoding

@@ -5,7 +5,9 @@ from typing import Any
 
 from ...model.money import UNIT, USD
 from ...model.ranking import HandType
-from ...model.rules import Bonus, Decor, Jackpot, Prize, Rules
+from ...model.rules import Decor, Rules
+from ...model.side_bets.bonus import Bonus
+from ...model.side_bets.jackpot import Jackpot, Prize
 
 BEST_FIRST = tuple(reversed(HandType))
 PAYS_MAX = "max"

@@ -6,7 +6,9 @@ from typing import TypeVar
 
 from ...model.money import UNIT, Currency
 from ...model.ranking import HandType
-from ...model.rules import Bonus, Jackpot, Prize, Rules
+from ...model.rules import Rules
+from ...model.side_bets.bonus import Bonus
+from ...model.side_bets.jackpot import Jackpot, Prize
 from ...words.amounts import tidy
 from ...words.numbers import money_text
 from . import table_values as values

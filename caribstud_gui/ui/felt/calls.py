@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ...model.payout import Decision
+from ...model.plays import Decision
 from ...model.ranking import strength
 from ...model.table import Phase
-from ...model.view import HandView
+from ...model.view import BoxView
 from ...words.catalogue import tr
 from ...words.names import rank_name
 from ..sound.lines import Line, showing, winning
@@ -43,7 +43,7 @@ def call_for(scene: Scene) -> Call:
     return Call(Line.PLACE_BETS if view.placed.total else Line.WELCOME, Pose(mood=Mood.SMILING))
 
 
-def _verdict(hand: HandView, win: Win) -> Call:
+def _verdict(hand: BoxView, win: Win) -> Call:
     settlement = hand.settlement
     assert settlement
     if win.tier:
@@ -59,7 +59,7 @@ def _verdict(hand: HandView, win: Win) -> Call:
     return Call(Line.ANTE_PAYS if strength(hand.dealer).qualifies else Line.NO_QUALIFY)
 
 
-def _winning_line(hand: HandView, win: Win) -> Line:
+def _winning_line(hand: BoxView, win: Win) -> Line:
     assert hand.settlement
     if win.wager == "jackpot":
         return Line.JACKPOT if win.tier is Tier.GRAND else Line.JACKPOT_PRIZE

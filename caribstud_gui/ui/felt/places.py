@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from ...model.cards import HAND_SIZE
-from ...model.payout import Decision
+from ...model.plays import Decision
 from ...model.ranking import arranged
-from ...model.view import SeatView
+from ...model.view import BoxView
 from ...words.catalogue import tr
 from ..text import seat_wording
 from .layout.plan import SeatPlan
@@ -52,7 +52,7 @@ class ComputerPlace(Place):
         super().__init__(felt, title, wagers=("ante", "bet"))
         self.plate = SeatPlate(felt, f"seat{number}", focusable=True)
 
-    def show(self, scene: Scene, seat: SeatView | None, plan: SeatPlan | None, unit: float) -> None:
+    def show(self, scene: Scene, seat: BoxView | None, plan: SeatPlan | None, unit: float) -> None:
         """An empty seat has no view, and one that there is no room for has no plan."""
         dealt_in = seat is not None and scene.view.deciding
         looks = seat_cards(seat, scene) if seat else []
@@ -70,13 +70,13 @@ class ComputerPlace(Place):
             self.plate.say(None)
             self.plate.setToolTip("")
 
-    def react(self, scene: Scene, seat: SeatView, dealt_in: bool) -> None:
+    def react(self, scene: Scene, seat: BoxView, dealt_in: bool) -> None:
         money = (scene.view.hand or scene.view).rules.currency
         news, gist = seat_wording.seat_news(seat, dealt_in, money)
         played = seat.settlement and seat.settlement.decision is Decision.BET
         self.say(seat, news, gist, seat.settlement.net if seat.settlement and played else 0)
 
-    def say(self, seat: SeatView, news: str, gist: str = "", net: int = 0) -> None:
+    def say(self, seat: BoxView, news: str, gist: str = "", net: int = 0) -> None:
         name, habit = seat_wording.style_words(seat.style)
         feeling = Feeling.PLEASED if net > 0 else Feeling.DISAPPOINTED if net else Feeling.NEUTRAL
         look = SeatLook(seat.style, name, news, gist or news, feeling, net)
@@ -84,7 +84,7 @@ class ComputerPlace(Place):
         self.plate.setToolTip(f"{name}: {habit}")
 
 
-def seat_cards(seat: SeatView, scene: Scene) -> list[CardLook]:
+def seat_cards(seat: BoxView, scene: Scene) -> list[CardLook]:
     if seat.cards:
         return [CardLook(card, scene.four_colour) for card in arranged(seat.cards)]
     stayed = seat.settlement and seat.settlement.decision is Decision.BET

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...model.cards import HAND_SIZE, Card, Cards
-from ...model.payout import Decision, showdown
+from ...model.payout import showdown
+from ...model.plays import Decision
 from ...model.ranking import arranged, best_five, deciding_cards, strength
 from ...model.table import Phase
-from ...model.view import HandView, TableView
+from ...model.view import BoxView, TableView
 from ..style.looks import Look, look_named
 from ..text.coach_note import CoachNote
 from .sprites.cards import BACK, CardLook, Mark
@@ -83,11 +84,11 @@ class Scene:
         return marks
 
 
-def _folded(hand: HandView) -> bool:
+def _folded(hand: BoxView) -> bool:
     return hand.settlement is not None and hand.settlement.decision is Decision.FOLD
 
 
-def _showdown_marks(hand: HandView, win: Win) -> dict[Card, Mark]:
+def _showdown_marks(hand: BoxView, win: Win) -> dict[Card, Mark]:
     """The cards that decided the hand stand out, and only the player's win is lit in gold."""
     player, dealer = strength(hand.player), strength(hand.dealer)
     if _folded(hand):
@@ -105,7 +106,7 @@ def _showdown_marks(hand: HandView, win: Win) -> dict[Card, Mark]:
     return marks
 
 
-def _paid_cards(hand: HandView, win: Win) -> frozenset[Card]:
+def _paid_cards(hand: BoxView, win: Win) -> frozenset[Card]:
     if win.wager != "bonus":
         return deciding_cards(hand.player if win.wager == "bet" else hand.first_dealt)
     six = (*hand.first_dealt, hand.up)

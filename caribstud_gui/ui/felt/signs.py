@@ -4,12 +4,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from ...model.ranking import HandType, strength
-from ...model.rules import Prize, Rules
+from ...model.rules import Rules
+from ...model.side_bets.jackpot import Prize
 from ...model.view import TableView
 from ...words.catalogue import tr
-from ...words.names import pay_row_name, prize_text, type_name
+from ...words.names import odds_words, pay_row_name, prize_text, type_name
 from ...words.numbers import money_in, money_text
-from ..text.felt_wording import odds_words
 from ..text.plain import plain_tooltip
 from .layout.plan import Layout
 from .scene import Scene

@@ -6,9 +6,10 @@ from enum import IntEnum
 from itertools import combinations, combinations_with_replacement
 
 from ...model.cards import DECK, HAND_SIZE, RANKS, Cards
-from ...model.payout import Decision, jackpot_prize, payout, showdown
+from ...model.payout import jackpot_prize, payout, showdown
+from ...model.plays import Decision
 from ...model.ranking import HandType, best_five, strength
-from ...model.view import HandView
+from ...model.view import BoxView
 
 
 class Tier(IntEnum):
@@ -26,15 +27,15 @@ class Win:
     wager: str = ""  # And the wager that it was paid on.
 
 
-def jackpot_hand(hand: HandView) -> HandType:
+def jackpot_hand(hand: BoxView) -> HandType:
     return strength(hand.first_dealt).type
 
 
-def bonus_hand(hand: HandView) -> HandType:
+def bonus_hand(hand: BoxView) -> HandType:
     return best_five((*hand.first_dealt, hand.up)).type
 
 
-def win_of(hand: HandView | None) -> Win:
+def win_of(hand: BoxView | None) -> Win:
     """The greatest thing won. A net loss is no win, whatever was paid along the way."""
     if not (hand and hand.settlement and hand.settlement.net > 0):
         return Win()
@@ -63,7 +64,7 @@ def _tier_of(hand: HandType) -> Tier:
     return Tier.GOOD if hand >= HandType.THREE_OF_A_KIND else Tier.WIN
 
 
-def still_open(hand: HandView, turned: int) -> bool:
+def still_open(hand: BoxView, turned: int) -> bool:
     """Whether the dealer's other cards could change what a bet gets, from the first `turned`."""
     face_up, player = hand.dealer[:turned], strength(hand.player)
     seen = {*face_up, *hand.player, *hand.first_dealt}

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...model.payout import Decision
-from ...model.view import HandView
+from ...model.plays import Decision
+from ...model.view import BoxView
 from ...words.catalogue import tr
 from ...words.names import type_name
 from ...words.numbers import money_text
@@ -41,7 +41,7 @@ def _ribbon(scene: Scene) -> Caption | None:
     return None if scene.moving or scene.guided else Caption(*felt_wording.invitation(view))
 
 
-def _won_by_hand(hand: HandView, tier: Tier) -> bool:
+def _won_by_hand(hand: BoxView, tier: Tier) -> bool:
     return bool(tier and hand.settlement and hand.settlement.decision is Decision.BET)
 
 
@@ -68,7 +68,7 @@ class Words:
         self.show_dealer(view.hand)
         self.player.show_caption(_ribbon(scene))
 
-    def show_dealer(self, hand: HandView | None) -> None:
+    def show_dealer(self, hand: BoxView | None) -> None:
         settled = hand and hand.settlement
         self.dealer.show_caption(
             Caption(*felt_wording.dealer_caption(hand)) if hand and settled else None

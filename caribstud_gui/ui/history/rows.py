@@ -14,17 +14,16 @@ from PySide6.QtCore import (
 )
 
 from ...model.cards import Card, Cards
+from ...model.plays import Play
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
 from ...storage.save.history import Adjustment, Record
-from ...storage.save.judgement import Play
 from ...storage.save.money_rows import Adjusted
 from ...words.catalogue import tr
-from ...words.names import card_name, hand_name
+from ...words.names import card_name, decision_word, hand_name
 from ...words.numbers import money_in, money_text
 from ..style import theme
 from ..text.plain import plain_tooltip
-from ..text.wording import decision_word
 from ..widgets.indexes import ROOT, Index
 
 Entry = Record | Adjustment

@@ -6,16 +6,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from ...coach.advice import Advice, Chance, Play
+from ...coach.advice import Advice, Chance
 from ...model.cards import Card
-from ...model.payout import Decision
+from ...model.plays import Decision, Play
 from ...words.catalogue import tr
-from ...words.names import card_name
+from ...words.names import card_name, decision_word
 from ...words.numbers import money_text, percent
 from ..play.coaching import cost_text, play_label, value_text
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
-from ..text.wording import decision_word
 from ..widgets.fields import named
 from ..widgets.labels import note, recolour, styled_label
 from ..widgets.odds_picture import TONES, draw_chance_bar

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ...model.rules import Bonus, Jackpot, Rules
+from ...model.rules import Rules
+from ...model.side_bets.bonus import Bonus
+from ...model.side_bets.jackpot import Jackpot
 from ...odds.side_bets import SideBetReturn, bonus_return, break_even_meter, jackpot_return
 from ...storage.tables.table_values import JACKPOT_AMOUNT
 from ...words.catalogue import tr

@@ -1,19 +1,18 @@
 """When the coach speaks in each mode, and what it says."""
 
-from ...coach.advice import Advice, Play, Verdict
+from ...coach.advice import Advice, Verdict
 from ...model.cards import Card
-from ...model.payout import Decision
+from ...model.plays import Decision, Play
 from ...model.ranking import HandType, deciding_cards, strength
-from ...model.view import HandView
+from ...model.view import BoxView
 from ...storage.settings import CoachMode
 from ...words.catalogue import tr
-from ...words.names import hand_name, rank_name
+from ...words.names import decision_word, hand_name, rank_name
 from ...words.numbers import money_text
 from ..text.coach_note import CoachNote
-from ..text.wording import decision_word
 
 
-def note_for(hand: HandView, advice: Advice, mode: CoachMode, asked: bool) -> CoachNote | None:
+def note_for(hand: BoxView, advice: Advice, mode: CoachMode, asked: bool) -> CoachNote | None:
     """The full odds when they are `asked` for or always shown; otherwise only what was given up."""
     if asked or (mode is CoachMode.SHOW and not hand.settlement):
         return full_note(advice, past=bool(hand.settlement))
@@ -46,7 +45,7 @@ def full_note(advice: Advice, *, past: bool = False) -> CoachNote:
     )
 
 
-def warning_for(hand: HandView, advice: Advice, mode: CoachMode, play: Play) -> str:
+def warning_for(hand: BoxView, advice: Advice, mode: CoachMode, play: Play) -> str:
     """What to ask before `play` is made, if anything."""
     held = strength(hand.player)
     given_up = play is Decision.FOLD or play in deciding_cards(hand.player)

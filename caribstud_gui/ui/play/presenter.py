@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from ...controller import Update
 from ...model.cards import Card
 from ...model.events import Step
-from ...model.payout import Decision
+from ...model.plays import Decision
 from ...model.rules import BET_IN_ANTES
 from ...storage.settings import Speed
 from ...words.catalogue import tr

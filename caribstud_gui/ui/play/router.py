@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...controller import Controller
 from ...model.cards import Card, Cards
-from ...model.events import Reason
-from ...model.hand import Hand
-from ...model.payout import Decision
-from ...model.table import Action, Refused
+from ...model.plays import Decision
+from ...model.round import Hand
+from ...model.table import Action, Reason, Refused
 from ...storage.save.errors import SaveError
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry

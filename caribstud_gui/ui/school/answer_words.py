@@ -1,16 +1,17 @@
 """What is said of a question and its answer, in the drills, the lessons and the reviews alike."""
 
-from ...coach.advice import Advice, Play
+from ...coach.advice import Advice
 from ...coach.rules import Verdict
 from ...model.cards import Card
+from ...model.plays import Play
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ...school.quizzes import Quiz
 from ...school.rounds import Answer, Question
 from ...words.catalogue import tr
-from ...words.names import card_name, hand_name, rank_index
+from ...words.names import card_name, decision_word, hand_name, rank_index
 from ...words.numbers import money_text
-from ..text.wording import decision_word, spoken_cards
+from ..text.wording import spoken_cards
 
 _SUIT_SIGNS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from ...coach.rules import Rule
 from ...model.cards import HAND_SIZE, Card
-from ...model.payout import Decision
+from ...model.plays import Decision
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ...school.quizzes import OPTIONS, Quiz, Skill, spoken_odds

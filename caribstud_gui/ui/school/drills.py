@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
-from ...coach.advice import Play
 from ...coach.rules import Rule
+from ...model.plays import Play
 from ...model.rules import Rules
 from ...school import exam, open_exam
 from ...school.drill_progress import Progress

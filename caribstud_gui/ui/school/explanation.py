@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from ...coach.advice import Advice, Play
+from ...coach.advice import Advice
 from ...model.cards import Card
-from ...model.payout import Decision
+from ...model.plays import Decision, Play
 from ...school.quizzes import Quiz
 from ...school.rounds import Answer
 from ...words.numbers import money_in

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
-from ...coach.advice import Advice, Play
+from ...coach.advice import Advice
 from ...coach.rules import Verdict
 from ...controller import Controller
-from ...model.hand import Wagers
-from ...model.payout import Decision
-from ...model.view import HandView
+from ...model.plays import Decision, Play
+from ...model.round import Wagers
+from ...model.view import BoxView
 from ...school.course_progress import Bookmark, store_bookmark
 from ...school.lesson_run import LessonRun
 from ...school.lessons import Task, course
@@ -103,7 +103,7 @@ class LessonSitting(Sitting):
         elif hand and hand.bought:
             self._guide.say(tr("Now bet or fold the new hand, by the usual rules."))
 
-    def _on_played(self, hand: HandView, advice: Advice) -> None:
+    def _on_played(self, hand: BoxView, advice: Advice) -> None:
         assert hand.settlement
         page = self._run.page
         if page.step.task is not Task.PLAY:

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from ...storage.settings import CoachMode, Speed
 from ...storage.tables.library import Library
 from ...words.catalogue import tr
+from ...words.names import isolated
 from ..felt.commands import Command, Commands
 from ..play.router import Router
 from ..preferences import Preferences
-from ..text.plain import isolated, no_mnemonic
+from ..text.plain import no_mnemonic
 from ..text.table_summary import summary
 from .features import Features
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QStatusBar
 
 from ...controller import Update
 from ...words.catalogue import tr
+from ...words.names import isolated
 from ...words.numbers import money_in
-from ..text.plain import isolated, plain_label, plain_tooltip
+from ..text.plain import plain_label, plain_tooltip
 from ..text.wording import has_bankroll
 
 _ROOMY_LETTERS, _LONGEST_NAME_LETTERS = 150, 22

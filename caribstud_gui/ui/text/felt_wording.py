@@ -1,10 +1,11 @@
 """The short words on the felt. Most come as a pair: the words, and a note beside them."""
 
-from ...model.payout import Decision, Showdown, payout
+from ...model.payout import Showdown, payout
+from ...model.plays import Decision
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
 from ...model.table import Action
-from ...model.view import HandView, TableView
+from ...model.view import BoxView, TableView
 from ...words.catalogue import tr
 from ...words.names import hand_name, ranks_text
 from ...words.numbers import money_in, money_text
@@ -50,12 +51,12 @@ def invitation(view: TableView) -> tuple[str, str]:
     return tr("Deal when you are ready"), ""
 
 
-def dealer_caption(hand: HandView) -> tuple[str, str]:
+def dealer_caption(hand: BoxView) -> tuple[str, str]:
     held = strength(hand.dealer)
     return hand_name(held), tr("Qualifies") if held.qualifies else tr("Does not qualify")
 
 
-def player_caption(hand: HandView) -> tuple[str, str]:
+def player_caption(hand: BoxView) -> tuple[str, str]:
     rules, held, settlement = hand.rules, strength(hand.player), hand.settlement
     if settlement and settlement.decision is Decision.FOLD:
         # The dealer may have taken the cards, and the coach may yet speak of them.

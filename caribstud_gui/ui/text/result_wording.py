@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...model.hand import Settlement
-from ...model.payout import Decision, Showdown, jackpot_prize, showdown
+from ...model.payout import Showdown, jackpot_prize, showdown
+from ...model.plays import Decision
 from ...model.ranking import HandType, Strength, best_five, strength
-from ...model.view import HandView
+from ...model.round import Settlement
+from ...model.view import BoxView
 from ...words.catalogue import tr
 from ...words.names import odds_text, rank_name, type_name
 from ...words.numbers import money_in, money_text
-from .wording import wager_name
+from ...words.side_bets import wager_name
 
 # How many of a hand's ranks make it; the rest are kickers.
 _MADE_RANKS = {HandType.HIGH_CARD: 1, HandType.PAIR: 1, HandType.TWO_PAIR: 2}
@@ -37,7 +38,7 @@ class Result:
         return f"{self.headline}. {self.reason} {lines}"
 
 
-def result_of(hand: HandView) -> Result | None:
+def result_of(hand: BoxView) -> Result | None:
     if not (settlement := hand.settlement):
         return None
     player, dealer = strength(hand.player), strength(hand.dealer)
@@ -60,7 +61,7 @@ def result_of(hand: HandView) -> Result | None:
     return Result(headline.format(money(abs(net))), reason, lines, net, cut)
 
 
-def _lines(hand: HandView, settlement: Settlement, outcome: Showdown) -> Iterator[Line]:
+def _lines(hand: BoxView, settlement: Settlement, outcome: Showdown) -> Iterator[Line]:
     rules, bet = hand.rules, settlement.decision is Decision.BET
 
     def line(wager: str, net: int) -> Line:
@@ -95,7 +96,7 @@ def _after_fold(outcome: Showdown) -> str:
     return tr("You gave up the hand. The dealer does not qualify.")
 
 
-def _unqualified(hand: HandView, outcome: Showdown) -> str:
+def _unqualified(hand: BoxView, outcome: Showdown) -> str:
     if not hand.rules.compares_unqualified:
         return tr("At this table that pays the ante, whatever the hands.")
     return {

@@ -1,10 +1,10 @@
 """The computer players in words."""
 
 from ...model.money import Currency
-from ...model.payout import Decision
+from ...model.plays import Decision
 from ...model.ranking import strength
-from ...model.seats import Style
-from ...model.view import SeatView
+from ...model.strategy import Style
+from ...model.view import BoxView
 from ...words.catalogue import tr
 from ...words.names import hand_name
 from ...words.numbers import money_text
@@ -23,7 +23,7 @@ def style_words(style: Style) -> tuple[str, str]:
     }[style]
 
 
-def seat_news(seat: SeatView, dealt_in: bool, currency: Currency) -> tuple[str, str]:
+def seat_news(seat: BoxView, dealt_in: bool, currency: Currency) -> tuple[str, str]:
     """In full, and without the amount."""
     settlement = seat.settlement
     if not settlement and dealt_in:
@@ -38,7 +38,7 @@ def seat_news(seat: SeatView, dealt_in: bool, currency: Currency) -> tuple[str, 
     return money_text(currency, settlement.net, signed=True), gist
 
 
-def seat_description(seat: SeatView, news: str) -> str:
+def seat_description(seat: BoxView, news: str) -> str:
     name, habit = style_words(seat.style)
     text = tr("Seat {0}, {1}: {2}.").format(seat.number, name, news)
     if seat.cards:

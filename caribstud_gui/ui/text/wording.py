@@ -1,16 +1,14 @@
 """What the table says in the status bar and to a screen reader. Results are in result_wording."""
 
 from ...model.cards import Card, Cards
-from ...model.events import Reason
-from ...model.payout import Decision
+from ...model.plays import Decision
 from ...model.ranking import strength
 from ...model.rules import BET_IN_ANTES, Rules
-from ...model.table import Action, Phase
-from ...model.view import HandView, TableView
+from ...model.table import Action, Phase, Reason
+from ...model.view import BoxView, TableView
 from ...words.catalogue import tr
-from ...words.names import card_name, hand_name
+from ...words.names import card_name, hand_name, isolated
 from ...words.numbers import money_in, money_text
-from .plain import isolated
 
 
 def fold_key(rules: Rules) -> str:
@@ -142,7 +140,7 @@ def playable_elsewhere(view: TableView, table: str) -> str:
     return sentence.format(needed=needed, table=isolated(table))
 
 
-def deal_announcement(hand: HandView, cards: Cards, unnamed: bool = False) -> str:
+def deal_announcement(hand: BoxView, cards: Cards, unnamed: bool = False) -> str:
     sentence = tr("You have {hand}: {cards}. The dealer shows the {up}.")
     if unnamed:
         sentence = tr("You have {cards}. The dealer shows the {up}.")
@@ -151,7 +149,7 @@ def deal_announcement(hand: HandView, cards: Cards, unnamed: bool = False) -> st
     )
 
 
-def purchase_announcement(hand: HandView) -> str:
+def purchase_announcement(hand: BoxView) -> str:
     assert hand.discard
     return tr("The {new} replaces the {old}. You have {hand}.").format(
         new=card_name(hand.player[hand.first_dealt.index(hand.discard)]),
@@ -160,7 +158,7 @@ def purchase_announcement(hand: HandView) -> str:
     )
 
 
-def dealer_announcement(hand: HandView) -> str:
+def dealer_announcement(hand: BoxView) -> str:
     return tr("The dealer has {hand}: {cards}.").format(
         hand=hand_name(strength(hand.dealer)), cards=spoken_cards(hand.dealer)
     )

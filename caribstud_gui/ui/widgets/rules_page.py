@@ -2,7 +2,8 @@
 
 from ...model.money import Currency
 from ...model.ranking import HandType
-from ...model.rules import BET_IN_ANTES, Jackpot, Prize, Rules
+from ...model.rules import BET_IN_ANTES, Rules
+from ...model.side_bets.jackpot import Jackpot, Prize
 from ...words.catalogue import tr
 from ...words.names import odds_text, pay_row_name, type_name
 from ...words.numbers import money_in, money_text, percent_text

@@ -6,7 +6,8 @@ from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 
 from caribstud_gui.model.money import Currency
 from caribstud_gui.model.ranking import HandType
-from caribstud_gui.model.rules import Decor, Prize
+from caribstud_gui.model.rules import Decor
+from caribstud_gui.model.side_bets.jackpot import Prize
 from caribstud_gui.storage.tables.currencies import currency_codes, currency_of
 from caribstud_gui.storage.tables.table_file import TableFileError, parse_table, table_text
 from caribstud_gui.words.amounts import parse_amount

@@ -6,7 +6,9 @@ from built_in_tables import CASINO, LIVE
 from hypothesis import given
 from hypothesis import strategies as st
 
-from caribstud_gui.model.rules import Bonus, Jackpot, Prize, Rules, Unqualified
+from caribstud_gui.model.rules import Rules, Unqualified
+from caribstud_gui.model.side_bets.bonus import Bonus
+from caribstud_gui.model.side_bets.jackpot import Jackpot, Prize
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.storage.tables.table_file import (
     TableFileError,

@@ -11,7 +11,7 @@ from deals import LOSS, ROYAL, WIN
 from felt_alone import FeltAlone, play, scene_of
 from PySide6.QtWidgets import QLabel, QWidget
 
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.ui.felt.animation import dealing
 from caribstud_gui.ui.felt.animation.moves import Moves
 from caribstud_gui.ui.felt.animation.showdown import Showdown, face_down

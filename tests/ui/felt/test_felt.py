@@ -9,7 +9,7 @@ from felt_alone import FeltAlone, play, scene_of
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.rules import CHIP_VALUES
 from caribstud_gui.storage.tables.currencies import currency_of

@@ -9,7 +9,8 @@ from deals import LOSS, PAIR_OF_TWOS, ROYAL, TIE, WIN
 from felt_alone import play
 
 from caribstud_gui.model.cards import DECK
-from caribstud_gui.model.payout import Decision, payout, showdown
+from caribstud_gui.model.payout import payout, showdown
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import strength
 from caribstud_gui.ui.felt.tiers import Tier, still_open, win_of
 

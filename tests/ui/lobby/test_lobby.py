@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
 from caribstud_gui.coach import counted
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.school.challenge_code import parse_code, todays_code
 from caribstud_gui.school.challenges import Attempt

@@ -5,7 +5,8 @@ from built_in_tables import CASINO, LIVE, OASIS, SALON
 from learning_windows import find, opened, rows, text
 
 from caribstud_gui.coach.counted import kept_edge
-from caribstud_gui.model.rules import Bonus, Prize
+from caribstud_gui.model.side_bets.bonus import Bonus
+from caribstud_gui.model.side_bets.jackpot import Prize
 from caribstud_gui.ui.odds.returns import ReturnsDialog
 
 

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from deals import ACE_KING_JACK, LOSS, PAIR_OF_TWOS, ROYAL
 
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.words.typed_cards import parse_deal
 
 RARE_EXCEPTION = "As Kd Qd Td 9d / Jd 2c 2h 5s 7c"

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from caribstud_gui.coach.rules import three_rules_play
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.school.challenge_code import parse_code
 from caribstud_gui.school.challenge_hands import challenge_deals
 from caribstud_gui.school.challenges import Attempt, Played, attempt_at

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from caribstud_gui.coach.advice import advise
 from caribstud_gui.model.cards import Card
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.school.course_progress import bookmarks
 from caribstud_gui.school.lessons import Task, course
 from caribstud_gui.storage.save.save import SaveError

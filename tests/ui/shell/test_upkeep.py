@@ -6,7 +6,7 @@ import pytest
 from played import CLOSE_BET, play
 from PySide6.QtCore import QObject
 
-from caribstud_gui.model.payout import Decision
+from caribstud_gui.model.plays import Decision
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.ui.shell.upkeep import Upkeep
 

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QPushButton
 
-from caribstud_gui.model.rules import Decor, Prize
+from caribstud_gui.model.rules import Decor
+from caribstud_gui.model.side_bets.jackpot import Prize
 from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry
 from caribstud_gui.storage.tables.table_fields import rules_from
 from caribstud_gui.storage.tables.table_file import read_table_file

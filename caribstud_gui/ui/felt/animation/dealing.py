@@ -9,7 +9,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPixmap
 
 from ....model.events import Event, Step
-from ....model.seats import DEALER_SEAT, PLAYER_SEAT
+from ....model.round import DEALER_SEAT
+from ....model.seats import PLAYER_SEAT
 from ....model.table import Phase
 from ....words.catalogue import tr
 from ...sound.cues import Cue

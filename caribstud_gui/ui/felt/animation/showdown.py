@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF
 
 from ....model.cards import HAND_SIZE
 from ....model.events import Event, Step
-from ....model.hand import Settlement
-from ....model.payout import Decision
+from ....model.plays import Decision
 from ....model.ranking import strength
+from ....model.round import Settlement
 from ....model.rules import BET_IN_ANTES
 from ....model.table import Phase
-from ....model.view import SeatView
+from ....model.view import BoxView
 from ....words.catalogue import tr
 from ...sound.cues import Cue
 from ...sound.lines import Line
@@ -48,7 +48,7 @@ def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
         legal=before.view.legal,
         out_of_money=False,
         hand=replace(hand, dealer=hand.dealer[:1], settlement=None),
-        others=tuple(SeatView(seat.number, seat.style, seat.ante) for seat in scene.view.others),
+        others=tuple(BoxView(seat.number, seat.style, seat.ante) for seat in scene.view.others),
         phase=Phase.DECIDING,
     )
     return replace(scene, view=view, note=None, elsewhere=False, moving=True)
@@ -68,7 +68,7 @@ class Showdown:
         self._bet = self._settlement.decision is Decision.BET
 
     def write(self, events: Sequence[Event]) -> None:
-        def seats(step: Step) -> list[SeatView]:
+        def seats(step: Step) -> list[BoxView]:
             numbers = (event.seat for event in events if event.step is step)
             return [self._others[number] for number in numbers if number in self._others]
 
@@ -82,7 +82,7 @@ class Showdown:
             else:
                 self._settle_player()
 
-    def _decide(self, seats: Sequence[SeatView]) -> None:
+    def _decide(self, seats: Sequence[BoxView]) -> None:
         felt, moves, ante = self._felt, self._moves, self._hand.wagers.ante
         if self._bet:
             bet, view = BET_IN_ANTES * ante, self._start.view
@@ -134,7 +134,7 @@ class Showdown:
             moves.mark(sprite, look)
         script.wait(FADE + (140 if self._others else 0))
 
-    def _settle_seat(self, seat: SeatView) -> None:
+    def _settle_seat(self, seat: BoxView) -> None:
         assert seat.settlement
         moves, place = self._moves, self._felt.seats[seat.number]
         self._script.cue(partial(self._look_at, moves.gaze_at(place.pocket)))

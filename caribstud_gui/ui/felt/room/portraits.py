@@ -5,7 +5,7 @@ from enum import Enum
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
-from ....model.seats import Style
+from ....model.strategy import Style
 from ...style.art import draw_art
 from ...style.pixmaps import PIXMAPS
 from .medallion import paint_medallion

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
-from ....model.seats import Style
+from ....model.strategy import Style
 from ...style import theme
 from ...style.fonts import Face
 from ...style.lettering import measure

@@ -4,7 +4,7 @@ import pytest
 from pictures import rgba, share_changed
 from PySide6.QtCore import QSize
 
-from caribstud_gui.model.seats import Style
+from caribstud_gui.model.strategy import Style
 from caribstud_gui.ui.felt.room.dealer import (
     Gaze,
     Gesture,
