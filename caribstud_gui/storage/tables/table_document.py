@@ -6,8 +6,8 @@ from typing import Any
 from ...model.money import UNIT, USD
 from ...model.ranking import HandType
 from ...model.rules import Decor, Rules
-from ...model.side_bets.bonus import Bonus
 from ...model.side_bets.jackpot import Jackpot, Prize
+from ...model.side_bets.side_bet import OddsBet, SideBet
 
 BEST_FIRST = tuple(reversed(HandType))
 PAYS_MAX = "max"
@@ -33,17 +33,21 @@ def document_of(rules: Rules) -> dict[str, Any]:
     if rules.max_payout is not None:
         document["max_payout"] = _units(rules.max_payout)
     if rules.sells_card:
-        document["exchange_fee"] = rules.exchange_fee
+        (document["exchange_fee"],) = rules.exchange_fees
     if rules.felt != default_felt(rules.name):
         document["felt"] = str(rules.felt)
     document["pays"] = {
         hand.key: PAYS_MAX if hand in rules.pays_max else rules.pays[hand] for hand in BEST_FIRST
     }
-    if rules.jackpot:
-        document["jackpot"] = _jackpot(rules.jackpot)
-    if rules.bonus:
-        document["bonus"] = _bonus(rules.bonus)
-    return document
+    return document | {bet.key: _side_bet(bet) for bet in rules.side_bets}
+
+
+def _side_bet(bet: SideBet) -> dict[str, Any]:
+    if isinstance(bet, Jackpot):
+        return _jackpot(bet)
+    assert isinstance(bet, OddsBet)
+    pays = {hand.key: bet.pays[hand] for hand in BEST_FIRST if bet.pays[hand]}
+    return {"stake": _units(bet.stake), "pays": pays}
 
 
 def _jackpot(jackpot: Jackpot) -> dict[str, Any]:
@@ -63,13 +67,6 @@ def _prize(prize: Prize) -> object:
     bounds = {"at_least": prize.at_least, "at_most": prize.at_most}
     given = {key: _units(amount) for key, amount in bounds.items() if amount}
     return {"percent": _plain(prize.percent), **given} if given else f"{_plain(prize.percent)}%"
-
-
-def _bonus(bonus: Bonus) -> dict[str, Any]:
-    return {
-        "stake": _units(bonus.stake),
-        "pays": {hand.key: bonus.pays[hand] for hand in BEST_FIRST if bonus.pays[hand]},
-    }
 
 
 def _units(hundredths: int) -> int | Decimal:

@@ -7,8 +7,9 @@ from typing import TypeVar
 from ...model.money import UNIT, Currency
 from ...model.ranking import HandType
 from ...model.rules import Rules
-from ...model.side_bets.bonus import Bonus
+from ...model.side_bets import KINDS
 from ...model.side_bets.jackpot import Jackpot, Prize
+from ...model.side_bets.side_bet import OddsBet, SideBet
 from ...words.amounts import tidy
 from ...words.numbers import money_text
 from . import table_values as values
@@ -36,18 +37,16 @@ _JACKPOT_DEFAULTS: dict[str, object] = {
     "contribution_percent": 70,
     "pays_after_fold": False,
 }
-_BONUS_DEFAULTS: dict[str, object] = {"stake": 5}
 _PRIZE_KEYS = ("percent", "at_least", "at_most")
 
 
 def rules_from(document: Mapping[str, object]) -> Rules:
     """Raises FieldError for the first fault."""
-    top = _DEFAULTS | _section("", dict(document), (*_SETTINGS, "pays", "jackpot", "bonus"))
+    top = _DEFAULTS | _section("", dict(document), (*_SETTINGS, "pays", *KINDS))
     currency = values.read_currency("currency", top["currency"])
     # Sections go first, because a key typed under the wrong heading is also a missing one.
     odds = _section("pays", _required(top, "pays", "a [pays] section with all ten hands"))
-    jackpot = _jackpot(top["jackpot"], currency) if "jackpot" in top else None
-    bonus = _bonus(top["bonus"], currency) if "bonus" in top else None
+    side_bets = tuple(_side_bet(key, top[key], currency) for key in KINDS if key in top)
     typed_name = _required(top, "name", 'a line such as name = "Harbour Room" at the top')
     name = values.read_words("name", typed_name, values.MAX_NAME)
     cap, fee = top["max_payout"], top["exchange_fee"]
@@ -62,12 +61,11 @@ def rules_from(document: Mapping[str, object]) -> Rules:
         unqualified_dealer=values.read_unqualified("unqualified_dealer", top["unqualified_dealer"]),
         currency=currency,
         max_payout=max_payout,
-        exchange_fee=0 if says(fee, "none") else values.FEE.read("exchange_fee", fee),
+        exchange_fees=() if says(fee, "none") else (values.FEE.read("exchange_fee", fee),),
         felt=values.read_felt("felt", top.get("felt", default_felt(name))),
         pays=tuple(0 if hand in pays_max else _odds(odds, hand) for hand in HandType),
         pays_max=pays_max,
-        jackpot=jackpot,
-        bonus=bonus,
+        side_bets=side_bets,
     )
     if rules.min_ante > rules.max_ante:
         least, most = money_text(currency, rules.min_ante), money_text(currency, rules.max_ante)
@@ -131,11 +129,14 @@ def _bounded_prize(currency: Currency, key: str, terms: dict[str, object]) -> Pr
     return Prize(percent=percent, at_least=floor, at_most=ceiling)
 
 
-def _bonus(value: object, currency: Currency) -> Bonus:
-    found = _BONUS_DEFAULTS | _section("bonus", value, (*_BONUS_DEFAULTS, "pays"))
-    return Bonus(
-        pays=_prizes("bonus", found, values.ODDS.read, 0),
-        stake=values.STAKE.read("bonus.stake", found["stake"], currency),
+def _side_bet(key: str, value: object, currency: Currency) -> SideBet:
+    kind = KINDS[key]
+    if not issubclass(kind, OddsBet):
+        return _jackpot(value, currency)
+    found = {"stake": kind.usual_stake} | _section(key, value, ("stake", "pays"))
+    return kind(
+        pays=_prizes(key, found, values.ODDS.read, 0),
+        stake=values.STAKE.read(f"{key}.stake", found["stake"], currency),
     )
 
 
