@@ -1,21 +1,22 @@
 """Takes the player's commands to the controller of the table that they are sitting at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from ...controller import Controller
-from ...model.cards import Card, Cards
-from ...model.plays import Decision
-from ...model.round import Hand
-from ...model.table import Action, Reason, Refused
+from ...controller import Controller, Update
+from ...model.cards import Card, Cards, Deal
+from ...model.plays import Decision, Exchange, Play
+from ...model.round import Round, Wagers
+from ...model.table import Reason, Refused
 from ...storage.save.errors import SaveError
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
+from ...words.names import decision_word
 from ..felt.commands import CARDS, CHIPS, Command, Commands
 from ..felt.felt import Felt
 from ..preferences import Preferences
@@ -32,7 +33,7 @@ class Visit:
 
     badge: str
     coach: CoachMode | None = None  # In place of the player's setting.
-    allowed: frozenset[Command] | None = None  # None for everything.
+    allowed: frozenset[Command | str] | None = None  # None for everything. A side bet is its key.
 
 
 class Router(QObject):
@@ -43,6 +44,7 @@ class Router(QObject):
     lobby_wanted = Signal()
     table_wanted = Signal()  # Whatever covers the felt should give way.
     allowed_changed = Signal()
+    hand_changed = Signal(object)  # A BoxView, just dealt or played, before it is shown.
 
     def __init__(
         self,
@@ -64,12 +66,16 @@ class Router(QObject):
         presenter.busy_changed.connect(self._enable_commands)
         presenter.rested.connect(self._on_rest)
         preferences.changed.connect(self._apply_preferences)
-        home.changed.connect(presenter.present)
+        home.changed.connect(self._on_change)
         self._sit(home, None)
 
     @property
     def replaying(self) -> bool:
-        return self._visit is not None and self.controller is self.home
+        return self._visit is not None and self.at_home
+
+    @property
+    def at_home(self) -> bool:
+        return self.controller is self.home
 
     @property
     def guided(self) -> bool:
@@ -80,11 +86,11 @@ class Router(QObject):
     def between_hands(self) -> bool:
         return not (self._presenter.busy or self._presenter.shown.view.deciding)
 
-    def allows(self, command: Command) -> bool:
+    def allows(self, command: Command | str) -> bool:
         allowed = self._visit.allowed if self._visit else None
         return allowed is None or command in allowed or command in _ALWAYS
 
-    def invoke(self, command: Command) -> None:
+    def invoke(self, command: Command | str) -> None:
         self.table_wanted.emit()
         if command is Command.BACK and self._visit:
             self.go_home()
@@ -98,10 +104,35 @@ class Router(QObject):
         if self._presenter.busy:
             self._presenter.skip()
 
-    def visit(self, controller: Controller, visit: Visit) -> None:
+    def visit(
+        self,
+        visit: Visit,
+        entry: TableEntry,
+        deals: Sequence[Deal] = (),
+        wagers: Wagers | None = None,
+        balance: int | None = None,
+        plays: Sequence[Play] = (),
+    ) -> None:
+        """Sit at a new practice table. With `plays`, its first hand is taken up after them."""
+        controller = Controller.for_practice(entry, deals, balance)
+        if wagers and len(deals) == 1:
+            controller.stage(deals[0], wagers)
+        elif wagers:
+            controller.add_chip(wagers.ante)
+        if plays:
+            controller.deal()
+        for play in plays:
+            controller.play(play)
         self._sit(controller, visit)
 
-    def allow(self, commands: frozenset[Command] | None) -> None:
+    def deal(self) -> None:
+        """For whatever leads a visit, which may do what it does not allow the player."""
+        self._attempt(self.controller.deal)
+
+    def play(self, play: Play) -> None:
+        self._attempt(partial(self.controller.play, play))
+
+    def allow(self, commands: frozenset[Command | str] | None) -> None:
         if self._visit:
             self._visit = replace(self._visit, allowed=commands)
             self._enable_commands()
@@ -128,17 +159,20 @@ class Router(QObject):
     def practise(self, player: Cards, up: Card) -> None:
         practice = self.controller.practise(player, up)
         self.go_home()
-        self._sit(practice, Visit(tr("PRACTICE · nothing is saved")))
+        self._sit(practice, Visit(_practice_badge()))
         self.invoke(Command.DEAL)
 
-    def replay(self, hand: Hand, decision: Decision) -> None:
+    def replay(self, played: Round) -> None:
         self.go_home()
         watching = Visit(tr("REPLAY · no money at stake"), allowed=frozenset({Command.ODDS}))
         self._sit(self.home, watching)
-        self._presenter.present(*self.home.replay(hand, decision))
+        self._presenter.present(*self.home.replay(played))
 
     def note_odds_seen(self) -> None:
-        """A hand left waiting at home can be looked up from a visit too."""
+        """A hand left waiting at home, in a challenge or in a test can be looked up too."""
+        from ...school.aids import note_aid
+
+        self._attempt(partial(note_aid, self.home.save))
         for controller in {self.home, self.controller}:
             self._attempt(controller.note_odds_seen)
 
@@ -149,12 +183,12 @@ class Router(QObject):
     def _sit(self, controller: Controller, visit: Visit | None) -> None:
         self.table_wanted.emit()
         self._presenter.skip()
-        self.controller.changed.disconnect(self._presenter.present)
-        controller.changed.connect(self._presenter.present)
+        self.controller.changed.disconnect(self._on_change)
+        controller.changed.connect(self._on_change)
         self.controller, self._visit = controller, visit
         self._presenter.coach_muted = visit is not None and visit.coach is CoachMode.OFF
         controller.seat_players(self._preferences.now.other_players)
-        practice = tr("PRACTICE · nothing is saved") if controller.practice else ""
+        practice = _practice_badge() if controller.practice else ""
         self._felt.show_mode(visit.badge if visit else practice, visit is not None)
         own_practice = controller.practice and not self.guided
         title = tr("Caribbean Stud (practice)") if own_practice else tr("Caribbean Stud")
@@ -162,7 +196,12 @@ class Router(QObject):
         self._presenter.present(controller.state)
         self.allowed_changed.emit()
 
-    def _perform(self, command: Command) -> None:
+    def _on_change(self, update: Update) -> None:
+        if update.events:
+            self.hand_changed.emit(update.view.hand)
+        self._presenter.present(update)
+
+    def _perform(self, command: Command | str) -> None:
         controller, view = self.controller, self._presenter.shown.view
         chips = view.rules.chips
         match command:
@@ -178,24 +217,20 @@ class Router(QObject):
                 controller.clear()
             case Command.DOUBLE:
                 controller.double()
-            case Command.JACKPOT:
-                controller.toggle(Action.JACKPOT)
-            case Command.BONUS:
-                controller.toggle(Action.BONUS)
+            case str(side_bet):
+                controller.toggle(side_bet)
             case Command.DEAL:
                 controller.deal()
             case _ if command in CARDS:
                 if not view.deciding:
                     raise Refused(Reason.NO_HAND)
                 controller.choose_card(self._presenter.scene.held[CARDS.index(command)])
-            case Command.BUY if view.chosen:
-                self._play_unless_warned(view.chosen, tr("Buy anyway"), controller.buy)
             case Command.BUY:
-                controller.buy()  # Which is refused, with the reason.
-            case Command.BET | Command.FOLD:
-                decision = Decision.BET if command is Command.BET else Decision.FOLD
-                go = tr("{0} anyway").format(wording.decision_word(view.rules, decision))
-                self._play_unless_warned(decision, go, partial(controller.decide, decision))
+                self._play_unless_warned(Exchange(view.chosen))
+            case Command.BET:
+                self._play_unless_warned(Decision.BET)
+            case Command.FOLD:
+                self._play_unless_warned(Decision.FOLD)
             case Command.REFILL if self._out_of_money:
                 controller.new_bankroll()
             case Command.ODDS:
@@ -214,17 +249,20 @@ class Router(QObject):
         self.controller.add_chip(cents)
         self._last_chip = cents
 
-    def _play_unless_warned(self, play: Decision | Card, go: str, move: Callable[[], None]) -> None:
+    def _play_unless_warned(self, play: Play) -> None:
         shown, warning = self._presenter.shown, ""
-        if shown.view.deciding and shown.view.hand and shown.advice:
+        if shown.view.deciding and shown.view.hand and shown.advice and play in shown.advice.values:
             warning = coaching.warning_for(shown.view.hand, shown.advice, self._coach, play)
         if not warning:
-            move()
+            self.controller.play(play)
             return
         from ..widgets.dialog import ask
 
         self.controller.note_first_choice(play)
-        then = partial(self._attempt, move)
+        go = tr("Buy anyway")
+        if isinstance(play, Decision):
+            go = tr("{play} anyway").format(play=decision_word(shown.view.rules, play))
+        then = partial(self.play, play)
         ask(self._window, tr("Coach"), warning, go=go, stay=tr("Think again"), then=then)
 
     def _toggle_odds(self) -> None:
@@ -263,10 +301,12 @@ class Router(QObject):
         self._attempt(self.controller.move_on)
 
     def _enable_commands(self) -> None:
-        view, enabled = self._presenter.shown.view, {Command.BACK} if self._visit else set()
+        view = self._presenter.shown.view
+        enabled: set[Command | str] = {Command.BACK} if self._visit else set()
         if not self._presenter.busy:
             enabled |= {Command.REPEAT, Command.LOBBY}
             enabled |= {command for command in Command if command.needs in view.legal}
+            enabled |= {side_bet for side_bet in view.legal if isinstance(side_bet, str)}
             enabled |= {Command.ODDS} if view.hand else set()
             enabled |= {Command.REFILL} if self._out_of_money else set()
         self._commands.enable_only(filter(self.allows, enabled))
@@ -281,3 +321,7 @@ class Router(QObject):
             self._presenter.refresh()
             if not self._presenter.busy:
                 self._note_odds_on_show()
+
+
+def _practice_badge() -> str:
+    return tr("PRACTICE · nothing is saved")
