@@ -10,6 +10,8 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
+from .words.catalogue import tr
+
 # What Qt's Linux wheels expect of the system: each library's Debian and Arch package.
 _COMMON = {
     "libGL.so.1": ("libgl1", "libglvnd"),
@@ -58,7 +60,12 @@ def check() -> None:
         return
     platforms = _platforms()
     if not platforms:
-        _stop("Caribbean Stud needs a desktop, and no display is set (DISPLAY or WAYLAND_DISPLAY).")
+        _stop(
+            tr(
+                "Caribbean Stud needs a desktop, and no display is set"
+                " (DISPLAY or WAYLAND_DISPLAY)."
+            )
+        )
     qt = _qt_folder()
     errors = {}
     for platform in platforms:
@@ -68,14 +75,14 @@ def check() -> None:
             return
     if not errors:
         variable = _DISPLAY_VARIABLES[platforms[0]]
-        value = os.environ.get(variable, "")
-        _stop(f"Caribbean Stud needs a desktop, and cannot open the display {variable}={value!r}.")
+        problem = tr("Caribbean Stud needs a desktop, and cannot open the display {display}.")
+        _stop(problem.format(display=f"{variable}={os.environ.get(variable, '')!r}"))
 
     platform, error = next(iter(errors.items()))
     needed = _COMMON | _PLATFORM_LIBRARIES.get(platform, {})
     missing = [library for library in needed if _load(library)]
     if not missing:
-        _stop(f"Caribbean Stud cannot load Qt: {error}")
+        _stop(tr("Caribbean Stud cannot load Qt: {reason}").format(reason=error))
     _offer_to_install(missing)
     check()
 
@@ -108,8 +115,8 @@ def offer_to_run(command: str) -> bool:
     """Show a shell command and, in a terminal, offer to run it. True if it ran and succeeded."""
     import subprocess
 
-    _say(f"To install what is missing, run:\n\n    {command}\n")
-    return _agrees("Run it now? [y/N] ") and subprocess.call(command, shell=True) == 0
+    _say(tr("To install what is missing, run:") + f"\n\n    {command}\n")
+    return _agrees(tr("Run it now?")) and subprocess.call(command, shell=True) == 0
 
 
 def _platforms() -> list[str]:
@@ -128,7 +135,8 @@ def _platforms() -> list[str]:
 def _qt_folder() -> Path:
     pyside = importlib.util.find_spec("PySide6")
     if not (pyside and pyside.origin):
-        _stop("Caribbean Stud needs PySide6, which is not installed. Start it with: python3 run.py")
+        problem = tr("Caribbean Stud needs PySide6, which is not installed. Start it with: {run}")
+        _stop(problem.format(run="python3 run.py"))
     return Path(pyside.origin).with_name("Qt")
 
 
@@ -148,7 +156,7 @@ def _load_qt(qt: Path, platform: str) -> str | None:
         plugin = qt / "plugins" / "platforms" / f"libq{name}.so"
         if plugin.exists():
             return _load(plugin) or _load(qt / "lib" / "libQt6Network.so.6")
-    return f"it has no platform called {platform!r}. Check QT_QPA_PLATFORM."
+    return tr("There is no platform called {name}. Check QT_QPA_PLATFORM.").format(name=platform)
 
 
 def _display_answers(platform: str) -> bool:
@@ -178,18 +186,19 @@ def _distributions() -> list[str]:
 
 def _offer_to_install(missing: list[str]) -> None:
     """Return only once the missing libraries have been installed."""
-    _say(f"Caribbean Stud needs system libraries that are not installed: {', '.join(missing)}")
+    problem = tr("Caribbean Stud needs system libraries that are not installed: {libraries}")
+    _say(problem.format(libraries=", ".join(missing)))
     command = install_command(missing, _distributions())
     if command is None:
-        _stop("Install them with your system's package manager, then try again.")
+        _stop(tr("Install them with your system's package manager, then try again."))
     if not offer_to_run(command) or any(_load(library) for library in missing):
-        _stop("Try again once the libraries are installed.")
+        _stop(tr("Try again once the libraries are installed."))
 
 
 def _agrees(question: str) -> bool:
     if not (sys.stdin and sys.stdin.isatty()):
         return False
-    _say(question, end="")
+    _say(f"{question} [y/N] ", end="")
     try:
         return sys.stdin.readline().strip().lower() in ("y", "yes")
     except KeyboardInterrupt:

@@ -1,12 +1,12 @@
 """An unexpected exception is logged and shown, and the game carries on."""
 
 import faulthandler
-import logging
 import sys
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +14,9 @@ from ... import __version__
 from ...storage.save.errors import SaveError
 from ...words.catalogue import tr
 from .window import MainWindow
+
+if TYPE_CHECKING:
+    from logging import Logger
 
 LOG_NAME, CRASH_LOG_NAME = "caribstud.log", "crashes.log"
 _LARGEST_LOG = 1_000_000
@@ -25,7 +28,8 @@ def report_to(data_dir: Path) -> None:
 
 
 @cache
-def _log_in(file: Path) -> logging.Logger:
+def _log_in(file: Path) -> "Logger":
+    import logging
     from logging.handlers import RotatingFileHandler  # It loads the network modules.
 
     handler = RotatingFileHandler(
@@ -59,12 +63,12 @@ def _report(
     # A fault in painting would otherwise open a message for every frame.
     if any(widget.objectName() == _BOX_NAME and widget.isVisible() for widget in widgets):
         return
-    where = tr("The details are in {0}.")
+    where = tr("The details are in {file}.")
     if not file.is_file():
-        where = tr("The details could not be written to {0}.")
-    text = tr("Something went wrong: {0}\n\nYour bankroll and hands are safe. {1}")
-    cause = f"{kind.__name__}: {error}"[:300]
-    box = tell(window, tr("Caribbean Stud"), text.format(cause, where.format(file)))
+        where = tr("The details could not be written to {file}.")
+    cause = tr("Something went wrong: {cause}").format(cause=f"{kind.__name__}: {error}"[:300])
+    safe = tr("Your bankroll and hands are safe.")
+    box = tell(window, tr("Caribbean Stud"), f"{cause}\n\n{safe} {where.format(file=file)}")
     box.setObjectName(_BOX_NAME)
     box.setIcon(box.Icon.Warning)
     if not window:

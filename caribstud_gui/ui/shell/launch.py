@@ -68,7 +68,8 @@ def _remembered(library: Library, key: str) -> tuple[TableEntry, str]:
     try:
         return library.get(key), ""
     except TableFileError as error:
-        return library.get(BUILT_IN[0]), tr("Your last table cannot be opened. {0}").format(error)
+        trouble = tr("Your last table cannot be opened. {reason}").format(reason=error)
+        return library.get(BUILT_IN[0]), trouble
 
 
 def _practise(app: QApplication, options: Options) -> int:

@@ -1,20 +1,24 @@
-"""The menu bar."""
+"""The menu bar, with the table's limits at its far end."""
 
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QLabel, QMainWindow, QMenu, QMenuBar
 
+from ...model.rules import Rules
+from ...model.side_bets import KINDS
 from ...storage.settings import CoachMode, Speed
 from ...storage.tables.library import Library
-from ...words.catalogue import tr
-from ...words.names import isolated
+from ...words.catalogue import ngettext, tr
+from ...words.names import isolated, table_name
+from ...words.numbers import money_in, number_text
 from ..felt.commands import Command, Commands
 from ..play.router import Router
 from ..preferences import Preferences
+from ..style.theme import GOLD
 from ..text.plain import no_mnemonic
 from ..text.table_summary import summary
 from .features import Features
@@ -22,6 +26,7 @@ from .features import Features
 Role = QAction.MenuRole
 # On macOS, F11 is Show Desktop.
 _FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
+_MARGIN = 14
 
 
 class Menus(QObject):
@@ -45,6 +50,9 @@ class Menus(QObject):
         self._fill_learn(bar.addMenu(tr("&Learn")))
         self._fill_view(bar.addMenu(tr("&View")))
         self._fill_help(bar.addMenu(tr("&Help")))
+        key = QAction(window, shortcut=QKeySequence("F10"), autoRepeat=False)
+        key.triggered.connect(lambda: bar.setActiveAction(bar.actions()[0]))
+        window.addAction(key)
         preferences.changed.connect(self._tick)
         router.allowed_changed.connect(self._allow_aids)
         self._tick()
@@ -53,7 +61,7 @@ class Menus(QObject):
         commands, features = self._commands, self._features
         for group in (
             (Command.DEAL, Command.BET, Command.FOLD, Command.BUY, Command.REPEAT),
-            (Command.UNDO, Command.CLEAR, Command.DOUBLE, Command.JACKPOT, Command.BONUS),
+            (Command.UNDO, Command.CLEAR, Command.DOUBLE, *KINDS),
         ):
             menu.addActions([commands[command] for command in group])
             menu.addSeparator()
@@ -90,13 +98,19 @@ class Menus(QObject):
         if current.key not in (entry.key for entry in entries):
             entries.append(current)
         for entry in entries:
-            action = self._table_action(f"{isolated(entry.rules.name)}  —  {summary(entry.rules)}")
+            name = isolated(table_name(entry.rules))
+            action = self._table_action(f"{name}  —  {summary(entry.rules)}")
             action.setCheckable(True)
             action.setChecked(entry.key == current.key)
             action.setEnabled(router.between_hands)
             action.triggered.connect(lambda _=False, entry=entry: self._features.sit_at(entry))
         if errors:
-            action = self._table_action(tr("Table files with a problem: {0}…").format(len(errors)))
+            text = ngettext(
+                "{count} table file has a problem…",
+                "{count} table files have a problem…",
+                len(errors),
+            )
+            action = self._table_action(text.format(count=number_text(len(errors))))
             action.triggered.connect(self._features.tables)
 
     def _table_action(self, text: str) -> QAction:
@@ -211,3 +225,32 @@ class Menus(QObject):
     def _tick(self) -> None:
         for action, setting, value in self._ticks:
             action.setChecked(getattr(self._preferences.now, setting) == value)
+
+
+class Limits(QLabel):
+    """It lies over the bar's empty end, so that it never takes a menu's room."""
+
+    def __init__(self, bar: QMenuBar) -> None:
+        super().__init__(bar)
+        self._bar = bar
+        self.setObjectName("limitsLabel")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setStyleSheet(f"color: {GOLD};")
+        bar.installEventFilter(self)
+
+    def show_rules(self, rules: Rules) -> None:
+        least, most = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
+        self.setText(tr("Play money  ·  Limits {least} to {most}").format(least=least, most=most))
+        self._place()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        width = self.sizeHint().width()
+        last_menu = self._bar.actionGeometry(self._bar.actions()[-1])
+        left = self._bar.width() - width - _MARGIN
+        self.setGeometry(left, last_menu.top(), width, last_menu.height())
+        self.setVisible(left > last_menu.right() + _MARGIN)

@@ -6,8 +6,8 @@ from pathlib import Path
 from ...storage.save import backups
 from ...storage.save.errors import SaveDamaged, SaveError, SaveMissing
 from ...storage.save.save import Standing
-from ...words.catalogue import tr
-from ...words.numbers import money_text
+from ...words.catalogue import ngettext, tr
+from ...words.numbers import moment_text, money_text, number_text
 from ..widgets.dialog import ask, tell
 
 
@@ -22,8 +22,8 @@ def recover(data_dir: Path, error: SaveDamaged) -> bool:
         if isinstance(error, SaveMissing):
             _offer_backup(data_dir, str(error))
         elif backups.is_damaged(data_dir):
-            news = tr("{0}\n\nIt has been set aside, unchanged, as {1}.")
-            _offer_backup(data_dir, news.format(error, backups.set_aside(data_dir)))
+            news = tr("It has been set aside, unchanged, as {file}.")
+            _offer_backup(data_dir, f"{error}\n\n{news.format(file=backups.set_aside(data_dir))}")
         else:
             news = tr(
                 "Something could not be read from the saved game, but a check of the file finds no"
@@ -50,13 +50,15 @@ def _offer_backup(data_dir: Path, news: str) -> None:
 
 
 def _describe(backup: backups.Backup, standing: Standing) -> str:
-    hands = tr("1 hand") if standing.hands == 1 else tr("{0:,} hands").format(standing.hands)
+    text = ngettext(
+        "The latest backup, from {when}, has {count} hand.",
+        "The latest backup, from {when}, has {count} hands.",
+        standing.hands,
+    ).format(when=moment_text(backup.made, "long"), count=number_text(standing.hands))
     if standing.balance is None:
-        return tr("The latest backup, from {0:%d %B %Y, %H:%M}, has {1}.").format(
-            backup.made, hands
-        )
-    text = tr("The latest backup, from {0:%d %B %Y, %H:%M}, has {1} and a balance of {2}.")
-    return text.format(backup.made, hands, money_text(standing.currency, standing.balance))
+        return text
+    balance = money_text(standing.currency, standing.balance)
+    return " ".join([text, tr("Its balance is {amount}.").format(amount=balance)])
 
 
 def _tell(text: str) -> None:

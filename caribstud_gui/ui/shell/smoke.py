@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMainWindow, QWidget
 
 import caribstud_gui
 
+from ...words.catalogue import tr
+
 _Widget = TypeVar("_Widget", bound=QWidget)
 _POLL_MS = 50
 _PATIENCE_MS = 60_000
@@ -65,7 +67,7 @@ def _steps(window: QMainWindow) -> Iterator[str]:
     for seat in ("player", "dealer"):
         for place in range(1, 6):
             card = _find(window, QWidget, f"{seat}Card{place}")
-            while card.accessibleName().endswith("face down"):
+            while card.accessibleName().endswith(tr("face down")):
                 yield f"{card.objectName()} to be turned"
     print(f"Played a hand: balance {opening} to {balance.text()}", flush=True)
 

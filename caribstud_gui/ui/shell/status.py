@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QStatusBar
 
 from ...controller import Update
 from ...words.catalogue import tr
-from ...words.names import isolated
-from ...words.numbers import money_in
+from ...words.names import isolated, table_name
+from ...words.numbers import money_in, number_text
 from ..text.plain import plain_label, plain_tooltip
 from ..text.wording import has_bankroll
 
@@ -45,17 +45,17 @@ class StatusBar(QStatusBar):
         self._update = update
         rules, letter = update.view.rules, self.fontMetrics().averageCharWidth()
         money = money_in(rules.currency)
-        parts = [tr("This sitting {0}").format(money(update.sitting, signed=True))]
+        parts = [tr("This sitting {net}").format(net=money(update.sitting, signed=True))]
         if not has_bankroll(update.view):
             parts = []
         elif self.width() >= _ROOMY_LETTERS * letter:
-            balance = tr("Balance {0}").format(money(update.view.balance))
-            parts = [balance, *parts, tr("Hands {0:,}").format(update.hands)]
+            balance = tr("Balance {amount}").format(amount=money(update.view.balance))
+            parts = [balance, *parts, tr("Hands {count}").format(count=number_text(update.hands))]
         room = _LONGEST_NAME_LETTERS * letter
-        name = self.fontMetrics().elidedText(rules.name, _ELIDE, room)
+        name = self.fontMetrics().elidedText(table_name(rules), _ELIDE, room)
         self._standing.setText(_BETWEEN.join([*parts, isolated(name)]))
-        tip = tr("This sitting is your result since the game was opened.\nTable: {0}")
-        self._standing.setToolTip(plain_tooltip(tip.format(rules.name)))
+        tip = tr("This sitting is your result since the game was opened.\nTable: {table}")
+        self._standing.setToolTip(plain_tooltip(tip.format(table=table_name(rules))))
         self.table_shown.emit(rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ...storage.save.backups import back_up_if_due
 from ...storage.save.errors import SaveDamaged, SaveError
 from ...storage.save.save import Save
 from ...words.catalogue import tr
@@ -31,19 +30,24 @@ class Upkeep(QObject):
 
     def back_up(self) -> None:
         if self._save.path:
-            self._background.run(lambda: back_up_if_due(self._data_dir), bool, self._failed)
+            self._background.run(self._back_up, bool, self._failed)
 
     def finish(self) -> None:
         """There is no window left to tell of a failure, which the next launch will meet again."""
         if self._save.path and not self.busy:
             with suppress(SaveError):
                 self._save.database.keep_on_disk()  # The file may have been removed or replaced.
-                back_up_if_due(self._data_dir)
+                self._back_up()
+
+    def _back_up(self) -> None:
+        from ...storage.save.backups import back_up_if_due  # The first window does without it.
+
+        back_up_if_due(self._data_dir)
 
     def _after_launch(self) -> str:
         from ...history.statistics import count_ahead
 
-        back_up_if_due(self._data_dir)
+        self._back_up()
         count_ahead(self._save)
         with suppress(OSError):  # The first release kept 5 MB of pictures here.
             (self._data_dir / "pictures.cache").unlink()
@@ -56,4 +60,4 @@ class Upkeep(QObject):
     def _failed(self, error: Exception) -> None:
         if isinstance(error, SaveDamaged) or not isinstance(error, SaveError):
             raise error
-        self.warned.emit(tr("No backup was made. {0}").format(error))
+        self.warned.emit(tr("No backup was made. {reason}").format(reason=error))

@@ -18,8 +18,7 @@ from ..preferences import Preferences
 from ..sound.sounds import Sounds
 from ..style.art import art_pixmap
 from .features import Features
-from .limits import Limits
-from .menus import Menus
+from .menus import Limits, Menus
 from .status import StatusBar
 from .upkeep import Upkeep
 

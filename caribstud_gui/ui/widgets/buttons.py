@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from ...words.catalogue import tr
 from ..style.fonts import Face, scaled
 from ..style.lettering import elided
 from ..style.ornament import pill, pill_width
@@ -79,6 +80,6 @@ def name_button(button: QPushButton, text: str, key: str = "") -> None:
     if isinstance(button, PillButton):
         button.key = key
     button.setText(no_mnemonic(text))
-    button.setAccessibleDescription(button.tr("Key {0}").format(key) if key else "")
+    button.setAccessibleDescription(tr("Key {key}").format(key=key) if key else "")
     button.updateGeometry()
     button.update()

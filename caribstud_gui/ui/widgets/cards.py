@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ...model.cards import Card
 from ...words.catalogue import tr
-from ...words.names import card_name
+from ...words.names import card_names
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
 from ..style.looks import DEFAULT_LOOK, Look
@@ -56,7 +56,7 @@ class CardRow(QLabel):
 
     def show_cards(self, cards: Sequence[Card | None]) -> None:
         self.cards = tuple(cards)
-        names = ", ".join(card_name(card) for card in cards if card) or tr("no cards")
+        names = card_names(card for card in cards if card) or tr("No cards")
         self.setAccessibleName(tr("{title}: {cards}").format(title=self._title, cards=names))
         self.update()
 

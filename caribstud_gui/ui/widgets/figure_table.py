@@ -4,14 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QTableWidget,
-    QTableWidgetItem,
-)
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from ..style import theme
-from .scroller import bring_into_view
+from .scroller import bring_into_view, scroll_by_touch
 
 
 class FigureTable(QTableWidget):
@@ -39,6 +35,7 @@ class FigureTable(QTableWidget):
         header.setSectionsClickable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        scroll_by_touch(self)
         self.currentCellChanged.connect(self._follow_row)
         self.setMinimumHeight(7 * self.fontMetrics().height())
         for column in range(len(headers)):

@@ -27,7 +27,11 @@ class FileKind:
 def choose_file_to_open(
     parent: QWidget, title: str, kinds: Sequence[FileKind], then: Callable[[Path], object]
 ) -> QFileDialog:
-    chooser = _chooser(parent, title, [*(kind.name_filter for kind in kinds), tr("All files (*)")])
+    chooser = _chooser(
+        parent,
+        title,
+        [*(kind.name_filter for kind in kinds), FileKind(tr("All files"), "").name_filter],
+    )
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.accepted.connect(lambda: then(_chosen(chooser)))
     chooser.open()
@@ -52,10 +56,10 @@ def choose_file_to_save(
         typed = _chosen(chooser)
         target, kind = _with_suffix(typed, kinds, chooser.selectedNameFilter())
         if is_saved_game(typed) or is_saved_game(target):
-            text = tr("{0} is a saved game, and cannot be replaced. Choose another name.")
-            tell(parent, title, text.format(typed.name))
+            text = tr("{file} is a saved game, and cannot be replaced. Choose another name.")
+            tell(parent, title, text.format(file=typed.name))
         elif os.path.lexists(target):
-            text = tr("{0} already exists. Replace it?").format(target.name)
+            text = tr("{file} already exists. Replace it?").format(file=target.name)
             write = partial(then, target, kind)
             ask(parent, title, text, go=tr("Replace"), stay=tr("Cancel"), then=write)
         else:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QLayoutItem, QWidget
 
 from ..style.fonts import scaled
 
-Line = list[tuple[QLayoutItem, int]]  # Each item, and its width.
+_Line = list[tuple[QLayoutItem, int]]  # Each item, and its width.
 
 
 class Row(QHBoxLayout):
@@ -61,8 +61,8 @@ class Row(QHBoxLayout):
         comfortable = min(scaled(self._narrowest), item.sizeHint().width())
         return max(item.minimumSize().width(), comfortable)
 
-    def _lines(self, width: int) -> list[Line]:
-        lines: list[Line] = []
+    def _lines(self, width: int) -> list[_Line]:
+        lines: list[_Line] = []
         spares: list[int] = []
         for item in self._items():
             need = min(width, self._need(item))
@@ -82,7 +82,7 @@ def _grows(item: QLayoutItem) -> bool:
     return bool(item.expandingDirections() & Qt.Orientation.Vertical)
 
 
-def _height(line: Line) -> int:
+def _height(line: _Line) -> int:
     return max(
         item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
         for item, width in line

@@ -7,8 +7,10 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from ...words.numbers import number_text
 from ..style import theme
 from ..style.fonts import Face, family, scaled, text_font
+from .scroller import scroll_by_touch
 
 _TEXT_STYLE = f"""
 .title {{ color: {theme.GOLD}; margin-top: 0; margin-bottom: 6px; white-space: pre-wrap; }}
@@ -33,6 +35,7 @@ class TextPage(QTextBrowser):
         self.setOpenLinks(False)
         self.document().setDefaultStyleSheet(_TEXT_STYLE + _heading_style())
         self.document().setDocumentMargin(14)
+        scroll_by_touch(self)
 
     def write(self, name: str, *pieces: str) -> None:
         self.setAccessibleName(name)
@@ -42,7 +45,7 @@ class TextPage(QTextBrowser):
         """All but the title, with a stop after each heading and cell."""
         _, *lines = filter(None, (line.strip() for line in self.toPlainText().splitlines()))
         words = (line.replace("\ufffc", "").strip() for line in lines)  # Less the pictures.
-        return " ".join(re.sub(r"(?<![.:”])$", ".", line) for line in words if line)
+        return " ".join(re.sub(r"(?<![.:”。])$", ".", line) for line in words if line)
 
 
 def _heading_style() -> str:
@@ -93,4 +96,4 @@ def terms(*rows: Sequence[str], head: Sequence[str] = ()) -> str:
 
 
 def steps(*texts: str) -> str:
-    return terms(*((str(number), text) for number, text in enumerate(texts, start=1)))
+    return terms(*((number_text(number), text) for number, text in enumerate(texts, start=1)))

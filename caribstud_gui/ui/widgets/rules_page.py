@@ -1,13 +1,16 @@
 """One table's rules in full, worked out from the rules themselves."""
 
 from ...model.money import Currency
+from ...model.plays import Decision
 from ...model.ranking import HandType
 from ...model.rules import BET_IN_ANTES, Rules
-from ...model.side_bets.jackpot import Jackpot, Prize
-from ...words.catalogue import tr
-from ...words.names import odds_text, pay_row_name, type_name
-from ...words.numbers import money_in, money_text, percent_text
-from ..text.table_summary import fee_in_antes, payout_rule, unqualified_rule
+from ...model.side_bets.jackpot import Jackpot
+from ...model.side_bets.side_bet import OddsBet, SideBet
+from ...words.catalogue import ngettext, tr
+from ...words.names import decision_word, odds_text, odds_words, pay_row_name, type_name
+from ...words.numbers import money_in, money_text, number_text, percent_text
+from ...words.side_bets import side_bet_words
+from ..text.table_summary import payout_rule, unqualified_rule
 from .pages import figures, paragraph, subhead
 
 
@@ -15,8 +18,12 @@ def rules_pieces(rules: Rules) -> list[str]:
     """For a TextPage to write."""
     pieces = [paragraph(*_limits(rules)), paragraph(unqualified_rule(rules))]
     if rules.sells_card:
-        sale = tr("Before you decide, you may replace one card, for {0}.")
-        pieces.append(paragraph(sale.format(fee_in_antes(rules))))
+        sale = ngettext(
+            "Before you decide, you may replace one card, for {count} ante.",
+            "Before you decide, you may replace one card, for {count} antes.",
+            rules.fee(1),
+        )
+        pieces.append(paragraph(sale.format(count=number_text(rules.fee(1)))))
     if rules.max_payout:
         pieces.append(paragraph(payout_rule(rules)))
     return [*pieces, _pay_table(rules), *_side_bets(rules)]
@@ -25,87 +32,77 @@ def rules_pieces(rules: Rules) -> list[str]:
 def bet_pays(rules: Rules, hand: HandType) -> str:
     if hand in rules.pays_max:
         return odds_text(rules, hand)
-    return _to_one(rules.pays[hand]) or tr("Bet returned")
-
-
-def _to_one(odds: int) -> str:
-    return tr("{0:,} to 1").format(odds) if odds else ""
+    return odds_words(rules.pays[hand]) if rules.pays[hand] else tr("Bet returned")
 
 
 def _limits(rules: Rules) -> list[str]:
     if rules.min_ante == rules.max_ante:
-        antes = tr("The ante is always {0}, so the bet is {2}.")
+        antes = tr("The ante is always {least}, so the bet is {bet}.")
     else:
-        antes = tr("The ante is {0} to {1}, so the bet can be up to {2}.")
+        antes = tr("The ante is {least} to {most}, so the bet can be up to {bet}.")
     amounts = (rules.min_ante, rules.max_ante, BET_IN_ANTES * rules.max_ante)
+    least, most, bet = map(money_in(rules.currency), amounts)
+    seats = ngettext("The table has {count} seat.", "The table has {count} seats.", rules.seats)
+    alone = tr("You play alone against the dealer.")
     return [
-        antes.format(*map(money_in(rules.currency), amounts)),
-        tr("The table has {0} seats.").format(rules.seats)
-        if rules.seats > 1
-        else tr("You play alone against the dealer."),
-        tr("Giving up a hand is called “{0}”.").format(rules.fold_word),
+        antes.format(least=least, most=most, bet=bet),
+        seats.format(count=number_text(rules.seats)) if rules.seats > 1 else alone,
+        tr("Giving up a hand is called “{word}”.").format(word=decision_word(rules, Decision.FOLD)),
     ]
 
 
 def _pay_table(rules: Rules) -> str:
-    hands = list(reversed(HandType))
-    columns = {
-        tr("Hand"): [pay_row_name(rules, hand) for hand in hands],
-        tr("Bet pays"): [bet_pays(rules, hand) for hand in hands],
-    }
-    if jackpot := rules.jackpot:
-        columns[tr("Jackpot")] = [_prize(jackpot.pays[hand], rules.currency) for hand in hands]
-    if bonus := rules.bonus:
-        columns[tr("5+1 bonus")] = [_to_one(bonus.pays[hand]) for hand in hands]
-    if any(column[-1] for column in list(columns.values())[2:]):
+    head = [tr("Hand"), tr("Bet pays"), *(side_bet_words(bet.key).name for bet in rules.side_bets)]
+    rows = []
+    for hand in reversed(HandType):
+        prizes = [_prize(bet, hand, rules.currency) for bet in rules.side_bets]
         # A side bet pays on any high card, not only on Ace-King.
-        columns[tr("Hand")][-1] = type_name(HandType.HIGH_CARD)
-    return figures(list(columns), zip(*columns.values(), strict=True))
+        name = type_name(hand) if any(prizes) else pay_row_name(rules, hand)
+        rows.append([name, bet_pays(rules, hand), *prizes])
+    return figures(head, rows)
 
 
-def _prize(prize: Prize, currency: Currency) -> str:
-    if prize.percent:
-        return tr("{0} of meter").format(percent_text(prize.percent))
-    return money_text(currency, prize.cents) if prize else ""
+def _prize(bet: SideBet, hand: HandType, currency: Currency) -> str:
+    if not (prize := bet.prize(hand, bet.least_meter)):
+        return ""
+    if isinstance(bet, Jackpot) and bet.pays[hand].percent:
+        return tr("{share} of meter").format(share=percent_text(bet.pays[hand].percent))
+    return odds_words(bet.pays[hand]) if isinstance(bet, OddsBet) else money_text(currency, prize)
 
 
 def _side_bets(rules: Rules) -> list[str]:
     pieces = []
-    if rules.jackpot:
-        pieces += [
-            subhead(tr("Jackpot")),
-            paragraph(*_jackpot_terms(rules.jackpot, rules.currency)),
-        ]
-    if rules.bonus:
-        text = tr(
-            "It costs {0} and pays on the best five of your cards and the dealer's face-up"
-            " card, even if you give up the hand. A winning stake is returned."
-        ).format(money_text(rules.currency, rules.bonus.stake))
-        pieces += [subhead(tr("5+1 bonus")), paragraph(text)]
+    for bet in rules.side_bets:
+        words = side_bet_words(bet.key)
+        if bet.lost_by_folding:
+            cost = tr("It costs {stake}, and is lost if you give up the hand.")
+        else:
+            cost = tr("It costs {stake}, and pays even if you give up the hand.")
+        terms = [cost.format(stake=money_text(rules.currency, bet.stake)), words.about]
+        if bet.stake_returned:
+            terms.append(tr("A winning stake is returned."))
+        if isinstance(bet, Jackpot):
+            terms += _meter_terms(bet, rules.currency)
+        pieces += [subhead(words.name), paragraph(*terms)]
     if pieces and rules.sells_card:
         pieces.append(paragraph(tr("Side bets go by the five cards that you are first dealt.")))
     return pieces or [paragraph(tr("This table has no side bets."), muted=True)]
 
 
-def _jackpot_terms(jackpot: Jackpot, currency: Currency) -> list[str]:
-    money = money_in(currency)
-    if jackpot.pays_after_fold:
-        cost = tr("It costs {0} and pays on your own five cards, even if you give up the hand.")
-    else:
-        cost = tr("It costs {0} and pays on your own five cards, as long as you bet.")
-    meter = tr("The stake is never returned. The meter starts at {0} and gains {1} of each stake.")
-    sentences = [
-        cost.format(money(jackpot.stake)),
-        meter.format(money(jackpot.start), percent_text(jackpot.contribution_percent)),
-    ]
+def _meter_terms(jackpot: Jackpot, currency: Currency) -> list[str]:
+    money, share = money_in(currency), percent_text(jackpot.contribution_percent)
+    meter = tr("The meter starts at {start} and gains {share} of each stake.")
+    sentences = [meter.format(start=money(jackpot.start), share=share)]
     for hand in reversed(HandType):
         prize = jackpot.pays[hand]
         if prize.at_least and prize.at_most:
-            bounds = tr("{0} wins at least {1} and at most {2}.")
-        elif prize.at_least or prize.at_most:
-            bounds = tr("{0} wins at least {1}.") if prize.at_least else tr("{0} wins at most {2}.")
+            bounds = tr("{hand} wins at least {least} and at most {most}.")
+        elif prize.at_least:
+            bounds = tr("{hand} wins at least {least}.")
+        elif prize.at_most:
+            bounds = tr("{hand} wins at most {most}.")
         else:
             continue
-        amounts = map(money, (prize.at_least, prize.at_most or 0))
-        sentences.append(bounds.format(type_name(hand), *amounts))
+        least, most = money(prize.at_least), money(prize.at_most or 0)
+        sentences.append(bounds.format(hand=type_name(hand), least=least, most=most))
     return sentences

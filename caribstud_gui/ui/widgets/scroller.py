@@ -1,12 +1,16 @@
-"""A scroll area that cannot be seen until it is needed."""
+"""A scroll area that cannot be seen until it is needed, and scrolling by touch."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractScrollArea,
     QAbstractSlider,
     QApplication,
     QComboBox,
     QScrollArea,
+    QScroller,
+    QScrollerProperties,
     QSlider,
     QWidget,
 )
@@ -15,6 +19,28 @@ _STEPS: dict[int, QAbstractSlider.SliderAction] = {
     Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
     Qt.Key.Key_PageDown: QAbstractSlider.SliderAction.SliderPageStepAdd,
 }
+
+
+def scroll_by_touch(area: QAbstractScrollArea) -> None:
+    """A swipe scrolls it, and does not click what the finger came down on."""
+    if isinstance(area, QAbstractItemView):
+        area.setVerticalScrollMode(area.ScrollMode.ScrollPerPixel)
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    scroller, metric = QScroller.scroller(area.viewport()), QScrollerProperties.ScrollMetric
+    feel = scroller.scrollerProperties()
+    for way in (metric.HorizontalOvershootPolicy, metric.VerticalOvershootPolicy):
+        feel.setScrollMetric(way, QScrollerProperties.OvershootPolicy.OvershootAlwaysOff)
+    scroller.setScrollerProperties(feel)
+    scroller.stateChanged.connect(_let_go)
+
+
+def _let_go(state: QScroller.State) -> None:
+    """Qt also makes a mouse press of each touch. Released far away, it is no click."""
+    if state == QScroller.State.Dragging and (window := QApplication.focusWindow()):
+        away, button = QPointF(-1e6, -1e6), Qt.MouseButton
+        keys, kind = Qt.KeyboardModifier.NoModifier, QEvent.Type.MouseButtonRelease
+        release = QMouseEvent(kind, away, away, button.LeftButton, button.NoButton, keys)
+        QApplication.sendEvent(window, release)
 
 
 class Scroller(QScrollArea):
@@ -29,6 +55,7 @@ class Scroller(QScrollArea):
         self.setWidget(content)
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
+        scroll_by_touch(self)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._reveal)
 

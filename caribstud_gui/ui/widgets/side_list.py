@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 
 from ..style import theme
 from .indexes import Index
+from .scroller import scroll_by_touch
 
 _ROW_MARGIN = 9
 
@@ -46,4 +47,5 @@ def side_list(name: str) -> QListWidget:
     choices.setItemDelegate(_Row(choices))
     choices.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
     choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroll_by_touch(choices)
     return choices

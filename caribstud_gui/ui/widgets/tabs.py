@@ -1,7 +1,7 @@
 """Tabbed pages."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 
 def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
@@ -25,6 +25,9 @@ class _PageTabs(QTabWidget):
         bar.setExpanding(False)
         bar.setAccessibleName(title)
         bar.installEventFilter(self)
+        self.setAccessibleName(title)
+        for pages in self.findChildren(QStackedWidget):  # Or it is read out as "layered pane".
+            pages.setAccessibleName(title)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # An announcement would go unheard: a screen reader's focus is on a tab, and not the bar.

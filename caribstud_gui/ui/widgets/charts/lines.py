@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ....words.catalogue import tr
+from ....words.numbers import number_text
 from ...announce import announce
 from ...style import theme
 from .axes import GAP, Axes, Label, Scale, draw_legend, draw_panel, draw_tip, line_pen
@@ -46,7 +47,7 @@ class Lines:
     y: Scale
     y_label: Label
     level: float | None = None  # A line to compare with, such as breaking even.
-    x_label: Label = "{:,.0f}".format
+    x_label: Label = number_text
     x_from: int = 0
     mark: tuple[int, str] | None = None  # An x to draw a dashed line at, and its caption.
 
