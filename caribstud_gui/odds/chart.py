@@ -13,7 +13,7 @@ from .counting.stud import census
 from .terms import terms_at
 
 
-class Play(Enum):
+class ChartPlay(Enum):
     BET = "bet"
     FOLD = "fold"
     SUITS = "suits"  # It depends on which of the player's cards share the face-up card's suit.
@@ -22,14 +22,14 @@ class Play(Enum):
 @dataclass(frozen=True)
 class ChartRow:
     hand: Strength
-    plays: tuple[Play, ...]  # One for each of the dealer's ranks, Two to Ace.
+    plays: tuple[ChartPlay, ...]  # One for each of the dealer's ranks, Two to Ace.
 
     @property
     def kickers(self) -> tuple[int, ...]:
         """The ranks after the Ace-King or the pair, highest first."""
         return self.hand.ranks[-3:]
 
-    def against(self, up_rank: int) -> Play:
+    def against(self, up_rank: int) -> ChartPlay:
         return self.plays[RANKS.index(up_rank)]
 
 
@@ -58,7 +58,7 @@ def strategy_chart(rules: Rules, ante: int | None = None) -> Chart:
 
     def row(place: int) -> ChartRow:
         plays = (
-            Play.BET if not fold else Play.SUITS if bet else Play.FOLD
+            ChartPlay.BET if not fold else ChartPlay.SUITS if bet else ChartPlay.FOLD
             for bet, fold in zip(bets[place].tolist(), folds[place].tolist(), strict=True)
         )
         return ChartRow(strengths.hand(place), tuple(plays))

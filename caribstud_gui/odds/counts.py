@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..model.payout import Showdown
 from ..model.ranking import HandType
+from ..model.strategy import Strategy
 from .draws import Draw
 from .terms import Antes
 
@@ -40,6 +41,14 @@ class Situation:
 
 
 @dataclass(frozen=True)
-class Count:
+class Method:
+    """A way to play by rules of thumb. A purchase gives up the lowest card that leaves the draw."""
+
+    bets: Strategy
+    buys: tuple[Situation, ...] = ()
+
+
+@dataclass(frozen=True)
+class DealCount:
     endings: tuple[Ending, ...]
     situations: tuple[Situation, ...] = ()

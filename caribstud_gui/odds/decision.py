@@ -106,7 +106,7 @@ class _Unseen:
         return sum([ways for top, _, ways in self._runs if top < under])
 
 
-class Dealer:
+class DealerHands:
     """The hands that the dealer can have, given the face-up card and the cards `out` of reach."""
 
     def __init__(self, up: Card, out: Cards) -> None:
@@ -178,7 +178,7 @@ def count_holdings(player: Cards, up: Card, seen: Cards = ()) -> dict[Showdown, 
 
     `seen` are other cards that the dealer cannot have, such as one that the player gave up.
     """
-    counts = Dealer(up, (*player, *seen)).showdowns(strength(player))
+    counts = DealerHands(up, (*player, *seen)).showdowns(strength(player))
     return dict(zip(Showdown, counts, strict=True))
 
 

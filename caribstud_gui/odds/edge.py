@@ -1,46 +1,74 @@
 """A whole table: how every possible deal ends under one strategy. NumPy loads only to count."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from fractions import Fraction
 from hashlib import sha256
-from itertools import count
 from math import sqrt
 from threading import Lock
+from typing import Any
 
-from ..model.money import UNIT
 from ..model.payout import Showdown
+from ..model.plays import Decision
 from ..model.ranking import HandType
 from ..model.rules import Rules
-from ..words.names import type_name
-from .counts import Count, Ending, Situation
-from .progress import Progress, part_of, taking_turns, unwatched
-from .strategies import OPTIMAL, STRATEGIES
+from ..model.strategy import SIMPLE_STRATEGIES
+from ..words.catalogue import N_, tr
+from ..words.names import decision_word, type_name
+from .counts import DealCount, Ending, Method, Situation
+from .draws import Draw
+from .progress import Progress, taking_turns, unwatched
 from .terms import Antes, Terms, antes, terms_at
 
-_WIN = "Win: {hand}"
-_BOUGHT = "Buy a card, then {outcome}"
-_ACE_KING = "Ace-King"  # Nothing less can beat a dealer who qualifies.
-_UNQUALIFIED = "Dealer does not qualify"
-_LABELS = {
-    Showdown.UNQUALIFIED_HIGHER: "Unqualified dealer: ante wins",
-    Showdown.UNQUALIFIED_TIE: "Unqualified dealer: ante pushes",
-    Showdown.TIE: "Tie",
-    Showdown.UNQUALIFIED_LOWER: "Unqualified dealer: ante loses",
-    Showdown.LOSE: "Dealer wins",
-}
-_ORDER = (Showdown.WIN, *list(_LABELS)[:-1], None, Showdown.LOSE)  # None is a fold.
+OPTIMAL = "optimal"
 
-_CHART_STEPS, _LONG_CHART_STEPS = 50, 5
+# In the order of the rows: each label, and the same after buying a card. None is a fold.
+_LABELS = {
+    Showdown.WIN: (N_("Win: {hand}"), N_("Buy a card, then win: {hand}")),
+    Showdown.UNQUALIFIED_HIGHER: (
+        N_("Unqualified dealer: ante wins"),
+        N_("Buy a card, then unqualified dealer: ante wins"),
+    ),
+    Showdown.UNQUALIFIED_TIE: (
+        N_("Unqualified dealer: ante pushes"),
+        N_("Buy a card, then unqualified dealer: ante pushes"),
+    ),
+    Showdown.TIE: (N_("Tie"), N_("Buy a card, then tie")),
+    Showdown.UNQUALIFIED_LOWER: (
+        N_("Unqualified dealer: ante loses"),
+        N_("Buy a card, then unqualified dealer: ante loses"),
+    ),
+    None: ("", N_("Buy a card, then fold")),
+    Showdown.LOSE: (N_("Dealer wins"), N_("Buy a card, then dealer wins")),
+}
+_UNQUALIFIED = N_("Dealer does not qualify"), N_("Buy a card, then dealer does not qualify")
+
 _REMEMBERED = 24  # Long counts, at about 400 kB each.
+_TEXT_VERSION = 3  # Raise it when the records, or what they mean, change.
 
 
 @dataclass(frozen=True)
 class Outcome:
-    label: str
+    bought: bool
+    showdown: Showdown | None  # None for a fold.
+    hand: HandType  # For a win; otherwise HIGH_CARD.
     net: Antes
     deals: int
+
+    def label(self, rules: Rules) -> str:
+        fold = decision_word(rules, Decision.FOLD)
+        if self.showdown is None and not self.bought:
+            return fold
+        if self.showdown is None and rules.fold_word != Rules.fold_word:
+            return tr("Buy a card, then {fold}").format(fold=fold)
+        plain = self.showdown is Showdown.UNQUALIFIED_HIGHER and not rules.compares_unqualified
+        # Nothing less than Ace-King can beat a dealer who qualifies.
+        hand = type_name(self.hand) if self.hand else tr("Ace-King")
+        return tr((_UNQUALIFIED if plain else _LABELS[self.showdown])[self.bought]).format(
+            hand=hand
+        )
 
 
 @dataclass(frozen=True)
@@ -88,7 +116,7 @@ class Edge:
     @property
     def buy_share(self) -> float:
         """Of the hands, those on which a card is bought."""
-        return sum(situation.bought for situation in self.situations) / self.deals
+        return sum(outcome.deals for outcome in self.outcomes if outcome.bought) / self.deals
 
     def cost_of_buying(self, chosen: Iterable[Situation]) -> Fraction:
         """The antes a hand given up by always buying in these situations, and in no others."""
@@ -96,27 +124,30 @@ class Edge:
         return Fraction(best - sum(situation.gain for situation in chosen), self.deals)
 
 
+def cost_per_100_hands(house_edge: float, ante: int) -> float:
+    """The average loss in hundredths, from one in antes a hand."""
+    return 100 * house_edge * ante
+
+
 def table_edge(
     rules: Rules,
-    strategy: str = OPTIMAL,
+    strategy: str | Method = OPTIMAL,
     *,
     ante: int | None = None,
     progress: Progress | None = None,
 ) -> Edge:
     """At the table's minimum ante unless another is given. Keep it off the GUI thread.
 
-    The first call in a process counts every deal. Optimal play where a card is sold is counted
-    again, for some seconds, whenever the nets differ.
+    The first call in a process counts every deal. Play that buys cards is counted again, for some
+    seconds, whenever the nets differ.
     """
-    if strategy not in STRATEGIES:
-        raise ValueError(f"there is no strategy {strategy!r}: choose {', '.join(STRATEGIES)}")
     from .counting.stud import count_without_buying
 
-    terms, progress = terms_at(rules, ante), progress or unwatched
-    if needs_long_count(rules, strategy):
-        found = _count_with_buying(terms, progress)
+    terms, progress, method = terms_at(rules, ante), progress or unwatched, _method(strategy)
+    if rules.sells_card and (method is None or method.buys):
+        found = _count_with_buying(terms, method, progress)
     else:
-        found = count_without_buying(terms, strategy, progress)
+        found = count_without_buying(terms, method, progress)
     progress(1)
     return _edge(rules, terms, found)
 
@@ -124,70 +155,81 @@ def table_edge(
 def edge_key(rules: Rules, ante: int | None = None, strategy: str = OPTIMAL) -> str:
     """A short name for everything that `table_edge` depends on."""
     terms = terms_at(rules, ante)
-    described = (terms.scaled_nets, terms.scale, terms.fee, rules.fold_word, strategy)
+    described = (terms.scaled_nets, terms.scale, terms.fee, strategy)
     return sha256(ascii(described).encode()).hexdigest()[:32]
-
-
-def chart_antes(rules: Rules, strategy: str = OPTIMAL, steps: int = _CHART_STEPS) -> list[int]:
-    """The limits, the full-odds ante, and up to `steps` round antes: fewer if each takes long."""
-    low, high = rules.min_ante, rules.max_ante
-    if needs_long_count(rules, strategy):
-        steps = min(steps, _LONG_CHART_STEPS)
-    widths = (UNIT * digit * 10**power for power in count() for digit in (1, 2, 5))
-    width = next(width for width in widths if width * steps >= high - low)
-    chosen = {low, *range(low - low % width + width, high, width), high}
-    if rules.full_odds_ante and low < rules.full_odds_ante < high:
-        chosen.add(rules.full_odds_ante)
-    return sorted(chosen)
-
-
-def edge_by_ante(
-    rules: Rules,
-    strategy: str = OPTIMAL,
-    *,
-    steps: int = _CHART_STEPS,
-    progress: Progress | None = None,
-) -> list[tuple[int, float]]:
-    """The house edge at each of `chart_antes`."""
-    chosen, edges = chart_antes(rules, strategy, steps), []
-    for done, ante in enumerate(chosen):
-        part = part_of(progress or unwatched, done, len(chosen))
-        edges.append((ante, table_edge(rules, strategy, ante=ante, progress=part).house_edge))
-    return edges
 
 
 def needs_long_count(rules: Rules, strategy: str = OPTIMAL) -> bool:
     """Whether a new `edge_key` takes seconds, since the purchases must be counted."""
-    return rules.sells_card and strategy == OPTIMAL
+    return rules.sells_card and strategy not in SIMPLE_STRATEGIES
+
+
+def edge_to_text(edge: Edge) -> str:
+    """So that a long count can be kept for next time."""
+    # A fraction becomes "53/3", and a showdown its value.
+    rows = json.dumps(
+        astuple(edge),
+        separators=(",", ":"),
+        default=lambda kept: kept.value if isinstance(kept, Showdown) else str(kept),
+    )
+    return f"{_seal(rows)}\n{rows}"
+
+
+def edge_from_text(text: str) -> Edge:
+    """Raises ValueError unless the text is just as this version of `edge_to_text` left it."""
+    seal, _, rows = text.partition("\n")
+    if seal != _seal(rows):
+        raise ValueError("the kept count is damaged, or was made by another version")
+    outcomes, by_hand, situations = json.loads(rows)
+    return Edge(
+        tuple(
+            Outcome(bought, end and Showdown(tuple(end)), HandType(hand), _antes(net), deals)
+            for bought, end, hand, net, deals in outcomes
+        ),
+        tuple(HandResult(HandType(hand), _antes(net), deals) for hand, net, deals in by_hand),
+        tuple(map(_situation, situations)),
+    )
+
+
+def _method(strategy: str | Method) -> Method | None:
+    if isinstance(strategy, Method):
+        return strategy
+    if strategy not in (names := (OPTIMAL, *SIMPLE_STRATEGIES)):
+        raise ValueError(f"there is no strategy {strategy!r}: choose {', '.join(names)}")
+    return None if strategy == OPTIMAL else Method(SIMPLE_STRATEGIES[strategy])
 
 
 _lock = Lock()
-_counts: dict[Terms, Count] = {}
+_counts: dict[tuple[Terms, Method | None], DealCount] = {}
 
 
-def _count_with_buying(terms: Terms, progress: Progress) -> Count:
+def _count_with_buying(terms: Terms, method: Method | None, progress: Progress) -> DealCount:
     """One count runs at a time, which bounds the memory and lets threads share an answer."""
     from .counting.oasis import count_with_buying
 
-    if found := _counts.get(terms):
+    if found := _counts.get(key := (terms, method)):
         return found
     with taking_turns(_lock, progress):
-        if terms not in _counts:
-            _counts[terms] = count_with_buying(terms, progress)
+        if key not in _counts:
+            _counts[key] = count_with_buying(terms, method, progress)
             if len(_counts) > _REMEMBERED:
                 del _counts[next(iter(_counts))]
-        return _counts[terms]
+        return _counts[key]
 
 
-def _edge(rules: Rules, terms: Terms, found: Count) -> Edge:
+def _edge(rules: Rules, terms: Terms, found: DealCount) -> Edge:
     def place(ending: Ending) -> tuple[bool, int, int]:
-        return ending.bought, _ORDER.index(ending.showdown), -ending.hand
+        return ending.bought, list(_LABELS).index(ending.showdown), -ending.hand
 
-    rows: Counter[tuple[str, Antes]] = Counter()
+    rows: Counter[tuple[bool, Showdown | None, HandType, Antes]] = Counter()
     by_hand: Counter[tuple[HandType, Antes]] = Counter()
     for ending in sorted(found.endings, key=place):
-        net = terms.net(ending.hand, ending.showdown) - terms.fee * ending.bought
-        rows[_label(rules, ending), net] += ending.deals
+        end = ending.showdown
+        net = terms.net(ending.hand, end) - terms.fee * ending.bought
+        if end and not (end.qualified or rules.compares_unqualified):
+            end = Showdown.UNQUALIFIED_HIGHER  # The hands are never compared, so these are one row.
+        hand = ending.hand if end is Showdown.WIN else HandType.HIGH_CARD
+        rows[ending.bought, end, hand, net] += ending.deals
         by_hand[ending.first_dealt, net] += ending.deals
     return Edge(
         tuple(Outcome(*row, deals) for row, deals in rows.items()),
@@ -196,14 +238,16 @@ def _edge(rules: Rules, terms: Terms, found: Count) -> Edge:
     )
 
 
-def _label(rules: Rules, ending: Ending) -> str:
-    showdown, hand = ending.showdown, ending.hand
-    if showdown is None:
-        label = rules.fold_word
-    elif showdown is Showdown.WIN:
-        label = _WIN.format(hand=_ACE_KING if hand is HandType.HIGH_CARD else type_name(hand))
-    elif showdown.qualified or rules.compares_unqualified:
-        label = _LABELS[showdown]
-    else:
-        label = _UNQUALIFIED
-    return _BOUGHT.format(outcome=label[0].lower() + label[1:]) if ending.bought else label
+def _seal(rows: str) -> str:
+    return sha256(f"{_TEXT_VERSION}{rows}".encode()).hexdigest()
+
+
+def _situation(row: list[Any]) -> Situation:
+    draw, hand, rank, up, matched, outranks, deals, bought, *gains = row
+    gain, best_gain = map(_antes, gains)
+    kinds = Draw(draw), HandType(hand)
+    return Situation(*kinds, rank, up, matched, outranks, deals, bought, gain, best_gain)
+
+
+def _antes(kept: int | str) -> Antes:
+    return kept if isinstance(kept, int) else antes(Fraction(kept))

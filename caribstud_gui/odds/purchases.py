@@ -7,9 +7,10 @@ from operator import mul
 
 from ..model.cards import DECK, Card, Cards
 from ..model.payout import FOLD_IN_ANTES, Showdown, payout
+from ..model.plays import Exchange
 from ..model.ranking import HandType, Strength, strength
 from ..model.rules import Rules
-from .decision import Dealer
+from .decision import DealerHands
 
 
 @dataclass(frozen=True)
@@ -21,42 +22,43 @@ class Replacement:
 
 @dataclass(frozen=True)
 class Purchase:
-    discard: Card
+    exchange: Exchange
     value: Fraction  # The average net in hundredths: after the fee, and playing on perfectly.
     replacements: tuple[Replacement, ...]  # One for each card that could come, equally likely.
 
 
 def purchases(
-    rules: Rules, player: Cards, up: Card, ante: int, *, seen: Cards = (), jackpot_prize: int = 0
+    rules: Rules, player: Cards, up: Card, ante: int, *, seen: Cards = (), forfeit: int = 0
 ) -> tuple[Purchase, ...]:
-    """One for each card held, or none where no card is sold. A fold forfeits `jackpot_prize`."""
-    if not rules.sells_card:
+    """One for each exchange on offer, all of a single card. A fold loses `forfeit` as well."""
+    offered = [play for play in rules.plays(player) if isinstance(play, Exchange)]
+    if not offered:
         return ()
     out = (*player, *seen)
     deck = sorted(set(DECK) - {*out, up})
     # Whichever card is given up, the dealer lacks the same ones. Only the face-up suit matters.
     examples = {(card.rank, card.suit == up.suit): card for card in deck}
-    dealers = {alike: Dealer(up, (*out, card)) for alike, card in examples.items()}
+    dealers = {alike: DealerHands(up, (*out, card)) for alike, card in examples.items()}
     holdings = next(iter(dealers.values())).holdings
     nets = [
-        [payout(rules, hand, outcome, ante).net + jackpot_prize for outcome in Showdown]
+        [payout(rules, hand, outcome, ante).net + forfeit for outcome in Showdown]
         for hand in HandType
     ]
     folding = FOLD_IN_ANTES * ante * holdings
 
     @cache
-    def betting(hand: Strength, dealer: Dealer) -> int:
+    def betting(hand: Strength, dealer: DealerHands) -> int:
         return sum(map(mul, nets[hand.type], dealer.showdowns(hand)))
 
-    def purchase(discard: Card) -> Purchase:
-        kept = [card for card in player if card != discard]
+    def purchase(exchange: Exchange) -> Purchase:
+        kept = [card for card in player if card not in exchange.cards]
         total, replacements = 0, []
         for card in deck:
             hand = strength([*kept, card])
             bet = betting(hand, dealers[card.rank, card.suit == up.suit])
             total += max(bet, folding)
             replacements.append(Replacement(card, hand, bet > folding))
-        value = Fraction(total, len(deck) * holdings) - rules.exchange_fee * ante
-        return Purchase(discard, value, tuple(replacements))
+        value = Fraction(total, len(deck) * holdings) - rules.fee(len(exchange.cards)) * ante
+        return Purchase(exchange, value, tuple(replacements))
 
-    return tuple(map(purchase, player))
+    return tuple(map(purchase, offered))

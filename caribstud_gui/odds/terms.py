@@ -46,4 +46,4 @@ def terms_at(rules: Rules, ante: int | None = None) -> Terms:
         tuple(antes(payout(rules, hand, outcome, stake).net, stake) for outcome in Showdown)
         for hand in HandType
     )
-    return Terms(nets, rules.exchange_fee)
+    return Terms(nets, rules.fee(1) if rules.sells_card else 0)

@@ -1,25 +1,36 @@
-"""A trip: where the bankroll ends after a number of hands at a flat ante, without simulation."""
+"""A trip: where the bankroll ends after a number of hands at a flat ante, without simulation.
+
+A bankroll is whole antes and some change. Only a win cut by the maximum payout alters the change,
+always by the same amount, so bankrolls fall into *layers* by how many such wins there have been.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from math import floor, log
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..model.rules import Rules
-from .edge import Edge, needs_long_count, table_edge
-from .progress import Progress, stage, unwatched
-from .strategies import OPTIMAL
-from .trip_limits import MAX_SPREAD, MAX_WORK, check_bankroll, check_plan
-from .trip_limits import TripError as TripError
-from .walk import Integers, Move, Walk
+from ..words.catalogue import ngettext, tr
+from ..words.numbers import number_text
+from .counting.ladder import Integers
+from .edge import Edge
+from .progress import Progress, unwatched
+from .trip_limits import MAX_HANDS, TripError, check_bankroll, check_plan, check_risk
 
-T = TypeVar("T")
+TOLERANCE = 1e-10  # The most probability that trimming the tails can lose.
+# Only very high odds reach these two, which bound the memory and the time.
+MAX_SPREAD = 300_000  # Different bankrolls followed at once.
+MAX_WORK = 1_250_000_000  # The same, summed over the hands.
+
+_T = TypeVar("_T")
 _Chances = NDArray[np.float64]
+_Layers = slice | Integers
 
 _PROGRESS_REPORTS = 100
-_COUNTING = 0.8  # The share of the work, where a card is sold and the table is not yet counted.
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,31 +46,23 @@ class Trip:
 
 
 def plan_trip(
-    rules: Rules,
-    bankroll: int,
-    ante: int,
-    hands: int,
-    strategy: str = OPTIMAL,
-    progress: Progress | None = None,
-    *,
-    edge: Edge | None = None,
+    rules: Rules, bankroll: int, ante: int, hands: int, edge: Edge, progress: Progress = unwatched
 ) -> Trip:
-    """`edge` saves counting the table, if it is already known for this ante and strategy."""
+    """`edge` is that of the strategy played, at this ante."""
     check_plan(rules, ante, hands)
     check_bankroll(rules, bankroll, ante)
-    edge, progress = counted(rules, ante, strategy, progress, edge)
     start, change = divmod(bankroll, ante)
-    walk, need = Walk(edge, ante, change, hands), rules.antes_to_play
+    walk, need = _Walk(edge, ante, change, hands), rules.antes_to_play
     lows = np.maximum(start - walk.falls, 0)
     highs = np.maximum(start + walk.rises, lows) + 1
-    work = affordable_work((highs - lows) * walk.depths)
+    work = _affordable_work((highs - lows) * walk.depths)
 
     # chances[layer][i] is that of still playing with low + i whole antes.
     chances, low = np.eye(len(walk.changes), 1), start
     bust = np.zeros((len(chances), need))
     played = 0.0
     windows = zip(lows.tolist(), highs.tolist(), strict=True)
-    for new_low, new_high in reporting(windows, work, progress):
+    for new_low, new_high in _reporting(windows, work, progress):
         played += float(chances.sum())
         chances, low = _play_hand(chances, low, walk.moves, new_low, new_high), new_low
         if low < need:
@@ -80,32 +83,98 @@ def plan_trip(
     )
 
 
-def counted(
-    rules: Rules, ante: int, strategy: str, progress: Progress | None, edge: Edge | None
-) -> tuple[Edge, Progress]:
-    """The table's results, and the progress that is left for the trip itself."""
-    progress = progress or unwatched
-    if edge:
-        return edge, progress
-    if not needs_long_count(rules, strategy):
-        return table_edge(rules, strategy, ante=ante), progress
-    edge = table_edge(rules, strategy, ante=ante, progress=stage(progress, 0, _COUNTING))
-    return edge, stage(progress, _COUNTING, 1)
+def least_bankroll(
+    rules: Rules, ante: int, hands: int, risk: float, edge: Edge, progress: Progress = unwatched
+) -> int:
+    """The least whole number of antes, as money, that goes bust with a chance of at most `risk`.
+
+    It works backwards from the last hand, which finds the risk of every bankroll in one pass.
+    """
+    check_risk(risk)
+    check_plan(rules, ante, hands)
+    walk, need = _Walk(edge, ante, 0, hands), rules.antes_to_play
+    # With `n` hands left, a bankroll of tops[n - 1] antes or more is safe.
+    tops = need + np.maximum(np.maximum.accumulate(walk.falls), 0) + 1
+    work = _affordable_work(tops * walk.depths)
+
+    ruin = np.ones((len(walk.changes), need))  # [layer][whole antes]
+    for top in _reporting(tops.tolist(), work, progress):
+        before = np.zeros((len(ruin), top))
+        for move in walk.moves:
+            first, last = max(need, -move.antes), min(top, ruin.shape[1] - move.antes)
+            if first < last:
+                after = ruin[move.to_layers, first + move.antes : last + move.antes]
+                before[move.layers, first:last] += move.chance * after
+        before[:, :need] = 1
+        ruin = before
+    bankroll = int(np.count_nonzero(ruin[0] > risk)) * ante
+    check_bankroll(rules, bankroll, ante)
+    return bankroll
 
 
-def affordable_work(spreads: Integers) -> Integers:
+@dataclass(frozen=True, eq=False)
+class _Stride:
+    chance: float
+    antes: int  # The rise in the whole antes.
+    layers: _Layers
+    to_layers: _Layers
+
+
+class _Walk:
+    """A bankroll's steps, and how far they can plausibly take it."""
+
+    def __init__(self, edge: Edge, ante: int, change: int, hands: int) -> None:
+        deals = edge.deals
+        steps = {net: count / deals for net, count in edge.results.items()}
+        nets, self._logs = np.array(list(steps), np.float64), np.log(list(steps.values()))
+        self._played = np.arange(1, hands + 1)
+        # After each hand, the most antes that it is worth allowing for having lost, and won.
+        self.falls, self.rises = self._reach(-nets), self._reach(nets)
+
+        (part,) = {Fraction(net % 1) for net in steps} - {0} or {Fraction()}
+        cut_wins = self._reach(np.array([net % 1 > 0 for net in steps], np.float64))
+        # After each hand, the layers in use. They come round again when the parts add up to antes.
+        self.depths: Integers = np.minimum(cut_wins + 1, part.denominator)
+        self._wraps = self.depths[-1] == part.denominator
+        self._ante, self._extra = ante, int(part * ante)
+        self.changes: Integers = (change + self._extra * np.arange(self.depths[-1])) % ante
+        self.moves = [move for net, chance in steps.items() for move in self._moves(net, chance)]
+
+    def _moves(self, net: int | Fraction, chance: float) -> Iterator[_Stride]:
+        if net % 1 == 0:
+            yield _Stride(chance, floor(net), slice(None), slice(None))
+            return
+        layers = np.arange(len(self.changes) if self._wraps else len(self.changes) - 1)
+        carried = (self.changes[layers] + self._extra) // self._ante
+        for carry in set(carried.tolist()):
+            these = layers[carried == carry]
+            yield _Stride(chance, floor(net) + carry, these, (these + 1) % len(self.changes))
+
+    def _reach(self, steps: NDArray[np.float64]) -> Integers:
+        """Chernoff's bound on a sum of steps, so the size of a job is known before it starts."""
+        # It does not depend on `hands`, so a shorter trip is exactly the start of a longer one.
+        rarity = log(2 * MAX_HANDS / TOLERANCE)
+        furthest = self._played * float(steps.max())
+        for tilt in np.geomspace(1e-7, 10, 120):
+            growth = np.logaddexp.reduce(self._logs + tilt * steps)
+            furthest = np.minimum(furthest, (self._played * growth + rarity) / tilt)
+        return np.array(np.ceil(furthest), np.int64)
+
+
+def _affordable_work(spreads: Integers) -> Integers:
     """The work done by the end of each hand, given the bankrolls that each must follow."""
     work = np.cumsum(spreads)
     beyond = np.flatnonzero((work > MAX_WORK) | (spreads > MAX_SPREAD))
+    if len(beyond) and (most := int(beyond[0])):
+        advice = ngettext("Try {hands} hand.", "Try {hands} hands or fewer.", most)
+        spread = tr("This table's odds spread the results too widely to plan so long a trip.")
+        raise TripError(f"{spread} {advice.format(hands=number_text(most))}")
     if len(beyond):
-        advice = f"try {beyond[0]:,} hands or fewer" if beyond[0] else "try a larger ante"
-        raise TripError(
-            f"This table's odds spread the results too widely to plan so long a trip: {advice}."
-        )
+        raise TripError(tr("This table's odds spread the results too widely. Try a larger ante."))
     return work
 
 
-def reporting(hands: Iterable[T], work: Integers, progress: Progress) -> Iterator[T]:
+def _reporting(hands: Iterable[_T], work: Integers, progress: Progress) -> Iterator[_T]:
     reported = 0.0
     for hand, done in zip(hands, (work / work[-1]).tolist(), strict=True):
         yield hand
@@ -114,7 +183,7 @@ def reporting(hands: Iterable[T], work: Integers, progress: Progress) -> Iterato
 
 
 def _play_hand(
-    chances: _Chances, low: int, moves: list[Move], new_low: int, new_high: int
+    chances: _Chances, low: int, moves: list[_Stride], new_low: int, new_high: int
 ) -> _Chances:
     after = np.zeros((len(chances), new_high - new_low))
     for move in moves:
@@ -142,7 +211,7 @@ def _in_order(
     """Interleave the layers, and drop impossible endings at either end."""
     order = np.argsort(changes)
     bankrolls = (ante * np.arange(low, low + chances.shape[1])[:, None] + changes[order]).ravel()
-    chances = chances[order].T.ravel()
+    chances = chances[order]._T.ravel()
     possible = np.flatnonzero(chances)
     kept = slice(possible[0], possible[-1] + 1)
     return bankrolls[kept], chances[kept]

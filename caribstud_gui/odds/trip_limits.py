@@ -1,49 +1,47 @@
 """How large a trip can be planned, apart from trip.py so that stating them loads no NumPy."""
 
-from ..model.money import UNIT, USD
+from decimal import Decimal
+
+from ..model.money import UNIT
 from ..model.rules import Rules
-from ..words.numbers import money_in
+from ..words.catalogue import tr
+from ..words.numbers import money_in, number_text, percent_text
 
 MAX_HANDS = 20_000
-MAX_BANKROLL = 1_000_000_000 * UNIT
 MIN_RISK, MAX_RISK = 0.000001, 0.999
-TOLERANCE = 1e-10  # The most probability that trimming the tails can lose.
-
-# Only very high odds reach these two, which bound the memory and the time.
-MAX_SPREAD = 300_000  # Different bankrolls followed at once.
-MAX_WORK = 1_250_000_000  # The same, summed over the hands.
 
 
 class TripError(ValueError):
     """A trip that cannot be planned. The message is for the player."""
 
 
-def largest_bankroll(rules: Rules) -> int:
-    """As with a table's limits, a currency that has no cents goes 100 times higher."""
-    return MAX_BANKROLL * rules.currency.coin
-
-
 def check_plan(rules: Rules, ante: int, hands: int) -> None:
     if not rules.min_ante <= ante <= rules.max_ante or ante % UNIT:
         low, high = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
-        units = "dollars" if rules.currency == USD else "amounts"
-        raise TripError(f"The ante at this table is {low} to {high}, in whole {units}.")
+        message = tr("The ante at this table is {low} to {high}, in whole amounts.")
+        raise TripError(message.format(low=low, high=high))
     if not 1 <= hands <= MAX_HANDS:
-        raise TripError(f"A trip can be from 1 to {MAX_HANDS:,} hands.")
+        message = tr("A trip can be from 1 to {most} hands.")
+        raise TripError(message.format(most=number_text(MAX_HANDS)))
 
 
 def check_bankroll(rules: Rules, bankroll: int, ante: int) -> None:
-    money, least = money_in(rules.currency), rules.antes_to_play * ante
+    money, least, most = money_in(rules.currency), rules.antes_to_play * ante, rules.currency.most
     if bankroll < least:
-        extras = "the bet and a card" if rules.sells_card else "the bet"
-        raise TripError(
-            f"An ante of {money(ante)} needs a bankroll of at least {money(least)},"
-            f" to cover {extras} too."
+        message = (
+            tr(
+                "An ante of {ante} needs a bankroll of at least {least},"
+                " to cover the bet and a card too."
+            )
+            if rules.sells_card
+            else tr("An ante of {ante} needs a bankroll of at least {least}, to cover the bet too.")
         )
-    if bankroll > largest_bankroll(rules):
-        raise TripError(f"The bankroll can be at most {money(largest_bankroll(rules))}.")
+        raise TripError(message.format(ante=money(ante), least=money(least)))
+    if bankroll > most:
+        raise TripError(tr("The bankroll can be at most {most}.").format(most=money(most)))
 
 
 def check_risk(risk: float) -> None:
     if not MIN_RISK <= risk <= MAX_RISK:
-        raise TripError(f"The risk can be from {100 * MIN_RISK:g}% to {100 * MAX_RISK:g}%.")
+        low, high = (percent_text(100 * Decimal(str(limit))) for limit in (MIN_RISK, MAX_RISK))
+        raise TripError(tr("The risk can be from {low} to {high}.").format(low=low, high=high))

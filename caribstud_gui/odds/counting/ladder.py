@@ -1,7 +1,7 @@
 """The 7,462 strengths in rising order. A hand's place among them is all that a showdown needs."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...model.cards import HAND_SIZE, RANKS, SUITS
 from ...model.ranking import HandType, Strength, strength_of_ranks
+from ...model.strategy import Strategy
 
 Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -63,6 +64,13 @@ class Ladder:
 @cache
 def ladder() -> Ladder:
     return Ladder()
+
+
+@lru_cache(maxsize=8)
+def bets_by(strategy: Strategy) -> Flags:
+    """[place][face-up rank]"""
+    strengths = map(ladder().hand, range(ladder().size))
+    return np.array([[strategy(hand, up) for up in RANKS] for hand in strengths])
 
 
 def _patterns() -> Iterator[tuple[object, ...]]:

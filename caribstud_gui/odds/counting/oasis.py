@@ -5,6 +5,7 @@ over the deck values every purchase, and the best first decision then says how e
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import comb
 from threading import Lock
 from typing import TypeVar
@@ -14,14 +15,14 @@ from numpy.typing import NDArray
 
 from ...model.cards import DECK, HAND_SIZE, RANKS
 from ...model.payout import FOLD_IN_ANTES, HOLDINGS
-from ..counts import Count
+from ..counts import DealCount, Method
 from ..progress import Progress, stage, taking_turns
 from ..terms import Terms
 from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks_after_buying
 from .hands import FACE_UP_SUIT, hands
 from .kept import NO_HAND, kept
-from .ladder import RANK_BITS, Flags, Integers, ladder
-from .tallies import Endings, Situations
+from .ladder import RANK_BITS, Flags, Integers, bets_by, ladder
+from .tallies import EndingTally, SituationTally
 
 _Whole = TypeVar("_Whole", bound=np.signedinteger)
 
@@ -52,22 +53,25 @@ _lock = Lock()
 _groundwork: Groundwork | None = None
 
 
-def count_with_buying(terms: Terms, progress: Progress) -> Count:
-    """Optimal play. Where plays tie, it folds rather than bets, and bets rather than buys."""
+def count_with_buying(terms: Terms, method: Method | None, progress: Progress) -> DealCount:
+    """With no method, optimal play. On a tie it folds rather than bets, and bets before buying."""
     preparing = 0 if _groundwork else _PREPARING
     groundwork = prepare(stage(progress, 0, preparing))
     progress = stage(progress, preparing, 1)
-    endings, situations = Endings(), Situations(terms.scale, DEALS_PER_DECISION)
+    endings, situations = EndingTally(), SituationTally(terms.scale, DEALS_PER_DECISION)
     for up in range(len(RANKS)):
         progress(up / len(RANKS))
-        face_up = FaceUp(groundwork, terms, up)
+        face_up = FaceUp(groundwork, terms, up, method)
+        if method:
+            face_up.tally(endings, situations.among(up, method.buys), situations.discards)
+            continue
         stay, buy = face_up.first_decision()
         progress((up + 0.7) / len(RANKS))
         buys = buy.max(axis=1) > stay
         face_up.tally(endings, buys, buy.argmax(axis=1))
         situations.add(up, buy - stay[:, None])
     progress(1)
-    return Count(endings.found(), situations.found())
+    return DealCount(endings.found(), situations.found())
 
 
 def prepare(progress: Progress) -> Groundwork:
@@ -86,13 +90,15 @@ class FaceUp:
     A hand with one of its own cards given up cannot occur. Such totals are taken out of each sum.
     """
 
-    def __init__(self, groundwork: Groundwork, terms: Terms, up: int) -> None:
+    def __init__(
+        self, groundwork: Groundwork, terms: Terms, up: int, method: Method | None = None
+    ) -> None:
         self._terms = terms
         self._ways = hands().ways_against(up)
         self._by_ranks = groundwork.by_ranks[up]
         self._moves = groundwork.flush_moves.against(up)
         self._folding = FOLD_IN_ANTES * terms.scale * _HOLDINGS
-        self._totals = self._last_decision()
+        self._bets = bets_by(method.bets)[:, up] if method else None
         cards = hands().cards
         self._cases = len(RANKS) * (cards.suits == FACE_UP_SUIT) + cards.ranks
 
@@ -110,7 +116,7 @@ class FaceUp:
         buy = drawn[kept().of_hand, self._cases] - drawn_again - fee
         return REPLACEMENTS * totals[:, _NOT_BOUGHT], buy
 
-    def tally(self, endings: Endings, buys: Flags, discards: Integers) -> None:
+    def tally(self, endings: EndingTally, buys: Flags, discards: Integers) -> None:
         stays = np.flatnonzero(~buys & (self._ways > 0))
         cases = np.full_like(stays, _NOT_BOUGHT)
         self._tally(endings, stays, stays, cases, REPLACEMENTS * self._ways[stays])
@@ -128,7 +134,8 @@ class FaceUp:
             self._tally(endings, buyers[buyer], made.take(draws), cases[buyer], drawn)
             self._tally(endings, buyers, buyers, cases, -ways)
 
-    def _last_decision(self) -> Integers:
+    @cached_property
+    def _totals(self) -> Integers:
         """[hand][case]: the better of betting and folding. It is 0 for a hand that cannot occur."""
         steps, places = ladder(), hands().places
         nets = np.array(self._terms.scaled_nets, np.int64)
@@ -146,16 +153,20 @@ class FaceUp:
         return totals
 
     def _tally(
-        self, endings: Endings, first: Integers, last: Integers, cases: Integers, ways: Integers
+        self, endings: EndingTally, first: Integers, last: Integers, cases: Integers, ways: Integers
     ) -> None:
         places = hands().places
         under = _pick(self._by_ranks, places[last], _RANK_COLUMN[cases])
         under += _pick(self._moves, last, _FLUSH_COLUMN[cases])
+        if self._bets is None:
+            bets = _pick(self._totals, last, cases) > self._folding[cases]
+        else:
+            bets = self._bets[places[last]]
         endings.add(
             places[first],
             places[last],
             bought=cases != _NOT_BOUGHT,
-            bets=_pick(self._totals, last, cases) > self._folding[cases],
+            bets=bets,
             sums=ways * np.vstack([under, _HOLDINGS[cases]]),
         )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from threading import Lock
 
 import numpy as np
@@ -11,14 +10,12 @@ from ...model.cards import RANKS
 from ...model.payout import FOLD_IN_ANTES, HOLDINGS, Showdown
 from ...model.ranking import HandType
 from ...model.rules import Rules, Unqualified
-from ...model.strategy import SIMPLE_STRATEGIES
-from ..counts import Count, Ending
+from ..counts import DealCount, Ending, Method
 from ..progress import Progress, stage, taking_turns, unwatched
-from ..strategies import OPTIMAL
 from ..terms import Terms, terms_at
 from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks
 from .hands import hands
-from .ladder import Flags, Integers, ladder
+from .ladder import Flags, Integers, bets_by, ladder
 
 _WIN = list(Showdown).index(Showdown.WIN)
 _BLOCKS = 12  # For each face-up rank. Small steps keep the memory low.
@@ -82,11 +79,15 @@ class Census:
         return ever_bet, ever_folded
 
 
-def count_without_buying(terms: Terms, strategy: str, progress: Progress) -> Count:
+def count_without_buying(terms: Terms, method: Method | None, progress: Progress) -> DealCount:
+    """With no method, optimal play."""
     counted = census(progress)
-    bets = counted.optimal_bets(terms) if strategy == OPTIMAL else _simple_bets(strategy)
+    if method:
+        bets = _by_type(np.einsum("pus,pu->ps", counted.deals, bets_by(method.bets)))
+    else:
+        bets = counted.optimal_bets(terms)
     folds = _by_type(counted.deals.sum(axis=(1, 2))) - bets.sum(axis=1)
-    return Count(
+    return DealCount(
         tuple(
             Ending(hand, False, hand, showdown, deals)
             for hand, row in zip(HandType, np.column_stack([bets, folds]).tolist(), strict=True)
@@ -94,14 +95,6 @@ def count_without_buying(terms: Terms, strategy: str, progress: Progress) -> Cou
             if deals
         )
     )
-
-
-@cache
-def _simple_bets(name: str) -> Integers:
-    strategy = SIMPLE_STRATEGIES[name]
-    strengths = map(ladder().hand, range(ladder().size))
-    bets = np.array([[strategy(hand, up) for up in RANKS] for hand in strengths])
-    return _by_type((census().deals * bets[:, :, None]).sum(axis=1))
 
 
 def _by_type(by_place: Integers) -> Integers:
@@ -113,7 +106,7 @@ _census: Census | None = None
 
 
 def census(progress: Progress = unwatched) -> Census:
-    """Count on the first call in a process. Other threads wait for that count and share it."""
+    """DealCount on the first call in a process. Other threads wait for that count and share it."""
     global _census
     with taking_turns(_lock, progress):
         if _census is None:

@@ -1,6 +1,6 @@
 """Adding up the decisions of a table that sells a card, exactly."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from .ladder import Flags, Integers, ladder
 _HALF = 32  # Bits. A total is added up in two halves, since the sum can pass 64 bits.
 
 
-class Endings:
+class EndingTally:
     _SHAPE = (len(HandType), 2, len(HandType), 2, 2)  # First dealt, bought, last, qualifies, bets.
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class Endings:
                 yield Ending(HandType(first), bool(bought), HandType(last), showdown, count)
 
 
-class Situations:
+class SituationTally:
     _SHAPE = (len(Draw), len(HandType), ACE + 1, 2, 2)  # Draw, hand, rank, matched, outranks.
 
     def __init__(self, scale: int, deals_per_decision: int) -> None:
@@ -55,23 +55,29 @@ class Situations:
         self._found: list[Situation] = []
         steps, places = ladder(), hands().places
         draws = kept().draws[kept().of_hand]
-        self._draws, self._discards = draws.max(axis=1), draws.argmax(axis=1)
+        self._draws, self.discards = draws.max(axis=1), draws.argmax(axis=1)
         ranked = steps.qualifies & (steps.kinds <= HandType.PAIR)
         ranks = np.where(ranked, steps.telling[:, 0], 0)[places]
         self._where = self._draws, steps.kinds[places], ranks
         inside = (self._draws == Draw.INSIDE_STRAIGHT) & (steps.kinds[places] == HandType.HIGH_CARD)
         held = hands().cards.ranks
-        lowest_kept = np.where(self._discards == 0, held[:, 1], held[:, 0])
+        lowest_kept = np.where(self.discards == 0, held[:, 1], held[:, 0])
         self._outranks_under = np.where(inside, lowest_kept, 0)
+
+    def among(self, up: int, chosen: Iterable[Situation]) -> Flags:
+        """[hand]: whether it is in one of these situations."""
+        wanted = np.zeros(self._SHAPE, np.bool_)
+        for each in chosen:
+            where = each.draw, each.hand, each.rank, int(each.matched), int(each.outranks)
+            wanted[where] |= each.up == RANKS[up]
+        return wanted.take(self._groups(up))
 
     def add(self, up: int, gains: Integers) -> None:
         """`gains` is [hand][card given up]: buying less not buying, in parts of an ante."""
-        matched = ladder().held[hands().places, up] > 0
-        where = *self._where, matched, up < self._outranks_under
-        groups = np.ravel_multi_index(where, self._SHAPE)
+        groups = self._groups(up)
         ways = hands().ways_against(up)
         best = np.maximum(gains.max(axis=1), 0)
-        drawing = gains[np.arange(len(gains)), self._discards] * (self._draws != Draw.NONE)
+        drawing = gains[np.arange(len(gains)), self.discards] * (self._draws != Draw.NONE)
         columns = np.ones_like(best), np.sign(best), drawing, best
         met, bought, gain, best_gain = (self._sum_by(groups, each, ways) for each in columns)
         for group in np.flatnonzero(met).tolist():
@@ -93,6 +99,10 @@ class Situations:
 
     def found(self) -> tuple[Situation, ...]:
         return tuple(self._found)
+
+    def _groups(self, up: int) -> Integers:
+        where = *self._where, ladder().held[hands().places, up] > 0, up < self._outranks_under
+        return np.asarray(np.ravel_multi_index(where, self._SHAPE))
 
     def _sum_by(self, groups: Integers, totals: Integers, ways: Integers) -> list[int]:
         highs, lows = np.zeros((2, np.prod(self._SHAPE)), np.int64)
