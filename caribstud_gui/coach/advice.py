@@ -1,13 +1,13 @@
 """The coach's verdict on one decision, from only what the player can see."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..model.cards import Card, Cards
-from ..model.plays import Decision, Play
+from ..model.plays import Decision, Exchange, Play
 from ..model.ranking import HandType, strength
-from ..model.round import Hand
 from ..model.rules import Rules
+from ..model.view import BoxView
 from ..odds.draws import Draw, best_draw
 from .outs import draw_discard, kept_cards
 from .reasons import Chance, chances_of, draw_reason, stud_reason
@@ -20,21 +20,26 @@ from .rules import (
     stud_rule,
     three_rules_play,
 )
+from .suit_effect import suits_decide
 from .values import PlayValues
 
-__all__ = ["Advice", "Chance", "Play", "Rule", "Verdict", "advise", "advise_hand"]
+__all__ = ["Advice", "Chance", "Rule", "Verdict", "advise", "advise_hand"]
 
 
 @dataclass(frozen=True)
 class Advice(PlayValues):
-    """The values, with the rule and the reason. Each part is worked out when it is first read."""
+    """The values, with the rule and the reason. Counts are kept once made; words never are."""
 
     earlier: "Advice | None" = None  # The decision to buy, which led to this one.
 
+    def made(self, decision: Decision) -> list[tuple["Advice", Play]]:
+        """The hand's plays in order, each with the advice for it."""
+        bought = [(self.earlier, Exchange.of(*self.given_up))] if self.earlier else []
+        return [*bought, (self, decision)]
+
     def hand_cost(self, decision: Decision) -> float:
-        """What the hand's decisions gave up together."""
-        buying = self.earlier.exact_cost(self.given_up) if self.earlier and self.given_up else 0
-        return float(buying + self.exact_cost(decision))
+        """What the hand's plays gave up together."""
+        return float(sum(advice.exact_cost(play) for advice, play in self.made(decision)))
 
     def verdict(self, play: Play) -> Verdict:
         cost = self.exact_cost(play)
@@ -52,7 +57,7 @@ class Advice(PlayValues):
 
     @cached_property
     def rule(self) -> Rule:
-        drawing = isinstance(self.best, Card) or (self.may_buy and _is_tempting(self.player))
+        drawing = self.may_buy and (isinstance(self.best, Exchange) or _is_tempting(self.player))
         return Rule.DRAW if drawing else stud_rule(self.player, self.up)
 
     @property
@@ -63,7 +68,7 @@ class Advice(PlayValues):
     def rule_holds(self) -> bool:
         return self.verdict(self.rule_play) is not Verdict.MISTAKE
 
-    @cached_property
+    @property
     def rule_text(self) -> str:
         if discard := self._drawn_for:
             return draw_rule_text(self, discard)
@@ -77,49 +82,58 @@ class Advice(PlayValues):
             return frozenset(kept_cards(self.player, discard))
         return stud_key_cards(self.player, self.up)
 
-    @cached_property
+    @property
     def reason(self) -> str:
         discard = self._drawn_for
-        return draw_reason(self, discard) if discard else stud_reason(self)
+        return draw_reason(self, discard) if discard else stud_reason(self, self._suits_decide)
 
-    @cached_property
+    @property
     def chances(self) -> tuple[Chance, ...]:
         """How a bet on the cards now held would end."""
         return chances_of(self)
+
+    @cached_property
+    def _suits_decide(self) -> bool:
+        return suits_decide(self)
 
     @property
     def _drawn_for(self) -> Card | None:
         """The card whose replacement is the question, if the hand turns on a draw."""
         if self.rule is not Rule.DRAW:
             return None
-        return self.best if isinstance(self.best, Card) else draw_discard(self.player)
+        if isinstance(self.best, Decision):
+            return draw_discard(self.player)
+        (discard,) = self.best.cards
+        return discard
+
+
+# One decision is asked about many times: on each update, and again when it is judged.
+_remembered = lru_cache(maxsize=8)(Advice)
 
 
 def advise(
     rules: Rules,
-    player: Cards,
+    cards: Cards,
     up: Card,
     ante: int,
-    jackpot_prize: int = 0,
+    forfeit: int = 0,
     *,
-    given_up: Card | None = None,
+    given_up: Cards = (),
     seen: Cards = (),
 ) -> Advice:
-    """`jackpot_prize` is that of the five first dealt. `seen` is for study, never for the table."""
-    return Advice(rules, player, up, ante, jackpot_prize, given_up, seen)
+    """`forfeit` is the prize that a fold gives up. `seen` are other cards known to be out."""
+    return Advice(rules, cards, up, ante, forfeit, given_up, seen)
 
 
-def advise_hand(hand: Hand) -> Advice:
+def advise_hand(hand: BoxView) -> Advice:
     """For the decision that is open, or was made last. It keeps none of the hidden cards."""
-    return Advice(
-        hand.rules,
-        hand.player,
-        hand.up,
-        hand.wagers.ante,
-        hand.jackpot_prize,
-        given_up=hand.discard,
-        earlier=advise_hand(hand.as_dealt) if hand.bought else None,
-    )
+
+    def advice(cards: Cards, given_up: Cards, earlier: Advice | None) -> Advice:
+        ante, forfeit = hand.wagers.ante, hand.forfeit
+        return _remembered(hand.rules, cards, hand.up, ante, forfeit, given_up, hand.seen, earlier)
+
+    first = advice(hand.dealt, (), None)
+    return advice(hand.cards, hand.given_up, first) if hand.given_up else first
 
 
 def _is_tempting(player: Cards) -> bool:

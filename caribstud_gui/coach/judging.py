@@ -2,33 +2,33 @@
 
 from ..model.plays import Decision, Play
 from ..model.ranking import strength
-from ..model.round import Hand
+from ..model.view import BoxView
 from ..odds.decision import bet_value
 from ..storage.save.judgement import Judgement, Thinking
-from .advice import Advice
+from .advice import Advice, advise_hand
 from .rules import Verdict
 
 
-def judge(hand: Hand, decision: Decision, advice: Advice, thinking: Thinking) -> Judgement:
-    """`advice` is for the last decision: after a purchase, the second."""
+def judge(hand: BoxView, thinking: Thinking) -> Judgement:
+    advice, decision, first_play = advise_hand(hand), hand.decision, hand.plays[0]
+    assert decision
     first = advice.earlier or advice
-    first_play = hand.discard or decision
     first_choice = thinking.first_choice or first_play
     plays, choices = [first.verdict(first_play)], [first.verdict(first_choice)]
     second_choice = better_second = None
-    if hand.bought:
+    if hand.given_up:
         second_choice = thinking.second_choice or decision
         better_second = advice.bet_or_fold if _better_play(advice) else None
         plays.append(advice.verdict(decision))
         choices.append(advice.verdict(second_choice))
     ante, cost = hand.wagers.ante, advice.hand_cost(decision)
-    betting = bet_value(hand.rules, strength(hand.first_dealt).type, first.counts, ante)
-    bought_well = hand.bought and not first.cost(first_play)  # Two cards can be equally good.
+    betting = bet_value(hand.rules, strength(hand.dealt).type, first.counts, ante)
+    bought_well = hand.given_up and not first.cost(first_play)  # Two cards can be equally good.
     no_purchase = isinstance(first_choice, Decision) and isinstance(first.best, Decision)
     return Judgement(
         bet_total=float(betting * first.holdings / ante),
         first_choice=first_choice,
-        better_play=hand.discard if bought_well else _better_play(first),
+        better_play=first_play if bought_well else _better_play(first),
         second_choice=second_choice,
         better_second=better_second,
         cost=cost,

@@ -1,31 +1,45 @@
 """The cards that complete a draw, and how a player would say them."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..model.cards import DECK, Card, Cards
 from ..model.ranking import HandType, strength
 from ..odds.draws import Draw, draw_of
-from ..words.names import SUIT_NAMES, card_name, rank_name, rank_plural, type_name
+from ..words.catalogue import N_, ngettext, tr
+from ..words.names import a_rank, card_name, rank_plural, type_phrase
+from ..words.numbers import number_text
 
+# Each draw's title, its phrase, and the name of what it is drawing to.
 _DRAWS = {
-    Draw.NONE: "No draw",
-    Draw.INSIDE_STRAIGHT: "Four to an inside straight",
-    Draw.OPEN_STRAIGHT: "Four to an open straight",
-    Draw.FLUSH: "Four to a flush",
-    Draw.INSIDE_STRAIGHT_FLUSH: "Four to an inside straight flush",
-    Draw.OPEN_STRAIGHT_FLUSH: "Four to an open straight flush",
-    Draw.ROYAL_FLUSH: "Four to a royal flush",
+    Draw.NONE: (N_("No draw"), N_("no draw"), N_("No draw")),
+    Draw.INSIDE_STRAIGHT: (
+        N_("Four to an inside straight"),
+        N_("four to an inside straight"),
+        N_("Inside straight"),
+    ),
+    Draw.OPEN_STRAIGHT: (
+        N_("Four to an open straight"),
+        N_("four to an open straight"),
+        N_("Open straight"),
+    ),
+    Draw.FLUSH: (N_("Four to a flush"), N_("four to a flush"), N_("Flush")),
+    Draw.INSIDE_STRAIGHT_FLUSH: (
+        N_("Four to an inside straight flush"),
+        N_("four to an inside straight flush"),
+        N_("Inside straight flush"),
+    ),
+    Draw.OPEN_STRAIGHT_FLUSH: (
+        N_("Four to an open straight flush"),
+        N_("four to an open straight flush"),
+        N_("Open straight flush"),
+    ),
+    Draw.ROYAL_FLUSH: (
+        N_("Four to a royal flush"),
+        N_("four to a royal flush"),
+        N_("Royal flush"),
+    ),
 }
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_MADE = {
-    HandType.PAIR: "a pair",
-    HandType.TWO_PAIR: "two pair",
-    HandType.THREE_OF_A_KIND: "three of a kind",
-    HandType.FOUR_OF_A_KIND: "four of a kind",
-}
-_NO_OUTS = "No card that is left makes a better hand"
 
 
 @dataclass(frozen=True)
@@ -35,12 +49,15 @@ class Outs:
 
 
 def draw_title(draw: Draw) -> str:
-    return _DRAWS[draw]
+    return tr(_DRAWS[draw][0])
+
+
+def draw_phrase(draw: Draw) -> str:
+    return tr(_DRAWS[draw][1])
 
 
 def draw_name(draw: Draw) -> str:
-    """Return "Flush" or "Open straight"."""
-    return _DRAWS[draw].removeprefix("Four to an ").removeprefix("Four to a ").capitalize()
+    return tr(_DRAWS[draw][2])
 
 
 def kept_cards(player: Cards, discard: Card) -> Cards:
@@ -65,43 +82,42 @@ def outs_for(player: Cards, discard: Card, out_of_play: Iterable[Card]) -> tuple
     )
 
 
-def outs_clause(outs: Sequence[Outs]) -> str:
-    """Return "Nine hearts make a flush", with no full stop."""
-    if not outs:
-        return _NO_OUTS
-    first, *others = outs
-    cards, verb = _cards(first.cards, brief=bool(others)), "make" if first.cards[1:] else "makes"
-    if first.cards[1:] and len({card.rank for card in first.cards}) == 1:
-        cards, verb = f"any of {cards}", "makes"  # "Four Fives" alone would read as a hand.
-    parts = [f"{cards} {verb} {_hand(first.makes)}"]
-    parts += [f"{_cards(each.cards, brief=True)} {_hand(each.makes)}" for each in others]
-    clause = f"{', '.join(parts[:-1])} and {parts[-1]}" if others else parts[0]
-    return clause[0].upper() + clause[1:]
+def outs_text(outs: Sequence[Outs]) -> str:
+    """A sentence for each hand that can be made."""
+    return " ".join(_outs_sentence(each, alone=len(outs) == 1) for each in outs)
 
 
-def number_word(count: int) -> str:
-    return _NUMBERS[count - 1] if 0 < count <= len(_NUMBERS) else str(count)
-
-
-def suit_count(count: int, suit: str) -> str:
-    """Return "no diamonds", "one diamond" or "four diamonds"."""
-    name = SUIT_NAMES[suit].lower()
-    return f"{number_word(count) if count else 'no'} {name[:-1] if count == 1 else name}"
-
-
-def _cards(cards: Cards, *, brief: bool) -> str:
-    ranks = Counter(card.rank for card in cards)
-    if len(cards) == 1:
-        return f"the {card_name(cards[0])}"
-    if len({card.suit for card in cards}) == 1:
-        return suit_count(len(cards), cards[0].suit)
-    if len(ranks) > (1 if brief else 2):
-        return f"{number_word(len(cards))} cards"
-    return " and ".join(
-        f"{number_word(count)} {rank_name(rank) if count == 1 else rank_plural(rank)}"
-        for rank, count in ranks.items()
+def _outs_sentence(outs: Outs, *, alone: bool) -> str:
+    cards, n = outs.cards, len(outs.cards)
+    ranks = sorted({card.rank for card in cards})
+    if n == 1:
+        sentence = tr("The {card} makes {hand}.")
+    elif len({card.suit for card in cards}) == 1:
+        sentence = _suited_outs(cards[0].suit, n)
+    elif len(ranks) == 1:
+        sentence = ngettext("{n} {ranks} makes {hand}.", "Any of {n} {ranks} makes {hand}.", n)
+    elif len(ranks) == 2 and alone:
+        sentence = ngettext(
+            "{n} card makes {hand}: {low} or {high}.",
+            "Any of {n} cards makes {hand}: {low} or {high}.",
+            n,
+        )
+    else:
+        sentence = ngettext("{n} card makes {hand}.", "Any of {n} cards makes {hand}.", n)
+    return sentence.format(
+        n=number_text(n),
+        hand=type_phrase(outs.makes),
+        card=card_name(cards[0]),
+        ranks=rank_plural(ranks[0]),
+        low=a_rank(ranks[0]),
+        high=a_rank(ranks[-1]),
     )
 
 
-def _hand(hand: HandType) -> str:
-    return _MADE.get(hand) or f"a {type_name(hand).lower()}"
+def _suited_outs(suit: str, n: int) -> str:
+    return {
+        "c": ngettext("{n} club makes {hand}.", "Any of {n} clubs makes {hand}.", n),
+        "d": ngettext("{n} diamond makes {hand}.", "Any of {n} diamonds makes {hand}.", n),
+        "h": ngettext("{n} heart makes {hand}.", "Any of {n} hearts makes {hand}.", n),
+        "s": ngettext("{n} spade makes {hand}.", "Any of {n} spades makes {hand}.", n),
+    }[suit]

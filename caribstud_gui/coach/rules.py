@@ -10,6 +10,8 @@ from ..model.cards import JACK, KING, QUEEN, Card, Cards
 from ..model.plays import Decision
 from ..model.ranking import arranged, deciding_cards, strength
 from ..model.strategy import SIMPLE_STRATEGIES
+from ..words.catalogue import N_, tr
+from ..words.numbers import number_text
 
 # Following the three rules is no mistake while it gives up less than this.
 RARE_EXCEPTION_ANTES = Fraction(1, 50)
@@ -29,34 +31,47 @@ class Rule(Enum):
     QUEEN_KICKER = "queen_kicker"
     DRAW = "draw"
 
-    @property
-    def title(self) -> str:
-        return _WORDS[self][0]
-
-    @property
-    def statement(self) -> str:
-        return _WORDS[self][1]
-
 
 ACE_KING_RULES = (Rule.MATCH, Rule.QUEEN_OR_JACK, Rule.QUEEN_KICKER)
 
 _WORDS = {
-    Rule.MADE_HAND: ("A pair or better", "Always bet a pair or better."),
-    Rule.BELOW_ACE_KING: ("Less than Ace-King", "Give up any hand below Ace-King."),
+    Rule.MADE_HAND: (N_("A pair or better"), N_("Always bet a pair or better.")),
+    Rule.BELOW_ACE_KING: (N_("Less than Ace-King"), N_("Give up any hand below Ace-King.")),
     Rule.MATCH: (
-        "Rule 1: match the dealer's card",
-        "Bet Ace-King when the dealer shows a Two to a Queen and you hold that rank too.",
+        N_("Rule 1: match the dealer's card"),
+        N_("Bet Ace-King when the dealer shows a Two to a Queen and you hold that rank too."),
     ),
     Rule.QUEEN_OR_JACK: (
-        "Rule 2: an Ace or King showing",
-        "Bet Ace-King when the dealer shows an Ace or a King and you hold a Queen or a Jack.",
+        N_("Rule 2: an Ace or King showing"),
+        N_("Bet Ace-King when the dealer shows an Ace or a King and you hold a Queen or a Jack."),
     ),
     Rule.QUEEN_KICKER: (
-        "Rule 3: a Queen and no match",
-        "Bet Ace-King-Queen when the dealer's card is lower than your fourth-highest.",
+        N_("Rule 3: a Queen and no match"),
+        N_("Bet Ace-King-Queen when the dealer's card is lower than your fourth-highest."),
     ),
-    Rule.DRAW: ("Buying a card", "Buy a card only when the draw is worth more than its fee."),
+    Rule.DRAW: (
+        N_("Buying a card"),
+        N_("Buy a card only when, after its fee, that is worth more than betting or folding."),
+    ),
 }
+
+
+def rule_title(rule: Rule) -> str:
+    return tr(_WORDS[rule][0])
+
+
+def rule_sentence(rule: Rule) -> str:
+    return tr(_WORDS[rule][1])
+
+
+def rule_number(rule: Rule) -> str:
+    """Of one of the three rules for Ace-King."""
+    return number_text(ACE_KING_RULES.index(rule) + 1)
+
+
+def numbered_sentence(rule: Rule) -> str:
+    numbered = tr("Rule {number}. {sentence}")
+    return numbered.format(number=rule_number(rule), sentence=rule_sentence(rule))
 
 
 def stud_rule(player: Cards, up: Card) -> Rule:

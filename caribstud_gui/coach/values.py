@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ..model.cards import Card, Cards
 from ..model.payout import FOLD_IN_ANTES, Showdown
-from ..model.plays import Decision, Play
+from ..model.plays import Decision, Exchange, Play
 from ..model.ranking import strength
 from ..model.rules import Rules
 from ..odds.decision import bet_value, count_holdings
@@ -16,29 +16,23 @@ from ..odds.purchases import purchases
 
 @dataclass(frozen=True)
 class PlayValues:
-    """The only side bet counted is the jackpot's prize, since a fold can forfeit it."""
+    """Side bets count only for the prize that a fold would forfeit."""
 
     rules: Rules
     player: Cards
     up: Card
     ante: int
-    jackpot_prize: int = 0
-    given_up: Card | None = None  # Its fee is spent whatever follows, so no value includes it.
+    forfeit: int = 0
+    given_up: Cards = ()  # Their fee is spent whatever follows, so no value includes it.
     seen: Cards = ()
 
     @property
     def out_of_play(self) -> Cards:
-        return (*self.seen, self.given_up) if self.given_up else self.seen
+        return (*self.seen, *self.given_up)
 
     @property
     def may_buy(self) -> bool:
         return self.rules.sells_card and not self.given_up
-
-    @property
-    def forfeit(self) -> int:
-        """The part of the prize that a fold gives up."""
-        jackpot = self.rules.jackpot
-        return 0 if jackpot and jackpot.pays_after_fold else self.jackpot_prize
 
     @cached_property
     def counts(self) -> dict[Showdown, int]:
@@ -57,22 +51,16 @@ class PlayValues:
     @cached_property
     def values(self) -> Mapping[Play, Fraction]:
         """In rising order of what is staked, which is how a tie is settled."""
-        certain = self.jackpot_prize - self.forfeit
-        folding = Fraction(FOLD_IN_ANTES * self.ante + certain)
+        folding = Fraction(FOLD_IN_ANTES * self.ante)
         values: dict[Play, Fraction] = {
             Decision.FOLD: folding,
             Decision.BET: folding + self.bet_margin,
         }
         if self.may_buy:
-            for purchase in purchases(
-                self.rules,
-                self.player,
-                self.up,
-                self.ante,
-                seen=self.seen,
-                jackpot_prize=self.forfeit,
-            ):
-                values[purchase.discard] = purchase.value + certain
+            offered = purchases(
+                self.rules, self.player, self.up, self.ante, seen=self.seen, forfeit=self.forfeit
+            )
+            values |= {purchase.exchange: purchase.value for purchase in offered}
         return values
 
     @property
@@ -84,8 +72,8 @@ class PlayValues:
         return Decision.BET if self.bet_margin > 0 else Decision.FOLD
 
     @property
-    def best_discard(self) -> Card | None:
-        return max(self.player, key=self.values.__getitem__) if self.may_buy else None
+    def best_exchange(self) -> Exchange | None:
+        return max(self.buy_values, key=self.values.__getitem__, default=None)
 
     @property
     def bet_value(self) -> float:
@@ -96,8 +84,9 @@ class PlayValues:
         return float(self.values[Decision.FOLD])
 
     @property
-    def buy_values(self) -> dict[Card, float]:
-        return {card: float(self.values[card]) for card in self.player if self.may_buy}
+    def buy_values(self) -> dict[Exchange, float]:
+        values = self.values.items()
+        return {play: float(value) for play, value in values if isinstance(play, Exchange)}
 
     def exact_cost(self, play: Play) -> Fraction:
         return self.values[self.best] - self.values[play]

@@ -1,15 +1,21 @@
 """When the coach speaks in each mode, and what it says."""
 
-from ...coach.advice import Advice, Verdict
-from ...model.cards import Card
-from ...model.plays import Decision, Play
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...coach.rules import Verdict
+from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import HandType, deciding_cards, strength
 from ...model.view import BoxView
 from ...storage.settings import CoachMode
 from ...words.catalogue import tr
-from ...words.names import decision_word, hand_name, rank_name
-from ...words.numbers import money_text
+from ...words.names import decision_word, hand_phrase, rank_name
+from ...words.numbers import listed, money_text
 from ..text.coach_note import CoachNote
+
+if TYPE_CHECKING:  # An empty table opens sooner without the coach's counting.
+    from ...coach.advice import Advice
 
 
 def note_for(hand: BoxView, advice: Advice, mode: CoachMode, asked: bool) -> CoachNote | None:
@@ -19,42 +25,45 @@ def note_for(hand: BoxView, advice: Advice, mode: CoachMode, asked: bool) -> Coa
     if not hand.settlement or mode is CoachMode.OFF:
         return None
     decision = hand.settlement.decision
-    made: list[tuple[Advice, Play]] = [(advice, decision)]
-    if advice.earlier and advice.given_up:
-        made.append((advice.earlier, advice.given_up))
+    made = reversed(advice.made(decision))
     # Of two decisions, the note is about a mistake before an exception, and then the dearer.
     worst, play = max(made, key=lambda m: (m[0].verdict(m[1]) is Verdict.MISTAKE, m[0].cost(m[1])))
     return _review(worst, play, advice.hand_cost(decision)) if worst.cost(play) else None
 
 
 def full_note(advice: Advice, *, past: bool = False) -> CoachNote:
-    verdict = tr("{0} was best") if past else tr("{0} is best")
-    discard = advice.best_discard
-    plays: list[Play] = [Decision.FOLD, Decision.BET, *([discard] if discard else [])]
+    best, exchange = advice.best, advice.best_exchange
+    plays: list[Play] = [Decision.FOLD, Decision.BET, *([exchange] if exchange else [])]
     plays.sort(key=advice.values.__getitem__, reverse=True)
+    if isinstance(best, Exchange):
+        verdict = tr("Buying was best") if past else tr("Buying is best")
+    else:
+        verdict = tr("{play} was best") if past else tr("{play} is best")
+    by_card = {card: Exchange.of(card) for card in advice.player if exchange and not past}
     return CoachNote(
-        verdict.format(play_word(advice, advice.best)),
+        verdict.format(play=play_word(advice, best)),
         tuple((play_label(advice, play), value_text(advice, play)) for play in plays),
-        () if isinstance(advice.best, Card) else advice.chances,
+        () if isinstance(best, Exchange) else advice.chances,
         advice.reason,
         advice.rule_text,
         best_row=0,
         lit=advice.key_cards,
-        card_values=tuple((c, value_text(advice, c)) for c in advice.buy_values if not past),
-        discard=advice.best if isinstance(advice.best, Card) else None,
+        card_values=tuple((card, value_text(advice, play)) for card, play in by_card.items()),
+        discard=min(best.cards) if isinstance(best, Exchange) else None,
     )
 
 
 def warning_for(hand: BoxView, advice: Advice, mode: CoachMode, play: Play) -> str:
     """What to ask before `play` is made, if anything."""
-    held = strength(hand.player)
-    given_up = play is Decision.FOLD or play in deciding_cards(hand.player)
+    held = strength(hand.cards)
+    broken = isinstance(play, Exchange) and play.cards & deciding_cards(hand.cards)
+    given_up = play is Decision.FOLD or broken
     asks = mode is CoachMode.WARN or (
         mode is CoachMode.REVIEW and given_up and held.type >= HandType.PAIR
     )
     if not asks or advice.verdict(play) is not Verdict.MISTAKE:
         return ""
-    if isinstance(play, Card):
+    if isinstance(play, Exchange):
         sentence = tr("Replacing this card costs {cost} on average.")
     elif play is Decision.BET:
         sentence = tr("Betting this hand costs {cost} on average.")
@@ -63,17 +72,19 @@ def warning_for(hand: BoxView, advice: Advice, mode: CoachMode, play: Play) -> s
     else:
         sentence = tr("Folding this hand costs {cost} on average.")
     cost = sentence.format(cost=cost_text(advice, advice.cost(play)))
-    return f"{cost}\n\n{hand_name(held)}. {advice.rule_text} {advice.reason}"
+    holding = tr("You have {hand}.").format(hand=hand_phrase(held))
+    return f"{cost}\n\n{holding} {advice.rule_text} {advice.reason}"
 
 
 def play_word(advice: Advice, play: Play) -> str:
-    return tr("Buying") if isinstance(play, Card) else decision_word(advice.rules, play)
+    return tr("Buying") if isinstance(play, Exchange) else decision_word(advice.rules, play)
 
 
 def play_label(advice: Advice, play: Play) -> str:
-    if isinstance(play, Card):
-        return tr("Buy, for the {rank}").format(rank=rank_name(play.rank))
-    return tr("Bet, on average") if play is Decision.BET else advice.rules.fold_word
+    if isinstance(play, Exchange):
+        ranks = listed(rank_name(card.rank) for card in sorted(play.cards, reverse=True))
+        return tr("Buy, for the {rank}").format(rank=ranks)
+    return tr("Bet, on average") if play is Decision.BET else play_word(advice, play)
 
 
 def value_text(advice: Advice, play: Play) -> str:
@@ -93,11 +104,13 @@ def _review(advice: Advice, play: Play, cost: float) -> CoachNote:
         verdict, label = tr("A rare exception"), tr("Given up, on average")
     else:
         label = tr("Mistake's average cost")
-        if isinstance(play, Card) and isinstance(advice.best, Card):
+        if isinstance(play, Exchange) and isinstance(advice.best, Exchange):
             verdict = tr("Wrong card given up")
-        elif isinstance(play, Card):
+        elif isinstance(play, Exchange):
             verdict = tr("Not buying was better")
+        elif isinstance(advice.best, Exchange):
+            verdict = tr("Buying was better")
         else:
-            verdict = tr("{0} was better").format(play_word(advice, advice.best))
+            verdict = tr("{play} was better").format(play=play_word(advice, advice.best))
     lost = ((label, cost_text(advice, cost)),)
     return CoachNote(verdict, lost, (), advice.reason, advice.rule_text, lit=advice.key_cards)
