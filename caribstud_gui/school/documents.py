@@ -1,8 +1,27 @@
-"""Reading the school's JSON documents, where a bad record must cost only itself."""
+"""The school's JSON documents, where a bad record must cost only itself."""
 
+import json
 import math
+from contextlib import suppress
+
+from ..storage.save.save import Save
+
+CHALLENGE = "challenge"
+OPEN_TEST = "test in progress"  # By its table's key.
+NAMED_TEST = "open test"  # By its table's name, as the second release kept it.
 
 UNREADABLE = (ValueError, TypeError, LookupError, RecursionError, AttributeError)
+
+
+def note_aid(save: Save) -> None:
+    """Mark each challenge and test in which a hand has been seen, and is not yet decided."""
+    for kind in (CHALLENGE, OPEN_TEST, NAMED_TEST):
+        for name, text in save.documents(kind).items():
+            with suppress(*UNREADABLE):
+                record = json.loads(text)
+                waiting = kind != CHALLENGE or record.get("waiting") or record["discard"]
+                if waiting and not record.get("aided"):
+                    save.store_document(kind, name, json.dumps(record | {"aided": True}))
 
 
 def count(value: object) -> int:

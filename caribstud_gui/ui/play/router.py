@@ -13,6 +13,7 @@ from ...model.plays import Decision, Exchange, Play
 from ...model.round import Round, Wagers
 from ...model.table import Reason, Refused
 from ...storage.save.errors import SaveError
+from ...storage.save.save import Save
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
@@ -74,6 +75,19 @@ class Router(QObject):
         return self._visit is not None and self.at_home
 
     @property
+    def save(self) -> Save:
+        return self.home.save
+
+    @property
+    def own_table(self) -> TableEntry:
+        """Where the player's next hand for money will be dealt."""
+        return self.home.next_entry
+
+    @property
+    def never_played(self) -> bool:
+        return self.at_home and not (self.home.practice or self.home.state.view.hand)
+
+    @property
     def at_home(self) -> bool:
         return self.controller is self.home
 
@@ -99,6 +113,8 @@ class Router(QObject):
         elif self.allows(command):
             self._presenter.skip()
             self._attempt(partial(self._perform, command))
+        elif self._presenter.hint:
+            self._presenter.say(self._presenter.hint)
 
     def skip(self) -> None:
         if self._presenter.busy:
@@ -170,9 +186,9 @@ class Router(QObject):
 
     def note_odds_seen(self) -> None:
         """A hand left waiting at home, in a challenge or in a test can be looked up too."""
-        from ...school.aids import note_aid
+        from ...school.documents import note_aid
 
-        self._attempt(partial(note_aid, self.home.save))
+        self._attempt(partial(note_aid, self.save))
         for controller in {self.home, self.controller}:
             self._attempt(controller.note_odds_seen)
 
