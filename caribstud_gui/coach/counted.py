@@ -1,16 +1,12 @@
 """A table's results under optimal play, counted once and then kept in the save."""
 
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 
 from ..model.rules import Rules
-from ..odds.edge import Edge, edge_key, table_edge
-from ..odds.edge_text import edge_from_text, edge_to_text
+from ..odds.edge import Edge, edge_from_text, edge_key, edge_to_text, table_edge
+from ..odds.progress import Progress, unwatched
 from ..storage.save.save import Save, SaveError
-
-# It is told the share done, and may raise to stop the work.
-Progress = Callable[[float], object]
 
 _KIND = "edge"
 _REPORT_SECONDS = 0.05
@@ -34,18 +30,18 @@ def kept_edge(save: Save, rules: Rules, ante: int | None = None) -> Edge | None:
 
 
 def counted_edge(
-    save: Save, rules: Rules, ante: int | None = None, progress: Progress | None = None
+    save: Save, rules: Rules, ante: int | None = None, progress: Progress = unwatched
 ) -> Edge:
     """Call it off the GUI thread. Threads that want the same count wait for one of them."""
-    key, report = edge_key(rules, ante), progress or (lambda share: None)
+    key = edge_key(rules, ante)
     count = _counts.setdefault(key, _Count())
 
     def advance(share: float) -> None:
         count.share = share
-        report(share)
+        progress(share)
 
     while not count.under_way.acquire(timeout=_REPORT_SECONDS):
-        report(count.share)
+        progress(count.share)
     try:
         if edge := kept_edge(save, rules, ante):
             return edge

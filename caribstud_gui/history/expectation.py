@@ -2,14 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from ..model.payout import jackpot_prize
-from ..model.ranking import HandType
 from ..model.round import Wagers
 from ..model.rules import Rules
-from ..model.side_bets.bonus import Bonus
-from ..odds.side_bets import bonus_return, five_card_counts
 
 
 @dataclass(frozen=True)
@@ -37,21 +32,7 @@ class Parts:
 
 
 def side_bets_cost(rules: Rules, wagers: Wagers, hands: int, meters: Sequence[int]) -> float:
-    """The expected net of the same side bets on several hands, each at its own meter."""
-    cost = 0.0
-    if wagers.jackpot and (jackpot := rules.jackpot):
-        ways, won = five_card_counts(), 0
-        for hand, prize in zip(HandType, jackpot.pays, strict=True):
-            if prize.percent:
-                won += ways[hand] * sum(jackpot_prize(jackpot, hand, meter) for meter in meters)
-            elif prize:
-                won += ways[hand] * hands * jackpot_prize(jackpot, hand, meters[0])
-        cost += won / sum(ways) - hands * wagers.jackpot
-    if wagers.bonus and rules.bonus:
-        cost += hands * wagers.bonus * _bonus_net(rules.bonus)
-    return cost
-
-
-@lru_cache(maxsize=64)
-def _bonus_net(bonus: Bonus) -> float:
-    return float(bonus_return(bonus).returned - 1)
+    """The expected net of the same side bets on several hands, each at its own meter if any."""
+    if meters:
+        return float(sum(bet.expected_net(*meters) for bet in wagers.side_bets))
+    return float(sum(hands * bet.expected_net(0) for bet in wagers.side_bets))

@@ -9,18 +9,19 @@ from contextlib import closing
 from pathlib import Path
 from typing import TextIO
 
-from ..coach.counted import counted_edge
+from ..coach.counted import counted_edge, kept_edge
+from ..odds.edge import needs_long_count
 from ..storage.files import is_saved_game, replacing
 from ..storage.save import history
 from ..storage.save.money_rows import Adjusted
 from ..storage.save.peek import open_beside
 from ..storage.save.save import Save, SaveDamaged, SaveError
 from ..storage.save.save_file import BACKUPS_NAME, SAVE_NAME
-from .export_rows import Row, row_of
+from ..words.catalogue import tr
+from ..words.names import table_name
+from ..words.numbers import money_text
+from .export_rows import COLUMNS, ExportRow, row_of
 
-Progress = Callable[[int, int], object]
-
-COLUMNS = tuple(Row.__annotations__)
 _BATCH = 100  # Larger batches live long enough to slow the garbage collector.
 
 
@@ -33,15 +34,21 @@ class ExportCancelled(Exception):
 
 
 def export_history(
-    data_dir: Path, target: Path, progress: Progress | None = None, *, decimal_comma: bool = False
+    data_dir: Path,
+    target: Path,
+    progress: Callable[[int, int], object] = lambda done, total: None,
+    *,
+    decimal_comma: bool = False,
+    counting: Callable[[str], object] = lambda line: None,
 ) -> int:
     """Write every finished hand, oldest first, and return how many there were.
 
     `progress` is called with the hands done and the total. Whatever it raises stops the export.
+    `counting` is given a line that explains each wait for a long count.
     """
     try:
         if fault := _fault_of(target):
-            raise ExportError(f"Cannot export to {_one_line(target)}: {fault}.")
+            raise _refusal(target, fault)
         as_csv = target.suffix.lower() == ".csv"
         # The byte order mark is how a spreadsheet knows to read accents as UTF-8.
         encoding = "utf-8-sig" if as_csv else "utf-8"
@@ -50,29 +57,34 @@ def export_history(
             replacing(target) as draft,
             draft.open("w", encoding=encoding, newline="") as file,
         ):
-            rows = _rows(save, progress or (lambda done, total: None))
+            rows = _rows(save, progress, counting)
             return _write_csv(file, rows, decimal_comma) if as_csv else _write_json(file, rows)
     except SaveError as error:
-        raise ExportError(f"Cannot export the history. {error}") from error
+        failed = tr("Cannot export the history.")
+        raise ExportError(f"{failed} {error}") from error
     except OSError as error:
-        cause = error.strerror or error
-        raise ExportError(f"Cannot export to {_one_line(target)}: {cause}.") from error
+        raise _refusal(target, f"{error.strerror or error}.") from error
 
 
 def _one_line(path: Path) -> str:
     return " ".join(str(path).splitlines())
 
 
+def _refusal(target: Path, cause: str) -> ExportError:
+    failed = tr("Cannot export to {path}.").format(path=_one_line(target))
+    return ExportError(f"{failed} {cause}")
+
+
 def _fault_of(target: Path) -> str:
     if target.suffix.lower() not in (".csv", ".json"):
-        return "the name must end in .csv or .json"
+        return tr("The name must end in .csv or .json.")
     if not target.parent.is_dir():
-        return "its folder does not exist"
+        return tr("Its folder does not exist.")
     if target.exists() and not target.is_file():
-        return "it is a folder or a device, not a file"
+        return tr("It is a folder or a device, not a file.")
     if target.exists() and not os.access(target, os.W_OK):  # Swapping it out would still succeed.
-        return "it is read-only"
-    return "it leads to a saved game" if is_saved_game(target) else ""
+        return tr("It is read-only.")
+    return tr("It leads to a saved game.") if is_saved_game(target) else ""
 
 
 def _open(data_dir: Path, target: Path) -> Save:
@@ -81,10 +93,12 @@ def _open(data_dir: Path, target: Path) -> Save:
     # A folder not yet played in has an empty history, which is not worth an earlier export.
     if data_dir.is_dir() and not (data_dir / BACKUPS_NAME).exists() and not target.exists():
         return Save.in_memory()
-    raise SaveError(f"There is no saved game in {_one_line(data_dir)}.")
+    raise SaveError(tr("There is no saved game in {path}.").format(path=_one_line(data_dir)))
 
 
-def _rows(save: Save, progress: Progress) -> Iterator[Row]:
+def _rows(
+    save: Save, progress: Callable[[int, int], object], counting: Callable[[str], object]
+) -> Iterator[ExportRow]:
     # Batches, and not one long read, which would stop a running game from checkpointing its log.
     database, done, after = save.database, 0, 0
     with database.reading():
@@ -97,6 +111,11 @@ def _rows(save: Save, progress: Progress) -> Iterator[Row]:
         rules, ante = record.hand.rules, record.hand.wagers.ante
         key = record.rules_id, ante if rules.max_payout else 0
         if key not in edges:
+            if needs_long_count(rules) and not kept_edge(save, rules, ante):
+                line = tr("Counting the house edge at {table} for an ante of {ante}, once only…")
+                counting(
+                    line.format(table=table_name(rules), ante=money_text(rules.currency, ante))
+                )
             edges[key] = counted_edge(save, rules, ante, lambda _: progress(done, total)).house_edge
         return edges[key]
 
@@ -106,7 +125,7 @@ def _rows(save: Save, progress: Progress) -> Iterator[Row]:
             database, after, min(_BATCH, total - done), history.EVERY_HAND
         )
         if not records:
-            raise SaveError("It was erased during the export.")
+            raise SaveError(tr("It was erased during the export."))
         for record in records:
             while settings and settings[0].after_hand < record.id:
                 setting = settings.popleft()
@@ -130,14 +149,14 @@ class _WithComma(float):
         return repr(self).replace(".", ",")
 
 
-def _write_csv(file: TextIO, rows: Iterable[Row], decimal_comma: bool) -> int:
+def _write_csv(file: TextIO, rows: Iterable[ExportRow], decimal_comma: bool) -> int:
     delimiter = ";" if decimal_comma else ","
     csv.writer(file, delimiter=delimiter).writerow(COLUMNS)
     # Quoted, so that a name stays whole where spreadsheets split at both commas and semicolons.
     writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     count = 0
     for row in rows:
-        row["table"] = _as_text(row["table"])
+        row["table"] = _as_text(str(row["table"]))
         cells = row.values()
         writer.writerow(map(_with_comma, cells) if decimal_comma else cells)
         count += 1
@@ -153,7 +172,7 @@ def _as_text(name: str) -> str:
     return name if name[:1].isalpha() else f"'{name}"
 
 
-def _write_json(file: TextIO, rows: Iterable[Row]) -> int:
+def _write_json(file: TextIO, rows: Iterable[ExportRow]) -> int:
     encode = json.JSONEncoder(ensure_ascii=False).encode
     count = 0
     file.write("[")

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import exp, lgamma, log, log1p, sqrt
 
-from ..model.frequencies import qualifying_hands
+from ..model.cards import HAND_SIZE
+from ..model.frequencies import best_hand_counts, qualifying_hands
 from ..model.ranking import HandType
-from ..odds.side_bets import five_card_counts
 
 COVERAGE = 0.99
 SMALL_SAMPLE = 1_000
@@ -31,7 +31,7 @@ class Frequency:
 
 
 def frequencies(hand_types: Mapping[HandType, int], dealer_qualified: int) -> list[Frequency]:
-    hands, ways = sum(hand_types.values()), five_card_counts()
+    hands, ways = sum(hand_types.values()), best_hand_counts(HAND_SIZE)
 
     def row(hand: HandType | None, seen: int, count: int) -> Frequency:
         chance = count / sum(ways)

@@ -4,16 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
-from math import log2, sqrt
+from itertools import accumulate, product
+from math import log2, prod, sqrt
 
-from ..model.payout import bonus_payout, jackpot_prize
+from ..model.cards import HAND_SIZE
+from ..model.frequencies import best_hand_counts
 from ..model.ranking import HandType
 from ..model.round import Wagers
 from ..model.rules import Rules
-from ..model.side_bets.bonus import Bonus
 from ..odds.edge import Edge
-from ..odds.side_bets import bonus_return, five_card_counts
 from ..storage.save.tallies import Stakes
 
 _MOST_ANTES = 24
@@ -39,19 +38,19 @@ def gambles_taken(
     `antes` counts hands by their rules' id and ante. In `edges` the ante is 0 if there is no cap.
     """
     side_bets: defaultdict[int, Counter[Wagers]] = defaultdict(Counter)
-    meters, jackpots = Counter[int](), Counter[int]()
+    meters, metered = Counter[int](), Counter[int]()
     for each in stakes:
         side_bets[each.rules_id][each.side_bets] += each.hands
-        if each.side_bets.jackpot:
-            jackpots[each.rules_id] += each.hands
+        if each.meters:
+            metered[each.rules_id] += each.hands
             meters[each.rules_id] += each.meters
     gambles = []
     for rules_id, usual, ante, hands in _pooled(antes):
         rules = tables[rules_id]
         edge = edges[rules_id, usual if rules.max_payout else 0]
-        meter = meters[rules_id] // max(1, jackpots[rules_id])
+        meter = meters[rules_id] // max(1, metered[rules_id])
         for wagers, times in _take_share(side_bets[rules_id], hands):
-            nets = _nets(rules, edge, ante, wagers, meter)
+            nets = _nets(edge, ante, wagers, meter)
             gambles.append(Gamble(times, tuple(nets), tuple(nets.values())))
     return gambles
 
@@ -81,34 +80,40 @@ def _take_share(left: Counter[Wagers], hands: int) -> Iterator[tuple[Wagers, int
             yield wagers, taken
 
 
-def _nets(rules: Rules, edge: Edge, ante: float, wagers: Wagers, meter: int) -> dict[float, float]:
+def _nets(edge: Edge, ante: float, wagers: Wagers, meter: int) -> dict[float, float]:
     """A good hand tends to win every wager at once, so they are joined by the type of hand."""
-    jackpot, bonus, deals = rules.jackpot, rules.bonus, edge.deals
     nets: defaultdict[float, float] = defaultdict(float)
+    deals = edge.deals
     for result in edge.by_hand:
-        net, likelihood = ante * float(result.net), result.deals / deals
-        if jackpot and wagers.jackpot:
-            net += jackpot_prize(jackpot, result.hand, meter) - wagers.jackpot
-        if bonus and wagers.bonus:
-            for six, chance in _with_the_sixth_card(result.hand).items():
-                nets[net + wagers.bonus * bonus_payout(bonus, six)] += chance * likelihood
-        else:
-            nets[net] += likelihood
+        each_bet = [
+            [
+                (bet.prize(made, meter) - bet.stake, chance)
+                for made, chance in _settled_on(bet.ways(), result.hand).items()
+            ]
+            for bet in wagers.side_bets
+        ]
+        for together in product(*each_bet):
+            net = ante * float(result.net) + sum(won for won, _ in together)
+            nets[net] += result.deals / deals * prod(chance for _, chance in together)
     return nets
 
 
 @cache
-def _with_the_sixth_card(hand: HandType) -> dict[HandType, float]:
-    """The chances of each best five: the better of `hand` and a draw that is the same for all.
+def _settled_on(ways: tuple[int, ...], dealt: HandType) -> dict[HandType, float]:
+    """The chances of each hand that a side bet with these `ways` is settled on.
 
-    Over all hands these are the exact six-card chances. For one type of hand they are an estimate.
+    It is taken to be the better of the hand dealt and a draw that is the same for all. Over all
+    hands that gives the bet's exact chances. For one type of hand it is an estimate.
     """
-    every_type = bonus_return(Bonus(stake=1, pays=(1,) * len(HandType)))
-    sixes = accumulate(row.ways / every_type.ways_total for row in reversed(every_type.rows))
-    fives = accumulate(ways / sum(five_card_counts()) for ways in five_card_counts())
-    at_most = [six / five for six, five in zip(sixes, fives, strict=True)]
+    fives = best_hand_counts(HAND_SIZE)
+    at_most = [
+        own * sum(fives) / (five * sum(ways))
+        for own, five in zip(accumulate(ways), accumulate(fives), strict=True)
+    ]
+    if at_most != sorted(at_most):  # No such draw exists, so the bet stands apart from the hand.
+        return {hand: ways[hand] / sum(ways) for hand in HandType if ways[hand]}
     return {
-        best: at_most[best] - (at_most[best - 1] if best > hand else 0)
+        best: chance
         for best in HandType
-        if best >= hand
+        if best >= dealt and (chance := at_most[best] - (at_most[best - 1] if best > dealt else 0))
     }

@@ -1,4 +1,4 @@
-"""The figures behind the statistics window. docs/history.md has the method."""
+"""The figures behind the statistics window."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
 
-from ..coach.counted import Progress, counted_edge
+from ..coach.counted import counted_edge
 from ..model.money import Currency
 from ..model.rules import Rules
 from ..odds.edge import Edge
+from ..odds.progress import Progress, unwatched
 from ..storage.save.history import rules_played
 from ..storage.save.save import Save, SaveError
 from ..storage.save.tallies import ROUND_LENGTH, Judged, Scope, Stretch, Tallies, tally
@@ -54,9 +55,7 @@ class Statistics:
     frequencies: list[Frequency]
 
 
-def statistics(
-    save: Save, scope: Scope, progress: Progress = lambda share: None
-) -> Statistics | None:
+def statistics(save: Save, scope: Scope, progress: Progress = unwatched) -> Statistics | None:
     """None if there are no hands. Call it off the GUI thread."""
     with save.database.separately() as database:
         tallies = tally(database, scope, MOST_POINTS, side_bets_cost, lambda: progress(0))
@@ -72,6 +71,7 @@ def statistics(
         hands += stretch.hands
         net += stretch.net
         mistakes += stretch.mistakes
+        house_edge += stretch.edge_gain
         for each in stretch.stakes:
             house_edge += per_ante[each.rules_id, each.capped_ante] * each.antes
             side_bets += each.side_bet_cost
@@ -105,7 +105,7 @@ def count_ahead(save: Save) -> None:
         for rules in rules_played(database):
             if not rules.sells_card:  # That count is too heavy to start unasked.
                 counted_edge(own, rules)
-        if own.last_hand_id() > MOST_POINTS * ROUND_LENGTH and (last := own.last_hand()):
+        if own.last_hand_id() > MOST_POINTS * ROUND_LENGTH and (last := own.last_round()):
             scope = Scope(bankroll_of=last[0], currency=last[1].rules.currency)
             tally(database, scope, MOST_POINTS, side_bets_cost, lambda: None)
 

@@ -1,18 +1,21 @@
 """Drawing the history's cells: small cards, or a line of text with small print."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from ...model.cards import HAND_SIZE
+from ...model.cards import HAND_SIZE, Card
 from ..style import theme
+from ..style.art import draw_index
 from ..style.fonts import SMALLEST, Face, scaled, text_font
+from ..style.pixmaps import PIXMAPS
 from ..widgets.indexes import Index
 from .rows import Cell, Column, HistoryRows
-from .small_cards import small_card
 
 _PAD = 6
 _WIDEST_NAME = 150
+_PAPER = "#fffdf7"
+_INDEX = QRectF(6.25, 8.75, 50, 113.75)  # Where the artwork has it.
 
 
 class HistoryCells(QStyledItemDelegate):
@@ -79,9 +82,9 @@ class HistoryCells(QStyledItemDelegate):
         for place, card in enumerate(cell.cards):
             # The face-up card stands apart, as the decision was made against it.
             left = box.left() + place * self._step + (_PAD if dealer and place else 0)
-            pixmap = small_card(card, self._card_size, ratio, self._four_colour)
+            pixmap = _small_card(card, self._card_size, ratio, self._four_colour)
             painter.drawPixmap(left, box.top() + 1, pixmap)
-            if card == cell.new:
+            if card in cell.new:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(theme.SKY), 3))
                 painter.drawRoundedRect(QRect(QPoint(left, box.top() + 1), self._card_size), 3, 3)
@@ -98,3 +101,20 @@ class HistoryCells(QStyledItemDelegate):
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
             painter.drawText(box.left(), top + metrics.ascent(), text)
             top += metrics.height()
+
+
+def _small_card(card: Card, size: QSize, ratio: float, four_colour: bool) -> QPixmap:
+    """A whole face would be too small to read, so this is the index alone."""
+
+    def paint(painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(_PAPER))
+        corner = size.width() / 7
+        painter.drawRoundedRect(QRectF(0, 0, size.width(), size.height()), corner, corner)
+        zoom = 0.88 * size.height() / _INDEX.height()
+        painter.translate(size.width() / 2, size.height() / 2)
+        painter.scale(zoom, zoom)
+        painter.translate(-_INDEX.center())
+        draw_index(painter, card, four_colour)
+
+    return PIXMAPS.get(("small card", card, four_colour), size, ratio, paint)

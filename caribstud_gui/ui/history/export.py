@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar, QWidget
 
 from ...history.export import ExportCancelled, ExportError, export_history
-from ...words.catalogue import tr
+from ...words.catalogue import ngettext, tr
+from ...words.numbers import number_text
 from ..announce import announce
 from ..background import Background
 from ..style import theme
@@ -28,6 +29,7 @@ def export_with_dialog(parent: QWidget, data_dir: Path) -> QFileDialog:
 
 class ExportDialog(Dialog):
     _progressed = Signal(int, int)
+    _counting = Signal(str)
 
     def __init__(
         self, parent: QWidget | None, data_dir: Path, target: Path, *, decimal_comma: bool = False
@@ -46,9 +48,16 @@ class ExportDialog(Dialog):
         self.body.addStretch()
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
+        self._counting.connect(self.message.setText, Qt.ConnectionType.QueuedConnection)
         self._work = Background(self)
         self._work.run(
-            lambda: export_history(data_dir, target, self._report, decimal_comma=decimal_comma),
+            lambda: export_history(
+                data_dir,
+                target,
+                self._report,
+                decimal_comma=decimal_comma,
+                counting=self._counting.emit,
+            ),
             self._finish,
             self._fail,
         )
@@ -71,18 +80,19 @@ class ExportDialog(Dialog):
         self._progressed.emit(done, total)
 
     def _show_progress(self, done: int, total: int) -> None:
-        if done and not self._cancelled:
+        if done > max(0, self.bar.value()) and not self._cancelled:
             self.bar.setRange(0, max(1, total))
             self.bar.setValue(done)
-            self.message.setText(tr("Writing hand {:,} of {:,}…").format(done, total))
+            text = tr("Writing hand {done} of {total}…")
+            self.message.setText(text.format(done=number_text(done), total=number_text(total)))
 
     def _finish(self, hands: int) -> None:
         self.bar.setValue(self.bar.maximum())
         self._heading.setText(tr("Exported"))
-        if hands == 1:
-            self._conclude(tr("1 hand was exported to {}").format(self._target))
-        else:
-            self._conclude(tr("{:,} hands were exported to {}").format(hands, self._target))
+        text = ngettext(
+            "{n} hand was exported to {path}", "{n} hands were exported to {path}", hands
+        )
+        self._conclude(text.format(n=number_text(hands), path=self._target))
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, ExportError):

@@ -8,9 +8,10 @@ from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QWidget
 
 from ...model.ranking import HandType
+from ...model.rules import Rules
 from ...storage.save.history import Filter
 from ...words.catalogue import tr
-from ...words.names import type_name
+from ...words.names import table_name, type_name
 from ..widgets.flow import Row
 
 _ACE_KING = -1
@@ -68,7 +69,8 @@ class HistoryFilters(QWidget):
         row.addStretch()
         row.addWidget(self.mistakes)
 
-    def offer_tables(self, names: Mapping[str, str]) -> None:
+    def offer_tables(self, tables: Mapping[str, Rules]) -> None:
+        names = {key: table_name(rules) for key, rules in tables.items()}
         for key, name in sorted(names.items(), key=lambda item: item[1].casefold()):
             self.table.addItem(name, key)
 

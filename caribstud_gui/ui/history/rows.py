@@ -1,32 +1,32 @@
-"""A page of the history as a table: what each cell says."""
+"""A page of the history as a table: read and worded off the GUI thread."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QDateTime,
-    QLocale,
-    QObject,
-    Qt,
-)
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from ...model.cards import Card, Cards
-from ...model.plays import Play
+from ...model.cards import Cards
+from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import arranged, strength
-from ...model.rules import Rules
-from ...storage.save.history import Adjustment, Record
+from ...model.rules import BET_IN_ANTES, Rules
+from ...model.view import BoxView
+from ...storage.save import history
+from ...storage.save.database import Database
+from ...storage.save.history import NEWEST, Adjustment, Filter, Record
 from ...storage.save.money_rows import Adjusted
 from ...words.catalogue import tr
-from ...words.names import card_name, decision_word, hand_name
-from ...words.numbers import money_in, money_text
+from ...words.names import card_name, card_names, decision_word, hand_name, hand_phrase, table_name
+from ...words.numbers import listed, moment_text, money_in, money_text, number_text
+from ...words.side_bets import side_bet_words
 from ..style import theme
 from ..text.plain import plain_tooltip
 from ..widgets.indexes import ROOT, Index
 
-Entry = Record | Adjustment
+PAGE = 100  # Hands.
+
+Listed = Record | Adjustment
 
 
 class Column(IntEnum):
@@ -45,17 +45,61 @@ class Cell:
     small_print: str = ""
     colour: str = theme.CREAM
     cards: Cards = ()
-    new: Card | None = None  # The one that was bought.
+    new: Cards = ()  # Those that were bought.
 
     @property
     def spoken(self) -> str:
-        return ", ".join(filter(None, (self.text, self.small_print, *map(card_name, self.cards))))
+        return listed(
+            filter(None, (self.text, self.small_print, *map(card_name, self.cards))), "unit"
+        )
+
+
+@dataclass(frozen=True)
+class HistoryPage:
+    records: list[Record] = field(default_factory=list)
+    newer: int = 0  # How many matching hands come before it.
+    total: int = 0
+    entries: list[Listed] = field(default_factory=list)  # The hands, and adjustments among them.
+    cells: list[list[Cell]] = field(default_factory=list)
+
+
+def newest_page(database: Database, wanted: Filter) -> HistoryPage:
+    with database.separately() as own, own.reading():
+        total = history.count_hands(own, wanted)
+        records = history.hands_before(own, NEWEST, min(PAGE, total), wanted)
+        return _page(own, wanted, records, 0, total)
+
+
+def turn_to(
+    database: Database, wanted: Filter, newer: int, total: int, after: int, before: int | None
+) -> HistoryPage:
+    """The page that ends just `before` one hand or, with None, starts just `after` another."""
+    size = min(PAGE, total - newer)
+    with database.separately() as own:
+        if before is None:
+            records = history.hands_after(own, after, size, wanted)[::-1]
+        else:
+            records = history.hands_before(own, before, size, wanted)
+        return _page(own, wanted, records, newer, total)
+
+
+def _page(
+    database: Database, wanted: Filter, records: list[Record], newer: int, total: int
+) -> HistoryPage:
+    """An adjustment goes on the page of the last hand before it."""
+    after = records[-1].id if records and newer + len(records) < total else 0
+    later = history.hands_after(database, records[0].id, 1, wanted) if records and newer else []
+    changes = history.adjustments(database, wanted, after, later[0].id if later else NEWEST)
+    entries: list[Listed] = [*records, *changes]
+    entries.sort(key=lambda entry: entry.id if isinstance(entry, Record) else entry.after_hand)
+    entries.reverse()
+    return HistoryPage(records, newer, total, entries, list(map(cells_of, entries)))
 
 
 class HistoryRows(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[Listed] = ()
         self.cells: Sequence[Sequence[Cell]] = ()
         self._titles = (
             tr("Table"),
@@ -67,7 +111,7 @@ class HistoryRows(QAbstractTableModel):
             tr("Better play"),
         )
 
-    def show(self, entries: Sequence[Entry], cells: Sequence[Sequence[Cell]]) -> None:
+    def show(self, entries: Sequence[Listed], cells: Sequence[Sequence[Cell]]) -> None:
         self.beginResetModel()
         self.entries, self.cells = entries, cells
         self.endResetModel()
@@ -93,39 +137,40 @@ class HistoryRows(QAbstractTableModel):
         return self.cells[index.row()][index.column()]
 
 
-def summary_of(entry: Entry) -> str:
+def summary_of(entry: Listed) -> str:
     if isinstance(entry, Adjustment):
         return _adjustment(entry).spoken
     hand = entry.hand
-    text = tr("Hand {number:,}: {player} against {dealer}. The dealer qualified.")
-    if not hand.outcome.qualified:
-        text = tr("Hand {number:,}: {player} against {dealer}. The dealer did not qualify.")
-    player, dealer = hand_name(strength(hand.player)), hand_name(strength(hand.dealer))
-    sentences = [text.format(number=entry.id, player=player, dealer=dealer)]
-    if hand.discard and hand.replacement:
-        cards = card_name(hand.discard), card_name(hand.replacement)
-        sentences.append(tr("You gave up the {0} for the {1}.").format(*cards))
-    if isinstance(best := entry.better_play, Card) and best != hand.discard:
-        sentences.append(tr("The card to replace was the {0}.").format(card_name(best)))
+    text = tr("Hand {number}: {player} against {dealer}. The dealer qualified.")
+    if not strength(hand.dealer).qualifies:
+        text = tr("Hand {number}: {player} against {dealer}. The dealer did not qualify.")
+    player, dealer = hand_phrase(strength(hand.cards)), hand_phrase(strength(hand.dealer))
+    sentences = [text.format(number=number_text(entry.id), player=player, dealer=dealer)]
+    if hand.given_up:
+        old, new = card_names(hand.given_up), card_names(hand.drawn)
+        sentences.append(tr("You gave up the {old} for the {new}.").format(old=old, new=new))
+    if isinstance(best := entry.better_play, Exchange) and best != entry.first_play:
+        cards = card_names(card for card in hand.dealt if card in best.cards)
+        sentences.append(tr("The card to replace was the {card}.").format(card=cards))
     return " ".join(sentences)
 
 
-def cells_of(entry: Entry) -> list[Cell]:
+def cells_of(entry: Listed) -> list[Cell]:
     if isinstance(entry, Adjustment):
         cells = [_table_and_time(entry.rules, entry.made_at), _adjustment(entry)]
         return cells + [Cell("")] * (len(Column) - len(cells))
     hand = entry.hand
-    money, cut = money_in(hand.rules.currency), hand.settle(entry.decision).cut
+    money, cut = money_in(hand.rules.currency), hand.settlement and hand.settlement.cut
     hole_cards = (card for card in arranged(hand.dealer) if card != hand.up)
     return [
         _table_and_time(hand.rules, entry.played_at),
-        Cell(hand_name(strength(hand.player)), cards=arranged(hand.player), new=_bought(entry)),
+        Cell(hand_name(strength(hand.cards)), cards=arranged(hand.cards), new=hand.drawn),
         Cell(hand_name(strength(hand.dealer)), cards=(hand.up, *hole_cards)),
-        _wagers(entry),
+        _wagers(hand),
         _decision(entry),
         Cell(
             money(entry.net, signed=True),
-            tr("Cut by {}").format(money(cut)) if cut else "",
+            tr("Cut by {amount}").format(amount=money(cut)) if cut else "",
             theme.ink_for(entry.net),
         ),
         _better_play(entry),
@@ -133,41 +178,36 @@ def cells_of(entry: Entry) -> list[Cell]:
 
 
 def _table_and_time(rules: Rules, time: datetime) -> Cell:
-    moment = QDateTime.fromSecsSinceEpoch(int(time.timestamp()))
-    form = tr("d MMM, HH:mm") if time.year == datetime.now().year else tr("d MMM yyyy, HH:mm")
-    return Cell(rules.name, QLocale().toString(moment, form))
+    return Cell(table_name(rules), moment_text(time, "short"))
 
 
 def _adjustment(change: Adjustment) -> Cell:
-    text = tr("New bankroll of {}")
+    text = tr("New bankroll of {amount}")
     if change.kind is Adjusted.METER:
-        text = tr("Jackpot meter set to {}")
+        text = tr("Jackpot meter set to {amount}")
     money = money_in(change.rules.currency)
-    was = tr("In place of {}").format(money(change.was))
-    return Cell(text.format(money(change.amount)), was, theme.SKY)
+    was = tr("In place of {amount}").format(amount=money(change.was))
+    return Cell(text.format(amount=money(change.amount)), was, theme.SKY)
 
 
-def _bought(record: Record) -> Card | None:
-    return record.hand.replacement if record.hand.bought else None
-
-
-def _wagers(record: Record) -> Cell:
-    wagers, money, side = record.hand.wagers, money_in(record.hand.rules.currency), ""
-    if wagers.jackpot and wagers.bonus:
-        side = tr("Side bets {}")
-    elif wagers.side_bets:
-        side = tr("Jackpot {}") if wagers.jackpot else tr("Bonus {}")
-    extras = [side.format(money(wagers.side_bets))] if side else []
-    if record.hand.bought:
-        extras.append(tr("Card {}").format(money(record.hand.fee)))
-    return Cell(tr("Ante {}").format(money(wagers.ante)), ", ".join(extras))
+def _wagers(hand: BoxView) -> Cell:
+    wagers, money, extras = hand.wagers, money_in(hand.rules.currency), []
+    if bets := wagers.side_bets:
+        name = tr("Side bets") if bets[1:] else side_bet_words(bets[0].key).name
+        stakes = money(wagers.total - wagers.ante)
+        extras.append(tr("{wager} {amount}").format(wager=name, amount=stakes))
+    if hand.fee:
+        extras.append(tr("Card {amount}").format(amount=money(hand.fee)))
+    return Cell(tr("Ante {amount}").format(amount=money(wagers.ante)), listed(extras, "unit"))
 
 
 def _decision(record: Record) -> Cell:
-    hand, money = record.hand, money_in(record.hand.rules.currency)
-    bet = hand.staked(record.decision) - hand.wagers.total - hand.fee
+    rules = record.hand.rules
     aid = tr("Changed") if record.changed else tr("Odds seen") if record.odds_seen else ""
-    return Cell(tr("Bet {}").format(money(bet)) if bet else hand.rules.fold_word, aid)
+    if record.decision is Decision.FOLD:
+        return Cell(decision_word(rules, Decision.FOLD), aid)
+    bet = money_text(rules.currency, BET_IN_ANTES * record.hand.wagers.ante)
+    return Cell(tr("Bet {amount}").format(amount=bet), aid)
 
 
 def _better_play(record: Record) -> Cell:
@@ -176,10 +216,10 @@ def _better_play(record: Record) -> Cell:
         return Cell(play, tr("A rare exception"))
     if round(record.mistake / rules.currency.coin):
         cost = money_text(rules.currency, -record.mistake, always_cents=True)
-        return Cell(play, tr("Mistake cost {}").format(cost), theme.CORAL)
+        return Cell(play, tr("Mistake cost {amount}").format(amount=cost), theme.CORAL)
     if record.mistake:
         coin = money_text(rules.currency, rules.currency.coin)
-        return Cell(play, tr("Mistake under {}").format(coin), theme.CORAL)
+        return Cell(play, tr("Mistake under {amount}").format(amount=coin), theme.CORAL)
     if record.misjudged:
         return Cell(play, tr("Put right in time"), theme.GOLD)
     return Cell(play, tr("Well played"))
@@ -188,16 +228,16 @@ def _better_play(record: Record) -> Cell:
 def _better_name(record: Record) -> str:
     hand, better = record.hand, record.better_play
     name = _play_name(hand.rules, better)
-    if not hand.bought:
+    if not hand.given_up:
         return name
-    if better == hand.discard:
-        return tr("{0}, then {1}").format(name, _play_name(hand.rules, record.better_second))
-    if isinstance(better, Card):
+    if better == record.first_play:
+        return tr("Buy, then {play}").format(play=_play_name(hand.rules, record.better_second))
+    if isinstance(better, Exchange):
         return tr("Replace another")
-    return tr("{} without buying").format(name)
+    return tr("{play} without buying").format(play=name)
 
 
 def _play_name(rules: Rules, play: Play | None) -> str:
-    if isinstance(play, Card):
+    if isinstance(play, Exchange):
         return tr("Buy")
     return decision_word(rules, play) if play else tr("Either")

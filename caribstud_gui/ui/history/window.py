@@ -16,6 +16,7 @@ from ...storage.save import history
 from ...storage.save.history import EVERY_HAND, Record
 from ...storage.save.save import Save, SaveError
 from ...words.catalogue import tr
+from ...words.numbers import number_text
 from ..announce import announce
 from ..background import Background
 from ..text.plain import plain_label
@@ -25,19 +26,19 @@ from ..widgets.fields import named
 from ..widgets.flow import Row
 from ..widgets.labels import note
 from ..widgets.notice import Notice
+from ..widgets.scroller import scroll_by_touch
 from .cells import HistoryCells
 from .filters import HistoryFilters
-from .pages import PAGE, Page, newest_page, turn_to
-from .rows import Column, HistoryRows, summary_of
+from .rows import PAGE, Column, HistoryPage, HistoryRows, newest_page, summary_of, turn_to
 
 
 class HistoryDialog(Dialog):
-    replay = Signal(object, object)  # Hand, Decision. The dialog has closed.
+    replay = Signal(object)  # A Round. The dialog has closed.
 
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
         super().__init__(parent, tr("History"), 940, 680)
         self._database = save.database
-        self._shown = Page()
+        self._shown = HistoryPage()
         self._reading, self._erasing = Background(self), Background(self)
         self.filters = HistoryFilters()
         self.filters.changed.connect(self._show_newest)
@@ -45,6 +46,7 @@ class HistoryDialog(Dialog):
         self.view = self._make_view(four_colour)
         self.notice = Notice(tr("Reading your hands…"))
         self._stack = QStackedWidget()
+        self._stack.setAccessibleName(tr("Hands"))
         self._stack.addWidget(self.notice)
         self._stack.addWidget(self.view)
         self.summary, self.position = note(""), plain_label()
@@ -76,7 +78,7 @@ class HistoryDialog(Dialog):
         view.setItemDelegate(self._cells)
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        scroll_by_touch(view)
         view.setTabKeyNavigation(False)
         view.setShowGrid(False)
         view.verticalHeader().hide()
@@ -138,7 +140,7 @@ class HistoryDialog(Dialog):
         read = partial(turn_to, database, wanted, newer, total, after, before)
         self._reading.run(read, self._show, self._fail)
 
-    def _show(self, page: Page) -> None:
+    def _show(self, page: HistoryPage) -> None:
         first_time = not self.erase_button.isEnabled()
         self._shown = page
         self.rows.show(page.entries, page.cells)
@@ -164,7 +166,11 @@ class HistoryDialog(Dialog):
         self.summary.clear()
         self.position.clear()
         if page.entries:
-            text = tr("Showing {:,} to {:,} of {:,}").format(page.newer + 1, last, page.total)
+            text = tr("Showing {first} to {last} of {total}").format(
+                first=number_text(page.newer + 1),
+                last=number_text(last),
+                total=number_text(page.total),
+            )
             text = text if page.records else tr("No hands")
             self.position.setText(text)
             self.view.selectRow(0)
@@ -185,7 +191,7 @@ class HistoryDialog(Dialog):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._show(Page())
+        self._show(HistoryPage())
         self.erase_button.setEnabled(True)
         self.notice.say(tr("The history cannot be read"), str(error))
 
@@ -207,7 +213,7 @@ class HistoryDialog(Dialog):
         index = self.view.currentIndex()
         if index.isValid() and isinstance(record := self._shown.entries[index.row()], Record):
             self.accept()
-            self.replay.emit(record.hand, record.decision)
+            self.replay.emit(record.round)
 
     def _ask_to_erase(self) -> None:
         ask(

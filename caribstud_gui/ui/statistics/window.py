@@ -5,12 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QWidget
 
 from ...history.statistics import Statistics, statistics
 from ...model.money import USD, Currency
@@ -27,11 +22,7 @@ from ..widgets.labels import note
 from ..widgets.notice import Notice
 from ..widgets.progress import CountProgress
 from ..widgets.tabs import page_tabs
-from .accuracy_page import AccuracyPage
-from .bankroll_page import BankrollPage
-from .deck_page import DeckPage
-from .luck_page import LuckPage
-from .page import StatisticsPage
+from .pages import AccuracyPage, BankrollPage, DeckPage, LuckPage, StatisticsPage
 
 
 class StatisticsDialog(Dialog):
@@ -68,6 +59,7 @@ class StatisticsDialog(Dialog):
         self.notice = Notice()
         self.progress = CountProgress(tr("Adding it up…"))
         self._stack = QStackedWidget()
+        self._stack.setAccessibleName(tr("Figures"))
         self._stack.addWidget(self.progress)
         self._stack.addWidget(self.notice)
         self._stack.addWidget(self.tabs)
@@ -100,20 +92,22 @@ class StatisticsDialog(Dialog):
         if scope.bankroll_of is None:
             scope = replace(scope, currency=self._currencies[self.currency.currentIndex()])
         self.currency.setVisible(choosing)
-        only = tr("{0}, in {1} only") if choosing else "{0}"
-        self.covers.setText(only.format(self._coverage(), scope.currency.code))
+        self.covers.setText(self._coverage(choosing).format(currency=scope.currency.code))
         self._stack.setCurrentWidget(self.progress)
         self.progress.start(partial(statistics, self._save, scope), self._show, self._fail)
 
-    def _coverage(self) -> str:
+    def _coverage(self, one_currency: bool) -> str:
         bankroll = tr("Hands on this table's own bankroll since it was started")
         if self._shared:
             bankroll = tr("Hands at the built-in tables since this bankroll was started")
-        return (
-            tr("Hands at every table since you opened the game"),
-            bankroll,
-            tr("Every hand in the history, at every table and on every bankroll"),
-        )[self.scope.currentIndex()]
+        sitting = tr("Hands at every table since you opened the game")
+        ever = tr("Every hand in the history, at every table and on every bankroll")
+        if one_currency:
+            sitting = tr("Hands at every table since you opened the game, in {currency} only")
+            ever = tr(
+                "Every hand in the history, at every table and on every bankroll, in {currency} only"
+            )
+        return (sitting, bankroll, ever)[self.scope.currentIndex()]
 
     def _say(self, title: str, text: str = "") -> None:
         self._stack.setCurrentWidget(self.notice)
@@ -144,9 +138,9 @@ class StatisticsDialog(Dialog):
         ]
         previous: QWidget = self.tabs
         for page in self.pages:
-            index = self.tabs.addTab(page, page.title)
+            index = self.tabs.addTab(page, page.tab_text)
             # A screen reader's focus is on the tab itself, and there Orca hears only the name.
-            name = f"{page.title.replace('&', '')}: {page.spoken}"
+            name = f"{page.title}: {page.spoken}"
             self.tabs.tabBar().setAccessibleTabName(index, name)
             for widget in (page.chart, page.table):
                 if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
