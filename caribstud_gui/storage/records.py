@@ -1,8 +1,8 @@
 """The player's records in the history. Each reads all of it, so call them off the GUI thread."""
 
 from ..model.ranking import HandType, strength
-from .save.errors import decoding
-from .save.history import HELD_TYPE, Filter, Record, hands_after
+from .save.errors import A_HAND, decoding
+from .save.history import Filter, Record, hands_after
 from .save.save import Save
 
 _LONGEST_RUN = """
@@ -28,14 +28,14 @@ def longest_right_run(save: Save) -> int:
 def best_hand_held(save: Save) -> Record | None:
     """By the five cards held at the end. Of equal hands, the first."""
     with save.database.separately() as database, database.reading() as db:
-        (best_type,) = db.execute(f"SELECT max({HELD_TYPE}) FROM hands").fetchone()
+        (best_type,) = db.execute("SELECT max(held_type) FROM hands").fetchone()
         if best_type is None:
             return None
-        with decoding("a hand"):
+        with decoding(A_HAND):
             wanted = Filter(hand_type=HandType(best_type))
         best: list[Record] = []
         after = 0
         while records := hands_after(database, after, _BATCH, wanted):
-            best = [max(best + records, key=lambda record: strength(record.hand.player))]
+            best = [max(best + records, key=lambda record: strength(record.hand.cards))]
             after = records[-1].id
         return best[0]

@@ -42,6 +42,7 @@ class Settings:
     sting_volume: int = 60
     voice_volume: int = 60
     course_offered: bool = False
+    voice_with_reader: bool = False  # The dealer speaks even while a screen reader runs.
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, str]) -> "Settings":
@@ -97,4 +98,5 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "sting_volume": _up_to(MAX_VOLUME),
     "voice_volume": _up_to(MAX_VOLUME),
     "course_offered": _switch,
+    "voice_with_reader": _switch,
 }

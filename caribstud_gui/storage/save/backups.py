@@ -10,12 +10,14 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
+from ...words.catalogue import tr
 from ..files import DRAFTS, replacing
+from ..stored import whole
 from . import schema
 from .database import Database
-from .errors import SaveDamaged, SaveError, as_save_errors, decoding
+from .errors import A_BANKROLL, EMPTY, SaveDamaged, SaveError, as_save_errors, decoding
 from .peek import upgraded_copy
-from .rows import read_rules, whole
+from .rows import hands_ever, read_rules
 from .save import Save, Standing
 from .save_file import (
     BACKUPS_NAME,
@@ -57,7 +59,7 @@ def back_up_if_due(data_dir: Path) -> Backup | None:
         number = earlier[0].number + 1 if earlier else 1
         target = data_dir / BACKUPS_NAME / f"save-{number}-{now:{STAMP}}.sqlite3"
         with closing(Database(source, connect(source))) as database, database.reading() as db:
-            if earlier and _is_recent(earlier[0], now, _hands_ever(db)):
+            if earlier and _is_recent(earlier[0], now, hands_ever(db)):
                 return None
             _check(database)
             _copy(db, target)
@@ -132,14 +134,9 @@ def _backups(data_dir: Path) -> list[Backup]:
 
 def _is_recent(backup: Backup, now: datetime, hands: int) -> bool:
     with suppress(sqlite3.Error), closing(connect_to_read(backup.path)) as db:
-        lacking = abs(hands - _hands_ever(db))
+        lacking = abs(hands - hands_ever(db))
         return timedelta(0) <= now - backup.made < INTERVAL and lacking <= _GROWTH * hands
     return False
-
-
-def _hands_ever(db: sqlite3.Connection) -> int:
-    query = "SELECT total(seq) FROM sqlite_sequence WHERE name = 'hands'"
-    return int(db.execute(query).fetchone()[0])
 
 
 def _surplus(earlier: list[Backup]) -> list[Backup]:
@@ -156,24 +153,24 @@ def _check(database: Database) -> None:
     with database.reading() as db:
         version = schema.format_of(db)
         if not version:
-            raise SaveDamaged("the file is empty")
+            raise SaveDamaged(tr(EMPTY))
         if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise SaveDamaged("it fails its integrity check")
+            raise SaveDamaged(tr("it fails its integrity check"))
         if version < len(schema.STEPS):
             return  # Its rows are read once it has been upgraded.
         for (text,) in db.execute("SELECT text FROM rules").fetchall():
             read_rules(text)
         amounts = db.execute(
-            "SELECT meter, ante, jackpot, bonus FROM tables"
+            "SELECT meter, ante, hands, 0 FROM tables"
             " UNION SELECT opening, balance, hands, id FROM bankrolls"
         ).fetchall()
-        with decoding("a bankroll or table"):
+        with decoding(A_BANKROLL):
             for row in amounts:
                 for amount in row:
                     whole(amount)
         save = Save(database)
         save.resume()
-        save.last_hand()
+        save.last_round()
         save.settings()
         for (kind,) in db.execute("SELECT DISTINCT kind FROM documents").fetchall():
             save.documents(kind)
@@ -193,4 +190,4 @@ def _copy(db: sqlite3.Connection, target: Path) -> None:
         try:
             _check_file(draft)
         except SaveDamaged as error:
-            raise SaveError("The backup did not come out right, and was dropped.") from error
+            raise SaveError(tr("The backup did not come out right, and was dropped.")) from error

@@ -6,7 +6,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
+from ...words.catalogue import tr
 from ..files import replacing
 from . import schema
 from .errors import SaveError, as_save_errors
@@ -36,8 +38,9 @@ class Database:
         self._lock = threading.RLock()
         self._commits = 0
         self._checkpointer: threading.Thread | None = None
-        # The save and its log as they were opened. Known only to the connection that plays.
-        self._files: tuple[os.stat_result, os.stat_result] | None = None
+        # The save as it was opened, and its log. Known only to the connection that plays. The log
+        # is held open, as it can be empty, and on FAT an empty file's number changes as it grows.
+        self._files: tuple[os.stat_result, BinaryIO] | None = None
         self._rescued: Path | None = None
 
     @classmethod
@@ -61,22 +64,22 @@ class Database:
         with self._lock:
             with suppress(SaveError):
                 self.keep_on_disk()
-            self._files = None
-            self._connection.close()
+            self._disconnect()
 
     def keep_on_disk(self) -> None:
         """If the save has been deleted while open, write it anew from the open connection."""
         with self._lock, as_save_errors():
             if not (self.path and self._files) or self._connection.in_transaction:
                 return
-            (file, log), path = self._files, self.path
+            path, file, log = self.path, self._files[0], os.fstat(self._files[1].fileno())
             if path.exists() and not _is_still(path, file):
                 self._rescued = self._rescued or self._give_way(path, log)
-                raise SaveError(
+                problem = tr(
                     "The saved game has been replaced by another file while the game was open."
                     " Quit and start again to play with that one. The game that you were playing"
-                    f" has been kept beside it, as {self._rescued.name}."
+                    " has been kept beside it, as {file}."
                 )
+                raise SaveError(problem.format(file=self._rescued.name))
             if not (path.exists() and _is_still(log_of(path), log)):
                 self._write_anew(path)
 
@@ -126,7 +129,13 @@ class Database:
         ):
             self._connection.execute(statement).fetchall()
         if self.path and journal == "wal":
-            self._files = self.path.stat(), log_of(self.path).stat()
+            self._files = self.path.stat(), log_of(self.path).open("rb")
+
+    def _disconnect(self) -> None:
+        if self._files:
+            self._files[1].close()
+        self._files = None
+        self._connection.close()
 
     def _upgrade(self, version: int) -> None:
         if self.path and version:
@@ -142,7 +151,7 @@ class Database:
         with replacing(path) as draft:
             copy_into(draft, self._connection)
             _remove_companions(path)
-        self._connection.close()
+        self._disconnect()
         self._connection = connect(path)
         self._configure()
 

@@ -5,6 +5,9 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ...words.catalogue import N_, tr
+from ..stored import UNREADABLE
+
 
 class SaveError(Exception):
     """The save could not be read or written, and nothing in it has changed."""
@@ -14,33 +17,40 @@ class SaveDamaged(SaveError):
     """The game cannot go on with this save, and a backup should be offered."""
 
     def __init__(self, cause: object) -> None:
-        super().__init__(f"The saved game is damaged ({cause}).")
+        super().__init__(tr("The saved game is damaged ({cause}).").format(cause=cause))
 
 
 class SaveMissing(SaveDamaged):
     def __init__(self) -> None:
-        SaveError.__init__(self, "The saved game is missing from its folder.")
+        SaveError.__init__(self, tr("The saved game is missing from its folder."))
 
 
 class SaveTooNew(SaveError):
     def __init__(self) -> None:
         super().__init__(
-            "The saved game comes from a newer version of Caribbean Stud, and has been left"
-            " untouched. Install the newer version to go on playing."
+            tr(
+                "The saved game comes from a newer version of Caribbean Stud, and has been left"
+                " untouched. Install the newer version to go on playing."
+            )
         )
 
 
-_FULL = "The disk is full, so the game cannot be saved. Free some space and try again."
-READ_ONLY = "The saved game or its folder is read-only, so the game cannot be saved."
-_LOCKED = "Another program has locked the saved game. Close that program and try again."
+A_HAND = N_("a hand cannot be read")
+A_TABLE = N_("a table cannot be read")
+A_BANKROLL = N_("a bankroll cannot be read")
+A_RECORD = N_("a setting or record cannot be read")
+EMPTY = N_("the file is empty")
+READ_ONLY = N_("The saved game or its folder is read-only, so the game cannot be saved.")
+_FULL = N_("The disk is full, so the game cannot be saved. Free some space and try again.")
+_LOCKED = N_("Another program has locked the saved game. Close that program and try again.")
 _MESSAGES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_PERM: READ_ONLY,
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
-    sqlite3.SQLITE_CANTOPEN: "The saved game cannot be opened. Its folder may be read-only.",
-    sqlite3.SQLITE_IOERR: "The disk could not read or write the saved game. It may be full.",
+    sqlite3.SQLITE_CANTOPEN: N_("The saved game cannot be opened. Its folder may be read-only."),
+    sqlite3.SQLITE_IOERR: N_("The disk could not read or write the saved game. It may be full."),
 }
 # The game's own statements are fixed, so a missing table or a broken constraint is damage too.
 _DAMAGE = {
@@ -52,8 +62,9 @@ _DAMAGE = {
 }
 
 
-def unchanged(message: str) -> SaveError:
-    return SaveError(f"{message} Nothing has been changed.")
+def unchanged(message: str, **blanks: object) -> SaveError:
+    """`message` is marked with N_."""
+    return SaveError(" ".join((tr(message).format(**blanks), tr("Nothing has been changed."))))
 
 
 @contextmanager
@@ -68,25 +79,27 @@ def as_save_errors() -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         if code in _DAMAGE:
             raise SaveDamaged(error) from error
-        message = _MESSAGES.get(code, f"The saved game cannot be used ({error}).")
-        raise unchanged(message) from error
+        message = _MESSAGES.get(code, N_("The saved game cannot be used ({cause})."))
+        raise unchanged(message, cause=error) from error
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise unchanged(_FULL) from error
         if error.errno in (errno.EROFS, errno.EACCES):
             raise unchanged(READ_ONLY) from error
         cause = f"{error.strerror}: {error.filename}" if error.filename else error
-        raise unchanged(f"The game's folder cannot be used ({cause}).") from error
+        raise unchanged(N_("The game's folder cannot be used ({cause})."), cause=cause) from error
     except (OverflowError, UnicodeEncodeError) as error:
-        raise unchanged(f"The saved game cannot hold this value ({error}).") from error
+        raise unchanged(
+            N_("The saved game cannot hold this value ({cause})."), cause=error
+        ) from error
 
 
 @contextmanager
-def decoding(what: str) -> Iterator[None]:
+def decoding(cause: str) -> Iterator[None]:
     """SQLite has no checksums, so damage can also show as a value that makes no sense."""
     try:
         yield
     except UnicodeEncodeError:  # Of something on its way in, so the save is not at fault.
         raise
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
-        raise SaveDamaged(f"{what} cannot be read") from error
+    except UNREADABLE as error:
+        raise SaveDamaged(tr(cause)) from error

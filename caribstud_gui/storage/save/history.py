@@ -3,29 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any
 
 from ...model.money import Currency
-from ...model.plays import Decision, Play
+from ...model.plays import Decision, Play, play_from_code
 from ...model.ranking import HandType
-from ...model.round import Hand
+from ...model.round import PLAYER, Round
 from ...model.rules import Rules
+from ...model.view import BoxView, box_view
+from ..stored import whole
 from .database import Database
-from .errors import decoding
+from .errors import A_BANKROLL, A_HAND, A_RECORD, decoding
 from .money_rows import Adjusted
 from .rows import (
-    SELECT_HAND,
+    ROUND,
+    WITH_ROUND,
     WITH_RULES,
     escaped,
-    read_hand,
-    read_play,
+    latest_rules,
+    play_of,
+    read_round,
     read_rules,
     unescaped,
-    whole,
 )
+from .save import Save
 
 NEWEST = 2**63 - 1
-HELD_TYPE = "coalesce(held_type, hand_type)"
 
 
 @dataclass(frozen=True)
@@ -48,19 +52,25 @@ class Record:
     mistake: float  # Hundredths: zero or less.
     excused: bool
     misjudged: bool
-    hand: Hand
+    edge_gain: float
+    topic: str | None
+    round_id: int  # The id of the first of the hands that were held together.
+    round: Round
+    seat: int
+
+    @cached_property
+    def hand(self) -> BoxView:
+        return box_view(self.round, self.round.box(self.seat))
 
     @property
     def first_play(self) -> Play:
-        return self.hand.discard or self.decision
+        return self.round.box(self.seat).plays[0]
 
     @property
     def changed(self) -> bool:
         """Whether the player thought again."""
-        return self.first_choice != self.first_play or self.second_choice not in (
-            None,
-            self.decision,
-        )
+        second_kept = self.second_choice in (None, self.decision)
+        return self.first_choice != self.first_play or not second_kept
 
 
 @dataclass(frozen=True)
@@ -119,7 +129,7 @@ def adjustments(
             " ORDER BY adjustments.id",
             (*values, after, before),
         ).fetchall()
-    with decoding("the history"):
+    with decoding(A_RECORD):
         return [
             Adjustment(
                 Adjusted(kind),
@@ -135,16 +145,15 @@ def adjustments(
 
 def openings(database: Database) -> dict[int, int]:
     """What each bankroll held before its first hand in the history."""
-    with database.reading() as db, decoding("a bankroll"):
+    with database.reading() as db, decoding(A_BANKROLL):
         rows = db.execute("SELECT id, opening FROM bankrolls").fetchall()
         return {number: whole(opening) for number, opening in rows}
 
 
 def tables_played(database: Database) -> dict[str, str]:
     """Each table's key and its latest name."""
-    with database.reading() as db, decoding("a table"):
-        rows = db.execute("SELECT table_key, text FROM rules ORDER BY id").fetchall()
-        return {unescaped(key): read_rules(text).name for key, text in dict(rows).items()}
+    with database.reading() as db:
+        return {key: rules.name for key, rules in latest_rules(db).items()}
 
 
 def rules_played(database: Database) -> list[Rules]:
@@ -155,22 +164,26 @@ def rules_played(database: Database) -> list[Rules]:
 
 def currencies_played(database: Database) -> list[Currency]:
     with database.reading() as db:
-        rows = db.execute("SELECT text FROM rules GROUP BY currency").fetchall()
-    return [read_rules(text).currency for (text,) in rows]
+        rows = db.execute("SELECT text, max(id) FROM rules GROUP BY currency").fetchall()
+    return [read_rules(text).currency for text, _ in rows]
 
 
 def erase_history(database: Database) -> None:
     """Remove the finished hands and the drills made from them. Every balance stays."""
     with database.writing() as db:
+        resumed = Save(database).resume()
+        staked = -resumed[1].round.gain(PLAYER) if resumed and resumed[1].round else 0
         for statement in (
             "DELETE FROM hands",
+            "DELETE FROM rounds",
             "DELETE FROM adjustments",
             "DELETE FROM documents WHERE kind IN ('mistake', 'sums')",
-            "DELETE FROM rules WHERE id NOT IN (SELECT rules_id FROM hand_in_progress)",
-            "DELETE FROM bankrolls WHERE id NOT IN (SELECT max(id) FROM bankrolls GROUP BY owner)",
+            "DELETE FROM rules WHERE id NOT IN (SELECT rules_id FROM round_in_progress)",
+            "DELETE FROM bankrolls"
+            " WHERE id NOT IN (SELECT max(id) FROM bankrolls GROUP BY owner, currency)",
             # So that the hands to come still add up from the opening to the balance.
-            "UPDATE bankrolls SET opening = balance + (SELECT total(ante + jackpot + bonus + fee)"
-            " FROM hand_in_progress WHERE bankroll_id = bankrolls.id)",
+            "UPDATE bankrolls SET opening = balance"
+            f" + {staked} * (id IN (SELECT bankroll_id FROM round_in_progress))",
         ):
             db.execute(statement)
     database.shrink()
@@ -182,7 +195,7 @@ def _where(wanted: Filter, time: str = "played_at") -> tuple[str, list[object]]:
         "rules_id IN (SELECT id FROM rules WHERE table_key = ?)": key,
         f"{time} >= ?": wanted.since and wanted.since.timestamp(),
         f"{time} < ?": wanted.before and wanted.before.timestamp(),
-        f"{HELD_TYPE} = ?": wanted.hand_type,
+        "held_type = ?": wanted.hand_type,
         "ace_king = ?": wanted.ace_king or None,
         "(misjudged OR mistake < ? AND NOT excused)": 0 if wanted.mistakes_only else None,
     }
@@ -196,17 +209,20 @@ def _read(database: Database, order: str, hand_id: int, limit: int, wanted: Filt
         rows = db.execute(
             "SELECT hands.id, played_at, table_key, bankroll_id, balance, first_choice,"
             " better_play, second_choice, better_second, decision, odds_seen, net, mistake,"
-            f" excused, misjudged, rules_id, {SELECT_HAND} FROM hands {WITH_RULES}"
-            f" WHERE {where} AND {order} LIMIT ?",
+            f" excused, misjudged, rules_id, edge_gain, topic, round, seat, {ROUND}"
+            f" FROM hands {WITH_ROUND} WHERE {where} AND {order} LIMIT ?",
             (*values, hand_id, limit),
         ).fetchall()
-    with decoding("a hand"):
+    with decoding(A_HAND):
         return [_record(row) for row in rows]
 
 
 def _record(row: Sequence[Any]) -> Record:
     number, at, key, bankroll, balance, first, better, second, better_second, decision = row[:10]
-    seen, net, mistake, excused, misjudged, rules_id = row[10:16]
+    seen, net, mistake, excused, misjudged, rules_id, edge_gain, topic, round_id, seat = row[10:20]
+    played = read_round(*row[20:])
+    if played.turn or played.box(seat).decision is not Decision(decision):
+        raise ValueError("the round is not this hand's")
     return Record(
         id=number,
         played_at=_local(at),
@@ -214,8 +230,8 @@ def _record(row: Sequence[Any]) -> Record:
         rules_id=rules_id,
         bankroll_id=bankroll,
         balance=whole(balance),
-        first_choice=read_play(first),
-        better_play=better and read_play(better),
+        first_choice=play_from_code(first),
+        better_play=play_of(better),
         second_choice=second and Decision(second),
         better_second=better_second and Decision(better_second),
         decision=Decision(decision),
@@ -224,7 +240,11 @@ def _record(row: Sequence[Any]) -> Record:
         mistake=float(mistake),
         excused=bool(excused),
         misjudged=bool(misjudged),
-        hand=read_hand(row[16:]),
+        edge_gain=float(edge_gain),
+        topic=topic,
+        round_id=round_id,
+        round=played,
+        seat=seat,
     )
 
 

@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...model.cards import Card
-from ...model.plays import Decision
-
-Play = Decision | Card  # A card stands for buying its replacement.
+from ...model.plays import Decision, Play
 
 
 @dataclass(frozen=True)
@@ -29,3 +26,5 @@ class Judgement:
     excused: bool  # That cost is only a rare exception to the three rules.
     misjudged: bool  # A choice was a mistake, even if it was then changed.
     misbought: bool  # That mistake was over whether to buy, or which card.
+    edge_gain: float = 0  # What more cards, seen or sold, add to the edge's part: hundredths.
+    topic: str | None = None  # The kind of decision, by which mistakes are grouped.

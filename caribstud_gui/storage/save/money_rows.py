@@ -2,16 +2,17 @@
 
 import sqlite3
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from ...model.money import Currency
-from ...model.round import NO_WAGERS, Wagers
+from ...model.round import Wagers
 from ...model.rules import Rules
 from ...model.table import Table
+from ..stored import side_bet_keys, whole
 from ..tables.library import BUILT_IN, new_bankroll
-from .errors import decoding
-from .rows import escaped, insert, rules_id, whole
+from .errors import A_BANKROLL, A_TABLE, decoding
+from .rows import escaped, insert, rules_id
 
 _SHARED_OWNER = ""
 
@@ -29,19 +30,20 @@ class Adjusted(Enum):
 
 
 def current_bankroll(db: sqlite3.Connection, key: str, currency: Currency) -> Bankroll | None:
-    """None until the first deal, and again once the table's currency has changed."""
+    """None until the table's first deal in that currency."""
     row = db.execute(
-        "SELECT currency, id, balance, hands FROM bankrolls WHERE owner = ?"
+        "SELECT id, balance, hands FROM bankrolls WHERE owner = ? AND currency = ?"
         " ORDER BY id DESC LIMIT 1",
-        (_owner(key),),
+        (_owner(key), currency.code),
     ).fetchone()
-    with decoding("the bankroll"):
-        return Bankroll(*map(whole, row[1:])) if row and row[0] == currency.code else None
+    with decoding(A_BANKROLL):
+        return Bankroll(*map(whole, row)) if row else None
 
 
 def start_bankroll(db: sqlite3.Connection, key: str, currency: Currency, amount: int) -> int:
-    row = {"owner": _owner(key), "currency": currency.code, "started_at": int(time.time())}
-    return insert(db, "bankrolls", row | {"opening": amount, "balance": amount})
+    row = {"owner": _owner(key), "currency": currency.code, "decimals": currency.decimals}
+    amounts = {"started_at": int(time.time()), "opening": amount, "balance": amount}
+    return insert(db, "bankrolls", row | amounts)
 
 
 def store_balance(
@@ -55,22 +57,23 @@ def store_balance(
 
 def read_table(db: sqlite3.Connection, key: str, rules: Rules) -> Table:
     bankroll = current_bankroll(db, key, rules.currency)
-    row = db.execute(
-        "SELECT meter, ante, jackpot, bonus FROM tables WHERE key = ? AND currency = ?",
-        (escaped(key), rules.currency.code),
-    ).fetchone()
-    with decoding("a table"):
-        meter, *last = map(whole, row or (0,))
     balance = bankroll.balance if bankroll else new_bankroll(key, rules)
-    return Table.open(rules, balance, meter, Wagers(*last) if last else NO_WAGERS)
+    meter, ante, keys, hands = db.execute(
+        "SELECT meter, ante, side_bets, hands FROM tables WHERE key = ? AND currency = ?",
+        (escaped(key), rules.currency.code),
+    ).fetchone() or (0, 0, "", 1)
+    with decoding(A_TABLE):  # The rules may have been edited since.
+        last = Wagers(whole(ante), tuple(bet for bet in rules.side_bets if bet.key in keys.split()))
+        table = Table.open(rules, balance, whole(meter), last)
+        return replace(table, hands=max(1, min(hands, rules.max_hands)))
 
 
 def store_table(db: sqlite3.Connection, key: str, table: Table) -> None:
-    last = table.last_wagers
+    last = table.last_wagers.ante, side_bet_keys(table.last_wagers), table.hands
     db.execute(
-        "REPLACE INTO tables (key, currency, meter, ante, jackpot, bonus)"
+        "REPLACE INTO tables (key, currency, meter, ante, side_bets, hands)"
         " VALUES (?, ?, ?, ?, ?, ?)",
-        (escaped(key), table.rules.currency.code, table.meter, last.ante, last.jackpot, last.bonus),
+        (escaped(key), table.rules.currency.code, table.meter, *last),
     )
 
 

@@ -1,30 +1,21 @@
-"""Hands as rows of the save, and back."""
+"""Rules and rounds as rows of the save, and back."""
 
 import re
 import sqlite3
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import Any
+from collections.abc import Mapping
 
-from ...model.cards import HAND_SIZE, Card, Cards, codes, from_codes
-from ...model.plays import Decision, Play
+from ...model.plays import Play, play_code, play_from_code
 from ...model.ranking import strength
-from ...model.round import Hand, Wagers
-from ...model.rules import MAX_SEATS, Rules
-from ...model.seats import PLAYER_SEAT, Seat
-from ...model.strategy import Style
-from ..tables.table_file import parse_table, table_text
-from .errors import decoding
+from ...model.round import Box, Round
+from ...model.rules import Rules
+from ..stored import round_from_text, rules_from_text, rules_text, side_bet_keys
+from .errors import A_HAND, A_TABLE, decoding
 from .judgement import Judgement
 
-# In the order that `hand_values` writes and `read_hand` reads, after the rules.
-HAND_COLUMNS = (
-    *("ante", "jackpot", "bonus", "meter", "player", "dealer", "others"),
-    *("replacement", "discard", "fee"),
-)
-SELECT_HAND = ", ".join(("rules.text", *HAND_COLUMNS))
-# A left join, so that a hand whose rules are lost reads as damage and not as no hand.
+# Left joins, so that a hand whose rules or cards are lost reads as damage and not as no hand.
 WITH_RULES = "LEFT JOIN rules ON rules.id = rules_id"
+WITH_ROUND = f"{WITH_RULES} LEFT JOIN rounds ON rounds.id = round"
+ROUND = "rules.text, rounds.text"  # What `read_round` takes.
 
 _ESCAPE = "\N{REPLACEMENT CHARACTER}"
 _ESCAPED = re.compile(_ESCAPE + "((?:[0-9a-f]{2})+)")
@@ -37,10 +28,10 @@ def insert(connection: sqlite3.Connection, table: str, row: Mapping[str, object]
     return connection.execute(statement, tuple(row.values())).lastrowid or 0
 
 
-def whole(value: object) -> int:
-    if not isinstance(value, int) or value < 0:
-        raise ValueError(f"{value!r} is not an amount")
-    return value
+def hands_ever(db: sqlite3.Connection) -> int:
+    """The last id that a hand was given, even if it has been erased."""
+    query = "SELECT total(seq) FROM sqlite_sequence WHERE name = 'hands'"
+    return int(db.execute(query).fetchone()[0])
 
 
 def escaped(text: str) -> str:
@@ -54,98 +45,62 @@ def unescaped(text: str) -> str:
 
 
 def rules_id(db: sqlite3.Connection, key: str, rules: Rules) -> int:
-    """The row for this version of the table's rules, which is added if it is new."""
-    key, text = escaped(key), table_text(rules)
-    row = db.execute(
-        "SELECT id FROM rules WHERE table_key = ? AND text = ?", (key, text)
-    ).fetchone()
-    if row:
+    """The row for this version of the table's rules, which is added if it is not the latest."""
+    key, text = escaped(key), rules_text(rules)
+    query = "SELECT id, text FROM rules WHERE table_key = ? ORDER BY id DESC LIMIT 1"
+    if (row := db.execute(query, (key,)).fetchone()) and row[1] == text:
         return int(row[0])
     return insert(db, "rules", {"table_key": key, "text": text, "currency": rules.currency.code})
 
 
-def play_text(play: Play | None) -> str | None:
-    return play.value if isinstance(play, Decision) else play and str(play)
+def latest_rules(db: sqlite3.Connection) -> dict[str, Rules]:
+    """By each table's key."""
+    with decoding(A_TABLE):
+        rows = db.execute("SELECT table_key, text FROM rules ORDER BY id").fetchall()
+        return {unescaped(key): read_rules(text) for key, text in dict(rows).items()}
 
 
-def read_play(text: str) -> Play:
-    return Decision(text) if text in ("bet", "fold") else _card(text)
+def read_rules(text: str) -> Rules:
+    with decoding(A_TABLE):
+        return rules_from_text(text)
 
 
-def hand_values(hand: Hand) -> dict[str, object]:
-    wagers = hand.wagers
-    others = ";".join(f"{s.number},{s.style.value},{s.ante},{codes(s.cards)}" for s in hand.others)
-    values = (
-        *(wagers.ante, wagers.jackpot, wagers.bonus, hand.meter),
-        *(codes(hand.first_dealt), codes(hand.dealer), others),
-        *(play_text(hand.replacement), play_text(hand.discard), hand.fee),
-    )
-    return dict(zip(HAND_COLUMNS, values, strict=True))
+def read_round(rules: str, text: str) -> Round:
+    with decoding(A_HAND):
+        return round_from_text(text, read_rules(rules))
 
 
-def finished_values(hand: Hand, decision: Decision, judgement: Judgement) -> dict[str, object]:
-    """A finished hand, with what the history filters on and the statistics add up."""
-    dealt = strength(hand.first_dealt)
-    return hand_values(hand) | {
-        "decision": decision.value,
-        "net": hand.settle(decision).net,
+def code_of(play: Play | None) -> str | None:
+    return play_code(play) if play else None
+
+
+def play_of(code: str | None) -> Play | None:
+    return play_from_code(code) if code else None
+
+
+def hand_values(played: Round, box: Box, judgement: Judgement) -> dict[str, object]:
+    """A finished hand: what the history filters on and the statistics add up."""
+    dealt = strength(box.dealt)
+    return {
+        "seat": box.seat,
+        "ante": box.wagers.ante,
+        "side_bets": side_bet_keys(box.wagers),
+        "meter": played.meter_at(box) if played.rules.jackpot in box.wagers.side_bets else None,
+        "decision": code_of(box.decision),
+        "net": played.settlements[box.seat].net,
         "hand_type": int(dealt.type),
-        "held_type": int(strength(hand.player).type) if hand.bought else None,
+        "held_type": int(strength(box.cards).type),
         "ace_king": dealt.is_ace_king,
-        "dealer_qualified": strength(hand.dealer).qualifies,
+        "dealer_qualified": strength(played.dealer).qualifies,
         "bet_total": judgement.bet_total,
-        "first_choice": play_text(judgement.first_choice),
-        "better_play": play_text(judgement.better_play),
-        "second_choice": play_text(judgement.second_choice),
-        "better_second": play_text(judgement.better_second),
+        "first_choice": code_of(judgement.first_choice),
+        "better_play": code_of(judgement.better_play),
+        "second_choice": code_of(judgement.second_choice),
+        "better_second": code_of(judgement.better_second),
         "mistake": -judgement.cost or 0.0,  # Never -0.0.
         "excused": judgement.excused,
         "misjudged": judgement.misjudged,
         "misbought": judgement.misbought,
+        "edge_gain": judgement.edge_gain,
+        "topic": judgement.topic,
     }
-
-
-@lru_cache(maxsize=64)
-def read_rules(text: str) -> Rules:
-    with decoding("a table's rules"):
-        return parse_table(text, "the saved game")
-
-
-def read_hand(row: Sequence[Any]) -> Hand:
-    """Read the columns of SELECT_HAND."""
-    text, ante, jackpot, bonus, meter, player, dealer, others, replacement, discard, fee = row
-    with decoding("a hand"):
-        seats = tuple(_seat(seat) for seat in others.split(";")) if others else ()
-        wagers = Wagers(whole(ante), whole(jackpot), whole(bonus))
-        rules = read_rules(text)
-        spare = _card(replacement) if rules.sells_card else None
-        hand = Hand(rules, wagers, _five(player), _five(dealer), seats, whole(meter), spare)
-        cards = {*hand.player, *hand.dealer}.union(*(seat.cards for seat in seats))
-        if len(cards) != HAND_SIZE * (2 + len(seats)) or spare in cards:
-            raise ValueError("a card appears twice")
-        if discard is not None:
-            if not spare or _card(discard) not in hand.player:
-                raise ValueError("that card could not be replaced")
-            hand = hand.after_buying(_card(discard))
-        if hand.fee != fee:
-            raise ValueError("the fee is not the table's")
-        return hand
-
-
-def _card(text: str) -> Card:
-    (card,) = from_codes(text)
-    return card
-
-
-def _five(text: str) -> Cards:
-    cards = from_codes(text)
-    if len(cards) != HAND_SIZE:
-        raise ValueError(f"{text!r} is not five cards")
-    return cards
-
-
-def _seat(text: str) -> Seat:
-    number, style, ante, cards = text.split(",")
-    if not 1 <= int(number) <= MAX_SEATS or int(number) == PLAYER_SEAT:
-        raise ValueError(f"there is no seat {number}")
-    return Seat(int(number), Style(style), whole(int(ante)), _five(cards))

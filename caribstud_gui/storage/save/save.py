@@ -1,40 +1,54 @@
-"""The saved game: bankrolls, the hand in progress, finished hands, settings and documents.
+"""The saved game: bankrolls, the round in progress, finished hands, settings and documents.
 
 Every method is one transaction, and may raise SaveError, which leaves the save as it was.
 """
 
+import json
 import sqlite3
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...model.money import USD, Currency
 from ...model.plays import Decision, Play
-from ...model.round import NO_WAGERS, Hand
+from ...model.round import NO_WAGERS, PLAYER, Round
 from ...model.rules import Rules
 from ...model.table import Table
-from ..tables.currencies import currency_of
+from ...model.view import BoxView, box_view
+from ...words.catalogue import N_
+from ..stored import compact, round_text, whole
 from ..tables.library import new_bankroll
 from . import money_rows
 from .database import Database
-from .errors import SaveDamaged, SaveError, SaveTooNew, decoding, unchanged
+from .errors import (
+    A_BANKROLL,
+    A_HAND,
+    A_RECORD,
+    SaveDamaged,
+    SaveError,
+    SaveTooNew,
+    decoding,
+    unchanged,
+)
 from .judgement import Judgement, Thinking
 from .money_rows import Adjusted
 from .rows import (
-    SELECT_HAND,
+    ROUND,
+    WITH_ROUND,
     WITH_RULES,
+    code_of,
     escaped,
-    finished_values,
     hand_values,
+    hands_ever,
     insert,
-    play_text,
-    read_hand,
-    read_play,
+    play_of,
+    read_round,
     rules_id,
     unescaped,
-    whole,
 )
 from .save_file import SAVE_NAME
 
@@ -42,9 +56,9 @@ __all__ = ["Save", "SaveDamaged", "SaveError", "SaveTooNew", "Standing"]
 
 # The current bankroll of whichever table was played last.
 _LAST_PLAYED = """
-    SELECT balance, currency FROM bankrolls ORDER BY owner = (
-        SELECT owner FROM bankrolls WHERE id = coalesce(
-            (SELECT bankroll_id FROM hand_in_progress),
+    SELECT balance, currency, decimals FROM bankrolls ORDER BY (owner, currency) = (
+        SELECT owner, currency FROM bankrolls WHERE id = coalesce(
+            (SELECT bankroll_id FROM round_in_progress),
             (SELECT bankroll_id FROM hands ORDER BY id DESC LIMIT 1)
         )
     ) DESC, id DESC LIMIT 1
@@ -58,6 +72,14 @@ class Standing:
     hands: int
     balance: int | None  # Of the bankroll last played; None before the first deal.
     currency: Currency
+
+
+class _InProgress(NamedTuple):
+    key: str
+    bankroll_id: int
+    rules_id: int
+    balance: int
+    round: Round
 
 
 class Save:
@@ -85,86 +107,79 @@ class Save:
             return money_rows.read_table(db, key, rules)
 
     def resume(self) -> tuple[str, Table] | None:
-        """The key and table of the hand in progress, under the rules that it was dealt with."""
-        with self.database.reading() as db, decoding("the hand in progress"):
-            row = db.execute(
-                f"SELECT table_key, balance, {SELECT_HAND} FROM hand_in_progress {WITH_RULES}"
-                " LEFT JOIN bankrolls ON bankrolls.id = bankroll_id"
-            ).fetchone()
-            if row is None:
+        """The key and table of the round in progress, under the rules that it was dealt with."""
+        with self.database.reading() as db, decoding(A_HAND):
+            if not (saved := _in_progress(db)):
                 return None
-            hand = read_hand(row[2:])
-            table = Table(hand.rules, whole(row[1]), hand.meter, last_wagers=hand.wagers, hand=hand)
-            return unescaped(row[0]), table
+            played, own = saved.round, saved.round.boxes_of(PLAYER)
+            table = Table(played.rules, saved.balance, played.meter, round=played)
+            return saved.key, replace(table, last_wagers=own[0].wagers, hands=len(own))
 
-    def last_hand(self) -> tuple[str, Hand, Decision] | None:
-        with self.database.reading() as db, decoding("the last hand"):
+    def last_round(self) -> tuple[str, Round] | None:
+        with self.database.reading() as db, decoding(A_HAND):
             row = db.execute(
-                f"SELECT table_key, decision, {SELECT_HAND} FROM hands {WITH_RULES}"
-                " ORDER BY hands.id DESC LIMIT 1"
+                f"SELECT table_key, {ROUND} FROM hands {WITH_ROUND} ORDER BY hands.id DESC LIMIT 1"
             ).fetchone()
-            return (unescaped(row[0]), read_hand(row[2:]), Decision(row[1])) if row else None
+            return (unescaped(row[0]), read_round(*row[1:])) if row else None
 
     def record_deal(self, key: str, table: Table) -> None:
-        hand = table.hand
-        if hand is None or not table.deciding:
-            raise ValueError("the table has no hand in progress")
+        played = _round_of(table, deciding=True)
         with self.database.writing() as db:
             _require_no_hand(db)
-            currency, opening = hand.rules.currency, table.balance + hand.wagers.total
+            currency, opening = played.rules.currency, table.balance - played.gain(PLAYER)
             known = money_rows.current_bankroll(db, key, currency)
             bankroll = known.id if known else money_rows.start_bankroll(db, key, currency, opening)
-            ids = {"id": 1, "bankroll_id": bankroll, "rules_id": rules_id(db, key, hand.rules)}
-            insert(db, "hand_in_progress", ids | hand_values(hand))
+            ids = {"id": 1, "bankroll_id": bankroll, "rules_id": rules_id(db, key, played.rules)}
+            insert(db, "round_in_progress", ids | {"text": round_text(played)})
             money_rows.store_balance(db, bankroll, table.balance)
             money_rows.store_table(db, key, table)
 
-    def record_purchase(self, key: str, table: Table) -> None:
-        hand = table.hand
-        if hand is None or not hand.bought:
-            raise ValueError("no card has been bought")
+    def record_play(self, key: str, table: Table) -> None:
+        """A play that leaves the round in progress."""
+        played = _round_of(table, deciding=True)
         with self.database.writing() as db:
-            bankroll, _, _ = _in_progress(db, key, hand.as_dealt)
-            db.execute(
-                "UPDATE hand_in_progress"
-                " SET discard = ?1, fee = ?2, first_choice = coalesce(first_choice, ?1)",
-                (play_text(hand.discard), hand.fee),
-            )
-            money_rows.store_balance(db, bankroll, table.balance)
+            saved = _leading_to(db, key, played)
+            db.execute("UPDATE round_in_progress SET text = ?", (round_text(played),))
+            money_rows.store_balance(db, saved.bankroll_id, table.balance)
 
     def record_thinking(self, *, first_choice: Play | None = None, odds_seen: bool = False) -> None:
-        """On the hand in progress, if any: a decision's first choice sticks, and odds stay seen."""
+        """For the box whose turn it is, if any: a first choice sticks, and odds stay seen."""
         with self.database.writing() as db:
-            db.execute(
-                "UPDATE hand_in_progress SET first_choice = coalesce(first_choice, ?1),"
-                " second_choice = CASE WHEN fee THEN coalesce(second_choice, ?1) END,"
-                " odds_seen = odds_seen OR ?2",
-                (play_text(first_choice), odds_seen),
-            )
+            if (saved := _in_progress(db)) and (box := saved.round.turn):
+                choice = "second_choice" if box.plays else "first_choice"
+                db.execute("INSERT OR IGNORE INTO thinking (seat) VALUES (?)", (box.seat,))
+                db.execute(
+                    f"UPDATE thinking SET {choice} = coalesce({choice}, ?),"
+                    " odds_seen = odds_seen OR ? WHERE seat = ?",
+                    (code_of(first_choice), odds_seen, box.seat),
+                )
 
-    def thinking(self) -> Thinking:
-        with self.database.reading() as db, decoding("the hand in progress"):
-            query = "SELECT first_choice, second_choice FROM hand_in_progress"
-            first, second = db.execute(query).fetchone() or (None, None)
-            return Thinking(first and read_play(first), second and Decision(second))
+    def thinking(self, seat: int) -> Thinking:
+        with self.database.reading() as db, decoding(A_HAND):
+            query = "SELECT first_choice, second_choice FROM thinking WHERE seat = ?"
+            first, second = db.execute(query, (seat,)).fetchone() or (None, None)
+            return Thinking(play_of(first), second and Decision(second))
 
-    def record_settlement(self, key: str, table: Table, judgement: Judgement) -> None:
-        hand, settlement = table.hand, table.settlement
-        if hand is None or settlement is None:
-            raise ValueError("the table has no settled hand")
-        values = finished_values(hand, settlement.decision, judgement)
+    def record_settlement(
+        self, key: str, table: Table, judgements: Mapping[int, Judgement]
+    ) -> None:
+        """`judgements` has one for the seat of each of the player's hands."""
+        played = _round_of(table, deciding=False)
+        own, balance = played.boxes_of(PLAYER), table.balance - played.gain(PLAYER)
         with self.database.writing() as db:
-            bankroll, rules, odds_seen = _in_progress(db, key, hand)
-            values.update(
-                bankroll_id=bankroll,
-                rules_id=rules,
-                odds_seen=odds_seen,
-                played_at=int(time.time()),
-                balance=table.balance,
-            )
-            insert(db, "hands", values)
-            db.execute("DELETE FROM hand_in_progress")
-            money_rows.store_balance(db, bankroll, table.balance, finished=1)
+            saved = _leading_to(db, key, played)
+            seen = dict(db.execute("SELECT seat, odds_seen FROM thinking").fetchall())
+            first = hands_ever(db) + 1
+            insert(db, "rounds", {"id": first, "text": round_text(played)})
+            shared = {"bankroll_id": saved.bankroll_id, "rules_id": saved.rules_id}
+            shared |= {"round": first, "played_at": int(time.time())}
+            for box in own:
+                balance += played.settlements[box.seat].net
+                row = hand_values(played, box, judgements[box.seat]) | shared
+                insert(db, "hands", row | {"balance": balance, "odds_seen": seen.get(box.seat, 0)})
+            db.execute("DELETE FROM round_in_progress")
+            db.execute("DELETE FROM thinking")
+            money_rows.store_balance(db, saved.bankroll_id, table.balance, finished=len(own))
             money_rows.store_table(db, key, table)
 
     def new_bankroll(self, key: str, rules: Rules, amount: int | None = None) -> None:
@@ -191,24 +206,24 @@ class Save:
         return bankroll.hands if bankroll else 0
 
     def standing(self) -> Standing:
-        with self.database.reading() as db, decoding("the bankroll"):
+        with self.database.reading() as db, decoding(A_BANKROLL):
             (hands,) = db.execute("SELECT count(*) FROM hands").fetchone()
             row = db.execute(_LAST_PLAYED).fetchone()
             if row is None:
                 return Standing(hands, None, USD)
-            return Standing(hands, whole(row[0]), currency_of(row[1]))
+            return Standing(hands, whole(row[0]), Currency(row[1], whole(row[2])))
 
     def last_hand_id(self) -> int:
         with self.database.reading() as db:
             return int(db.execute("SELECT max(id) FROM hands").fetchone()[0] or 0)
 
-    def mistakes_since(self, hand_id: int, limit: int) -> list[tuple[int, Hand]]:
+    def mistakes_since(self, hand_id: int, limit: int) -> list[tuple[int, BoxView]]:
         """Later hands whose first choice between betting and folding was wrong, oldest first."""
         return self._misjudged(hand_id, limit, buying=False)
 
-    def buying_mistakes_since(self, hand_id: int, limit: int) -> list[tuple[int, Hand]]:
+    def buying_mistakes_since(self, hand_id: int, limit: int) -> list[tuple[int, BoxView]]:
         """Later hands, as first dealt, that went wrong over buying a card; oldest first."""
-        return [(n, hand.as_dealt) for n, hand in self._misjudged(hand_id, limit, buying=True)]
+        return self._misjudged(hand_id, limit, buying=True)
 
     def settings(self) -> dict[str, str]:
         return self._texts("SELECT name, value FROM settings")
@@ -231,33 +246,78 @@ class Save:
         with self.database.writing() as db:
             db.execute("REPLACE INTO documents (kind, name, text) VALUES (?, ?, ?)", row)
 
-    def _misjudged(self, hand_id: int, limit: int, *, buying: bool) -> list[tuple[int, Hand]]:
-        with self.database.reading() as db:
+    def sealed(self, kind: str, name: str, version: object = 0) -> Any:
+        """What `store_sealed` kept: None if it is absent, damaged or of another version."""
+        with suppress(SaveError), self.database.separately() as database:
+            seal, _, body = (Save(database).document(kind, name) or "").partition("\n")
+            if seal == _seal(body, version):
+                return json.loads(body)
+        return None
+
+    def store_sealed(self, kind: str, name: str, value: object, version: object = 0) -> None:
+        """Keep, as JSON, what could be worked out again. It never raises, on any thread."""
+        body = compact(value)
+        with suppress(SaveError), self.database.separately() as database:
+            Save(database).store_document(kind, name, f"{_seal(body, version)}\n{body}")
+
+    def _misjudged(self, hand_id: int, limit: int, *, buying: bool) -> list[tuple[int, BoxView]]:
+        hands = []
+        with self.database.reading() as db, decoding(A_HAND):
             rows = db.execute(
-                f"SELECT hands.id, {SELECT_HAND} FROM hands INDEXED BY hands_misjudged {WITH_RULES}"
+                f"SELECT hands.id, seat, {ROUND} FROM hands INDEXED BY hands_misjudged {WITH_ROUND}"
                 " WHERE misjudged AND misbought = ? AND hands.id > ? ORDER BY hands.id LIMIT ?",
                 (buying, hand_id, limit),
             ).fetchall()
-        return [(row[0], read_hand(row[1:])) for row in rows]
+            for number, seat, *texts in rows:
+                played = read_round(*texts)
+                hand = box_view(played, played.box(seat))
+                if buying:
+                    hand = replace(hand, cards=hand.dealt, fee=0, decision=None, settlement=None)
+                hands.append((number, hand))
+        return hands
 
     def _texts(self, query: str, *values: str) -> dict[str, str]:
-        with self.database.reading() as db, decoding("a setting or record"):
+        with self.database.reading() as db, decoding(A_RECORD):
             # Fetched whole: a cursor left in a traceback would keep a damaged file open.
             rows = db.execute(query, values).fetchall()
             return {unescaped(name): unescaped(text) for name, text in rows}
 
 
+def _seal(body: str, version: object) -> str:
+    return sha256(f"{version}{body}".encode(errors="replace")).hexdigest()
+
+
+def _round_of(table: Table, *, deciding: bool) -> Round:
+    if table.round is None or table.deciding != deciding:
+        raise ValueError("the table's round is not at that point")
+    return table.round
+
+
 def _require_no_hand(db: sqlite3.Connection) -> None:
-    if db.execute("SELECT 1 FROM hand_in_progress").fetchone():
-        raise unchanged("The hand in progress must be finished first.")
+    if db.execute("SELECT 1 FROM round_in_progress").fetchone():
+        raise unchanged(N_("The hand in progress must be finished first."))
 
 
-def _in_progress(db: sqlite3.Connection, key: str, hand: Hand) -> tuple[Any, ...]:
-    """The bankroll's id, the rules' id and whether odds were seen, if `hand` is the one saved."""
-    row: tuple[Any, ...] | None = db.execute(
-        f"SELECT bankroll_id, rules_id, odds_seen, table_key, {SELECT_HAND}"
-        f" FROM hand_in_progress {WITH_RULES}"
+def _in_progress(db: sqlite3.Connection) -> _InProgress | None:
+    row = db.execute(
+        "SELECT table_key, bankroll_id, rules_id, balance, rules.text, round_in_progress.text"
+        f" FROM round_in_progress {WITH_RULES} LEFT JOIN bankrolls ON bankrolls.id = bankroll_id"
     ).fetchone()
-    if row is None or row[3] != escaped(key) or row[5:] != tuple(hand_values(hand).values()):
-        raise unchanged("This hand has already been settled or played on.")
-    return row[:3]
+    if row is None:
+        return None
+    with decoding(A_HAND):
+        played = read_round(*row[4:])
+        if not played.turn:
+            raise ValueError("the round is over")
+        return _InProgress(unescaped(row[0]), row[1], row[2], whole(row[3]), played)
+
+
+def _leading_to(db: sqlite3.Connection, key: str, played: Round) -> _InProgress:
+    """The saved round, so long as `played` is the same one and further on."""
+    saved = _in_progress(db)
+    if saved and saved.key == key and saved.round != played:
+        boxes = zip(saved.round.boxes, played.boxes, strict=False)
+        follows = all(now.plays[: len(was.plays)] == was.plays for was, now in boxes)
+        if follows and saved.round.as_dealt == played.as_dealt:
+            return saved
+    raise unchanged(N_("This hand has already been settled or played on."))

@@ -7,8 +7,9 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ...words.catalogue import N_, tr
 from . import schema
-from .errors import READ_ONLY, SaveDamaged, SaveMissing, unchanged
+from .errors import EMPTY, READ_ONLY, SaveDamaged, SaveMissing, unchanged
 
 SAVE_NAME = "save.sqlite3"
 BACKUPS_NAME = "backups"
@@ -61,7 +62,7 @@ def prepare(path: Path) -> int:
     # SQLite would start a new save in place of a lost one, and delete its log.
     if not path.exists() or not path.stat().st_size:
         if log_of(path).exists() or any((path.parent / BACKUPS_NAME).glob("*.sqlite3")):
-            raise SaveDamaged("the file is empty") if path.exists() else SaveMissing()
+            raise SaveDamaged(tr(EMPTY)) if path.exists() else SaveMissing()
         return 0
     with closing(connect_to_read(path)) as connection:
         version = schema.format_of(connection)
@@ -76,10 +77,8 @@ def prepare(path: Path) -> int:
 
 def _uri(path: Path) -> str:
     if len(os.fsencode(os.path.realpath(path))) > _LONGEST_PATH:
-        raise unchanged(
-            f"The path of the game's folder is too long: with a file's name it may have"
-            f" {_LONGEST_PATH} bytes at most. Choose a folder with a shorter path."
-        )
+        problem = N_("The path of the game's folder is too long. Choose one with a shorter path.")
+        raise unchanged(problem)
     uri = path.absolute().as_uri()
     # SQLite refuses a host, so a Windows network path, //host/share, goes after an empty one.
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)

@@ -1,12 +1,9 @@
 """The save's format. A released step is never edited: a change is a new step at the end."""
 
 import sqlite3
-from contextlib import suppress
 
-from ...model.cards import from_codes
-from ...model.ranking import strength
-from ...model.strategy import SIMPLE_STRATEGIES
-from .errors import SaveDamaged, SaveTooNew, decoding
+from ...words.catalogue import tr
+from .errors import SaveDamaged, SaveTooNew
 
 APPLICATION_ID = int.from_bytes(b"CStd")
 
@@ -148,7 +145,128 @@ _FORMAT_2 = (
     "DELETE FROM documents WHERE kind IN ('sums', 'table-results')",
 )
 
-STEPS: list[tuple[str, ...]] = [_FORMAT_1, _FORMAT_2]
+_OLD_KEYS = """trim(
+    CASE WHEN jackpot THEN 'jackpot' ELSE '' END || CASE WHEN bonus THEN ' bonus' ELSE '' END
+)"""
+_OLD_BOXES = f"dealer, meter, others, ante, {_OLD_KEYS}, player, replacement, discard"
+
+_FORMAT_3 = (
+    *(f"ALTER TABLE {name} RENAME TO old_{name}" for name in ("hands", "tables", "rules")),
+    """CREATE TEMP TABLE had_cents AS
+        SELECT id FROM old_rules WHERE id IN (
+            SELECT rules_id FROM old_hands WHERE meter % 100 OR net % 100
+            UNION SELECT rules_id FROM hand_in_progress WHERE meter % 100
+            UNION SELECT rules_id FROM adjustments WHERE amount % 100
+        )""",
+    """CREATE TABLE rules (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        table_key TEXT NOT NULL,
+        currency TEXT NOT NULL,
+        text TEXT NOT NULL
+    )""",
+    "CREATE INDEX rules_by_table ON rules (table_key)",
+    """INSERT INTO rules
+        SELECT id, table_key, currency, old_rules(text, id IN had_cents) FROM old_rules""",
+    "ALTER TABLE bankrolls ADD COLUMN decimals INTEGER NOT NULL DEFAULT 2",
+    "UPDATE bankrolls SET decimals = old_decimals(currency, balance % 100)",
+    "ALTER TABLE adjustments RENAME TO old_adjustments",
+    """CREATE TABLE adjustments (
+        id INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        made_at INTEGER NOT NULL,
+        after_hand INTEGER NOT NULL,
+        rules_id INTEGER NOT NULL REFERENCES rules,
+        was INTEGER NOT NULL,
+        amount INTEGER NOT NULL
+    )""",
+    "INSERT INTO adjustments SELECT * FROM old_adjustments",
+    # A round has the id of its first hand.
+    "CREATE TABLE rounds (id INTEGER PRIMARY KEY, text TEXT NOT NULL)",
+    f"INSERT INTO rounds SELECT id, old_round({_OLD_BOXES}, decision) FROM old_hands",
+    # No cards, so that a scan is short. The meter is null unless a bet on it was placed.
+    """CREATE TABLE hands (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        bankroll_id INTEGER NOT NULL REFERENCES bankrolls,
+        rules_id INTEGER NOT NULL REFERENCES rules,
+        ante INTEGER NOT NULL,
+        side_bets TEXT NOT NULL,
+        meter INTEGER,
+        net INTEGER NOT NULL,
+        mistake REAL NOT NULL,
+        edge_gain REAL NOT NULL DEFAULT 0,
+        topic TEXT,
+        misjudged INTEGER NOT NULL,
+        misbought INTEGER NOT NULL,
+        excused INTEGER NOT NULL,
+        odds_seen INTEGER NOT NULL,
+        hand_type INTEGER NOT NULL,
+        held_type INTEGER NOT NULL,
+        ace_king INTEGER NOT NULL,
+        dealer_qualified INTEGER NOT NULL,
+        played_at INTEGER NOT NULL,
+        balance INTEGER NOT NULL,
+        bet_total REAL NOT NULL,
+        first_choice TEXT NOT NULL,
+        better_play TEXT,
+        second_choice TEXT,
+        better_second TEXT,
+        decision TEXT NOT NULL,
+        round INTEGER NOT NULL REFERENCES rounds,
+        seat INTEGER NOT NULL
+    )""",
+    f"""INSERT INTO hands
+        SELECT id, bankroll_id, rules_id, ante, {_OLD_KEYS}, CASE WHEN jackpot THEN meter END, net,
+            mistake, 0, NULL, misjudged, misbought, excused, odds_seen, hand_type,
+            coalesce(held_type, hand_type), ace_king, dealer_qualified, played_at, balance,
+            bet_total, first_choice, better_play, second_choice, better_second, decision, id, 4
+        FROM old_hands""",
+    """CREATE TABLE round_in_progress (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        bankroll_id INTEGER NOT NULL REFERENCES bankrolls,
+        rules_id INTEGER NOT NULL REFERENCES rules,
+        text TEXT NOT NULL
+    )""",
+    f"""INSERT INTO round_in_progress
+        SELECT id, bankroll_id, rules_id, old_round({_OLD_BOXES}, NULL) FROM hand_in_progress""",
+    """CREATE TABLE thinking (
+        seat INTEGER PRIMARY KEY,
+        first_choice TEXT,
+        second_choice TEXT,
+        odds_seen INTEGER NOT NULL DEFAULT 0
+    )""",
+    "INSERT INTO thinking SELECT 4, first_choice, second_choice, odds_seen FROM hand_in_progress",
+    """CREATE TABLE tables (
+        key TEXT NOT NULL,
+        currency TEXT NOT NULL,
+        meter INTEGER NOT NULL,
+        ante INTEGER NOT NULL,
+        side_bets TEXT NOT NULL,
+        hands INTEGER NOT NULL,
+        PRIMARY KEY (key, currency)
+    ) WITHOUT ROWID""",
+    f"INSERT INTO tables SELECT key, currency, meter, ante, {_OLD_KEYS}, 1 FROM old_tables",
+    # Format 2 kept only the last currency's meter, but the history shows where the others stood.
+    """INSERT OR IGNORE INTO tables SELECT table_key, currency, meter, ante, side_bets, 1 FROM (
+        SELECT table_key, currency, meter_left(rules.text, rounds.text) AS meter, ante, side_bets,
+            hands.id AS place, 0 AS later
+        FROM hands JOIN rules ON rules.id = rules_id JOIN rounds ON rounds.id = round
+        WHERE hands.id IN (SELECT max(id) FROM hands GROUP BY rules_id)
+        UNION ALL SELECT table_key, currency, amount, 0, '', after_hand, adjustments.id
+        FROM adjustments JOIN rules ON rules.id = rules_id WHERE kind = 'meter'
+    ) ORDER BY place DESC, later DESC""",
+    # No id is used twice, even where the history has been erased.
+    "DELETE FROM sqlite_sequence WHERE name IN ('hands', 'rules')",
+    "UPDATE sqlite_sequence SET name = substr(name, 5) WHERE name IN ('old_hands', 'old_rules')",
+    *(f"DROP TABLE old_{name}" for name in ("hands", "tables", "adjustments", "rules")),
+    "DROP TABLE hand_in_progress",
+    "DROP TABLE had_cents",
+    "CREATE INDEX hands_by_bankroll ON hands (bankroll_id)",
+    "CREATE INDEX hands_by_kind ON hands (bankroll_id, rules_id, ante, hand_type)",
+    "CREATE INDEX hands_misjudged ON hands (id) WHERE misjudged",
+    "DELETE FROM documents WHERE kind = 'sums'",
+)
+
+STEPS: list[tuple[str, ...]] = [_FORMAT_1, _FORMAT_2, _FORMAT_3]
 
 
 def format_of(connection: sqlite3.Connection) -> int:
@@ -160,22 +278,16 @@ def format_of(connection: sqlite3.Connection) -> int:
     if application == APPLICATION_ID and version > 0:
         return int(version)
     if application or version or connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise SaveDamaged("it is not a Caribbean Stud save")
+        raise SaveDamaged(tr("it is not a Caribbean Stud save"))
     return 0
 
 
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring any older format up to date, inside the caller's transaction."""
-    connection.create_function("three_rules", 2, _three_rules)
+    from .upgrades import add_functions  # Most launches have nothing to upgrade.
+
+    add_functions(connection)
     for step in STEPS[format_of(connection) :]:
         for statement in step:
             connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {len(STEPS)}")
-
-
-def _three_rules(player: str, dealer: str) -> str | None:
-    """One unreadable hand did not stop the older format from opening, so it must not stop this."""
-    with suppress(SaveDamaged), decoding("a hand"):
-        hand, up = strength(from_codes(player)), from_codes(dealer)[0]
-        return "bet" if SIMPLE_STRATEGIES["three-rules"](hand, up.rank) else "fold"
-    return None

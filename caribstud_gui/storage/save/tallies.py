@@ -4,7 +4,6 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from math import ceil
 from typing import Any
 
@@ -12,14 +11,16 @@ from ...model.money import USD, Currency
 from ...model.ranking import HandType
 from ...model.round import Wagers
 from ...model.rules import Rules
+from ..stored import wagers_from, whole
 from .database import Database
-from .errors import decoding
-from .kept_sums import keep_sums, kept_sums
+from .errors import A_HAND, decoding
 from .money_rows import current_bankroll
-from .rows import read_rules, whole
+from .rows import read_rules
+from .save import Save
 
 # Longer stretches are a multiple of this, so that they keep their ends as the history grows.
 ROUND_LENGTH = 50
+_SUMS = "sums"  # Of finished stretches, kept so that they are added up only once.
 
 # The expected net of these side bets over so many hands, given the meters of those with a jackpot.
 Pricing = Callable[[Rules, Wagers, int, Sequence[int]], float]
@@ -62,6 +63,7 @@ class Stretch:
     ace_king: Judged
     others: Judged
     stakes: list[Stakes]
+    edge_gain: float = 0
 
 
 @dataclass
@@ -76,12 +78,12 @@ class Tallies:
 
 # A prize is rounded and may have a floor or a ceiling, so each meter is listed to be priced.
 _STAKES = """
-    SELECT rules_id, jackpot, bonus, (rules_id IN ({capped})) * ante AS capped_ante,
-        count(*), sum(ante), group_concat(CASE WHEN jackpot THEN meter END),
-        sum(net), sum(mistake), sum(dealer_qualified),
+    SELECT rules_id, side_bets, (rules_id IN ({capped})) * ante AS capped_ante,
+        count(*), sum(ante), group_concat(meter),
+        sum(net), sum(mistake), total(edge_gain), sum(dealer_qualified),
         sum(NOT odds_seen), sum(misjudged AND NOT odds_seen),
         sum(ace_king AND NOT odds_seen), sum(ace_king AND misjudged AND NOT odds_seen)
-    FROM hands WHERE {where} GROUP BY rules_id, jackpot, bonus, capped_ante
+    FROM hands WHERE {where} GROUP BY rules_id, side_bets, capped_ante
 """
 # In the order of an index, so that the whole history is counted without sorting it.
 _KINDS = """
@@ -98,7 +100,7 @@ def tally(
     check: Callable[[], object],
 ) -> Tallies:
     """`check` is called before each stretch, and may raise to stop the work."""
-    with database.reading() as db, decoding("the history"):
+    with database.reading() as db, decoding(A_HAND):
         where, after = _where(db, scope), scope.after_id
         tallies = _count_kinds(db, f"{where} AND id > {after}" if after else where)
         if not (count := tallies.antes.total()):
@@ -110,7 +112,8 @@ def tally(
         if keeping := length > ROUND_LENGTH and not after:
             length += -length % ROUND_LENGTH
         cut = first, length  # Hands are only ever added, or all erased; no id is used twice.
-        sums = kept_sums(db, where, cut) if keeping else []
+        kept = Save(database).sealed(_SUMS, where, cut) if keeping else None
+        sums = (kept or [])[: count // length]  # Each a stretch's last hand, and its rows.
         known = len(sums)
         for done in range(known * length, count, length):
             check()
@@ -122,7 +125,7 @@ def tally(
         for _, rows in sums:
             _add_stretch(tallies, rows)
     if keeping and count // length > known:
-        keep_sums(database, where, cut, sums[: count // length])
+        Save(database).store_sealed(_SUMS, where, sums[: count // length], cut)
     return tallies
 
 
@@ -152,25 +155,22 @@ def _priced_rows(
     capped = ", ".join(str(number) for number, each in rules.items() if each.max_payout)
     priced = []
     for row in db.execute(_STAKES.format(capped=capped, where=where)).fetchall():
-        meters = list(map(int, row[6].split(","))) if row[6] else []
-        cost = price(rules[row[0]], _side_bets(row[1], row[2]), row[4], meters)
-        priced.append([*row[:6], sum(meters), cost, *row[7:]])
+        table, meters = rules[row[0]], list(map(int, row[5].split(","))) if row[5] else []
+        cost = price(table, wagers_from(table, 0, row[1]), row[3], meters)
+        priced.append([*row[:5], sum(meters), cost, *row[6:]])
     return priced
 
 
-@lru_cache(maxsize=64, typed=True)
-def _side_bets(jackpot: object, bonus: object) -> Wagers:
-    return Wagers(0, whole(jackpot), whole(bonus))
-
-
 def _add_stretch(tallies: Tallies, rows: list[Any]) -> None:
-    stakes = [Stakes(row[0], _side_bets(row[1], row[2]), *row[3:8]) for row in rows]
-    net, mistakes, qualified, judged, wrong, ace_king, ace_king_wrong = (
-        sum(column) for column in zip(*(row[8:] for row in rows), strict=True)
+    stakes = [
+        Stakes(row[0], wagers_from(tallies.rules[row[0]], 0, row[1]), *row[2:7]) for row in rows
+    ]
+    net, mistakes, gain, qualified, judged, wrong, ace_king, ace_king_wrong = (
+        sum(column) for column in zip(*(row[7:] for row in rows), strict=True)
     )
     others = Judged(judged - ace_king, wrong - ace_king_wrong)
     hands = sum(each.hands for each in stakes)
     tallies.stretches.append(
-        Stretch(hands, net, mistakes, Judged(ace_king, ace_king_wrong), others, stakes)
+        Stretch(hands, net, mistakes, Judged(ace_king, ace_king_wrong), others, stakes, gain)
     )
     tallies.dealer_qualified += qualified
