@@ -1,16 +1,77 @@
 """What lies under every sprite: the room, and the places printed on the cloth for cards."""
 
+import hashlib
 from collections.abc import Hashable
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QObject, QRectF, QSize, QTimer
+from PySide6.QtGui import QImage, QPainter, QPixmap
 
+from ... import __version__
 from ..style.art import CARD_CORNER
 from ..style.looks import Look
 from ..style.ornament import shell
 from ..style.paint import fill, inset, rounded, stroke, tint
+from ..style.pixmaps import PIXMAPS
 from .layout.plan import Layout
 from .room.room import paint_room
+
+_MOST_KEPT = 4
+_SETTLED_MS = 3000  # By then the game has started, or the window has stopped being resized.
+
+
+class Backdrops(QObject):
+    """Keeps the last few in `folder`, since reading one is far quicker than painting it."""
+
+    def __init__(self, folder: Path | None = None, *, keep: bool = True) -> None:
+        super().__init__()
+        self._folder, self._keep = folder, keep
+        self._unkept: tuple[QPixmap, Path] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_SETTLED_MS)
+        self._timer.timeout.connect(self.store)
+
+    def pixmap(self, look: Look, layout: Layout, size: QSize, ratio: float) -> QPixmap:
+        key, missing = backdrop_key(look, layout), []
+
+        def paint(painter: QPainter) -> None:
+            path = self._path(repr((key, size.toTuple(), ratio, __version__)))
+            stored = QImage(str(path)) if path else QImage()
+            if stored.size() == size * ratio:
+                stored.setDevicePixelRatio(ratio)
+                painter.drawImage(0, 0, stored)
+            else:
+                _paint_backdrop(painter, size, look, layout)
+                missing.append(path)
+
+        picture = PIXMAPS.get(key, size, ratio, paint, "room")
+        if missing and missing[0] and self._keep:
+            self._unkept = picture, missing[0]
+            self._timer.start()
+        return picture
+
+    def store(self) -> None:
+        if self._unkept:
+            (picture, path), self._unkept = self._unkept, None
+            Thread(target=_write, args=(picture.toImage(), path), name="backdrop").start()
+
+    def _path(self, identity: str) -> Path | None:
+        name = hashlib.sha256(identity.encode()).hexdigest()[:16]
+        return self._folder / f"backdrop-{name}.png" if self._folder else None
+
+
+def _write(image: QImage, path: Path) -> None:
+    """A backdrop that cannot be kept is only painted again."""
+    with suppress(OSError):
+        path.parent.mkdir(exist_ok=True)
+        unfinished = path.with_suffix(".part")
+        # Barely compressed, which is the quickest to read.
+        if image.convertToFormat(QImage.Format.Format_RGB32).save(str(unfinished), "PNG", 100):
+            unfinished.replace(path)
+        kept = sorted(path.parent.glob("backdrop-*"), key=lambda each: each.stat().st_mtime)
+        for old in kept[:-_MOST_KEPT]:
+            old.unlink()
 
 
 def backdrop_key(look: Look, layout: Layout) -> Hashable:
@@ -18,7 +79,7 @@ def backdrop_key(look: Look, layout: Layout) -> Hashable:
     return look, layout.unit, tuple(box.getRect() for box in boxes)
 
 
-def paint_backdrop(size: QSize, look: Look, layout: Layout, painter: QPainter) -> None:
+def _paint_backdrop(painter: QPainter, size: QSize, look: Look, layout: Layout) -> None:
     painter.scale(layout.unit, layout.unit)
     area = QRectF(0, 0, size.width() / layout.unit + 1, size.height() / layout.unit + 1)
     paint_room(painter, look, area, layout.shape, layout.head.wall)

@@ -8,8 +8,8 @@ from ...model.table import Phase
 from ...model.view import BoxView
 from ...words.catalogue import tr
 from ...words.names import rank_name
-from ..sound.lines import Line, showing, winning
-from .room.dealer import Gaze, Gesture, Mood, Pose
+from ..sound.lines import Line, showing, side_bet_winning, winning
+from .room.people import Gaze, Gesture, Mood, Pose
 from .scene import Scene
 from .tiers import Tier, Win
 
@@ -30,12 +30,12 @@ def call_for(scene: Scene) -> Call:
     if scene.moving:
         return Call(pose=Pose(Gaze.DOWN))
     if view.chosen:
-        offer = tr("A new card for the {0}?").format(rank_name(view.chosen.rank).lower())
+        offer = tr("A new card for the {rank}?").format(rank=rank_name(max(view.chosen).rank))
         return Call(None, Pose(Gaze.AHEAD, Mood.SMILING, Gesture.OFFER), offer)
     if hand and view.deciding:
         if view.phase is Phase.DRAWING:
             return Call(Line.BUY_OR_PLAY)
-        return Call(Line.YOUR_CALL if hand.bought else showing(hand.up.rank))
+        return Call(Line.YOUR_CALL if hand.given_up else showing(hand.up.rank))
     if hand and not view.placed.total:
         return _verdict(hand, scene.win)
     if view.out_of_money:
@@ -61,10 +61,8 @@ def _verdict(hand: BoxView, win: Win) -> Call:
 
 def _winning_line(hand: BoxView, win: Win) -> Line:
     assert hand.settlement
-    if win.wager == "jackpot":
-        return Line.JACKPOT if win.tier is Tier.GRAND else Line.JACKPOT_PRIZE
-    if win.wager == "bonus":
-        return Line.BONUS
+    if win.wager not in ("ante", "bet"):
+        return Line.JACKPOT if win.from_meter else side_bet_winning(win.wager)
     if win.wager == "ante":
         return Line.ANTE_PAYS
     return Line.MAX_PAYOUT if hand.settlement.cut else winning(win.hand)

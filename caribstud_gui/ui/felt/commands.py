@@ -1,15 +1,19 @@
 """The moves of the game as QActions, each shared by its key, its button and its menu item."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from ...model.plays import Decision
 from ...model.rules import Rules
+from ...model.side_bets import KINDS
 from ...model.table import Action
 from ...words.catalogue import tr
+from ...words.names import decision_word
+from ...words.side_bets import side_bet_words
 from ..text.plain import no_mnemonic
 from ..text.wording import fold_key
 
@@ -27,8 +31,6 @@ class Command(Enum):
     UNDO = (Action.UNDO, (Key.Key_Backspace,))
     CLEAR = (Action.CLEAR, (Key.Key_C,))
     DOUBLE = (Action.DOUBLE, (Key.Key_X,))
-    JACKPOT = (Action.JACKPOT, (Key.Key_J,))
-    BONUS = (Action.BONUS, (Key.Key_K,))
     DEAL = (Action.DEAL, (Key.Key_Enter, Key.Key_Return))
     CARD_1 = (Action.CHOOSE, (Key.Key_1,))
     CARD_2 = (Action.CHOOSE, (Key.Key_2,))
@@ -49,16 +51,27 @@ class Command(Enum):
         self.keys = keys
 
 
+AnyCommand = Command | str  # A side bet's command is its key.
 CHIPS = (Command.CHIP_1, Command.CHIP_2, Command.CHIP_3, Command.CHIP_4)
 CARDS = (Command.CARD_1, Command.CARD_2, Command.CARD_3, Command.CARD_4, Command.CARD_5)
 
 
-def command_for(event: QKeyEvent) -> Command | None:
+def _keys() -> dict[AnyCommand, tuple[Qt.Key, ...]]:
+    keys: dict[AnyCommand, tuple[Qt.Key, ...]] = {command: command.keys for command in Command}
+    return keys | {bet: (Key(ord(side_bet_words(bet).hotkey)),) for bet in KINDS}
+
+
+def commands_for(legal: Collection[Action | str]) -> set[AnyCommand]:
+    """Those that the model's legal actions allow."""
+    return {each for each in _keys() if (each if isinstance(each, str) else each.needs) in legal}
+
+
+def command_for(event: QKeyEvent) -> AnyCommand | None:
     """A disabled action lets its key through, to skip an animation or be told why not."""
     harmless = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier
     if event.isAutoRepeat() or event.modifiers() & ~harmless:
         return None
-    return next((command for command in Command if event.key() in command.keys), None)
+    return next((command for command, keys in _keys().items() if event.key() in keys), None)
 
 
 class Commands(QObject):
@@ -66,12 +79,11 @@ class Commands(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        titles = {
+        titles: dict[AnyCommand, str] = {
             Command.UNDO: tr("&Undo"),
             Command.CLEAR: tr("&Clear wagers"),
             Command.DOUBLE: tr("D&ouble the ante"),
-            Command.JACKPOT: tr("&Jackpot bet"),
-            Command.BONUS: tr("&5+1 bonus"),
+            **{bet: "&" + no_mnemonic(side_bet_words(bet).name) for bet in KINDS},
             Command.DEAL: tr("&Deal"),
             Command.BET: tr("&Bet"),
             Command.BUY: tr("Bu&y a card"),
@@ -80,27 +92,27 @@ class Commands(QObject):
             Command.ODDS: tr("&Odds for this hand"),
             Command.BACK: tr("Back to &my table"),
         }
-        self._actions: dict[Command, QAction] = {}
-        for command in Command:
+        self._actions: dict[AnyCommand, QAction] = {}
+        for command, keys in _keys().items():
             action = self._actions[command] = QAction(titles.get(command, ""), self)
-            action.setShortcuts([QKeySequence(key) for key in command.keys])
+            action.setShortcuts([QKeySequence(key) for key in keys])
             action.setAutoRepeat(False)
             action.setMenuRole(QAction.MenuRole.NoRole)
             action.triggered.connect(lambda _=False, command=command: self.invoked.emit(command))
             window.addAction(action)
 
-    def __getitem__(self, command: Command) -> QAction:
+    def __getitem__(self, command: AnyCommand) -> QAction:
         return self._actions[command]
 
     def name_fold(self, rules: Rules) -> None:
         """The menu's word and key are those on the table's button."""
-        action, text = self._actions[Command.FOLD], no_mnemonic(rules.fold_word)
+        action, text = self._actions[Command.FOLD], no_mnemonic(decision_word(rules, Decision.FOLD))
         if action.text() != text:
             action.setText(text)
             shown = QKeySequence(fold_key(rules))
             action.setShortcuts(sorted(action.shortcuts(), key=lambda keys: keys != shown))
 
-    def enable_only(self, commands: Iterable[Command]) -> None:
+    def enable_only(self, commands: Iterable[AnyCommand]) -> None:
         enabled = set(commands)
         for command, action in self._actions.items():
             action.setEnabled(command in enabled)

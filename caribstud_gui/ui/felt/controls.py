@@ -4,12 +4,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from ...model.money import USD
+from ...model.plays import Decision
 from ...model.rules import BET_IN_ANTES
 from ...model.table import Action
 from ...model.view import TableView
 from ...words.catalogue import tr
+from ...words.names import decision_word
 from ...words.numbers import currency_sign, money_in, money_text
-from ..text.wording import fold_key, has_bankroll
+from ..text.wording import fee_on_offer, fold_key, has_bankroll
 from .commands import CHIPS, Command, Commands
 from .layout.plan import Layout
 from .scene import Scene
@@ -96,15 +98,17 @@ class Controls:
         sign = "" if rules.currency == USD else currency_sign(rules.currency).strip()
         for chip, value in zip(self.chips, rules.chips, strict=True):
             look = ChipLook(value, chip.action.shortcut().toString(), sign)
-            chip.show_chip(look, tr("{0} chip").format(money(value)))
+            chip.show_chip(look, tr("{amount} chip").format(amount=money(value)))
         repeats = Action.DEAL in view.legal and not view.placed.total
         again = money(view.to_deal.total) if repeats else ""
         self._deal.label(Legend(tr("Deal"), tr("Enter"), again, primary=True))
-        self._fold.label(Legend(rules.fold_word, fold_key(rules)))
-        fee = money(rules.exchange_fee * ante) if ante else ""
+        self._fold.label(Legend(decision_word(rules, Decision.FOLD), fold_key(rules)))
+        fee = money(fee_on_offer(view) * ante) if ante else ""
         self._buy.label(Legend(tr("Buy a card"), "D", fee, primary=True))
         bet = money(BET_IN_ANTES * ante) if ante else ""
-        self._bet.label(Legend(tr("Bet"), "B", bet, primary=view.chosen is None))
+        self._bet.label(
+            Legend(decision_word(rules, Decision.BET), "B", bet, primary=not view.chosen)
+        )
         self._refill.label(Legend(tr("New bankroll"), "N", primary=True))
         self._lobby.label(
             Legend(tr("Other tables"), "L", primary=True) if scene.elsewhere else None

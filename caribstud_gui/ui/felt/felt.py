@@ -1,23 +1,22 @@
 """The table as a whole. `show_scene` sets every sprite from the scene and the size alone."""
 
 from collections.abc import Hashable
-from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ...model.round import DEALER_SEAT
 from ...model.rules import MAX_SEATS
 from ...model.seats import PLAYER_SEAT
 from ...words.catalogue import tr
-from ..style.pixmaps import PIXMAPS
 from ..text.plain import plain_tooltip
-from .backdrop import backdrop_key, paint_backdrop
+from .backdrop import Backdrops, backdrop_key
 from .calls import Call, call_for
 from .commands import CARDS, Commands
 from .controls import Controls
-from .layout.choose import layout_for
+from .layout import layout_for
 from .layout.plan import Layout, Needs, around, spot_circle
 from .places import ComputerPlace, Place
 from .room.room import tray_box
@@ -28,9 +27,9 @@ from .sprites.cards import Deck
 from .sprites.chips import heap_pixmap
 from .sprites.coach import CoachPanel
 from .sprites.lights import Air, Spotlight
-from .sprites.people import Dealer, DealerLook, Speech
+from .sprites.people import DealerLook, DealerSprite, Speech
 from .sprites.sprite import in_pixels
-from .wagers import WAGERS, Spots, stakes_of, wagers_at
+from .wagers import WAGERS, Spots, wagers_at
 from .words import Words
 
 _COMPUTER_SEATS = [number for number in range(1, MAX_SEATS + 1) if number != PLAYER_SEAT]
@@ -42,7 +41,7 @@ class Felt(QWidget):
     first_painted = Signal()
     plan: Layout  # Of the scene on show.
 
-    def __init__(self, commands: Commands) -> None:
+    def __init__(self, commands: Commands, backdrops: Backdrops | None = None) -> None:
         super().__init__()
         self.setObjectName("felt")
         self.setAccessibleName(tr("Caribbean Stud table"))
@@ -51,18 +50,20 @@ class Felt(QWidget):
         self.dropped_at: QPointF | None = None  # Set while a dragged chip is being added.
         self._scene: Scene | None = None
         self._guest: QWidget | None = None
+        self._backdrops = backdrops or Backdrops()
         self._backdrop: Hashable = None
         self._painted = False
         # From the back to the front.
         self.spotlight = Spotlight(self)
-        self.croupier = Dealer(self)
+        self.croupier = DealerSprite(self)
         self.speech = Speech(self, "callLabel")
         self.deck = Deck(self)
         self.words = Words(self)
         self.spots = Spots(self, commands)
         self.seats = {number: ComputerPlace(self, number) for number in _COMPUTER_SEATS}
-        self.dealer = Place(self, tr("Dealer's card {0}"), "dealerCard")
-        self.player = Place(self, tr("Your card {0}"), "playerCard", WAGERS)
+        self.dealer = Place(self, tr("Dealer's card {card}"), "dealerCard")
+        self.player = Place(self, tr("Your card {card}"), "playerCard", WAGERS)
+        self.places = {DEALER_SEAT: self.dealer, PLAYER_SEAT: self.player, **self.seats}
         self.controls = Controls(self, commands)
         self.coach = CoachPanel(self, "coachPanel", focusable=True)
         self.signs = Signs(self)
@@ -97,13 +98,13 @@ class Felt(QWidget):
             part.lay(layout)
         self.words.show(scene)
         self.controls.show(scene)
-        self.spots.show(scene, stakes_of(scene))
+        self.spots.show(scene, view.placed.stakes)
         self.dealer.lay_cards(scene.dealer_cards(), layout.dealer_cards, unit, 6)
         self.player.lay_cards(scene.player_cards(), layout.player_cards, unit, layout.lift)
         chips = {wager: _chip_on(spot) for wager, spot in layout.spots.items()}
-        self.player.lay_stakes(stakes_of(scene), chips, unit)
+        self.player.lay_stakes(view.placed.stakes, chips, unit)
         self.player.pocket = layout.bar.balance.center() * unit
-        others = {seat.number: seat for seat in view.others}
+        others = {seat.seat: seat for seat in view.others}
         for number, place in self.seats.items():
             place.show(scene, others.get(number), layout.seats.get(number), unit)
         note = None if self._guest else scene.note
@@ -139,8 +140,8 @@ class Felt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._scene is None:
             return
-        draw = partial(paint_backdrop, self.size(), self.scene.room, self.plan)
-        room = PIXMAPS.get(self._backdrop, self.size(), self.devicePixelRatioF(), draw, "room")
+        ratio = self.devicePixelRatioF()
+        room = self._backdrops.pixmap(self.scene.room, self.plan, self.size(), ratio)
         with QPainter(self) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.drawPixmap(0, 0, room)
@@ -159,12 +160,13 @@ class Felt(QWidget):
     def _needs(self, scene: Scene) -> Needs:
         view, guest = scene.view, self._guest is not None
         sign = side_sign(view)
-        gives_way = guest and not (view.rules.jackpot or view.rules.bonus)
+        gives_way = guest and not view.rules.side_bets
         return Needs(
             spots=wagers_at(view.rules),
-            seats=() if guest else tuple(seat.number for seat in view.others),
+            seats=() if guest else tuple(seat.seat for seat in view.others),
             meter=view.rules.jackpot is not None,
             side_rows=sign.lines if sign and not gives_way else 0,
+            side_columns=len(view.rules.side_bets),
             coach=scene.note is not None,
             deciding=view.deciding,
             guest=guest,

@@ -1,4 +1,4 @@
-"""The cards and chips in front of the dealer, the player and each computer player."""
+"""The cards and chips in front of the dealer and of each box."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,12 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.cards import HAND_SIZE
 from ...model.plays import Decision
-from ...model.ranking import arranged
+from ...model.ranking import arranged, strength
+from ...model.strategy import Style
 from ...model.view import BoxView
-from ...words.catalogue import tr
-from ..text import seat_wording
+from ...words.catalogue import pgettext, tr
+from ...words.names import card_names, hand_name
+from ...words.numbers import money_text, number_text
+from ..text.wording import read_out, stake_label
 from .layout.plan import SeatPlan
-from .room.portraits import Feeling
+from .room.people import Feeling
 from .scene import Scene
 from .sprites.cards import BACK, CardLook, CardSprite
 from .sprites.chips import Stack
@@ -23,9 +26,10 @@ class Place:
     def __init__(
         self, felt: QWidget, title: str, name: str = "", wagers: Sequence[str] = ()
     ) -> None:
+        """`title` has a blank for each card's number."""
         self.stakes = {wager: Stack(felt) for wager in wagers}
         self.cards = [
-            CardSprite(felt, title.format(n), name and f"{name}{n}")
+            CardSprite(felt, title.format(card=number_text(n)), name and f"{name}{n}")
             for n in range(1, HAND_SIZE + 1)
         ]
         self.pocket = QPointF()  # Where its chips come from and go to, in pixels.
@@ -48,7 +52,7 @@ class Place:
 
 class ComputerPlace(Place):
     def __init__(self, felt: QWidget, number: int) -> None:
-        title = tr("Seat {0} card {{0}}").format(number)
+        title = tr("Seat {seat} card {card}").format(seat=number_text(number), card="{card}")
         super().__init__(felt, title, wagers=("ante", "bet"))
         self.plate = SeatPlate(felt, f"seat{number}", focusable=True)
 
@@ -61,31 +65,68 @@ class ComputerPlace(Place):
             sprite.show_look(looks[n] if looks else None)
             sprite.lay(box, unit, angle=angle)
         chips = dict(zip(self.stakes, plan.stakes if plan else (), strict=False))
-        self.lay_stakes({"ante": seat.ante} if seat and dealt_in else {}, chips, unit)
+        self.lay_stakes(seat.wagers.stakes if seat and dealt_in else {}, chips, unit)
         self.plate.place(plan.plate if plan else None, unit)
         self.pocket = plan.plate.center() * unit if plan else QPointF()
         if seat:
-            self.react(scene, seat, dealt_in)
+            self.react(seat, dealt_in)
         else:
             self.plate.say(None)
             self.plate.setToolTip("")
 
-    def react(self, scene: Scene, seat: BoxView, dealt_in: bool) -> None:
-        money = (scene.view.hand or scene.view).rules.currency
-        news, gist = seat_wording.seat_news(seat, dealt_in, money)
-        played = seat.settlement and seat.settlement.decision is Decision.BET
-        self.say(seat, news, gist, seat.settlement.net if seat.settlement and played else 0)
+    def react(self, seat: BoxView, dealt_in: bool = True) -> None:
+        net = seat.settlement.net if seat.settlement and seat.decision is Decision.BET else 0
+        self.say(seat, *_news(seat, dealt_in), net)
 
     def say(self, seat: BoxView, news: str, gist: str = "", net: int = 0) -> None:
-        name, habit = seat_wording.style_words(seat.style)
+        assert seat.owner.style
+        name, habit = _style_words(seat.owner.style)
         feeling = Feeling.PLEASED if net > 0 else Feeling.DISAPPOINTED if net else Feeling.NEUTRAL
-        look = SeatLook(seat.style, name, news, gist or news, feeling, net)
-        self.plate.say(look, seat_wording.seat_description(seat, news))
+        said = [
+            tr("Seat {seat}, {name}: {news}").format(
+                seat=number_text(seat.seat), name=name, news=news
+            )
+        ]
+        if seat.cards:
+            said.append(f"{hand_name(strength(seat.cards))}: {card_names(seat.cards)}")
+        look = SeatLook(seat.owner.style, name, news, gist or news, feeling, net)
+        self.plate.say(look, f"{read_out(*said)} {habit}")
         self.plate.setToolTip(f"{name}: {habit}")
+
+
+def _style_words(style: Style) -> tuple[str, str]:
+    """A computer player's nickname, and how they play."""
+    return {
+        Style.BY_THE_BOOK: (tr("By the book"), tr("Plays Ace-King by the three rules.")),
+        Style.DAREDEVIL: (tr("Daredevil"), tr("Bets on every hand.")),
+        Style.CAREFUL: (tr("Careful"), tr("Bets on a pair or better.")),
+        Style.HOPEFUL: (tr("Hopeful"), tr("Bets on any Ace-King or better.")),
+        Style.TIMID: (tr("Timid"), tr("Folds even a pair, if it is below the dealer's card.")),
+        Style.STEADY: (tr("Steady"), tr("Bets on A-K-J-8-3 or better.")),
+    }[style]
+
+
+def _news(seat: BoxView, dealt_in: bool) -> tuple[str, str]:
+    """In full, and without the amount where there is one."""
+    settlement = seat.settlement
+    if not settlement and dealt_in:
+        return stake_label(seat.rules, "ante", seat.wagers.ante), pgettext("seat", "Playing")
+    if not settlement:
+        return pgettext("seat", "Ready"), ""
+    if settlement.decision is Decision.FOLD:
+        return decision_news(settlement.decision), ""
+    if not settlement.net:
+        return tr("Push"), ""
+    gist = pgettext("seat", "Won") if settlement.net > 0 else pgettext("seat", "Lost")
+    return money_text(seat.rules.currency, settlement.net, signed=True), gist
+
+
+def decision_news(decision: Decision) -> str:
+    return pgettext("seat", "Bets") if decision is Decision.BET else pgettext("seat", "Folded")
 
 
 def seat_cards(seat: BoxView, scene: Scene) -> list[CardLook]:
     if seat.cards:
         return [CardLook(card, scene.four_colour) for card in arranged(seat.cards)]
-    stayed = seat.settlement and seat.settlement.decision is Decision.BET
+    stayed = seat.decision is Decision.BET
     return [BACK] * HAND_SIZE if scene.view.deciding or stayed else []

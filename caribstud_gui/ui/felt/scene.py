@@ -6,7 +6,7 @@ from functools import cached_property
 from ...model.cards import HAND_SIZE, Card, Cards
 from ...model.payout import showdown
 from ...model.plays import Decision
-from ...model.ranking import arranged, best_five, deciding_cards, strength
+from ...model.ranking import arranged, deciding_cards, strength
 from ...model.table import Phase
 from ...model.view import BoxView, TableView
 from ..style.looks import Look, look_named
@@ -45,8 +45,8 @@ class Scene:
         """The player's cards, left to right. A card bought lies where the old one did."""
         if not (hand := self.view.hand):
             return ()
-        order = arranged(hand.first_dealt) if self.sort_hand else hand.first_dealt
-        return tuple(hand.player[hand.first_dealt.index(card)] for card in order)
+        order = arranged(hand.dealt) if self.sort_hand else hand.dealt
+        return tuple(hand.cards[hand.dealt.index(card)] for card in order)
 
     def player_cards(self) -> list[CardLook]:
         """None, once the dealer has taken a folded hand."""
@@ -79,9 +79,7 @@ class Scene:
         marks = _showdown_marks(hand, self.win) if hand.settlement else {}
         noted = self.note.lit if self.note and not hand.settlement else frozenset()
         marks |= dict.fromkeys(noted | self.lit, Mark.NOTED)
-        if self.view.chosen:
-            marks[self.view.chosen] = Mark.CHOSEN
-        return marks
+        return marks | dict.fromkeys(self.view.chosen, Mark.CHOSEN)
 
 
 def _folded(hand: BoxView) -> bool:
@@ -90,25 +88,17 @@ def _folded(hand: BoxView) -> bool:
 
 def _showdown_marks(hand: BoxView, win: Win) -> dict[Card, Mark]:
     """The cards that decided the hand stand out, and only the player's win is lit in gold."""
-    player, dealer = strength(hand.player), strength(hand.dealer)
+    player, dealer = strength(hand.cards), strength(hand.dealer)
     if _folded(hand):
-        marks = dict.fromkeys(hand.player, Mark.DIMMED)
+        marks = dict.fromkeys(hand.cards, Mark.DIMMED)
     elif dealer.qualifies or hand.rules.compares_unqualified:
         mine = Mark.WINNING if win.tier and showdown(player, dealer).sign > 0 else Mark.TELLING
-        marks = dict.fromkeys((*hand.player, *hand.dealer), Mark.DIMMED)
-        marks |= dict.fromkeys(deciding_cards(hand.player, dealer), mine)
+        marks = dict.fromkeys((*hand.cards, *hand.dealer), Mark.DIMMED)
+        marks |= dict.fromkeys(deciding_cards(hand.cards, dealer), mine)
         marks |= dict.fromkeys(deciding_cards(hand.dealer, player), Mark.TELLING)
     else:
         marks = dict.fromkeys(hand.dealer, Mark.DIMMED)
         marks |= dict.fromkeys(deciding_cards(hand.dealer), Mark.TELLING)
     if win.tier >= Tier.GOOD:
-        marks |= dict.fromkeys(_paid_cards(hand, win), Mark.WINNING)
+        marks |= dict.fromkeys(deciding_cards(win.five), Mark.WINNING)
     return marks
-
-
-def _paid_cards(hand: BoxView, win: Win) -> frozenset[Card]:
-    if win.wager != "bonus":
-        return deciding_cards(hand.player if win.wager == "bet" else hand.first_dealt)
-    six = (*hand.first_dealt, hand.up)
-    fives = (six[:n] + six[n + 1 :] for n in range(len(six)))
-    return deciding_cards(next(five for five in fives if strength(five) == best_five(six)))

@@ -6,28 +6,29 @@ from PySide6.QtWidgets import QWidget
 from ...model.ranking import HandType, strength
 from ...model.rules import Rules
 from ...model.side_bets.jackpot import Prize
+from ...model.side_bets.side_bet import SideBet
 from ...model.view import TableView
-from ...words.catalogue import tr
+from ...words.catalogue import ngettext, tr
 from ...words.names import odds_words, pay_row_name, prize_text, type_name
-from ...words.numbers import money_in, money_text
+from ...words.numbers import money_in, money_text, number_text
+from ...words.side_bets import side_bet_words
 from ..text.plain import plain_tooltip
 from .layout.plan import Layout
 from .scene import Scene
 from .sprites.buttons import ActionButton, Legend
-from .sprites.signs import Meter, Row, Sign, SignLook
-from .tiers import bonus_hand, jackpot_hand
+from .sprites.signs import Meter, Sign, SignLook, SignRow
 
 
 def bet_pays(scene: Scene) -> SignLook:
     rules, hand = scene.view.rules, scene.view.hand
-    held = strength(hand.player) if hand and not scene.unnamed else None
+    held = strength(hand.cards) if hand and not scene.unnamed else None
     # Below Ace-King, the row named for Ace-King is not the player's.
     lit = held.type if held and (held.qualifies or rules.compares_unqualified) else None
     rows = (
-        Row(pay_row_name(rules, row), (_odds(rules, row),), row is lit)
+        SignRow(pay_row_name(rules, row), (_odds(rules, row),), row is lit)
         for row in reversed(HandType)
     )
-    return SignLook(tr("BET PAYS"), tuple(rows))
+    return SignLook(tr("Bet pays"), tuple(rows))
 
 
 def _odds(rules: Rules, hand: HandType) -> str:
@@ -37,62 +38,64 @@ def _odds(rules: Rules, hand: HandType) -> str:
 def side_sign(view: TableView) -> SignLook | None:
     """A column for each side bet or, with none, how to buy a card."""
     rules, hand = view.rules, view.hand
-    columns: list[tuple[str, list[str], HandType | None]] = []
-    in_full = [""] * len(HandType)
-    if jackpot := rules.jackpot:
-        five = jackpot_hand(hand) if hand and hand.wagers.jackpot else None
-        columns.append((tr("JACKPOT"), [_gist(prize, rules) for prize in jackpot.pays], five))
-        if not rules.bonus:
-            in_full = [prize_text(prize, rules.currency) for prize in jackpot.pays]
-    if rules.bonus:
-        odds = [odds_words(pays, brief=bool(jackpot)) if pays else "" for pays in rules.bonus.pays]
-        six = bonus_hand(hand) if hand and hand.wagers.bonus else None
-        columns.append((tr("5+1") if jackpot else tr("5+1 BONUS"), odds, six))
+    placed = hand.wagers.side_bets if hand else ()
+    held = {bet.key: strength(bet.five(hand.dealt, hand.up)).type for bet in placed if hand}
+    columns = {bet.key: _column(bet, rules) for bet in rules.side_bets}
+    meter_alone = rules.jackpot if len(columns) == 1 else None
     rows = tuple(
-        Row(
+        SignRow(
             type_name(row),
-            tuple(pays[row] or "–" for _, pays, _ in columns),
-            any(row is held and pays[row] for _, pays, held in columns),
-            in_full[row],
+            tuple(pays[row] or "–" for pays in columns.values()),
+            any(row is held.get(key) and pays[row] for key, pays in columns.items()),
+            prize_text(meter_alone.pays[row], rules.currency) if meter_alone else "",
         )
         for row in reversed(HandType)
-        if any(pays[row] for _, pays, _ in columns)
+        if any(pays[row] for pays in columns.values())
     )
     if len(rows) < len(HandType):
         rows += _footnote(rules)
     if rows:
-        title = " / ".join(title for title, _, _ in columns)
-        return SignLook(title, rows, titled=rules.bonus is not None)
+        names = (w.brief if len(columns) > 1 else w.name for w in map(side_bet_words, columns))
+        return SignLook(" / ".join(names), rows, titled=not meter_alone)
     return _how_to_buy(rules) if rules.sells_card else None
+
+
+def _column(bet: SideBet, rules: Rules) -> list[str]:
+    """What each HandType pays."""
+    if rules.jackpot and bet is rules.jackpot:
+        return [_gist(prize, rules) for prize in rules.jackpot.pays]
+    prizes, brief = (bet.prize(hand, 0) for hand in HandType), len(rules.side_bets) > 1
+    return [odds_words(prize // bet.stake - 1, brief=brief) if prize else "" for prize in prizes]
 
 
 def _gist(prize: Prize, rules: Rules) -> str:
     """A share of the meter with its floor, as "10%, $2,500+", or with a star for the rest."""
     share = prize_text(Prize(prize.cents, prize.percent), rules.currency)
-    if prize.at_least and prize.at_most is None and not rules.bonus:
+    if prize.at_least and prize.at_most is None and len(rules.side_bets) == 1:
         return f"{share}, {money_text(rules.currency, prize.at_least)}+"
     return share + "*" * bool(prize.at_least or prize.at_most is not None)
 
 
-def _footnote(rules: Rules) -> tuple[Row, ...]:
+def _footnote(rules: Rules) -> tuple[SignRow, ...]:
     prizes, money = rules.jackpot.pays if rules.jackpot else (), money_in(rules.currency)
     starred = {(p.at_least, p.at_most) for p in prizes if _gist(p, rules).endswith("*")}
     if len(starred) > 1:
-        return (Row(tr("* Within limits, listed under F1")),)
-    return tuple(
-        Row(tr("* At least {0}").format(money(least)))
-        if most is None
-        else Row(tr("* {0} to {1}").format(money(least), money(most)))
+        return (SignRow(tr("* Within limits, listed under F1")),)
+    notes = (
+        (tr("* At least {least}") if most is None else tr("* {least} to {most}")).format(
+            least=money(least), most=money(most or 0)
+        )
         for least, most in starred
     )
+    return tuple(map(SignRow, notes))
 
 
 def _how_to_buy(rules: Rules) -> SignLook:
-    fee = tr("Pay one ante for a new one")
-    if rules.exchange_fee > 1:
-        fee = tr("Pay {0} antes for a new one").format(rules.exchange_fee)
-    steps = (tr("Choose one card to give up"), fee, tr("Then bet or fold as usual"))
-    return SignLook(tr("BUY A CARD"), tuple(map(Row, steps)), numbered=True)
+    fee = rules.fee(1)
+    pay = ngettext("Pay {count} ante for a new one", "Pay {count} antes for a new one", fee)
+    pay = pay.format(count=number_text(fee))
+    steps = (tr("Choose one card to give up"), pay, tr("Then bet or fold as usual"))
+    return SignLook(tr("Buy a card"), tuple(map(SignRow, steps)), numbered=True)
 
 
 def meter_text(view: TableView) -> str:

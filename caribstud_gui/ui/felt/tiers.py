@@ -6,9 +6,9 @@ from enum import IntEnum
 from itertools import combinations, combinations_with_replacement
 
 from ...model.cards import DECK, HAND_SIZE, RANKS, Cards
-from ...model.payout import jackpot_prize, payout, showdown
+from ...model.payout import payout, showdown
 from ...model.plays import Decision
-from ...model.ranking import HandType, best_five, strength
+from ...model.ranking import HandType, strength
 from ...model.view import BoxView
 
 
@@ -23,37 +23,31 @@ class Tier(IntEnum):
 @dataclass(frozen=True)
 class Win:
     tier: Tier = Tier.NONE
-    hand: HandType = HandType.HIGH_CARD  # The hand that earned the tier.
-    wager: str = ""  # And the wager that it was paid on.
+    wager: str = ""  # The wager that earned the tier,
+    five: Cards = ()  # and the cards that it was paid on.
+    from_meter: bool = False
 
-
-def jackpot_hand(hand: BoxView) -> HandType:
-    return strength(hand.first_dealt).type
-
-
-def bonus_hand(hand: BoxView) -> HandType:
-    return best_five((*hand.first_dealt, hand.up)).type
+    @property
+    def hand(self) -> HandType:
+        return strength(self.five).type if self.five else HandType.HIGH_CARD
 
 
 def win_of(hand: BoxView | None) -> Win:
     """The greatest thing won. A net loss is no win, whatever was paid along the way."""
     if not (hand and hand.settlement and hand.settlement.net > 0):
         return Win()
-    settlement, held = hand.settlement, strength(hand.player).type
+    settlement, held, jackpot = hand.settlement, strength(hand.cards).type, hand.rules.jackpot
     wins = []
     if settlement.decision is Decision.BET and settlement.ante > 0:
         if settlement.bet > 0 or held >= HandType.FOUR_OF_A_KIND:
-            wins.append(Win(_tier_of(held), held, "bet"))
+            wins.append(Win(_tier_of(held), "bet", hand.cards))
         else:
-            wins.append(Win(Tier.WIN, held, "ante"))
-    if settlement.jackpot > 0 and (jackpot := hand.rules.jackpot):
-        five = jackpot_hand(hand)
-        from_meter = jackpot.pays[five].percent and jackpot_prize(jackpot, five, hand.meter)
-        tier = Tier.GRAND if from_meter else max(Tier.GOOD, _tier_of(five))
-        wins.append(Win(tier, five, "jackpot"))
-    if settlement.bonus > 0:
-        wins.append(Win(_tier_of(bonus_hand(hand)), bonus_hand(hand), "bonus"))
-    return max(wins, key=lambda win: (win.tier, win.tier is Tier.GRAND and win.wager == "jackpot"))
+            wins.append(Win(Tier.WIN, "ante", hand.cards))
+    for won in (result for result in settlement.side_bets if result.net > 0):
+        from_meter = bool(jackpot and won.bet == jackpot and jackpot.pays[won.hand].percent)
+        least = Tier.GRAND if from_meter else Tier.WIN if won.bet.stake_returned else Tier.GOOD
+        wins.append(Win(max(least, _tier_of(won.hand)), won.bet.key, won.five, from_meter))
+    return max(wins, key=lambda win: (win.tier, win.from_meter))
 
 
 def _tier_of(hand: HandType) -> Tier:
@@ -66,8 +60,8 @@ def _tier_of(hand: HandType) -> Tier:
 
 def still_open(hand: BoxView, turned: int) -> bool:
     """Whether the dealer's other cards could change what a bet gets, from the first `turned`."""
-    face_up, player = hand.dealer[:turned], strength(hand.player)
-    seen = {*face_up, *hand.player, *hand.first_dealt}
+    face_up, player = hand.dealer[:turned], strength(hand.cards)
+    seen = {*face_up, *hand.cards, *hand.dealt}
     nets = set()
     for rest in _completions(face_up, tuple(card for card in DECK if card not in seen)):
         outcome = showdown(player, strength((*face_up, *rest)))

@@ -1,23 +1,25 @@
 """The player's betting circles, and what each says."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ...model.rules import BET_IN_ANTES, Rules
+from ...model.side_bets import KINDS
 from ...model.table import Phase
-from ...words.catalogue import tr
-from ...words.numbers import money_in, money_text
+from ...words.catalogue import pgettext, tr
+from ...words.numbers import money_in, number_text
+from ...words.side_bets import side_bet_words, wager_name
 from ..text import wording
-from .commands import Command, Commands
+from .commands import AnyCommand, Command, Commands
 from .layout.plan import Layout
 from .scene import Scene
 from .sprites.spots import Ring, Spot, SpotLook
 
-_COMMANDS = {
-    "jackpot": Command.JACKPOT,
-    "bonus": Command.BONUS,
+_COMMANDS: dict[str, AnyCommand] = {
+    **{key: key for key in KINDS},
     "ante": Command.LAST_CHIP,
     "bet": Command.BET,
     "fee": Command.BUY,
@@ -26,13 +28,7 @@ WAGERS = tuple(_COMMANDS)
 
 
 def wagers_at(rules: Rules) -> tuple[str, ...]:
-    offered = {"jackpot": rules.jackpot, "bonus": rules.bonus, "fee": rules.sells_card}
-    return tuple(wager for wager in WAGERS if offered.get(wager, True))
-
-
-def stakes_of(scene: Scene) -> dict[str, int]:
-    placed = scene.view.placed
-    return {"jackpot": placed.jackpot, "bonus": placed.bonus, "ante": placed.ante}
+    return (*(bet.key for bet in rules.side_bets), "ante", "bet", *["fee"] * rules.sells_card)
 
 
 class Spots:
@@ -57,33 +53,31 @@ class Spots:
             stake = stakes.get(wager, 0)
             if wager == "fee" and view.hand and view.deciding:
                 stake = view.hand.fee
-            spot.show_look(_look(scene, wager, stake, spot.action.shortcut().toString()))
-            spot.setAccessibleName(
-                f"{wording.wager_name(wager)} {money_text(view.rules.currency, stake)}"
-            )
+            spot.show_look(_look(scene, wager, stake) if wager in wagers_at(view.rules) else None)
+            spot.setAccessibleName(wording.stake_label(view.rules, wager, stake))
 
 
-def _look(scene: Scene, wager: str, stake: int, key: str) -> SpotLook:
-    view, rules, name = scene.view, scene.view.rules, wording.wager_name(wager)
-    money, asking = money_in(rules.currency), not scene.moving
-    if side_bet := {"jackpot": rules.jackpot, "bonus": rules.bonus}.get(wager):
+def _look(scene: Scene, wager: str, stake: int) -> SpotLook:
+    view, rules, asking = scene.view, scene.view.rules, not scene.moving
+    money, look = money_in(rules.currency), partial(SpotLook, scene.room, wager_name(wager))
+    if side_bet := rules.side_bet(wager):
+        words, off = side_bet_words(wager), pgettext("a side bet", "Off")
         if stake:
-            return SpotLook(scene.room, name, money(stake), ring=Ring.LAMP)
+            return look(money(stake), ring=Ring.LAMP)
         if view.deciding or not asking:
-            return SpotLook(scene.room, name, tr("Off"))
-        if wager in wording.side_bets_left_off(view):
-            return SpotLook(scene.room, name, tr("Off"), ring=Ring.ALERT, key=key)
-        return SpotLook(scene.room, name, money(side_bet.stake), tr("to play"), key=key)
+            return look(off)
+        if words in wording.side_bets_left_off(view):
+            return look(off, ring=Ring.ALERT, key=words.hotkey)
+        return look(money(side_bet.stake), tr("{amount} to play"), key=words.hotkey)
     if stake:
-        return SpotLook(scene.room, name, money(stake), tr("paid") if wager == "fee" else "")
+        return look(money(stake), tr("{amount} paid") if wager == "fee" else "")
     if wager == "ante":
-        limits = tr("to {0}").format(money(rules.max_ante))
-        return SpotLook(scene.room, name, money(rules.min_ante), limits, Ring.WAITING)
-    antes = BET_IN_ANTES if wager == "bet" else rules.exchange_fee
+        limits = tr("{least} to {most}").format(least="{amount}", most=money(rules.max_ante))
+        return look(money(rules.min_ante), limits, Ring.WAITING)
+    antes = BET_IN_ANTES if wager == "bet" else wording.fee_on_offer(view)
     if not view.placed.ante:
-        return SpotLook(scene.room, name, f"{antes}×", tr("the ante"))
+        return look(f"{number_text(antes)}×", pgettext("a multiple, as 2×", "{amount} the ante"))
     open_now = view.deciding if wager == "bet" else view.phase is Phase.DRAWING
-    note, ring = tr("to play") if wager == "bet" else tr("to buy"), Ring.PLAIN
-    if open_now and asking:
-        ring = Ring.WAITING
-    return SpotLook(scene.room, name, money(antes * view.placed.ante), note, ring)
+    in_full = tr("{amount} to play") if wager == "bet" else tr("{amount} to buy")
+    ring = Ring.WAITING if open_now and asking else Ring.PLAIN
+    return look(money(antes * view.placed.ante), in_full, ring)

@@ -2,47 +2,92 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ...model.payout import Showdown, payout
 from ...model.plays import Decision
-from ...model.view import BoxView
+from ...model.ranking import arranged, strength
+from ...model.table import Action
+from ...model.view import BoxView, TableView
 from ...words.catalogue import tr
-from ...words.names import type_name
-from ...words.numbers import money_text
-from ..text import felt_wording
+from ...words.names import hand_name, odds_words, ranks_text, type_name
+from ...words.numbers import money_in, money_text
+from ...words.side_bets import wager_name
 from ..text.plain import plain_tooltip
 from ..text.result_wording import result_of
+from ..text.wording import above_full_odds, side_bets_left_off
 from .layout.plan import Layout
 from .scene import Scene
 from .sprites.labels import Caption, Ribbon
 from .sprites.printing import Print, Printing
-from .sprites.result import ResultBanner, Verdict
-from .tiers import Tier
+from .sprites.result import ResultBanner, ResultLook
 
 
-def verdict_of(scene: Scene) -> Verdict | None:
+def verdict_of(scene: Scene) -> ResultLook | None:
     hand, win = scene.view.hand, scene.win
     if not (hand and (result := result_of(hand))):
         return None
-    jackpot = win.wager == "jackpot" and win.tier is Tier.GRAND
-    title = tr("Jackpot") if jackpot else type_name(win.hand)
-    return Verdict(
-        result, win.tier, title, money_text(hand.rules.currency, result.net, signed=True)
-    )
+    title = wager_name(win.wager) if win.from_meter else type_name(win.hand)
+    amount = money_text(hand.rules.currency, result.net, signed=True)
+    return ResultLook(result, win.tier, title, amount)
 
 
-def printing_of(scene: Scene) -> Print:
-    return Print(scene.room, *felt_wording.printed_rules(scene.view.rules))
+def _printing(scene: Scene) -> Print:
+    rules = scene.view.rules
+    small_print = [tr("Otherwise the bet is returned and the ante wins 1 to 1")]
+    if rules.compares_unqualified:
+        small_print = [tr("Otherwise the bet is returned and the higher hand wins the ante")]
+    if rules.max_payout is not None:
+        most = money_text(rules.currency, rules.max_payout)
+        small_print.append(tr("Maximum payout {amount}").format(amount=most))
+    title = tr("Oasis Poker") if rules.sells_card else tr("Caribbean Stud Poker")
+    rule = tr("Dealer qualifies with Ace-King or better")
+    return Print(scene.room, title, rule, tuple(small_print))
 
 
 def _ribbon(scene: Scene) -> Caption | None:
     view, hand = scene.view, scene.view.hand
     if hand and (view.deciding or not (view.placed.total or view.out_of_money)):
-        won = _won_by_hand(hand, scene.win.tier)
-        return None if scene.unnamed else Caption(*felt_wording.player_caption(hand), lit=won)
-    return None if scene.moving or scene.guided else Caption(*felt_wording.invitation(view))
+        won = bool(scene.win.tier) and hand.decision is Decision.BET
+        return None if scene.unnamed else Caption(*_hand_caption(hand), lit=won)
+    return None if scene.moving or scene.guided else _invitation(view)
 
 
-def _won_by_hand(hand: BoxView, tier: Tier) -> bool:
-    return bool(tier and hand.settlement and hand.settlement.decision is Decision.BET)
+def _invitation(view: TableView) -> Caption:
+    """For the time between hands."""
+    rules, money = view.rules, money_in(view.rules.currency)
+    if view.out_of_money:
+        return Caption(tr("Too few chips for this table"))
+    if Action.DEAL in view.legal and not view.placed.total:
+        return Caption(tr("Place an ante, or deal again"))
+    if not view.placed.ante:
+        return Caption(tr("Click a chip to place your ante"))
+    if Action.DEAL not in view.legal:
+        return Caption(tr("The minimum ante is {amount}").format(amount=money(rules.min_ante)))
+    if off := side_bets_left_off(view):
+        words = tr("{side_bet} is off").format(side_bet=off[0].name)
+        return Caption(words, tr("{key} places it").format(key=off[0].hotkey))
+    if rules.max_payout is not None and above_full_odds(view):
+        note = tr("Wins stop at {amount}").format(amount=money(rules.max_payout))
+        return Caption(tr("Above the full-odds ante"), note)
+    return Caption(tr("Deal when you are ready"))
+
+
+def _hand_caption(hand: BoxView) -> tuple[str, str]:
+    rules, held, settlement = hand.rules, strength(hand.cards), hand.settlement
+    if settlement and settlement.decision is Decision.FOLD:
+        # The dealer may have taken the cards, and the coach may yet speak of them.
+        return f"{hand_name(held)} ({ranks_text(arranged(hand.cards))})", tr("Given up")
+    if not held.qualifies or (settlement and settlement.bet <= 0):
+        return hand_name(held), ""
+    win = payout(rules, held.type, Showdown.WIN, hand.wagers.ante)
+    if win.cut or held.type in rules.pays_max:
+        most = money_text(rules.currency, win.bet)
+        return hand_name(held), tr("Bet pays the {amount} maximum").format(amount=most)
+    return hand_name(held), tr("Bet pays {odds}").format(odds=odds_words(rules.pays[held.type]))
+
+
+def _dealer_caption(hand: BoxView) -> Caption:
+    held = strength(hand.dealer)
+    return Caption(hand_name(held), tr("Qualifies") if held.qualifies else tr("Does not qualify"))
 
 
 class Words:
@@ -61,7 +106,7 @@ class Words:
     def show(self, scene: Scene) -> None:
         """The result lies over the printing."""
         view, verdict = scene.view, verdict_of(scene)
-        printed = printing_of(scene)
+        printed = _printing(scene)
         self.printing.say(None if verdict else printed, printed.text)
         self.result.say(verdict, verdict.result.text if verdict else "")
         self.result.setToolTip(plain_tooltip(verdict.result.text) if verdict else "")
@@ -69,7 +114,4 @@ class Words:
         self.player.show_caption(_ribbon(scene))
 
     def show_dealer(self, hand: BoxView | None) -> None:
-        settled = hand and hand.settlement
-        self.dealer.show_caption(
-            Caption(*felt_wording.dealer_caption(hand)) if hand and settled else None
-        )
+        self.dealer.show_caption(_dealer_caption(hand) if hand and hand.settlement else None)

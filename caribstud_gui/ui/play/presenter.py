@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Protocol
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,21 +16,20 @@ from ...model.rules import BET_IN_ANTES
 from ...storage.settings import Speed
 from ...words.catalogue import tr
 from ..announce import announce
-from ..felt.animation import dealing
-from ..felt.animation.moves import Moves
-from ..felt.animation.showdown import Showdown, face_down
 from ..felt.animation.timeline import Timeline
 from ..felt.calls import call_for
 from ..felt.felt import Felt
 from ..felt.scene import Scene
 from ..felt.tiers import Tier
-from ..felt.wagers import stakes_of
 from ..preferences import Preferences
 from ..sound.cues import Cue
 from ..sound.sounds import Sounds
 from ..text import wording
-from ..text.result_wording import result_of
-from . import coaching
+from ..text.result_wording import result_in_brief, result_in_full, result_of
+
+# The scripts and the coach are imported when first wanted: an empty table opens sooner.
+if TYPE_CHECKING:
+    from ..felt.animation.moves import Moves
 
 _PACE = {Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}
 _REPLAY_PAUSE = 1100
@@ -103,7 +103,15 @@ class Presenter(QObject):
         self.refresh()
 
     def repeat(self) -> None:
-        self.say(wording.recap(self.shown.view, self.scene.held, self.hand_unnamed))
+        """The hand, the dealer's cards as far as they show, any result, and the balance."""
+        view, held = self.shown.view, self.scene.held
+        if not view.hand:
+            recap = wording.wagers_announcement(view)
+        elif result := result_of(view.hand):
+            recap = result_in_full(view.hand, held, result)
+        else:
+            recap = wording.deal_announcement(view.hand, held, self.hand_unnamed)
+        self.say(f"{recap} {wording.balance_announcement(view)}".rstrip())
 
     def say(self, message: str) -> None:
         self._status.say(message)
@@ -119,8 +127,10 @@ class Presenter(QObject):
 
     def _scene(self, update: Update) -> Scene:
         settings, hand, note = self._preferences.now, update.view.hand, None
-        if hand and update.advice and not self.coach_muted:
-            note = coaching.note_for(hand, update.advice, settings.coach, self.odds_asked)
+        if hand and not self.coach_muted and (advice := update.advice):
+            from .coaching import note_for
+
+            note = note_for(hand, advice, settings.coach, self.odds_asked)
         return Scene(
             update.view,
             note,
@@ -137,23 +147,26 @@ class Presenter(QObject):
         if update.events or before.view.hand != update.view.hand:
             self.odds_asked, self._lit, self._heard = False, frozenset(), False
         pace = _PACE.get(settings.speed)
-        moves = Moves(self._felt, self._sounds, settings.reduce_motion)
+        self._sounds.over_reader = settings.voice_with_reader
         if not update.events:
-            self._show_at_once(moves, before, update, pace)
+            self._show_at_once(before, update, pace)
         elif not pace:
             self._sounds.play(Cue.CARD)
             self._arrive(update)
         else:
-            self.busy = True
+            self.busy, moves = True, self._moves()
             self.busy_changed.emit()
             try:
                 self._write_script(moves, before, update)
             finally:  # A fault in the show must not leave the table waiting for it to end.
                 self._timeline.play(moves.script, pace, lambda: self._arrive(update))
 
-    def _show_at_once(
-        self, moves: Moves, before: Update, update: Update, pace: float | None
-    ) -> None:
+    def _moves(self) -> "Moves":
+        from ..felt.animation.moves import Moves
+
+        return Moves(self._felt, self._sounds, self._preferences.now.reduce_motion)
+
+    def _show_at_once(self, before: Update, update: Update, pace: float | None) -> None:
         """Chips or a card may still be on their way, but the player need not wait for them."""
         was, now = before.view, update.view
         heights = [card.y() for card in self._felt.player.cards]
@@ -166,33 +179,40 @@ class Presenter(QObject):
             fresh = "" if cautions == wording.cautions(was) else cautions
             self.announce(wording.wagers_announcement(now), _notices(update), fresh)
             self._sounds.play(Cue.CHIP)
-            if pace:
-                dealing.move_wagers(moves, stakes_of(Scene(was)), self.scene)
         elif same_hand and was.chosen != now.chosen:
             self.announce(wording.next_step(now) if now.chosen else tr("No card is chosen."))
             self._sounds.play(Cue.CARD)
-            dealing.move_choice(moves, heights)
         elif update.notices:
             self.announce(_notices(update))
         elif self.hint is None:
             hand = now.hand if now.deciding else None
             cards = wording.deal_announcement(hand, self.scene.held) if hand else ""
             self.announce(wording.table_announcement(now), cards, _next_step(update))
-        if pace and moves.script.tweens:
-            self._timeline.play(moves.script, pace, lambda: self._show(update))
+        if pace and same_hand and (was.placed, was.chosen) != (now.placed, now.chosen):
+            from ..felt.animation import dealing
 
-    def _write_script(self, moves: Moves, before: Update, update: Update) -> None:
+            moves = self._moves()
+            dealing.move_wagers(moves, was.placed.stakes, self.scene)
+            if was.chosen != now.chosen:
+                dealing.move_choice(moves, heights)
+            if moves.script.tweens:
+                self._timeline.play(moves.script, pace, lambda: self._show(update))
+
+    def _write_script(self, moves: "Moves", before: Update, update: Update) -> None:
+        from ..felt.animation import dealing, showdown
+
         scene, hand, meanwhile = self._scene(update), update.view.hand, update
         assert hand is not None
         if hand.settlement:
             # Until the cards have turned, only the bet has left the balance; in a replay, nothing.
             bet = BET_IN_ANTES * hand.wagers.ante * (hand.settlement.decision is Decision.BET)
             balance = before.view.balance - (bet if before.view.legal else 0)
-            start = face_down(scene, Scene(before.view), balance)
+            start = showdown.face_down(scene, Scene(before.view), balance)
             meanwhile = replace(before, view=start.view)
-            Showdown(moves, start, scene, lambda: self._sound_outcome(update)).write(update.events)
+            tell = partial(self._sound_outcome, update)
+            showdown.ShowdownScript(moves, start, scene, tell).write(update.events)
         elif update.events[0].step is Step.BUY:
-            dealing.buy(moves, scene, update.events[0])
+            dealing.buy(moves, scene)
         else:
             dealing.deal(moves, Scene(before.view), scene, update.events)
         self._status.show_standing(meanwhile)
@@ -229,7 +249,7 @@ class Presenter(QObject):
         if sting := _STINGS.get(scene.win.tier):
             self._sounds.play(sting)
         # After a purchase she is still saying "Here is your new card."
-        if (line := call_for(scene).line) and (hand.settlement or not hand.bought):
+        if (line := call_for(scene).line) and (hand.settlement or not hand.given_up):
             self._sounds.say(line)
 
     def _report(self, update: Update, message: str) -> None:
@@ -237,13 +257,9 @@ class Presenter(QObject):
         assert hand is not None
         coach = scene.note.brief if scene.note else ""
         if result := result_of(hand):
-            news = (
-                result.text,
-                wording.dealer_announcement(hand),
-                wording.balance_announcement(view),
-            )
+            news = result_in_brief(hand, result), wording.balance_announcement(view)
             self.announce(*news, coach, message if view.out_of_money else "")
-        elif hand.bought:
+        elif hand.given_up:
             self.announce(wording.purchase_announcement(hand), coach, message)
         else:
             cards = wording.deal_announcement(hand, scene.held, scene.unnamed)
@@ -256,5 +272,5 @@ def _notices(update: Update) -> str:
 
 def _next_step(update: Update) -> str:
     if update.elsewhere:
-        return wording.playable_elsewhere(update.view, update.elsewhere.rules.name)
+        return wording.playable_elsewhere(update.view, update.elsewhere.rules)
     return wording.next_step(update.view)

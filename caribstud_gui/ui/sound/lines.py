@@ -2,55 +2,53 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP
-
 from ...model.cards import RANKS
 from ...model.ranking import HandType
-from ...words.catalogue import tr
+from ...words.catalogue import N_, tr
 
 
 class Line(Enum):
     """After changing one, record it again with assets/src/voice.py."""
 
-    WELCOME = QT_TRANSLATE_NOOP("Dealer", "Welcome to the table.")
-    PLACE_BETS = QT_TRANSLATE_NOOP("Dealer", "Place your bets, please.")
-    NO_MORE_BETS = QT_TRANSLATE_NOOP("Dealer", "No more bets.")
-    TWO_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a two.")
-    THREE_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a three.")
-    FOUR_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a four.")
-    FIVE_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a five.")
-    SIX_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a six.")
-    SEVEN_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a seven.")
-    EIGHT_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows an eight.")
-    NINE_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a nine.")
-    TEN_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a ten.")
-    JACK_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a jack.")
-    QUEEN_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a queen.")
-    KING_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows a king.")
-    ACE_SHOWING = QT_TRANSLATE_NOOP("Dealer", "The dealer shows an ace.")
-    BUY_OR_PLAY = QT_TRANSLATE_NOOP("Dealer", "You can bet, fold, or buy a card.")
-    NEW_CARD = QT_TRANSLATE_NOOP("Dealer", "Here is your new card.")
-    YOUR_CALL = QT_TRANSLATE_NOOP("Dealer", "You can bet or fold.")
-    FOLDED = QT_TRANSLATE_NOOP("Dealer", "You fold.")
-    QUALIFIES = QT_TRANSLATE_NOOP("Dealer", "The dealer qualifies.")
-    NO_QUALIFY = QT_TRANSLATE_NOOP("Dealer", "The dealer does not qualify.")
-    ANTE_PAYS = QT_TRANSLATE_NOOP("Dealer", "You win the ante.")
-    YOU_WIN = QT_TRANSLATE_NOOP("Dealer", "You win.")
-    DEALER_WINS = QT_TRANSLATE_NOOP("Dealer", "The dealer wins.")
-    PUSH = QT_TRANSLATE_NOOP("Dealer", "A tie. Your bets are returned.")
-    PAIR = QT_TRANSLATE_NOOP("Dealer", "A pair. You win.")
-    TWO_PAIR = QT_TRANSLATE_NOOP("Dealer", "Two pair. You win.")
-    THREE_OF_A_KIND = QT_TRANSLATE_NOOP("Dealer", "Three of a kind. You win.")
-    STRAIGHT = QT_TRANSLATE_NOOP("Dealer", "A straight. You win.")
-    FLUSH = QT_TRANSLATE_NOOP("Dealer", "A flush. You win.")
-    FULL_HOUSE = QT_TRANSLATE_NOOP("Dealer", "A full house. You win.")
-    FOUR_OF_A_KIND = QT_TRANSLATE_NOOP("Dealer", "Four of a kind! Congratulations!")
-    STRAIGHT_FLUSH = QT_TRANSLATE_NOOP("Dealer", "A straight flush! Congratulations!")
-    ROYAL_FLUSH = QT_TRANSLATE_NOOP("Dealer", "A royal flush! Congratulations!")
-    JACKPOT = QT_TRANSLATE_NOOP("Dealer", "The jackpot! Congratulations!")
-    JACKPOT_PRIZE = QT_TRANSLATE_NOOP("Dealer", "Your jackpot bet wins.")
-    BONUS = QT_TRANSLATE_NOOP("Dealer", "Your bonus bet wins.")
-    MAX_PAYOUT = QT_TRANSLATE_NOOP("Dealer", "That pays the table maximum.")
+    WELCOME = N_("Welcome to the table.")
+    PLACE_BETS = N_("Place your bets, please.")
+    NO_MORE_BETS = N_("No more bets.")
+    TWO_SHOWING = N_("The dealer shows a two.")
+    THREE_SHOWING = N_("The dealer shows a three.")
+    FOUR_SHOWING = N_("The dealer shows a four.")
+    FIVE_SHOWING = N_("The dealer shows a five.")
+    SIX_SHOWING = N_("The dealer shows a six.")
+    SEVEN_SHOWING = N_("The dealer shows a seven.")
+    EIGHT_SHOWING = N_("The dealer shows an eight.")
+    NINE_SHOWING = N_("The dealer shows a nine.")
+    TEN_SHOWING = N_("The dealer shows a ten.")
+    JACK_SHOWING = N_("The dealer shows a jack.")
+    QUEEN_SHOWING = N_("The dealer shows a queen.")
+    KING_SHOWING = N_("The dealer shows a king.")
+    ACE_SHOWING = N_("The dealer shows an ace.")
+    BUY_OR_PLAY = N_("You can bet, fold, or buy a card.")
+    NEW_CARD = N_("Here is your new card.")
+    YOUR_CALL = N_("You can bet or fold.")
+    FOLDED = N_("You fold.")
+    QUALIFIES = N_("The dealer qualifies.")
+    NO_QUALIFY = N_("The dealer does not qualify.")
+    ANTE_PAYS = N_("You win the ante.")
+    YOU_WIN = N_("You win.")
+    DEALER_WINS = N_("The dealer wins.")
+    PUSH = N_("A tie. Your bets are returned.")
+    PAIR = N_("A pair. You win.")
+    TWO_PAIR = N_("Two pair. You win.")
+    THREE_OF_A_KIND = N_("Three of a kind. You win.")
+    STRAIGHT = N_("A straight. You win.")
+    FLUSH = N_("A flush. You win.")
+    FULL_HOUSE = N_("A full house. You win.")
+    FOUR_OF_A_KIND = N_("Four of a kind! Congratulations!")
+    STRAIGHT_FLUSH = N_("A straight flush! Congratulations!")
+    ROYAL_FLUSH = N_("A royal flush! Congratulations!")
+    JACKPOT = N_("The jackpot! Congratulations!")
+    JACKPOT_PRIZE = N_("Your jackpot bet wins.")
+    BONUS = N_("Your bonus bet wins.")
+    MAX_PAYOUT = N_("That pays the table maximum.")
 
     @property
     def text(self) -> str:
@@ -72,3 +70,8 @@ def showing(rank: int) -> Line:
 
 def winning(hand: HandType) -> Line:
     return Line.YOU_WIN if hand is HandType.HIGH_CARD else Line[hand.name]
+
+
+def side_bet_winning(key: str) -> Line:
+    """A side bet needs no recording of its own."""
+    return {"jackpot": Line.JACKPOT_PRIZE, "bonus": Line.BONUS}.get(key, Line.YOU_WIN)

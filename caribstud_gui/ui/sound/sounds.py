@@ -24,6 +24,7 @@ class Sounds:
     """`backends` are names in miniaudio.Backend; by default, every one that makes a sound."""
 
     def __init__(self, backends: Sequence[str] = ()) -> None:
+        self.over_reader = False  # Whether the dealer speaks even while a screen reader runs.
         self._mixer = Mixer()
         self._speaker = Speaker(self._mixer, backends)
         # None asks the thread to look again at the volumes and at _closed.
@@ -50,8 +51,7 @@ class Sounds:
         self._request(self._last_take[cue], Channel.STINGS if cue in STINGS else Channel.EFFECTS)
 
     def say(self, line: Line) -> None:
-        """The dealer never talks over a screen reader."""
-        if not screen_reader_on():
+        if self.over_reader or not screen_reader_on():
             self._request(line.clip, Channel.VOICE)
 
     def hush(self) -> None:

@@ -1,18 +1,22 @@
 """What the coach has to say about one decision, ready to draw or to speak."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from ...coach.advice import Chance
 from ...model.cards import Card
 from ...words.catalogue import tr
 from ...words.numbers import percent
+from .wording import read_out
+
+if TYPE_CHECKING:
+    from ...coach.advice import Chance
 
 
 @dataclass(frozen=True)
 class CoachNote:
     verdict: str
     values: tuple[tuple[str, str], ...]  # Each row's label and amount.
-    chances: tuple[Chance, ...]
+    chances: tuple["Chance", ...]
     reason: str
     rule: str = ""
     best_row: int | None = None
@@ -22,10 +26,11 @@ class CoachNote:
 
     @property
     def brief(self) -> str:
-        return f"{tr('Coach: {0}.').format(self.verdict)} {self.rule}"
+        return " ".join((tr("Coach: {verdict}.").format(verdict=self.verdict), self.rule))
 
     @property
     def text(self) -> str:
-        values = (f"{label}: {amount}." for label, amount in self.values)
-        chances = (f"{chance.label}: {percent(chance.share)}." for chance in self.chances)
-        return " ".join((self.brief, *values, self.reason, *chances))
+        rows = (*self.values, *((chance.label, percent(chance.share)) for chance in self.chances))
+        said = [read_out(f"{label}: {figure}") for label, figure in rows]
+        said.insert(len(self.values), self.reason)
+        return " ".join((self.brief, *said))

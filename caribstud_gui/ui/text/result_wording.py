@@ -3,97 +3,131 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...model.payout import Showdown, jackpot_prize, showdown
+from ...model.cards import Cards
+from ...model.payout import Showdown, showdown
 from ...model.plays import Decision
-from ...model.ranking import HandType, Strength, best_five, strength
-from ...model.round import Settlement
+from ...model.ranking import HandType, Strength, strength
+from ...model.round import Settlement, SideResult
 from ...model.view import BoxView
-from ...words.catalogue import tr
-from ...words.names import odds_text, rank_name, type_name
+from ...words.catalogue import pgettext, tr
+from ...words.names import card_names, hand_phrase, odds_text, odds_words, rank_name, type_phrase
 from ...words.numbers import money_in, money_text
 from ...words.side_bets import wager_name
+from .wording import read_out
 
 # How many of a hand's ranks make it; the rest are kickers.
 _MADE_RANKS = {HandType.HIGH_CARD: 1, HandType.PAIR: 1, HandType.TWO_PAIR: 2}
 
 
 @dataclass(frozen=True)
-class Line:
+class WagerLine:
     wager: str
     amount: str
     net: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.wager} {self.amount}"
 
 
 @dataclass(frozen=True)
 class Result:
     headline: str
     reason: str
-    lines: tuple[Line, ...]
+    lines: tuple[WagerLine, ...]
     net: int
     cut: str = ""  # What the maximum payout took off the win. The reason ends with it too.
 
     @property
     def text(self) -> str:
-        lines = " ".join(f"{line.wager} {line.amount}." for line in self.lines)
-        return f"{self.headline}. {self.reason} {lines}"
+        lines = read_out(*(line.text for line in self.lines))
+        return f"{read_out(self.headline)} {self.reason} {lines}"
 
 
 def result_of(hand: BoxView) -> Result | None:
     if not (settlement := hand.settlement):
         return None
-    player, dealer = strength(hand.player), strength(hand.dealer)
+    player, dealer = strength(hand.cards), strength(hand.dealer)
     outcome, money, net = showdown(player, dealer), money_in(hand.rules.currency), settlement.net
     if net:
-        headline = tr("You win {0}") if net > 0 else tr("You lose {0}")
+        headline = tr("You win {amount}") if net > 0 else tr("You lose {amount}")
     else:
         headline = tr("You break even") if settlement.ante else tr("Push")
     if settlement.decision is Decision.FOLD:
-        reason = _after_fold(outcome)
+        # Never what betting would have won: one result says nothing about the decision.
+        reason = " ".join((tr("You gave up the hand."), _qualifying(dealer)))
     elif outcome.qualified:
-        reason = f"{tr('The dealer qualifies.')} {_comparison(player, dealer)}"
+        reason = f"{_qualifying(dealer)} {_comparison(player, dealer)}"
     else:
-        reason = f"{tr('The dealer does not qualify.')} {_unqualified(hand, outcome)}"
+        reason = f"{_qualifying(dealer)} {_unqualified(hand, outcome)}"
     cut = ""
     if settlement.cut:
-        cut = tr("The maximum payout cut {0} from the win.").format(money(settlement.cut))
+        cut = tr("The maximum payout cut {amount} from the win.").format(
+            amount=money(settlement.cut)
+        )
         reason = f"{_comparison(player, dealer)} {cut}"
     lines = tuple(_lines(hand, settlement, outcome))
-    return Result(headline.format(money(abs(net))), reason, lines, net, cut)
+    return Result(headline.format(amount=money(abs(net))), reason, lines, net, cut)
 
 
-def _lines(hand: BoxView, settlement: Settlement, outcome: Showdown) -> Iterator[Line]:
-    rules, bet = hand.rules, settlement.decision is Decision.BET
-
-    def line(wager: str, net: int) -> Line:
-        return Line(
-            wager, money_text(rules.currency, net, signed=True) if net else tr("pushes"), net
-        )
-
-    yield line(wager_name("ante"), settlement.ante)
-    if bet and not outcome.qualified:
-        yield Line(wager_name("bet"), tr("returned"), 0)
-    elif bet:
-        held = strength(hand.player).type
-        odds = tr("maximum") if settlement.cut or held in rules.pays_max else odds_text(rules, held)
-        yield line(wager_name("bet") + f" ({odds})" * (outcome is Showdown.WIN), settlement.bet)
-    if hand.bought:
-        yield line(wager_name("fee"), settlement.fee)
-    if hand.wagers.jackpot and rules.jackpot:
-        name = wager_name("jackpot")
-        if prize := jackpot_prize(rules.jackpot, strength(hand.first_dealt).type, hand.meter):
-            paid = bet or rules.jackpot.pays_after_fold
-            name = tr("Jackpot ({0})") if paid else tr("Jackpot ({0} forfeited)")
-        yield line(name.format(money_text(rules.currency, prize)), settlement.jackpot)
-    if hand.wagers.bonus and rules.bonus:
-        pays = rules.bonus.pays[best_five((*hand.first_dealt, hand.up)).type]
-        yield line(wager_name("bonus") + f" ({pays:,}:1)" * bool(pays), settlement.bonus)
+def result_in_brief(hand: BoxView, result: Result) -> str:
+    """What a screen reader says as a hand ends: the cards, then the money."""
+    player, dealer = strength(hand.cards), strength(hand.dealer)
+    hands = {"yours": hand_phrase(player), "dealers": hand_phrase(dealer)}
+    if hand.decision is Decision.FOLD:
+        cards = [tr("You gave up the hand.")]
+    else:
+        cards = [tr("You had {yours}; the dealer had {dealers}.").format(**hands)]
+        if not dealer.qualifies:
+            cards.append(_qualifying(dealer))
+        elif hands["yours"] == hands["dealers"]:
+            cards.append(_comparison(player, dealer))
+    return " ".join((*cards, read_out(result.headline)))
 
 
-def _after_fold(outcome: Showdown) -> str:
-    """Never what betting would have won: one result says nothing about the decision."""
-    if outcome.qualified:
-        return tr("You gave up the hand. The dealer qualifies.")
-    return tr("You gave up the hand. The dealer does not qualify.")
+def result_in_full(hand: BoxView, held: Cards, result: Result) -> str:
+    hands = (
+        (tr("You had {hand}: {cards}."), held),
+        (tr("The dealer had {hand}: {cards}."), hand.dealer),
+    )
+    said = (
+        had.format(hand=hand_phrase(strength(five)), cards=card_names(five)) for had, five in hands
+    )
+    return " ".join((*said, result.text))
+
+
+def _lines(hand: BoxView, settlement: Settlement, outcome: Showdown) -> Iterator[WagerLine]:
+    rules, held = hand.rules, strength(hand.cards).type
+    terms = {result.bet.key: _prize(hand, result) for result in settlement.side_bets}
+    if outcome is Showdown.WIN:
+        capped = settlement.cut or held in rules.pays_max
+        terms["bet"] = tr("maximum") if capped else odds_text(rules, held)
+    placed = {"bet": settlement.decision is Decision.BET, "fee": bool(hand.given_up)}
+    for wager, net in settlement.nets.items():
+        name, amount = wager_name(wager), money_text(rules.currency, net, signed=True)
+        if terms.get(wager):
+            name = tr("{wager} ({pays})").format(wager=name, pays=terms[wager])
+        if wager == "bet" and not outcome.qualified:
+            amount = pgettext("a wager's result", "returned")
+        elif not net:
+            amount = pgettext("a wager's result", "pushes")
+        if placed.get(wager, True):
+            yield WagerLine(name, amount, net)
+
+
+def _prize(hand: BoxView, result: SideResult) -> str:
+    """What a side bet's hand pays, if anything: odds, or an amount where the stake is kept."""
+    bet = result.bet
+    if not (prize := bet.prize(result.hand, hand.meter)):
+        return ""
+    pays = money_text(hand.rules.currency, prize)
+    if bet.stake_returned:
+        pays = odds_words(prize // bet.stake - 1, brief=True)
+    return pays if result.prize else tr("{prize} forfeited").format(prize=pays)
+
+
+def _qualifying(dealer: Strength) -> str:
+    return tr("The dealer qualifies.") if dealer.qualifies else tr("The dealer does not qualify.")
 
 
 def _unqualified(hand: BoxView, outcome: Showdown) -> str:
@@ -110,23 +144,18 @@ def _comparison(player: Strength, dealer: Strength) -> str:
     if player == dealer:
         return tr("All five ranks are the same: a tie.")
     winner, loser = max(player, dealer), min(player, dealer)
+    sentence = tr("Your hand is higher: {higher} against {lower}.")
+    if winner is dealer:
+        sentence = tr("The dealer's hand is higher: {higher} against {lower}.")
     if (player.type, player.qualifies) != (dealer.type, dealer.qualifies):
-        sentence = tr("Your {0} beats {1}.") if winner is player else tr("Your {1} loses to {0}.")
-        return sentence.format(_kind(winner, winner is player), _kind(loser, loser is player))
+        return sentence.format(higher=_kind(winner), lower=_kind(loser))
     at = next(n for n, rank in enumerate(winner.ranks) if rank != loser.ranks[n])
     if at >= _MADE_RANKS.get(player.type, len(player.ranks)):
-        sentence = tr("Your kicker wins: {0} against {1}.")
+        sentence = tr("Your kicker wins: {higher} against {lower}.")
         if winner is dealer:
-            sentence = tr("The dealer's kicker wins: {0} against {1}.")
-        return sentence.format(rank_name(winner.ranks[at]), rank_name(loser.ranks[at]))
-    sentence = tr("Your {0} is higher.") if winner is player else tr("The dealer's {0} is higher.")
-    return sentence.format(_kind(player, bare=True))
+            sentence = tr("The dealer's kicker wins: {higher} against {lower}.")
+    return sentence.format(higher=rank_name(winner.ranks[at]), lower=rank_name(loser.ranks[at]))
 
 
-def _kind(hand: Strength, bare: bool) -> str:
-    """Return "a flush", or "flush" to follow "your"."""
-    if hand.is_ace_king:
-        return tr("Ace-King")
-    name = tr("pair") if hand.type is HandType.PAIR else type_name(hand.type).lower()
-    counted = hand.type in (HandType.TWO_PAIR, HandType.THREE_OF_A_KIND, HandType.FOUR_OF_A_KIND)
-    return name if bare or counted else tr("a {0}").format(name)
+def _kind(hand: Strength) -> str:
+    return tr("Ace-King") if hand.is_ace_king else type_phrase(hand.type)

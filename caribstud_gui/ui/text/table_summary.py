@@ -2,11 +2,12 @@
 
 from ...model.ranking import HandType
 from ...model.rules import Rules
-from ...words.catalogue import tr
+from ...words.catalogue import ngettext, tr
 from ...words.names import odds_text
-from ...words.numbers import money_in
+from ...words.numbers import money_in, number_text
+from ...words.side_bets import side_bet_words
 
-LONGEST_SUMMARY = 48
+LONGEST_SUMMARY = 50
 
 
 def summary(rules: Rules) -> str:
@@ -17,26 +18,27 @@ def summary(rules: Rules) -> str:
     if limits != (usual.min_ante, usual.max_ante) or rules.currency != usual.currency:
         features.append("–".join(map(money, dict.fromkeys(limits))))
     if rules.sells_card:
-        features.append(tr("buy a card for {0}").format(fee_in_antes(rules)))
+        fee = rules.fee(1)
+        buy = ngettext("Buy a card for {count} ante", "Buy a card for {count} antes", fee)
+        features.append(buy.format(count=number_text(fee)))
     if rules.max_payout:
-        features.append(tr("{0} maximum payout").format(money(rules.max_payout)))
+        features.append(tr("Maximum payout {amount}").format(amount=money(rules.max_payout)))
     if rules.seats > 1:
-        features.append(tr("{0} seats").format(rules.seats))
-    if rules.jackpot:
-        features.append(tr("jackpot"))
-    if rules.bonus:
-        features.append(tr("5+1 bonus"))
+        seats = ngettext("{count} seat", "{count} seats", rules.seats)
+        features.append(seats.format(count=number_text(rules.seats)))
+    features += [side_bet_words(bet.key).name for bet in rules.side_bets]
     if rules.compares_unqualified:
-        features.append(tr("hands always compared"))
-    features.append(tr("royal pays {0}").format(odds_text(rules, HandType.ROYAL_FLUSH)))
-    features.append(tr("flush {0}").format(odds_text(rules, HandType.FLUSH)))
-    while len(words := ", ".join(features)) > LONGEST_SUMMARY:
+        features.append(tr("Hands always compared"))
+    features.append(tr("Royal pays {odds}").format(odds=odds_text(rules, HandType.ROYAL_FLUSH)))
+    features.append(tr("Flush {odds}").format(odds=odds_text(rules, HandType.FLUSH)))
+    while len(words := " · ".join(features)) > LONGEST_SUMMARY and len(features) > 1:
         features.pop()
-    return words[:1].upper() + words[1:]
+    return words
 
 
 def fee_in_antes(rules: Rules) -> str:
-    return tr("one ante") if rules.exchange_fee == 1 else tr("{0} antes").format(rules.exchange_fee)
+    fee = rules.fee(1)
+    return ngettext("{count} ante", "{count} antes", fee).format(count=number_text(fee))
 
 
 def unqualified_rule(rules: Rules) -> str:
@@ -53,9 +55,11 @@ def payout_rule(rules: Rules) -> str:
         return tr("This table has no maximum payout.")
     money, full = money_in(rules.currency), rules.full_odds_ante
     if full is None or full >= rules.max_ante:
-        rule = tr("The bet can win at most {0} a hand, which cuts no win at this table's antes.")
+        rule = tr("The bet can win at most {most} a hand, which cuts no win at this table's antes.")
     elif full < rules.min_ante:
-        rule = tr("The bet can win at most {0} a hand, which cuts the best wins at every ante.")
+        rule = tr("The bet can win at most {most} a hand, which cuts the best wins at every ante.")
     else:
-        rule = tr("The bet can win at most {0} a hand, so it gets full odds up to an ante of {1}.")
-    return rule.format(money(rules.max_payout), money(full or 0))
+        rule = tr(
+            "The bet can win at most {most} a hand, so it gets full odds up to an ante of {ante}."
+        )
+    return rule.format(most=money(rules.max_payout), ante=money(full or 0))

@@ -6,45 +6,37 @@ from ...model.ranking import strength
 from ...model.rules import BET_IN_ANTES, Rules
 from ...model.table import Action, Phase, Reason
 from ...model.view import BoxView, TableView
-from ...words.catalogue import tr
-from ...words.names import card_name, hand_name, isolated
+from ...words.catalogue import pgettext, tr
+from ...words.names import card_name, card_names, decision_word, hand_phrase, table_name
 from ...words.numbers import money_in, money_text
+from ...words.side_bets import SideBetWords, side_bet_words, wager_name
+
+
+def read_out(*labels: str) -> str:
+    """Each label as a sentence of its own, so that a screen reader pauses after it."""
+    return " ".join(pgettext("a label, read out", "{label}.").format(label=each) for each in labels)
 
 
 def fold_key(rules: Rules) -> str:
     return "S" if rules.fold_word[:1].upper() == "S" else "F"
 
 
-def decision_word(rules: Rules, decision: Decision) -> str:
-    return tr("Bet") if decision is Decision.BET else isolated(rules.fold_word)
-
-
-def wager_name(wager: str) -> str:
-    return {
-        "ante": tr("Ante"),
-        "bet": tr("Bet"),
-        "jackpot": tr("Jackpot"),
-        "bonus": tr("5+1 bonus"),
-        "fee": tr("New card"),
-    }[wager]
-
-
 def card_title(place: str, card: Card | None, chosen: bool = False) -> str:
-    place = tr("{0}, chosen").format(place) if chosen else place
-    return f"{place}: {card_name(card) if card else tr('face down')}"
+    title = tr("{place}, chosen: {card}") if chosen else tr("{place}: {card}")
+    return title.format(place=place, card=card_name(card) if card else tr("face down"))
 
 
-def spoken_cards(cards: Cards) -> str:
-    return ", ".join(map(card_name, cards))
+def fee_on_offer(view: TableView) -> int:
+    """In antes, for the cards chosen or, until then, for one."""
+    return view.rules.fee(len(view.chosen) or 1) if view.rules.sells_card else 0
 
 
-def side_bets_left_off(view: TableView) -> list[str]:
+def side_bets_left_off(view: TableView) -> list[SideBetWords]:
     """Those that were on for the last hand, and that the ante now placed would be dealt without."""
     if view.deciding or not view.placed.ante:
         return []
-    last, placed = view.last_wagers, view.placed
-    stakes = {"jackpot": (last.jackpot, placed.jackpot), "bonus": (last.bonus, placed.bonus)}
-    return [wager for wager, (was, now) in stakes.items() if was and not now]
+    last = view.last_wagers.side_bets
+    return [side_bet_words(bet.key) for bet in last if bet.key not in view.placed.stakes]
 
 
 def above_full_odds(view: TableView) -> bool:
@@ -55,11 +47,10 @@ def above_full_odds(view: TableView) -> bool:
 def cautions(view: TableView) -> str:
     """What a player about to deal might have overlooked."""
     rules, money = view.rules, money_in(view.rules.currency)
-    off = {
-        "jackpot": tr("The jackpot bet is off: J places it."),
-        "bonus": tr("The 5+1 bonus is off: K places it."),
-    }
-    sentences = [off[wager] for wager in side_bets_left_off(view)]
+    sentences = [
+        tr("{side_bet} is off: {key} places it.").format(side_bet=bet.name, key=bet.hotkey)
+        for bet in side_bets_left_off(view)
+    ]
     if rules.max_payout is not None and above_full_odds(view):
         cut = tr("Above an ante of {ante}, the biggest wins are cut to {most}.")
         if (rules.full_odds_ante or 0) < rules.min_ante:
@@ -80,8 +71,8 @@ def next_step(view: TableView) -> str:
         return notice(Reason.UNDER_MINIMUM if view.placed.ante else Reason.NO_ANTE, view)
     if view.placed.ante:
         return cautions(view) or tr("Press Deal or Enter, or add more chips.")
-    return tr("Press Enter to repeat your {0} wager, or click a chip.").format(
-        money_text(view.rules.currency, view.to_deal.total)
+    return tr("Press Enter to repeat your {amount} wager, or click a chip.").format(
+        amount=money_text(view.rules.currency, view.to_deal.total)
     )
 
 
@@ -94,10 +85,10 @@ def _choices(view: TableView) -> str:
         sentence = tr("Bet {bet}, {fold}, or choose a card (1 to 5) to replace for {fee}.")
     return sentence.format(
         bet=money(BET_IN_ANTES * ante),
-        fold=isolated(rules.fold_word),
+        fold=decision_word(rules, Decision.FOLD),
         ante=money(ante),
-        fee=money(rules.exchange_fee * ante),
-        card=card_name(view.chosen) if view.chosen else "",
+        fee=money(fee_on_offer(view) * ante),
+        card=card_names(sorted(view.chosen, reverse=True)),
     )
 
 
@@ -129,15 +120,15 @@ def notice(reason: Reason, view: TableView) -> str:
         least=money(rules.min_ante),
         most=money(rules.max_ante),
         needed=money(rules.antes_to_play * rules.min_ante),
-        fold=isolated(rules.fold_word),
+        fold=decision_word(rules, Decision.FOLD),
         key=fold_key(rules),
     )
 
 
-def playable_elsewhere(view: TableView, table: str) -> str:
+def playable_elsewhere(view: TableView, table: Rules) -> str:
     sentence = tr("A hand here takes {needed}. You can still afford {table}: L opens the lobby.")
     needed = money_text(view.rules.currency, view.rules.antes_to_play * view.rules.min_ante)
-    return sentence.format(needed=needed, table=isolated(table))
+    return sentence.format(needed=needed, table=table_name(table))
 
 
 def deal_announcement(hand: BoxView, cards: Cards, unnamed: bool = False) -> str:
@@ -145,22 +136,15 @@ def deal_announcement(hand: BoxView, cards: Cards, unnamed: bool = False) -> str
     if unnamed:
         sentence = tr("You have {cards}. The dealer shows the {up}.")
     return sentence.format(
-        hand=hand_name(strength(cards)), cards=spoken_cards(cards), up=card_name(hand.up)
+        hand=hand_phrase(strength(cards)), cards=card_names(cards), up=card_name(hand.up)
     )
 
 
 def purchase_announcement(hand: BoxView) -> str:
-    assert hand.discard
     return tr("The {new} replaces the {old}. You have {hand}.").format(
-        new=card_name(hand.player[hand.first_dealt.index(hand.discard)]),
-        old=card_name(hand.discard),
-        hand=hand_name(strength(hand.player)),
-    )
-
-
-def dealer_announcement(hand: BoxView) -> str:
-    return tr("The dealer has {hand}: {cards}.").format(
-        hand=hand_name(strength(hand.dealer)), cards=spoken_cards(hand.dealer)
+        new=card_names(hand.drawn),
+        old=card_names(hand.given_up),
+        hand=hand_phrase(strength(hand.cards)),
     )
 
 
@@ -171,30 +155,18 @@ def has_bankroll(view: TableView) -> bool:
 
 def balance_announcement(view: TableView) -> str:
     balance = money_text(view.rules.currency, view.balance)
-    return tr("Balance {0}.").format(balance) if has_bankroll(view) else ""
+    return read_out(tr("Balance {amount}").format(amount=balance)) if has_bankroll(view) else ""
 
 
 def table_announcement(view: TableView) -> str:
-    return f"{tr('{0} table.').format(view.rules.name)} {balance_announcement(view)}"
+    table = tr("{table} table.").format(table=table_name(view.rules))
+    return f"{table} {balance_announcement(view)}"
+
+
+def stake_label(rules: Rules, wager: str, stake: int) -> str:
+    amount = money_text(rules.currency, stake)
+    return tr("{wager} {amount}").format(wager=wager_name(wager), amount=amount)
 
 
 def wagers_announcement(view: TableView) -> str:
-    placed = view.placed
-    stakes = {"ante": placed.ante, "jackpot": placed.jackpot, "bonus": placed.bonus}
-    return " ".join(
-        f"{wager_name(wager)} {money_text(view.rules.currency, stake)}."
-        for wager, stake in stakes.items()
-        if stake or wager == "ante"
-    )
-
-
-def recap(view: TableView, held: Cards, unnamed: bool = False) -> str:
-    """The hand, the dealer's cards as far as they show, and the balance."""
-    if not (hand := view.hand):
-        cards = wagers_announcement(view)
-    elif hand.settlement:
-        mine = tr("You had {0}: {1}.").format(hand_name(strength(held)), spoken_cards(held))
-        cards = f"{mine} {dealer_announcement(hand)}"
-    else:
-        cards = deal_announcement(hand, held, unnamed)
-    return f"{cards} {balance_announcement(view)}".rstrip()
+    return read_out(*(stake_label(view.rules, *stake) for stake in view.placed.stakes.items()))

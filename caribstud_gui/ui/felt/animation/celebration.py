@@ -19,7 +19,7 @@ from ...style.paint import pool
 from ...style.pixmaps import PIXMAPS
 from ..felt import Felt
 from ..scene import Scene
-from ..sprites.fitting import fitted_size
+from ..sprites.fitting import fitted
 from ..sprites.sprite import AnySprite, in_pixels
 from ..tiers import Tier
 from ..words import verdict_of
@@ -109,8 +109,8 @@ class _Banner:
                 flourish(painter, x, y + self._pitch / 2, 0.62 * x, 0.96 * x, theme.GOLD)
 
     def _write(self, words: str, face: Face, y: float, painter: QPainter) -> None:
-        size = fitted_size(words, self.box.width() - 12, 0.8 * self._pitch, face, 0.04)
-        headline(painter, words, self.box.width() / 2, y, size, face)
+        words, size, tracking = fitted(words, self.box.width() - 12, 0.8 * self._pitch, face, 0.04)
+        headline(painter, words, self.box.width() / 2, y, size, face, tracking=tracking)
 
 
 def _spark(size: int, ratio: float) -> QPixmap:

@@ -9,18 +9,15 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPixmap
 
 from ....model.events import Event, Step
-from ....model.round import DEALER_SEAT
-from ....model.seats import PLAYER_SEAT
 from ....model.table import Phase
 from ....words.catalogue import tr
 from ...sound.cues import Cue
 from ...sound.lines import Line
 from ..calls import Call
-from ..room.dealer import Gaze, Gesture, Pose
+from ..room.people import Gaze, Gesture, Pose
 from ..scene import Scene
 from ..signs import meter_text
 from ..sprites.cards import CardLook, CardSprite
-from ..wagers import stakes_of
 from .moves import CARD_FLIGHT, CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
 
 _RIFFLE, _CUT, _ROLL = 240, 200, 600
@@ -29,8 +26,8 @@ _RIFFLE, _CUT, _ROLL = 240, 200, 600
 def move_wagers(moves: Moves, before: Mapping[str, int], scene: Scene) -> None:
     """The felt already shows `scene`, so the chips only catch up with it."""
     felt = moves.felt
-    for wager, now in stakes_of(scene).items():
-        was, stack = before.get(wager, 0), felt.player.stakes[wager]
+    for wager, stack in felt.player.stakes.items():
+        was, now = before.get(wager, 0), scene.view.placed.stakes.get(wager, 0)
         if now > was:
             start = felt.dropped_at or felt.controls.source_of(now - was) or felt.player.pocket
             moves.stake(stack, was, now, start)
@@ -52,20 +49,13 @@ def _slide(sprite: CardSprite, start: int, end: int, progress: float) -> None:
 def deal(moves: Moves, before: Scene, scene: Scene, events: Sequence[Event]) -> None:
     felt, script, view = moves.felt, moves.script, scene.view
     assert view.hand
-    on_the_table = (*felt.player.cards, *felt.dealer.cards)
-    on_the_table += tuple(card for seat in felt.seats.values() for card in seat.cards)
-    for old in on_the_table:
+    for old in (card for place in felt.places.values() for card in place.cards):
         if old.wanted():
-            moves.fly(
-                partial(QPixmap, old.rendered()),
-                centre_of(old),
-                moves.deck,
-                CARD_FLIGHT,
-                shrink=0.6,
-            )
-    waiting = replace(view, hand=None, phase=Phase.WAGERING)
+            picture = partial(QPixmap, old.rendered())
+            moves.fly(picture, centre_of(old), moves.deck, CARD_FLIGHT, shrink=0.6)
+    waiting = replace(view, hands=(), phase=Phase.WAGERING)
     felt.show_scene(replace(scene, view=waiting, note=None, moving=True))
-    move_wagers(moves, stakes_of(before), scene)
+    move_wagers(moves, before.view.placed.stakes, scene)
     if view.meter != before.view.meter and not moves.gentle:
         script.tween(_ROLL, partial(felt.signs.meter.roll, meter_text(before.view)))
 
@@ -101,9 +91,9 @@ def _part_deck(moves: Moves, reach: QPointF, length: float) -> None:
 
 def _antes(moves: Moves, scene: Scene) -> None:
     for n, seat in enumerate(scene.view.others):
-        place = moves.felt.seats[seat.number]
-        moves.stake(place.stakes["ante"], 0, seat.ante, place.pocket, after=20 * n)
-        moves.script.cue(partial(place.react, scene, seat, True), 20 * n)
+        place = moves.felt.seats[seat.seat]
+        moves.stake(place.stakes["ante"], 0, seat.wagers.ante, place.pocket, after=20 * n)
+        moves.script.cue(partial(place.react, seat), 20 * n)
     if scene.view.others:
         moves.sound(Cue.CHIPS)
     moves.call(Call(Line.NO_MORE_BETS, Pose(gesture=Gesture.OFFER)), voiced=True)
@@ -112,37 +102,37 @@ def _antes(moves: Moves, scene: Scene) -> None:
 
 def _deal_round(moves: Moves, events: Sequence[Event]) -> None:
     felt, script, gap = moves.felt, moves.script, min(42, 840 / len(events))
-    places = {DEALER_SEAT: felt.dealer, PLAYER_SEAT: felt.player, **felt.seats}
     line = Line.NO_MORE_BETS if len(events) > 10 else None
     # She follows the cards across the table once: a turn of the head for each would flicker.
     for share, gaze in enumerate((Gaze.RIGHT, Gaze.LEFT) if line else (Gaze.DOWN,)):
         pose = Pose(gaze, gesture=Gesture.DEAL)
         moves.call(Call(line, pose), after=share * gap * len(events) / 2)
     for n, event in enumerate(events):
-        moves.deal(places[event.seat].cards[event.card])
+        moves.deal(felt.places[event.seat].cards[event.card])
         if n % round(110 / gap) == 0:
             moves.sound(Cue.CARD)
         script.wait(gap)
     script.wait(CARD_FLIGHT - gap)
 
 
-def buy(moves: Moves, scene: Scene, event: Event) -> None:
+def buy(moves: Moves, scene: Scene) -> None:
     felt, script, hand = moves.felt, moves.script, scene.view.hand
     assert hand
-    new_card = hand.player[event.card]
-    sprite, fee = felt.player.cards[scene.held.index(new_card)], felt.player.stakes["fee"]
-    unbought = replace(hand, player=hand.first_dealt)
-    view = replace(scene.view, hand=unbought, chosen=hand.discard)
+    sprites = {card: felt.player.cards[scene.held.index(card)] for card in hand.drawn}
+    hands = tuple(replace(h, cards=h.dealt) if h is hand else h for h in scene.view.hands)
+    view = replace(scene.view, hands=hands, chosen=frozenset(hand.given_up))
     felt.show_scene(replace(scene, view=view, note=None, moving=True))
     moves.sound(Cue.CHIPS)
-    moves.stake(fee, 0, hand.fee, felt.player.pocket)
-    moves.collect(sprite)
+    moves.stake(felt.player.stakes["fee"], 0, hand.fee, felt.player.pocket)
+    for sprite in sprites.values():
+        moves.collect(sprite)
     script.wait(CHIP_FLIGHT + 60)
-    moves.take(fee, hand.fee, felt.dealer.pocket)
+    moves.take(felt.player.stakes["fee"], hand.fee, felt.dealer.pocket)
     moves.call(Call(Line.NEW_CARD, Pose(Gaze.DOWN, gesture=Gesture.DEAL)), voiced=True)
     moves.sound(Cue.CARD)
-    moves.deal(sprite)
-    script.wait(CARD_FLIGHT + 160)
-    moves.sound(Cue.FLIP)
-    moves.flip(sprite, CardLook(new_card, scene.four_colour), 1.4 * FLIP)
-    script.wait(1.4 * FLIP + 200)
+    turning = CARD_FLIGHT + 160
+    moves.sound(Cue.FLIP, turning)
+    for card, sprite in sprites.items():
+        moves.deal(sprite)
+        moves.flip(sprite, CardLook(card, scene.four_colour), 1.4 * FLIP, turning)
+    script.wait(turning + 1.4 * FLIP + 200)

@@ -12,7 +12,7 @@ from ...sound.sounds import Sounds
 from ..calls import Call
 from ..felt import Felt
 from ..layout.plan import around
-from ..room.dealer import Gaze
+from ..room.people import Gaze
 from ..sprites.cards import BACK, CardLook, CardSprite
 from ..sprites.chips import Stack, heap_pixmap
 from ..sprites.sprite import AnySprite

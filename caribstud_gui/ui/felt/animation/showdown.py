@@ -9,25 +9,23 @@ from PySide6.QtCore import QPointF
 
 from ....model.cards import HAND_SIZE
 from ....model.events import Event, Step
+from ....model.money import UNIT
 from ....model.plays import Decision
 from ....model.ranking import strength
-from ....model.round import Settlement
 from ....model.rules import BET_IN_ANTES
 from ....model.table import Phase
 from ....model.view import BoxView
-from ....words.catalogue import tr
 from ...sound.cues import Cue
 from ...sound.lines import Line
 from ..calls import Call, call_for
 from ..controls import funds_of
-from ..places import Place, seat_cards
-from ..room.dealer import Gaze, Gesture, Pose
+from ..places import Place, decision_news, seat_cards
+from ..room.people import Gaze, Gesture, Pose
 from ..scene import Scene
 from ..signs import meter_text
 from ..sprites.cards import BACK, CardLook
 from ..sprites.chips import chips_for
 from ..tiers import Tier, still_open
-from ..wagers import stakes_of
 from . import celebration
 from .moves import CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
 
@@ -40,6 +38,10 @@ def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
     """The settled hand as it stood when the player decided."""
     hand = scene.view.hand
     assert hand
+
+    def unsettled(box: BoxView) -> BoxView:
+        return replace(box, dealer=box.dealer[:1], settlement=None)
+
     view = replace(
         scene.view,
         balance=balance,
@@ -47,69 +49,65 @@ def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
         placed=hand.wagers,
         legal=before.view.legal,
         out_of_money=False,
-        hand=replace(hand, dealer=hand.dealer[:1], settlement=None),
-        others=tuple(BoxView(seat.number, seat.style, seat.ante) for seat in scene.view.others),
+        hands=tuple(map(unsettled, scene.view.hands)),
+        others=tuple(replace(unsettled(box), cards=(), decision=None) for box in scene.view.others),
         phase=Phase.DECIDING,
     )
     return replace(scene, view=view, note=None, elsewhere=False, moving=True)
 
 
-class Showdown:
+class ShowdownScript:
+    """Every box decides and is paid by one path, at the felt's place for its seat."""
+
     def __init__(
         self, moves: Moves, start: Scene, scene: Scene, tell: Callable[[], object]
     ) -> None:
         """`tell` gives the result its sound."""
         assert scene.view.hand
-        assert scene.view.hand.settlement
         self._moves, self._felt, self._script = moves, moves.felt, moves.script
         self._start, self._scene, self._tell = start, scene, tell
-        self._hand, self._settlement = scene.view.hand, scene.view.hand.settlement
-        self._others = {seat.number: seat for seat in scene.view.others}
-        self._bet = self._settlement.decision is Decision.BET
+        self._hand, self._others = scene.view.hand, scene.view.others
+        self._bet = self._hand.decision is Decision.BET
 
     def write(self, events: Sequence[Event]) -> None:
-        def seats(step: Step) -> list[BoxView]:
-            numbers = (event.seat for event in events if event.step is step)
-            return [self._others[number] for number in numbers if number in self._others]
-
+        boxes = {box.seat: box for box in (*self._scene.view.hands, *self._others)}
         self._felt.show_scene(self._start)
-        self._decide(seats(Step.DECIDE))
-        self._reveal()
-        settling = [event.seat for event in events if event.step is Step.SETTLE]
-        for number in settling:
-            if seat := self._others.get(number):
-                self._settle_seat(seat)
-            else:
-                self._settle_player()
+        for event in events:
+            match event.step:
+                case Step.DECIDE:
+                    self._decide(boxes[event.seat])
+                case Step.REVEAL:
+                    self._script.wait(160 if self._others else 0)
+                    self._reveal()
+                case Step.SETTLE if event.seat in self._felt.seats:
+                    self._settle_seat(boxes[event.seat])
+                case Step.SETTLE:
+                    self._settle_player(boxes[event.seat])
 
-    def _decide(self, seats: Sequence[BoxView]) -> None:
-        felt, moves, ante = self._felt, self._moves, self._hand.wagers.ante
-        if self._bet:
-            bet, view = BET_IN_ANTES * ante, self._start.view
-            felt.spots.show(self._start, {**stakes_of(self._start), "bet": bet})
-            felt.controls.balance.show_funds(funds_of(view, view.balance, bet))
-        elif not self._scene.player_cards():
-            for card in felt.player.cards:
-                moves.flip(card, BACK)
-        self._play(felt.player, ante, self._bet, not self._scene.player_cards(), FLIP)
-        moves.sound(Cue.CHIPS if self._bet else Cue.FOLD)
-        self._script.wait(190 if self._bet else 110)
-        for seat in seats:
-            assert seat.settlement
-            place, betting = felt.seats[seat.number], seat.settlement.decision is Decision.BET
-            self._play(place, seat.ante, betting, not betting, 0)
-            news = tr("Bets") if betting else tr("Folded")
-            self._script.cue(partial(place.say, replace(seat, cards=()), news))
-            self._script.wait(70)
-        self._script.wait(160 if seats else 0)
-
-    def _play(self, place: Place, ante: int, betting: bool, collected: bool, after: float) -> None:
+    def _decide(self, box: BoxView) -> None:
+        assert box.decision
+        felt, moves, place = self._felt, self._moves, self._felt.places[box.seat]
+        seat, betting = felt.seats.get(box.seat), box.decision is Decision.BET
+        bet = _stakes(box).get("bet", 0)
         if betting:
-            self._moves.stake(place.stakes["bet"], 0, BET_IN_ANTES * ante, place.pocket)
+            moves.stake(place.stakes["bet"], 0, bet, place.pocket)
+        else:
+            moves.take(place.stakes["ante"], box.wagers.ante, felt.dealer.pocket)
+            for card in place.cards if seat or not self._scene.player_cards() else ():
+                if not seat:
+                    moves.flip(card, BACK)
+                moves.collect(card, 0 if seat else FLIP)
+        if seat:
+            self._script.cue(partial(seat.say, replace(box, cards=()), decision_news(box.decision)))
+            self._script.wait(70)
             return
-        self._moves.take(place.stakes["ante"], ante, self._felt.dealer.pocket)
-        for card in place.cards if collected else ():
-            self._moves.collect(card, after)
+        if betting:
+            felt.spots.show(self._start, _stakes(box))
+            felt.controls.balance.show_funds(
+                funds_of(self._start.view, self._start.view.balance, bet)
+            )
+        moves.sound(Cue.CHIPS if betting else Cue.FOLD)
+        self._script.wait(190 if betting else 110)
 
     def _reveal(self) -> None:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
@@ -135,17 +133,15 @@ class Showdown:
         script.wait(FADE + (140 if self._others else 0))
 
     def _settle_seat(self, seat: BoxView) -> None:
-        assert seat.settlement
-        moves, place = self._moves, self._felt.seats[seat.number]
+        moves, place = self._moves, self._felt.seats[seat.seat]
         self._script.cue(partial(self._look_at, moves.gaze_at(place.pocket)))
         if seat.cards:
             for sprite, look in zip(place.cards, seat_cards(seat, self._scene), strict=True):
                 moves.flip(sprite, look, 120)
             moves.sound(Cue.FLIP)
         self._script.wait(120 if seat.cards else 0)
-        self._script.cue(partial(place.react, self._scene, seat, True))
-        stakes = {"ante": seat.ante, "bet": BET_IN_ANTES * seat.ante}
-        self._pay(place, stakes, seat.settlement, 0)
+        self._script.cue(partial(place.react, seat))
+        self._pay(seat, 0)
         moves.sound(Cue.CHIPS)
         self._script.wait(90 if seat.cards else 130)
 
@@ -154,11 +150,8 @@ class Showdown:
             pose = replace(dealer.pose, gaze=gaze, gesture=Gesture.OFFER)
             self._felt.croupier.show_look(replace(dealer, pose=pose))
 
-    def _settle_player(self) -> None:
+    def _settle_player(self, box: BoxView) -> None:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
-        stakes = stakes_of(self._start) | {"bet": BET_IN_ANTES * self._hand.wagers.ante}
-        if not self._bet:
-            del stakes["ante"], stakes["bet"]
         moves.call(call_for(scene))
         script.cue(self._tell)
         if scene.view.meter != self._start.view.meter:
@@ -171,9 +164,9 @@ class Showdown:
         if scene.win.tier is Tier.GOOD:
             celebration.sparkle(moves, felt.words.result, 14, 900)
         hold = 160 if scene.win.tier <= Tier.WIN else 420
-        if any(stakes.values()):
+        if _stakes(box):
             moves.sound(Cue.CHIPS)
-        home_at = self._pay(felt.player, stakes, self._settlement, hold)
+        home_at = self._pay(box, hold)
         if scene.view.balance > self._start.view.balance:
             moves.sound(Cue.PUSH, home_at)
             script.tween(_COUNT_UP * (1 + (scene.win.tier > Tier.WIN)), self._count_up, home_at)
@@ -184,23 +177,22 @@ class Showdown:
         view, start = self._scene.view, self._start.view.balance
         left = round((view.balance - start) * (0 if self._moves.gentle else 1 - eased(progress)))
         # In whole units, so that the figure does not jump about in width.
-        self._felt.controls.balance.show_funds(funds_of(view, view.balance - left // 100 * 100))
+        self._felt.controls.balance.show_funds(funds_of(view, view.balance - left // UNIT * UNIT))
 
-    def _pay(
-        self, place: Place, stakes: dict[str, int], settlement: Settlement, hold: float
-    ) -> float:
+    def _pay(self, box: BoxView, hold: float) -> float:
         """Take lost stakes, count winnings out beside the rest, and push those home.
 
         Returns how long it is until they set off.
         """
-        moves, tray = self._moves, self._felt.dealer.pocket
+        assert box.settlement
+        moves, place, tray = self._moves, self._felt.places[box.seat], self._felt.dealer.pocket
+        forgone = {bet.key for bet in box.wagers.side_bets if not bet.stake_returned}
         kept, won = {}, {}
-        for wager, stake in stakes.items():
-            net = getattr(settlement, wager)
-            # The jackpot's stake is the house's even when it wins.
-            kept[wager] = 0 if wager == "jackpot" or net < 0 else stake
+        for wager, stake in _stakes(box).items():
+            net = box.settlement.nets[wager]
+            kept[wager] = 0 if wager in forgone or net < 0 else stake
             won[wager] = stake + net - kept[wager]
-            if stake and not kept[wager]:
+            if not kept[wager]:
                 moves.take(place.stakes[wager], stake, tray)
         counted = max((len(_instalments(amount)) for amount in won.values()), default=0)
         home_at = CHIP_FLIGHT + _COUNT_OUT * (counted - 1) + hold if counted else hold
@@ -225,6 +217,13 @@ class Showdown:
             self._script.cue(partial(set_down, paid), after + CHIP_FLIGHT)
         self._script.cue(partial(air.drop, stack), home_at)
         moves.fly(moves.heap(stack, amount), beside, place.pocket, CHIP_FLIGHT, home_at)
+
+
+def _stakes(box: BoxView) -> dict[str, int]:
+    """What lies in front of a box once it has decided."""
+    if box.decision is Decision.BET:
+        return box.wagers.stakes | {"bet": BET_IN_ANTES * box.wagers.ante}
+    return {bet.key: bet.stake for bet in box.wagers.side_bets}
 
 
 def _instalments(amount: int) -> list[int]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ....model.seats import PLAYER_SEAT
 from ...style.art import CARD_ASPECT
-from ..room.dealer import dealer_box
+from ..room.people import dealer_box
 from .plan import GAP, MARGIN, Bar, Head, Needs, SeatPlan, around, between, row
 
 PAYS_HEIGHT = 208
@@ -39,14 +39,13 @@ def control_bar(area: QRectF, needs: Needs) -> Bar:
 
 def side_sign_height(needs: Needs) -> float:
     """Under a meter, the jackpot's prizes need no title of their own."""
-    titled = not needs.meter or "bonus" in needs.spots
+    titled = not needs.meter or needs.side_columns > 1
     return _SIGN_FRAME + _SIGN_TITLE * titled + _SIGN_ROW * needs.side_rows
 
 
 def walled_head(wall: QRectF, left: float, right: float, needs: Needs, clear_from: float) -> Head:
     """The dealer between the signs. Her words keep to the left of `clear_from` too."""
-    two_columns = needs.meter and "bonus" in needs.spots
-    width = 224 if right - left > 1100 or two_columns else 208
+    width = 224 if right - left > 1100 or needs.side_columns > 1 else 208
     sign, meter = QRectF(right - width, MARGIN, width, side_sign_height(needs)), None
     if needs.meter:
         meter = QRectF(sign.left(), MARGIN, width, 106 if needs.side_rows <= 5 else 60)

@@ -21,6 +21,7 @@ class Needs:
     seats: tuple[int, ...] = ()
     meter: bool = False
     side_rows: int = 0  # Of the sign that faces the pay table.
+    side_columns: int = 0
     coach: bool = False
     deciding: bool = False
     guest: bool = False

@@ -5,10 +5,9 @@ from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from ...style.looks import Look
 from ...style.pixmaps import PIXMAPS
-from .cloth import paint_cloth
-from .dealer import Mood, Pose, dealer_box, paint_dealer
-from .panorama import paint_panorama
+from .people import Mood, Pose, dealer_box, paint_dealer
 from .rail import paint_ledge
+from .room import paint_cloth, paint_panorama
 
 # Shares of a vignette's height.
 _WALL, _LEDGE = 0.405, 0.045

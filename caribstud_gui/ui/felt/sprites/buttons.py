@@ -4,10 +4,11 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QMouseEvent, QPainter
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from ....model.money import UNIT
+from ....words.catalogue import tr
 from ...style import theme
 from ...style.art import draw_art
 from ...style.fonts import SMALLEST, Face
@@ -32,7 +33,8 @@ class Button(Sprite[L], QAbstractButton):
         self._took_first_click = False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleDescription(action.shortcut().toString())
+        if key := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            self.setAccessibleDescription(tr("Shortcut: {key}").format(key=key))
         self.clicked.connect(action.trigger)
         action.enabledChanged.connect(self._follow_actions)
         self._follow_actions()

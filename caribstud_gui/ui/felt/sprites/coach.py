@@ -11,11 +11,10 @@ from ....words.catalogue import tr
 from ....words.numbers import percent
 from ...style import theme
 from ...style.fonts import Face
-from ...style.lettering import caption, measure
+from ...style.lettering import CAPTION_TRACKING, measure
 from ...style.ornament import glass
 from ...style.paint import fill, inset, oval, placed, rounded, stroke, tint
 from ...text.coach_note import CoachNote
-from ...widgets.odds_picture import TONES, draw_chance_bar
 from .fitting import LEADING, wrapped, write, write_pair, write_wrapped
 from .sprite import Label
 
@@ -79,7 +78,8 @@ def _parts_that_fit(note: CoachNote, room: QRectF) -> list[_Part]:
 
 def _draw_verdict(note: CoachNote, painter: QPainter, box: QRectF) -> None:
     if box.width() > _NARROW:
-        used = caption(painter, tr("Coach"), box.left(), box.center().y())
+        room, name = box.adjusted(0, 0, -0.6 * box.width(), 0), tr("Coach").upper()
+        used = write(painter, room, name, 12, Face.HEAVY, theme.GOLD, tracking=CAPTION_TRACKING)
         box = box.adjusted(used + 10, 0, 0, 0)
     write(painter, box, note.verdict, 16, Face.ITALIC)
 
@@ -122,12 +122,16 @@ def _draw_value(painter: QPainter, box: QRectF, name: str, worth: str, best: boo
 
 
 def _draw_bar(note: CoachNote, painter: QPainter, box: QRectF) -> None:
+    from ...widgets.odds_picture import draw_chance_bar  # It brings in the coach.
+
     with placed(painter, clip=rounded(box, 3)):
         draw_chance_bar(painter, box, note.chances)
 
 
 def _legend(note: CoachNote, width: float) -> _Part:
     """The chances flow like words, and one that is too long for a line wraps."""
+    from ...widgets.odds_picture import TONES
+
     boxes: list[QRectF] = []
     left = top = 0.0
     for chance in note.chances:

@@ -1,6 +1,8 @@
 """Words that keep to their box: they shrink as far as text may, and only then are cut short."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF, QTextBoundaryFinder
 from PySide6.QtGui import QPainter
 
 from ...style.fonts import SMALLEST, Face
@@ -21,6 +23,16 @@ def fits(words: str, width: float, face: Face = Face.SANS, tracking: float = 0) 
     return measure(words, SMALLEST, face, tracking) <= width + 0.5
 
 
+def fitted(
+    words: str, width: float, size: float, face: Face, tracking: float = 0
+) -> tuple[str, float, float]:
+    """The words, size and tracking with which one line keeps to `width`."""
+    if not fits(words, width, face, tracking):
+        tracking = 0
+    size = fitted_size(words, width, size, face, tracking)
+    return words if fits(words, width, face) else elided(words, width, size, face), size, tracking
+
+
 def write(
     painter: QPainter,
     box: QRectF,
@@ -32,23 +44,29 @@ def write(
     tracking: float = 0,
 ) -> float:
     """One line. Returns the width used."""
-    if not fits(words, box.width(), face, tracking):
-        tracking = 0
-    size = fitted_size(words, box.width(), size, face, tracking)
-    if not fits(words, box.width(), face):
-        words = elided(words, box.width(), size, face)
+    words, size, tracking = fitted(words, box.width(), size, face, tracking)
     x = box.left() + align * box.width()
     return text(painter, words, x, box.center().y(), size, face, ink, align, tracking)
 
 
 def wrapped(words: str, width: float, size: float, face: Face = Face.SANS) -> list[str]:
     lines: list[str] = []
-    for word in words.split(" ") if words else ():
-        if lines and measure(f"{lines[-1]} {word}", size, face) <= width:
-            lines[-1] += f" {word}"
+    for piece in _unbroken(words):
+        if lines and measure((lines[-1] + piece).rstrip(), size, face) <= width:
+            lines[-1] += piece
         else:
-            lines.append(word)
-    return lines
+            lines.append(piece)
+    return [line.rstrip() for line in lines]
+
+
+def _unbroken(words: str) -> Iterator[str]:
+    """The pieces between which a line may break. Chinese has no spaces; "Ace-King" stays whole."""
+    finder, start = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, words), 0
+    while 0 < (end := finder.toNextBoundary()) < len(words):
+        if words[end - 1] not in "-–":
+            yield words[start:end]
+            start = end
+    yield from filter(None, [words[start:]])
 
 
 def fitted_lines(words: str, box: QRectF, size: float, face: Face) -> tuple[list[str], float]:

@@ -103,7 +103,7 @@ class Balance(Label[Funds]):
     def show_funds(self, funds: Funds | None) -> None:
         amount = funds.balance if funds else ""
         self.say(funds, amount)
-        self.setAccessibleName(tr("Balance {0}").format(amount))
+        self.setAccessibleName(tr("Balance {amount}").format(amount=amount))
 
     def draw(self, painter: QPainter, area: QRectF, look: Funds) -> None:
         area = inset(area, 2)

@@ -13,8 +13,7 @@ from ...style.lettering import measure
 from ...style.looks import Look
 from ...style.paint import fill, poly, rounded, stroke, tint, vertical
 from ..layout.plan import around
-from ..room.dealer import Pose, dealer_cameo, dealer_pixmap
-from ..room.portraits import Feeling, portrait_pixmap
+from ..room.people import Feeling, Pose, dealer_cameo, dealer_pixmap, portrait_pixmap
 from .fitting import CENTRE, LEADING, fits, fitted_lines, write
 from .sprite import Decoration, Label
 
@@ -28,7 +27,7 @@ class DealerLook:
     cameo: bool
 
 
-class Dealer(Decoration[DealerLook]):
+class DealerSprite(Decoration[DealerLook]):
     def rendered(self) -> QPixmap:
         assert self.look
         assert self.home is not None

@@ -11,7 +11,8 @@ from ...style.lettering import arc_text, measure
 from ...style.looks import Look
 from ...style.ornament import lozenge, shell
 from ...style.paint import fill, placed, polar, poly, stroke, tint
-from .fitting import CENTRE, fits, write
+from ...text.wording import read_out
+from .fitting import CENTRE, fits, fitted, write
 from .sprite import Label
 
 _RADIUS = 2400
@@ -27,7 +28,7 @@ class Print:
 
     @property
     def text(self) -> str:
-        return ". ".join((self.rule, *self.small_print))
+        return read_out(self.rule, *self.small_print)
 
 
 class Printing(Label[Print]):
@@ -42,12 +43,13 @@ class Printing(Label[Print]):
         title_height = 26 if spare >= 58 else 0
         y = (spare - rule_height - title_height) / 2
         if title_height:
-            arc_text(painter, look.title, x, y + 16, _RADIUS - 26, 19, Face.DISPLAY, ink, 0.2)
+            title, size, tracking = fitted(look.title.upper(), area.width(), 19, Face.DISPLAY, 0.2)
+            arc_text(painter, title, x, y + 16, _RADIUS - 26, size, Face.DISPLAY, ink, tracking)
             y += title_height
-        if rule_height > 16:
+        if rule_height > 16 and measure(look.rule.upper(), _BAND, Face.SERIF) + 84 <= area.width():
             _draw_band(painter, look, x, y + 17, area.width())
         else:
-            line = QRectF(0, y, area.width(), 16)
+            line = QRectF(0, y, area.width(), rule_height)
             write(painter, line, look.rule.upper(), 12, Face.SERIF, ink, CENTRE, 0.12)
         for n, words in enumerate(lines):
             line = QRectF(0, y + rule_height + 16 * n, area.width(), 16)

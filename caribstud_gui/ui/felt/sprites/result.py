@@ -13,16 +13,7 @@ from ...style.paint import brass, fill, inset, pool, rule, stroke, tint, vertica
 from ...text.result_wording import Result
 from ..layout.plan import around, between
 from ..tiers import Tier
-from .fitting import (
-    CENTRE,
-    LEADING,
-    fits,
-    fitted_size,
-    wrapped,
-    write,
-    write_pair,
-    write_wrapped,
-)
+from .fitting import CENTRE, LEADING, fits, fitted, wrapped, write, write_pair, write_wrapped
 from .sprite import Label
 
 _LEAST_ROW = 13.5
@@ -30,17 +21,17 @@ _LOW, _LOW_TITLE = 60, 130  # In a banner this low, the verdict is beside its re
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ResultLook:
     result: Result
     tier: Tier
     title: str  # What is being celebrated.
     amount: str
 
 
-class ResultBanner(Label[Verdict]):
+class ResultBanner(Label[ResultLook]):
     """Gold is for a net win alone."""
 
-    def draw(self, painter: QPainter, area: QRectF, look: Verdict) -> None:
+    def draw(self, painter: QPainter, area: QRectF, look: ResultLook) -> None:
         if look.tier >= Tier.BIG:
             _draw_in_lights(painter, area, look)
             return
@@ -106,10 +97,10 @@ def _draw_lines(painter: QPainter, area: QRectF, result: Result, golden: bool) -
     return rest
 
 
-def _draw_in_lights(painter: QPainter, area: QRectF, look: Verdict) -> None:
+def _draw_in_lights(painter: QPainter, area: QRectF, look: ResultLook) -> None:
     x, y = area.center().toTuple()
     pool(painter, x, y, area.width() / 2, area.height() / 2, theme.NIGHT, 0.8, False)
-    items = "  ·  ".join(f"{line.wager} {line.amount}" for line in look.result.lines)
+    items = "  ·  ".join(line.text for line in look.result.lines)
     notes = [
         note
         for note in (look.result.cut, items, look.result.reason)
@@ -118,9 +109,11 @@ def _draw_in_lights(painter: QPainter, area: QRectF, look: Verdict) -> None:
     notes = notes[: 1 if area.height() < 70 else 2]
     room = area.height() - 17 * len(notes)
     words = f"{look.title.upper()}  {look.amount}"
-    size = fitted_size(words, area.width() - 16, min(44, room * 0.8), Face.DISPLAY, 0.04)
-    headline(painter, words, x, room / 2, size)
-    half = measure(words, size, Face.DISPLAY, 0.04) / 2 + 14
+    words, size, tracking = fitted(
+        words, area.width() - 16, min(44, room * 0.8), Face.DISPLAY, 0.04
+    )
+    headline(painter, words, x, room / 2, size, tracking=tracking)
+    half = measure(words, size, Face.DISPLAY, tracking) / 2 + 14
     if half + 24 < x:
         flourish(painter, x, room / 2, half, x, theme.GOLD)
     for n, note in enumerate(notes):

@@ -15,12 +15,12 @@ from ...style.lettering import CAPTION_TRACKING, headline, measure
 from ...style.ornament import flourish, plaque, shell
 from ...style.paint import fill, gilt, inset, oval, pool, rounded, stroke, tint, vertical
 from ...style.pixmaps import PIXMAPS
-from .fitting import CENTRE, RIGHT, write
+from .fitting import CENTRE, RIGHT, fitted, write
 from .sprite import Label, in_pixels
 
 
 @dataclass(frozen=True)
-class Row:
+class SignRow:
     name: str
     pays: tuple[str, ...] = ()
     lit: bool = False
@@ -30,7 +30,7 @@ class Row:
 @dataclass(frozen=True)
 class SignLook:
     title: str
-    rows: tuple[Row, ...]
+    rows: tuple[SignRow, ...]
     titled: bool = True
     numbered: bool = False
 
@@ -56,7 +56,9 @@ class Sign(Label[SignLook]):
         rows = area.adjusted(15, 9, -15, -9)
         if look.titled:
             title = QRectF(rows.left(), rows.top(), rows.width(), 20)
-            used = write(painter, title, look.title, 14, Face.DISPLAY, theme.GOLD, CENTRE, 0.14)
+            used = write(
+                painter, title, look.title.upper(), 14, Face.DISPLAY, theme.GOLD, CENTRE, 0.14
+            )
             if used + 50 < title.width():
                 flourish(painter, *title.center().toTuple(), used / 2 + 11, title.width() / 2)
             rows.setTop(title.bottom() + 2)
@@ -69,7 +71,7 @@ class Sign(Label[SignLook]):
             _draw_row(painter, line, row)
 
 
-def _draw_row(painter: QPainter, line: QRectF, row: Row) -> None:
+def _draw_row(painter: QPainter, line: QRectF, row: SignRow) -> None:
     if row.lit:
         bar = rounded(line.adjusted(-7, 0, 7, 0), 4)
         stroke(painter, bar, tint(theme.GLOW, 0.3), 3)
@@ -90,7 +92,7 @@ class Meter(Label[str]):
         self._rolling_from, self._rolled = "", 1.0
 
     def show_amount(self, amount: str | None) -> None:
-        self.say(amount, tr("Jackpot {0}").format(amount))
+        self.say(amount, tr("Jackpot {amount}").format(amount=amount))
 
     def roll(self, start: str, progress: float) -> None:
         """Show the drums on their way from `start` to the look."""
@@ -107,21 +109,20 @@ class Meter(Label[str]):
 
     def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
         """All but the digits."""
-        x, grand = area.center().x(), area.height() > 80
+        x, grand, name = area.center().x(), area.height() > 80, tr("Jackpot").upper()
         plaque(painter, inset(area, 1), "#701526", "#2c0610", 11, shaded=False)
         pool(painter, x, area.height() * 0.58, x - 8, area.height() * 0.4, "#ff7030", 0.35)
         if grand:
             for step in range(15):
                 for y in (13, area.height() - 13):
                     _bulb(painter, 17 + step * (area.width() - 34) / 14, y, step % 2 == 0)
-            headline(painter, tr("JACKPOT"), x, 32, 18, tracking=0.2)
+            name, size, tracking = fitted(name, 126, 18, Face.DISPLAY, 0.2)
+            headline(painter, name, x, 32, size, tracking=tracking)
             for side in (-1, 1):
                 shell(painter, x + side * 78, 38, 13, gilt(24, 40), 5, 150)
         else:
-            title = QRectF(0, 7, area.width(), 14)
-            write(
-                painter, title, tr("JACKPOT"), 12, Face.HEAVY, theme.GOLD, CENTRE, CAPTION_TRACKING
-            )
+            title = QRectF(8, 7, area.width() - 16, 14)
+            write(painter, title, name, 12, Face.HEAVY, theme.GOLD, CENTRE, CAPTION_TRACKING)
         for mark, drum, size in self._drums(area, look):
             if mark.isdigit():
                 face, ends = rounded(drum.adjusted(0.7, 0, -0.7, 0), 3), (drum.top(), drum.bottom())

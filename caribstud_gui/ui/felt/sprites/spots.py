@@ -31,7 +31,7 @@ class SpotLook:
     room: Look
     name: str
     amount: str
-    note: str = ""  # Follows the amount, where there is room.
+    in_full: str = ""  # With a blank for the amount. It is shown where there is room.
     ring: Ring = Ring.PLAIN
     key: str = ""
 
@@ -74,8 +74,13 @@ class Spot(Button[SpotLook]):
         name = look.name.upper() if fits(look.name.upper(), line.width(), Face.HEAVY) else look.name
         write(painter, line, name, 12, Face.HEAVY, ink, tracking=CAPTION_TRACKING)
         figure = re.sub(r"^\D+(?=\d)", "", look.amount)
-        choices = (f"{look.amount} {look.note}".strip(), look.amount)
+        choices = (look.in_full.format(amount=look.amount) or look.amount, look.amount)
         words = next((each for each in choices if fits(each, line.width(), Face.BOLD)), figure)
         write(
-            painter, line.translated(0, pitch), words, 13 if look.note else 17, Face.BOLD, "#ffffff"
+            painter,
+            line.translated(0, pitch),
+            words,
+            13 if look.in_full else 17,
+            Face.BOLD,
+            "#ffffff",
         )

@@ -1,16 +1,17 @@
-"""The dealer, put together from the layers of her drawing."""
+"""The dealer, put together from the layers of her drawing, and the computer players' faces."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
-from ...style.art import draw_layers
+from ....model.strategy import Style
+from ...style.art import draw_art, draw_layers
 from ...style.looks import Look
-from ...style.paint import radial
-from ...style.pixmaps import PIXMAPS
-from .medallion import paint_medallion
+from ...style.paint import brass, oval, placed, radial, stroke, tint
+from ...style.pixmaps import PIXMAPS, Paint
 
 _ASPECT = 1.4
 # Her head and collar, in heights of the whole drawing.
@@ -73,12 +74,7 @@ def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap
             painter, look, face, dealer_box(QRectF(0, -_CAMEO_TOP * height, diameter, height))
         )
 
-    return PIXMAPS.get(
-        ("cameo", look.key, face),
-        QSize(diameter, diameter),
-        ratio,
-        lambda painter: paint_medallion(painter, diameter, paint_sitter),
-    )
+    return _medallion(("cameo", look.key, face), diameter, ratio, paint_sitter)
 
 
 def paint_dealer(painter: QPainter, look: Look, pose: Pose, box: QRectF) -> None:
@@ -87,3 +83,34 @@ def paint_dealer(painter: QPainter, look: Look, pose: Pose, box: QRectF) -> None
     if pose.gesture is not Gesture.REST:
         layers.append(f"{pose.gesture.value}-{'right' if pose.gaze is Gaze.RIGHT else 'left'}")
     draw_layers(painter, f"dealers/{look.key}", layers, box)
+
+
+class Feeling(Enum):
+    NEUTRAL = "neutral"
+    PLEASED = "pleased"
+    DISAPPOINTED = "disappointed"
+
+
+def portrait_pixmap(style: Style, feeling: Feeling, diameter: int, ratio: float) -> QPixmap:
+    name = f"portraits/{style.value}-{feeling.value}"
+
+    def paint_sitter(painter: QPainter) -> None:
+        draw_art(painter, name, QRectF(0, 0, diameter, diameter))
+
+    return _medallion(name, diameter, ratio, paint_sitter)
+
+
+def _medallion(key: Hashable, diameter: int, ratio: float, paint_sitter: Paint) -> QPixmap:
+    """A round portrait in a brass rim."""
+    rim, middle = max(1.6, diameter / 22), diameter / 2
+    radius = (diameter - rim) / 2 - 0.5
+
+    def paint(painter: QPainter) -> None:
+        ring = oval(middle, middle, radius)
+        # A clip's edge is ragged, but the rim covers it.
+        with placed(painter, clip=ring):
+            paint_sitter(painter)
+        stroke(painter, oval(middle, middle, radius - rim / 2), tint("black", 0.35), rim)
+        stroke(painter, ring, brass(0, diameter), rim)
+
+    return PIXMAPS.get(key, QSize(diameter, diameter), ratio, paint)
