@@ -30,25 +30,25 @@ class AboutDialog(Dialog):
             " It comes with no warranty."
         )
         qt_notice = tr(
-            "It uses Qt {0} and Qt for Python {1}, © The Qt Company Ltd and other contributors,"
-            " under the GNU Lesser General Public License (LGPL), version 3. You may replace them"
-            " with your own builds. Their source is at download.qt.io, and the licence is at"
-            " gnu.org/licenses/lgpl-3.0."
-        ).format(qVersion(), pyside_version)
+            "It uses Qt {qt} and Qt for Python {pyside}, © The Qt Company Ltd and other"
+            " contributors, under the GNU Lesser General Public License (LGPL), version 3. You may"
+            " replace them with your own builds. Their source is at download.qt.io, and the licence"
+            " is at gnu.org/licenses/lgpl-3.0."
+        ).format(qt=qVersion(), pyside=pyside_version)
         voice = tr(
             "The dealer's voice is synthetic. It was made with Piper and its LJSpeech voice, which"
             " was trained on the public-domain LJ Speech Dataset."
         )
         fonts = tr(
             "The typefaces are Manrope, by the Manrope Project Authors, and Source Serif Pro, by"
-            " Adobe, both under the SIL Open Font License 1.1. Currency data is from the Unicode"
-            " Common Locale Data Repository, through Babel."
+            " Adobe, both under the SIL Open Font License 1.1. Number and date formats are from the"
+            " Unicode Common Locale Data Repository, through Babel."
         )
         words = QVBoxLayout()
         words.setSpacing(10)
         words.addWidget(heading(tr("Caribbean Stud")))
         for label in (
-            note(tr("Version {0}").format(__version__)),
+            note(tr("Version {version}").format(version=__version__)),
             plain_label(promise, wrap=True),
             note(licence),
             note(voice),

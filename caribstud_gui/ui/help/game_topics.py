@@ -1,117 +1,126 @@
-"""The help on how a hand is played. Each topic gives the pieces of its page."""
+"""The help on playing and learning. Each topic gives the pieces of its page."""
 
+import sys
+
+from ...coach.rules import RARE_EXCEPTION_ANTES
+from ...model.plays import Decision
 from ...model.rules import Rules
-from ...words.catalogue import tr
-from ...words.numbers import money_text
+from ...model.side_bets import KINDS
+from ...words.catalogue import ngettext, tr
+from ...words.names import decision_word
+from ...words.numbers import listed, money_in, number_text
+from ...words.side_bets import side_bet_words
 from ..text.table_summary import unqualified_rule
 from ..widgets.pages import paragraph, steps, subhead, terms
 
+_FULL_SCREEN = "⌃⌘F" if sys.platform == "darwin" else "F11"
+
 
 def how_to_play(rules: Rules) -> list[str]:
+    money, fold = money_in(rules.currency), decision_word(rules, Decision.FOLD)
     if rules.sells_card:
         choices = tr("Nobody bluffs, and here you may buy one new card before you decide.")
     else:
         choices = tr("Nobody draws or bluffs, and you make one decision a hand.")
+    ante = tr("Click chips to place your opening stake, the ante: {least} to {most}. Press Deal.")
+    decide = tr("Choose Bet to stay in for twice the ante more, or {fold} to give up the ante.")
+    qualify = tr(
+        "The dealer turns over, and needs Ace-King or better to qualify."
+        " The lowest hand that does is A-K-4-3-2."
+    )
+    win = tr(
+        "Against a qualified dealer, the ante wins 1 to 1 and the bet wins"
+        " the table's odds for your hand."
+    )
+    thumb = tr(
+        "Where a card is sold, first decide whether to buy one. Then, at the built-in tables, bet"
+        " any pair or better and give up anything below Ace-King. Ace-King itself is close: press"
+        " H for the exact odds, or take the course in the Learn menu to learn three rules for it."
+    )
+    edge = tr(
+        "It is all play money. The house edge is the share of each ante that you lose on average."
+    )
+    afford = ngettext(
+        "A hand here can take {count} ante, so the ante is kept low enough for you to afford it.",
+        "A hand here can take {count} antes, so the ante is kept low enough for you to afford it.",
+        rules.antes_to_play,
+    ).format(count=number_text(rules.antes_to_play))
+    out = tr("When your money covers a hand at none of its tables, press N for a new bankroll.")
     return [
         paragraph(tr("It is your five cards against the dealer's five."), choices),
         steps(
-            tr("Click chips to place an ante of {0} to {1}, then press Deal.").format(
-                money_text(rules.currency, rules.min_ante),
-                money_text(rules.currency, rules.max_ante),
-            ),
+            ante.format(least=money(rules.min_ante), most=money(rules.max_ante)),
             tr("Look at your cards, and at the one card that the dealer shows."),
-            tr("Choose Bet to stay in for twice the ante more, or {0} to give up the ante.").format(
-                rules.fold_word
-            ),
-            tr(
-                "The dealer turns over, and needs Ace-King or better to qualify."
-                " The lowest hand that does is A-K-4-3-2."
-            ),
+            decide.format(fold=fold),
+            qualify,
         ),
         subhead(tr("If you bet")),
         terms(
-            (
-                tr("You are higher"),
-                tr(
-                    "Against a qualified dealer, the ante wins 1 to 1 and the bet wins"
-                    " the table's odds for your hand."
-                ),
-            ),
+            (tr("You are higher"), win),
             (tr("You are lower"), tr("A qualified dealer takes the ante and bet.")),
             (tr("A tie"), tr("With a qualified dealer, you get both back.")),
             (tr("No qualifier"), unqualified_rule(rules)),
         ),
         subhead(tr("A good rule of thumb")),
-        paragraph(
-            tr(
-                "At the built-in tables, bet any pair or better and give up anything below"
-                " Ace-King. Ace-King itself is close: press H for the exact odds."
-            ),
-            tr("The course, in the Learn menu, teaches the three rules that settle it."),
-        ),
+        paragraph(thumb),
         subhead(tr("Your money")),
-        paragraph(
-            tr(
-                "It is all play money. A hand here can take {0} antes, so the ante is kept low"
-                " enough for you to afford them all, after side bets. When you can no longer"
-                " cover {0} minimum antes, press N for a new bankroll."
-            ).format(rules.antes_to_play)
-        ),
+        paragraph(edge, afford, out),
     ]
 
 
 def full_table() -> list[str]:
+    lead = tr(
+        "At a table with several seats, such as Casino, you sit in the middle and"
+        " everyone is dealt from one deck. A hand runs as it does on a casino floor."
+    )
+    settling = tr(
+        "A qualified dealer opens and settles each hand in turn, starting at the left of the"
+        " screen. An unqualified one pays the antes without opening the hands, unless the table's"
+        " rule is to compare them."
+    )
+    manners = tr(
+        "Keep your cards over the table, where the dealer can see them. Do not show,"
+        " swap or talk about them."
+    )
+    others = tr(
+        "Each has a way of playing, sound or not, and sees only their own cards and the dealer's"
+        " face-up one. Nothing that they do changes your odds. Choose how many join you in the"
+        " settings."
+    )
     return [
-        paragraph(
-            tr(
-                "At a table with several seats, such as Casino, you sit in the middle and"
-                " everyone is dealt from one deck. A hand runs as it does on a casino floor."
-            )
-        ),
+        paragraph(lead),
         steps(
             tr("The dealer shuffles and cuts. Players do not cut."),
             tr("Everyone antes, until the dealer calls “No more bets”."),
-            tr(
-                "The cards go round, starting at the right of the screen and ending with"
-                " the dealer."
-            ),
-            tr(
-                "Each player bets or folds. The dealer collects a folded hand, face down,"
-                " along with its ante."
-            ),
+            tr("The cards go round from the right of the screen, ending with the dealer."),
+            tr("Each player bets or folds. The dealer takes a folded hand, unseen, and its ante."),
             tr("Once everyone has decided, the dealer turns over."),
-            tr(
-                "A qualified dealer opens and settles each hand in turn, starting at the left"
-                " of the screen. An unqualified one pays the antes without opening the hands,"
-                " unless the table's rule is to compare them."
-            ),
+            settling,
         ),
         subhead(tr("Table manners")),
-        paragraph(
-            tr(
-                "Keep your cards over the table, where the dealer can see them. Do not show,"
-                " swap or talk about them."
-            )
-        ),
+        paragraph(manners),
         subhead(tr("The other players")),
-        paragraph(
-            tr(
-                "Each has a way of playing, sound or not, and sees only their own cards and the"
-                " dealer's face-up one. Nothing that they do changes your odds. Choose how"
-                " many join you in the settings."
-            )
-        ),
+        paragraph(others),
     ]
 
 
 def the_school() -> list[str]:
+    lead = tr(
+        "All of it is in the lobby and in the Learn menu. None of it touches your"
+        " bankroll or your history, and Esc leaves any of it."
+    )
+    value = tr(
+        "Each play has an exact average result. If the best play loses 9 on average and"
+        " yours loses 10, you have given up 1, however the hand turns out. The test and"
+        " the challenges add that up, so luck plays no part, and perfect play scores 0."
+    )
+    sharing = tr(
+        "A code is a built-in table's name, a hyphen and any words, such as {code}. Copy your"
+        " result and send it to a friend, who can paste it into the lobby to play the same hands."
+        " Only a first attempt with no help counts for the records."
+    )
     return [
-        paragraph(
-            tr(
-                "All of it is in the lobby and in the Learn menu. None of it touches your"
-                " bankroll or your history, and Esc leaves any of it."
-            )
-        ),
+        paragraph(lead),
         terms(
             (tr("The course"), tr("Short lessons at the table. Start here if you are new.")),
             (tr("Drills"), tr("Ten hands on one subject, with the rule behind each answer.")),
@@ -120,67 +129,85 @@ def the_school() -> list[str]:
             (tr("Records"), tr("Your best play, and the best hand that you have held.")),
         ),
         subhead(tr("Value given up")),
-        paragraph(
-            tr(
-                "Each play has an exact average result. If the best play loses 9 on average and"
-                " yours loses 10, you have given up 1, however the hand turns out. The test and"
-                " the challenges add that up, so luck plays no part, and perfect play scores 0."
-            )
-        ),
+        paragraph(value),
         subhead(tr("Sharing a challenge")),
-        paragraph(
-            tr(
-                "A code is a built-in table's name, a hyphen and any words, such as"
-                " casino-friday night. Copy your result and send it to a friend, who can paste"
-                " it into the lobby to play the same hands. Only a first attempt counts for"
-                " the records."
-            )
-        ),
+        paragraph(sharing.format(code="casino-friday night")),
     ]
 
 
 def the_coach() -> list[str]:
+    lead = tr(
+        "The coach sees only what you see. It counts every hand that the dealer could"
+        " hold, and tells you what each play is worth on average at this table."
+        " Press H to see the odds in any mode, while you decide or after the hand."
+    )
+    review = tr(
+        "Points out a mistake, and its cost, after the hand. It asks first only"
+        " if you are about to give up a pair or better."
+    )
+    rare = tr(
+        "A play that follows the three Ace-King rules and gives up under {share} of an ante is"
+        " noted as a rare exception, and is never questioned."
+    )
+    looks = tr(
+        "Your accuracy in the statistics leaves out any hand where you saw the odds,"
+        " or opened the calculator or the strategy, before deciding."
+    )
+    results = tr(
+        "The better play often loses, and a mistake sometimes wins. Many hands lose"
+        " money either way, and the better play is the one that loses less. No"
+        " pattern of staking changes the house edge."
+    )
     return [
-        paragraph(
-            tr(
-                "The coach sees only what you see. It counts every hand that the dealer could"
-                " hold, and tells you what each play is worth on average at this table."
-                " Press H to see the odds in any mode, while you decide or after the hand."
-            )
-        ),
+        paragraph(lead),
         subhead(tr("Modes")),
         paragraph(tr("Choose one in the Learn menu, or in the settings.")),
         terms(
-            (
-                tr("Review"),
-                tr(
-                    "Points out a mistake, and its cost, after the hand. It asks first only"
-                    " if you are about to give up a pair or better."
-                ),
-            ),
+            (tr("Review"), review),
             (tr("Warn"), tr("Asks you to think again before any mistake.")),
             (tr("Show"), tr("Shows the odds for every hand.")),
             (tr("Off"), tr("Says nothing, and never asks.")),
         ),
-        paragraph(
-            tr(
-                "A play that follows the three Ace-King rules and gives up under 0.02 antes is"
-                " noted as a rare exception, and is never questioned."
-            )
-        ),
+        paragraph(rare.format(share=number_text(RARE_EXCEPTION_ANTES, 2))),
         subhead(tr("What counts as a look at the odds")),
-        paragraph(
-            tr(
-                "Your accuracy in the statistics leaves out any hand where you saw the odds,"
-                " or opened the calculator or the strategy, before deciding."
-            )
-        ),
+        paragraph(looks),
         subhead(tr("Decisions, not results")),
-        paragraph(
-            tr(
-                "The better play often loses, and a mistake sometimes wins. Many hands lose"
-                " money either way, and the better play is the one that loses less. No"
-                " pattern of staking changes the house edge."
-            )
-        ),
+        paragraph(results),
     ]
+
+
+def keys_and_mouse(rules: Rules) -> list[str]:
+    chips = listed(map(money_in(rules.currency), rules.chips), "or")
+    add = tr("Add {chips}").format(chips=chips)
+    menu, spot, toggle = tr("Menu"), tr("Click its spot"), tr("{side_bet}, on or off")
+    side_bets = map(side_bet_words, KINDS)
+    leave = tr("Close a panel, or leave a lesson, a challenge, practice or a replay")
+    moving = tr(
+        "While cards or chips are moving, a click or a playing key only skips to the"
+        " end. Enter never bets or gives up a hand."
+    )
+    keys = terms(
+        ("1 2 3 4", add, tr("Click a chip, or drag it to the ante")),
+        ("", tr("Add the chip used last"), tr("Click the ante")),
+        (tr("Backspace"), tr("Undo the last change"), tr("Undo, or right-click the ante")),
+        ("C", tr("Take all wagers back"), tr("Clear")),
+        ("X", tr("Double the ante, or the last one"), "×2"),
+        *((bet.hotkey, toggle.format(side_bet=bet.name), spot) for bet in side_bets),
+        (tr("Enter"), tr("Deal, or repeat the wagers and deal"), tr("Deal")),
+        ("B", tr("Bet twice the ante"), decision_word(rules, Decision.BET)),
+        (listed("SF", "or"), tr("Give up the hand"), decision_word(rules, Decision.FOLD)),
+        ("1 2 3 4 5", tr("Choose a card to replace, where one is sold"), tr("Click the card")),
+        ("D", tr("Replace the chosen card"), tr("Buy a card")),
+        ("R", tr("Say the cards, any result and the balance again"), ""),
+        ("L", tr("Choose a table"), tr("Lobby")),
+        ("H", tr("Show the odds for this hand"), menu),
+        (tr("Space"), tr("Skip an animation"), tr("Click the table")),
+        ("N", tr("Take a new bankroll, when out of money"), tr("New bankroll")),
+        (tr("Esc"), leave, tr("Back to my table")),
+        ("M", tr("Mute"), menu),
+        ("F1", tr("Help"), menu),
+        (_FULL_SCREEN, tr("Full screen"), menu),
+        (tr("Tab"), tr("Move between controls"), ""),
+        head=(tr("Key"), tr("Action"), tr("Mouse")),
+    )
+    return [keys, paragraph(moving, muted=True)]

@@ -1,15 +1,100 @@
-"""The help window: a list of topics beside the page."""
+"""The help window: a list of topics beside the page, and the one topic that has pictures."""
 
+from collections.abc import Callable
+from functools import partial
+from html import escape
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QWidget
 
+from ...model.cards import from_codes
+from ...model.ranking import strength
 from ...model.rules import Rules
 from ...words.catalogue import tr
+from ...words.names import table_name, type_name
+from ..style.art import CARD_ASPECT, card_pixmap
 from ..widgets.dialog import Dialog
+from ..widgets.pages import TextPage, paragraph, striped, subhead
+from ..widgets.rules_page import bet_pays
 from ..widgets.side_list import side_list
-from .help_page import HelpPage
+from .game_topics import full_table, how_to_play, keys_and_mouse, the_coach, the_school
+from .house_topics import buying_a_card, limits_and_money, side_bets, this_table
+
+_CARD_WIDTH = 46
+_PICTURE_WIDTH = 5 * (_CARD_WIDTH + 7)
+
+
+class HelpPage(TextPage):
+    def __init__(self, rules: Rules, four_colour: bool) -> None:
+        super().__init__()
+        self._rules, self._four_colour = rules, four_colour
+        # A page is written when it is picked, so opening the help draws no cards.
+        self.topics: dict[str, Callable[[], list[str]]] = {
+            tr("How to play"): partial(how_to_play, rules),
+            tr("Hand ranks"): self._hand_ranks,
+            tr("This table"): partial(this_table, rules),
+            tr("Buying a card"): partial(buying_a_card, rules),
+            tr("Side bets"): partial(side_bets, rules),
+            tr("Caps and currency"): partial(limits_and_money, rules),
+            tr("At a full table"): full_table,
+            tr("The coach"): the_coach,
+            tr("The school"): the_school,
+            tr("Keys and mouse"): partial(keys_and_mouse, rules),
+        }
+
+    def turn_to(self, topic: str) -> None:
+        if topic:
+            title = table_name(self._rules) if topic == tr("This table") else topic
+            self.write(title, *self.topics[topic]())
+
+    def _hand_ranks(self) -> list[str]:
+        examples = {
+            "As Ks Qs Js Ts": tr("Ace down to Ten, all in one suit."),
+            "9h 8h 7h 6h 5h": tr("Five ranks in a row, all in one suit."),
+            "Qs Qh Qc Qd 4s": tr("Four cards of one rank."),
+            "Ks Kh Kd 7c 7d": tr("Three of one rank and two of another."),
+            "Ad Jd 8d 6d 2d": tr("Any five cards of one suit."),
+            "Tc 9d 8s 7h 6c": tr("Five ranks in a row, in mixed suits."),
+            "8s 8h 8c Kd 3s": tr("Three cards of one rank."),
+            "Jh Jc 5s 5d Ac": tr("Two of one rank and two of another."),
+            "Ts Td Kc 6h 4s": tr("Two cards of one rank."),
+            "Ah Kc 9d 5s 3h": tr("None of the above. The dealer needs Ace-King."),
+        }
+        ties = tr(
+            "Matched cards count first: the three of a full house, or the higher of two pairs."
+            " Then come the other cards, from the top down: K-K-10-8-4 beats K-K-10-6-5. Suits"
+            " never break a tie."
+        )
+        ace = tr("An Ace is high, except in A-2-3-4-5, the lowest straight. Q-K-A-2-3 is not one.")
+        return [
+            paragraph(tr("Each hand beats all those below it. The odds are this table's.")),
+            striped([self._rank_row(codes, text) for codes, text in examples.items()]),
+            subhead(tr("Between hands of one kind")),
+            paragraph(ties),
+            paragraph(ace),
+        ]
+
+    def _rank_row(self, codes: str, description: str) -> str:
+        cards = from_codes(codes)
+        hand = strength(cards)
+        size = f'width="{_CARD_WIDTH}" height="{round(_CARD_WIDTH * CARD_ASPECT)}"'
+        for card in cards:
+            self.document().addResource(
+                QTextDocument.ResourceType.ImageResource,
+                QUrl(f"card:{card}"),
+                card_pixmap(card, _CARD_WIDTH, self.devicePixelRatioF(), self._four_colour),
+            )
+        pictures = "&nbsp;".join(f'<img src="card:{card}" {size}>' for card in cards)
+        odds = bet_pays(self._rules, hand.type)
+        return (
+            f'<td width="{_PICTURE_WIDTH}">{pictures}</td>'
+            f'<td valign="middle"><b>{escape(type_name(hand.type))}</b><br>'
+            f"{escape(description)}</td>"
+            '<td valign="middle" align="right" class="figure" style="white-space: nowrap">'
+            f"{escape(odds)}</td>"
+        )
 
 
 class _Topic(QListWidgetItem):
@@ -44,10 +129,6 @@ class HelpDialog(Dialog):
         row.addWidget(self.topics)
         row.addWidget(self.page, 1)
         self.body.addLayout(row)
-        self.topics.currentTextChanged.connect(self._turn_to)
+        self.topics.currentTextChanged.connect(self.page.turn_to)
         self.topics.setCurrentRow(0)
         self.topics.setFocus()
-
-    def _turn_to(self, topic: str) -> None:
-        if topic:
-            self.page.turn_to(topic)

@@ -1,7 +1,7 @@
 """The lobby's tile for a challenge's code."""
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...school.challenge_code import ChallengeCode, CodeError, parse_code
@@ -12,10 +12,20 @@ from ..style.fonts import Face, font
 from ..style.ornament import glass
 from ..style.paint import fill, inset, poly
 from ..style.pixmaps import draw_pixmap
-from ..text.plain import sentence
 from ..widgets.buttons import set_style_flag
 from .metrics import Metrics, Paragraph
 from .tiles import GAP, MARGIN, PADDING, draw_title, title_indent
+
+_ARROW = [(4, 2), (14, 8), (4, 14)]
+
+
+class _CodeField(QLineEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        sideways = event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) or (sideways and not self.text()):
+            event.ignore()  # With no text to move through, an arrow is the lobby's.
+        else:
+            super().keyPressEvent(event)
 
 
 class CodeTile(QWidget):
@@ -27,10 +37,10 @@ class CodeTile(QWidget):
         super().__init__(parent)
         self.problem = self._remark = ""
         self._unfinished: ChallengeCode | None = None
-        self.field = QLineEdit(self)
+        self.field = _CodeField(self)
         self.field.setObjectName("lobbyCode")
         self.field.setAccessibleName(tr("A challenge's code"))
-        arrow = draw_pixmap(QSize(16, 16), 4, _paint_arrow)
+        arrow = draw_pixmap(QSize(16, 16), 4, lambda pen: fill(pen, poly(_ARROW), theme.GOLD))
         play = self.field.addAction(arrow, QLineEdit.ActionPosition.TrailingPosition)
         play.setText(tr("Play"))
         play.triggered.connect(self._enter)
@@ -40,8 +50,8 @@ class CodeTile(QWidget):
     def suggest(self, unfinished: ChallengeCode | None) -> None:
         """An empty field stands for this code. As text, what was typed would be added to it."""
         self._unfinished = unfinished
-        self.field.setPlaceholderText(str(unfinished or tr("casino-friday night")))
-        resumes = tr("Press Enter to resume {0}.").format(unfinished)
+        self.field.setPlaceholderText(str(unfinished or "casino-friday night"))
+        resumes = tr("Press Enter to resume {code}.").format(code=unfinished)
         self.field.setAccessibleDescription(resumes if unfinished else "")
         self._prompt()
 
@@ -74,7 +84,7 @@ class CodeTile(QWidget):
         try:
             code = parse_code(self.field.text() or str(self._unfinished or ""))
         except CodeError as error:
-            self._say(sentence(str(error)), wrong=True)
+            self._say(str(error), wrong=True)
             announce(self.field, self.problem)
         else:
             self.field.clear()
@@ -102,7 +112,3 @@ class CodeTile(QWidget):
     def _footnote(self) -> Paragraph:
         ink = theme.CORAL if self.problem else theme.MUTED
         return Paragraph(self._remark, self.metrics.text(13), Face.SANS, ink)
-
-
-def _paint_arrow(painter: QPainter) -> None:
-    fill(painter, poly([(4, 2), (14, 8), (4, 14)]), theme.GOLD)

@@ -14,7 +14,7 @@ from ..background import Background
 
 
 @dataclass(frozen=True)
-class Count:
+class EdgeCount:
     """How far one table's count has come."""
 
     edge: float | None = None
@@ -30,13 +30,13 @@ class Edges(QObject):
         self._save = save
         self._wanted: dict[str, Rules] = {}
         self._keys: dict[str, str] = {}  # From a table's key to its count's, which may be shared.
-        self._counts: dict[str, Count] = {}
+        self._counts: dict[str, EdgeCount] = {}
         self._counting: str | None = None
         self._reader, self._counter = Background(self), Background(self)
         self._counter.progressed.connect(self._advance)
 
-    def of(self, entry: TableEntry) -> Count:
-        return self._counts.get(self._keys[entry.key], Count())
+    def of(self, entry: TableEntry) -> EdgeCount:
+        return self._counts.get(self._keys[entry.key], EdgeCount())
 
     def want(self, tables: Sequence[TableEntry], first: TableEntry) -> None:
         """Kept edges are all read first, so that none of them waits for a count.
@@ -45,7 +45,7 @@ class Edges(QObject):
         """
         self._keys = {entry.key: edge_key(entry.rules) for entry in tables}
         if self.of(first).edge is None and (edge := kept_edge(self._save, first.rules)):
-            self._counts[self._keys[first.key]] = Count(edge.house_edge)
+            self._counts[self._keys[first.key]] = EdgeCount(edge.house_edge)
         quickest_first = sorted(tables, key=lambda entry: entry.rules.sells_card)
         self._wanted = {self._keys[entry.key]: entry.rules for entry in quickest_first}
         unknown = {
@@ -53,23 +53,23 @@ class Edges(QObject):
         }
         save = self._save
 
-        def read() -> dict[str, Count]:
+        def read() -> dict[str, EdgeCount]:
             kept = {key: kept_edge(save, rules) for key, rules in unknown.items()}
-            return {key: Count(edge.house_edge) for key, edge in kept.items() if edge}
+            return {key: EdgeCount(edge.house_edge) for key, edge in kept.items() if edge}
 
         self._reader.run(read, self._note)
 
     def toggle(self, entry: TableEntry) -> None:
         """Cancels a count, or starts one that was cancelled."""
-        self._note({self._keys[entry.key]: Count(stopped=not self.of(entry).stopped)})
+        self._note({self._keys[entry.key]: EdgeCount(stopped=not self.of(entry).stopped)})
 
-    def _note(self, counts: dict[str, Count]) -> None:
+    def _note(self, counts: dict[str, EdgeCount]) -> None:
         self._counts |= counts
         self._count_next()
         self.changed.emit()
 
     def _count_next(self) -> None:
-        counts = ((key, self._counts.get(key, Count())) for key in self._wanted)
+        counts = ((key, self._counts.get(key, EdgeCount())) for key in self._wanted)
         waiting = [key for key, count in counts if count.edge is None and not count.stopped]
         if self._counting in waiting:
             return
@@ -79,14 +79,14 @@ class Edges(QObject):
             save, rules = self._save, self._wanted[key]
             self._counter.run_with_progress(
                 lambda progress: counted_edge(save, rules, progress=progress),
-                lambda edge: self._note({key: Count(edge.house_edge)}),
+                lambda edge: self._note({key: EdgeCount(edge.house_edge)}),
                 lambda error: self._give_up(key, error),
             )
 
     def _give_up(self, key: str, error: Exception) -> None:
-        self._note({key: Count(stopped=True)})
+        self._note({key: EdgeCount(stopped=True)})
         raise error
 
     def _advance(self, share: float) -> None:
         if self._counting:
-            self._note({self._counting: Count(share=share)})
+            self._note({self._counting: EdgeCount(share=share)})

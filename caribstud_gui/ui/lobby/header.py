@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
+from ...words.names import table_name
+from ...words.numbers import number_text
 from ..felt.room.scenery import paint_seascape
 from ..style import theme
 from ..style.art import draw_art
@@ -58,9 +60,10 @@ class BankrollPlate(QLabel):
     def show_figures(self, entry: TableEntry, money: str, hands: int) -> None:
         # The built-in tables share a bankroll, and every other table has its own.
         self._title = tr("Bankroll") if entry.built_in else tr("Its bankroll")
-        self._money, self._hands = money, f"{hands:,}"
-        said = tr("Bankroll at {0}: {1}. Hands played: {2}.")
-        self.setAccessibleName(said.format(entry.rules.name, money, self._hands))
+        self._money, self._hands = money, number_text(hands)
+        said = tr("Bankroll at {table}: {money}. Hands played: {hands}.")
+        table = table_name(entry.rules)
+        self.setAccessibleName(said.format(table=table, money=money, hands=self._hands))
         self.update()
 
     def sizeHint(self) -> QSize:

@@ -1,10 +1,20 @@
 """The lobby covers the felt while it is open. Its counts carry on after it has closed."""
 
-from datetime import date
+from datetime import datetime, time, timedelta
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal, SignalInstance
+from PySide6.QtCore import (
+    QEvent,
+    QObject,
+    QPoint,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+    SignalInstance,
+)
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -15,7 +25,7 @@ from ...storage.save.save import Save
 from ...storage.tables.library import Library, TableEntry
 from ...words.catalogue import tr
 from ...words.numbers import money_text
-from ..felt.room.floor import paint_floor
+from ..felt.room.room import paint_floor
 from ..style import theme
 from ..style.looks import DEFAULT_LOOK
 from ..style.pixmaps import PIXMAPS
@@ -25,7 +35,7 @@ from ..widgets.scroller import Scroller, bring_into_view
 from . import words
 from .code_tile import CodeTile
 from .edges import Edges
-from .page import Page
+from .page import LobbyPage
 from .table_cards import OwnTableTile, TableButton, TableCard
 from .tiles import SignTile
 
@@ -68,12 +78,16 @@ class Lobby(Cover):
         self._tables: list[TableButton] = []
         self._edges = Edges(self, save)
         self._edges.changed.connect(self._show_counts)
-        page = self._page = Page()
+        page = self._page = LobbyPage()
         self._scroller = Scroller(page, self)
         self._course = self._sign("lobbyCourse", tr("The course"), 3, self.course)
         self._drills = self._sign("lobbyDrills", tr("Drills and the test"), 5, self.drills)
         title = tr("Today's challenge")
         self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge)
+        self._today.installEventFilter(self)
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.setObjectName("midnight")
+        self._midnight.timeout.connect(self._follow_clock)
         self._code = CodeTile(page)
         self._code.entered.connect(partial(self._leave, self.challenge))
         self._code.grew.connect(self._fit_code)
@@ -103,7 +117,7 @@ class Lobby(Cover):
             entries.append(current)  # A file opened by its path.
         self._list_tables(entries, current)
         if broken:
-            self._manage.say(words.broken_line(broken), ink=theme.CORAL)
+            self._manage.say(words.broken_line(len(broken)), ink=theme.CORAL)
         else:
             self._manage.say(tr("Look after your own tables"))
         self._show_school(current)
@@ -113,6 +127,7 @@ class Lobby(Cover):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():
+            self._midnight.stop()
             self.cover(())
             self._felt.setFocus()
             self.shown.emit(False)
@@ -122,10 +137,15 @@ class Lobby(Cover):
             # The table's keys must not play a hand that cannot be seen.
             event.setAccepted(not event.modifiers() & _CHORD and event.key() not in _WINDOW_KEYS)
             return True
+        if event.type() == QEvent.Type.WindowActivate:
+            self._follow_clock()
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
+        if watched is not self._felt:
+            if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+                self._follow_clock()
+        elif event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
             self._arrange()
         return False
 
@@ -151,6 +171,12 @@ class Lobby(Cover):
         if self.isVisible():
             self.refresh()
             self._seat().setFocus()  # In case what had the focus has gone.
+
+    def _follow_clock(self) -> None:
+        """Sleep or a changed clock puts the timer out, so it is also called as a player returns."""
+        if self._current and self.isVisible():
+            self._show_school(self._current)
+            self._arrange()
 
     def _seat(self) -> TableButton:
         """The player's table, or the first if theirs has just been deleted."""
@@ -186,7 +212,7 @@ class Lobby(Cover):
 
     def _stops(self) -> list[QWidget]:
         stops: list[QWidget] = []
-        for tile in (*self._page.cards, *self._page.school, *self._page.own):
+        for tile in self._page.tiles:
             stops.append(tile.field if isinstance(tile, CodeTile) else tile)
             stops += [tile.count_button] if isinstance(tile, TableButton) else []
         return stops
@@ -196,7 +222,11 @@ class Lobby(Cover):
         self._course.say(words.course_line(school), school.lessons_passed / school.lessons)
         self._drills.say(words.drills_line(school))
         self._records.say(words.records_line(school))
-        today = todays_code(current.key, date.today())
+        now = datetime.now()
+        midnight = datetime.combine(now + timedelta(days=1), time())
+        # By timestamps, since a day on which the clocks change is not 24 hours long.
+        self._midnight.start(1 + int(1000 * (midnight.timestamp() - now.timestamp())))
+        today = todays_code(current.key, now.date())
         rules = next(card.entry.rules for card in self._page.cards if card.entry.key == today.table)
         self._today.say(words.challenge_line(rules, latest(school.attempts, today)))
         unfinished = (each.code for each in school.attempts if not each.finished)
@@ -228,7 +258,7 @@ class Lobby(Cover):
             bring_into_view(self._code, self._code.rect())
 
     def _move_focus(self, way: QPoint) -> None:
-        tiles = [*self._page.cards, *self._page.school, *self._page.own]
+        tiles = self._page.tiles
         focus = QApplication.focusWidget() or self
         point = focus.mapTo(self, focus.rect().center()) - self._page.mapTo(self, QPoint())
         here = next((tile for tile in tiles if tile.geometry().contains(point)), tiles[0])

@@ -14,9 +14,9 @@ from .code_tile import CodeTile
 from .header import BankrollPlate, name_width, paint_name, paint_sea
 from .metrics import Metrics
 from .table_cards import TableButton, TableCard
-from .tiles import MARGIN, TileButton
+from .tiles import MARGIN, LobbyButton
 
-Tile = TileButton | CodeTile
+_Tile = LobbyButton | CodeTile
 
 _WIDEST = 1480
 _NARROWEST_CARD, _NARROWEST_TILE = 205, 240
@@ -26,7 +26,7 @@ _TALLEST_HEADER = 230
 _SETTLING_MS = 40  # Pictures wait this long, in case the window is still being resized.
 
 
-class Page(QFrame):
+class LobbyPage(QFrame):
     """A frame, since a screen reader names a frame on entering it but not a plain widget."""
 
     def __init__(self) -> None:
@@ -34,8 +34,8 @@ class Page(QFrame):
         self.setAccessibleName(tr("Lobby"))
         self.bankroll = BankrollPlate(self)
         self.cards: Sequence[TableCard] = ()
-        self.school: Sequence[Tile] = ()
-        self.own: Sequence[Tile] = ()
+        self.school: Sequence[_Tile] = ()
+        self.own: Sequence[_Tile] = ()
         self._metrics = Metrics()
         self._span = QRectF()  # The left and right of the rows.
         self._name, self._name_size, self._sea_height = QRectF(), 0.0, 0
@@ -44,11 +44,15 @@ class Page(QFrame):
         self._drawing.setSingleShot(True)
         self._drawing.timeout.connect(self._draw_a_picture)
 
+    @property
+    def tiles(self) -> list[_Tile]:
+        return [*self.cards, *self.school, *self.own]
+
     def arrange(self, room: QSize) -> None:
         m = self._metrics = self.bankroll.metrics = Metrics.for_room(room)
         width = min(room.width() - 2 * m(10), m(_WIDEST))
         self._span = QRectF((room.width() - width) / 2, 0, width, 0)
-        for tile in (*self.cards, *self.school, *self.own):
+        for tile in self.tiles:
             tile.metrics = m
         low = room.height() < m(_LOW)
         least_header = self._place_header(0 if low else m(_NAME) * 2.7)
@@ -64,8 +68,8 @@ class Page(QFrame):
             top = self._place_header(min(least_header + spare, m(_TALLEST_HEADER)))
         self._sea_height = round(top + picture * 0.5)
         for card in self.cards:
-            card.set_picture_height(picture)
-        top = self._place_rows(self.cards, columns, top, picture, centred=True)
+            card.picture_height = picture
+        top = self._place_rows(self.cards, columns, top, picture)
         self.setMinimumHeight(round(self._place_sections(top)))
         self._drawing.stop()  # The next paint starts it again.
         self.update()
@@ -116,10 +120,7 @@ class Page(QFrame):
     def _place_sections(self, top: float) -> float:
         m, self._captions = self._metrics, []
         columns = self._columns(m(_NARROWEST_TILE), 5)
-        for title, tiles in (
-            (tr("The school"), self.school),
-            (tr("Your tables"), self.own),
-        ):
+        for title, tiles in ((tr("The school"), self.school), (tr("Your tables"), self.own)):
             self._captions.append((title, QPointF(self._span.left() + m(MARGIN), top + m.text(12))))
             top = self._place_rows(tiles, columns, top + m.text(12) * 1.6)
         return top + m(4)
@@ -129,14 +130,10 @@ class Page(QFrame):
         return 3 if fit == 4 else fit  # Five make rows of three and two, not four and one.
 
     def _place_rows(
-        self,
-        tiles: Sequence[Tile],
-        columns: int,
-        top: float,
-        extra: float = 0,
-        *,
-        centred: bool = False,
+        self, tiles: Sequence[_Tile], columns: int, top: float, extra: float = 0
     ) -> float:
+        """Cards, which have `extra` height for their pictures, are centred and all one height."""
+        centred = bool(extra)
         width = self._span.width() / columns
         for start in range(0, len(tiles), columns):
             row = tiles[start : start + columns]

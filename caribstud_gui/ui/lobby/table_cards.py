@@ -11,6 +11,7 @@ from ...model.cards import from_codes
 from ...model.rules import Decor
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
+from ...words.names import table_name
 from ..felt.room.scenery import swatch_pixmap, vignette_pixmap
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_art, draw_art
@@ -22,9 +23,9 @@ from ..style.paint import fill, inset, placed, rounded, rule, shadow, stroke, ti
 from ..style.pixmaps import draw_pixmap
 from ..text.plain import no_mnemonic
 from . import words
-from .edges import Count
+from .edges import EdgeCount
 from .metrics import Paragraph, draw_stack, stack_height
-from .tiles import MARGIN, TileButton, draw_bar
+from .tiles import MARGIN, LobbyButton, draw_bar
 
 # The cards and the chip that lie on each felt. With two cards, a third is face down.
 _STILL_LIFE = {
@@ -37,7 +38,7 @@ _STILL_LIFE = {
 _PADDING, _GAP, _FOOTER, _SWATCH = 14, 2, 58, 48
 
 
-class TableButton(TileButton):
+class TableButton(LobbyButton):
     """`count_button` is the page's child, since a screen reader looks no further than a button."""
 
     focused = Signal()
@@ -45,28 +46,23 @@ class TableButton(TileButton):
     def __init__(self, parent: QWidget, entry: TableEntry, current: bool) -> None:
         super().__init__(parent, f"{entry.key}Card")
         self.entry, self.current = entry, current
-        self.count = Count()
-        self.setText(no_mnemonic(entry.rules.name))
+        self.count = EdgeCount()
+        self.setText(no_mnemonic(table_name(entry.rules)))
         self.count_button = QPushButton(parent)
         self.count_button.setObjectName(f"{entry.key}CountButton")
         self.count_button.setProperty("small", True)
         self.count_button.setAutoDefault(True)  # So that Enter presses it.
         self.show_count(self.count)
 
-    def show_count(self, count: Count) -> None:
+    def show_count(self, count: EdgeCount) -> None:
         self.count, rules, button = count, self.entry.rules, self.count_button
-        edge = f"{words.edge_title(rules)}: {words.edge_figure(count)}"
-        facts = [edge, words.limits(rules).replace(words.DOT, ", ")]
-        facts += [tr("Your table")] if self.current else []
-        self.setAccessibleDescription(
-            ". ".join([*facts, words.rule_line(rules).replace("\n", " ")])
-        )
+        self.setAccessibleDescription(words.spoken_table(rules, count, self.current))
         long = count.edge is None and (rules.sells_card or count.stopped)
         if button.hasFocus() and not long:
             self.setFocus()
         button.setText(tr("Count") if count.stopped else tr("Cancel"))
-        name = tr("Count the edge of {0}") if count.stopped else tr("Cancel counting {0}")
-        button.setAccessibleName(name.format(rules.name))
+        name = tr("Count the edge of {table}") if count.stopped else tr("Cancel counting {table}")
+        button.setAccessibleName(name.format(table=table_name(rules)))
         button.setVisible(long)
         self.place_count_button()
         self.update()
@@ -104,7 +100,7 @@ class TableCard(TableButton):
     four_colour = False
     _picture: QPixmap | None = None
     _pictured: Hashable = None  # What that was drawn for.
-    _picture_height = 0.0
+    picture_height = 0.0
 
     @property
     def needs_picture(self) -> bool:
@@ -120,9 +116,6 @@ class TableCard(TableButton):
         m = self.metrics
         story = stack_height(self._story(), width - 2 * m(MARGIN + 11), m(_GAP))
         return story + self._footer_height() + 2 * m(MARGIN) + m(22)
-
-    def set_picture_height(self, height: float) -> None:
-        self._picture_height = height
 
     def footer(self) -> QRectF:
         room = inset(self.face(), self.metrics(_PADDING))
@@ -147,7 +140,7 @@ class TableCard(TableButton):
     def _story(self) -> list[Paragraph]:
         m, rules = self.metrics, self.entry.rules
         return [
-            Paragraph(rules.name, m.text(25), Face.DISPLAY, theme.CREAM, True),
+            Paragraph(table_name(rules), m.text(25), Face.DISPLAY, theme.CREAM, True),
             Paragraph(words.limits(rules), m.text(13), Face.BOLD, theme.GOLD, True),
             Paragraph(words.rule_line(rules), m.text(13), Face.SANS, theme.MUTED, True),
         ]
@@ -174,7 +167,7 @@ class TableCard(TableButton):
 
     def _picture_box(self) -> QRectF:
         box = inset(self.face(), 6)
-        box.setHeight(self._picture_height)
+        box.setHeight(self.picture_height)
         return box
 
     def _picture_wanted(self) -> tuple[QSize, float, bool]:
@@ -193,9 +186,8 @@ class TableCard(TableButton):
             tag = QRectF(0, 0, measure(name, small, Face.HEAVY) + 1.6 * small, 1.6 * small)
             tag.moveCenter(QPointF(box.center().x(), box.bottom() - tag.height() * 0.2))
             fill(painter, rounded(tag, tag.height() / 2), theme.GOLD)
-            text(
-                painter, name, tag.center().x(), tag.center().y(), small, Face.HEAVY, theme.INK, 0.5
-            )
+            x, y = tag.center().x(), tag.center().y()
+            text(painter, name, x, y, small, Face.HEAVY, theme.INK, 0.5)
 
     def _paint_still_life(self, painter: QPainter, size: QSize) -> None:
         felt, across, down = self.entry.rules.felt, size.width(), size.height()
@@ -257,7 +249,7 @@ class OwnTableTile(TableButton):
     def _story(self) -> list[Paragraph]:
         m, rules = self.metrics, self.entry.rules
         return [
-            Paragraph(rules.name, m.text(18), Face.SERIF, theme.CREAM),
+            Paragraph(table_name(rules), m.text(18), Face.SERIF, theme.CREAM),
             Paragraph(words.limits(rules), m.text(13), Face.BOLD, theme.GOLD),
             Paragraph(words.rule_line(rules), m.text(12), Face.SANS, theme.MUTED),
         ]

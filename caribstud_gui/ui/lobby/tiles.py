@@ -16,7 +16,7 @@ PADDING = 12
 GAP = 3
 
 
-class TileButton(QAbstractButton):
+class LobbyButton(QAbstractButton):
     metrics = Metrics()
 
     def __init__(self, parent: QWidget, name: str) -> None:
@@ -61,7 +61,7 @@ class TileButton(QAbstractButton):
             event.ignore()  # The arrows are the lobby's, which knows what lies in each direction.
 
 
-class SignTile(TileButton):
+class SignTile(LobbyButton):
     """A title and a line under it. With `blades` it has a shell, and otherwise a dashed edge."""
 
     def __init__(self, parent: QWidget, name: str, title: str, blades: int = 0) -> None:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from ...coach.advice import Advice, Chance
-from ...model.cards import Card
-from ...model.plays import Decision, Play
+from ...model.plays import Exchange, Play
 from ...words.catalogue import tr
-from ...words.names import card_name, decision_word
+from ...words.names import card_names, decision_word
 from ...words.numbers import money_text, percent
 from ..play.coaching import cost_text, play_label, value_text
 from ..style import theme
@@ -35,18 +34,11 @@ class _Bar(QWidget):
             draw_chance_bar(painter, QRectF(self.rect()), self._chances)
 
 
-class _Swatch(QWidget):
-    def __init__(self, colour: QColor) -> None:
-        super().__init__()
-        self._colour = colour
-        self.setFixedSize(10, 10)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._colour)
-            painter.drawRoundedRect(self.rect(), 2, 2)
+def _swatch(colour: str) -> QWidget:
+    swatch = QWidget()
+    swatch.setFixedSize(10, 10)
+    swatch.setStyleSheet(f"background: {colour}; border-radius: 2px")
+    return swatch
 
 
 def _cell(text: str, colour: str = theme.CREAM, *, bold: bool = False) -> QLabel:
@@ -84,10 +76,8 @@ class AdvicePanel(Panel):
             summary = tr("The two best plays are worth the same (ante {ante}).")
         ante = money_text(advice.rules.currency, advice.ante)
         summary = summary.format(gap=cost_text(advice, gap), ante=ante)
-        if isinstance(best := advice.best, Card):
-            verdict = tr("Buy a card")
-        else:
-            verdict = decision_word(advice.rules, best)
+        best, rules = advice.best, advice.rules
+        verdict = tr("Buy a card") if isinstance(best, Exchange) else decision_word(rules, best)
         column = QVBoxLayout(details := QWidget())
         column.setContentsMargins(0, 6, 0, 0)
         column.setSpacing(8)
@@ -105,10 +95,11 @@ class AdvicePanel(Panel):
         self._show(verdict, theme.GOLD, summary, details, spoken)
 
     def _add_play(self, grid: QGridLayout, advice: Advice, play: Play) -> str:
-        if isinstance(play, Decision):
-            name = play_label(advice, play)
+        if isinstance(play, Exchange):
+            cards = card_names(card for card in advice.player if card in play.cards)
+            name = tr("Replace the {card}").format(card=cards)
         else:
-            name = tr("Replace the {card}").format(card=card_name(play))
+            name = play_label(advice, play)
         best, row, amount = play == advice.best, grid.rowCount(), value_text(advice, play)
         ink = theme.GOLD if best else theme.CREAM
         grid.addWidget(styled_label(name, ink, bold=best), row, 0, 1, 2)
@@ -117,7 +108,7 @@ class AdvicePanel(Panel):
 
     def _add_chance(self, grid: QGridLayout, chance: Chance) -> str:
         row, share = grid.rowCount(), percent(chance.share)
-        grid.addWidget(_Swatch(QColor(TONES[chance.tone])), row, 0)
+        grid.addWidget(_swatch(TONES[chance.tone]), row, 0)
         grid.addWidget(_cell(chance.label), row, 1)
         grid.addWidget(_cell(share, bold=True), row, 2, Qt.AlignmentFlag.AlignRight)
         return f"{chance.label}: {share}."

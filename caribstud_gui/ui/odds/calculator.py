@@ -19,7 +19,7 @@ from ...model.ranking import strength
 from ...model.rules import Rules
 from ...odds.decision import MAX_SEEN
 from ...words.catalogue import tr
-from ...words.names import hand_name
+from ...words.names import hand_name, table_name
 from ..announce import announce
 from ..style.looks import look_named
 from ..widgets.buttons import make_primary
@@ -34,17 +34,23 @@ from .counting import ante_entry
 from .deck_picker import DeckPicker
 
 
+def _cards_field(name: str, most: int, example: str) -> CardsField:
+    field = CardsField(name, 0, most)
+    field.setPlaceholderText(example)
+    return field
+
+
 class CalculatorDialog(WorkDialog):
     practise = Signal(object, object)  # The player's cards, and the face-up card.
 
     def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
-        title = tr("Hand calculator – {table}").format(table=rules.name)
+        title = tr("Hand calculator – {table}").format(table=table_name(rules))
         super().__init__(parent, title, 940, 580)
         self._rules = rules
-        self._hand = self._cards_field("handField", HAND_SIZE, tr("Such as As Kd Jh 8c 3s"))
-        self._up = self._cards_field("upField", 1, tr("Such as 8d"))
-        self._given_up = self._cards_field("givenUpField", 1, tr("None"))
-        self._seen = self._cards_field("seenField", MAX_SEEN, tr("None, or such as 9c 9h 9s"))
+        self._hand = _cards_field("handField", HAND_SIZE, tr("Such as As Kd Jh 8c 3s"))
+        self._up = _cards_field("upField", 1, tr("Such as 8d"))
+        self._given_up = _cards_field("givenUpField", len(rules.exchange_fees), tr("None"))
+        self._seen = _cards_field("seenField", MAX_SEEN, tr("None, or such as 9c 9h 9s"))
         bought = [self._given_up] if rules.sells_card else []
         # Each field refuses the cards of those before it.
         self._fields = (self._hand, self._up, *bought, self._seen)
@@ -76,26 +82,16 @@ class CalculatorDialog(WorkDialog):
             self._up.setFocus()
             self._up.selectAll()
 
-    def _cards_field(self, name: str, most: int, example: str) -> CardsField:
-        field = CardsField(name, 0, most)
-        field.setPlaceholderText(example)
-        return field
-
     def _make_inputs(self, four_colour: bool) -> QVBoxLayout:
         column = QVBoxLayout()
         column.setSpacing(8)
         column.addWidget(self._make_felt(four_colour), 1)
-        column.addLayout(
-            field_row(
-                (tr("&Your five cards"), self._hand, 3),
-                (tr("&Dealer's card"), self._up, 1),
-                (tr("&Ante"), self._ante, 1),
-            )
-        )
+        hand, up = (tr("&Your five cards"), self._hand, 3), (tr("&Dealer's card"), self._up, 1)
+        column.addLayout(field_row(hand, up, (tr("&Ante"), self._ante, 1)))
         bought = [(tr("Card &given up"), self._given_up, 1)] if self._rules.sells_card else []
         seen = tr("Other cards &seen (for study only)")
         column.addLayout(field_row(*bought, (seen, self._seen, 4)))
-        hint = tr("Type the cards or pick them below. Pick one again to put it back.")
+        hint = tr("CardType the cards or pick them below. Pick one again to put it back.")
         row = Row()
         row.addWidget(named(note(hint), "hintLabel"), 1)
         row.addWidget(self._pick_seen)
@@ -111,12 +107,9 @@ class CalculatorDialog(WorkDialog):
         grid = QGridLayout(felt)
         grid.setContentsMargins(12, 12, 12, 8)
         grid.setHorizontalSpacing(22)
-        for column, (row, caption, stretch) in enumerate(
-            (
-                (self._hand_row, self._hand_name, 51),
-                (self._up_row, felt_caption(tr("Dealer")), 10),
-            )
-        ):
+        hand = (self._hand_row, self._hand_name, 51)
+        dealer = (self._up_row, felt_caption(tr("Dealer")), 10)
+        for column, (row, caption, stretch) in enumerate((hand, dealer)):
             row.clicked.connect(self._toggle)
             grid.addWidget(row, 0, column)
             grid.addWidget(caption, 1, column)
@@ -173,10 +166,8 @@ class CalculatorDialog(WorkDialog):
         if not all(field.unfinished() for field in wrong):
             self._panel.show_message(tr("Check the cards"), tr("Correct them to see the odds."))
         elif not whole:
-            self._panel.show_message(
-                tr("Pick a hand"),
-                tr("Choose your five cards and the dealer's card to see the exact odds."),
-            )
+            how = tr("Choose your five cards and the dealer's card to see the exact odds.")
+            self._panel.show_message(tr("Pick a hand"), how)
         elif not up:
             self._panel.show_message(tr("One more card"), tr("Which card does the dealer show?"))
         elif wrong:
@@ -184,7 +175,7 @@ class CalculatorDialog(WorkDialog):
         elif (ante := self._ante.value()) is None:
             self._panel.show_message(tr("Check the ante"), self._ante.problem)
         else:
-            given_up, seen = next(iter(self._cards[self._given_up]), None), self._cards[self._seen]
+            given_up, seen = self._cards[self._given_up], self._cards[self._seen]
             advice = advise(self._rules, player, up[0], ante, given_up=given_up, seen=seen)
             self._panel.show_advice(advice)
             announce(self, self._panel.gist)

@@ -1,4 +1,7 @@
-"""A strategy card's sections as rich text, in inks that also print well in black and white."""
+"""A strategy card's sections as rich text, in inks that also print well in black and white.
+
+Directions are stated, or a right-to-left name would reverse the line that it begins.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,41 +13,38 @@ INK, HEADING, QUIET, RULE, STRIPE = "#14202b", "#0e3d5c", "#3e4a54", "#8a6420", 
 
 
 @dataclass(frozen=True)
-class Type:
-    """The families are named beforehand, since only the GUI thread may load them."""
-
-    sans: str
-    serif: str
+class CardType:
+    serif: str  # The headings' family.
     pixels: int
 
     def size(self, share: float) -> int:
         return round(self.pixels * share)
 
 
-def sections_html(sections: Iterable[Section], style: Type) -> str:
+def sections_html(sections: Iterable[Section], style: CardType) -> str:
     parts = (_section(each, style, first=not number) for number, each in enumerate(sections))
     return f'<div style="font-size:{style.pixels}px; color:{INK}">{"".join(parts)}</div>'
 
 
-def title_html(title: str, style: Type, share: float, above: float = 0) -> str:
+def title_html(title: str, style: CardType, share: float, above: float = 0) -> str:
     return (
-        f"<p style=\"font-family:'{style.serif}'; font-weight:700; color:{HEADING};"
+        f"<p dir=ltr style=\"font-family:'{style.serif}'; font-weight:700; color:{HEADING};"
         f" font-size:{style.size(share)}px; margin-top:{style.size(above)}px;"
         f' margin-bottom:{style.size(0.25)}px">{escape(title)}</p>'
     )
 
 
-def note_html(text: str, style: Type) -> str:
+def note_html(text: str, style: CardType) -> str:
     return (
-        f'<p style="color:{QUIET}; font-size:{style.size(0.9)}px; margin-bottom:0;'
+        f'<p dir=ltr style="color:{QUIET}; font-size:{style.size(0.9)}px; margin-bottom:0;'
         f' margin-top:{style.size(0.35)}px">{escape(text)}</p>'
     )
 
 
-def _section(section: Section, style: Type, *, first: bool) -> str:
+def _section(section: Section, style: CardType, *, first: bool) -> str:
     parts = [title_html(section.title, style, 1.4, 0 if first else 1.1)]
     parts += [
-        f'<p style="margin-top:0; margin-bottom:{style.size(0.35)}px">{escape(line)}</p>'
+        f'<p dir=ltr style="margin-top:0; margin-bottom:{style.size(0.35)}px">{escape(line)}</p>'
         for line in section.lines
     ]
     if section.steps:
@@ -61,12 +61,12 @@ def _section(section: Section, style: Type, *, first: bool) -> str:
     return "".join(parts)
 
 
-def _grid(grid: Sequence[Sequence[str]], style: Type) -> str:
+def _grid(grid: Sequence[Sequence[str]], style: CardType) -> str:
     padding = f"padding:{style.size(0.16)}px {style.size(0.4)}px"
 
     def row(texts: Sequence[str], paper: str, ink: str, bold_up_to: int) -> str:
         cells = (
-            f'<td style="{padding}; background-color:{paper}; color:{ink};'
+            f'<td dir=ltr style="{padding}; background-color:{paper}; color:{ink};'
             f" white-space:{'normal' if ' ' in text else 'nowrap'};"
             f' font-weight:{700 if column < bold_up_to else 500}">{escape(text)}</td>'
             for column, text in enumerate(texts)
@@ -81,6 +81,6 @@ def _grid(grid: Sequence[Sequence[str]], style: Type) -> str:
     return f'<table width="100%" cellspacing="0" style="{_above(style)}">{"".join(rows)}</table>'
 
 
-def _above(style: Type) -> str:
+def _above(style: CardType) -> str:
     """Qt drops a paragraph's margin before a table."""
     return f"margin-top:{style.size(0.3)}px"

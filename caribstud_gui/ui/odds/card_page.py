@@ -1,32 +1,53 @@
 """The strategy card on screen, and the ways to take it away."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu, QPushButton, QTextBrowser, QWidget
 
 from ...storage.files import is_saved_game, replacing
 from ...storage.tables.library import file_stem
-from ...strategy.printed import StrategyCard
-from ...strategy.sections import card_terms, page_columns
-from ...words.catalogue import tr
+from ...strategy.figures import StrategyCard
+from ...strategy.sections import card_terms, card_title, page_columns
+from ...words.catalogue import pgettext, tr
 from ..background import Background
 from ..style.fonts import BODY, scaled
 from ..widgets.dialog import tell
 from ..widgets.fields import named
 from ..widgets.file_chooser import FileKind, choose_file_to_save
+from ..widgets.scroller import scroll_by_touch
 from ..widgets.tabs import page_column
 from .card_html import note_html, sections_html, title_html
-from .card_sheet import Sheet, draw_sheet, pdf_of, sheet_for, usual_page
+from .card_sheet import Paper, Sheet, draw_sheet, local_paper, page_of, pdf_of, sheet_for
 
 _PAPER = "#fffcf2"
 
 
-def _write(sheet: Sheet, path: Path) -> None:
-    pdf = pdf_of(sheet)
+def _write(sheet: Sheet, paper: Paper, path: Path) -> None:
+    pdf = pdf_of(sheet, paper)
     with replacing(path) as draft:
         draft.write_bytes(pdf)
+
+
+class _PaperButton(QPushButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("paperButton")
+        self.setMenu(menu := QMenu(self))
+        group, local = QActionGroup(self), local_paper()
+        for paper, name in ((Paper.A4, "A4"), (Paper.Letter, pgettext("paper", "Letter"))):
+            action = QAction(name, group, checkable=True)
+            action.triggered.connect(partial(self._choose, paper, name))
+            menu.addAction(action)
+            if paper == local:
+                action.trigger()
+
+    def _choose(self, paper: Paper, name: str) -> None:
+        self.paper = paper
+        self.setText(tr("Pap&er: {size}").format(size=name))
 
 
 class CardPage(QWidget):
@@ -34,24 +55,25 @@ class CardPage(QWidget):
         super().__init__()
         self._sheet: Sheet | None = None
         self._saving = Background(self)
-        self._paper = named(QTextBrowser(), "strategyCard")
-        self._paper.setAccessibleName(tr("Strategy card"))
-        self._paper.setTabChangesFocus(True)
-        self._paper.setTextInteractionFlags(
+        self.paper_button = _PaperButton()  # For the panel to place.
+        self._text = named(QTextBrowser(), "strategyCard")
+        self._text.setAccessibleName(tr("Strategy card"))
+        self._text.setTabChangesFocus(True)
+        scroll_by_touch(self._text)
+        self._text.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
-        self._paper.document().setDocumentMargin(scaled(20))
+        self._text.document().setDocumentMargin(scaled(20))
         self.setAccessibleDescription(tr("Tab to the card, and read it with the arrow keys."))
-        page_column(self).addWidget(self._paper)
+        page_column(self).addWidget(self._text)
 
     def show_card(self, card: StrategyCard) -> None:
         self._sheet = sheet_for(card)
         style = replace(self._sheet.style, pixels=scaled(BODY))
-        title = tr("{table}: strategy card").format(table=card.rules.name)
         left, right = (sections_html(column, style) for column in page_columns(card))
-        self._paper.setHtml(
-            f'<body bgcolor="{_PAPER}">{title_html(title, style, 1.9)}'
+        self._text.setHtml(
+            f'<body bgcolor="{_PAPER}">{title_html(card_title(card), style, 1.9)}'
             f"{note_html(card_terms(card), style)}"
             f'<table width="100%" style="margin-top:{style.pixels}px"><tr>'
             f'<td width="50%" style="padding-right:{2 * style.pixels}px">{left}</td>'
@@ -71,9 +93,8 @@ class CardPage(QWidget):
                 tell(self, title, text.format(file=path, cause=error.strerror))
 
             saved = tr("The card is saved as {file}.").format(file=path)
-            self._saving.run(
-                lambda: _write(sheet, path), lambda _: tell(self, title, saved), failed
-            )
+            writing = partial(_write, sheet, self.paper_button.paper, path)
+            self._saving.run(writing, lambda _: tell(self, title, saved), failed)
 
         name = f"{file_stem(sheet.card.rules.name)}-strategy"
         choose_file_to_save(self, title, name, [FileKind(tr("PDF document"), ".pdf")], write)
@@ -86,7 +107,9 @@ class CardPage(QWidget):
             return
         title = tr("Print the strategy card")
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageMargins(usual_page().margins(), usual_page().units())
+        page = page_of(self.paper_button.paper)
+        printer.setPageSize(page.pageSize())
+        printer.setPageMargins(page.margins(), page.units())
         printer.setDocName(f"{file_stem(sheet.card.rules.name)}-strategy")
         chooser = QPrintDialog(printer, self.window())
         chooser.setWindowTitle(title)

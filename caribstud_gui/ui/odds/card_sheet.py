@@ -1,5 +1,7 @@
 """The strategy card as one sheet of paper, with a part to cut out and fold into a wallet."""
 
+import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -17,46 +19,55 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from ...strategy.printed import StrategyCard
-from ...strategy.sections import Section, card_terms, page_columns, wallet_panels
+from ...strategy.figures import StrategyCard
+from ...strategy.sections import Section, card_terms, card_title, page_columns, wallet_panels
 from ...words.catalogue import tr
+from ...words.names import table_name
 from ...words.numbers import money_text
-from ..style.fonts import Face, family
+from ..style.fonts import Face, family, font
 from ..style.ornament import shell
-from .card_html import HEADING, QUIET, RULE, Type, note_html, sections_html, title_html
+from .card_html import HEADING, QUIET, RULE, CardType, note_html, sections_html, title_html
 
 # Lengths are tenths of a millimetre, so that whole font sizes are fine enough to fit by.
 _PAGE_WIDTH = 1840
 _WALLET_PANEL = QSizeF(540, 856)  # A bank card, upright.
 _GAP, _INSET = 60, 28
 _LARGEST, _SMALLEST = 38, 12
-_MARGIN_MM = 12
+_MARGINS = QMarginsF(12, 12, 12, 12)  # In millimetres.
+_LETTER_COUNTRIES = "BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE"
+Paper = QPageSize.PageSizeId
 
 
 @dataclass(frozen=True)
 class Sheet:
     card: StrategyCard
-    style: Type
+    style: CardType
 
 
 def sheet_for(card: StrategyCard) -> Sheet:
     """Call this on the GUI thread. The sheet may then be drawn on any."""
-    return Sheet(card, Type(family(Face.SANS), family(Face.DISPLAY), _LARGEST))
+    family(Face.SANS)  # Only that thread may load a typeface.
+    return Sheet(card, CardType(family(Face.DISPLAY), _LARGEST))
 
 
-def usual_page() -> QPageLayout:
-    letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    size = QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
-    margins = QMarginsF(_MARGIN_MM, _MARGIN_MM, _MARGIN_MM, _MARGIN_MM)
-    return QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
+def local_paper() -> Paper:
+    """Qt's own locale takes no notice of LC_PAPER."""
+    names = (*map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG")), QLocale.system().name())
+    parts = re.split("[_.@]", next(filter(None, names)))
+    return Paper.Letter if set(parts) & set(_LETTER_COUNTRIES.split()) else Paper.A4
 
 
-def pdf_of(sheet: Sheet) -> bytes:
+def page_of(paper: Paper) -> QPageLayout:
+    upright = QPageLayout.Orientation.Portrait
+    return QPageLayout(QPageSize(paper), upright, _MARGINS, QPageLayout.Unit.Millimeter)
+
+
+def pdf_of(sheet: Sheet, paper: Paper) -> bytes:
     written = QBuffer()
     written.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(written)
-    writer.setPageLayout(usual_page())
-    writer.setTitle(tr("Strategy card – {table}").format(table=sheet.card.rules.name))
+    writer.setPageLayout(page_of(paper))
+    writer.setTitle(card_title(sheet.card))
     writer.setCreator("Caribbean Stud")
     draw_sheet(sheet, writer)
     return bytes(written.data().data())
@@ -86,8 +97,7 @@ def draw_sheet(sheet: Sheet, device: QPagedPaintDevice) -> bool:
 def _draw_head(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
     """Returns where the page goes on."""
     style = replace(sheet.style, pixels=34)
-    title = tr("{table}: strategy card").format(table=sheet.card.rules.name)
-    html = title_html(title, style, 2.3) + note_html(card_terms(sheet.card), style)
+    html = title_html(card_title(sheet.card), style, 2.3) + note_html(card_terms(sheet.card), style)
     text = _document(html, style, page.width() - 200)
     _draw(painter, text, page.topLeft())
     foot = text.size().height() + 22
@@ -108,8 +118,8 @@ def _draw_wallet(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
     painter.setPen(QPen(QColor(HEADING), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
     painter.drawRoundedRect(strip, 30, 30)
     width, small = panel.width() - 2 * _INSET, replace(style, pixels=24)
-    whose = tr("{table}, {ante} ante")
-    whose = whose.format(table=card.rules.name, ante=money_text(card.rules.currency, card.ante))
+    ante = money_text(card.rules.currency, card.ante)
+    whose = tr("{table}, {ante} ante").format(table=table_name(card.rules), ante=ante)
     foot = _document(note_html(whose, small), small, width)
     room = QSizeF(width, panel.height() - 2 * _INSET - foot.size().height())
     for number, section in enumerate(panels):
@@ -127,34 +137,31 @@ def _draw_wallet(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
     return top
 
 
-def _fitted(style: Type, room: QSizeF, parts: Sequence[Sequence[Section]]) -> list[QTextDocument]:
+def _fitted(
+    style: CardType, room: QSizeF, parts: Sequence[Sequence[Section]]
+) -> list[QTextDocument]:
     """Each part in the largest type at which they all fit."""
     for pixels in range(style.pixels, _SMALLEST, -1):
         sized = replace(style, pixels=pixels)
-        texts = [_document(sections_html(part, sized), sized, room.width()) for part in parts]
-        for text in texts:  # A word that is too wide must ask for smaller type, not be split.
-            text.setDefaultTextOption(_whole_words())
+        htmls = (sections_html(part, sized) for part in parts)
+        # A word that is too wide must ask for smaller type, not be split.
+        texts = [_document(html, sized, room.width(), whole_words=True) for html in htmls]
         sizes = [text.size() for text in texts]
         if all(s.height() <= room.height() and s.width() <= room.width() + 1 for s in sizes):
             break
     return texts
 
 
-def _whole_words() -> QTextOption:
-    option = QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WordWrap)
+def _document(html: str, style: CardType, width: float, whole_words: bool = False) -> QTextDocument:
+    option, modes = QTextOption(), QTextOption.WrapMode
+    option.setWrapMode(modes.WordWrap if whole_words else modes.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
-    return option
-
-
-def _document(html: str, style: Type, width: float) -> QTextDocument:
-    font = QFont(style.sans)
-    font.setPixelSize(style.pixels)
-    font.setWeight(QFont.Weight.Medium)
-    font.setWordSpacing(style.pixels / 20)
+    # It has no ligatures, which would be copied from a PDF as private characters.
+    body = font(Face.SANS, style.pixels)
+    body.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     text = QTextDocument()
-    text.setUseDesignMetrics(True)
-    text.setDefaultFont(font)
+    text.setDefaultTextOption(option)
+    text.setDefaultFont(body)
     text.setDocumentMargin(0)
     text.setHtml(html)
     text.setTextWidth(width)

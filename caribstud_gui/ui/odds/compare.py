@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QWidget
 from ...coach.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
-from ...odds.edge import Edge
+from ...model.side_bets import KINDS
+from ...odds.edge import Edge, cost_per_100_hands
 from ...odds.progress import part_of
-from ...odds.side_bets import bonus_return, jackpot_return
 from ...storage.save.save import Save
 from ...storage.tables.library import Library
 from ...words.catalogue import tr
-from ...words.numbers import money_in, money_text, percent
+from ...words.names import table_name
+from ...words.numbers import money_in, money_text, number_text, percent
+from ...words.side_bets import side_bet_words
 from ..background import Progress
 from ..style import theme
 from ..widgets.dialog import WorkDialog
@@ -36,7 +38,7 @@ class _Priced:
 
     @property
     def cost(self) -> str:
-        hundred = 100 * self.ante * self.edge.house_edge
+        hundred = cost_per_100_hands(self.edge.house_edge, self.ante)
         return money_text(self.rules.currency, hundred, always_cents=True)
 
 
@@ -60,21 +62,13 @@ class CompareDialog(WorkDialog):
         self._ante = AmountField("ante", rules.currency, UNIT, most, rules.example_ante, whole=True)
         self._lowest = Tile("", "lowestEdgeLabel", theme.MINT)
         self._here = Tile("", "thisEdgeLabel")
-        headers = [
-            tr("Table"),
-            tr("Ante"),
-            tr("House edge"),
-            tr("Cost per 100 hands"),
-            tr("Swing"),
-            tr("Max. payout"),
-            tr("Jackpot"),
-            tr("5+1"),
-        ]
+        headers = [tr("Table"), tr("Ante"), tr("House edge"), tr("Cost per 100 hands"), tr("Swing")]
+        headers += [tr("Max. payout"), *(side_bet_words(key).brief for key in KINDS)]
         self._table = FigureTable(tr("The tables, lowest edge first"), "compareTable", headers)
         footnote = tr(
-            "With perfect play; the edge and the cost leave out side bets. The swing is one hand's "
-            "standard deviation in antes. The last two columns are what the side bets return, "
-            "with a jackpot at its starting meter."
+            "With perfect play; the edge and the cost leave out side bets. The swing is how far a "
+            "hand's result strays from the average: its standard deviation, in antes. Under each "
+            "side bet is the share of its stake that comes back, with any meter at its start."
         )
         inside = page_column(figures := QWidget(), top=0)
         inside.addLayout(side_by_side(self._lowest, self._here))
@@ -108,21 +102,20 @@ class CompareDialog(WorkDialog):
             tile.show_figure(
                 percent(each.edge.house_edge, 3, chance=False),
                 detail.format(ante=money_text(each.rules.currency, each.ante), cost=each.cost),
-                title.format(table=each.rules.name),
+                title.format(table=table_name(each.rules)),
             )
         self._table.fill([self._row(each) for each in priced])
         return f"{self._lowest.spoken} {self._here.spoken}"
 
     def _row(self, priced: _Priced) -> list[str]:
         rules, edge, money = priced.rules, priced.edge, money_in(priced.rules.currency)
-        jackpot = rules.jackpot and jackpot_return(rules.jackpot, rules.jackpot.start)
-        bonus = rules.bonus and bonus_return(rules.bonus)
+        returns = {bet.key: bet.returned(bet.least_meter) for bet in rules.side_bets}
         return [
-            rules.name,
+            table_name(rules),
             money(priced.ante),
             percent(edge.house_edge, 3, chance=False),
             priced.cost,
-            f"{edge.standard_deviation:,.2f}",
+            number_text(edge.standard_deviation, 2),
             money(rules.max_payout) if rules.max_payout else "–",
-            *(percent(float(b.returned), chance=False) if b else "–" for b in (jackpot, bonus)),
+            *(percent(returns[key], chance=False) if key in returns else "–" for key in KINDS),
         ]

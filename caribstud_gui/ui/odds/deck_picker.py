@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from ...model.cards import RANKS, Card
@@ -11,7 +11,6 @@ from ...words.catalogue import tr
 from ...words.names import card_name, rank_index
 from ..style import theme
 from ..style.fonts import Face, font, scaled
-from .suits import draw_suit, suit_colour
 
 _SUITS = "shdc"
 _RANKS = tuple(reversed(RANKS))
@@ -21,6 +20,38 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
+# The inks of the card artwork.
+_TWO_COLOURS = {"c": "#16181f", "d": "#c8192b", "h": "#c8192b", "s": "#16181f"}
+_FOUR_COLOURS = {"c": "#008466", "d": "#2430d0", "h": "#d82410", "s": "#16181f"}
+
+# In a box from -50 to 50: polygons, then discs as (x, y, radius).
+_STEM = ((0, 0), (16, 50), (-16, 50))
+_SHAPES = {
+    "c": ((_STEM, ((0, -20), (20, 12), (-20, 12))), ((0, -27, 23), (-26, 11, 23), (26, 11, 23))),
+    "d": ((((0, -52), (40, 0), (0, 52), (-40, 0)),), ()),
+    "h": ((((0, -22), (42, -7), (0, 48), (-42, -7)),), ((-22, -22, 25), (22, -22, 25))),
+    "s": ((_STEM, ((0, -52), (40, -3), (0, 14), (-40, -3))), ((-22, 11, 23), (22, 11, 23))),
+}
+
+
+def suit_colour(suit: str, four_colour: bool) -> QColor:
+    return QColor((_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit])
+
+
+def _draw_suit(painter: QPainter, suit: str, box: QRectF, ink: QColor) -> None:
+    """As a path, because some fonts have no suit signs."""
+    polygons, discs = _SHAPES[suit]
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for corners in polygons:
+        path.addPolygon([QPointF(x, y) for x, y in corners])
+    for x, y, radius in discs:
+        path.addEllipse(QPointF(x, y), radius, radius)
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(box.width() / 100, box.height() / 100)
+    painter.fillPath(path, ink)
+    painter.restore()
 
 
 class _CardButton(QAbstractButton):
@@ -75,7 +106,7 @@ class _CardButton(QAbstractButton):
                 QRectF(left, box.top(), width, box.height()), Qt.AlignmentFlag.AlignVCenter, index
             )
             pip = QRectF(left + width, box.center().y() - size / 2, size, size)
-            draw_suit(painter, self.card.suit, pip, ink)
+            _draw_suit(painter, self.card.suit, pip, ink)
 
 
 class DeckPicker(QWidget):
@@ -91,9 +122,8 @@ class DeckPicker(QWidget):
         self._buttons: dict[Card, _CardButton] = {}
         for row, suit in enumerate(_SUITS):
             for column, rank in enumerate(_RANKS):
-                button = self._buttons[Card(rank, suit)] = _CardButton(
-                    Card(rank, suit), four_colour
-                )
+                card = Card(rank, suit)
+                button = self._buttons[card] = _CardButton(card, four_colour)
                 button.clicked.connect(self._on_clicked)
                 button.moved.connect(self._on_moved)
                 grid.addWidget(button, row, column)
@@ -104,7 +134,7 @@ class DeckPicker(QWidget):
     def buttons(self) -> list[QAbstractButton]:
         return list(self._buttons.values())
 
-    def show_in_use(self, cards: Collection[Card | None]) -> None:
+    def show_in_use(self, cards: Collection[Card]) -> None:
         for card, button in self._buttons.items():
             button.setChecked(card in cards)
 

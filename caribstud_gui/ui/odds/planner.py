@@ -1,33 +1,35 @@
 """The trip planner: what a number of hands can do to a bankroll, and how much to bring."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QStackedWidget, QWidget
 
 from ...model.money import UNIT
 from ...model.rules import Rules
-from ...odds.strategies import STRATEGIES
-from ...odds.trip_limits import MAX_HANDS, largest_bankroll
+from ...odds.trip_limits import MAX_HANDS
 from ...storage.save.save import Save
-from ...words.catalogue import tr
-from ...words.numbers import money_in, percent
+from ...strategy.strategies import strategies_at, strategy_about, strategy_name
+from ...words.amounts import parse_percent
+from ...words.catalogue import ngettext, tr
+from ...words.names import table_name
+from ...words.numbers import money_in, number_text, percent, percent_text
 from ..background import Progress
 from ..style import theme
 from ..widgets.dialog import WorkDialog
-from ..widgets.entry import AmountField, CountField
+from ..widgets.entry import AmountField, CountField, Entry
 from ..widgets.fields import field_row, named
 from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column, page_tabs
-from .bring_page import BringPage
-from .counting import ante_entry, ante_label
+from .counting import ante_entry, ante_label, lone_field
 from .recount import Recount
-from .strategy_names import strategy_names
 from .trip_chart import TripChart
-from .trip_plan import Endings, Plan, endings_of
+from .trip_plan import Bring, Plan, TripEndings, bankroll_for, endings_of
 
 if TYPE_CHECKING:
     from ...strategy.spread import Spread
@@ -35,13 +37,13 @@ if TYPE_CHECKING:
 
 class PlannerDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, balance: int, save: Save) -> None:
-        title = tr("Trip planner – {table}").format(table=rules.name)
+        title = tr("Trip planner – {table}").format(table=table_name(rules))
         super().__init__(parent, title, 880, 620)
         self._rules, self._save = rules, save
         self._add_fields(balance)
         self.trip = Recount(self._make_figures(), self._make_job, self._show)
         self.trip.emptied.connect(self._clear)
-        self.bring = BringPage(rules, self._plan)
+        self.bring = _BringPage(rules, self._plan)
         self.bring.chosen.connect(self._use_bankroll)
         self._tabs = page_tabs(title)
         self._tabs.addTab(self.trip, tr("&Where the trip ends"))
@@ -53,12 +55,9 @@ class PlannerDialog(WorkDialog):
         )
         self.body.addWidget(note(warning))
         self._bankroll.changed.connect(self.trip.count_soon)
-        for changed in (
-            self._ante.changed,
-            self._hands.changed,
-            self._strategy.currentIndexChanged,
-        ):
-            changed.connect(self._on_plan_changed)
+        for changed in (self._ante.changed, self._hands.changed, self._strategy.currentTextChanged):
+            changed.connect(self.trip.count_soon)
+            changed.connect(self.bring.recount.count_soon)
         self._bankroll.setFocus()
         self._bankroll.selectAll()
 
@@ -73,22 +72,31 @@ class PlannerDialog(WorkDialog):
         if balance < rules.antes_to_play * rules.min_ante:
             balance = rules.new_bankroll
         ante = min(rules.example_ante, balance // rules.antes_to_play // UNIT * UNIT)
-        most = largest_bankroll(rules)
+        most = rules.currency.most
         self._bankroll = AmountField("bankroll", rules.currency, 0, most, min(balance, most))
         self._ante = ante_entry(rules, ante)
         self._hands = CountField("hands", 1, MAX_HANDS, 200)
         self._strategy = named(QComboBox(), "strategy")
-        words = strategy_names()
-        for name in STRATEGIES:
-            self._strategy.addItem(words[name][0], name)
+        for key in strategies_at(rules):
+            self._strategy.addItem(strategy_name(key), key)
+        hands = tr("&Hands (up to {most})").format(most=number_text(MAX_HANDS))
         self.body.addLayout(
             field_row(
                 (tr("&Bankroll"), self._bankroll, 1),
                 (ante_label(rules), self._ante, 1),
-                (tr("&Hands (up to {most:,})").format(most=MAX_HANDS), self._hands, 1),
+                (hands, self._hands, 1),
                 (tr("&Strategy"), self._strategy, 1),
             )
         )
+        self._about = named(note(""), "strategyAbout")
+        self.body.addWidget(self._about)
+        self._explain_strategy()
+        self._strategy.currentIndexChanged.connect(self._explain_strategy)
+
+    def _explain_strategy(self) -> None:
+        about = strategy_about(self._rules, self._strategy.currentData())
+        self._about.setText(f"{self._strategy.currentText()}: {about}")
+        self._strategy.setAccessibleDescription(about)
 
     def _make_figures(self) -> QWidget:
         self._bust = Tile(tr("Chance of going bust"), "bustLabel", theme.CORAL)
@@ -103,6 +111,7 @@ class PlannerDialog(WorkDialog):
         headers = [tr("You end with"), tr("Chance"), tr("This or less")]
         self._table = FigureTable(tr("Where the trip ends"), "spreadTable", headers)
         forms = QStackedWidget()
+        forms.setAccessibleName(self._table.accessibleName())
         forms.addWidget(self._chart)
         forms.addWidget(self._table)
         as_table.toggled.connect(forms.setCurrentIndex)
@@ -111,10 +120,6 @@ class PlannerDialog(WorkDialog):
         column.addLayout(above_chart)
         column.addWidget(forms, 1)
         return page
-
-    def _on_plan_changed(self) -> None:
-        self.trip.count_soon()
-        self.bring.recount.count_soon()
 
     def _use_bankroll(self, bankroll: int) -> None:
         self._bankroll.set_value(bankroll)
@@ -127,7 +132,7 @@ class PlannerDialog(WorkDialog):
             return None
         return Plan(self._save, self._rules, ante, hands, self._strategy.currentData())
 
-    def _make_job(self) -> Callable[[Progress], Endings | str] | None:
+    def _make_job(self) -> Callable[[Progress], TripEndings | str] | None:
         plan, bankroll = self._plan(), self._bankroll.value()
         return partial(endings_of, plan, bankroll) if plan and bankroll is not None else None
 
@@ -137,25 +142,22 @@ class PlannerDialog(WorkDialog):
         self._status.clear()
         self._show_spread(None)
 
-    def _show(self, endings: Endings) -> str:
+    def _show(self, endings: TripEndings) -> str:
         trip, spread, money = endings.trip, endings.spread, money_in(self._rules.currency)
         least = money(self._rules.antes_to_play * endings.ante)
-        self._bust.show_figure(
-            percent(trip.bust_probability), tr("Left with under {0}.").format(least)
-        )
-        self._ahead.show_figure(
-            percent(trip.ahead_probability),
-            tr("Left with over {0}.").format(money(spread.start)),
-        )
+        under = tr("Left with under {amount}.").format(amount=least)
+        over = tr("Left with over {amount}.").format(amount=money(spread.start))
+        self._bust.show_figure(percent(trip.bust_probability), under)
+        self._ahead.show_figure(percent(trip.ahead_probability), over)
         loss = spread.start - trip.mean_bankroll
         self._loss.show_figure(
             money(abs(loss), always_cents=True),
-            tr("Leaves {0} on average.").format(money(trip.mean_bankroll)),
+            tr("Leaves {amount} on average.").format(amount=money(trip.mean_bankroll)),
             tr("Expected loss") if loss >= 0 else tr("Expected gain"),
         )
         usual = tr(
-            "With a flat ante and no side bets, at least 9 trips in 10 end between {low} and "
-            "{high}. The middle one ends at {median}."
+            "With the same ante on every hand and no side bets, at least 9 trips in 10 end between "
+            "{low} and {high}. The middle one ends at {median}."
         ).format(low=money(spread.low), high=money(spread.high), median=money(spread.median))
         self._status.setText(usual)
         self._show_spread(spread)
@@ -168,3 +170,57 @@ class PlannerDialog(WorkDialog):
             so_far += bar.chance
             rows.append([bar.name, percent(bar.chance, 2), percent(so_far, 2, chance=False)])
         self._table.fill(rows)
+
+
+class _RiskField(Entry[Decimal]):
+    def parse(self, text: str) -> Decimal:
+        return parse_percent(text, places=4)
+
+    def written(self, value: Decimal) -> str:
+        return percent_text(value)
+
+
+class _BringPage(QWidget):
+    chosen = Signal(object)  # A bankroll in hundredths, which can outgrow Qt's int.
+
+    def __init__(self, rules: Rules, plan: Callable[[], Plan | None]) -> None:
+        super().__init__()
+        self._rules, self._plan = rules, plan
+        self._bankroll = 0
+        self.risk = _RiskField("risk", 0, 100, Decimal(5))
+        self._tile = Tile(tr("Bring"), "bringLabel", theme.GOLD)
+        use = named(QPushButton(tr("&Plan the trip with this bankroll")), "useBankrollButton")
+        use.setAutoDefault(False)
+        use.clicked.connect(lambda: self.chosen.emit(self._bankroll))
+        caution = tr(
+            "More money makes going bust less likely, but it does not lower the expected loss. "
+            "Bring only what you can afford to lose."
+        )
+        inside = page_column(figures := QWidget(), top=0)
+        inside.addWidget(self._tile)
+        inside.addWidget(note(caution))
+        inside.addWidget(use, 0, Qt.AlignmentFlag.AlignLeft)
+        inside.addStretch(1)
+        self.recount = Recount(figures, self._make_job, self._show)
+        self.recount.emptied.connect(lambda: self._tile.show_figure("–"))
+        self.risk.changed.connect(self.recount.count_soon)
+        column = page_column(self)
+        about = tr("The chance of running out of money before the last hand is over.")
+        column.addLayout(lone_field(tr("&Risk of going bust"), self.risk, about))
+        column.addWidget(self.recount, 1)
+
+    def _make_job(self) -> Callable[[Progress], Bring | str] | None:
+        plan, risk = self._plan(), self.risk.value()
+        return partial(bankroll_for, plan, risk) if plan and risk is not None else None
+
+    def _show(self, bring: Bring) -> str:
+        money, plan = money_in(self._rules.currency), bring.plan
+        self._bankroll = bring.bankroll
+        antes = bring.bankroll // plan.ante
+        detail = ngettext(
+            "{count} ante of {ante}: the least that goes bust at most {risk} of the time.",
+            "{count} antes of {ante}: the least that goes bust at most {risk} of the time.",
+            antes,
+        ).format(count=number_text(antes), ante=money(plan.ante), risk=percent_text(bring.risk))
+        self._tile.show_figure(money(bring.bankroll), detail)
+        return self._tile.spoken

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from ...coach.outs import draw_name, draw_title
 from ...model.cards import RANKS
+from ...model.plays import Decision
 from ...model.rules import Rules
 from ...strategy.buying_guide import BuyingRow, BuyingSquare
-from ...strategy.chart_cells import Cell, example_cards, hand_text, look_into
+from ...strategy.chart_cells import SuitRange, example_cards, hand_text, look_into
 from ...words.catalogue import tr
-from ...words.names import a_rank, rank_name, ranks_text
+from ...words.names import a_rank, decision_word, rank_name, ranks_text
 from ...words.numbers import money_in, percent
-from .square_chart import Mark, Square, SquareChart, SquareRow
+from .square_chart import Square, SquareChart, SquareKind, SquareRow
 
 if TYPE_CHECKING:
     from ...odds.chart import ChartRow
@@ -29,30 +30,23 @@ class PlayChart(SquareChart):
         self._rules, self._ante = rules, rules.example_ante
         self._rows: Sequence[ChartRow] = ()
         self._plays = {
-            "bet": Square(Mark.YES, tr("Bet")),
-            "fold": Square(Mark.NO, rules.fold_word),
-            "suits": Square(Mark.DEPENDS, tr("Suits")),
+            "bet": Square(SquareKind.YES, decision_word(rules, Decision.BET)),
+            "fold": Square(SquareKind.NO, decision_word(rules, Decision.FOLD)),
+            "suits": Square(SquareKind.DEPENDS, tr("Suits")),
         }
 
     def show_chart(self, rows: Sequence["ChartRow"], ante: int) -> None:
         self._rows, self._ante = rows, ante
-        self.show_rows(
-            [
-                SquareRow(
-                    hand_text(row.hand),
-                    ranks_text(example_cards(row.hand)[:3]) + "…",
-                    [self._plays[play.value] for play in row.plays],
-                )
-                for row in rows
-            ]
-        )
+        self.show_rows([self._row(row) for row in rows])
+
+    def _row(self, row: "ChartRow") -> SquareRow:
+        group = ranks_text(example_cards(row.hand)[:3]) + "…"
+        return SquareRow(hand_text(row.hand), group, [self._plays[p.value] for p in row.plays])
 
     def explain(self, row: int, up_rank: int) -> str:
         hand, play = self._rows[row].hand, self._rows[row].against(up_rank).value
-        cell, money = (
-            look_into(self._rules, hand, up_rank, self._ante),
-            money_in(self._rules.currency),
-        )
+        cell = look_into(self._rules, hand, up_rank, self._ante)
+        money = money_in(self._rules.currency)
         least, most = (money(v, signed=True, always_cents=True) for v in (cell.least, cell.most))
         sentences = [tr("{hand} against {a_rank}: {play}.")]
         if play == "suits":
@@ -69,13 +63,13 @@ class PlayChart(SquareChart):
             ante=money(self._ante),
             least=least,
             most=most,
-            fold=self._rules.fold_word,
+            fold=self._plays["fold"].word,
             loss=money(-self._ante, always_cents=True),
             bet_from=cell.bet_from,
             fold_up_to=cell.fold_up_to,
         )
 
-    def _about_suits(self, cell: Cell) -> list[str]:
+    def _about_suits(self, cell: SuitRange) -> list[str]:
         sentences = [tr("Count your cards in the suit of the dealer's {rank}.")]
         if cell.bet_from is not None:
             sentences.append(tr("With {bet_from} or more: Bet."))
@@ -91,8 +85,9 @@ class PlayChart(SquareChart):
 class BuyingChart(SquareChart):
     def __init__(self, rules: Rules) -> None:
         about = tr(
-            "Your draw is down the side and the dealer's card is along the top. A gold square says "
-            "on how many such hands perfect play buys. With any hand not listed, it never does."
+            "Your draw, four cards that a fifth would complete, is down the side, and the dealer's "
+            "card is along the top. A gold square says on how many such hands perfect play buys. "
+            "With any hand not listed, it never does."
         )
         super().__init__(
             "buyingChart", tr("When to buy, by your draw and the dealer's card"), about
@@ -102,40 +97,40 @@ class BuyingChart(SquareChart):
 
     def show_chart(self, rows: Sequence[BuyingRow], ante: int) -> None:
         self._rows, self._ante = rows, ante
-        self.show_rows(
-            [
-                SquareRow(
-                    f"{draw_name(row.draw)}, {row.holding}",
-                    draw_title(row.draw),
-                    [self._square(square) if square else None for square in row.squares],
-                )
-                for row in rows
-            ]
-        )
+        self.show_rows([self._row(row) for row in rows])
+
+    def _row(self, row: BuyingRow) -> SquareRow:
+        label = tr("{draw}, {holding}").format(draw=draw_name(row.draw), holding=row.holding)
+        return SquareRow(label, draw_title(row.draw), list(map(self._square, row.squares)))
 
     def explain(self, row: int, up_rank: int) -> str:
         line, money = self._rows[row], money_in(self._rules.currency)
-        where = tr("{draw}, {holding}, against {a_rank}:").format(
-            draw=draw_title(line.draw), holding=line.holding, a_rank=a_rank(up_rank)
-        )
         square = line.squares[RANKS.index(up_rank)]
-        if not square:
-            return f"{where} {tr('there is no such hand.')}"
-        play = {0.0: tr("do not buy."), 1.0: tr("buy.")}.get(float(square.share))
-        sentences = [play or tr("perfect play buys on {share} of such hands.")]
+        share, gain = (square.share, float(square.gain)) if square else (None, 0.0)
+        if share is None:
+            verdict = tr("{draw}, {holding}, against {a_rank}: there is no such hand.")
+        elif share == 0:
+            verdict = tr("{draw}, {holding}, against {a_rank}: do not buy.")
+        elif share == 1:
+            verdict = tr("{draw}, {holding}, against {a_rank}: buy.")
+        else:
+            verdict = tr("{draw}, {holding}, against {a_rank}: buying is best on {share} of them.")
         gains = tr("At an ante of {ante}, buying on all gains {gain} on average.")
         loses = tr("At an ante of {ante}, buying on all loses {gain} on average.")
-        if square.gain:
-            sentences.append(gains if square.gain > 0 else loses)
-        return " ".join([where, *sentences]).format(
-            share=percent(float(square.share), 0),
+        return " ".join([verdict, gains if gain > 0 else loses] if gain else [verdict]).format(
+            draw=draw_title(line.draw),
+            holding=line.holding,
+            a_rank=a_rank(up_rank),
+            share=percent(share or 0, 0),
             ante=money(self._ante),
-            gain=money(abs(square.gain) * self._ante, always_cents=True),
+            gain=money(abs(gain) * self._ante, always_cents=True),
         )
 
-    def _square(self, square: BuyingSquare) -> Square:
+    def _square(self, square: BuyingSquare | None) -> Square | None:
+        if square is None:
+            return None
         if square.share == 1:
-            return Square(Mark.YES, tr("Buy"))
+            return Square(SquareKind.YES, tr("Buy"))
         if square.share == 0:
-            return Square(Mark.NO, tr("No"))
-        return Square(Mark.DEPENDS, percent(float(square.share), 0))
+            return Square(SquareKind.NO, tr("No"))
+        return Square(SquareKind.DEPENDS, percent(square.share, 0))

@@ -38,6 +38,7 @@ class Recount(QStackedWidget, Generic[T]):
         fill: Callable[[T], str],
     ) -> None:
         super().__init__()
+        self.setAccessibleName(tr("Figures"))
         self._figures, self._make_job, self._fill = figures, make_job, fill
         self.busy = True
         self._put_off = True
@@ -50,8 +51,10 @@ class Recount(QStackedWidget, Generic[T]):
         self.refusal.setContentsMargins(0, _DROP, 0, 0)
         for page in (self._waiting, self.refusal, figures):
             self.addWidget(page)
-        self._pause = self._timer(_TYPING_PAUSE_MS, self.count_now)
-        self._patience = self._timer(_PATIENCE_MS, lambda: self._withdraw(self._waiting))
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self.count_now)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(lambda: self._withdraw(self._waiting))
 
     def count_soon(self) -> None:
         self.busy = True
@@ -71,13 +74,6 @@ class Recount(QStackedWidget, Generic[T]):
     def showEvent(self, event: QShowEvent) -> None:
         if self._put_off:
             self.count_now()
-
-    def _timer(self, milliseconds: int, then: Callable[[], None]) -> QTimer:
-        timer = QTimer(self)
-        timer.setSingleShot(True)
-        timer.setInterval(milliseconds)
-        timer.timeout.connect(then)
-        return timer
 
     def _finish(self, found: T | str) -> None:
         self._patience.stop()

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
-    QScrollArea,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -26,12 +25,13 @@ from ..widgets.fields import label_for, named
 from ..widgets.flow import Row
 from ..widgets.indexes import ROOT, Index
 from ..widgets.labels import note, styled_label
+from ..widgets.scroller import bring_into_view, scroll_by_touch
 from ..widgets.tabs import page_column
 
 _Role = Qt.ItemDataRole
 
 
-class Mark(Enum):
+class SquareKind(Enum):
     """A square's paper and ink, and its sign where its word does not fit."""
 
     YES = (theme.MINT, theme.INK, "✓")
@@ -41,7 +41,7 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Square:
-    mark: Mark
+    kind: SquareKind
     word: str
 
 
@@ -92,7 +92,7 @@ class _Painter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if square := self._squares.rows[index.row()].squares[index.column()]:
-            paper, ink, sign = square.mark.value
+            paper, ink, sign = square.kind.value
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(paper))
             painter.drawRoundedRect(box, 3, 3)
@@ -118,6 +118,7 @@ class SquareChart(QWidget):
         view.setAccessibleName(title)
         view.setModel(self._squares)
         view.setItemDelegate(_Painter(view, self._squares))
+        scroll_by_touch(view)
         view.setShowGrid(False)
         view.setTabKeyNavigation(False)
         view.setCornerButtonEnabled(False)
@@ -166,14 +167,5 @@ class SquareChart(QWidget):
 
     def _show_detail(self, index: QModelIndex) -> None:
         self._detail.setText(index.data(_Role.AccessibleTextRole) or "")
-        if self._view.hasFocus():
-            self._reveal(index)
-
-    def _reveal(self, index: QModelIndex) -> None:
-        """In a small window the panel scrolls as well as the chart."""
-        outer = self.parentWidget()
-        while outer and not isinstance(outer, QScrollArea):
-            outer = outer.parentWidget()
-        if isinstance(outer, QScrollArea) and (page := outer.widget()):
-            square = self._view.viewport().mapTo(page, self._view.visualRect(index).center())
-            outer.ensureVisible(square.x(), square.y())
+        if self._view.hasFocus():  # In a small window the panel scrolls as well as the chart.
+            bring_into_view(self._view.viewport(), self._view.visualRect(index))

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
 from ...coach.counted import counted_edge
 from ...model.rules import Rules
-from ...odds.edge import table_edge
-from ...odds.strategies import OPTIMAL, STRATEGIES
 from ...storage.save.save import Save
-from ...strategy.printed import StrategyCard, strategy_card
+from ...strategy.figures import StrategyCard, strategy_card
 from ...strategy.sections import buying_section
+from ...strategy.strategies import strategies_at, strategy_edge
 from ...words.catalogue import tr
 from ...words.house_rules import cap_sentence
+from ...words.names import table_name
 from ..background import Progress
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
@@ -41,10 +41,11 @@ class _Strategy:
 def _work_out(save: Save, rules: Rules, ante: int, progress: Progress) -> _Strategy:
     from ...odds.chart import strategy_chart  # Loading NumPy takes several frames.
 
-    card = strategy_card(rules, ante, edge=counted_edge(save, rules, ante, progress))
+    optimal = counted_edge(save, rules, ante, progress)
+    card = strategy_card(rules, ante, edge=optimal)
     edges = {
-        name: card.house_edge if name == OPTIMAL else table_edge(rules, name, ante=ante).house_edge
-        for name in STRATEGIES
+        key: strategy_edge(rules, key, ante=ante, optimal=optimal).house_edge
+        for key in strategies_at(rules)
     }
     return _Strategy(card, strategy_chart(rules, ante), edges)
 
@@ -59,7 +60,7 @@ class StrategyDialog(WorkDialog):
         *,
         at_card: bool = False,
     ) -> None:
-        title = tr("Strategy – {table}").format(table=rules.name)
+        title = tr("Strategy – {table}").format(table=table_name(rules))
         super().__init__(parent, title, 920, 680)
         self._rules, self._save = rules, save
         self._ante = ante_entry(rules)
@@ -70,6 +71,8 @@ class StrategyDialog(WorkDialog):
             self._tabs.setCurrentWidget(self._card)
         self.recount = Recount(self._tabs, self._make_job, self._show)
         self.body.addWidget(self.recount, 1)
+        self.buttons.addButton(self._card.paper_button, QDialogButtonBox.ButtonRole.ResetRole)
+        self._card.paper_button.setAutoDefault(False)
         self._card_buttons = (
             self._add_button(tr("&Print card…"), "printButton", self._card.print_card),
             make_primary(self._add_button(tr("Save as P&DF…"), "pdfButton", self._card.save_pdf)),

@@ -5,12 +5,16 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QWidget
 
 from ...model.cards import HAND_SIZE
+from ...model.plays import Decision
 from ...model.ranking import Strength
 from ...model.rules import Rules
+from ...odds.edge import cost_per_100_hands
 from ...strategy.chart_cells import example_cards, hand_text
-from ...strategy.printed import StrategyCard
+from ...strategy.figures import StrategyCard
 from ...strategy.sections import Section, amount_text, betting_section
+from ...strategy.strategies import strategy_about, strategy_name
 from ...words.catalogue import tr
+from ...words.names import decision_word
 from ...words.numbers import money_text, percent
 from ..style import theme
 from ..widgets.cards import CardRow
@@ -19,7 +23,6 @@ from ..widgets.figure_table import FigureTable
 from ..widgets.labels import heading, note, styled_label
 from ..widgets.panels import Panel, side_by_side
 from ..widgets.tabs import page_column
-from .strategy_names import strategy_names
 
 
 class _DividingHand(Panel):
@@ -43,14 +46,14 @@ class _DividingHand(Panel):
 class SummaryPage(QWidget):
     def __init__(self, rules: Rules, four_colour: bool) -> None:
         super().__init__()
-        fold = tr("Always {fold}").format(fold=rules.fold_word)
+        fold = tr("Always {fold}").format(fold=decision_word(rules, Decision.FOLD))
         self._bet = _DividingHand("betRule", tr("Always Bet"), theme.MINT, four_colour)
         self._fold = _DividingHand("foldRule", fold, theme.CORAL, four_colour)
         self._between = named(styled_label("", theme.CREAM), "threeRules")
         self._heading = heading("")
         headers = [
             tr("Strategy"),
-            tr("Bets on"),
+            tr("How it plays"),
             tr("House edge"),
             tr("Cost"),
             tr("Extra cost"),
@@ -87,17 +90,13 @@ class SummaryPage(QWidget):
         self.setAccessibleDescription(f"{gist} {self._between.text()}")
 
     def _fill_costs(self, card: StrategyCard, edges: Mapping[str, float]) -> None:
-        words, currency = strategy_names(), card.rules.currency
-        ways = [(*words[name], edge) for name, edge in edges.items()]
-        if card.buying:
-            name, bets = tr("Buying by rule of thumb"), tr("As perfect play does")
-            ways.append((name, bets, card.house_edge + float(card.buying.cost)))
-        rows = []
-        for name, bets, edge in sorted(ways, key=lambda way: way[-1]):
-            extra = card.per_100_hands(edge - card.house_edge)
-            cost = money_text(currency, card.per_100_hands(edge), always_cents=True)
+        currency, rows = card.rules.currency, []
+        for key, edge in sorted(edges.items(), key=lambda way: way[1]):
+            extra = cost_per_100_hands(edge - card.house_edge, card.ante)
+            cost = money_text(currency, cost_per_100_hands(edge, card.ante), always_cents=True)
             more = amount_text(currency, extra) if extra else "–"
-            rows.append([name, bets, percent(edge, 3, chance=False), cost, more])
+            words = strategy_name(key), strategy_about(card.rules, key)
+            rows.append([*words, percent(edge, 3, chance=False), cost, more])
         self._costs.fill(rows)
 
 
@@ -112,7 +111,6 @@ class BuyingRulesPage(QWidget):
         column.addWidget(self._lead)
         column.addWidget(self._table, 1)
         column.addWidget(self._cost)
-        column.addWidget(note(tr("The other strategies in the summary never buy.")))
 
     def show_section(self, section: Section) -> None:
         self._lead.setText(" ".join(section.lines))

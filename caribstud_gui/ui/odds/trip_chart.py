@@ -20,12 +20,16 @@ _LEAST_BUST_DRAWN = 0.0005
 
 
 @dataclass(frozen=True)
-class Bar:
+class TripBar:
     name: str
     low: float
     high: float
     chance: float
     colour: str
+
+
+def _axis_percent(share: float) -> str:
+    return percent(share, 1 if round(1000 * share) % 10 else 0, chance=False)
 
 
 class TripChart(QLabel):
@@ -39,7 +43,7 @@ class TripChart(QLabel):
         self.setAccessibleName(
             tr("Chart of where the trip ends. Show as a table gives the figures.")
         )
-        self.bars: list[Bar] = []
+        self.bars: list[TripBar] = []
         self._start = 0
         self._pointer: float | None = None
 
@@ -51,7 +55,7 @@ class TripChart(QLabel):
         self._start = spread.start
         first = next(iter(spread.bands), None)
         low, high = (first.low, first.high) if first else (0, spread.start / 10)
-        bust = Bar(tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL)
+        bust = TripBar(tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL)
         self.bars.append(bust)
         for band in spread.bands:
             name = tr("{least} to {most}")
@@ -63,7 +67,7 @@ class TripChart(QLabel):
                 name = tr("{most} or less, not bust")
             name = name.format(least=self._money(band.least), most=self._money(band.most))
             colour = theme.MINT if band.least > spread.start else theme.SKY
-            self.bars.append(Bar(name, band.low, band.high, band.chance, colour))
+            self.bars.append(TripBar(name, band.low, band.high, band.chance, colour))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.position().x()
@@ -90,7 +94,7 @@ class TripChart(QLabel):
         tallest = max(tallest, min(bust.chance, 1.5 * tallest)) if tallest > 0.001 else 1
         y = Scale.around(0, tallest, 4, 0.001)
         box = room.adjusted(0, 2 * metrics.height() + GAP / 2, 0, 0)
-        axes = Axes(box, metrics, x, y, self._money, lambda share: f"{round(100 * share, 1):g}%")
+        axes = Axes(box, metrics, x, y, self._money, _axis_percent)
         axes.draw(painter)
         legend = (
             (tr("Bust"), line_pen(theme.CORAL, width=9)),
@@ -114,7 +118,7 @@ class TripChart(QLabel):
             lines = [(pointed.name, theme.CREAM), (percent(pointed.chance, 2), pointed.colour)]
             draw_tip(painter, axes.plot, self._pointer, lines)
 
-    def _mark_bust(self, painter: QPainter, shape: QRectF, bar: Bar, *, broken: bool) -> None:
+    def _mark_bust(self, painter: QPainter, shape: QRectF, bar: TripBar, *, broken: bool) -> None:
         if broken:
             painter.setPen(line_pen(theme.NIGHT, width=5))
             level = shape.top() + 3 * GAP

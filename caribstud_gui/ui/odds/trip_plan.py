@@ -1,15 +1,16 @@
 """The planner's two questions. They count and load NumPy, so they run off the GUI thread."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from ...coach.counted import counted_edge
 from ...model.rules import Rules
-from ...odds.edge import Edge, table_edge
+from ...odds.edge import OPTIMAL, Edge
 from ...odds.progress import stage
-from ...odds.strategies import OPTIMAL
 from ...odds.trip_limits import TripError
 from ...storage.save.save import Save
+from ...strategy.strategies import CARD, strategy_edge
 from ..background import Progress
 
 if TYPE_CHECKING:
@@ -28,13 +29,15 @@ class Plan:
     strategy: str
 
     def edge(self, progress: Progress) -> Edge:
-        if self.strategy == OPTIMAL:
-            return counted_edge(self.save, self.rules, self.ante, progress)
-        return table_edge(self.rules, self.strategy, ante=self.ante, progress=progress)
+        rules, ante, counting = self.rules, self.ante, stage(progress, 0, _COUNTING)
+        long = self.strategy in (OPTIMAL, CARD)
+        optimal = counted_edge(self.save, rules, ante, counting) if long else None
+        quick = stage(progress, _COUNTING if long else 0, _COUNTING)
+        return strategy_edge(rules, self.strategy, ante=ante, optimal=optimal, progress=quick)
 
 
 @dataclass(frozen=True)
-class Endings:
+class TripEndings:
     ante: int
     trip: "Trip"
     spread: "Spread"
@@ -43,40 +46,31 @@ class Endings:
 @dataclass(frozen=True)
 class Bring:
     plan: Plan
-    risk: float
+    risk: Decimal  # In percent.
     bankroll: int
 
 
-def endings_of(plan: Plan, bankroll: int, progress: Progress) -> Endings | str:
+def endings_of(plan: Plan, bankroll: int, progress: Progress) -> TripEndings | str:
     """Where the trip ends, or why it cannot be planned."""
     from ...odds.trip import plan_trip
     from ...strategy.spread import spread_of
 
-    rules, ante, edge = plan.rules, plan.ante, plan.edge(stage(progress, 0, _COUNTING))
+    rules, ante, edge = plan.rules, plan.ante, plan.edge(progress)
     try:
-        trip = plan_trip(
-            rules,
-            bankroll,
-            ante,
-            plan.hands,
-            plan.strategy,
-            stage(progress, _COUNTING, 1),
-            edge=edge,
-        )
+        trip = plan_trip(rules, bankroll, ante, plan.hands, edge, stage(progress, _COUNTING, 1))
     except TripError as error:
         return str(error)
-    return Endings(ante, trip, spread_of(trip, bankroll, ante, rules.antes_to_play))
+    return TripEndings(ante, trip, spread_of(trip, bankroll, ante, rules.antes_to_play))
 
 
-def bankroll_for(plan: Plan, risk: float, progress: Progress) -> Bring | str:
+def bankroll_for(plan: Plan, risk: Decimal, progress: Progress) -> Bring | str:
     """The least to bring, or why it cannot be found."""
-    from ...odds.risk import least_bankroll
+    from ...odds.trip import least_bankroll
 
-    edge, searching = plan.edge(stage(progress, 0, _COUNTING)), stage(progress, _COUNTING, 1)
+    share = float(risk / 100)
+    edge, searching = plan.edge(progress), stage(progress, _COUNTING, 1)
     try:
-        bankroll = least_bankroll(
-            plan.rules, plan.ante, plan.hands, risk, plan.strategy, searching, edge=edge
-        )
+        bankroll = least_bankroll(plan.rules, plan.ante, plan.hands, share, edge, searching)
     except TripError as error:
         return str(error)
     return Bring(plan, risk, bankroll)

@@ -37,7 +37,7 @@ def test_an_own_tables_words_and_chips_appear_as_text(qtbot):
     texts = pages(rules)
     assert texts["This table"].startswith("<i>A & B")
     assert "or <b>{0} to give up" in texts["How to play"]
-    assert "Add $5, $25, $100 or $500" in texts["Keys and mouse"]
+    assert "Add $5, $25, $100, or $500" in texts["Keys and mouse"]
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
@@ -55,13 +55,14 @@ def test_every_rank_is_pictured_best_first_in_the_players_deck(qtbot, four_colou
 
 
 def test_house_rules_are_explained_for_the_table_in_play(qtbot):
+    pounds = currency_of("GBP")
     jackpot = replace(SALON.jackpot, pays_after_fold=True)
-    texts = pages(replace(SALON, currency=currency_of("GBP"), jackpot=jackpot, exchange_fee=2))
+    texts = pages(replace(SALON, currency=pounds, side_bets=(jackpot,), exchange_fees=(2,)))
     assert "at most £25,000 a hand" in texts["Caps and currency"]
     assert "full odds up to an ante of £50" in texts["Caps and currency"]
     assert "gains 32.5% of each stake. Straight flush wins at least £2,500." in texts["This table"]
     assert "even if you give up the hand" in texts["Side bets"].partition("5+1")[0]
-    assert "once a hand, for 2 antes" in texts["Buying a card"]
+    assert "one card, for 2 antes" in texts["Buying a card"]
     assert "can take 5 antes" in texts["How to play"]
     assert not any("$" in text for text in texts.values())
     assert "sells no cards" in pages(CASINO)["Buying a card"]

@@ -1,15 +1,15 @@
 import threading
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime, timedelta
 from itertools import combinations
 
 import pytest
 from built_in_tables import CASINO
 from event_queue import drain, wait_for_work
 from learning_windows import find, press
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QScrollArea, QScroller
 
 from caribstud_gui.coach import counted
 from caribstud_gui.model.plays import Decision
@@ -21,7 +21,7 @@ from caribstud_gui.ui.background import Background
 from caribstud_gui.ui.lobby.code_tile import CodeTile
 from caribstud_gui.ui.lobby.lobby import Lobby
 from caribstud_gui.ui.lobby.table_cards import TableCard
-from caribstud_gui.ui.lobby.tiles import TileButton
+from caribstud_gui.ui.lobby.tiles import LobbyButton
 from caribstud_gui.ui.widgets.dialog import tell
 
 
@@ -140,6 +140,66 @@ def test_each_unfinished_challenge_is_offered_where_it_will_be_resumed(lobby, di
     assert codes == [other, parse_code("live-x")]
 
 
+@pytest.mark.parametrize("prompt", ["timer", "activation", "focus"])
+def test_the_days_challenge_follows_the_clock(lobby, disk_save, monkeypatch, prompt):
+    class Clock(datetime):
+        reading = datetime(2030, 1, 15, 23, 58)
+
+        @classmethod
+        def now(cls):
+            return cls.reading
+
+    monkeypatch.setattr("caribstud_gui.ui.lobby.lobby.datetime", Clock)
+    Attempt(todays_code("casino", Clock.reading.date())).decide(Decision.BET, 0).store(disk_save)
+    lobby.refresh()
+    timer = find(lobby, "midnight")
+    assert said(lobby, "lobbyChallenge") == "Resume at hand 2 of 20"
+    assert timer.isSingleShot() and timer.interval() == 120_001
+    Clock.reading += timedelta(minutes=2)
+    if prompt == "timer":
+        timer.timeout.emit()
+    elif prompt == "activation":
+        QApplication.sendEvent(lobby.window(), QEvent(QEvent.WindowActivate))
+    else:
+        find(lobby, "lobbyChallenge").setFocus()
+    assert said(lobby, "lobbyChallenge") == "Twenty hands, and no luck"
+    assert timer.interval() == 86_400_001
+
+
+def test_arrows_pass_through_the_code_field_until_it_has_text(lobby):
+    field = find(lobby, "lobbyCode")
+    field.setFocus()
+    press(Qt.Key_Left)
+    assert find(lobby, "lobbyChallenge").hasFocus()
+    press(Qt.Key_Right, Qt.Key_Right)
+    assert find(lobby, "lobbyRecords").hasFocus()
+    press(Qt.Key_Left, "a", Qt.Key_Left, "b")
+    assert field.text() == "ba"
+    press(Qt.Key_Up)
+    assert isinstance(QApplication.focusWidget(), TableCard)
+
+
+def test_a_swipe_on_a_card_scrolls_and_only_a_tap_sits(qtbot, lobby):
+    window, card, chosen = lobby.window(), find(lobby, "casinoCard"), []
+    lobby.chosen.connect(chosen.append)
+    window.resize(850, 380)
+    drain()
+    screen, handle = QTest.createTouchDevice(), window.windowHandle()
+    start = card.mapTo(window, card.rect().center())
+    QTest.touchEvent(handle, screen).press(0, start, handle).commit()
+    for step in range(1, 9):
+        QTest.touchEvent(handle, screen).move(0, start - QPoint(0, 8 * step), handle).commit()
+        qtbot.wait(15)
+    QTest.touchEvent(handle, screen).release(0, start - QPoint(0, 64), handle).commit()
+    area = lobby.findChild(QScrollArea)
+    qtbot.waitUntil(lambda: QScroller.scroller(area.viewport()).state() == QScroller.Inactive)
+    assert area.verticalScrollBar().value() > 0 and not chosen
+    area.verticalScrollBar().setValue(0)
+    QTest.touchEvent(handle, screen).press(0, start, handle).commit()
+    QTest.touchEvent(handle, screen).release(0, start, handle).commit()
+    qtbot.waitUntil(lambda: [entry.key for entry in chosen] == ["casino"])
+
+
 def test_changes_made_in_a_panel_show_when_it_closes(lobby, library):
     box = tell(lobby.window(), "Tables", "A panel over the lobby.")
     own = library.save(replace(CASINO, name="<b>R&D</b>", currency=currency_of("GBP")))
@@ -158,13 +218,16 @@ def test_the_pictures_catch_up_with_a_resize_and_then_nothing_runs(qtbot, lobby)
     QApplication.sendPostedEvents()
     assert all(card.needs_picture for card in cards)
     qtbot.waitUntil(lambda: not any(card.needs_picture for card in cards))
-    qtbot.waitUntil(lambda: not any(timer.isActive() for timer in lobby.findChildren(QTimer)))
+    midnight = find(lobby, "midnight")
+    qtbot.waitUntil(lambda: [t for t in lobby.findChildren(QTimer) if t.isActive()] == [midnight])
+    lobby.close()
+    assert not midnight.isActive()
 
 
 def test_it_reflows_so_that_nothing_overlaps_or_is_cut_off(lobby, library):
     library.save(replace(CASINO, name="W" * 60))
     lobby.refresh()
-    tiles = [*lobby.findChildren(TileButton), lobby.findChild(CodeTile)]
+    tiles = [*lobby.findChildren(LobbyButton), lobby.findChild(CodeTile)]
     for size in [(850, 380), (720, 1230), (3440, 1390), (3840, 2110)]:
         lobby.window().setUpdatesEnabled(False)
         lobby.window().resize(*size)

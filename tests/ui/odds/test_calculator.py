@@ -10,7 +10,7 @@ from caribstud_gui.model.cards import SUITS, Card, from_codes
 from caribstud_gui.model.money import Currency
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.odds.calculator import CalculatorDialog
-from caribstud_gui.ui.odds.suits import suit_colour
+from caribstud_gui.ui.odds.deck_picker import suit_colour
 from caribstud_gui.ui.style.art import card_art
 
 

@@ -4,16 +4,16 @@ from built_in_tables import CASINO, LIVE, OASIS
 from learning_windows import find, opened, rows, text
 
 from caribstud_gui.model.money import Currency
-from caribstud_gui.odds.edge import edge_key, table_edge
-from caribstud_gui.odds.edge_text import edge_to_text
+from caribstud_gui.odds.edge import edge_key, edge_to_text, table_edge
 from caribstud_gui.ui.odds.compare import CompareDialog
 
 
 def test_every_table_at_the_nearest_ante_in_its_own_currency(qtbot, library, disk_save, counted):
     # Another table's count stands in as the kept one, which shows that Oasis is not counted again.
     disk_save.store_document("edge", edge_key(OASIS), edge_to_text(table_edge(CASINO, "always")))
+    both = (*CASINO.side_bets, *LIVE.side_bets)
     pounds = Currency("GBP", 2)
-    library.save(replace(CASINO, name="<b>Harbour", currency=pounds, bonus=LIVE.bonus))
+    library.save(replace(CASINO, name="<b>Harbour", currency=pounds, side_bets=both))
     dialog = counted(opened(qtbot, CompareDialog(None, library, CASINO, disk_save)))
     tables = {row[0]: row[1:] for row in rows(dialog, "compareTable")}
     assert list(tables)[:2] == ["Live", "Salon"]

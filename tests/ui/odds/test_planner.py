@@ -124,3 +124,16 @@ def test_a_trip_at_oasis_is_bust_under_four_antes(planner, counted):
     retype(dialog, "hands", "1")
     assert text(counted(dialog), "lossLabel") == "$0.10"
     assert dialog._bust.spoken.endswith("Left with under $40.")
+
+
+def test_oasis_offers_the_cards_strategy_and_says_which_never_buy(planner, counted):
+    dialog = planner(300, OASIS)
+    retype(dialog, "hands", "1")
+    choice = find(dialog, "strategy")
+    choice.setCurrentIndex(choice.findData("card"))
+    assert text(counted(dialog), "lossLabel") == "$0.11"
+    assert "never buys" not in text(dialog, "strategyAbout").lower()
+    for key in ("three-rules", "akj83", "ace-king"):
+        choice.setCurrentIndex(choice.findData(key))
+        assert "never buys" in text(dialog, "strategyAbout").lower()
+        assert text(dialog, "strategyAbout").endswith(choice.accessibleDescription())

@@ -26,7 +26,7 @@ def test_the_casino_table_and_its_jackpot_at_todays_meter(returns):
     assert outcomes[0][:3] == ["Win: Royal flush", "+201", "16,759,740"]
     assert outcomes[-1][2] == "19,933,230,517,200"
     assert text(dialog, "jackpotReturn") == "65.48%"
-    assert text(dialog, "breakEvenLabel").startswith("$218,04")
+    assert text(dialog, "breakEvenLabel") == "$218,047.40"
 
 
 def test_the_jackpot_at_any_meter(returns):
@@ -50,7 +50,7 @@ def test_the_live_table_and_its_bonus(returns):
 
 def test_side_bets_that_never_pay(returns):
     jackpot = replace(CASINO.jackpot, pays=(Prize(),) * 10)
-    dialog = returns(replace(CASINO, jackpot=jackpot, bonus=Bonus(500, (0,) * 10)))
+    dialog = returns(replace(CASINO, side_bets=(jackpot, Bonus(500, (0,) * 10))))
     assert (text(dialog, "breakEvenLabel"), text(dialog, "bonusReturn")) == ("None", "0.00%")
 
 

@@ -1,13 +1,17 @@
 import re
+import shutil
+import subprocess
 from dataclasses import replace
 
 import pytest
 from built_in_tables import CASINO, CLASSIC, OASIS
 from learning_windows import find, fits_a_small_screen, opened, rows, text
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
+from caribstud_gui.ui.odds.card_sheet import Paper, local_paper
 from caribstud_gui.ui.odds.strategy import StrategyDialog
 
 
@@ -92,6 +96,41 @@ def test_the_card_is_shown_as_text_and_saved_as_one_page(qtbot, strategy, tmp_pa
     assert find(dialog, "strategyCard").toPlainText().startswith("<b>Tom & Jo: strategy card")
     assert "is saved as" in save_as(qtbot, dialog, tmp_path / "card")
     assert page_count((tmp_path / "card.pdf").read_bytes()) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "paper"),
+    [
+        ({"LANG": "es_MX.UTF-8"}, Paper.Letter),
+        ({"LANG": "es_CL"}, Paper.Letter),
+        ({"LANG": "fil_PH"}, Paper.Letter),
+        ({"LANG": "ca_ES@valencia"}, Paper.A4),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE.UTF-8"}, Paper.A4),
+        ({"LANG": "en_GB.UTF-8", "LC_PAPER": "en_CA.UTF-8"}, Paper.Letter),
+        ({"LC_ALL": "en_GB.UTF-8", "LC_PAPER": "en_CA.UTF-8"}, Paper.A4),
+    ],
+)
+def test_the_local_paper(monkeypatch, settings, paper):
+    for name in ("LC_ALL", "LC_PAPER", "LANG"):
+        monkeypatch.setenv(name, settings.get(name, ""))
+    assert local_paper() == paper
+
+
+def test_the_pdf_is_on_the_chosen_paper_and_copies_in_order(qtbot, strategy, tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    dialog = strategy(replace(CASINO, name="אילת"))
+    assert text(dialog, "paperButton") == "Pap&er: A4"
+    find(dialog, "paperButton").findChildren(QAction)[-1].trigger()
+    save_as(qtbot, dialog, tmp_path / "card.pdf")
+    assert re.search(rb"/MediaBox \[0 0 612\S* 792", (tmp_path / "card.pdf").read_bytes())
+    if not shutil.which("pdftotext"):
+        pytest.skip("pdftotext is not installed")
+    command = ["pdftotext", "-bbox", "-enc", "UTF-8", tmp_path / "card.pdf", "-"]
+    page = subprocess.check_output(command).decode()
+    assert ">better.<" in page and not re.search("[\ue000-\uf8ff\ufb00-\ufb06]", page)
+    words = re.findall(r'xMin="([\d.]+)" yMin="([\d.]+)".*>(.*)</word>', page)
+    title = sorted((float(x), word) for x, y, word in words if float(y) < 50)
+    assert [word for _, word in title][-2:] == ["strategy", "card"]
 
 
 def test_a_card_that_cannot_be_written_names_the_cause(qtbot, strategy, tmp_path, monkeypatch):
