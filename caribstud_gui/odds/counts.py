@@ -21,11 +21,8 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class Situation:
-    """The deals that look alike to a player who is wondering whether to buy.
-
-    Gains are antes summed over the deals, against never buying. Bets and folds are perfect.
-    """
+class Prospect:
+    """What a player looks at when wondering whether to buy."""
 
     draw: Draw  # The best that any four of the cards make.
     hand: HandType
@@ -34,18 +31,31 @@ class Situation:
     matched: bool  # One of the five cards has the dealer's rank.
     # An inside straight with no pair, whose four cards all outrank the dealer's. Otherwise False.
     outranks: bool
+
+
+@dataclass(frozen=True)
+class Situation(Prospect):
+    """The deals that share a prospect. Bets and folds are perfect.
+
+    Buying gives up the lowest card that leaves the draw. Gains are antes summed over the deals,
+    against never buying.
+    """
+
     deals: int
     bought: int  # The deals on which perfect play buys.
-    gain: Antes  # From always giving up the lowest card that leaves the draw; 0 with no draw.
+    gain: Antes  # From always buying; 0 with no draw.
     best_gain: Antes  # From perfect play.
+    # The most antes that one of these hands gives up against perfect play by buying, and by not.
+    worst_buying: float
+    worst_keeping: float
 
 
 @dataclass(frozen=True)
 class Method:
-    """A way to play by rules of thumb. A purchase gives up the lowest card that leaves the draw."""
+    """A way to play by rules of thumb."""
 
     bets: Strategy
-    buys: tuple[Situation, ...] = ()
+    buys: tuple[Prospect, ...] = ()
 
 
 @dataclass(frozen=True)

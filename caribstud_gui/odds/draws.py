@@ -19,20 +19,23 @@ class Draw(IntEnum):
     ROYAL_FLUSH = 6
 
 
-def draw_of_ranks(ranks: frozenset[int], suited: bool) -> Draw:
+def draw_of_ranks(ranks: frozenset[int], suited: bool, gone: int = 0) -> Draw:
+    """No card of the rank `gone` can complete a straight."""
     if len(ranks) != HAND_SIZE - 1:
         return Draw.NONE
-    straights = sum(ranks < straight for straight in STRAIGHTS)
+    straights = [each for each in STRAIGHTS if ranks < each and gone not in each - ranks]
     if not suited:
-        return (Draw.NONE, Draw.INSIDE_STRAIGHT, Draw.OPEN_STRAIGHT)[straights]
-    if ranks < STRAIGHTS[-1]:
+        return (Draw.NONE, Draw.INSIDE_STRAIGHT, Draw.OPEN_STRAIGHT)[len(straights)]
+    if STRAIGHTS[-1] in straights:
         return Draw.ROYAL_FLUSH
-    return (Draw.FLUSH, Draw.INSIDE_STRAIGHT_FLUSH, Draw.OPEN_STRAIGHT_FLUSH)[straights]
+    return (Draw.FLUSH, Draw.INSIDE_STRAIGHT_FLUSH, Draw.OPEN_STRAIGHT_FLUSH)[len(straights)]
 
 
-def draw_of(kept: Collection[Card]) -> Draw:
-    suited = len({card.suit for card in kept}) == 1
-    return draw_of_ranks(frozenset(card.rank for card in kept), suited)
+def draw_of(kept: Collection[Card], up: Card | None = None) -> Draw:
+    """Given the dealer's card, it leaves out a straight flush that needs that card."""
+    suits = {card.suit for card in kept}
+    gone = up.rank if up and suits == {up.suit} else 0
+    return draw_of_ranks(frozenset(card.rank for card in kept), len(suits) == 1, gone)
 
 
 def best_draw(hand: Cards) -> Draw:

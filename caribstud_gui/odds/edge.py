@@ -1,6 +1,5 @@
 """A whole table: how every possible deal ends under one strategy. NumPy loads only to count."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
@@ -46,7 +45,7 @@ _LABELS = {
 _UNQUALIFIED = N_("Dealer does not qualify"), N_("Buy a card, then dealer does not qualify")
 
 _REMEMBERED = 24  # Long counts, at about 400 kB each.
-_TEXT_VERSION = 3  # Raise it when the records, or what they mean, change.
+ROWS_VERSION = 3  # Of a kept count. Raise it when the records, or what they mean, change.
 
 
 @dataclass(frozen=True)
@@ -164,26 +163,17 @@ def needs_long_count(rules: Rules, strategy: str = OPTIMAL) -> bool:
     return rules.sells_card and strategy not in SIMPLE_STRATEGIES
 
 
-def edge_to_text(edge: Edge) -> str:
-    """So that a long count can be kept for next time."""
-    # A fraction becomes "53/3", and a showdown its value.
-    rows = json.dumps(
-        astuple(edge),
-        separators=(",", ":"),
-        default=lambda kept: kept.value if isinstance(kept, Showdown) else str(kept),
-    )
-    return f"{_seal(rows)}\n{rows}"
+def edge_to_rows(edge: Edge) -> list[Any]:
+    """For JSON, so that a long count can be kept. A Fraction is to be written as "53/3"."""
+    outcomes, *rest = astuple(edge)
+    return [[(bought, end and end.name, *row) for bought, end, *row in outcomes], *rest]
 
 
-def edge_from_text(text: str) -> Edge:
-    """Raises ValueError unless the text is just as this version of `edge_to_text` left it."""
-    seal, _, rows = text.partition("\n")
-    if seal != _seal(rows):
-        raise ValueError("the kept count is damaged, or was made by another version")
-    outcomes, by_hand, situations = json.loads(rows)
+def edge_from_rows(rows: list[Any]) -> Edge:
+    outcomes, by_hand, situations = rows
     return Edge(
         tuple(
-            Outcome(bought, end and Showdown(tuple(end)), HandType(hand), _antes(net), deals)
+            Outcome(bought, end and Showdown[end], HandType(hand), _antes(net), deals)
             for bought, end, hand, net, deals in outcomes
         ),
         tuple(HandResult(HandType(hand), _antes(net), deals) for hand, net, deals in by_hand),
@@ -238,15 +228,10 @@ def _edge(rules: Rules, terms: Terms, found: DealCount) -> Edge:
     )
 
 
-def _seal(rows: str) -> str:
-    return sha256(f"{_TEXT_VERSION}{rows}".encode()).hexdigest()
-
-
 def _situation(row: list[Any]) -> Situation:
-    draw, hand, rank, up, matched, outranks, deals, bought, *gains = row
-    gain, best_gain = map(_antes, gains)
-    kinds = Draw(draw), HandType(hand)
-    return Situation(*kinds, rank, up, matched, outranks, deals, bought, gain, best_gain)
+    draw, hand, *looks, gain, best_gain, worst_buying, worst_keeping = row
+    fields = Draw(draw), HandType(hand), *looks, _antes(gain), _antes(best_gain)
+    return Situation(*fields, worst_buying, worst_keeping)
 
 
 def _antes(kept: int | str) -> Antes:

@@ -1,7 +1,7 @@
-"""When to bet at one table, short enough to carry: the three rules, or a dividing hand a column."""
+"""When to bet at one table, short enough to carry: the three rules, or a dividing hand a card."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -9,7 +9,7 @@ from ..coach.rules import RARE_EXCEPTION_ANTES
 from ..model.cards import RANKS
 from ..model.ranking import HandType, Strength
 from ..model.rules import Rules
-from ..model.strategy import SIMPLE_STRATEGIES
+from ..model.strategy import SIMPLE_STRATEGIES, Strategy
 from .chart_cells import chart_hands, next_below, worst_cost
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ _Square = tuple[Strength, int]  # A hand, and the rank of the dealer's card.
 
 
 @dataclass(frozen=True)
-class Column:
+class Threshold:
     """Among the hands of one kind against one card, the weakest to bet."""
 
     up: int
@@ -28,23 +28,36 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Line:
+class Divider:
     kind: HandType  # HIGH_CARD is Ace-King.
     matched: bool  # Whether the hand holds the rank of the dealer's card.
-    columns: tuple[Column, ...]  # There is none where no such hand exists.
+    thresholds: tuple[Threshold, ...]  # There is none where no such hand exists.
 
 
 @dataclass(frozen=True)
 class BetGuide:
     always_bet_from: Strength
     always_fold_up_to: Strength
-    lines: tuple[Line, ...] = ()  # Only where the three rules will not do.
+    lines: tuple[Divider, ...] = ()  # Only where the three rules will not do.
     worst_miss: float = 0  # The most that following `lines` gives up on any hand, in antes.
 
     @property
     def three_rules_hold(self) -> bool:
         """Whether every hand that they miss is only a rare exception."""
         return not self.lines
+
+    def __call__(self, hand: Strength, up: int) -> bool:
+        """Whether it says to bet. So a guide is a Strategy."""
+        if self.three_rules_hold:
+            return SIMPLE_STRATEGIES["three-rules"](hand, up)
+        if not self.always_fold_up_to < hand < self.always_bet_from:
+            return hand >= self.always_bet_from
+        return any(
+            each.up == up and each.lowest is not None and hand >= each.lowest
+            for line in self.lines
+            if (line.kind, line.matched) == (hand.type, up in hand.ranks)
+            for each in line.thresholds
+        )
 
 
 def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
@@ -55,14 +68,8 @@ def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
         return BetGuide(bet_from, fold_up_to)
     kinds = (HandType.HIGH_CARD, HandType.PAIR) if chart.exceptions else (HandType.HIGH_CARD,)
     lines = tuple(_line(plays, kind, matched) for kind in kinds for matched in (True, False))
-    lowest = {(line.kind, line.matched, c.up): c.lowest for line in lines for c in line.columns}
-
-    def by_lines(hand: Strength, up: int) -> bool:
-        limit = lowest[hand.type, up in hand.ranks, up]
-        return limit is not None and hand >= limit
-
-    worst = max(_misses(rules, ante, plays, by_lines), default=0)
-    return BetGuide(bet_from, fold_up_to, lines, worst)
+    guide = BetGuide(bet_from, fold_up_to, lines)
+    return replace(guide, worst_miss=max(_misses(rules, ante, plays, guide), default=0))
 
 
 def _squares(chart: "Chart") -> dict[_Square, str]:
@@ -76,15 +83,17 @@ def _squares(chart: "Chart") -> dict[_Square, str]:
     return {(hand, up): listed.get((hand, up), "bet") for hand in hands for up in RANKS}
 
 
-def _line(plays: Mapping[_Square, str], kind: HandType, matched: bool) -> Line:
-    columns = []
+def _line(plays: Mapping[_Square, str], kind: HandType, matched: bool) -> Divider:
+    thresholds = []
     of_kind = [hand for hand in chart_hands() if hand.type is kind and hand.qualifies]
     for up in RANKS:
         hands = [hand for hand in of_kind if (up in hand.ranks) == matched]
         if hands:
             start = _best_split([plays[hand, up] for hand in hands])
-            columns.append(Column(up, hands[start] if start < len(hands) else None, start == 0))
-    return Line(kind, matched, tuple(columns))
+            thresholds.append(
+                Threshold(up, hands[start] if start < len(hands) else None, start == 0)
+            )
+    return Divider(kind, matched, tuple(thresholds))
 
 
 def _best_split(plays: Sequence[str]) -> int:
@@ -95,7 +104,7 @@ def _best_split(plays: Sequence[str]) -> int:
 
 
 def _misses(
-    rules: Rules, ante: int, plays: Mapping[_Square, str], bets: Callable[[Strength, int], bool]
+    rules: Rules, ante: int, plays: Mapping[_Square, str], bets: Strategy
 ) -> Iterator[float]:
     """What `bets` gives up at worst, in antes, on each square where it can be wrong."""
     for (hand, up), play in plays.items():

@@ -4,34 +4,39 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import groupby
 
-from ..model.cards import ACE, RANKS
-from ..model.ranking import HandType
-from ..odds.counts import Situation
-from ..odds.draws import Draw
+from ..coach.outs import draw_name, draw_phrase, kept_cards
+from ..model.cards import ACE, RANKS, Card, Cards
+from ..model.plays import Exchange
+from ..model.ranking import HandType, strength
+from ..odds.counts import Prospect, Situation
+from ..odds.draws import Draw, draw_of
 from ..odds.edge import Edge
-from ..words.names import a_rank, rank_plural, type_name
+from ..words.catalogue import N_, tr
+from ..words.names import a_rank, rank_plural, type_phrase
+from ..words.numbers import listed
 
 # A condition must earn this many antes a hand to be worth remembering: a cent in 100 $10 hands.
 _WORTH_A_CONDITION = Fraction(1, 100_000)
-ALWAYS, NEVER = "Buy", "Never"
+# However rare the hand, a rule that gives up more antes than this on it yields to a safer one.
+_TOLERABLE_MISS = 1 / 3
 
 
 @dataclass(frozen=True)
 class _Option:
-    words: str
+    message: str
     conditions: int
-    buys: Callable[[Situation], bool]
+    buys: Callable[[Prospect], bool]
+    rank: int = ACE  # For the message's blanks.
+
+    @property
+    def words(self) -> str:
+        return tr(self.message).format(a_rank=a_rank(self.rank), ranks=rank_plural(self.rank))
 
 
-@dataclass(frozen=True)
-class BuyingRule:
-    """What to do with one kind of draw, in words."""
-
-    draw: Draw
-    no_pair: str
-    pair: str
-    breaks: tuple[HandType, ...]  # The straights and flushes that are worth breaking for it.
+_NEVER = _Option(N_("Never"), 0, lambda p: False)
+_ALWAYS = _Option(N_("Buy"), 0, lambda p: True)
 
 
 @dataclass(frozen=True)
@@ -44,105 +49,168 @@ class BuyingSquare:
 
 @dataclass(frozen=True)
 class BuyingRow:
-    draw: Draw
-    holding: str
+    example: Prospect
     squares: tuple[BuyingSquare | None, ...]  # Against Two to Ace; None if there is no such hand.
+
+    @property
+    def draw(self) -> Draw:
+        return self.example.draw
+
+    @property
+    def holding(self) -> str:
+        hand, rank = self.example.hand, self.example.rank
+        if self.example.outranks:
+            return tr("all four above the dealer's")
+        if hand is HandType.HIGH_CARD:
+            return tr("Ace-King") if rank == ACE else tr("no pair")
+        pair = tr("pair of {ranks}")
+        return pair.format(ranks=rank_plural(rank)) if hand is HandType.PAIR else type_phrase(hand)
 
 
 @dataclass(frozen=True)
 class BuyingGuide:
-    rules: tuple[BuyingRule, ...]  # The best draw first.
-    cost: Fraction  # What they give up against perfect play, in antes a hand.
+    options: dict[tuple[Draw, HandType], _Option]
+    chosen: tuple[Situation, ...]  # Those in which it buys.
+    cost: Fraction  # What it gives up against perfect play, in antes a hand.
+    worst_miss: float  # The most antes that it gives up on any hand.
     share: float  # Of hands on which perfect play buys.
     rows: tuple[BuyingRow, ...]  # Only the holdings with which it ever does.
+
+    def exchange(self, cards: Cards, up: Card) -> Exchange | None:
+        """The purchase that the rules of thumb make with this hand, if any."""
+        discard = max(cards, key=lambda c: (draw_of(kept_cards(cards, c), up), -c.rank))
+        kept, hand = kept_cards(cards, discard), strength(cards)
+        draw, rank = draw_of(kept, up), hand.ranks[0] if hand.qualifies else 0
+        matched = any(card.rank == up.rank for card in cards)
+        outranks = draw is Draw.INSIDE_STRAIGHT and min(kept).rank > up.rank
+        prospect = Prospect(draw, hand.type, rank, up.rank, matched, outranks)
+        buys = self.options.get((draw, hand.type), _NEVER).buys(prospect)
+        return Exchange.of(discard) if buys else None
+
+    def grid(self) -> list[tuple[str, str, str]]:
+        """Each draw, from the best to the last worth buying to: with no pair, and with one."""
+        return [(draw_name(d), *(each.words for each in self._unmade(d))) for d in self._draws()]
+
+    def opening(self) -> list[str]:
+        """What comes before the grid. Made hands come first, since they hold draws too."""
+        breaking = [
+            tr("Break {hands} for {draw}.").format(hands=listed(made, "or"), draw=draw_phrase(draw))
+            for draw in reversed(Draw)
+            if (made := [type_phrase(hand) for hand in self._broken_for(draw)])
+        ]
+        return [
+            tr("Keep a straight or better, except as follows.")
+            if breaking
+            else tr("Always keep a straight or better."),
+            *breaking,
+            tr(
+                "With less, find your best draw of four cards below, and replace the fifth card:"
+                " the lower, if two would do."
+            ),
+        ]
+
+    def closing(self) -> list[str]:
+        return [
+            tr("Otherwise, do not buy."),
+            tr("Two ranks complete an open straight, and one an inside straight."),
+            tr(
+                "For a straight flush or a royal, do not count the card that the dealer shows:"
+                " with none left, it is a flush draw."
+            ),
+        ]
+
+    def sentences(self) -> list[str]:
+        """All the rules with no grid, as the wallet part and the course give them."""
+        if not self.chosen:
+            return [tr("Never buy a card.")]
+        lines = []
+        for (no_pair, pair), alike in groupby(self._draws(), key=self._unmade):
+            line = tr("{draws}. No pair: {no_pair}. A pair: {pair}.")
+            if no_pair is pair is _ALWAYS:
+                line = tr("{draws}: buy, even with a pair.")
+            draws = listed(map(draw_name, alike), "or")
+            lines.append(line.format(draws=draws, no_pair=no_pair.words, pair=pair.words))
+        return [" ".join(self.opening()), *lines, " ".join(self.closing())]
+
+    def _draws(self) -> list[Draw]:
+        return [draw for draw in reversed(Draw) if any(s.draw <= draw for s in self.chosen)]
+
+    def _unmade(self, draw: Draw) -> tuple[_Option, _Option]:
+        return self.options[draw, HandType.HIGH_CARD], self.options[draw, HandType.PAIR]
+
+    def _broken_for(self, draw: Draw) -> list[HandType]:
+        made = (hand for hand in HandType if hand > HandType.PAIR)
+        return [hand for hand in made if self.options.get((draw, hand)) is _ALWAYS]
 
 
 def buying_guide(edge: Edge) -> BuyingGuide:
     """`edge` is that of perfect play at a table that sells a card."""
     groups: dict[tuple[Draw, HandType], list[Situation]] = defaultdict(list)
     for situation in edge.situations:
-        if situation.draw:
-            groups[situation.draw, situation.hand].append(situation)
-    picked = {key: _best_option(group, edge.deals) for key, group in groups.items()}
-    rules = tuple(
-        BuyingRule(
-            draw,
-            picked[draw, HandType.HIGH_CARD].words,
-            picked[draw, HandType.PAIR].words,
-            tuple(
-                hand
-                for hand in HandType
-                if hand > HandType.PAIR and picked.get((draw, hand), _NEVER) is _ALWAYS
-            ),
-        )
-        for draw in reversed(Draw)
-        if draw
-    )
-    chosen = [s for key, group in groups.items() for s in group if picked[key].buys(s)]
-    return BuyingGuide(rules, edge.cost_of_buying(chosen), edge.buy_share, _rows(edge.situations))
-
-
-_NEVER = _Option(NEVER, 0, lambda s: False)
-_ALWAYS = _Option(ALWAYS, 0, lambda s: True)
+        groups[situation.draw, situation.hand].append(situation)
+    options = {key: _best_option(group, edge.deals) for key, group in groups.items()}
+    chosen = tuple(s for s in edge.situations if options[s.draw, s.hand].buys(s))
+    worst = max(_worst_miss(options[key], group) for key, group in groups.items())
+    cost = edge.cost_of_buying(chosen)
+    return BuyingGuide(options, chosen, cost, worst, edge.buy_share, _rows(edge.situations))
 
 
 def _best_option(group: Sequence[Situation], deals: int) -> _Option:
-    def worth(option: _Option) -> Fraction:
+    def worth(option: _Option) -> tuple[float, Fraction]:
         gain = sum(situation.gain for situation in group if option.buys(situation))
-        return Fraction(gain) / deals - option.conditions * _WORTH_A_CONDITION
+        miss = max(_worst_miss(option, group), _TOLERABLE_MISS)
+        return -miss, Fraction(gain) / deals - option.conditions * _WORTH_A_CONDITION
 
-    more = {HandType.HIGH_CARD: _no_pair_options, HandType.PAIR: _pair_options}.get(group[0].hand)
-    return max((_NEVER, _ALWAYS, *(more() if more else ())), key=worth)
-
-
-def _no_pair_options() -> Iterator[_Option]:
-    yield _Option("Buy, unless you hold Ace-King", 1, lambda s: s.rank != ACE)
-    yield _Option("Buy if you hold the dealer's rank", 1, lambda s: s.matched)
-    yield _Option("Buy if all four cards outrank the dealer's", 1, lambda s: s.outranks)
-    yield _Option(
-        "Buy with Ace-King, or if all four cards outrank the dealer's",
-        2,
-        lambda s: s.outranks or s.rank == ACE,
+    more = {HandType.HIGH_CARD: _NO_PAIR_OPTIONS, HandType.PAIR: _PAIR_OPTIONS}
+    return (
+        max((_NEVER, _ALWAYS, *more.get(group[0].hand, ())), key=worth) if group[0].draw else _NEVER
     )
-    yield _Option("Buy only with Ace-King", 1, lambda s: s.rank == ACE)
-    for rank in RANKS[:-1]:
-        yield from _against_at_most(rank)
+
+
+def _worst_miss(option: _Option, group: Sequence[Situation]) -> float:
+    return max(s.worst_buying if option.buys(s) else s.worst_keeping for s in group)
 
 
 def _against_at_most(rank: int) -> Iterator[_Option]:
-    low = a_rank(rank) if rank == RANKS[0] else f"{a_rank(rank)} or lower"
-    yield _Option(f"Buy against {low}", 1, lambda s: s.up <= rank)
-    yield _Option(
-        f"Buy with Ace-King, or against {low}", 2, lambda s: s.rank == ACE or s.up <= rank
-    )
-
-
-def _pair_options() -> Iterator[_Option]:
-    yield _Option("Break a pair below the dealer's card", 1, lambda s: s.rank < s.up)
-    for rank in RANKS[:-1]:
-        yield from _pairs_up_to(rank)
+    yield _Option(N_("Buy against {a_rank} or lower"), 1, lambda p: p.up <= rank, rank)
+    either = N_("Buy with Ace-King, or against {a_rank} or lower")
+    yield _Option(either, 2, lambda p: p.rank == ACE or p.up <= rank, rank)
 
 
 def _pairs_up_to(rank: int) -> Iterator[_Option]:
-    pairs = rank_plural(rank) if rank == RANKS[0] else f"{rank_plural(rank)} or lower"
-    yield _Option(f"Break {pairs}", 1, lambda s: s.rank <= rank)
-    yield _Option(
-        f"Break {pairs}, if below the dealer's card", 2, lambda s: s.rank <= rank and s.rank < s.up
-    )
-    yield _Option(
-        f"Break {pairs}, and any pair below the dealer's card",
+    yield _Option(N_("Break {ranks} or lower"), 1, lambda p: p.rank <= rank, rank)
+    both = N_("Break {ranks} or lower, if below the dealer's card")
+    yield _Option(both, 2, lambda p: p.rank <= rank and p.rank < p.up, rank)
+    either = N_("Break {ranks} or lower, and any pair below the dealer's card")
+    yield _Option(either, 2, lambda p: p.rank <= rank or p.rank < p.up, rank)
+
+
+_NO_PAIR_OPTIONS = (
+    _Option(N_("Buy, unless you hold Ace-King"), 1, lambda p: p.rank != ACE),
+    _Option(N_("Buy if you hold the dealer's rank"), 1, lambda p: p.matched),
+    _Option(N_("Buy if all four cards outrank the dealer's"), 1, lambda p: p.outranks),
+    _Option(
+        N_("Buy with Ace-King, or if all four cards outrank the dealer's"),
         2,
-        lambda s: s.rank <= rank or s.rank < s.up,
-    )
+        lambda p: p.outranks or p.rank == ACE,
+    ),
+    _Option(N_("Buy only with Ace-King"), 1, lambda p: p.rank == ACE),
+    *(option for rank in RANKS[:-1] for option in _against_at_most(rank)),
+)
+_PAIR_OPTIONS = (
+    _Option(N_("Break a pair below the dealer's card"), 1, lambda p: p.rank < p.up),
+    *(option for rank in RANKS[:-1] for option in _pairs_up_to(rank)),
+)
 
 
 def _rows(situations: Sequence[Situation]) -> tuple[BuyingRow, ...]:
-    rows: dict[tuple[Draw, str], list[Situation]] = defaultdict(list)
-    for s in sorted(situations, key=lambda s: (-s.draw, s.hand, not s.outranks, s.rank)):
-        rows[s.draw, _holding(s)].append(s)
+    def holding(s: Situation) -> tuple[int, int, bool, int]:
+        return -s.draw, s.hand, not s.outranks, 0 if s.outranks else s.rank
+
+    rows = (list(row) for _, row in groupby(sorted(situations, key=holding), key=holding))
     return tuple(
-        BuyingRow(draw, holding, tuple(_square([s for s in row if s.up == up]) for up in RANKS))
-        for (draw, holding), row in rows.items()
+        BuyingRow(row[0], tuple(_square([s for s in row if s.up == up]) for up in RANKS))
+        for row in rows
         if any(s.bought for s in row)
     )
 
@@ -153,13 +221,3 @@ def _square(situations: Sequence[Situation]) -> BuyingSquare | None:
         return None
     bought, gain = sum(s.bought for s in situations), sum(s.gain for s in situations)
     return BuyingSquare(Fraction(bought, deals), Fraction(gain, deals))
-
-
-def _holding(situation: Situation) -> str:
-    if situation.outranks:
-        return "all four above the dealer's"
-    if situation.hand is HandType.HIGH_CARD:
-        return "Ace-King" if situation.rank == ACE else "no pair"
-    if situation.hand is HandType.PAIR:
-        return f"pair of {rank_plural(situation.rank)}"
-    return type_name(situation.hand).lower()

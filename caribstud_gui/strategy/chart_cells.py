@@ -15,7 +15,7 @@ from ..words.names import ranks_text
 
 
 @dataclass(frozen=True)
-class Cell:
+class SuitRange:
     """Over every way that the suits can fall. Counts are of cards in the face-up card's suit."""
 
     least: float  # The value of betting, in hundredths.
@@ -54,7 +54,7 @@ def worst_cost(rules: Rules, hand: Strength, up_rank: int, ante: int, *, betting
     return max(0.0, *(float(-each.bet_margin if betting else each.bet_margin) for each in worst))
 
 
-def look_into(rules: Rules, hand: Strength, up_rank: int, ante: int) -> Cell:
+def look_into(rules: Rules, hand: Strength, up_rank: int, ante: int) -> SuitRange:
     example = _example(rules, hand, up_rank, ante)
     values: list[float] = []
     plays: dict[int, set[Decision]] = {}
@@ -62,7 +62,7 @@ def look_into(rules: Rules, hand: Strength, up_rank: int, ante: int) -> Cell:
         for suited in suitings(example, count):
             values.append(float(suited.bet_margin + FOLD_IN_ANTES * ante))
             plays.setdefault(count, set()).add(suited.bet_or_fold)
-    return Cell(
+    return SuitRange(
         min(values),
         max(values),
         min((count for count, found in plays.items() if found == {Decision.BET}), default=None),

@@ -1,11 +1,14 @@
-"""The figures behind a table's strategy card."""
+"""The figures behind a table's strategy card, and the play that it teaches."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from ..model.cards import Card, Cards
+from ..model.plays import Decision, Play
+from ..model.ranking import strength
 from ..model.rules import Rules
+from ..odds.counts import Method
 from ..odds.edge import Edge, table_edge
-from ..odds.side_bets import bonus_return, break_even_meter, jackpot_return
+from ..odds.progress import Progress
 from .bet_guide import BetGuide, bet_guide
 from .buying_guide import BuyingGuide, buying_guide
 
@@ -18,13 +21,15 @@ class StrategyCard:
     betting: BetGuide
     three_rules_cost: float  # Against perfect bets and folds with no buying, in antes a hand.
     buying: BuyingGuide | None
-    jackpot_return: float | None  # With the meter at its start.
-    break_even: int | None
-    bonus_return: float | None
 
-    def per_100_hands(self, antes_a_hand: float) -> float:
-        """In hundredths."""
-        return 100 * self.ante * antes_a_hand
+    @property
+    def method(self) -> Method:
+        return Method(self.betting, self.buying.chosen if self.buying else ())
+
+    def play(self, cards: Cards, up: Card, bought: bool = False) -> Play:
+        if self.buying and not bought and (exchange := self.buying.exchange(cards, up)):
+            return exchange
+        return Decision.BET if self.betting(strength(cards), up.rank) else Decision.FOLD
 
 
 def strategy_card(
@@ -32,16 +37,15 @@ def strategy_card(
     ante: int | None = None,
     *,
     edge: Edge | None = None,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
 ) -> StrategyCard:
     """Keep it off the GUI thread: it counts every deal. A kept `edge` spares the long count."""
     from ..odds.chart import strategy_chart  # It loads NumPy.
 
     ante = ante or rules.min_ante
     edge = edge or table_edge(rules, ante=ante, progress=progress)
-    never_buying = table_edge(replace(rules, exchange_fee=0), ante=ante)
+    never_buying = table_edge(replace(rules, exchange_fees=()), ante=ante)
     three_rules = table_edge(rules, "three-rules", ante=ante)
-    jackpot, bonus = rules.jackpot, rules.bonus
     return StrategyCard(
         rules,
         ante,
@@ -49,7 +53,4 @@ def strategy_card(
         bet_guide(rules, ante, strategy_chart(rules, ante)),
         three_rules.house_edge - never_buying.house_edge,
         buying_guide(edge) if rules.sells_card else None,
-        float(jackpot_return(jackpot, jackpot.start).returned) if jackpot else None,
-        break_even_meter(jackpot) if jackpot else None,
-        float(bonus_return(bonus).returned) if bonus else None,
     )

@@ -21,7 +21,9 @@ class Kept:
     makes: NDArray[np.int32]  # [kept][card of the deck]: an index into `hands()`, or NO_HAND.
     # The same, with each hand listed once: how many cards make it, and 0 where it is repeated.
     times: NDArray[np.int8]
-    draws: Integers  # [kept]: a Draw.
+    draws: NDArray[
+        np.int8
+    ]  # [face-up rank][kept]: a Draw, as `draw_of` gives it against that card.
 
 
 @cache
@@ -63,11 +65,14 @@ def _times(makes: NDArray[np.int32]) -> NDArray[np.int8]:
     return times.T.reshape(makes.shape)
 
 
-def _draws(cards: CardSets) -> Integers:
-    by_ranks = np.zeros((1 << len(RANKS), 2), np.int64)
-    for ranks in combinations(RANKS, KEPT):
+def _draws(cards: CardSets) -> NDArray[np.int8]:
+    # [face-up rank][ranks, as bits][unsuited, of another suit, or of the face-up card's]
+    by_ranks = np.zeros((len(RANKS), 1 << len(RANKS), 3), np.int8)
+    for ranks in map(frozenset, combinations(RANKS, KEPT)):
         bits = sum(1 << rank - RANKS.start for rank in ranks)
-        by_ranks[bits] = [draw_of_ranks(frozenset(ranks), suited) for suited in (False, True)]
+        by_ranks[:, bits, :2] = [draw_of_ranks(ranks, suited) for suited in (False, True)]
+        by_ranks[:, bits, 2] = [draw_of_ranks(ranks, True, up) for up in RANKS]
     present = np.bitwise_or.reduce(RANK_BITS[cards.ranks], axis=1)
-    draws: Integers = by_ranks[present, cards.suited.astype(np.int64)]
-    return draws
+    return np.asarray(
+        by_ranks[:, present, cards.suited * (1 + (cards.suits[:, 0] == FACE_UP_SUIT))]
+    )

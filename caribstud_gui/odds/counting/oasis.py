@@ -15,14 +15,14 @@ from numpy.typing import NDArray
 
 from ...model.cards import DECK, HAND_SIZE, RANKS
 from ...model.payout import FOLD_IN_ANTES, HOLDINGS
-from ..counts import DealCount, Method
+from ..counts import DealCount, Method, Situation
 from ..progress import Progress, stage, taking_turns
 from ..terms import Terms
 from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks_after_buying
 from .hands import FACE_UP_SUIT, hands
 from .kept import NO_HAND, kept
 from .ladder import RANK_BITS, Flags, Integers, bets_by, ladder
-from .tallies import EndingTally, SituationTally
+from .tallies import EndingTally, Prospects
 
 _Whole = TypeVar("_Whole", bound=np.signedinteger)
 
@@ -58,20 +58,20 @@ def count_with_buying(terms: Terms, method: Method | None, progress: Progress) -
     preparing = 0 if _groundwork else _PREPARING
     groundwork = prepare(stage(progress, 0, preparing))
     progress = stage(progress, preparing, 1)
-    endings, situations = EndingTally(), SituationTally(terms.scale, DEALS_PER_DECISION)
+    endings, situations = EndingTally(), list[Situation]()
     for up in range(len(RANKS)):
         progress(up / len(RANKS))
-        face_up = FaceUp(groundwork, terms, up, method)
+        face_up, prospects = FaceUp(groundwork, terms, up, method), Prospects(up)
         if method:
-            face_up.tally(endings, situations.among(up, method.buys), situations.discards)
+            face_up.tally(endings, prospects.among(method.buys), prospects.discards)
             continue
         stay, buy = face_up.first_decision()
         progress((up + 0.7) / len(RANKS))
         buys = buy.max(axis=1) > stay
         face_up.tally(endings, buys, buy.argmax(axis=1))
-        situations.add(up, buy - stay[:, None])
+        situations += prospects.situations(buy - stay[:, None], terms.scale, DEALS_PER_DECISION)
     progress(1)
-    return DealCount(endings.found(), situations.found())
+    return DealCount(endings.found(), tuple(situations))
 
 
 def prepare(progress: Progress) -> Groundwork:

@@ -7,7 +7,7 @@ import numpy as np
 from ...model.cards import ACE, RANKS
 from ...model.payout import Showdown
 from ...model.ranking import HandType
-from ..counts import Ending, Situation
+from ..counts import Ending, Prospect, Situation
 from ..draws import Draw
 from ..terms import antes
 from .dealer import SHOWDOWNS
@@ -47,66 +47,63 @@ class EndingTally:
                 yield Ending(HandType(first), bool(bought), HandType(last), showdown, count)
 
 
-class SituationTally:
-    _SHAPE = (len(Draw), len(HandType), ACE + 1, 2, 2)  # Draw, hand, rank, matched, outranks.
+class Prospects:
+    """Every hand's Prospect against one face-up rank, and the card that it would give up."""
 
-    def __init__(self, scale: int, deals_per_decision: int) -> None:
-        self._scale, self._deals = scale, deals_per_decision
-        self._found: list[Situation] = []
-        steps, places = ladder(), hands().places
-        draws = kept().draws[kept().of_hand]
-        self._draws, self.discards = draws.max(axis=1), draws.argmax(axis=1)
-        ranked = steps.qualifies & (steps.kinds <= HandType.PAIR)
+    SHAPE = (len(Draw), len(HandType), ACE + 1, 2, 2)  # Draw, hand, rank, matched, outranks.
+
+    def __init__(self, up: int) -> None:
+        steps, places, held = ladder(), hands().places, hands().cards.ranks
+        draws = kept().draws[up][kept().of_hand]
+        self.up, self.draws, self.discards = up, draws.max(axis=1), draws.argmax(axis=1)
+        kinds, ranked = steps.kinds[places], steps.qualifies & (steps.kinds <= HandType.PAIR)
         ranks = np.where(ranked, steps.telling[:, 0], 0)[places]
-        self._where = self._draws, steps.kinds[places], ranks
-        inside = (self._draws == Draw.INSIDE_STRAIGHT) & (steps.kinds[places] == HandType.HIGH_CARD)
-        held = hands().cards.ranks
-        lowest_kept = np.where(self.discards == 0, held[:, 1], held[:, 0])
-        self._outranks_under = np.where(inside, lowest_kept, 0)
+        inside = (self.draws == Draw.INSIDE_STRAIGHT) & (kinds == HandType.HIGH_CARD)
+        outranks = inside & (np.where(self.discards == 0, held[:, 1], held[:, 0]) > up)
+        where = self.draws, kinds, ranks, steps.held[places, up] > 0, outranks
+        self.groups = np.asarray(np.ravel_multi_index(where, self.SHAPE))
 
-    def among(self, up: int, chosen: Iterable[Situation]) -> Flags:
-        """[hand]: whether it is in one of these situations."""
-        wanted = np.zeros(self._SHAPE, np.bool_)
+    def among(self, chosen: Iterable[Prospect]) -> Flags:
+        """[hand]"""
+        wanted = np.zeros(self.SHAPE, np.bool_)
         for each in chosen:
             where = each.draw, each.hand, each.rank, int(each.matched), int(each.outranks)
-            wanted[where] |= each.up == RANKS[up]
-        return wanted.take(self._groups(up))
+            wanted[where] |= each.up == RANKS[self.up]
+        return wanted.take(self.groups)
 
-    def add(self, up: int, gains: Integers) -> None:
-        """`gains` is [hand][card given up]: buying less not buying, in parts of an ante."""
-        groups = self._groups(up)
-        ways = hands().ways_against(up)
+    def situations(self, gains: Integers, scale: int, deals: int) -> Iterator[Situation]:
+        """`gains` is [hand][card given up]: buying less not buying, over `deals` deals.
+
+        It is in parts of an ante, `scale` to the ante.
+        """
+        ways = hands().ways_against(self.up)
         best = np.maximum(gains.max(axis=1), 0)
-        drawing = gains[np.arange(len(gains)), self.discards] * (self._draws != Draw.NONE)
+        drawing = gains[np.arange(len(gains)), self.discards] * (self.draws != Draw.NONE)
         columns = np.ones_like(best), np.sign(best), drawing, best
-        met, bought, gain, best_gain = (self._sum_by(groups, each, ways) for each in columns)
+        met, bought, gain, best_gain = (self._sum_by(each, ways) for each in columns)
+        worst = np.zeros((2, len(met)), np.int64)
+        for most, losses in zip(worst, (best - drawing, best), strict=True):
+            np.maximum.at(most, self.groups, losses * (ways > 0))
         for group in np.flatnonzero(met).tolist():
-            draw, hand, rank, matches, outranks = map(int, np.unravel_index(group, self._SHAPE))
-            self._found.append(
-                Situation(
-                    Draw(draw),
-                    HandType(hand),
-                    rank,
-                    RANKS[up],
-                    bool(matches),
-                    bool(outranks),
-                    deals=met[group] * self._deals,
-                    bought=bought[group] * self._deals,
-                    gain=antes(gain[group], self._scale),
-                    best_gain=antes(best_gain[group], self._scale),
-                )
+            draw, hand, rank, matched, outranks = map(int, np.unravel_index(group, self.SHAPE))
+            yield Situation(
+                Draw(draw),
+                HandType(hand),
+                rank,
+                RANKS[self.up],
+                bool(matched),
+                bool(outranks),
+                deals=met[group] * deals,
+                bought=bought[group] * deals,
+                gain=antes(gain[group], scale),
+                best_gain=antes(best_gain[group], scale),
+                worst_buying=int(worst[0, group]) / (scale * deals),
+                worst_keeping=int(worst[1, group]) / (scale * deals),
             )
 
-    def found(self) -> tuple[Situation, ...]:
-        return tuple(self._found)
-
-    def _groups(self, up: int) -> Integers:
-        where = *self._where, ladder().held[hands().places, up] > 0, up < self._outranks_under
-        return np.asarray(np.ravel_multi_index(where, self._SHAPE))
-
-    def _sum_by(self, groups: Integers, totals: Integers, ways: Integers) -> list[int]:
-        highs, lows = np.zeros((2, np.prod(self._SHAPE)), np.int64)
-        np.add.at(highs, groups, (totals >> _HALF) * ways)
-        np.add.at(lows, groups, (totals & (1 << _HALF) - 1) * ways)
+    def _sum_by(self, totals: Integers, ways: Integers) -> list[int]:
+        highs, lows = np.zeros((2, np.prod(self.SHAPE)), np.int64)
+        np.add.at(highs, self.groups, (totals >> _HALF) * ways)
+        np.add.at(lows, self.groups, (totals & (1 << _HALF) - 1) * ways)
         halves = zip(highs.tolist(), lows.tolist(), strict=True)
         return [(high << _HALF) + low for high, low in halves]
