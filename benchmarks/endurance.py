@@ -1,6 +1,5 @@
 """A long sitting at the real window, with random clicks, keys, resizes and table changes."""
 
-import ctypes
 import gc
 import sys
 from random import Random
@@ -8,7 +7,8 @@ from random import Random
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from benchmarks.driver import Script, click, press, resized
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, ratio
+from benchmarks.launch import bare_megabytes
 from benchmarks.ledger import audit
 from benchmarks.screen import private_screen, resident_megabytes
 from caribstud_gui.model.money import USD
@@ -17,7 +17,7 @@ from caribstud_gui.storage.tables.library import BUILT_IN
 from caribstud_gui.ui.shell.window import MainWindow
 from caribstud_gui.words.numbers import money_text
 
-WARM_UP, HALF, HANDS = 1_000, 10_000, 20_000
+HALF, HANDS, _BETWEEN_READINGS = 10_000, 20_000, 1_000
 _KEYS = [*"122235CXJKHMNSFDDR", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
 _TARGETS = [
     *("chip1", "chip5", "chip25", "chip100", "anteSpot", "betSpot", "jackpotSpot", "bonusSpot"),
@@ -26,30 +26,27 @@ _TARGETS = [
 ]
 
 
-class _Heap(ctypes.Structure):
-    """glibc's struct mallinfo2."""
-
-    _fields_ = [
-        (name, ctypes.c_size_t)
-        for name in (
-            *("arena", "ordblks", "smblks", "hblks", "hblkhd"),
-            *("usmblks", "fsmblks", "uordblks", "fordblks", "keepcost"),
-        )
-    ]
-
-
 def measure() -> list[Figure]:
     with private_screen() as screen:
         folder = screen.folder / "save"
         # An exception or a Qt warning makes this raise.
-        (warm, half, last), balance_agrees = screen.drive("endurance:play", "--data-dir", folder)
+        readings, balance_agrees = screen.drive("endurance:play", "--data-dir", folder)
+        bare = bare_megabytes(screen)
         ledger = audit(folder)
     sound = balance_agrees and not ledger.cents_astray and len(ledger.hands) >= HANDS
     what = f"{len(ledger.hands):,} hands with no exception or Qt warning"
-    blocks = last["blocks"] - half["blocks"]
+    half, last = readings[HALF // _BETWEEN_READINGS - 1], readings[-1]
+    blocks, growth = last["blocks"] - half["blocks"], last["own"] - half["own"]
+    most = max(reading["resident"] for reading in readings)
     return [
-        _growth(f"{what}: growth of resident memory", warm["resident"], last["resident"], WARM_UP),
-        _growth("Their second half: growth of the heap in use", half["heap"], last["heap"], HALF),
+        ratio(f"{what}: most resident memory, against a bare window", most, bare, "MB", 3.5),
+        Figure(
+            "Their second half: growth of resident memory",
+            f"{growth:.1f} MB",
+            f"{half['own']:.0f} MB after {HALF:,}",
+            "< 5 MB",
+            growth < 5,
+        ),
         Figure(
             "Their second half: growth of Python's allocations",
             f"{blocks:,}",
@@ -67,11 +64,6 @@ def measure() -> list[Figure]:
     ]
 
 
-def _growth(what: str, early: float, last: float, hands: int) -> Figure:
-    baseline = f"{early:.0f} MB after {hands:,}"
-    return Figure(what, f"{last - early:.1f} MB", baseline, "< 5 MB", last - early < 5)
-
-
 def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
     """Every reading is taken at one size and table, since pictures take memory by their area."""
     window.preferences.change(other_players=6, coach=CoachMode.OFF)
@@ -80,17 +72,10 @@ def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
     for size in ((1200, 760), (1280, 800)):  # Each reading follows a change of size.
         yield from resized(window, *size)
     yield 500
-    # The process's own pages: the system may drop those of libraries, which would hide a leak.
-    resident = resident_megabytes(kind="RssAnon")
+    # Growth is of the process's own pages: libraries' may be dropped, which would hide a leak.
+    reading = {"resident": resident_megabytes(), "own": resident_megabytes(kind="RssAnon")}
     gc.collect()
-    mallinfo2 = ctypes.CDLL(None).mallinfo2
-    mallinfo2.restype = _Heap
-    heap = mallinfo2()
-    return {
-        "resident": resident,
-        "heap": (heap.uordblks + heap.hblkhd) / 2**20,
-        "blocks": sys.getallocatedblocks(),
-    }
+    return reading | {"blocks": sys.getallocatedblocks()}
 
 
 def _change_table(menu: QMenu, number: int) -> None:
@@ -101,7 +86,7 @@ def _change_table(menu: QMenu, number: int) -> None:
 def play(window: MainWindow) -> Script:
     random, save, memory = Random(1), window.router.home.save, []
     (tables,) = (menu for menu in window.findChildren(QMenu) if menu.title() == "&Table")
-    for goal in (WARM_UP, HALF, HANDS):
+    for goal in range(_BETWEEN_READINGS, HANDS + 1, _BETWEEN_READINGS):
         while save.last_hand_id() < goal:
             chance = random.random()
             if chance < 0.001:

@@ -3,7 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,14 +12,12 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, ratio
 from benchmarks.timed_dialog import Run, timed
-from caribstud_gui.coach.advice import advise_hand
 from caribstud_gui.coach.judging import judge
 from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import strength
 from caribstud_gui.model.round import shuffled
-from caribstud_gui.model.seats import computer_players
 from caribstud_gui.model.strategy import SIMPLE_STRATEGIES
-from caribstud_gui.model.table import Action
+from caribstud_gui.model.view import view_of
 from caribstud_gui.storage.save.judgement import Thinking
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import Library
@@ -46,11 +44,11 @@ def build_save(data_dir: Path, hands: int) -> None:
             while (count := save.last_hand_id()) < hands:
                 # Each copy carries the balance on from the hand before it.
                 (shift,) = db.execute("SELECT sum(net) FROM hands").fetchone()
-                copied = ", ".join(f"{n} + {shift}" if n == "balance" else n for n in names)
-                db.execute(
-                    f"INSERT INTO hands ({columns}) SELECT {copied} FROM hands WHERE id <= ?",
-                    (min(count, hands - count),),
-                )
+                moved = {"balance": f"balance + {shift}", "round": f"round + {count}"}
+                copied = ", ".join(moved.get(name, name) for name in names)
+                first = f"WHERE id <= {min(count, hands - count)}"
+                db.execute(f"INSERT INTO rounds SELECT id + {count}, text FROM rounds {first}")
+                db.execute(f"INSERT INTO hands ({columns}) SELECT {copied} FROM hands {first}")
             clock = int(time.time()), hands, _SECONDS_APART
             db.execute("UPDATE hands SET played_at = ? - (? - id) * ?", clock)
             db.execute(
@@ -69,20 +67,21 @@ def _play(save: Save, library: Library, hands: int, rich: int) -> None:
         if number % _SITTING == 0:
             key = _TABLES[number // _SITTING % len(_TABLES)]
             table = save.table(key, library.get(key).rules)
-            others = computer_players(table.rules, random.randrange(7))
+            table = replace(table, company=random.randrange(7))
         table = table.add_chip(random.choice((500, 500, 1_000, 1_000, 1_500, 2_500, 5_000))).table
-        for side_bet in (Action.JACKPOT, Action.BONUS):
+        for side_bet in ("jackpot", "bonus"):
             if random.random() < 0.5 and not table.refusal(side_bet):
                 table = table.toggle(side_bet).table
-        table = table.deal(shuffled(random), others).table
-        hand = table.hand
+        table = table.deal(shuffled(random)).table
+        hand = view_of(table).hand
         assert hand
         save.record_deal(key, table)
         save.record_thinking(odds_seen=random.random() < 0.05)
-        advised = SIMPLE_STRATEGIES["akj83"](strength(hand.player), hand.up.rank)
+        advised = SIMPLE_STRATEGIES["akj83"](strength(hand.cards), hand.up.rank)
         decision = Decision.BET if advised != (random.random() < 0.02) else Decision.FOLD
-        table = table.decide(decision).table
-        save.record_settlement(key, table, judge(hand, decision, advise_hand(hand), Thinking()))
+        table = table.play(decision).table
+        judgements = {hand.seat: judge(hand, Thinking()) for hand in view_of(table).hands}
+        save.record_settlement(key, table, judgements)
 
 
 def measure() -> list[Figure]:

@@ -19,7 +19,7 @@ _MOVES = ("N", "2", "3", "J", "K", "B", "F", *["Return", "5 D"] * 3)
 def measure() -> list[Figure]:
     random, faults, mid_hand, hands = Random(1), 0, 0, 0
     with private_screen() as screen:
-        folder, before = screen.folder / "save", Ledger([], None, {}, 0)
+        folder, before = screen.folder / "save", Ledger([], [], {}, 0)
         for kill in range(KILLS):
             table, speed = (
                 random.choice((*BUILT_IN, "oasis", "oasis")),
@@ -37,13 +37,13 @@ def measure() -> list[Figure]:
                 lines = (shown + game.stdout.read()).splitlines()
             after = audit(folder)
             finished = dict(after.hands)
-            saved = [*finished, *filter(None, [after.in_progress])]
+            saved = [*finished, *after.in_progress]
             sound = [
                 after.cents_astray == 0,
                 before.bought.items() <= after.bought.items(),
                 after.hands[: len(before.hands)] == before.hands,
-                len(set(saved)) == len(after.hands) + bool(after.in_progress),
-                not before.in_progress or before.in_progress in saved,
+                len(set(saved)) == len(after.hands) + len(after.in_progress),
+                set(before.in_progress) <= set(saved),
             ]
             for cards, purchase, net in (line.split("|") for line in lines):
                 matches = [hand for hand in saved if hand.startswith(cards)]
@@ -68,7 +68,6 @@ def play(window: MainWindow) -> Script:
         press(window, *random.choice(_MOVES).split())
         if (hand := window.presenter.shown.view.hand) and not window.presenter.busy:
             net = hand.settlement.net if hand.settlement else ""
-            new = set(hand.player) - set(hand.first_dealt)
-            purchase = codes((hand.discard, *new)) if hand.discard else ""
-            print(f"{codes((*hand.first_dealt, *hand.dealer))}|{purchase}|{net}", flush=True)
+            purchase = codes((*hand.given_up, *hand.drawn))
+            print(f"{codes((*hand.dealt, *hand.dealer))}|{purchase}|{net}", flush=True)
         yield 0

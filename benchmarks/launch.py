@@ -68,14 +68,17 @@ def measure() -> list[Figure]:
             shutil.rmtree(new, ignore_errors=True)
             order = random.sample(list(commands), len(commands))
             rounds.append({name: _launch(screen, commands[name])[0] for name in order})
-        bare_memory = _launch(screen, commands["bare"], linger=1)[1]
+        bare_memory = bare_megabytes(screen)
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
         memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
         empty_hand, long_hand = _compare_hands(screen, flags, long)
     compare = partial(_compare_launches, rounds[1:])
     return [
+        *(
+            compare(f"{what}, against a bare window", name, "bare", 2.5)
+            for name, what in _LAUNCHES.items()
+        ),
         *(compare(f"{what}, against KPat", name, "kpat", 1) for name, what in _LAUNCHES.items()),
-        compare("A bare Qt window, against KPat", "bare", "kpat", 1),
         compare("Launch, 100,000 hands against one", "long", "short", 1.1),
         ratio("A hand, 100,000 saved against a new save", long_hand, empty_hand, "ms", 1.1),
         ratio("Memory after 100 hands, against a bare window", memory, bare_memory, "MB", 3.5),
@@ -92,9 +95,13 @@ def _compare_launches(
     return ratio(what, times * baseline, baseline, "ms", most)
 
 
+def bare_megabytes(screen: Screen) -> float:
+    return _launch(screen, [sys.executable, "-c", _BARE], linger=1)[1]
+
+
 def _last_table(folder: Path) -> str:
     with closing(Save.open(folder)) as save:
-        last = save.last_hand()
+        last = save.last_round()
     assert last
     return last[0]
 
@@ -105,6 +112,7 @@ def _keep_last_hand(source: Path, target: Path) -> None:
     with closing(Save.open(target)) as save:
         with save.database.writing() as db:
             db.execute("DELETE FROM hands WHERE id < ?", (save.last_hand_id(),))
+            db.execute("DELETE FROM rounds WHERE id NOT IN (SELECT round FROM hands)")
         save.database.shrink()
 
 

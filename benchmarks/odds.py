@@ -128,7 +128,7 @@ def _once_counted(casino: Rules, salon: Rules, oasis: Rules) -> Iterator[Figure]
     yield _under("Re-pricing a capped table for another ante", repricing, 0.1)
     again = _seconds(partial(table_edge, replace(oasis, max_payout=5_000 * UNIT), ante=99 * UNIT))
     yield _in_decisions("Counting a capped Oasis table at another ante", again, most=400)
-    trip = _seconds(partial(plan_trip, casino, 1_000 * UNIT, 10 * UNIT, 1_000))
+    trip = _seconds(lambda: plan_trip(casino, 1_000 * UNIT, 10 * UNIT, 1_000, table_edge(casino)))
     yield _under("A trip of 1,000 hands", trip, 1)
 
 

@@ -100,15 +100,15 @@ class Controller(QObject):
         rest = [card for card in DECK if card != up and card not in player]
         practice = Controller.for_practice(self.entry)
         deal = Deal.single(player, (up, *self._random.sample(rest, HAND_SIZE - 1)))
-        practice.stage(deal, Wagers(self.entry.rules.min_ante))
+        practice.stage([deal], Wagers(self.entry.rules.min_ante))
         return practice
 
-    def stage(self, deal: Deal | None, wagers: Wagers | None = None) -> None:
-        """At a practice table, make `deal` the next hand, and place `wagers` with money enough."""
+    def stage(self, deals: Iterable[Deal], wagers: Wagers | None = None) -> None:
+        """At a practice table, deal these next, and place `wagers` with money enough."""
         if not self.practice:
             raise ValueError("only a practice table can be staged")
         self._require_no_hand()
-        self._fixed_deals = deque([deal] if deal else [])
+        self._fixed_deals = deque(deals)
         if wagers:
             needed = (self.entry.rules.antes_to_play - 1) * wagers.ante + wagers.total
             balance = max(self._table.balance, needed)

@@ -30,3 +30,7 @@ def dealt(table, cards, company=0):
 def seen(table):
     """The player's hand, as they see it."""
     return view_of(table).hand
+
+
+def paid(table):
+    return seen(table).settlement

@@ -5,11 +5,13 @@ from random import Random
 import pytest
 from played import BET, CLOSE_BET, FLUSH_DRAW, FOLD, RARE_EXCEPTION, RULES, card
 
-from caribstud_gui.controller import MOST_MONEY, Controller
+from caribstud_gui.controller import Controller
 from caribstud_gui.model.cards import codes
 from caribstud_gui.model.events import Step
+from caribstud_gui.model.money import USD
+from caribstud_gui.model.plays import Exchange
 from caribstud_gui.model.round import Wagers
-from caribstud_gui.model.table import Action, Refused
+from caribstud_gui.model.table import Refused
 from caribstud_gui.storage.save import history
 from caribstud_gui.storage.save.save import Save, SaveError
 from caribstud_gui.storage.tables.currencies import currency_of
@@ -29,9 +31,12 @@ def deal(controller, cards=None, ante=1000):
     controller.deal()
 
 
+def swapping(code):
+    return Exchange.of(card(code))
+
+
 def buy(controller, code):
-    controller.choose_card(card(code))
-    controller.buy()
+    controller.play(swapping(code))
 
 
 def last_record(controller):
@@ -41,7 +46,7 @@ def last_record(controller):
 def moves(controller):
     yield lambda: deal(controller, FLUSH_DRAW)
     yield lambda: buy(controller, "Kc")
-    yield lambda: controller.decide(BET)
+    yield lambda: controller.play(BET)
 
 
 def test_every_move_is_on_the_disk_before_it_is_shown(disk_save, tmp_path):
@@ -64,8 +69,8 @@ def test_a_move_that_cannot_be_saved_is_not_made(save):
     controller._fixed_deals.append(parse_deal(FLUSH_DRAW))
     steps = [
         (lambda: controller.add_chip(1000), controller.deal),
-        (lambda: controller.choose_card(card("Kc")), controller.buy),
-        (lambda: None, lambda: controller.decide(BET)),
+        (lambda: controller.choose_card(card("Kc")), lambda: buy(controller, "Kc")),
+        (lambda: None, lambda: controller.play(BET)),
     ]
     for prepare, move in steps:
         prepare()
@@ -82,14 +87,14 @@ def test_a_move_that_cannot_be_saved_is_not_made(save):
 def test_quitting_neither_changes_the_card_nor_refunds_the_fee(save):
     first = Controller(save, OASIS, Random(1))
     deal(first)
-    given_up = str(first.state.view.hand.player[2])
+    given_up = str(first.state.view.hand.cards[2])
     second = Controller(save, OASIS, Random(2))
     buy(second, given_up)
     third = Controller(save, CLASSIC, Random(3))
-    assert third.state.view.hand.player[2] == first._table.hand.replacement
+    assert third.state.view.hand.cards[2] == first._table.round.boxes[0].spare[0]
     assert (third.state.view.balance, third.next_entry) == (98_000, CLASSIC)
     with pytest.raises(Refused):
-        buy(third, str(third.state.view.hand.player[0]))
+        buy(third, str(third.state.view.hand.cards[0]))
     with pytest.raises(SaveError):
         buy(first, given_up)
 
@@ -103,14 +108,14 @@ def test_a_mistake_is_what_both_decisions_gave_up(save, swap, decision, misbough
     deal(controller, FLUSH_DRAW)
     first, cost = controller.state.advice, 0
     if swap:
-        cost = first.cost(card(swap))
+        cost = first.cost(swapping(swap))
         buy(controller, swap)
     cost += controller.state.advice.cost(decision)
-    controller.decide(decision)
+    controller.play(decision)
     record = last_record(controller)
-    assert (record.mistake, record.better_play) == (pytest.approx(-cost), card("Kc"))
+    assert (record.mistake, record.better_play) == (pytest.approx(-cost), swapping("Kc"))
     assert record.misjudged == (cost > 0) == ((swap, decision) != ("Kc", BET))
-    bought_badly = [codes(hand.player) for _, hand in save.buying_mistakes_since(0, 9)]
+    bought_badly = [codes(hand.cards) for _, hand in save.buying_mistakes_since(0, 9)]
     assert bought_badly == ["9h 7h 4h 2h Kc"] * misbought
     assert len(save.mistakes_since(0, 9)) == (record.misjudged and not misbought)
     if not swap:
@@ -120,19 +125,19 @@ def test_a_mistake_is_what_both_decisions_gave_up(save, swap, decision, misbough
 def test_each_decision_keeps_its_own_first_choice(save):
     controller = Controller(save, OASIS)
     deal(controller, FLUSH_DRAW)
-    controller.note_first_choice(card("2h"))
+    controller.note_first_choice(swapping("2h"))
     buy(controller, "Kc")
     controller.note_first_choice(FOLD)
-    controller.decide(BET)
+    controller.play(BET)
     record = last_record(controller)
-    assert (record.first_choice, record.second_choice) == (card("2h"), FOLD)
+    assert (record.first_choice, record.second_choice) == (swapping("2h"), FOLD)
     assert (record.mistake, record.misjudged, record.changed) == (0, True, True)
 
 
 def test_a_rare_exception_keeps_its_cost_and_is_no_mistake(save):
     controller = Controller(save, CASINO)
     deal(controller, RARE_EXCEPTION)
-    controller.decide(BET)
+    controller.play(BET)
     record = last_record(controller)
     assert -20 < record.mistake < 0
     assert (record.excused, record.misjudged, record.better_play) == (True, False, FOLD)
@@ -145,12 +150,12 @@ def test_a_replay_shows_the_purchase_and_nothing_can_be_played(save):
     for move in moves(controller):
         move()
     record = last_record(controller)
-    empty, dealt, bought, settled = updates = controller.replay(record.hand, record.decision)
-    assert (empty.view.hand, dealt.view.hand.player[4]) == (None, card("Kc"))
-    assert (bought.view.hand.player[4], bought.events[0].step) == (card("Qh"), Step.BUY)
+    empty, dealt, bought, settled = updates = controller.replay(record.round)
+    assert (empty.view.hand, dealt.view.hand.cards[4]) == (None, card("Kc"))
+    assert (bought.view.hand.cards[4], bought.events[0].step) == (card("Qh"), Step.BUY)
     assert settled.view.hand.settlement.net == 10_000
     assert {(u.view.legal, u.view.balance) for u in updates} == {(frozenset(), 110_000)}
-    assert len(controller.replay(record.hand.as_dealt, FOLD)) == 3
+    assert len(controller.replay(record.round.as_dealt.after(FOLD))) == 3
 
 
 def test_a_change_of_table_waits_for_the_hand_and_can_be_taken_back(save):
@@ -159,7 +164,7 @@ def test_a_change_of_table_waits_for_the_hand_and_can_be_taken_back(save):
     controller.choose_table(CLASSIC)
     controller.move_on()
     assert (controller.entry, controller.next_entry) == (CASINO, CLASSIC)
-    controller.decide(FOLD)
+    controller.play(FOLD)
     controller.choose_table(CASINO)
     controller.move_on()
     assert controller.entry == CASINO
@@ -170,7 +175,7 @@ def test_no_total_adds_two_currencies(save):
     for entry, ante in ((CASINO, 1000), (POUNDS, 2000), (CLASSIC, 500)):
         controller.choose_table(entry)
         deal(controller, ante=ante)
-        controller.decide(FOLD)
+        controller.play(FOLD)
     assert controller.state.sitting == -1500
     controller.choose_table(POUNDS)
     assert (controller.state.sitting, controller.balance_at(CASINO)) == (-2000, 98_500)
@@ -178,10 +183,10 @@ def test_no_total_adds_two_currencies(save):
 
 def test_changing_a_table_s_currency_starts_a_new_bankroll_and_meter(save):
     controller = Controller(save, POUNDS)
-    controller.toggle(Action.JACKPOT)
+    controller.toggle("jackpot")
     deal(controller, CLOSE_BET)
     controller.choose_table(replace(POUNDS, rules=CASINO.rules))
-    controller.decide(FOLD)
+    controller.play(FOLD)
     assert (controller.state.view.balance, controller.state.view.meter) == (98_900, 1_000_070)
     controller.move_on()
     state = controller.state
@@ -203,7 +208,7 @@ def test_a_set_meter_and_a_chosen_bankroll_are_kept_and_listed(save):
     assert controller.state.view.meter == 1_000_000
 
 
-@pytest.mark.parametrize("amount", [-1, 1499, MOST_MONEY + 1])
+@pytest.mark.parametrize("amount", [-1, 1499, USD.most + 1])
 def test_an_amount_out_of_range_is_refused_with_its_limits(save, amount):
     controller = Controller(save, CASINO)
     with pytest.raises(ValueError, match=r"from \$15 to"):
@@ -245,15 +250,15 @@ def test_practice_money_goes_from_table_to_table_in_its_own_currency():
 
 def test_a_staged_hand_can_always_be_afforded(save):
     controller = Controller.for_practice(OASIS, balance=0)
-    controller.stage(parse_deal(FLUSH_DRAW), Wagers(1000))
+    controller.stage([parse_deal(FLUSH_DRAW)], Wagers(1000))
     controller.deal()
     buy(controller, "Kc")
-    assert (codes(controller.state.view.hand.player), controller.state.view.balance) == (
+    assert (codes(controller.state.view.hand.cards), controller.state.view.balance) == (
         "9h 7h 4h 2h Qh",
         2000,
     )
     with pytest.raises(ValueError, match="practice"):
-        Controller(save, OASIS).stage(parse_deal(FLUSH_DRAW))
+        Controller(save, OASIS).stage([parse_deal(FLUSH_DRAW)])
 
 
 def test_a_backup_is_asked_for_as_hands_are_played(save):
@@ -261,5 +266,5 @@ def test_a_backup_is_asked_for_as_hands_are_played(save):
     controller.backup_due.connect(lambda: asked.append(controller.state.hands))
     for _ in range(25):
         deal(controller)
-        controller.decide(FOLD)
+        controller.play(FOLD)
     assert asked == [10, 20]

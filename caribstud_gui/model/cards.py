@@ -33,7 +33,7 @@ def codes(cards: Iterable[Card]) -> str:
 
 def from_codes(text: str) -> Cards:
     """The quick inverse of `codes`, for text that the game wrote itself."""
-    return tuple(_BY_CODE[code] for code in text.split())
+    return tuple(map(_BY_CODE.__getitem__, text.split()))
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,14 @@ class Currency:
         return UNIT // int(10 ** min(self.decimals, 2))
 
     @property
+    def scale(self) -> int:
+        """Limits go 100 times higher where a unit is worth little."""
+        return 100 if not self.decimals or self.code in ("COP", "HUF", "IDR", "RSD") else 1
+
+    @property
     def most(self) -> int:
-        """The largest bankroll or meter that can be set. Currencies with no cents go higher."""
-        return 1_000_000_000 * UNIT * self.coin
+        """The largest bankroll or meter that can be set."""
+        return 1_000_000_000 * UNIT * self.scale
 
 
 USD = Currency("USD", 2)

@@ -1,19 +1,19 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, seated
+from built_in_tables import CLASSIC, seated
 
 from caribstud_gui.model.cards import DECK
 from caribstud_gui.model.events import Event, Step
 from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.round import shuffled
-from caribstud_gui.model.seats import computer_players
 
-FULL = computer_players(CASINO, 6)
+FULL = replace(seated(ante=5), company=6)
 
 
 def test_a_full_table_is_shuffled_cut_closed_and_dealt_from_the_dealers_left():
-    events = seated(ante=5).deal(DECK, FULL).events
+    events = FULL.deal(DECK).events
     assert [event.step for event in events[:3]] == [Step.SHUFFLE, Step.CUT, Step.ANTES]
     assert list(events[3:]) == [
         Event(Step.CARD, seat, card) for card in range(5) for seat in (1, 2, 3, 4, 5, 6, 7, 0)
@@ -28,9 +28,10 @@ def test_a_one_seat_table_has_no_cut():
 @pytest.mark.parametrize("decision", Decision)
 @pytest.mark.parametrize("seed", range(4))
 def test_all_decide_before_the_reveal_and_settlement_runs_from_the_dealers_right(seed, decision):
-    table = seated(ante=5).deal(shuffled(Random(seed)), FULL).table
-    events = table.decide(decision).events
-    folded = {s.number for s in table.hand.others if s.decide(table.hand.up) is Decision.FOLD}
+    table = FULL.deal(shuffled(Random(seed))).table
+    move = table.play(decision)
+    events = move.events
+    folded = {box.seat for box in move.table.round.boxes[1:] if box.decision is Decision.FOLD}
     assert sorted(e.seat for e in events[:7] if e.step is Step.DECIDE) == [1, 2, 3, 4, 5, 6, 7]
     assert events[7].step is Step.REVEAL
     assert [(e.step, e.seat) for e in events[8:]] == [

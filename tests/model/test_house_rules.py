@@ -2,21 +2,18 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, SALON, dealt, seated
+from built_in_tables import CASINO, CLASSIC, SALON, dealt, paid, seated, seen
 from deals import ROYAL
 
 from caribstud_gui.model.payout import (
     Payout,
     Showdown,
-    jackpot_prize,
-    meter_after_prize,
-    meter_after_stake,
     payout,
 )
 from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.side_bets.jackpot import Prize
-from caribstud_gui.model.table import Action, Reason, Refused
+from caribstud_gui.model.table import Reason, Refused
 from caribstud_gui.words.names import odds_text, prize_text
 
 ROYAL_FLUSH, STRAIGHT_FLUSH = HandType.ROYAL_FLUSH, HandType.STRAIGHT_FLUSH
@@ -27,11 +24,11 @@ BOUNDED = Prize(percent=Decimal(10), at_least=250_000, at_most=5_000_000)
 
 
 def test_the_cap_cuts_the_bets_win_and_nothing_else():
-    table = dealt(seated(SALON, 5000, 500, [Action.JACKPOT]), ROYAL).decide(Decision.BET).table
-    paid = table.settlement
-    assert (paid.ante, paid.bet, paid.cut) == (50_000, 2_500_000, 22_500_000)
-    assert paid.jackpot == 2_500_000 + 81 - 250
-    assert table.balance == 500_000 + paid.net
+    table = dealt(seated(SALON, 5000, 500, ["jackpot"]), ROYAL).play(Decision.BET).table
+    won = paid(table)
+    assert (won.ante, won.bet, won.cut) == (50_000, 2_500_000, 22_500_000)
+    assert won.nets["jackpot"] == 2_500_000 + 81 - 250
+    assert table.balance == 500_000 + won.net
 
 
 def test_the_full_odds_ante_is_the_highest_that_is_not_cut():
@@ -63,24 +60,24 @@ def test_a_hand_may_pay_the_maximum_whatever_the_ante():
 )
 def test_a_share_lies_between_floor_and_ceiling_and_comes_off_the_meter(meter, prize, left):
     jackpot = replace(CASINO.jackpot, pays=(BOUNDED,) * 10)
-    assert jackpot_prize(jackpot, STRAIGHT_FLUSH, meter) == prize
-    assert meter_after_prize(jackpot, STRAIGHT_FLUSH, meter) == left
+    assert jackpot.prize(STRAIGHT_FLUSH, meter) == prize
+    assert jackpot.meter_after_prize(STRAIGHT_FLUSH, meter) == left
     assert prize_text(BOUNDED, CASINO.currency) == "10%, at least $2,500, at most $50,000"
 
 
 def test_shares_round_down_to_the_currencys_coin():
     in_yen = replace(SALON.jackpot, stake=10_000, coin=100)
-    assert meter_after_stake(in_yen, 0) == 3200
-    assert jackpot_prize(in_yen, STRAIGHT_FLUSH, 9_999_900) == 999_900
+    assert in_yen.meter_after_stake(0) == 3200
+    assert in_yen.prize(STRAIGHT_FLUSH, 9_999_900) == 999_900
 
 
 @pytest.mark.parametrize(("after_fold", "won"), [(False, 0), (True, 1_000_070)])
 def test_a_table_may_pay_its_jackpot_after_a_fold(after_fold, won):
-    rules = replace(CASINO, jackpot=replace(CASINO.jackpot, pays_after_fold=after_fold))
-    table = dealt(seated(rules, 1000, 10, [Action.JACKPOT]), ROYAL)
-    assert table.hand.jackpot_forfeit == 1_000_070 - won
-    table = table.decide(Decision.FOLD).table
-    assert table.settlement.jackpot == won - 100
+    rules = replace(CASINO, side_bets=(replace(CASINO.jackpot, pays_after_fold=after_fold),))
+    table = dealt(seated(rules, 1000, 10, ["jackpot"]), ROYAL)
+    assert seen(table).forfeit == 1_000_070 - won
+    table = table.play(Decision.FOLD).table
+    assert paid(table).nets.get("jackpot", 0) == won - 100
     assert table.meter == (1_000_000 if after_fold else 1_000_070)
 
 

@@ -1,13 +1,12 @@
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, LIVE, dealt, seated
+from built_in_tables import CASINO, CLASSIC, LIVE, dealt, paid, seated, seen
 from deals import WORKED_HANDS
 
-from caribstud_gui.model.payout import Showdown
+from caribstud_gui.model.payout import Showdown, showdown
 from caribstud_gui.model.plays import Decision
-from caribstud_gui.model.ranking import HandType
-from caribstud_gui.model.table import Action
+from caribstud_gui.model.ranking import HandType, strength
 
 BET, FOLD = Decision.BET, Decision.FOLD
 WIN, LOSE, TIE, UNQUALIFIED = (
@@ -23,8 +22,8 @@ def test_worked_hands(cards, classic, casino):
     for rules, net in ((CLASSIC, classic), (CASINO, casino)):
         table = dealt(seated(rules, ante=10), cards)
         assert table.balance == 99_000
-        assert table.decide(BET).table.balance == (1000 + net) * 100
-        assert table.decide(FOLD).table.balance == 99_000
+        assert table.play(BET).table.balance == (1000 + net) * 100
+        assert table.play(FOLD).table.balance == 99_000
 
 
 def test_the_built_in_pay_tables():
@@ -35,7 +34,7 @@ def test_the_built_in_pay_tables():
 
 def test_odds_of_nothing_return_the_bet_and_still_pay_the_ante():
     table = seated(replace(CASINO, pays=(0,) * 10), ante=10)
-    settlement = dealt(table, "As Ks Qs Js Ts / 2c 2d 5h 9s Kd").decide(BET).table.settlement
+    settlement = paid(dealt(table, "As Ks Qs Js Ts / 2c 2d 5h 9s Kd").play(BET).table)
     assert (settlement.ante, settlement.bet) == (1000, 0)
 
 
@@ -67,14 +66,14 @@ _PRIZES = [
 def test_each_prize_against_each_outcome(cards, outcome, prize, odds, decision):
     collected = prize if decision is BET else 0
     for rules, side_bet, nets in (
-        (CASINO, Action.JACKPOT, (collected - 100, 0)),
-        (LIVE, Action.BONUS, (0, 500 * odds)),
+        (CASINO, "jackpot", (collected - 100, 0)),
+        (LIVE, "bonus", (0, 500 * odds)),
     ):
         table = seated(rules, ante=10, side_bets=[side_bet], meter=1_234_567)
-        table = dealt(table, cards).decide(decision).table
-        without = dealt(seated(rules, ante=10), cards).decide(decision).table
-        assert table.hand.outcome is outcome
-        assert (table.settlement.jackpot, table.settlement.bonus) == nets
+        table = dealt(table, cards).play(decision).table
+        without = dealt(seated(rules, ante=10), cards).play(decision).table
+        assert showdown(strength(seen(table).cards), strength(seen(table).dealer)) is outcome
+        assert (paid(table).nets.get("jackpot", 0), paid(table).nets.get("bonus", 0)) == nets
         assert table.balance == without.balance + sum(nets)
 
 
@@ -83,9 +82,9 @@ def test_each_prize_against_each_outcome(cards, outcome, prize, odds, decision):
     [("Ts 2c 3d 5h 9d", HandType.ROYAL_FLUSH, 500_000), ("2c Ts 3d 5h 9d", HandType.PAIR, -500)],
 )
 def test_the_bonus_takes_the_face_up_card_and_no_other(dealer, hand, net):
-    table = dealt(seated(LIVE, ante=5, side_bets=[Action.BONUS]), f"As Ks Qs Js 2h / {dealer}")
-    assert table.hand.bonus_hand is hand
-    assert table.decide(FOLD).table.settlement.bonus == net
+    table = dealt(seated(LIVE, ante=5, side_bets=["bonus"]), f"As Ks Qs Js 2h / {dealer}")
+    (result,) = paid(table.play(FOLD).table).side_bets
+    assert (result.hand, result.net) == (hand, net)
 
 
 @pytest.mark.parametrize(
@@ -100,14 +99,14 @@ def test_the_bonus_takes_the_face_up_card_and_no_other(dealer, hand, net):
     ],
 )
 def test_the_meter_gains_at_the_deal_and_loses_only_shares(player, decision, before, after):
-    table = seated(ante=5, side_bets=[Action.JACKPOT], meter=before)
+    table = seated(ante=5, side_bets=["jackpot"], meter=before)
     assert table.meter == before
     table = dealt(table, f"{player} / 2c 2d 5h 8d Kd")
     assert table.meter == before + 70
-    assert table.decide(decision).table.meter == after
+    assert table.play(decision).table.meter == after
 
 
 def test_without_a_stake_the_meter_neither_moves_nor_pays():
     table = dealt(seated(ante=5, meter=2_000_000), "As Ks Qs Js Ts / 2c 2d 5h 8d Kd")
-    table = table.decide(BET).table
-    assert (table.meter, table.settlement.jackpot) == (2_000_000, 0)
+    table = table.play(BET).table
+    assert (table.meter, paid(table).nets.get("jackpot", 0)) == (2_000_000, 0)

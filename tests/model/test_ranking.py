@@ -2,11 +2,12 @@ from collections import Counter
 from itertools import combinations, starmap
 
 import pytest
+from built_in_tables import LIVE
 from phevaluator import Card as TheirCard
 from phevaluator.evaluator import evaluate_5cards
 
 from caribstud_gui.model.cards import DECK, codes, from_codes
-from caribstud_gui.model.ranking import HandType, arranged, best_five, deciding_cards, strength
+from caribstud_gui.model.ranking import HandType, arranged, deciding_cards, strength
 from caribstud_gui.words.names import hand_name
 
 PUBLISHED = [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4]
@@ -40,7 +41,8 @@ def test_straights_do_not_wrap():
 
 
 def test_best_five_of_six_takes_the_flush_over_the_straight():
-    assert best_five(from_codes("5h 6h 7h 8h 9c Kh")).type is HandType.FLUSH
+    *dealt, up = from_codes("5h 6h 7h 8h 9c Kh")
+    assert strength(LIVE.side_bet("bonus").five(dealt, up)).type is HandType.FLUSH
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,17 @@ from built_in_tables import CASINO, CLASSIC
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.model.plays import Decision
-from caribstud_gui.model.seats import Seat, computer_players
+from caribstud_gui.model.round import Box, Owner, Round, Wagers
+from caribstud_gui.model.seats import seated
 from caribstud_gui.model.strategy import Style
 
 
+def computer_players(rules, wanted):
+    return seated(rules, Wagers(), company=wanted)[1:]
+
+
 def numbers(rules, wanted):
-    return [seat.number for seat in computer_players(rules, wanted)]
+    return [box.seat for box in computer_players(rules, wanted)]
 
 
 def test_players_fill_outwards_as_far_as_the_seats_allow():
@@ -21,9 +26,11 @@ def test_players_fill_outwards_as_far_as_the_seats_allow():
 
 def test_each_has_a_style_and_an_ante_of_their_own_within_the_limits():
     seats = computer_players(CASINO, 6)
-    assert len({seat.style for seat in seats}) == len({seat.ante for seat in seats}) == 6
+    assert (
+        len({seat.owner.style for seat in seats}) == len({seat.wagers.ante for seat in seats}) == 6
+    )
     narrow = replace(CASINO, min_ante=1000, max_ante=2500)
-    assert {seat.ante for seat in computer_players(narrow, 6)} == {1000, 2000, 2500}
+    assert {seat.wagers.ante for seat in computer_players(narrow, 6)} == {1000, 2000, 2500}
 
 
 @pytest.mark.parametrize(
@@ -40,6 +47,7 @@ def test_each_has_a_style_and_an_ante_of_their_own_within_the_limits():
     ],
 )
 def test_the_styles_can_be_told_apart(cards, up, betting):
-    seats = [Seat(1, style, 500, from_codes(cards)) for style in Style]
-    found = {seat.style.value for seat in seats if seat.decide(*from_codes(up)) is Decision.BET}
+    boxes = [Box(1, Owner(style=style), Wagers(500), from_codes(cards)) for style in Style]
+    played = Round(CASINO, from_codes(up), tuple(boxes)).after_computers()
+    found = {box.owner.style.value for box in played.boxes if box.decision is Decision.BET}
     assert found == set(betting.split())

@@ -6,13 +6,12 @@ from built_in_tables import CASINO, dealt, seated
 
 from caribstud_gui.model.cards import Card
 from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.ranking import strength
 from caribstud_gui.model.round import shuffled
 from caribstud_gui.model.rules import Unqualified
-from caribstud_gui.model.seats import computer_players
-from caribstud_gui.model.table import Action
 from caribstud_gui.model.view import view_of
 
-FULL = computer_players(CASINO, 6)
+FULL = 6
 
 
 def cards_in(value):
@@ -27,12 +26,12 @@ def cards_in(value):
 
 def test_before_the_decision_nothing_depends_on_a_hidden_card():
     cards = "As Kd Jh 8c 3s / 8d "
-    table = seated(ante=10, side_bets=[Action.JACKPOT])
+    table = seated(ante=10, side_bets=["jackpot"])
     one = dealt(table, cards + "2c 2d 2h 2s", FULL)
     other = dealt(table, cards + "3c 4d 9h Qs", FULL)
-    assert one.hand.others != other.hand.others
-    assert view_of(one, FULL) == view_of(other, FULL)
-    assert cards_in(view_of(one, FULL)) == {*one.hand.player, one.hand.up}
+    assert one.round.boxes[1:] != other.round.boxes[1:]
+    assert view_of(one) == view_of(other)
+    assert cards_in(view_of(one)) == {*one.round.boxes[0].cards, one.round.up}
 
 
 @pytest.mark.parametrize("rule", Unqualified)
@@ -41,21 +40,22 @@ def test_afterwards_only_the_hands_that_the_dealer_opened_are_seen(rule, decisio
     qualifying = set()
     for seed in range(20):
         table = seated(replace(CASINO, unqualified_dealer=rule), ante=10)
-        move = table.deal(shuffled(Random(seed)), FULL).table.decide(decision)
-        hand = move.table.hand
-        opened = [hand.player, hand.dealer]
-        if hand.outcome.qualified or rule is Unqualified.COMPARES_HANDS:
-            opened += [s.cards for s in hand.others if s.decide(hand.up) is Decision.BET]
-        assert cards_in([view_of(move.table, FULL), move.events]) == cards_in(opened)
-        qualifying.add(hand.outcome.qualified)
+        move = replace(table, company=FULL).deal(shuffled(Random(seed))).table.play(decision)
+        dealer, (own, *others) = move.table.round.dealer, move.table.round.boxes
+        opened = [own.cards, dealer]
+        if strength(dealer).qualifies or rule is Unqualified.COMPARES_HANDS:
+            opened += [box.cards for box in others if box.decision is Decision.BET]
+        assert cards_in([view_of(move.table), move.events]) == cards_in(opened)
+        qualifying.add(strength(dealer).qualifies)
     assert qualifying == {True, False}
 
 
 def test_the_balance_shown_leaves_out_what_is_on_the_table():
-    assert view_of(seated(ante=10, side_bets=[Action.JACKPOT])).balance == 98_900
+    assert view_of(seated(ante=10, side_bets=["jackpot"])).balance == 98_900
 
 
 def test_players_leave_between_hands_but_not_during_one():
     table = dealt(seated(ante=10), "As Kd Jh 8c 3s / 8d 2c 2d 2h 2s", FULL)
-    assert len(view_of(table, ()).others) == 6
-    assert view_of(table.decide(Decision.BET).table, ()).others == ()
+    table = replace(table, company=0)
+    assert len(view_of(table).others) == 6
+    assert view_of(table.play(Decision.BET).table).others == ()

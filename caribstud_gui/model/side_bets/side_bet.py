@@ -57,8 +57,16 @@ class SideBet(ABC):
         """What comes back for each unit staked, on average, with nothing lost by folding."""
         return sum(self.shares(meter).values(), Fraction())
 
-    def expected_net(self, meter: int) -> Fraction:
-        return (self.returned(meter) - 1) * self.stake
+    def expected_net(self, *meters: int) -> Fraction:
+        """Over one hand at each of these meters."""
+        ways, low, high, won = self.ways(), min(meters), max(meters), 0
+        for hand in HandType:
+            # No prize falls as the meter rises, so most need not be priced at every meter.
+            if self.prize(hand, low) == self.prize(hand, high):
+                won += ways[hand] * self.prize(hand, low) * len(meters)
+            else:
+                won += ways[hand] * sum(self.prize(hand, meter) for meter in meters)
+        return Fraction(won, sum(ways)) - self.stake * len(meters)
 
 
 @dataclass(frozen=True)

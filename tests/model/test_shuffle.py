@@ -4,8 +4,8 @@ from random import Random
 from built_in_tables import CASINO
 
 from caribstud_gui.model.cards import DECK
-from caribstud_gui.model.round import Wagers, deal_hand, shuffled
-from caribstud_gui.model.seats import computer_players
+from caribstud_gui.model.round import Wagers, deal_round, shuffled
+from caribstud_gui.model.seats import seated
 
 SHUFFLES = 10_400
 
@@ -40,7 +40,7 @@ def test_a_shuffle_keeps_all_52_cards():
 
 
 def test_cards_go_round_one_at_a_time_with_the_dealer_last():
-    hand = deal_hand(CASINO, Wagers(500), 0, DECK, computer_players(CASINO, 6), None)
-    assert hand.others[0].cards == DECK[0:40:8]
-    assert hand.player == DECK[3:40:8]
-    assert hand.dealer == DECK[7:40:8]
+    played = deal_round(CASINO, seated(CASINO, Wagers(500), company=6), DECK)
+    assert played.box(1).cards == DECK[0:40:8]
+    assert played.box(4).cards == DECK[3:40:8]
+    assert played.dealer == DECK[7:40:8]
