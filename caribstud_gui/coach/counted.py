@@ -1,12 +1,11 @@
 """A table's results under optimal play, counted once and then kept in the save."""
 
 import threading
-from contextlib import suppress
 
 from ..model.rules import Rules
-from ..odds.edge import Edge, edge_from_text, edge_key, edge_to_text, table_edge
+from ..odds.edge import ROWS_VERSION, Edge, edge_from_rows, edge_key, edge_to_rows, table_edge
 from ..odds.progress import Progress, unwatched
-from ..storage.save.save import Save, SaveError
+from ..storage.save.save import Save
 
 _KIND = "edge"
 _REPORT_SECONDS = 0.05
@@ -23,10 +22,8 @@ _counts: dict[str, _Count] = {}
 
 def kept_edge(save: Save, rules: Rules, ante: int | None = None) -> Edge | None:
     """It never counts. With no ante, it is for the table's minimum."""
-    with suppress(SaveError, ValueError), save.database.separately() as database:
-        if text := Save(database).document(_KIND, edge_key(rules, ante)):
-            return edge_from_text(text)
-    return None
+    rows = save.sealed(_KIND, edge_key(rules, ante), ROWS_VERSION)
+    return edge_from_rows(rows) if rows else None
 
 
 def counted_edge(
@@ -46,8 +43,7 @@ def counted_edge(
         if edge := kept_edge(save, rules, ante):
             return edge
         edge = table_edge(rules, ante=ante, progress=advance)
-        with suppress(SaveError), save.database.separately() as database:  # It can be recounted.
-            Save(database).store_document(_KIND, key, edge_to_text(edge))
+        save.store_sealed(_KIND, key, edge_to_rows(edge), ROWS_VERSION)
         return edge
     finally:
         count.share = 0.0
