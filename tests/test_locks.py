@@ -25,3 +25,10 @@ def test_the_locks_are_up_to_date(lock, groups):
         assert locked, f"run locks/update: {wanted} is not in {lock}.txt"
         assert all(exact.version in wanted.specifier for pin in locked for exact in pin.specifier)
     assert pins("play") <= pins(lock)
+
+
+def test_one_lock_holds_the_lower_bound_of_every_dependency():
+    locked = {pin.name: pin.specifier for pin in pins("lowest")}
+    for wanted in map(Requirement, PROJECT["project"]["dependencies"]):
+        (bound,) = (each.version for each in wanted.specifier if each.operator == ">=")
+        assert bound in locked[canonicalize_name(wanted.name)], f"run locks/update for {wanted}"

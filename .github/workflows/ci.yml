@@ -32,6 +32,8 @@ jobs:
       - run: python run.py test
       - if: runner.os == 'Linux' && matrix.python == '3.11'
         run: python run.py lint
+      - if: runner.os == 'Linux' && matrix.python == '3.11'
+        run: bash .ci/lowest
 
   package:
     if: github.ref_type == 'tag'

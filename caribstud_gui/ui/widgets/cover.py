@@ -12,7 +12,7 @@ class Cover(QWidget):
     """What it covers is not disabled, since a screen reader would be told of each card and chip."""
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
+        super().__init__(window, Qt.WindowType.SubWindow)  # Which Tab does not leave.
         self._covered: Sequence[QWidget] = ()
         self._silenced: list[QShortcut | QAbstractButton] = []
         if isinstance(app := QApplication.instance(), QApplication):
@@ -31,35 +31,18 @@ class Cover(QWidget):
             each.setEnabled(False)
 
     def focus_first(self) -> None:
-        if not self._tab_from(self, forwards=True):
-            self.setFocus()
+        self.setFocus()
+        self.focusNextChild()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        self._tab_from(self.window().focusWidget() or self, forwards)
-        return True
+        super().focusNextPrevChild(forwards)
+        return True  # Even with nowhere else to go, or the key would reach what is covered.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.accept()
-
-    def _tab_from(self, start: QWidget, forwards: bool) -> bool:
-        step = QWidget.nextInFocusChain if forwards else QWidget.previousInFocusChain
-        reasons = Qt.FocusReason
-        widget = step(start)
-        while widget and widget is not start:
-            wants_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-            if (
-                wants_tab
-                and self.isAncestorOf(widget)
-                and widget.isVisible()
-                and widget.isEnabled()
-            ):
-                widget.setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
-                return True
-            widget = step(widget)
-        return False
 
     def _take_focus_back(self, old: QWidget | None, _new: QWidget | None) -> None:
         focus = QApplication.focusWidget()

@@ -107,6 +107,43 @@ def test_tab_goes_round_the_panel_with_close_last(window):
     assert stops == [dialog.fields[1], *dialog.buttons.buttons(), dialog.fields[0]]
 
 
+def test_tab_leaves_the_window_whole_once_the_panel_has_gone(window):
+    """Before PySide 6.12, walking the focus chain made a panel the owner of the menu bar."""
+    bar, dialog = window.menuBar(), panel(window, fields=0)
+    press(Qt.Key_Tab, Qt.Key_Backtab)
+    assert dialog.isAncestorOf(QApplication.focusWidget())
+    press(Qt.Key_Escape)
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    assert bar.isEnabled() and window.heard == []
+
+
+def test_a_swipe_scrolls_without_clicking_and_a_tap_clicks(window, qtbot):
+    dialog, button = Dialog(window, "Lobby", 400, 200), QPushButton("Casino")
+    button.setFixedHeight(900)
+    button.clicked.connect(lambda: window.heard.append("seated"))
+    dialog.body.addWidget(button)
+    dialog.open()
+    drain()
+    screen, handle = QTest.createTouchDevice(), window.windowHandle()
+    start = place(dialog.scroller).center()
+
+    def touch(*rises):
+        QTest.touchEvent(handle, screen, False).press(0, start, handle).commit()
+        for rise in rises:
+            qtbot.wait(5)
+            QTest.touchEvent(handle, screen, False).move(
+                0, start - QPoint(0, rise), handle
+            ).commit()
+        end = start - QPoint(0, max(rises, default=0))
+        QTest.touchEvent(handle, screen, False).release(0, end, handle).commit()
+
+    touch()
+    assert window.heard == ["seated"]
+    touch(*range(10, 130, 10))
+    qtbot.waitUntil(lambda: dialog.scroller.verticalScrollBar().value() > 0)
+    assert window.heard == ["seated"] and not button.isDown()
+
+
 def test_questions_stack_and_are_answered_once_they_have_gone(window):
     dialog, seen = panel(window, fields=2), []
     dialog.fields[1].setFocus()
