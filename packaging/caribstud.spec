@@ -10,7 +10,16 @@ sys.path.insert(0, str(Path(SPECPATH).parent))
 
 from caribstud_gui.ui.style.fonts import Face
 from installers import notices, prune
-from installers.project import APP_ID, AUTHORS, NAME, PACKAGING, ROOT, VERSION, files_in
+from installers.project import (
+    APP_ID,
+    AUTHORS,
+    NAME,
+    PACKAGING,
+    ROOT,
+    VERSION,
+    empty_folder,
+    files_in,
+)
 
 work = Path(DISTPATH)
 copyright_line = f"© {AUTHORS}. MIT licence."
@@ -43,6 +52,8 @@ binaries, datas = (
     [entry for entry in entries if prune.is_wanted(entry[0], entry[1])]
     for entries in (analysis.binaries, analysis.datas)
 )
+scratch = empty_folder(work / "trimmed")
+datas = [(name, prune.trimmed(name, source, scratch), kind) for name, source, kind in datas]
 
 licences = work / "Licences.txt"
 system_libraries = [source for _, source, _ in binaries if prune.is_system_library(source)]

@@ -4,6 +4,7 @@ import os
 import platform
 import re
 import shutil
+import subprocess
 import tarfile
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -48,8 +49,9 @@ _DEBIAN_PACKAGES = {library: debian for library, (debian, _) in PACKAGES.items()
     "libz.so.1": "zlib1g",
 }
 _GLIBC = re.compile(r"(ld-linux.*|lib(c|dl|m|mvec|pthread|resolv|rt|util))\.so\.\d+")
-# Only the plugin that finds printers needs this. Without it, Qt still prints to a PDF.
-_RECOMMENDED = {"libcups.so.2"}
+# Qt does without these plugins where their libraries are missing: it still prints to a PDF, and
+# a desktop with no GTK has no GTK settings to follow.
+_OPTIONAL_PLUGINS = {"libcupsprintersupport.so", "libqgtk3.so"}
 _CONTROL = """\
 Package: caribstud
 Version: {version}
@@ -58,6 +60,7 @@ Maintainer: {authors} <authors@caribstud.invalid>
 Installed-Size: {kibibytes}
 Depends: {depends}
 Recommends: libpulse0 | libasound2, libcups2
+Suggests: libgtk-3-0
 Section: games
 Priority: optional
 Description: Caribbean Stud poker for play money, with exact odds
@@ -102,7 +105,7 @@ def build() -> list[Path]:
 
 def dependencies(elf_headers: str, carried: Iterable[str]) -> list[str]:
     """The Debian packages for the libraries that a bundle links to, from readelf's account."""
-    linked = set(re.findall(r"\(NEEDED\).*\[(.+)\]", elf_headers)) - {*carried, *_RECOMMENDED}
+    linked = set(re.findall(r"\(NEEDED\).*\[(.+)\]", elf_headers)) - set(carried)
     libraries = {library for library in linked if not _GLIBC.fullmatch(library)}
     unknown = libraries - _DEBIAN_PACKAGES.keys()
     expect(not unknown, f"The bundle needs, and no known package has: {', '.join(sorted(unknown))}")
@@ -134,12 +137,21 @@ def _lay_out(game: Path, work: Path) -> Path:
     template = (PACKAGING / "linux" / "metainfo.xml").read_text("utf-8")
     today = datetime.now(UTC).date()
     metainfo.write_text(template.format(id=APP_ID, version=VERSION, date=today), "utf-8")
-    run("appstreamcli", "validate", "--no-net", metainfo)
+    validate_metainfo(metainfo)
     return tree
+
+
+def validate_metainfo(file: Path) -> None:
+    """The project has no homepage, a warning that AppStream 1 does not let one turn off."""
+    command = ["appstreamcli", "validate", "--no-net", str(file)]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    faults = re.findall(r"^[EW]: \S+ ([\w-]+)", done.stdout, re.MULTILINE)
+    expect(not done.returncode or faults == ["url-homepage-missing"], done.stdout + done.stderr)
 
 
 def _write_deb(tree: Path, game: Path, deb: Path) -> None:
     binaries = [file for file in files_in(game) if _is_elf(file)]
+    binaries = [file for file in binaries if file.name not in _OPTIONAL_PLUGINS]
     headers = run("readelf", "--dynamic", "--version-info", *binaries, env={"LC_ALL": "C"})
     control = _CONTROL.format(
         version=VERSION,

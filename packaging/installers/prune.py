@@ -1,7 +1,8 @@
 """Which of the files that PyInstaller collects belong in a bundle."""
 
+import pickle
 import re
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 # Nothing in the game reaches these; ssl and _hashlib would bring OpenSSL with them.
 EXCLUDED_MODULES = [
@@ -45,14 +46,16 @@ _QT_PLUGINS = {
         "ibusplatforminputcontextplugin",
     },
     "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
-    "platformthemes": {"qxdgdesktopportal"},
+    # GNOME's text size comes through GTK.
+    "platformthemes": {"qgtk3", "qxdgdesktopportal"},
     "printsupport": {"cupsprintersupport"},
     "styles": {"qmacstyle", "qmodernwindowsstyle"},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }
-# Currencies are named and signed in English.
-_BABEL_LOCALES = {"en", "root"}
+# Babel's locales are 35 MB. Those that the game speaks stay whole; the rest give only dates.
+_SPOKEN = {"en", "en_US", "root"}
+_DATES = re.compile(r"(date|time)_formats|day_period(s|_rules)|days|eras|months|week_data")
 # Windows 10 has its own C runtime, ICU and colour management, and the game uses no OpenGL.
 _UNWANTED_DLL = re.compile(
     r"(api-ms-win-.*|ucrtbase|icu.*|mscms|opengl32sw|lib(ssl|crypto)-.*)\.dll", re.IGNORECASE
@@ -70,8 +73,6 @@ def is_wanted(destination: str, source: str) -> bool:
     path = PurePosixPath(destination.replace("\\", "/"))
     if path.parts[0] == "caribstud_gui":
         return True
-    if path.parts[:2] == ("babel", "locale-data"):
-        return path.stem in _BABEL_LOCALES
     if path.parts[0] == "PySide6" and "translations" in path.parts:
         return False
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
@@ -81,6 +82,17 @@ def is_wanted(destination: str, source: str) -> bool:
     if is_system_library(source):
         return bool(_CARRIED.fullmatch(path.name))
     return not _UNWANTED_DLL.fullmatch(path.name)
+
+
+def trimmed(destination: str, source: str, scratch: Path) -> str:
+    """The file to bundle: `source`, or a copy in `scratch` with only what the game reads of it."""
+    path = PurePosixPath(destination.replace("\\", "/"))
+    if not path.match("babel/locale-data/*.dat") or path.stem in _SPOKEN:
+        return source
+    whole = pickle.loads(Path(source).read_bytes())
+    copy = scratch / path.name
+    copy.write_bytes(pickle.dumps({key: whole[key] for key in whole if _DATES.fullmatch(key)}))
+    return str(copy)
 
 
 def is_system_library(source: str) -> bool:

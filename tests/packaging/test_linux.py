@@ -8,8 +8,8 @@ import PySide6
 import pytest
 
 from installers import icu
-from installers.linux import dependencies
-from installers.project import BuildError
+from installers.linux import dependencies, validate_metainfo
+from installers.project import APP_ID, PACKAGING, BuildError
 
 HEADERS = """
  0x01 (NEEDED)  Shared library: [libQt6Core.so.6]
@@ -47,3 +47,14 @@ print({line.split()[-1] for line in open("/proc/self/maps") if "icudata" in line
     env = {**os.environ, "LD_PRELOAD": str(trimmed)}
     output = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
     assert output.splitlines() == ["-1 -1", str({str(trimmed)})]
+
+
+@pytest.mark.skipif(not shutil.which("appstreamcli"), reason="needs AppStream")
+def test_the_metainfo_may_lack_a_homepage_and_nothing_else(tmp_path):
+    text = (PACKAGING / "linux" / "metainfo.xml").read_text("utf-8")
+    text = text.format(id=APP_ID, version="1.0.0", date="2026-01-01")
+    (file := tmp_path / f"{APP_ID}.metainfo.xml").write_text(text, "utf-8")
+    validate_metainfo(file)
+    file.write_text(text.replace("<name>Caribbean Stud</name>", ""), "utf-8")
+    with pytest.raises(BuildError, match="name-missing"):
+        validate_metainfo(file)

@@ -1,7 +1,13 @@
+import subprocess
+import sys
+from pathlib import Path
+from shutil import copytree, ignore_patterns
+
+import babel
 import pytest
 
 from installers.project import ROOT
-from installers.prune import EXCLUDED_MODULES, is_wanted
+from installers.prune import EXCLUDED_MODULES, is_wanted, trimmed
 
 SYSTEM = "/lib/x86_64-linux-gnu/"
 
@@ -14,6 +20,7 @@ SYSTEM = "/lib/x86_64-linux-gnu/"
         "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
         "PySide6/Qt/plugins/platforms/libqwayland.so",
         "PySide6/Qt/plugins/styles/libqmacstyle.dylib",
+        "PySide6/Qt/plugins/platformthemes/libqgtk3.so",
         "PySide6/QtSvg.abi3.so",
         r"PySide6\Qt6Network.dll",
         r"PySide6\QtWidgets.pyd",
@@ -40,7 +47,6 @@ def test_what_the_game_needs_is_kept(path):
         "PySide6/Qt/translations/qt_de.qm",
         r"PySide6\Qt6Quick.dll",
         r"PySide6\opengl32sw.dll",
-        r"babel\locale-data\de.dat",
         # Links to a dropped library go with it.
         "QtQuick",
         "libQt6Quick.so.6",
@@ -61,6 +67,7 @@ def test_the_rest_is_dropped(path):
         ("libffi.so.8", True),
         ("libstdc++.so.6", False),
         ("libfontconfig.so.1", False),
+        ("libgtk-3.so.0", False),
         ("libdbus-1.so.3", False),
     ],
 )
@@ -74,3 +81,24 @@ def test_the_game_uses_no_part_of_numpy_that_is_left_out():
     parts = [name.removeprefix("numpy") for name in EXCLUDED_MODULES if name.startswith("numpy.")]
     assert parts
     assert not [part for part in parts if f"np{part}" in source or f"numpy{part}" in source]
+
+
+def test_dates_follow_the_system_with_trimmed_locales(tmp_path):
+    whole = Path(babel.__file__).parent
+    copytree(whole, tmp_path / "babel", ignore=ignore_patterns("locale-data"))
+    (folder := tmp_path / "babel" / "locale-data").mkdir()
+    for name in ("root", "en", "en_US", "de", "de_AT"):
+        source = whole / "locale-data" / f"{name}.dat"
+        kept = trimmed(rf"babel\locale-data\{source.name}", str(source), tmp_path)
+        (folder / source.name).write_bytes(Path(kept).read_bytes())
+    assert (folder / "de.dat").stat().st_size < 20_000
+    script = f"""
+import datetime, sys
+sys.path[:0] = {[str(tmp_path), str(ROOT)]}
+from caribstud_gui.words import numbers
+numbers.dates_follow("de_AT")
+print(ascii(numbers.moment_text(datetime.datetime(2027, 1, 2, 15, 4), "long")))
+print(numbers.number_text(1000))
+"""
+    shown = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert shown.splitlines() == [ascii("2. Jänner 2027, 15:04"), "1,000"]
