@@ -4,9 +4,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from . import arguments, preflight
+from .words.catalogue import ngettext
+from .words.numbers import number_text
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,12 +36,14 @@ def _mend_standard_streams() -> None:
 def _export(data_dir: Path, target: Path, decimal_comma: bool) -> int:
     from .history.export import ExportError, export_history
 
+    say = partial(print, file=sys.stderr, flush=True)
     try:
-        hands = export_history(data_dir, target, decimal_comma=decimal_comma)
+        hands = export_history(data_dir, target, decimal_comma=decimal_comma, counting=say)
     except ExportError as error:
-        print(f"caribstud: {error}", file=sys.stderr)
+        say(f"caribstud: {error}")
         return 2
     except KeyboardInterrupt:
         return 130
-    print(f"Wrote {hands:,} hand{'' if hands == 1 else 's'} to {target}")
+    wrote = ngettext("Wrote {count} hand to {file}", "Wrote {count} hands to {file}", hands)
+    print(wrote.format(count=number_text(hands), file=target))
     return 0

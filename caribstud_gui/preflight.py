@@ -156,7 +156,8 @@ def _load_qt(qt: Path, platform: str) -> str | None:
         plugin = qt / "plugins" / "platforms" / f"libq{name}.so"
         if plugin.exists():
             return _load(plugin) or _load(qt / "lib" / "libQt6Network.so.6")
-    return tr("There is no platform called {name}. Check QT_QPA_PLATFORM.").format(name=platform)
+    problem = tr("There is no platform called {name}. Check QT_QPA_PLATFORM.")
+    return problem.format(name=repr(platform))
 
 
 def _display_answers(platform: str) -> bool:

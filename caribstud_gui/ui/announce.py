@@ -1,20 +1,36 @@
 """Speaking to screen readers."""
 
+import ctypes
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QSettings, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 # Until Orca has read out a newly focused widget, it would say the words twice.
 _NEW_FOCUS_MS = 1200
+_SPI_GETSCREENREADER, _SYNCHRONIZE = 0x46, 0x100000
 
 
 def screen_reader_on() -> bool:
-    # Most Linux desktops keep accessibility switched on, whether or not anything is listening.
-    return QAccessible.isActive() and (sys.platform != "linux" or _orca_runs())
+    # Accessibility stays switched on once any program has asked, whether or not one is listening.
+    if not QAccessible.isActive():
+        return False
+    if sys.platform == "win32":
+        flag, handle = ctypes.c_int(), ctypes.c_void_p
+        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.OpenMutexW.restype = handle
+        # Narrator alone does not set the flag.
+        if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
+            kernel.CloseHandle(handle(narrator))
+        return bool(flag.value or narrator)
+    if sys.platform == "darwin":
+        access = QSettings("apple.com", "universalaccess")
+        return bool(access.value("voiceOverOnOffKey", False, bool))
+    return _orca_runs()
 
 
 def _orca_runs() -> bool:

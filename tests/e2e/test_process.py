@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from caribstud_gui.model.cards import from_codes
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.words.names import card_name
 
@@ -74,21 +73,22 @@ def test_killed_at_each_point_of_a_hand_it_is_paid_exactly_once(play, tmp_path):
 
 def test_a_kill_neither_refunds_a_fee_nor_changes_the_card(play, tmp_path):
     (dealt,) = play("2,Return,Space,report,1,die:COMMIT,D", "--table", "oasis", succeeds=False)
-    with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:
-        (fixed,) = save.execute("SELECT replacement FROM hand_in_progress").fetchone()
+    with closing(Save.open(tmp_path)) as save:
+        (fixed,) = save.resume()[1].round.turn.spare
     assert play("report,1,D,die", "--speed", "slow", succeeds=False) == [dealt]
     (bought,) = play("report,quit")
     assert (dealt["balanceLabel"], bought["balanceLabel"]) == ("Balance $995", "Balance $990")
-    assert bought["playerCard1"].endswith(card_name(from_codes(fixed)[0]))
+    assert bought["playerCard1"].endswith(card_name(fixed))
 
 
 def test_a_second_copy_raises_the_first_and_practice_opens_beside_it(start, play):
-    first = start("stay,quit")
+    first = start("stay,report,quit")
     assert first.stdout.readline() == '"minimised"\n'
     assert play("report,quit", "--balance", "70")[0]["balanceLabel"] == "Balance $70"
     assert first.poll() is None
-    second = start("report,quit")
+    second = start("report,quit", "--table", "live")
     assert second.communicate(timeout=60)[0] == "Caribbean Stud is already open.\n"
+    assert "Fold" in json.loads(first.stdout.readline())["foldButton"]
     assert second.returncode == first.wait(60) == 0
 
 

@@ -64,6 +64,22 @@ class Features:
         self._close_lobby()
         self._router.choose_table(entry)
 
+    def go_to(self, table_key: str | None, code: str | None) -> None:
+        """For the flags of a second launch. Work that is not saved keeps the game where it is."""
+        from ...school.challenge_code import parse_code
+        from ..widgets.overlay import panels_of
+
+        if not panels_of(self._window).close_all():
+            return
+        try:
+            if table_key:
+                self._router.go_home()
+                self.sit_at(self._library.get(table_key))
+        except TableFileError as error:
+            self._presenter.say(str(error))
+        if code:
+            self.school.challenge(parse_code(code))
+
     def help(self) -> None:
         from ..help.window import HelpDialog
 

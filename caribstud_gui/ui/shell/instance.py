@@ -1,8 +1,11 @@
-"""One game to a data folder: a second copy summons the first."""
+"""One game to a data folder: a second copy summons the first, and says where to go."""
 
+import json
 import os
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +16,7 @@ from ...storage.save.save_file import SAVE_NAME, log_of
 from ...words.catalogue import tr
 
 if TYPE_CHECKING:
-    from PySide6.QtNetwork import QLocalServer
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _TRIES, _WAIT_MS = 20, 150
 _NETWORK_SYSTEMS = (
@@ -54,10 +57,11 @@ def _as_qt_reads_it(path: Path) -> str | None:
 
 
 class Instance(QObject):
-    summoned = Signal()
+    summoned = Signal(object)  # The other copy's `wish`.
 
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, data_dir: Path, wish: Mapping[str, str] | None = None) -> None:
         super().__init__()
+        self._wish = dict(wish or {})
         with suppress(OSError):  # `claim` explains a folder that cannot be made.
             data_dir.mkdir(parents=True, exist_ok=True)
         self._folder = data_dir
@@ -89,7 +93,7 @@ class Instance(QObject):
             self._require_writable()
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 return True  # A file system with no locks.
-        print("Caribbean Stud is already open.")
+        print(tr("Caribbean Stud is already open."))
         return False
 
     def listen(self) -> None:
@@ -122,9 +126,18 @@ class Instance(QObject):
 
         socket = QLocalSocket()
         socket.connectToServer(self._name)
-        return socket.waitForConnected(_WAIT_MS)
+        if not socket.waitForConnected(_WAIT_MS):
+            return False
+        socket.write(json.dumps(self._wish).encode() + b"\n")
+        socket.waitForBytesWritten(_TRIES * _WAIT_MS)
+        return True
 
     def _answer(self) -> None:
         while self._server and (socket := self._server.nextPendingConnection()):
-            socket.deleteLater()
-        self.summoned.emit()
+            socket.readyRead.connect(partial(self._hear, socket))
+            socket.disconnected.connect(socket.deleteLater)
+            self._hear(socket)
+
+    def _hear(self, socket: "QLocalSocket") -> None:
+        if socket.canReadLine():
+            self.summoned.emit(json.loads(bytes(socket.readLine().data())))

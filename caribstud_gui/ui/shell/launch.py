@@ -4,6 +4,7 @@ import signal
 from contextlib import closing, suppress
 from dataclasses import replace
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
 from ... import __version__
@@ -15,6 +16,7 @@ from ...storage.settings import Settings
 from ...storage.tables.library import BUILT_IN, Library, TableEntry
 from ...storage.tables.table_file import TableFileError
 from ...words.catalogue import tr
+from ...words.numbers import dates_follow
 from ..preferences import Preferences
 from ..style.application import application
 from . import faults
@@ -28,13 +30,14 @@ def run(options: Options) -> int:
     app.setApplicationName("caribstud")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("caribstud")
+    dates_follow(QLocale.system().name())
     Keyboard(app)
     with suppress(ValueError):  # Only the main thread may.
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Being killed loses nothing.
     faults.report_to(options.data_dir)
     if options.practice:
         return _practise(app, options)
-    with closing(Instance(options.data_dir)) as instance:
+    with closing(Instance(options.data_dir, _wish(options))) as instance:
         return _play(app, options, instance)
 
 
@@ -46,7 +49,8 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
         settings, speed=options.speed or settings.speed, coach=options.coach or settings.coach
     )
     library = Library(options.data_dir)
-    entry, trouble = (options.table, "") if options.table else _remembered(library, settings.table)
+    # Looked up again: opening the save can show that a renamed file is an old table.
+    entry, trouble = _remembered(library, options.table.key if options.table else settings.table)
     if save:
         controller = Controller(save, entry)
     else:
@@ -62,6 +66,12 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
     elif save and not save.last_hand_id():
         window.ready.connect(lambda: window.features.school.offer_course())
     return window
+
+
+def _wish(options: Options) -> dict[str, str]:
+    """Where a game that is already open should go."""
+    wish = {"table": options.table and options.table.key, "challenge": options.challenge}
+    return {flag: str(value) for flag, value in wish.items() if value}
 
 
 def _remembered(library: Library, key: str) -> tuple[TableEntry, str]:
@@ -86,7 +96,7 @@ def _play(app: QApplication, options: Options, instance: Instance) -> int:
             with closing(Save.open(options.data_dir)) as save:
                 window = open_window(options, save)
                 window.ready.connect(instance.listen)
-                instance.summoned.connect(window.come_forward)
+                instance.summoned.connect(window.answer_summons)
                 status = _show(app, window, options)
                 if window.damage:
                     raise window.damage

@@ -1,5 +1,6 @@
 """The main window: puts the felt, the menus and the status bar together."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, Signal
@@ -10,6 +11,7 @@ from ...controller import Controller
 from ...storage.save.errors import SaveDamaged, SaveError
 from ...storage.tables.library import Library
 from ...words.catalogue import tr
+from ..felt.backdrop import Backdrops
 from ..felt.commands import Commands, command_for
 from ..felt.felt import Felt
 from ..play.presenter import Presenter
@@ -25,6 +27,7 @@ from .upkeep import Upkeep
 SMALLEST = QSize(850, 430)  # What a 1280 × 720 screen leaves at 150%.
 USUAL = QSize(1280, 800)
 _TITLE_BAR = QSize(0, 40)
+_UNTOLD = QSize(80, 80)  # Wayland does not say how much of the screen its panels take.
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -40,7 +43,7 @@ class MainWindow(QMainWindow):
         self.upkeep = Upkeep(self, controller.save, data_dir)
         self._sounds = Sounds()
         commands, status = Commands(self), StatusBar()
-        self.felt = Felt(commands)
+        self.felt = Felt(commands, Backdrops(data_dir / "cache", keep=not controller.practice))
         self.setCentralWidget(self.felt)
         self.setStatusBar(status)
         self.presenter = Presenter(self.felt, status, self._sounds, preferences)
@@ -71,13 +74,15 @@ class MainWindow(QMainWindow):
 
         tell(self, tr("The game cannot be saved"), str(error))
 
-    def come_forward(self) -> None:
+    def answer_summons(self, wish: Mapping[str, str]) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
         if QApplication.platformName() != "offscreen":  # Which has no stacking order, and warns.
             self.raise_()
         self.activateWindow()
         QApplication.alert(self)
+        if wish:
+            self.features.go_to(wish.get("table"), wish.get("challenge"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := command_for(event):
@@ -92,9 +97,13 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _fit_the_screen(self) -> None:
-        if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.now.geometry.encode())):
-            self.resize(USUAL)
+        restored = self.restoreGeometry(
+            QByteArray.fromBase64(self.preferences.now.geometry.encode())
+        )
         room = self.screen().availableSize() - _TITLE_BAR
+        if not restored:
+            wayland = QApplication.platformName().startswith("wayland")
+            self.resize(USUAL.boundedTo(room - _UNTOLD if wayland else room))
         self.setMinimumSize(SMALLEST.boundedTo(room))
         if not (self.isMaximized() or self.isFullScreen()):
             self.resize(self.size().boundedTo(room))

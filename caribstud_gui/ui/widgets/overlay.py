@@ -99,12 +99,12 @@ class PanelStack(QObject):
                 overlay.fit(afresh=True)
         elif isinstance(event, QActionEvent) and event.type() == QEvent.Type.ActionAdded:
             self._suspend_action(event.action())
-        elif event.type() == QEvent.Type.Close and not self._close_all():
+        elif event.type() == QEvent.Type.Close and not self.close_all():
             event.ignore()
             return True
         return False
 
-    def _close_all(self) -> bool:
+    def close_all(self) -> bool:
         """False if a panel asks a question first, as it may about work that is not saved."""
         before = list(self.overlays)
         for overlay in reversed(before):

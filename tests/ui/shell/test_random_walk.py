@@ -37,8 +37,8 @@ def change_table(player, random):
 
 def replay(player, random):
     router = player.window.router
-    if last := router.home.save.last_hand():
-        router.replay(*last[1:])
+    if last := router.home.save.last_round():
+        router.replay(last[1])
         QTest.qWait(random.randrange(60))
         player.press(*random.choice([(), ("Space",)]), "Esc")
 

@@ -83,13 +83,15 @@ def test_a_hand_by_mouse_and_a_held_key(window, xdotool, tmp_path, sit):
     rows = partial(saved_rows, tmp_path)
     click(chip, "--repeat", 2, "--delay", 40)
     xdotool("keydown", "Return")
-    assert until(lambda: rows("SELECT ante FROM hand_in_progress")) == [(1000,)]
+    assert until(lambda: rows("SELECT text FROM round_in_progress"))
     click(bet, "--repeat", 2, "--delay", 40)
-    ((decision, net, balance),) = until(lambda: rows("SELECT decision, net, balance FROM hands"))
+    ((ante, decision, net, balance),) = until(
+        lambda: rows("SELECT ante, decision, net, balance FROM hands")
+    )
     time.sleep(1)  # Long enough for the held key to repeat.
     xdotool("keyup", "Return")
-    assert (decision, balance) == ("bet", 100_000 + net)
-    assert rows("SELECT count(*) FROM hand_in_progress") == [(0,)]
+    assert (ante, decision, balance) == (1000, "bet", 100_000 + net)
+    assert rows("SELECT count(*) FROM round_in_progress") == [(0,)]
 
 
 def test_the_table_is_painted_after_every_leap_in_size(window, xdotool, screen):

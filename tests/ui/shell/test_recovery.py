@@ -43,7 +43,7 @@ def test_a_backup_is_offered_by_its_hands_and_balance(folder, monkeypatch, missi
     asked, path = answer(monkeypatch, button), folder / "save.sqlite3"
     path.unlink() if missing else path.write_text("no database" * 99)
     assert hands_after_recovery(folder) == hands
-    assert "has 20 hands and a balance of $400." in asked[0]
+    assert "has 20 hands. Its balance is $400." in asked[0]
     assert ("damaged" in asked[0]) == any(folder.glob("damaged-*")) == (not missing)
     # After a fresh start, the old backups are out of the way of the new ones.
     assert len(list(folder.glob("backups/*" if hands else "backups-*/*"))) == 1

@@ -22,7 +22,7 @@ def test_a_save_moved_in_just_before_quitting_is_left_whole(qapp, tmp_path):
         Upkeep(parent := QObject(), save, tmp_path / "data").finish()
         parent.deleteLater()
     with closing(Save.open(tmp_path / "data")) as reopened:
-        assert (reopened.last_hand_id(), reopened.last_hand()[0]) == (3, "casino")
+        assert (reopened.last_hand_id(), reopened.last_round()[0]) == (3, "casino")
 
 
 def test_the_first_releases_pictures_are_cleared_away(sit, qtbot, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 from built_in_tables import CASINO, CLASSIC
 from deals import ROYAL
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QDialog
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.storage.settings import CoachMode, Speed
@@ -15,7 +15,7 @@ from caribstud_gui.storage.tables.library import Library
 
 
 def hand_of(player):
-    return player.window.router.controller._table.hand
+    return player.window.router.controller._table.round
 
 
 def test_it_opens_straight_onto_the_table(sit):
@@ -32,7 +32,7 @@ def test_a_hand_resumes_with_every_seat_and_is_paid_once(sit):
     hand, cards = hand_of(player), player.cards("player")
     player = sit()
     assert (hand_of(player), player.cards("player"), player.balance) == (hand, cards, "$974")
-    assert len(hand.others) == 6
+    assert len(hand.boxes) == 7
     player.press("B")
     paid = (player.balance, player.result)
     player = sit()
@@ -68,7 +68,7 @@ def test_a_seed_repeats_the_shuffles_and_each_hand_is_new(sit):
         player.press(*refused, "2")
         for _ in range(3):
             player.press("Enter", "B")
-            hands.append(hand_of(player).player)
+            hands.append(hand_of(player).boxes[0].cards)
         runs.append(hands)
     assert runs[0] == runs[1]
     assert len(set(runs[0])) == 3
@@ -96,8 +96,7 @@ def test_a_replay_touches_no_money(sit, speed):
     result = player.result
     player = sit("--table", "classic", speed=speed)
     balance = player.balance
-    _, hand, decision = player.window.router.home.save.last_hand()
-    player.window.router.replay(hand, decision)
+    player.window.router.replay(player.window.router.home.save.last_round()[1])
     for key in ("Space", "Enter", "2", "B", "N"):
         assert player.balance == balance
         player.press(key)
@@ -110,7 +109,7 @@ def test_a_replay_in_another_currency_shows_no_balance(sit, tmp_path):
     Library(tmp_path).save(replace(CASINO, name="Mayfair", currency=currency_of("GBP")))
     sit("--table", "Mayfair").press("2", "Enter", "F")
     player = sit("--table", "classic")
-    player.window.router.replay(*player.window.router.home.save.last_hand()[1:])
+    player.window.router.replay(player.window.router.home.save.last_round()[1])
     player.press("R")
     assert not player["balanceLabel"].isVisible()
     assert "Mayfair" in player["standingLabel"].text()
@@ -154,7 +153,7 @@ def test_editing_or_deleting_a_table_leaves_its_hand_alone(sit, tmp_path, delete
     player.window.features._reload_table()
     assert player.name("foldButton") == "Drop"
     player.press("F")
-    assert player.window.router.home.save.last_hand()[1].rules == entry.rules
+    assert player.window.router.home.save.last_round()[1].rules == entry.rules
     assert player.name("foldButton") == ("Surrender" if deleted else "Quit")
 
 
@@ -170,7 +169,7 @@ def test_a_broken_table_file_does_not_stop_the_game(sit, tmp_path):
     player = sit()
     assert "Classic" in player["standingLabel"].text()
     assert "cannot be opened" in player.status
-    assert player.menu_item("Table files with a problem: 1")
+    assert player.menu_item("1 table file has a problem")
 
 
 def test_a_first_window_leaves_room_for_its_title_bar(sit):
@@ -240,3 +239,36 @@ def test_no_timer_runs_at_rest(sit, qtbot):
     timers = player.window.findChildren(QTimer)
     assert any(timer.isActive() for timer in timers)
     qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))
+
+
+def test_f10_opens_the_menus_unless_a_panel_is_open(sit):
+    player = sit()
+    player.press("F1", "F10")
+    assert not QApplication.activePopupWidget()
+    player.press("Esc", "F10")
+    menu = QApplication.activePopupWidget()
+    assert menu.title() == "&Game"
+    menu.close()
+
+
+def test_a_second_launch_takes_the_open_game_to_its_table_or_challenge(sit):
+    player = sit()
+    player.press("L", "F1")
+    player.window.answer_summons({"table": "live"})
+    assert player["bonusSpot"].isVisible() and not player["lobby"].isVisible()
+    assert not any(panel.isVisible() for panel in player.window.findChildren(QDialog))
+    player.window.answer_summons({"challenge": "casino-friday"})
+    assert player.window.router.guided and "Casino" in player["standingLabel"].text()
+    player.window.answer_summons({"table": "classic"})
+    player.press("2", "Enter")
+    player.window.answer_summons({"table": "oasis"})
+    assert "finished first" in player.status
+    player.press("S")
+    assert "Oasis" in player["standingLabel"].text()
+
+
+def test_a_first_window_on_wayland_leaves_room_for_a_panel_too(sit, monkeypatch):
+    monkeypatch.setattr(QApplication, "platformName", lambda: "wayland")
+    window = sit().window
+    westons_panel_and_title_bar = 32 + 33
+    assert window.height() <= window.screen().size().height() - westons_panel_and_title_bar

@@ -10,7 +10,14 @@ from event_queue import drain, wait_for_work
 from played import CLOSE_BET, FOLD, play
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontInfo, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QStackedWidget,
+    QTabWidget,
+    QWidget,
+)
 
 from caribstud_gui.coach import counted
 from caribstud_gui.odds.edge import table_edge
@@ -133,6 +140,7 @@ def barriers(dialog):
     texts += [tabs.tabText(n) for tabs in shown(dialog, QTabWidget) for n in range(tabs.count())]
     keys = list(filter(None, (QKeySequence.mnemonic(text).toString() for text in texts)))
     yield from (f"{key} is used twice" for key in set(keys) if keys.count(key) > 1)
+    yield from (f"{w} has no name" for w in shown(dialog, QStackedWidget) if not w.accessibleName())
     stops = tab_stops(dialog)
     for widget in shown(dialog, QWidget):
         wants_tab = widget.focusPolicy() & Qt.TabFocus and not widget.focusProxy()

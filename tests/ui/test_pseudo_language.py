@@ -1,0 +1,122 @@
+"""In a language with no Latin letters, any that the game shows or says was left out of it."""
+
+from contextlib import closing
+
+import pytest
+from deals import ROYAL
+from event_queue import drain, wait_for_work
+from panels import PANELS, pages
+from played import CLOSE_BET, FLUSH_DRAW, FOLD, play
+from pseudo_language import english_in, pseudo_language
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QMenu, QTabWidget, QWidget
+
+from caribstud_gui import cli
+from caribstud_gui.storage.save.save import Save
+from caribstud_gui.ui.style import lettering
+
+PROPERTIES = (
+    *("text", "title", "windowTitle", "toolTip", "statusTip", "placeholderText", "plainText"),
+    *("accessibleName", "accessibleDescription", "prefix", "suffix"),
+)
+ROLES = (Qt.DisplayRole, Qt.ToolTipRole, Qt.AccessibleTextRole)
+
+
+@pytest.fixture(autouse=True)
+def painted(monkeypatch):
+    """The words that are drawn into pictures, all of which are measured first."""
+    words, width = [], lettering._master_width
+    monkeypatch.setattr(
+        lettering, "_master_width", lambda text, *rest: words.append(text) or width(text, *rest)
+    )
+    with pseudo_language():
+        yield words
+
+
+def texts(root):
+    drain()
+    root.grab()
+    for each in (root, *root.findChildren(QWidget), *root.findChildren(QAction)):
+        yield from (each.property(name) for name in PROPERTIES)
+        if isinstance(each, QTabWidget):
+            yield from map(each.tabText, range(each.count()))
+        if isinstance(each, QAbstractItemView | QComboBox) and (model := each.model()):
+            columns = 1 if isinstance(each, QComboBox) or each.inherits("QListView") else None
+            for column in range(columns or model.columnCount()):
+                yield model.headerData(column, Qt.Horizontal)
+                for row in range(model.rowCount()):
+                    yield from (model.index(row, column).data(role) for role in ROLES)
+
+
+def assert_translated(*sources):
+    said = {text for source in sources for text in source if isinstance(text, str)}
+    assert len(said) > 5
+    left_out = sorted(f"{english_in(text)} in {text[:80]!r}" for text in said if english_in(text))
+    assert not left_out, "\n".join(left_out)
+
+
+def test_the_check_notices_text_that_was_left_out():
+    with pytest.raises(AssertionError, match="Deal"):
+        assert_translated(["Deal", *"12345"])
+
+
+@pytest.mark.parametrize(
+    ("table", "deal", "keys"),
+    [
+        ("classic", CLOSE_BET, "B 3 Enter H S R"),
+        ("casino", ROYAL, "3 J Enter B R 3 H"),
+        ("live", ROYAL, "3 K Enter F"),
+        ("salon", ROYAL, "4 4 J Enter B"),
+        ("oasis", FLUSH_DRAW, "3 Enter D 1 D 1 B"),
+    ],
+)
+def test_a_hand_with_its_coach_and_the_menus(sit, painted, table, deal, keys):
+    player, shown = sit("--table", table, "--deal", deal, coach="show"), []
+    for menu in player.window.findChildren(QMenu):
+        menu.aboutToShow.emit()
+    for key in keys.split():
+        player.press(key)
+        shown += [*texts(player.window), player.status]
+    assert_translated(shown, painted, player.announced)
+
+
+def test_every_panel_and_the_lobby(qtbot, sit, painted, tmp_path):
+    with closing(Save.open(tmp_path)) as save:
+        play(save, "casino", CLOSE_BET, FOLD, side=["jackpot"])
+    window = sit("--table", "casino").window
+    shown = [text for name in PANELS for page in pages(qtbot, window, name) for text in texts(page)]
+    window.features.lobby()
+    assert_translated(shown, texts(window), painted)
+
+
+def test_a_lesson_a_challenge_and_a_drill(qtbot, sit, painted):
+    player, shown = sit("--challenge", "casino-1"), []
+    school = player.window.features.school
+    for start, keys in (
+        (lambda: None, "Enter F " * 20 + "Enter Esc Esc"),
+        (school.course, "Enter Enter 1 " * 6 + "Esc Esc"),
+        (school.drills, "1 " + "B Enter " * 10),
+    ):
+        start()
+        for key in keys.split():
+            wait_for_work(qtbot, player.window)
+            player.press(key)
+            shown += texts(player.window)
+    assert_translated(shown, painted, player.announced)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "hand AsKdJh8c3s 9d --seen 9c",
+        "hand 9h7h4h2hKc 8d --table oasis",
+        "edge --table salon",
+        "compare casino live",
+        "trip --bankroll 300 --ante 10 --hands 20",
+        "strategy --table casino",
+    ],
+)
+def test_the_calculator(capsys, tmp_path, command):
+    assert cli.main([*command.split(), "--data-dir", str(tmp_path)]) == 0
+    assert_translated(capsys.readouterr().out.splitlines())
