@@ -1,28 +1,30 @@
 """The game's command line. No Qt, so that help and errors need no display."""
 
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import SUPPRESS
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
 
-from . import __version__
 from .model.cards import Deal
-from .model.money import UNIT, USD
-from .school.challenge_code import ChallengeCode, CodeError, parse_code
+from .model.money import USD
+from .school.challenge_code import ChallengeCode, parse_code
 from .storage.folders import default_data_dir
-from .storage.settings import CoachMode, Speed
+from .storage.settings import CoachMode, Settings, Speed
 from .storage.tables.library import BUILT_IN, Library, TableEntry
 from .storage.tables.table_file import TableFileError
-from .words.amounts import AmountError, parse_amount
-from .words.typed_cards import CardError, parse_deal
+from .words.amounts import AmountError, excerpt, parse_amount
+from .words.catalogue import tr
+from .words.command_line import Parser, examples
+from .words.typed_cards import parse_deal
 
-_MOST_PRACTICE_MONEY = 1_000_000_000 * UNIT
-_EXAMPLES = """examples:
-  caribstud --table casino
-  caribstud --deal "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"
-  caribstud --challenge "oasis-friday night"
-  caribstud --export history.csv"""
+_EXAMPLES = (
+    "caribstud --table casino",
+    'caribstud --deal "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"',
+    'caribstud --challenge "oasis-friday night"',
+    "caribstud --export history.csv",
+)
 
 
 @dataclass(frozen=True)
@@ -44,13 +46,6 @@ class Options:
         return bool(self.deals) or self.balance is not None or self.seed is not None
 
 
-class Parser(ArgumentParser):
-    """A bad argument gets one line, without the usage."""
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
-
-
 def parse(argv: Sequence[str] | None) -> Options:
     parser = _parser()
     given = parser.parse_args(argv)
@@ -58,17 +53,18 @@ def parse(argv: Sequence[str] | None) -> Options:
     try:
         table = None if given.table is None else Library(data_dir).find(given.table)
     except TableFileError as error:
-        parser.error(f"argument --table: {error}")
-    try:
+        parser.refuse(error, "--table")
+    balance = None
+    if given.balance is not None:
+        table = table or _remembered(data_dir)
         currency = table.rules.currency if table else USD
-        balance = None
-        if given.balance is not None:
-            balance = parse_amount(given.balance, currency, most=_MOST_PRACTICE_MONEY)
-    except AmountError as error:
-        parser.error(f"argument --balance: {error}")
+        try:
+            balance = parse_amount(given.balance, currency, most=currency.most)
+        except AmountError as error:
+            parser.refuse(error, "--balance")
     if given.decimal_comma and not (given.export and given.export.suffix.lower() == ".csv"):
-        parser.error("argument --decimal-comma: it needs --export with a .csv file")
-    return Options(
+        parser.refuse(tr("This flag needs --export with a .csv file."), "--decimal-comma")
+    options = Options(
         data_dir=data_dir,
         table=table,
         speed=given.speed and Speed(given.speed),
@@ -81,87 +77,70 @@ def parse(argv: Sequence[str] | None) -> Options:
         challenge=given.challenge,
         decimal_comma=given.decimal_comma,
     )
+    if options.challenge and options.practice:
+        reason = tr("A challenge is not practice. Leave out --deal, --balance and --seed.")
+        parser.refuse(reason, "--challenge")
+    return options
+
+
+def _remembered(data_dir: Path) -> TableEntry | None:
+    """The table that opens when none is named. If it cannot, the window will say so."""
+    from .storage.save.peek import stored_settings
+
+    with suppress(TableFileError):
+        return Library(data_dir).get(Settings.from_stored(stored_settings(data_dir)).table)
+    return None
 
 
 def _parser() -> Parser:
-    parser = Parser(
-        prog="caribstud",
-        description="Play and learn Caribbean Stud poker, for play money.",
-        epilog=_EXAMPLES,
-        formatter_class=RawDescriptionHelpFormatter,
-        allow_abbrev=False,  # A later flag could take an abbreviation away.
-    )
+    about = tr("Play and learn Caribbean Stud poker, for play money.")
+    parser = Parser(prog="caribstud", description=about, epilog=examples(_EXAMPLES))
     add = parser.add_argument
-    add("--table", metavar="NAME_OR_FILE", help=f"{', '.join(BUILT_IN)}, your own, or a table file")
-    add("--data-dir", metavar="DIR", type=_folder, help="keep the save, tables and log here")
+    about = tr("a built-in table ({tables}), your own, or a table file")
+    add("--table", metavar=tr("NAME_OR_FILE"), help=about.format(tables=", ".join(BUILT_IN)))
+    add(
+        "--data-dir", metavar=tr("DIR"), type=_folder, help=tr("keep the save, tables and log here")
+    )
     for flag, choices, about in (
-        ("--speed", Speed, "animation speed"),
-        ("--coach", CoachMode, "coach mode"),
+        ("--speed", Speed, tr("animation speed for this run")),
+        ("--coach", CoachMode, tr("coach mode for this run")),
     ):
-        add(
-            flag,
-            type=str.lower,
-            choices=[each.value for each in choices],
-            help=f"{about} for this run",
-        )
-    add(
-        "--challenge",
-        metavar="CODE",
-        type=_challenge,
-        help="play this challenge: a built-in table's name, a hyphen and any words",
-    )
-    add("--export", metavar="FILE", type=Path, help="write the history as .csv or .json, and exit")
-    add(
-        "--decimal-comma",
-        action="store_true",
-        help="with --export: semicolons and decimal commas, as many spreadsheets expect",
-    )
-    add("--version", action="version", version=f"caribstud {__version__}")
+        add(flag, type=str.lower, choices=[each.value for each in choices], help=about)
+    about = tr("play this challenge: a built-in table's name, a hyphen and any words")
+    add("--challenge", metavar=tr("CODE"), type=parse_code, help=about)
+    about = tr("write the history as .csv or .json, and exit")
+    add("--export", metavar=tr("FILE"), type=Path, help=about)
+    about = tr("with --export: semicolons and decimal commas, as many spreadsheets expect")
+    add("--decimal-comma", action="store_true", help=about)
+    parser.add_version()
     add("--smoke-test", action="store_true", help=SUPPRESS)
-    add = parser.add_argument_group("practice table, where nothing is saved").add_argument
-    add(
-        "--deal",
-        metavar="CARDS",
-        type=_deal,
-        action="append",
-        default=[],
-        help="your five cards / the dealer's five, face-up card first, and perhaps"
-        " / the card that a purchase brings; may be repeated",
+    add = partial(add, heading=tr("Practice table, where nothing is saved"))
+    about = tr(
+        "your five cards / the dealer's five, face-up card first, and perhaps"
+        " / the card that a purchase brings; may be repeated"
     )
-    add("--balance", metavar="N", help="start with this much, in the table's currency")
-    add("--seed", metavar="N", type=_seed, help="repeatable shuffles")
+    add("--deal", metavar=tr("CARDS"), type=parse_deal, action="append", default=[], help=about)
+    add("--balance", metavar="N", help=tr("start with this much, in the table's currency"))
+    add("--seed", metavar="N", type=_seed, help=tr("repeatable shuffles"))
     return parser
 
 
 def _folder(text: str) -> Path:
     if not text:
-        raise ArgumentTypeError("the folder's name is empty")
+        raise ValueError(tr("The folder's name is empty."))
     try:
         path = Path(text).expanduser().absolute()
         blocker = next((p for p in (path, *path.parents) if p.exists() and not p.is_dir()), None)
     except (OSError, RuntimeError) as error:
-        raise ArgumentTypeError(f"{text} cannot be used: {error}") from None
+        message = tr("{folder} cannot be used ({reason}).")
+        raise ValueError(message.format(folder=text, reason=error)) from None
     if blocker:
-        raise ArgumentTypeError(f"{blocker} is a file, not a folder")
+        raise ValueError(tr("{path} is a file, not a folder.").format(path=blocker))
     return path
-
-
-def _deal(text: str) -> Deal:
-    try:
-        return parse_deal(text)
-    except CardError as error:
-        raise ArgumentTypeError(str(error)) from None
-
-
-def _challenge(text: str) -> ChallengeCode:
-    try:
-        return parse_code(text)
-    except CodeError as error:
-        raise ArgumentTypeError(str(error)) from None
 
 
 def _seed(text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
+        raise ValueError(tr('"{text}" is not a whole number.').format(text=excerpt(text))) from None

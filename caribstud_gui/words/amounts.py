@@ -4,23 +4,20 @@ Text is read as the one number that it can mean, or refused with the reason.
 """
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 
 from ..model.money import UNIT, USD, Currency
-from .numbers import currency_sign, money_in, money_text
+from ..resources import ASSETS
+from .catalogue import tr
+from .numbers import currency_sign, money_in, money_text, number_text, percent_text
 
 _LONGEST = 40
-_PERCENT_DECIMALS = 3
 _MULTIPLES = {"k": 1_000, "thousand": 1_000, "m": 1_000_000, "million": 1_000_000}
-_CURRENCY_WORDS = {
-    "USD": ("us$", "dollars", "dollar"),
-    "GBP": ("pounds", "pound"),
-    "EUR": ("euros", "euro"),
-    "JPY": ("yen", "円"),
-}
 # Full-width yen and pound signs, Arabic separators, and the apostrophe of a word processor.
 _SAME_MARKS = str.maketrans("￥￡￦٫٬’", "¥£₩.,'")
 # Digits in threes (or in India, twos and a three), with one kind of mark between them.
@@ -33,14 +30,11 @@ _NUMBER = re.compile(
 
 
 class AmountError(ValueError):
-    """Typed text that is not the number wanted. `reason` reads on from it: "is negative"."""
+    """Typed text that is not the number wanted. `message` has a blank for it, and any others."""
 
-    def __init__(self, text: str, reason: str) -> None:
-        typed = " ".join(text.split())
-        quoted = "".join(c if c.isprintable() else "\ufffd" for c in typed[:24])
-        quoted += "…" if len(typed) > 24 else ""
-        super().__init__(f'"{quoted}" {reason}' if typed else "no number is given")
-        self.reason = reason
+    def __init__(self, text: str, message: str, **blanks: str) -> None:
+        said = message.format(text=excerpt(text), **blanks)
+        super().__init__(said if text.strip() else tr("No number is given."))
 
 
 def parse_amount(
@@ -52,37 +46,43 @@ def parse_amount(
     whole: bool = False,
 ) -> int:
     """The hundredths in "300", "$1,050.20", "250,50" or "1.5k". The limits are hundredths too."""
-    bare = _without_currency(tidy(text), currency)
+    bare = _without_currency(text, currency)
     if any(unicodedata.category(mark) == "Sc" for mark in bare) and "-" not in bare:
-        raise AmountError(text, f"is not an amount in {currency.code}")
+        raise AmountError(text, tr('"{text}" is not an amount in {code}.'), code=currency.code)
     amount = UNIT * _number(text, bare, thousandths=currency.decimals > 2)
     if whole and amount % UNIT:
-        raise AmountError(text, "is a fraction, and only whole amounts are allowed")
+        raise AmountError(text, tr('"{text}" is a fraction, and only whole amounts are allowed.'))
     if amount % currency.coin:
-        smallest = "amount counted" if currency.decimals > 2 else "coin"
-        raise AmountError(
-            text, f"is finer than the smallest {smallest}, {money_text(currency, currency.coin)}"
-        )
+        message = tr('"{text}" is finer than the smallest amount counted, {step}.')
+        raise AmountError(text, message, step=money_text(currency, currency.coin))
     return _within(text, int(amount), least, most, money_in(currency))
 
 
-def parse_count(text: str, *, least: int = 0, most: int | None = None) -> int:
-    """The whole number in "200", "1,000" or "2k"."""
-    count = _number(text, tidy(text))
+def parse_count(text: str, *, least: int = 0, most: int | None = None, dressing: str = "") -> int:
+    """The whole number in "200", "1,000" or "2k". `dressing` matches what may stand beside it."""
+    count = _number(text, re.sub(dressing, "", tidy(text)))
     if count % 1:
-        raise AmountError(text, "is a fraction, and only whole numbers are allowed")
-    return _within(text, int(count), least, most, "{:,}".format)
+        raise AmountError(text, tr('"{text}" is a fraction, and only whole numbers are allowed.'))
+    return _within(text, int(count), least, most, number_text)
 
 
-def parse_percent(text: str) -> Decimal:
+def parse_percent(text: str, places: int = 3) -> Decimal:
     """From 0 to 100, in "5", "32.5%" or "32,5 %"."""
+    step = Decimal(1).scaleb(-places)
     bare = re.sub(r"^% ?| ?(%|per ?cent)$", "", tidy(text))
-    percent = _number(text, bare, thousandths=True)
-    if percent > 100:
-        raise AmountError(text, "is over the limit of 100%")
-    if percent * 10**_PERCENT_DECIMALS % 1:
-        raise AmountError(text, f"has more than {_PERCENT_DECIMALS} decimals")
-    return Decimal(percent.numerator) / percent.denominator
+    steps = _number(text, bare, thousandths=True) * 10**places
+    if steps % 1:
+        message = tr('"{text}" is finer than the smallest step, {step}.')
+        raise AmountError(text, message, step=percent_text(step))
+    _within(text, int(steps), 0, 100 * 10**places, lambda limit: percent_text(limit * step))
+    return Decimal(steps.numerator) / int(10**places)
+
+
+def excerpt(text: str, longest: int = 30) -> str:
+    """Typed text as a message quotes it: short, and on one line."""
+    typed = " ".join(text.split())
+    shown = "".join(mark if mark.isprintable() else "\ufffd" for mark in typed[:longest])
+    return shown + "…" if len(typed) > longest else shown
 
 
 def tidy(text: str) -> str:
@@ -98,35 +98,51 @@ def tidy(text: str) -> str:
     return " ".join(narrow.casefold().split())
 
 
-def _without_currency(typed: str, currency: Currency) -> str:
-    # "$" will do for "CA$".
-    symbol = "".join(mark for mark in currency_sign(currency) if unicodedata.category(mark) == "Sc")
-    names = (
-        currency.code,
-        currency_sign(currency),
-        *_CURRENCY_WORDS.get(currency.code, ()),
-        symbol,
-    )
-    name = "|".join(re.escape(tidy(each)) for each in names if each)
-    return re.sub(f"^(?:(?:{name}) ?){{1,2}}| ?(?:{name})$", "", typed.removeprefix("+"))
+def _without_currency(text: str, currency: Currency) -> str:
+    typed = tidy(text).removeprefix("+")
+    if typed.isdecimal():
+        return typed
+    signs = {currency.code, currency_sign(currency), *_signs().get(currency.code, ())}
+    names = sorted(map(tidy, signs), key=len, reverse=True)  # "Rs.5" is not "Rs" and a half.
+    name = "|".join(map(re.escape, names))
+    bare = re.sub(rf"^(?:(?:{name})(?:\.? )?){{1,2}}", "", typed)
+    if not (number := _NUMBER.fullmatch(bare)):
+        return re.sub(rf" ?(?:{name})\.?$", "", bare)
+    if bare == typed and number["multiple"] in names:  # K is also the kwacha.
+        raise AmountError(
+            text, tr('"{text}" is unclear: its letter could be the currency\'s sign.')
+        )
+    return bare
+
+
+@cache
+def _signs() -> dict[str, list[str]]:
+    return tomllib.loads((ASSETS / "currency_signs.toml").read_text(encoding="utf-8"))
 
 
 def _number(text: str, bare: str, *, thousandths: bool = False) -> Fraction:
-    """With `thousandths`, three digits after a point are decimals, as they are in dinars."""
+    """With `thousandths`, a number may have three decimals, as dinars do."""
     if len(bare) > _LONGEST:
-        raise AmountError(text, "is too long")
+        raise AmountError(text, tr('"{text}" is too long.'))
     if re.match(r"[-−–].*\d", bare):
-        raise AmountError(text, "is negative")
+        raise AmountError(text, tr('"{text}" is negative.'))
     match = _NUMBER.fullmatch(bare.removeprefix("+"))
     if not match or (match["point"] and match["point"] in match["whole"]):
-        raise AmountError(text, "is not a number")
+        raise AmountError(text, tr('"{text}" is not a number.'))
     whole, part = match["whole"], match["part"] or ""
-    if whole.count(".") == 1 and not match["point"]:
-        if not thousandths:
-            raise AmountError(text, "is unclear, as its point could mark thousands or a fraction")
+    # One mark before three digits. The game writes "$2,500" and "KWD 2.500", so those are clear.
+    lone = "" if match["point"] else re.sub(r"\d", "", whole)
+    ungrouped_comma = match["point"] == "," and not (thousandths and match["mark"])
+    if lone == ("," if thousandths else ".") or (
+        ungrouped_comma and len(part) > 2 and whole.strip("0")
+    ):
+        message = tr(
+            '"{text}" is unclear, as its separator could mark thousands or a fraction.'
+            " Leave it out, or write the fraction with two decimals."
+        )
+        raise AmountError(text, message)
+    if lone == ".":
         whole, part = whole.split(".")
-    elif match["point"] == "," and len(part) > 2 and whole.strip("0"):
-        raise AmountError(text, "is unclear, as its comma could mark thousands or a fraction")
     digits = re.sub(r"\D", "", whole) + part
     return Fraction(int(digits), 10 ** len(part)) * _MULTIPLES.get(match["multiple"], 1)
 
@@ -135,7 +151,7 @@ def _within(
     text: str, number: int, least: int, most: int | None, show: Callable[[int], str]
 ) -> int:
     if number < least:
-        raise AmountError(text, f"is under the minimum of {show(least)}")
+        raise AmountError(text, tr('"{text}" is under the minimum of {least}.'), least=show(least))
     if most is not None and number > most:
-        raise AmountError(text, f"is over the limit of {show(most)}")
+        raise AmountError(text, tr('"{text}" is over the limit of {most}.'), most=show(most))
     return number

@@ -4,6 +4,8 @@ Translate when the words are wanted, never at import: mark a constant with `N_`,
 `tr` later. A message is a whole sentence or label, with named blanks for `str.format`.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from gettext import NullTranslations
 
@@ -20,6 +22,17 @@ _language = Language()
 def speak(language: Language) -> None:
     global _language
     _language = language
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For the calculator's JSON. It holds for every thread, so it is not for the window."""
+    spoken = _language
+    speak(Language())
+    try:
+        yield
+    finally:
+        speak(spoken)
 
 
 def locale() -> str:

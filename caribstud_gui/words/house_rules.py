@@ -1,24 +1,34 @@
-"""What a table's maximum payout does, in the same words wherever its figures are given."""
+"""What a table's house rules do, in the same words wherever they are given."""
 
 from ..model.rules import Rules
-from .names import type_name
-from .numbers import money_in
+from .catalogue import ngettext, tr
+from .names import type_phrase
+from .numbers import listed, money_in
+
+
+def exchange_rule(rules: Rules) -> str:
+    fee = rules.fee(1)
+    return ngettext(
+        "Before you decide, you may replace one card, for {count} ante.",
+        "Before you decide, you may replace one card, for {count} antes.",
+        fee,
+    ).format(count=fee)
 
 
 def cap_sentence(rules: Rules) -> str:
     """Whether the ante changes the figures."""
     money, full_odds = money_in(rules.currency), rules.full_odds_ante
     if rules.max_payout is None:
-        return "With no maximum payout, the edge and the best play are the same at every ante."
+        return tr("With no maximum payout, the edge and the best play are the same at every ante.")
     if full_odds is None or full_odds >= rules.max_ante:
-        cuts = "no win within the table's limits"
+        cuts = tr("The maximum payout of {most} cuts no win within the table's limits.")
     elif full_odds < rules.min_ante:
-        cuts = "some wins at every ante"
+        cuts = tr("The maximum payout of {most} cuts some wins at every ante.")
     else:
-        cuts = f"some wins above an ante of {money(full_odds)}"
-    sentence = f"The maximum payout of {money(rules.max_payout)} cuts {cuts}."
+        cuts = tr("The maximum payout of {most} cuts some wins above an ante of {ante}.")
+    sentence = cuts.format(most=money(rules.max_payout), ante=money(full_odds or 0))
     if not rules.pays_max:
         return sentence
     # Such a hand makes the edge follow the ante even where nothing is cut.
-    hands = " or ".join(type_name(hand) for hand in sorted(rules.pays_max, reverse=True))
-    return f"{sentence} {hands.capitalize()} wins it at any ante."
+    hands = listed(map(type_phrase, sorted(rules.pays_max, reverse=True)), "or")
+    return sentence + " " + tr("At any ante, {hands} wins it.").format(hands=hands)

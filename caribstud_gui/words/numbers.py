@@ -1,19 +1,25 @@
 """How numbers, money, dates and lists read in the player's locale."""
 
+import os
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, partial
 from typing import Literal, Protocol
 
-from babel import Locale
-from babel.numbers import format_currency, format_decimal, format_percent, get_currency_symbol
+from babel import Locale, UnknownLocaleError
+from babel.numbers import NumberPattern, get_currency_name, get_currency_symbol, parse_pattern
 
-from ..model.money import UNIT, Currency
+from ..model.money import Currency
 from .catalogue import locale
 
 Number = float | Fraction | Decimal
+DateStyle = Literal["short", "medium", "long"]
+
+_system_locale = ""
 
 
 class MoneyText(Protocol):
@@ -26,12 +32,12 @@ def money_text(
     currency: Currency, hundredths: Number, signed: bool = False, always_cents: bool = False
 ) -> str:
     """Return "$1,050", "£1,050.20" or "−¥500". An average may be given, and is rounded."""
-    amount = _rounded(Fraction(hundredths) / UNIT, currency.decimals)
-    places = currency.decimals if always_cents or amount % 1 else 0
-    # The decimals are the table's own: Babel's change from one release to the next.
-    pattern = _currency_pattern(currency).replace("0.00", "0." + "0" * places if places else "0")
-    text = format_currency(abs(amount), currency.code, pattern, locale(), currency_digits=False)
-    return _sign(amount, signed) + text
+    amount = _rounded(hundredths, currency.decimals - 2).scaleb(-2)
+    # Where there are three decimals, "2,500" alone could be two and a half.
+    unclear = currency.decimals > 2 and abs(amount) >= 1000
+    places = currency.decimals if always_cents or unclear or amount % 1 else 0
+    pattern, sign = _money_pattern(locale(), currency.code, places)
+    return _text(amount, pattern, signed).replace("¤", sign)
 
 
 def money_in(currency: Currency) -> MoneyText:
@@ -42,12 +48,14 @@ def currency_sign(currency: Currency) -> str:
     return get_currency_symbol(currency.code, locale())
 
 
+def currency_name(code: str) -> str:
+    return get_currency_name(code, locale=_parsed(locale()))
+
+
 def number_text(value: Number, places: int = 0, *, signed: bool = False) -> str:
     """Return "1,000", "−0.86" or "+2.58"."""
-    number = _rounded(value, places)
-    pattern = _babel_locale().decimal_formats[None].pattern.partition(".")[0]
-    digits = format_decimal(abs(number), f"{pattern}.{'0' * places}".rstrip("."), locale())
-    return _sign(number, signed) + digits
+    pattern = _pattern(_parsed(locale()).decimal_formats[None].pattern, places)
+    return _text(_rounded(value, places), pattern, signed)
 
 
 def percent(share: Number, places: int = 1, *, chance: bool = True, signed: bool = False) -> str:
@@ -57,10 +65,8 @@ def percent(share: Number, places: int = 1, *, chance: bool = True, signed: bool
         return "<" + percent(least, places)
     if chance and 1 - least / 2 < share < 1:
         return ">" + percent(1 - least, places)
-    number = _rounded(share, places + 2)
-    pattern = _babel_locale().percent_formats[None].pattern
-    pattern = pattern.replace("0", "0." + "0" * places, 1) if places else pattern
-    return _sign(number, signed) + format_percent(abs(number), pattern, locale())
+    pattern = _pattern(_parsed(locale()).percent_formats[None].pattern, places)
+    return _text(_rounded(share, places + 2), pattern, signed)
 
 
 def percent_text(points: Decimal) -> str:
@@ -74,17 +80,25 @@ def one_in(share: float) -> str:
     return number_text(1 / share, 1 if share > 0.01 else 0) if share else "–"
 
 
-def date_text(day: date, style: Literal["short", "medium", "long"] = "long") -> str:
+def dates_follow(system_locale: str) -> None:
+    """Dates are written as the rest of the desktop writes them, whatever the game's language."""
+    global _system_locale
+    _system_locale = os.environ.get("LC_ALL") or os.environ.get("LC_TIME") or system_locale
+
+
+def date_text(day: date, style: DateStyle = "long") -> str:
     from babel.dates import format_date
 
-    return format_date(day, style, locale())
+    return format_date(day, style, _for_dates(_system_locale, locale()))
 
 
-def moment_text(moment: datetime, style: Literal["short", "medium", "long"] = "medium") -> str:
+def moment_text(moment: datetime, style: DateStyle = "medium") -> str:
     """The date, and the time to the minute."""
-    from babel.dates import format_time
+    from babel.dates import format_time, get_datetime_format
 
-    return f"{date_text(moment.date(), style)}, {format_time(moment, 'short', locale=locale())}"
+    place = _for_dates(_system_locale, locale())
+    both = str(get_datetime_format(style, place)).replace("'", "")
+    return both.format(format_time(moment, "short", locale=place), date_text(moment.date(), style))
 
 
 def listed(items: Iterable[str], style: Literal["standard", "or", "unit"] = "standard") -> str:
@@ -94,25 +108,39 @@ def listed(items: Iterable[str], style: Literal["standard", "or", "unit"] = "sta
     return format_list(list(items), style, locale())
 
 
-def _babel_locale() -> Locale:
-    return _parsed(locale())
-
-
 @cache
 def _parsed(name: str) -> Locale:
     return Locale.parse(name)
 
 
-def _currency_pattern(currency: Currency) -> str:
-    pattern: str = _babel_locale().currency_formats["standard"].pattern.partition(";")[0]
-    last = currency_sign(currency)[-1]
+@cache
+def _for_dates(system: str, spoken: str) -> Locale:
+    """A package may have a language's dates but not each country's, and "C" is no locale."""
+    for name in (system, system.partition("_")[0]):
+        with suppress(ValueError, UnknownLocaleError):
+            return _parsed(name or spoken)
+    return _parsed(spoken)
+
+
+@cache
+def _pattern(usual: str, places: int) -> NumberPattern:
+    """A locale's pattern for a positive number, with exactly so many decimals."""
+    digits = f"0.{'0' * places}" if places else "0"
+    return parse_pattern(re.sub(r"0(\.[0#]+)?", digits, usual.partition(";")[0], count=1))
+
+
+@cache
+def _money_pattern(name: str, code: str, places: int) -> tuple[NumberPattern, str]:
+    usual, sign = _parsed(name).currency_formats["standard"], get_currency_symbol(code, name)
     # A sign that is a word, such as CHF, must not run into the digits.
-    return pattern.replace("¤#", "¤\u00a0#") if last.isalpha() or last == "." else pattern
+    gap = "\u00a0" if sign[-1].isalpha() or sign[-1] == "." else ""
+    return _pattern(usual.pattern.replace("¤#", f"¤{gap}#"), places), sign
 
 
 def _rounded(value: Number, places: int) -> Decimal:
-    return Decimal(round(Fraction(value) * 10**places)).scaleb(-places)
+    return Decimal(round(Fraction(value) * Fraction(10) ** places)).scaleb(-places)
 
 
-def _sign(number: Decimal, signed: bool) -> str:
-    return "−" if number < 0 else "+" if signed and number > 0 else ""
+def _text(number: Decimal, pattern: NumberPattern, signed: bool) -> str:
+    sign = "−" if number < 0 else "+" if signed and number > 0 else ""
+    return sign + str(pattern.apply(abs(number), _parsed(locale())))

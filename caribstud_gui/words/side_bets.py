@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..model.side_bets.side_bet import SideBet
 from .catalogue import pgettext, tr
 
 
@@ -10,7 +11,7 @@ class SideBetWords:
     name: str  # As a label or a heading.
     brief: str  # Where a column is narrow.
     hotkey: str  # The same in every language.
-    about: str  # What it is settled on, and when.
+    about: str  # What it is settled on.
 
 
 def side_bet_words(key: str) -> SideBetWords:
@@ -19,7 +20,7 @@ def side_bet_words(key: str) -> SideBetWords:
             tr("Jackpot"),
             pgettext("side bet, briefly", "Jackpot"),
             "J",
-            tr("It pays on the five cards that you are dealt. Its stake is never returned."),
+            tr("It pays on the five cards that you are dealt."),
         ),
         "bonus": SideBetWords(
             tr("5+1 bonus"),
@@ -28,6 +29,19 @@ def side_bet_words(key: str) -> SideBetWords:
             tr("It pays on the best five of your cards and the dealer's face-up card."),
         ),
     }[key]
+
+
+def side_bet_terms(bet: SideBet) -> str:
+    """What it is settled on, what becomes of its stake, and what a fold does to it."""
+    if bet.stake_returned:
+        stake = tr("A winning stake is returned.")
+    else:
+        stake = tr("Its stake is never returned.")
+    if bet.lost_by_folding:
+        fold = tr("Giving up the hand gives up its prize.")
+    else:
+        fold = tr("It pays even if you give up the hand.")
+    return f"{side_bet_words(bet.key).about} {stake} {fold}"
 
 
 def wager_name(wager: str) -> str:

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from ..model.cards import HAND_SIZE, RANK_LETTERS, RANKS, SUITS, TEN, Card, Cards, Deal, codes
+from .amounts import excerpt
+from .catalogue import ngettext, tr
 
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 _RANKS_TYPED = {
@@ -38,17 +40,32 @@ def parse_cards(text: str, count: int | range, *, besides: Iterable[Card] = ()) 
     cards: list[Card] = []
     for card in _typed_cards(unicodedata.normalize("NFKC", text).translate(_SOLID_SIGNS)):
         if card in taken:
-            raise CardError(f"{card} appears twice, and the deck has only one")
+            raise CardError(
+                tr("{card} appears twice, and the deck has only one.").format(card=card)
+            )
         taken.add(card)
         cards.append(card)
     counts = count if isinstance(count, range) else range(count, count + 1)
     if len(cards) not in counts:
-        least, most = counts[0], counts[-1]
-        number = most if least == most else f"{least} to {most}" if least else f"up to {most}"
-        wanted = f"{number} card" if most == 1 else f"{number} cards"
-        found = f"{len(cards)} ({codes(cards)})" if cards else "none"
-        raise CardError(f"expected {wanted} but found {found}")
+        raise CardError(f"{_wanted(counts[0], counts[-1])} {_found(cards)}")
     return tuple(cards)
+
+
+def _wanted(least: int, most: int) -> str:
+    if least == most:
+        message = ngettext("Give {most} card.", "Give {most} cards.", most)
+    elif least:
+        message = ngettext("Give {least} to {most} card.", "Give {least} to {most} cards.", most)
+    else:
+        message = ngettext("Give at most {most} card.", "Give at most {most} cards.", most)
+    return message.format(least=least, most=most)
+
+
+def _found(cards: list[Card]) -> str:
+    if not cards:
+        return tr("None was found.")
+    message = ngettext("{count} was found: {cards}.", "{count} were found: {cards}.", len(cards))
+    return message.format(count=len(cards), cards=codes(cards))
 
 
 def _typed_cards(text: str) -> Iterator[Card]:
@@ -57,10 +74,11 @@ def _typed_cards(text: str) -> Iterator[Card]:
         match = _CARD.match(text, gap.end())
         if not match:
             word = next(word[0] for word in _WORD.finditer(text) if word.end() > gap.end())
-            raise CardError(
-                f"{word[:12]!r} is not a card: type a rank (2 to 10, J, Q, K or A) and a suit"
-                " (c, d, h or s), such as As or 10h"
+            message = tr(
+                '"{text}" is not a card. Type a rank (2 to 10, J, Q, K or A) and a suit'
+                " (c, d, h or s), such as As or 10h."
             )
+            raise CardError(message.format(text=excerpt(word, 12)))
         rank, suit = match["rank"] or match["index"], (match["suit"] or match["sign"])[0].lower()
         yield Card(_RANKS_TYPED[rank.lower()], suit.translate(str.maketrans(_SUIT_SIGNS, SUITS)))
         at = match.end()
@@ -70,10 +88,11 @@ def parse_deal(text: str) -> Deal:
     """Read "As Ks Qs Js 2d / 2c 2h 5h 9s Kd", perhaps with a replacement card: "… / Ts"."""
     parts = text.split("/")
     if len(parts) not in (2, 3):
-        raise CardError(
-            "expected your five cards, one /, then the dealer's five;"
-            " after another / may come the card that a purchase brings"
+        message = tr(
+            "Give your five cards, one /, then the dealer's five."
+            " After another / may come the card that a purchase brings."
         )
+        raise CardError(message)
     player = parse_cards(parts[0], HAND_SIZE)
     dealer = parse_cards(parts[1], HAND_SIZE, besides=player)
     spare = parse_cards(parts[2], 1, besides=player + dealer) if parts[2:] else ()

@@ -19,7 +19,7 @@ def default_felt(name: str) -> Decor:
 
 
 def document_of(rules: Rules) -> dict[str, Any]:
-    """A house rule appears only where it is used, since the save knows a table by its text."""
+    """A house rule appears only where it is used, so that a plain table's file stays short."""
     document: dict[str, Any] = {
         "name": rules.name,
         "seats": rules.seats,

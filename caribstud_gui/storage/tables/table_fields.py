@@ -10,11 +10,12 @@ from ...model.rules import Rules
 from ...model.side_bets import KINDS
 from ...model.side_bets.jackpot import Jackpot, Prize
 from ...model.side_bets.side_bet import OddsBet, SideBet
-from ...words.amounts import tidy
-from ...words.numbers import money_text
+from ...words.amounts import excerpt, tidy
+from ...words.catalogue import tr
+from ...words.numbers import listed, money_in
 from . import table_values as values
 from .table_document import BEST_FIRST, PAYS_MAX, default_felt
-from .table_values import FieldError, as_key, one_line, says, shown
+from .table_values import FieldError, as_key, did_you_mean, says
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ _DEFAULTS: dict[str, object] = {
 }
 _SETTINGS = ("name", *_DEFAULTS, "felt")
 _JACKPOT_DEFAULTS: dict[str, object] = {
-    "stake": 1,
+    "stake": Jackpot.usual_stake,
     "start": 10_000,
     "contribution_percent": 70,
     "pays_after_fold": False,
@@ -45,9 +46,9 @@ def rules_from(document: Mapping[str, object]) -> Rules:
     top = _DEFAULTS | _section("", dict(document), (*_SETTINGS, "pays", *KINDS))
     currency = values.read_currency("currency", top["currency"])
     # Sections go first, because a key typed under the wrong heading is also a missing one.
-    odds = _section("pays", _required(top, "pays", "a [pays] section with all ten hands"))
+    odds = _section("pays", _required(top, "pays", tr("Add a [pays] section with all ten hands.")))
     side_bets = tuple(_side_bet(key, top[key], currency) for key in KINDS if key in top)
-    typed_name = _required(top, "name", 'a line such as name = "Harbour Room" at the top')
+    typed_name = _required(top, "name", tr('Add a line such as name = "Harbour Room" at the top.'))
     name = values.read_words("name", typed_name, values.MAX_NAME)
     cap, fee = top["max_payout"], top["exchange_fee"]
     max_payout = None if says(cap, "none") else values.MAX_PAYOUT.read("max_payout", cap, currency)
@@ -68,15 +69,12 @@ def rules_from(document: Mapping[str, object]) -> Rules:
         side_bets=side_bets,
     )
     if rules.min_ante > rules.max_ante:
-        least, most = money_text(currency, rules.min_ante), money_text(currency, rules.max_ante)
-        raise FieldError(
-            "min_ante", f"is {least}, above the maximum of {most}: lower it or raise max_ante"
-        )
+        least, most = map(money_in(currency), (rules.min_ante, rules.max_ante))
+        fault = tr("{least} is above the maximum ante of {most}. Lower it, or raise the maximum.")
+        raise FieldError("min_ante", fault.format(least=least, most=most))
     if pays_max and rules.max_payout is None:
-        raise FieldError(
-            f"pays.{max(pays_max).key}",
-            f'is "{PAYS_MAX}", but the table has no maximum payout: set max_payout, or give odds',
-        )
+        fault = tr("The table has no maximum payout for this hand to win. Set one, or give odds.")
+        raise FieldError(f"pays.{max(pays_max).key}", fault)
     return rules
 
 
@@ -86,7 +84,7 @@ def _says_max(value: object) -> bool:
 
 def _odds(section: dict[str, object], hand: HandType) -> int:
     key = f"pays.{hand.key}"
-    return values.ODDS.read(key, _required(section, key, f"{hand.key} and its odds under [pays]"))
+    return values.ODDS.read(key, _required(section, key, tr("Add it and its odds under [pays].")))
 
 
 def _jackpot(value: object, currency: Currency) -> Jackpot:
@@ -112,20 +110,20 @@ def _prize(currency: Currency, key: str, value: object) -> Prize:
 
 
 def _bounded_prize(currency: Currency, key: str, terms: dict[str, object]) -> Prize:
-    share = _required(terms, f"{key}.percent", "the share of the meter, as in percent = 10")
+    share = _required(
+        terms, f"{key}.percent", tr("Add the share of the meter, as in percent = 10.")
+    )
     percent = values.read_percent(f"{key}.percent", share)
     if not percent:
-        raise FieldError(f"{key}.percent", "is 0: write a share of the meter, or a fixed prize")
+        raise FieldError(f"{key}.percent", tr("Write a share above 0%, or a fixed prize."))
     floor = values.JACKPOT_AMOUNT.read(f"{key}.at_least", terms.get("at_least", 0), currency)
     if "at_most" not in terms:
         return Prize(percent=percent, at_least=floor)
     ceiling = values.PRIZE_CEILING.read(f"{key}.at_most", terms["at_most"], currency)
     if floor > ceiling:
-        raise FieldError(
-            f"{key}.at_least",
-            f"is {money_text(currency, floor)}, above the ceiling of {money_text(currency, ceiling)}:"
-            " lower it or raise at_most",
-        )
+        least, most = map(money_in(currency), (floor, ceiling))
+        fault = tr("{least} is above the ceiling of {most}. Lower it, or raise the ceiling.")
+        raise FieldError(f"{key}.at_least", fault.format(least=least, most=most))
     return Prize(percent=percent, at_least=floor, at_most=ceiling)
 
 
@@ -144,48 +142,52 @@ def _prizes(
     side_bet: str, section: dict[str, object], read: Callable[[str, object], T], nothing: T
 ) -> tuple[T, ...]:
     key = f"{side_bet}.pays"
-    listed = _section(key, _required(section, key, f"a [{key}] section with the winning hands"))
+    fix = tr("Add a [{section}] section with the winning hands.").format(section=key)
+    given = _section(key, _required(section, key, fix))
     prizes = tuple(
-        read(f"{key}.{hand.key}", listed[hand.key]) if hand.key in listed else nothing
+        read(f"{key}.{hand.key}", given[hand.key]) if hand.key in given else nothing
         for hand in HandType
     )
     if not any(prizes):
-        raise FieldError(key, "has no prize: give at least one hand a prize, or drop the side bet")
+        raise FieldError(key, tr("No hand wins. Give at least one a prize, or drop the side bet."))
     return prizes
 
 
 def _required(section: dict[str, object], key: str, fix: str) -> object:
     name = key.rpartition(".")[2]
     if name not in section:
-        raise FieldError(key, f"is missing: add {fix}")
+        raise FieldError(key, tr("This key is missing."), fix)
     return section[name]
 
 
 def _section(name: str, value: object, known: Sequence[str] = _HAND_KEYS) -> dict[str, object]:
     if not isinstance(value, dict):
-        raise FieldError(name, f"is {shown(value)}: write it as a section, headed [{name}]")
+        raise FieldError(
+            name, tr("Write it as a section, headed [{section}].").format(section=name)
+        )
     found: dict[str, object] = {}
     for typed, each in value.items():
         key = as_key(typed)
-        path = (f"{name}." if name else "") + (one_line(typed, 40) or '""')
+        path = (f"{name}." if name else "") + (excerpt(typed) or '""')
         if key not in known:
-            raise FieldError(path, _unknown(key, name, known))
+            raise FieldError(path, *_unknown(key, name, known))
         if key in found:
-            raise FieldError(path, "appears twice: keep one")
+            raise FieldError(path, tr("This key appears twice. Keep one."))
         found[key] = each
     return found
 
 
-def _unknown(key: str, section: str, known: Sequence[str]) -> str:
+def _unknown(key: str, section: str, known: Sequence[str]) -> tuple[str, str]:
+    """The fault, and its fix."""
     from difflib import get_close_matches
 
+    misplaced, unknown = tr("This key is in the wrong place."), tr("This is not a known key.")
     if key in _SETTINGS:
-        return "is in the wrong place: move it to the top, above every [section]"
-    if key in _HAND_KEYS:
-        side_bet = section.partition(".")[0]
-        return f"is in the wrong place: move it under [{side_bet + '.' if side_bet else ''}pays]"
-    if key == "pays_after_fold":
-        return "is in the wrong place: move it under [jackpot]"
+        return misplaced, tr("Move it to the top, above every section.")
+    if key in _HAND_KEYS or key == "pays_after_fold":
+        pays = f"{section.partition('.')[0]}.pays".removeprefix(".")
+        home = pays if key in _HAND_KEYS else Jackpot.key
+        return misplaced, tr("Move it under [{section}].").format(section=home)
     if close := get_close_matches(key[:40], known, n=1):
-        return f"is not a known key: did you mean {close[0]}?"
-    return f"is not a known key: remove it, or use one of {', '.join(known)}"
+        return unknown, did_you_mean(close[0])
+    return unknown, tr("Remove it, or use {keys}.").format(keys=listed(known, "or"))

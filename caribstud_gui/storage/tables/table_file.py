@@ -3,17 +3,22 @@
 import json
 import re
 import tomllib
-from functools import lru_cache
+from collections.abc import Mapping, MutableMapping
+from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 from ...model.rules import Rules
+from ...words.amounts import excerpt
+from ...words.catalogue import N_, tr
+from ..files import is_saved_game, replacing
 from .table_document import document_of
 from .table_fields import rules_from
-from .table_values import NO_BREAK_SPACES, FieldError, one_line
+from .table_values import NO_BREAK_SPACES, FieldError, as_key
 
 MAX_BYTES = 64 * 1024
-_TOO_BIG = f"is over {MAX_BYTES // 1024} KB, far more than a table needs: check the file you chose"
-FOREIGN_NAME = "has letters that this system's file names cannot hold: use another name"
+FOREIGN_NAME = N_("This system's file names cannot hold these letters. Use another name.")
 # The parser's time grows with the square of a key's depth, so depth is bounded before it runs.
 _MAX_NESTING_MARKS = 200
 _MAX_DIGITS = 100
@@ -31,42 +36,37 @@ class TableFileError(ValueError):
     """One line for the player: the file, the key or line, and the fix."""
 
     def __init__(self, source: object, problem: str = "") -> None:
-        self.source = one_line(str(source))
+        self.source = re.sub("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", "\ufffd", str(source))
         self.problem = problem
         super().__init__(f"{self.source}: {problem}" if problem else self.source)
 
 
 def read_table_file(path: Path) -> Rules:
+    return parse_table(_text_of(path), str(path))
+
+
+def write_table_file(rules: Rules, path: Path, like: Path | None = None) -> None:
+    """The comments and layout are those of the file `like`, or else of the one being replaced."""
     try:
-        if path.exists() and not path.is_file():  # Reading a pipe could wait for ever.
-            raise TableFileError(path, "is a folder or a device: choose a .toml file")
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise TableFileError(path, "there is no such file: check its name and folder") from None
+        if is_saved_game(path):
+            raise TableFileError(path, tr("This is a saved game. Use another name."))
+        text = table_text(rules)
+        with suppress(TableFileError):  # There may be no table there yet.
+            text = table_text(rules, _text_of(like or path))
+        parse_table(text, str(path))  # Never replace a good file with one that cannot be read.
+        with replacing(path) as temporary:
+            temporary.write_bytes(text.encode())
     except OSError as error:
-        problem = f"cannot be read ({error.strerror}): check its name and permissions"
-        raise TableFileError(path, problem) from None
+        problem = tr("The file cannot be written ({reason}). Check the folder and its free space.")
+        raise TableFileError(path, problem.format(reason=error.strerror)) from None
     except UnicodeEncodeError:
-        raise TableFileError(path, FOREIGN_NAME) from None
-    if len(data) > MAX_BYTES:
-        raise TableFileError(path, _TOO_BIG)
-    try:
-        text = data.decode(json.detect_encoding(data))  # Any Unicode form, marked or not.
-    except UnicodeDecodeError as error:
-        line = len((data[: error.start] + b".").splitlines())
-        problem = f"line {line} is not Unicode text: save the file as UTF-8"
-        raise TableFileError(path, problem) from None
-    return parse_table(text, str(path))
+        raise TableFileError(path, tr(FOREIGN_NAME)) from None
 
 
 def parse_table(text: str, source: str) -> Rules:
     """`source` names the text in messages."""
-    if len(text) > MAX_BYTES:
-        raise TableFileError(source, _TOO_BIG)
-    if not (text.isascii() and text.replace("\n", "").isprintable()):  # Slow to compile.
-        text = re.sub("\r{1,2}\n|[\r\x85\u2028\u2029]", "\n", text).translate(NO_BREAK_SPACES)
-        text = re.sub(_PASTED, _as_toml, text)
+    _refuse_the_long(len(text), source)
+    text = _plain_toml(text)
     _refuse_the_absurd(text, source)
     try:
         # Decimals stay as typed: 1.000 may mean a thousand, and must not be read as 1.
@@ -77,12 +77,81 @@ def parse_table(text: str, source: str) -> Rules:
         raise TableFileError(source, str(error)) from None
 
 
-@lru_cache(maxsize=4)  # Every deal and result is saved with its table's.
-def table_text(rules: Rules) -> str:
-    """Equal rules give equal text, which `parse_table` reads back."""
-    import tomli_w
+def table_text(rules: Rules, old_text: str = "") -> str:
+    """Text that `parse_table` reads back. Of `old_text`, only what differs is changed."""
+    import tomlkit  # Slow to load.
 
-    return tomli_w.dumps(document_of(rules))
+    plain, new = _plain_toml(old_text), document_of(rules)
+    document = tomlkit.parse(plain)
+    if plain:
+        old = document_of(parse_table(plain, ""))
+        _change(document, old, new)
+        with suppress(TableFileError):
+            new = {} if parse_table(document.as_string(), "") == rules else new
+    if new:
+        # What was left may have meant something else: "£5" in a new currency, or a default felt.
+        _change(document, None, new)
+    text = document.as_string()
+    # A key or section that has gone takes its comments with it, so they are put at the end.
+    kept = _QUOTED.findall(text)
+    lost = [each for each in _QUOTED.findall(plain) if each.startswith("#") and each not in kept]
+    text = "\n".join([text.rstrip("\n"), "", *lost, ""]) if lost else text
+    return text.replace("\n", "\r\n") if "\r\n" in old_text else text
+
+
+def _change(
+    section: MutableMapping[str, Any],
+    old: Mapping[str, Any] | None,
+    new: Mapping[str, Any],
+    depth: int = 0,
+) -> None:
+    """Make a section that means `old` mean `new`. With no `old`, every value is written."""
+    import tomlkit
+
+    typed = {as_key(key): key for key in section}
+    for key in (typed.keys() & (typed if old is None else old).keys()) - new.keys():
+        del section[typed[key]]
+    for key, value in new.items():
+        was, name = old and old.get(key), typed.get(key, key)
+        if was == value:
+            continue
+        if not isinstance(value, dict):
+            section[name] = tomlkit.value(str(value)) if isinstance(value, Decimal) else value
+        elif isinstance(section.get(name), MutableMapping):
+            _change(section[name], was if isinstance(was, dict) else None, value, depth + 1)
+        else:
+            # A prize's terms go on its own line, and anything else under a heading.
+            inner = tomlkit.inline_table() if depth > 1 else tomlkit.table()
+            _change(inner, None, value, depth + 1)
+            section[name] = inner
+
+
+def _text_of(path: Path) -> str:
+    try:
+        if path.exists() and not path.is_file():  # Reading a pipe could wait for ever.
+            raise TableFileError(path, tr("This is a folder or a device. Choose a .toml file."))
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        _refuse_the_long(len(data), path)
+        return data.decode(json.detect_encoding(data))  # Any Unicode form, marked or not.
+    except FileNotFoundError:
+        problem = tr("There is no such file. Check its name and folder.")
+    except OSError as error:
+        problem = tr("The file cannot be read ({reason}). Check its name and permissions.")
+        problem = problem.format(reason=error.strerror)
+    except UnicodeEncodeError:
+        problem = tr(FOREIGN_NAME)
+    except UnicodeDecodeError as error:
+        problem = tr("Line {line} is not Unicode text. Save the file as UTF-8.")
+        problem = problem.format(line=len((data[: error.start] + b".").splitlines()))
+    raise TableFileError(path, problem)
+
+
+def _plain_toml(text: str) -> str:
+    if text.isascii() and text.replace("\n", "").isprintable():  # The patterns are slow to compile.
+        return text
+    text = re.sub("\r{1,2}\n|[\r\x85\u2028\u2029]", "\n", text).translate(NO_BREAK_SPACES)
+    return re.sub(_PASTED, _as_toml, text)
 
 
 def _as_toml(match: re.Match[str]) -> str:
@@ -91,18 +160,24 @@ def _as_toml(match: re.Match[str]) -> str:
     return " " if match["gap"] else match[0]
 
 
+def _refuse_the_long(length: int, source: object) -> None:
+    if length > MAX_BYTES:
+        problem = tr("The file is over {size} KB, far more than a table needs. Check your choice.")
+        raise TableFileError(source, problem.format(size=MAX_BYTES // 1024))
+
+
 def _refuse_the_absurd(text: str, source: str) -> None:
     bare = _QUOTED.sub(lambda quoted: "\n" * quoted[0].count("\n"), text)
     marks = 0
     for number, line in enumerate(bare.split("\n"), start=1):
         marks += sum(map(line.count, "[{."))
         if marks > _MAX_NESTING_MARKS:
-            problem = "is nested too deeply: a table goes no deeper than [jackpot.pays]"
+            problem = tr("Line {line} is nested too deeply. Go no deeper than [jackpot.pays].")
         elif any(len(digits) > _MAX_DIGITS for digits in re.findall("[0-9_]+", line)):
-            problem = "has a number far over the limit: shorten it"
+            problem = tr("Line {line} has a number far over the limit. Shorten it.")
         else:
             continue
-        raise TableFileError(source, f"line {number} {problem}")
+        raise TableFileError(source, problem.format(line=number))
 
 
 def _syntax_problem(complaint: str, text: str) -> str:
@@ -112,21 +187,24 @@ def _syntax_problem(complaint: str, text: str) -> str:
     line = lines[number - 1].strip()
     key, equals, value = (part.strip() for part in line.partition("="))
     if complaint.startswith(("Cannot", "Duplicate")):
-        fix = "it repeats an earlier key or section, so keep only one"
+        fix = tr("It repeats an earlier key or section, so keep only one.")
     elif line.startswith("["):
-        fix = "write a section's name in square brackets on a line of its own, as in [pays]"
+        fix = tr("Write a section's name in square brackets on a line of its own, as in [pays].")
     elif not (key and equals):
-        fix = "write key = value, or start the line with # to make it a comment"
+        fix = tr("Write key = value, or start the line with # to make it a comment.")
     elif " " in key:
-        fix = "join the words of a key with _, as in royal_flush"
+        fix = tr("Join the words of a key with _, as in royal_flush.")
     elif not value:
-        fix = "add a value after the ="
+        fix = tr("Add a value after the = sign.")
     elif value.startswith("{"):
-        fix = 'keep { } on one line, with commas between entries and quotes round "10%" or "1,000"'
+        fix = tr('Keep the braces on one line, with commas between entries and quotes round "10%".')
     elif value.lower() in ("true", "false", "yes", "no"):
-        fix = "write true or false, in small letters"
+        fix = tr("Write true or false, in small letters.")
     elif "\\" in value:
-        fix = "write each backslash twice"
+        fix = tr("Write each backslash twice.")
     else:
-        fix = 'put text, or a value such as "100:1" or "$1,000", in one pair of straight quotes'
-    return f"line {number} ({one_line(line, 40)}) cannot be read: {fix}"
+        fix = tr(
+            'Put text, or a value such as "100:1" or "$1,000", in one pair of straight quotes.'
+        )
+    fault = tr("Line {line} ({text}) cannot be read.").format(line=number, text=excerpt(line, 40))
+    return f"{fault} {fix}"

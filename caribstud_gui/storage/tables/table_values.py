@@ -2,18 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import TypeVar
 
 from ...model.money import UNIT, Currency
 from ...model.rules import MAX_SEATS, Decor, Unqualified
-from ...words.amounts import AmountError, parse_amount, parse_count, parse_percent, tidy
-from ...words.numbers import money_text
+from ...words.amounts import AmountError, excerpt, parse_amount, parse_count, parse_percent, tidy
+from ...words.catalogue import N_, ngettext, tr
+from ...words.command_line import not_among
+from ...words.numbers import money_text, number_text
 from .currencies import currency_codes, currency_of
-
-T = TypeVar("T")
 
 MAX_NAME = 60
 MAX_FOLD_WORD = 16
@@ -32,57 +30,64 @@ _PLAIN_SIGNS = {"$": "USD", "£": "GBP", "€": "EUR"}
 
 
 class FieldError(ValueError):
-    """What is wrong with one key, and the fix. `problem` reads on from the key's name."""
+    """What is wrong with one key, and the fix, in sentences that suit the file and the editor."""
 
-    def __init__(self, key: str, problem: str) -> None:
-        super().__init__(f"{key} {problem}")
+    def __init__(self, key: str, *sentences: object) -> None:
         self.key = key
-        self.problem = problem
+        self.problem = " ".join(map(str, sentences))
+        super().__init__(f"{key}: {self.problem}")
 
 
 @dataclass(frozen=True)
-class Count:
-    """A key that holds a whole number."""
+class WholeNumber:
+    """A key that holds one."""
 
     least: int
     most: int
-    wanted: str = "a whole number from {0} to {1}"
+    fix: str
     dressing: str = ""  # What may stand beside the number.
 
     def read(self, key: str, value: object) -> int:
-        def parse(text: str) -> int:
-            count = parse_count(re.sub(self.dressing, "", tidy(text)))
-            return _in_range(text, count, self.least, self.most)
-
-        return _read(key, value, parse, self.wanted.format(self.least, self.most))
+        least, most = self.least, self.most
+        try:
+            return parse_count(_typed(value), least=least, most=most, dressing=self.dressing)
+        except AmountError as error:
+            fix = tr(self.fix).format(least=number_text(least), most=number_text(most))
+            raise FieldError(key, error, fix) from None
 
 
 @dataclass(frozen=True)
 class Amount:
-    """A key that holds money. `most` is in units; currencies that have no cents go 100× higher."""
+    """A key that holds money. `most` is in units, before the currency's scale."""
 
     most: int
     whole: bool = False
     may_be_zero: bool = False
 
     def limit(self, currency: Currency) -> int:
-        return self.most * UNIT * currency.coin
+        return self.most * UNIT * currency.scale
 
     def read(self, key: str, value: object, currency: Currency) -> int:
         least = 0 if self.may_be_zero else UNIT if self.whole else currency.coin
         most = self.limit(currency)
+        try:
+            return parse_amount(_typed(value), currency, least=least, most=most, whole=self.whole)
+        except AmountError as error:
+            if self.whole:
+                fix = tr("Write a whole amount from {least} to {most}.")
+            else:
+                fix = tr("Write an amount from {least} to {most}.")
+            fix = fix.format(least=money_text(currency, least), most=money_text(currency, most))
+            raise FieldError(key, error, fix) from None
 
-        def parse(text: str) -> int:
-            return _in_range(text, parse_amount(text, currency, whole=self.whole), least, most)
 
-        kind = "a whole amount" if self.whole else "an amount"
-        wanted = f"{kind} from {money_text(currency, least)} to {money_text(currency, most)}"
-        return _read(key, value, parse, wanted)
-
-
-SEATS = Count(1, MAX_SEATS)
-ODDS = Count(0, 10_000, "whole odds to 1, from {0} to {1:,}", r" ?(:|to|-to-|/|-) ?1$")
-FEE = Count(1, 5, "a number of antes from {0} to {1}, or leave it out", r" ?[x×]? ?(antes?)?$")
+SEATS = WholeNumber(1, MAX_SEATS, N_("Write a whole number from {least} to {most}."))
+ODDS = WholeNumber(
+    0, 10_000, N_("Write whole odds to 1, from {least} to {most}."), r" ?(:|to|-to-|/|-) ?1$"
+)
+FEE = WholeNumber(
+    1, 5, N_("Write a number of antes from {least} to {most}."), r" ?[x×]? ?(antes?)?$"
+)
 ANTE = Amount(100_000, whole=True)
 STAKE = Amount(100_000)
 JACKPOT_AMOUNT = Amount(10_000_000, may_be_zero=True)
@@ -91,21 +96,27 @@ MAX_PAYOUT = Amount(100_000_000)
 
 
 def read_percent(key: str, value: object) -> Decimal:
-    return _read(key, value, parse_percent, "a percentage from 0% to 100%")
+    try:
+        return parse_percent(_typed(value))
+    except AmountError as error:
+        raise FieldError(key, error, tr("Write a percentage from 0% to 100%.")) from None
 
 
 def read_words(key: str, value: object, longest: int) -> str:
     """Text stays as typed, in any script, but for spaces at its ends and no-break ones."""
     if not isinstance(value, str):
-        raise FieldError(key, f"is {shown(value)}: write it as text, in quotes")
+        raise FieldError(key, tr("Write it as text, in quotes."))
     words = value.translate(NO_BREAK_SPACES).strip()
     if len(words) > longest:
-        raise FieldError(key, f"has {len(words):,} characters: shorten it to {longest}")
+        fix = ngettext(
+            "Shorten it to {most} character.", "Shorten it to {most} characters.", longest
+        )
+        raise FieldError(key, fix.format(most=longest))
     kinds = set(map(unicodedata.category, words))
     if kinds & {"Cc", "Cs", "Zl", "Zp"}:
-        raise FieldError(key, "has a line break, tab or other control character: take it out")
+        raise FieldError(key, tr("Take out the line break, tab or other control character."))
     if kinds <= {"Cf", "Zs"}:
-        raise FieldError(key, f"is empty: write up to {longest} characters")
+        raise FieldError(key, tr("It cannot be empty."))
     return words
 
 
@@ -113,16 +124,14 @@ def read_unqualified(key: str, value: object) -> Unqualified:
     for rule in Unqualified:
         if says(value, rule.value):
             return rule
-    choices = " or ".join(f'"{rule.value}"' for rule in Unqualified)
-    raise FieldError(key, f"is {shown(value)}: write {choices}")
+    raise FieldError(key, not_among(_typed(value), (rule.value for rule in Unqualified)))
 
 
 def read_felt(key: str, value: object) -> Decor:
     for felt, words in _FELT_WORDS.items():
         if says(value, felt.value, *words):
             return felt
-    choices = ", ".join(f'"{felt}"' for felt in Decor)
-    raise FieldError(key, f"is {shown(value)}, which is not a felt: write one of {choices}")
+    raise FieldError(key, not_among(_typed(value), Decor))
 
 
 def read_yes_or_no(key: str, value: object) -> bool:
@@ -130,22 +139,26 @@ def read_yes_or_no(key: str, value: object) -> bool:
         return True
     if value is False or says(value, "false", "no"):
         return False
-    raise FieldError(key, f"is {shown(value)}: write true or false")
+    raise FieldError(key, not_among(_typed(value), ("true", "false")))
 
 
 def read_currency(key: str, value: object) -> Currency:
-    from difflib import get_close_matches
-
     typed = tidy(value).upper() if isinstance(value, str) else ""
     try:
         return currency_of(_PLAIN_SIGNS.get(typed, typed))
     except LookupError:
+        from difflib import get_close_matches
+
         # Letters the wrong way round, as in GPB, are the likeliest slip.
         swapped = [code for code in currency_codes() if sorted(code) == sorted(typed)]
         close = swapped or get_close_matches(typed[:10], currency_codes(), n=1, cutoff=0.8)
-        fix = f'did you mean "{close[0]}"?' if close else 'write one such as "USD", "GBP" or "EUR"'
-        problem = f"is {shown(value)}, which is not the ISO 4217 code of a currency in use: {fix}"
-        raise FieldError(key, problem) from None
+        fault = tr('"{text}" is not the ISO 4217 code of a currency in use.')
+        fix = did_you_mean(close[0]) if close else tr("Write one such as USD, GBP or EUR.")
+        raise FieldError(key, fault.format(text=excerpt(_typed(value))), fix) from None
+
+
+def did_you_mean(word: str) -> str:
+    return tr("Did you mean {word}?").format(word=word)
 
 
 def says(value: object, *words: str) -> bool:
@@ -157,38 +170,17 @@ def as_key(typed: str) -> str:
     return re.sub("[ -]", "_", tidy(typed))
 
 
-def shown(value: object) -> str:
-    """A value as a message quotes it: short, and on one line."""
+def _typed(value: object) -> str:
+    """Any TOML value, as the text to read or to quote."""
     match value:
         case bool():
             return str(value).lower()
-        case int() | Decimal():
-            return str(value) if abs(value) < 10**_LONGEST_NUMBER else "a huge number"
-        case str():
-            return f'"{one_line(value, 30)}"' if value.strip() else "empty"
+        case int() if (
+            abs(value) >= 10**_LONGEST_NUMBER
+        ):  # Python will not write thousands of digits.
+            return hex(value)
         case dict():
-            return "a section"
+            return "{…}"
         case list():
-            return "a list"
-    return "a date or time"
-
-
-def one_line(text: str, longest: int = 1000) -> str:
-    clipped = text if len(text) <= longest else text[:longest] + "…"
-    return re.sub("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", "\ufffd", clipped)
-
-
-def _read(key: str, value: object, parse: Callable[[str], T], wanted: str) -> T:
-    text = value if isinstance(value, str) else shown(value)
-    try:
-        return parse(text)
-    except AmountError as error:
-        why = "" if error.reason == "is not a number" else f", which {error.reason}"
-        raise FieldError(key, f"is {shown(value)}{why}: write {wanted}") from None
-
-
-def _in_range(text: str, number: int, least: int, most: int) -> int:
-    """The message goes on to give both limits."""
-    if not least <= number <= most:
-        raise AmountError(text, "is too small" if number < least else "is over the limit")
-    return number
+            return "[…]"
+    return str(value)

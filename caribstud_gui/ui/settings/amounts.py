@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
-from ...controller import MOST_MONEY
 from ...model.rules import Rules
 from ...words.catalogue import tr
+from ...words.names import table_name
 from ...words.numbers import money_text
 from ..text.plain import plain_label
 from ..widgets.buttons import make_primary
@@ -66,10 +66,9 @@ class NewBankrollDialog(_AmountDialog):
             "and the history notes the change."
         ).format(balance=money_text(rules.currency, balance))
         least = rules.antes_to_play * rules.min_ante
-        field = AmountField(
-            "newBankroll", rules.currency, least, MOST_MONEY, usual or rules.new_bankroll
-        )
-        label = tr("&Start with (at least {0})").format(money_text(rules.currency, least))
+        usual = usual or rules.new_bankroll
+        field = AmountField("newBankroll", rules.currency, least, rules.currency.most, usual)
+        label = tr("&Start with (at least {least})").format(least=money_text(rules.currency, least))
         title, go = tr("New bankroll"), tr("Start the new bankroll")
         super().__init__(parent, title, explanation, (label, field), go, apply)
 
@@ -79,9 +78,9 @@ class SetMeterDialog(_AmountDialog):
         explanation = tr(
             "Copy the figure from a casino's display, and the jackpot at {table} plays for that. "
             "The history notes the change."
-        ).format(table=rules.name)
+        ).format(table=table_name(rules))
         least = rules.jackpot.start if rules.jackpot else 0
-        field = AmountField("meter", rules.currency, least, MOST_MONEY, meter)
-        label = tr("&Meter (at least {0})").format(money_text(rules.currency, least))
+        field = AmountField("meter", rules.currency, least, rules.currency.most, meter)
+        label = tr("&Meter (at least {least})").format(least=money_text(rules.currency, least))
         title, go = tr("Set the jackpot meter"), tr("Set the meter")
         super().__init__(parent, title, explanation, (label, field), go, apply)

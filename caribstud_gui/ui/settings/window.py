@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from ...model.cards import from_codes
 from ...storage.settings import MAX_OTHER_PLAYERS, MAX_VOLUME, CoachMode, Settings, Speed
 from ...words.catalogue import tr
+from ...words.numbers import number_text, percent
 from ..style.fonts import scaled
 from ..text.plain import plain_label
 from ..widgets.cards import CardRow, FeltPatch
@@ -92,9 +93,11 @@ class SettingsDialog(Dialog):
             ("sting_volume", "stingVolume", tr("W&ins")),
             ("voice_volume", "voiceVolume", tr("Dealer's &voice")),
         ):
-            slider = self._add_slider(grid, setting, name, text, tr("{0}%"))
+            slider = self._add_slider(grid, setting, name, text, lambda n: percent(n / 100, 0))
             slider.setRange(0, MAX_VOLUME)
             slider.setSingleStep(5)
+        with_reader = tr("The dealer speaks &even while a screen reader runs")
+        column.addWidget(self._switch("voice_with_reader", "voiceWithReader", with_reader))
         column.addWidget(self._switch("muted", "muted", tr("&Mute")))
         column.addStretch()
 
@@ -116,7 +119,7 @@ class SettingsDialog(Dialog):
         grid.addWidget(label_for(speed, tr("&Animation speed")), 0, 0)
         grid.addWidget(speed, 0, 1, 1, 2)
         text = tr("Other &players")
-        others = self._add_slider(grid, "other_players", "otherPlayers", text, "{0}")
+        others = self._add_slider(grid, "other_players", "otherPlayers", text, number_text)
         others.setRange(0, MAX_OTHER_PLAYERS)
         others.setPageStep(1)
         seats = tr("They sit at tables with several seats, and never change your odds.")
@@ -141,14 +144,14 @@ class SettingsDialog(Dialog):
         return switch
 
     def _add_slider(
-        self, grid: QGridLayout, setting: str, name: str, text: str, reading: str
+        self, grid: QGridLayout, setting: str, name: str, text: str, reading: Callable[[int], str]
     ) -> QSlider:
         slider, level = named(QSlider(Qt.Orientation.Horizontal), name), plain_label()
-        level.setMinimumWidth(self.fontMetrics().horizontalAdvance(reading.format(100)))
+        level.setMinimumWidth(self.fontMetrics().horizontalAdvance(reading(100)))
         level.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
         def show(value: int) -> None:
-            level.setText(reading.format(value))
+            level.setText(reading(value))
             if not slider.isSliderDown():
                 slider.setValue(value)
 

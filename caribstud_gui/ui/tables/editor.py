@@ -1,6 +1,5 @@
 """Changing any rule of an own table, with its house edge following every key."""
 
-import re
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
@@ -8,13 +7,14 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from ...model.ranking import HandType
 from ...model.rules import BET_IN_ANTES, Rules
+from ...model.side_bets import KINDS
 from ...storage.save.save import Save
 from ...storage.tables.library import BUILT_IN, Library
 from ...storage.tables.table_fields import rules_from
 from ...storage.tables.table_file import TableFileError
 from ...storage.tables.table_values import FieldError
 from ...words.catalogue import tr
-from ...words.names import type_name
+from ...words.names import type_phrase
 from ...words.numbers import money_text
 from ..announce import announce
 from ..style import theme
@@ -25,7 +25,7 @@ from .form import TableForm
 from .price_panel import PricePanel
 
 # The edge depends on none of these, so a fault in one does not hide it.
-_BESIDE_THE_EDGE = ("name", "seats", "fold_word", "felt", "jackpot", "bonus")
+_BESIDE_THE_EDGE = ("name", "seats", "fold_word", "felt", *KINDS)
 
 
 class TableEditor(WorkDialog):
@@ -49,7 +49,7 @@ class TableEditor(WorkDialog):
         self._rules: Rules | None = rules  # None while a field is wrong.
         self._wrong_key = ""
 
-        self.form = TableForm(rules, (library.get(each).rules for each in BUILT_IN))
+        self.form = TableForm(rules, [library.get(each).rules for each in BUILT_IN])
         self.body.addWidget(self.form, 1)
         self.price = PricePanel(save)
         self.problem_label = styled_label("", theme.CORAL)
@@ -100,7 +100,7 @@ class TableEditor(WorkDialog):
             self._rules = rules_from(document)
         except FieldError as error:
             self._rules = None
-            self._show_problem(error.key, self._in_words(error))
+            self._show_problem(error.key, f"{self.form.name_of(error.key)}: {error.problem}")
         else:
             self._show_problem("", self._caution(self._rules))
         main_game = {key: value for key, value in document.items() if key not in _BESIDE_THE_EDGE}
@@ -109,16 +109,6 @@ class TableEditor(WorkDialog):
         except FieldError:
             self.price.price_main_game(None)
         self.price.price_side_bets(self._rules)
-
-    def _in_words(self, error: FieldError) -> str:
-        """The message, with a file's keys as the editor names them."""
-        names = {
-            "max_ante": tr("the maximum"),
-            "max_payout": tr("one"),
-            "at_most": tr("the ceiling"),
-        }
-        problem = re.sub("|".join(names), lambda key: names[key[0]], error.problem)
-        return f"{self.form.name_of(error.key)} {problem}."
 
     def _show_problem(self, key: str, text: str) -> None:
         """With no key, `text` is only a caution."""
@@ -141,20 +131,21 @@ class TableEditor(WorkDialog):
 
     def _caution(self, rules: Rules) -> str:
         """What is allowed, but more likely a slip of the finger."""
-        for lower, higher in pairwise(hand for hand in HandType if hand not in rules.pays_max):
-            if rules.pays[lower] > rules.pays[higher]:
-                caution = tr("{0} pays more than {1}, a better hand. You can still save it.")
-                return caution.format(type_name(lower), type_name(higher).lower())
-        if rules.max_payout and rules.max_payout < BET_IN_ANTES * rules.max_ante:
-            return tr("The maximum payout is less than the highest bet. You can still save it.")
+        slip = ""
         spare = rules.new_bankroll - rules.antes_to_play * rules.min_ante
-        if any(offer and offer.stake > spare for offer in (rules.jackpot, rules.bonus)):
-            caution = tr(
-                "A new bankroll of {0} cannot afford a side bet's stake. You can still save it."
-            )
-            return caution.format(money_text(rules.currency, rules.new_bankroll))
+        hands = pairwise(hand for hand in HandType if hand not in rules.pays_max)
+        if pair := next((two for two in hands if rules.pays[two[0]] > rules.pays[two[1]]), None):
+            slip = tr("The odds for {hand} are higher than for {better}, a better hand.")
+            slip = slip.format(hand=type_phrase(pair[0]), better=type_phrase(pair[1]))
+        elif rules.max_payout and rules.max_payout < BET_IN_ANTES * rules.max_ante:
+            slip = tr("The maximum payout is less than the highest bet.")
+        elif any(bet.stake > spare for bet in rules.side_bets):
+            slip = tr("A new bankroll of {amount} cannot afford a side bet's stake.")
+            slip = slip.format(amount=money_text(rules.currency, rules.new_bankroll))
+        if slip:
+            return slip + " " + tr("You can still save it.")
         if self._key and rules.currency != self._original.currency:
-            return tr("A new currency starts a new bankroll and meter. Nothing is converted.")
+            return tr("Each currency has its own bankroll and meter. Nothing is converted.")
         return ""
 
     def _save(self) -> None:
@@ -165,7 +156,7 @@ class TableEditor(WorkDialog):
             and not kept_name
             and self._library.unused_name(rules.name, self._key) != rules.name
         ):
-            self._show_problem("name", tr("Another table has this name: choose a new one."))
+            self._show_problem("name", tr("Another table has this name. Choose a new one."))
         if not rules or self._wrong_key:
             self._go_to_fault()
             return

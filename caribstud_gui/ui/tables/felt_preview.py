@@ -27,7 +27,7 @@ class FeltPreview(QLabel):
 
     def show_table(self, felt: str, name: str) -> None:
         self._look, self._name = look_named(felt), name
-        self.setAccessibleName(tr("Preview of {0}").format(look_title(self._look)))
+        self.setAccessibleName(tr("Preview of {decor}").format(decor=look_title(self._look)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

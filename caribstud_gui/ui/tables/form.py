@@ -1,6 +1,6 @@
 """A field for every key of a table file. It holds what was typed, and judges none of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -17,13 +17,16 @@ from PySide6.QtWidgets import (
 )
 
 from ...model.rules import Decor, Rules, Unqualified
-from ...storage.tables.currencies import currency_codes, currency_name, currency_of
+from ...model.side_bets import KINDS
+from ...model.side_bets.side_bet import OddsBet
+from ...storage.tables.currencies import currency_codes, currency_of
 from ...storage.tables.table_document import BEST_FIRST, document_of
 from ...storage.tables.table_values import FEE
 from ...words.amounts import tidy
-from ...words.catalogue import tr
-from ...words.names import type_name
-from ...words.numbers import currency_sign
+from ...words.catalogue import ngettext, tr
+from ...words.names import type_name, type_phrase
+from ...words.numbers import currency_name, currency_sign
+from ...words.side_bets import side_bet_words
 from ..style.fonts import scaled
 from ..style.looks import look_named, look_title
 from ..text.plain import plain_label
@@ -33,7 +36,6 @@ from ..widgets.flow import Columns
 from ..widgets.labels import note
 from ..widgets.tabs import page_column, page_tabs
 from .felt_preview import FeltPreview
-from .typed_table import document_from, typed_values
 
 
 class TableForm(QWidget):
@@ -41,23 +43,22 @@ class TableForm(QWidget):
 
     edited = Signal()
 
-    def __init__(self, rules: Rules, examples: Iterable[Rules]) -> None:
+    def __init__(self, rules: Rules, examples: Sequence[Rules]) -> None:
         """A side bet that `rules` lacks is filled in from `examples`, ready to be offered."""
         super().__init__()
         self.fields: dict[str, QLineEdit] = {}
         self.choices: dict[str, QComboBox] = {}
-        self.offers = {
-            "jackpot": named(QCheckBox(tr("Offer a jackpot")), "jackpot"),
-            "bonus": named(QCheckBox(tr("Offer a 5+1 bonus")), "bonus"),
-        }
+        self.offers = {key: named(QCheckBox(tr("Offer this side bet")), key) for key in KINDS}
         self.after_fold = named(QCheckBox(tr("Pay after a fold too")), "paysAfterFold")
         self.preview = FeltPreview()
         self._money_labels: dict[QLabel, str] = {}
         self.tabs = page_tabs(tr("Parts of the table"))
         page_column(self, top=0).addWidget(self.tabs)
-        self._add_page(tr("Table and odds"), self._settings(), self._odds())
-        self._add_page(tr("Jackpot"), self._jackpot_terms(), self._jackpot_prizes())
-        self._add_page(tr("5+1 bonus"), self._bonus_terms(), self._bonus_odds())
+        odds = ("pays.{0}", tr("Odds to 1"), tr("The bet's pay for {hand}"))
+        self._add_page(tr("Table and odds"), self._settings(), self._by_hand(odds))
+        for key, kind in KINDS.items():
+            parts = self._odds_bet(key) if issubclass(kind, OddsBet) else self._jackpot()
+            self._add_page(side_bet_words(key).name, *parts)
         self._add_page(tr("Look and seats"), self._look(), self.preview)
         self._fill(rules, examples)
         for field in self.fields.values():
@@ -74,7 +75,7 @@ class TableForm(QWidget):
         typed |= {key: choice.currentData() for key, choice in self.choices.items()}
         if self.offers["jackpot"].isChecked():
             typed["jackpot.pays_after_fold"] = str(self.after_fold.isChecked())
-        return document_from(typed)
+        return _document_from(typed)
 
     def fields_of(self, key: str) -> list[QLineEdit]:
         """The field with this key, or all those of this section."""
@@ -84,8 +85,9 @@ class TableForm(QWidget):
         return [self.fields[each] for each in section if self._in_use(each)]
 
     def name_of(self, key: str) -> str:
-        sections = {"jackpot.pays": tr("The jackpot"), "bonus.pays": tr("The 5+1 bonus")}
-        return sections.get(key) or self.fields_of(key)[0].accessibleName()
+        if key.endswith(".pays"):
+            return side_bet_words(key.removesuffix(".pays")).name
+        return self.fields_of(key)[0].accessibleName()
 
     def mark_wrong(self, key: str, problem: str) -> None:
         wrong = self.fields_of(key)
@@ -99,18 +101,19 @@ class TableForm(QWidget):
                 self.tabs.setCurrentIndex(index)
         field.setFocus()
 
-    def _fill(self, rules: Rules, examples: Iterable[Rules]) -> None:
-        document: dict[str, Any] = {"felt": rules.felt.value}
-        for example in map(document_of, examples):
-            document = {key: example[key] for key in self.offers if key in example} | document
-        for key, text in typed_values(document | document_of(rules)).items():
+    def _fill(self, rules: Rules, examples: Sequence[Rules]) -> None:
+        document: dict[str, Any] = {key: {"stake": kind.usual_stake} for key, kind in KINDS.items()}
+        for example in map(document_of, reversed(examples)):
+            document |= {key: example[key] for key in KINDS if key in example}
+        document["felt"] = rules.felt.value
+        for key, text in _typed_values(document | document_of(rules)).items():
             if field := self.fields.get(key):
                 field.setText(text)
                 field.setCursorPosition(0)
             elif choice := self.choices.get(key):
                 choice.setCurrentIndex(choice.findData(text))
-        self.offers["jackpot"].setChecked(rules.jackpot is not None)
-        self.offers["bonus"].setChecked(rules.bonus is not None)
+        for key, offer in self.offers.items():
+            offer.setChecked(rules.side_bet(key) is not None)
         self.after_fold.setChecked(bool(rules.jackpot and rules.jackpot.pays_after_fold))
 
     def _in_use(self, key: str) -> bool:
@@ -124,7 +127,7 @@ class TableForm(QWidget):
         self.after_fold.setEnabled(self.offers["jackpot"].isChecked())
         sign = currency_sign(currency_of(self.choices["currency"].currentData()))
         for label, text in self._money_labels.items():
-            label.setText(text.format(sign))
+            label.setText(text.format(sign=sign))
         self.preview.show_table(self.choices["felt"].currentData(), self.fields["name"].text())
         self.edited.emit()
 
@@ -150,8 +153,9 @@ class TableForm(QWidget):
             Unqualified.COMPARES_HANDS.value: tr("Compares hands"),
         }
         self._add_choice(form, "unqualified_dealer", tr("Unqualified dealer"), rules)
-        fees = {"none": tr("Not offered"), "1": tr("For 1 ante")}
-        fees |= {str(n): tr("For {0} antes").format(n) for n in range(2, FEE.most + 1)}
+        fees = {"none": tr("Not offered")}
+        for n in range(FEE.least, FEE.most + 1):
+            fees[str(n)] = ngettext("For {count} ante", "For {count} antes", n).format(count=n)
         self._add_choice(form, "exchange_fee", tr("Buying a card"), fees)
         hint = tr(
             "The maximum payout is the most that the bet can win in one hand. Type “max” as the"
@@ -164,17 +168,26 @@ class TableForm(QWidget):
         form = _form()
         looks = {felt.value: look_title(look_named(felt)) for felt in Decor}
         self._add_choice(form, "felt", tr("Decor"), looks)
-        for key, name in (
-            ("seats", tr("Seats")),
-            ("fold_word", tr("Word for giving up")),
-        ):
+        for key, name in (("seats", tr("Seats")), ("fold_word", tr("Word for giving up"))):
             form.addRow(name, self._field(key, name))
         return form
 
-    def _jackpot_terms(self) -> QFormLayout:
+    def _offer(self, key: str) -> QFormLayout:
         form = _form()
-        form.addRow(self.offers["jackpot"])
-        self._add_amount(form, "jackpot.stake", tr("Jackpot stake"))
+        form.addRow(self.offers[key])
+        self.offers[key].setAccessibleDescription(side_bet_words(key).name)
+        stake = tr("{side_bet} stake").format(side_bet=side_bet_words(key).name)
+        self._add_amount(form, f"{key}.stake", stake)
+        return form
+
+    def _odds_bet(self, key: str) -> tuple[QLayout, QLayout]:
+        form, words = self._offer(key), side_bet_words(key)
+        form.addRow(note(words.about + " " + tr("Leave a hand empty if it wins nothing.")))
+        name = tr("{side_bet} odds for {hand}").format(side_bet=words.name, hand="{hand}")
+        return form, self._by_hand((key + ".pays.{0}", tr("Odds to 1"), name))
+
+    def _jackpot(self) -> tuple[QLayout, QLayout]:
+        form = self._offer("jackpot")
         self._add_amount(form, "jackpot.start", tr("Starting meter"))
         share = self._field("jackpot.contribution_percent", tr("Share to the meter"))
         form.addRow(tr("Share to the meter (%)"), share)
@@ -184,28 +197,11 @@ class TableForm(QWidget):
             " and a ceiling. Leave a hand empty if it wins nothing."
         )
         form.addRow(note(hint))
-        return form
-
-    def _bonus_terms(self) -> QFormLayout:
-        form = _form()
-        form.addRow(self.offers["bonus"])
-        self._add_amount(form, "bonus.stake", tr("Bonus stake"))
-        form.addRow(note(tr("Leave a hand empty if it wins nothing.")))
-        return form
-
-    def _odds(self) -> QLayout:
-        return self._by_hand(("pays.{0}", tr("Odds to 1"), tr("The bet's pay for {0}")))
-
-    def _jackpot_prizes(self) -> QLayout:
-        return self._by_hand(
-            ("jackpot.pays.{0}", tr("{0} or %"), tr("The jackpot for {0}")),
-            ("jackpot.pays.{0}.at_least", tr("At least ({0})"), tr("The floor for {0}")),
-            ("jackpot.pays.{0}.at_most", tr("At most ({0})"), tr("The ceiling for {0}")),
+        return form, self._by_hand(
+            ("jackpot.pays.{0}", tr("{sign} or %"), tr("The jackpot for {hand}")),
+            ("jackpot.pays.{0}.at_least", tr("At least ({sign})"), tr("The floor for {hand}")),
+            ("jackpot.pays.{0}.at_most", tr("At most ({sign})"), tr("The ceiling for {hand}")),
         )
-
-    def _bonus_odds(self) -> QLayout:
-        name = tr("The 5+1 bonus for {0}")
-        return self._by_hand(("bonus.pays.{0}", tr("Odds to 1"), name))
 
     def _by_hand(self, *columns: tuple[str, str, str]) -> QLayout:
         """Each column has its fields' key, its title and their name. Tab runs along the rows."""
@@ -221,7 +217,7 @@ class TableForm(QWidget):
         for row, hand in enumerate(BEST_FIRST, start=1):
             grid.addWidget(label := plain_label(type_name(hand)), row, 0)
             for column, (key, _, name) in enumerate(columns, start=1):
-                field = self._field(key.format(hand.key), name.format(type_name(hand).lower()))
+                field = self._field(key.format(hand.key), name.format(hand=type_phrase(hand)))
                 field.setAlignment(Qt.AlignmentFlag.AlignRight)
                 field.setMinimumWidth(scaled(84))
                 grid.addWidget(field, row, column)
@@ -238,7 +234,7 @@ class TableForm(QWidget):
 
     def _add_amount(self, form: QFormLayout, key: str, name: str) -> None:
         label = plain_label()
-        self._money_labels[label] = name + " ({0})"
+        self._money_labels[label] = name + " ({sign})"
         form.addRow(label, self._field(key, name))
         label.setBuddy(self.fields[key])
 
@@ -258,3 +254,35 @@ def _form() -> QFormLayout:
     form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return form
+
+
+def _typed_values(section: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
+    """Each value by its dotted key. A prize's share goes in the prize's own field."""
+    typed: dict[str, str] = {}
+    for key, value in section.items():
+        if isinstance(value, dict):
+            typed |= _typed_values(value, f"{prefix}{key}.")
+        elif key == "percent":
+            typed[prefix.removesuffix(".")] = f"{value}%"
+        else:
+            typed[prefix + key] = str(value)  # With no separators, it is clear in any currency.
+    return typed
+
+
+def _document_from(typed: Mapping[str, str]) -> dict[str, Any]:
+    """The inverse of `_typed_values`. A prize must come before its floor and ceiling."""
+    document: dict[str, Any] = {}
+    for key, text in typed.items():
+        *sections, name = key.split(".")
+        hand = sections.pop() if name in ("at_least", "at_most") else None
+        section = document
+        for each in sections:
+            section = section.setdefault(each, {})
+        if not text.strip() and (key == "max_payout" or ".pays." in key):
+            continue
+        if hand:
+            if isinstance(section[hand], str):
+                section[hand] = {"percent": section[hand]}
+            section = section[hand]
+        section[name] = text
+    return document

@@ -5,11 +5,11 @@ from ...model.money import UNIT
 from ...model.rules import Rules
 from ...odds.edge import table_edge
 from ...odds.progress import part_of, unwatched
-from ...odds.side_bets import bonus_return, jackpot_return
 from ...storage.save.save import Save
 from ...words.catalogue import tr
 from ...words.house_rules import cap_sentence
-from ...words.numbers import money_in
+from ...words.numbers import money_in, percent
+from ...words.side_bets import side_bet_words
 from ..announce import announce
 from ..background import Background, Progress
 from ..style import theme
@@ -54,12 +54,13 @@ class PricePanel(Panel):
 
     def price_side_bets(self, rules: Rules | None) -> None:
         sentences = []
-        if rules and (jackpot := rules.jackpot):
-            returned = float(jackpot_return(jackpot, jackpot.start).returned)
-            sentences.append(tr("A fresh jackpot returns {0:,.2%}.").format(returned))
-        if rules and rules.bonus:
-            returned = float(bonus_return(rules.bonus).returned)
-            sentences.append(tr("The 5+1 bonus returns {0:,.2%}.").format(returned))
+        for bet in rules.side_bets if rules else ():
+            if rules and bet is rules.jackpot:
+                returns = tr("A fresh jackpot returns {share}.")
+            else:
+                returns = tr("The {side_bet} returns {share}.")
+            share = percent(bet.returned(bet.least_meter), 2, chance=False)
+            sentences.append(returns.format(side_bet=side_bet_words(bet.key).name, share=share))
         self._side_bets = " ".join(sentences)
         self._show(self.edge_label.text(), self._edge_detail)
 
@@ -80,22 +81,21 @@ class PricePanel(Panel):
         assert rules is not None
         money, first = money_in(rules.currency), edges[rules.min_ante]
         if len(set(edges.values())) == 1:
-            headline = tr("{0} at every ante").format(self._figure(first))
-            gains = tr("Perfect play wins {0} per {1} of antes.")
-            loses = tr("Perfect play loses {0} per {1} of antes.")
+            if first >= 0:
+                headline = tr("House edge {edge} at every ante")
+                detail = tr("Perfect play loses {cost} per {staked} of antes.")
+            else:
+                headline = tr("Player's edge {edge} at every ante")
+                detail = tr("Perfect play wins {cost} per {staked} of antes.")
+            headline = headline.format(edge=percent(abs(first), 3, chance=False))
             staked = 100 * UNIT * rules.currency.coin
             cost = money(abs(first) * staked, always_cents=True)
-            detail = (loses if first >= 0 else gains).format(cost, money(staked))
+            detail = detail.format(cost=cost, staked=money(staked))
         else:
-            at_ante = tr("{0} at an ante of {1}")
-            figures = (at_ante.format(self._figure(e), money(ante)) for ante, e in edges.items())
+            figures = (_at_ante(edge, money(ante)) for ante, edge in edges.items())
             headline, detail = "  ·  ".join(figures), cap_sentence(rules)
         self._show(headline, detail)
         announce(self, headline)
-
-    def _figure(self, edge: float) -> str:
-        words = tr("House edge {0:.3%}") if edge >= 0 else tr("Player's edge {0:,.3%}")
-        return words.format(abs(edge))
 
     def _show(self, headline: str, detail: str) -> None:
         self._edge_detail = detail
@@ -103,3 +103,9 @@ class PricePanel(Panel):
         self.edge_label.setVisible(bool(headline))
         self.detail.setText(f"{detail} {self._side_bets}".strip())
         self.detail.setVisible(bool(self.detail.text()))
+
+
+def _at_ante(edge: float, ante: str) -> str:
+    house = tr("House edge {edge} at an ante of {ante}")
+    words = house if edge >= 0 else tr("Player's edge {edge} at an ante of {ante}")
+    return words.format(edge=percent(abs(edge), 3, chance=False), ante=ante)

@@ -19,6 +19,7 @@ from ...storage.save.save import Save
 from ...storage.tables.library import SUFFIX, Library, TableEntry, file_stem
 from ...storage.tables.table_file import TableFileError
 from ...words.catalogue import tr
+from ...words.names import table_name
 from ...words.numbers import money_text
 from ..announce import announce
 from ..style import theme
@@ -62,7 +63,8 @@ class TablesDialog(Dialog):
 
         self._tools = Row()
         self.body.addLayout(self._tools)
-        self.copy_button = self._tool("copyButton", tr("C&opy…"), self.new_table)
+        self.new_button = self._tool("newButton", tr("&New…"), self.new_table)
+        self.copy_button = self._tool("copyButton", tr("C&opy…"), self._copy)
         self.edit_button = self._tool("editButton", tr("&Edit…"), self._edit)
         self.delete_button = self._tool("deleteButton", tr("&Delete…"), self._ask_to_delete)
         self._tools.addStretch()
@@ -87,10 +89,9 @@ class TablesDialog(Dialog):
         return row if isinstance(row, TableEntry) else None
 
     def new_table(self) -> None:
-        """Open the editor on a copy of the selected table."""
-        if entry := self.selected:
-            name = self._library.unused_name(entry.rules.name)
-            self._open_editor(replace(entry.rules, name=name), None)
+        """Open the editor on the usual casino odds, and the defaults of a table file."""
+        name = self._library.unused_name(tr("My table"))
+        self._open_editor(Rules(name, self._library.get("casino").rules.pays), None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A small screen shortens the list after the current table has been chosen in it.
@@ -134,11 +135,12 @@ class TablesDialog(Dialog):
 
     def _item(self, row: TableEntry | TableFileError) -> QListWidgetItem:
         if isinstance(row, TableFileError):
-            name, words = tr("{0} (cannot be used)").format(Path(row.source).name), row.problem
+            name = tr("{file} (cannot be used)").format(file=Path(row.source).name)
+            words = row.problem
         else:
-            name, words = row.rules.name, summary(row.rules)
+            name, words = table_name(row.rules), summary(row.rules)
             if row.key == self._current.key:
-                name = tr("{0} (playing now)").format(name)
+                name = tr("{table} (playing now)").format(table=name)
         item = QListWidgetItem(f"{name}\n{words}")
         item.setToolTip(plain_tooltip(item.text()))
         if isinstance(row, TableFileError):
@@ -154,7 +156,7 @@ class TablesDialog(Dialog):
         self.folder_button.setEnabled(self._library.folder.is_dir())
         if entry:
             remark = paragraph(self._remark(entry), muted=True)
-            self.page.write(entry.rules.name, remark, *rules_pieces(entry.rules))
+            self.page.write(table_name(entry.rules), remark, *rules_pieces(entry.rules))
         elif isinstance(row, TableFileError):
             advice = tr("Choose “Open folder”, then mend the file in a text editor.")
             self.page.write(
@@ -168,14 +170,19 @@ class TablesDialog(Dialog):
         if entry.built_in:
             return tr("The built-in tables share one bankroll. Copy one to change its rules.")
         if entry.own:
-            remark = tr("Your own table, with its own bankroll. A new one is {0}.")
-            return remark.format(money_text(entry.rules.currency, entry.rules.new_bankroll))
+            remark = tr("Your own table, with its own bankroll. A new one is {amount}.")
+            return remark.format(amount=money_text(entry.rules.currency, entry.rules.new_bankroll))
         return tr("This table was opened from a file. Copy it to keep it in this list.")
 
     def _play(self) -> None:
         if entry := self.selected:
             self.accept()
             self.chosen.emit(entry)
+
+    def _copy(self) -> None:
+        if entry := self.selected:
+            name = self._library.unused_name(entry.rules.name)
+            self._open_editor(replace(entry.rules, name=name), None)
 
     def _edit(self) -> None:
         if entry := self.selected:
@@ -188,19 +195,19 @@ class TablesDialog(Dialog):
 
     def _stored(self, entry: TableEntry) -> None:
         self._reload(entry.key)
-        announce(self, tr("{0} is saved.").format(entry.rules.name))
+        announce(self, tr("{table} is saved.").format(table=table_name(entry.rules)))
         self.changed.emit()
 
     def _ask_to_delete(self) -> None:
         if entry := self.selected:
             question = tr(
-                "Delete “{0}”? You will not be able to play with its bankroll again."
+                "Delete “{table}”? You will not be able to play with its bankroll again."
                 " Your history and any hand in progress are kept."
             )
             ask(
                 self,
                 tr("Delete table"),
-                question.format(entry.rules.name),
+                question.format(table=table_name(entry.rules)),
                 go=tr("Delete"),
                 stay=tr("Keep"),
                 then=lambda: self._delete(entry),
@@ -242,9 +249,9 @@ class TablesDialog(Dialog):
         except TableFileError as error:
             tell(self, tr("The table was not exported"), str(error))
         else:
-            announce(self, tr("{0} is exported.").format(rules.name))
+            announce(self, tr("{table} is exported.").format(table=table_name(rules)))
 
     def _open_folder(self) -> None:
         folder = self._library.folder
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder.absolute())):
-            tell(self, tr("Your tables"), tr("Your tables are in {0}.").format(folder))
+            tell(self, tr("Your tables"), tr("Your tables are in {folder}.").format(folder=folder))

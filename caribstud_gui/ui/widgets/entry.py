@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QLineEdit
 from ...model.cards import Cards, codes
 from ...model.money import Currency
 from ...words.amounts import AmountError, parse_amount, parse_count
-from ...words.numbers import money_text
+from ...words.numbers import money_text, number_text
 from ...words.typed_cards import CardError, parse_cards
 from ..announce import announce
-from ..text.plain import sentence
 from .buttons import set_style_flag
 from .labels import problem_label
 
@@ -62,7 +61,7 @@ class Entry(QLineEdit, Generic[T]):
 
     def refuse(self, reason: str) -> None:
         """Shows and says a reason, which may be the owner's, until the text changes."""
-        self._show(sentence(reason))
+        self._show(reason)
         announce(self, self.message.text())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -78,7 +77,7 @@ class Entry(QLineEdit, Generic[T]):
         try:
             self._value, self.problem = self.parse(self.text()), ""
         except (AmountError, CardError) as error:
-            self._value, self.problem = None, sentence(str(error))
+            self._value, self.problem = None, str(error)
         self._show("" if self.unfinished() else self.problem)
         self.changed.emit()
 
@@ -123,7 +122,7 @@ class CountField(Entry[int]):
         return parse_count(text, least=self.least, most=self.most)
 
     def written(self, value: int) -> str:
-        return f"{value:,}"
+        return number_text(value)
 
 
 class CardsField(Entry[Cards]):
