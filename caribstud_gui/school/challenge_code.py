@@ -5,15 +5,18 @@ import unicodedata
 from dataclasses import dataclass
 from datetime import date
 
+from ..words.catalogue import tr
+from ..words.numbers import listed, number_text
+
 TABLES = ("classic", "casino", "live", "salon", "oasis")
 MAX_WORDS = 80
 
-_DASHES = re.compile("[‐‑‒–—−]")
-_QUOTES = "\"'“”„«»"
-# Keyboards and chat programs turn one of these into the other, or add them unasked.
-_LOOKALIKES = str.maketrans("‘’", "''", "\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f")
-_IN_A_RESULT = re.compile(r'.*?caribbean stud challenge ["“](.+)["”]: .+ given up,.*')
-_EXAMPLE = "such as casino-friday"
+_DASHES = re.compile("[‐‑‒–—―−]")
+# Keyboards and chat programs turn a plain quote into one of these, and add invisible marks unasked.
+_LOOKALIKES = str.maketrans(dict.fromkeys("‘’‚‛‹›′ʼ", "'") | dict.fromkeys("“”„‟«»″", '"'))
+_JOINERS = re.compile("[\u034f\ufe00-\ufe0f]")
+_IN_A_RESULT = re.compile(rf'[^"]+"((?:{"|".join(TABLES)})-.+)"[^"]+')  # In any language.
+_EXAMPLE = "casino-friday"
 
 
 class CodeError(ValueError):
@@ -32,23 +35,26 @@ class ChallengeCode:
 def parse_code(text: str) -> ChallengeCode:
     if len(text) > 10 * MAX_WORDS:
         raise _too_long()
-    text = " ".join(_DASHES.sub("-", _caseless(text)).split()).strip(_QUOTES + " ")
+    text = " ".join(_DASHES.sub("-", _caseless(_plain(text))).split()).strip("\"' ")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
-        raise CodeError("the code holds a character that is not text: type it again")
+        raise CodeError(tr("The code holds a character that is not text. Type it again."))
     if not text:
-        raise CodeError(f"the code is empty: type a table, a hyphen and any words, {_EXAMPLE}")
+        problem = tr("The code is empty. Type a table, a hyphen and any words, such as {example}.")
+        raise CodeError(problem.format(example=_EXAMPLE))
     table, _, words = (part.strip() for part in text.partition("-"))
     if table not in TABLES:
         if result := _IN_A_RESULT.fullmatch(text):  # A friend's line, pasted whole.
             return parse_code(result[1])
         if table.partition(" ")[0] in TABLES:
-            raise CodeError(f"a hyphen must follow the table's name, {_EXAMPLE}")
-        raise CodeError(
-            f'"{table[:20]}" is not a built-in table: start the code with'
-            f" {', '.join(TABLES[:-1])} or {TABLES[-1]}, and a hyphen"
+            problem = tr("A hyphen must follow the table's name, as in {example}.")
+            raise CodeError(problem.format(example=_EXAMPLE))
+        problem = tr(
+            '"{name}" is not a built-in table. Start the code with {tables}, and a hyphen.'
         )
+        raise CodeError(problem.format(name=table[:20], tables=listed(TABLES, "or")))
     if not words:
-        raise CodeError(f"the code needs a hyphen and some words after the table, {_EXAMPLE}")
+        problem = tr("The code needs a hyphen and some words after the table, as in {example}.")
+        raise CodeError(problem.format(example=_EXAMPLE))
     if len(words) > MAX_WORDS:
         raise _too_long()
     return ChallengeCode(table, words)
@@ -59,11 +65,17 @@ def todays_code(table_key: str, today: date) -> ChallengeCode:
     return ChallengeCode(table_key if table_key in TABLES else "casino", today.isoformat())
 
 
+def _plain(text: str) -> str:
+    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    return _JOINERS.sub("", visible).translate(_LOOKALIKES)
+
+
 def _caseless(text: str) -> str:
     # Going through capitals, and dropping the dot, makes one letter of Turkish i, ı, İ and I.
-    text = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES))
+    text = unicodedata.normalize("NFKD", text)
     return unicodedata.normalize("NFKC", text.casefold().upper().casefold().replace("i\u0307", "i"))
 
 
 def _too_long() -> CodeError:
-    return CodeError(f"the code is too long: at most {MAX_WORDS} characters may follow the table")
+    problem = tr("The code is too long. Characters after the table's name: at most {most}.")
+    return CodeError(problem.format(most=number_text(MAX_WORDS)))

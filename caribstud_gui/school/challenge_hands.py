@@ -47,11 +47,12 @@ def challenge_deals(code: ChallengeCode) -> tuple[Deal, ...]:
     buying = code.table == "oasis"
     # More are listed than are dealt, so that counting the hands gone tells nothing of the last.
     for make in chance.sample(_WITH_DRAWS if buying else _ACE_KINGS, HANDS):
-        while not (seen := make(chance)) or any(set(seen[0]) == set(d.player) for d in deals):
+        while not (seen := make(chance)) or any(set(seen[0]) == set(d.hands[0]) for d in deals):
             pass
         player, up = seen
         *hole, spare = chance.sample([c for c in _DECK if c != up and c not in player], 5)
-        deals.append(Deal(tuple(chance.sample(player, 5)), (up, *hole), spare if buying else None))
+        held = tuple(chance.sample(player, 5))
+        deals.append(Deal.single(held, (up, *hole), (spare,) if buying else ()))
     return tuple(deals)
 
 

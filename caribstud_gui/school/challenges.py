@@ -1,31 +1,29 @@
 """An attempt at a challenge: what was played, what it gave up, and what the save keeps of it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ..coach.advice import advise_hand
-from ..model.cards import Card, Deal
-from ..model.plays import Decision
-from ..model.ranking import arranged
-from ..model.round import Hand, Wagers
+from ..model.cards import DECK, Cards, codes, from_codes
+from ..model.plays import Decision, Exchange, Play
+from ..model.round import PLAYER, Box, Wagers, deal_round
 from ..model.rules import Rules
+from ..model.view import BoxView, box_view
 from ..storage.save.save import Save
-from ..words.numbers import money_text
-from ..words.typed_cards import parse_cards
-from .challenge_code import ChallengeCode, parse_code
+from ..words.catalogue import ngettext, tr
+from ..words.numbers import money_text, number_text
+from .challenge_code import TABLES, ChallengeCode
 from .challenge_hands import HANDS, challenge_deals
-from .documents import UNREADABLE, amount
-from .rounds import Answer, Question, Spot
-
-_KIND = "challenge"
+from .documents import CHALLENGE, UNREADABLE, amount
+from .rounds import Answer, answers_in
 
 
 @dataclass(frozen=True)
 class Played:
-    discard: Card | None
+    given_up: Cards
     decision: Decision
     cost: float  # Hundredths given up by the hand's decisions together.
 
@@ -36,12 +34,20 @@ class Attempt:
 
     code: ChallengeCode
     hands: tuple[Played, ...] = ()
-    discard: Card | None = None  # Bought in the hand that is in progress.
+    given_up: Cards = ()  # In the hand that is in progress.
+    waiting: bool = False  # The next hand has been seen.
+    aided: bool = False  # The odds were opened while a hand was waiting.
     first_score: float | None = None  # Of an earlier attempt: only that one counts.
+    first: "Attempt | None" = None  # That attempt, unless an earlier release kept only its score.
 
     @property
     def begun(self) -> bool:
-        return bool(self.hands or self.discard)
+        return bool(self.hands or self.given_up) or self.first_score is not None
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """Those made in the hand that is in progress."""
+        return _exchanges(self.given_up)
 
     @property
     def finished(self) -> bool:
@@ -60,26 +66,32 @@ class Attempt:
         """The first attempt's score, once there is one."""
         return self.score if self.first_score is None and self.finished else self.first_score
 
-    def buy(self, discard: Card) -> "Attempt":
-        return replace(self, discard=discard)
+    @property
+    def counted(self) -> "Attempt | None":
+        """The first attempt, once it is finished."""
+        return self if self.first_score is None and self.finished else self.first
 
-    def decide(self, decision: Decision, cost: float) -> "Attempt":
-        return replace(
-            self, hands=(*self.hands, Played(self.discard, decision, cost)), discard=None
-        )
+    @property
+    def record_aided(self) -> bool:
+        return bool(self.counted and self.counted.aided)
+
+    def after(self, hand: BoxView) -> "Attempt":
+        """With its next hand as far on as this: dealt, bought to, or decided."""
+        if not hand.decision:
+            return replace(self, given_up=hand.given_up, waiting=True)
+        played = Played(hand.given_up, hand.decision, advise_hand(hand).hand_cost(hand.decision))
+        return replace(self, hands=(*self.hands, played), given_up=(), waiting=False)
 
     def again(self) -> "Attempt":
-        return Attempt(self.code, first_score=self.record)
+        return Attempt(self.code, first_score=self.record, first=self.counted)
 
     def store(self, save: Save) -> None:
-        hands = [[_code(h.discard), h.decision.value, h.cost] for h in self.hands]
-        record = {"hands": hands, "discard": _code(self.discard), "first": self.first_score}
-        save.store_document(_KIND, str(self.code), json.dumps(record))
+        save.store_document(CHALLENGE, str(self.code), json.dumps(_written(self)))
 
 
 def attempt_at(save: Save, code: ChallengeCode) -> Attempt:
     """The latest attempt, finished or not, or else a first one."""
-    text = save.document(_KIND, str(code))
+    text = save.document(CHALLENGE, str(code))
     with suppress(*UNREADABLE):
         return _read(code, json.loads(text or ""))
     return Attempt(code)
@@ -87,34 +99,36 @@ def attempt_at(save: Save, code: ChallengeCode) -> Attempt:
 
 def attempts(save: Save) -> list[Attempt]:
     found = []
-    for name, text in sorted(save.documents(_KIND).items()):
+    for name, text in sorted(save.documents(CHALLENGE).items()):
         with suppress(*UNREADABLE):
-            found.append(_read(parse_code(name), json.loads(text)))
+            # Not parsed again: a code that is now read otherwise keeps the hands that it dealt.
+            table, words = name.split("-", 1)
+            if table in TABLES:
+                found.append(_read(ChallengeCode(table, words), json.loads(text)))
     return found
 
 
 def winnings(rules: Rules, attempt: Attempt) -> int:
     """The net of the hands played, which puts a resumed challenge's chips where they were."""
-    hands = zip(challenge_deals(attempt.code), attempt.hands, strict=False)
-    return sum(_hand(rules, deal, each.discard).settle(each.decision).net for deal, each in hands)
+    return sum(hand.settlement.net for hand in _hands(rules, attempt) if hand.settlement)
 
 
 def decisions(rules: Rules, attempt: Attempt) -> list[Answer]:
-    """Every decision in order: one for each hand, and one more for each card bought."""
-    answers = []
-    for deal, played in zip(challenge_deals(attempt.code), attempt.hands, strict=False):
-        last = advise_hand(_hand(rules, deal, played.discard))
-        for advice, play in ((last.earlier, played.discard), (last, played.decision)):
-            if advice and play:
-                spot = Spot(arranged(advice.player), advice.up, advice.may_buy)
-                answers.append(Answer(Question(spot, advice), play))
-    return answers
+    """Every decision in order: one for each hand, and one more for each purchase."""
+    return [answer for hand in _hands(rules, attempt) for answer in answers_in(hand)]
 
 
-def _hand(rules: Rules, deal: Deal, discard: Card | None) -> Hand:
-    wagers = Wagers(rules.example_ante)
-    hand = Hand(rules, wagers, deal.player, deal.dealer, replacement=deal.replacement)
-    return hand.after_buying(discard) if discard else hand
+def _hands(rules: Rules, attempt: Attempt) -> Iterator[BoxView]:
+    boxes = [Box(1, PLAYER, Wagers(rules.example_ante))]
+    for deal, each in zip(challenge_deals(attempt.code), attempt.hands, strict=False):
+        played = deal_round(rules, boxes, DECK, fixed=deal)
+        for play in (*_exchanges(each.given_up), each.decision):
+            played = played.after(play)
+        yield box_view(played, played.boxes[0])
+
+
+def _exchanges(given_up: Cards) -> tuple[Play, ...]:
+    return (Exchange.of(*given_up),) if given_up else ()
 
 
 def score_text(rules: Rules, hundredths: float) -> str:
@@ -127,31 +141,68 @@ def latest(tried: Iterable[Attempt], code: ChallengeCode) -> Attempt:
     return next((attempt for attempt in tried if attempt.code == code), Attempt(code))
 
 
+def record_line(rules: Rules, attempt: Attempt) -> str:
+    if attempt.record is None:
+        return ""
+    line = tr("First attempt: {score} given up")
+    if attempt.record_aided:
+        line = tr("First attempt, aided: {score} given up")
+    return line.format(score=score_text(rules, attempt.record))
+
+
+def resume_line(answered: int, hands: int) -> str:
+    line = tr("Resume at hand {number} of {hands}")
+    return line.format(number=number_text(answered + 1), hands=number_text(hands))
+
+
 def progress_line(rules: Rules, attempt: Attempt) -> str:
-    if attempt.finished:
-        return f"First attempt: {score_text(rules, attempt.record or 0)} given up"
-    if attempt.begun:
-        return f"Resume at hand {len(attempt.hands) + 1} of {HANDS}"
-    return "Not played yet"
+    resume = (
+        resume_line(len(attempt.hands), HANDS) if attempt.begun and not attempt.finished else ""
+    )
+    return "\n".join(filter(None, (record_line(rules, attempt), resume))) or tr("Not played yet")
+
+
+def score_line(rules: Rules, attempt: Attempt) -> str:
+    line = ngettext(
+        "{score} given up, {perfect} of {hands} hand played perfectly",
+        "{score} given up, {perfect} of {hands} hands played perfectly",
+        HANDS,
+    )
+    score, perfect = score_text(rules, attempt.score), number_text(attempt.best_plays)
+    return line.format(score=score, perfect=perfect, hands=number_text(HANDS))
 
 
 def result_line(rules: Rules, attempt: Attempt) -> str:
-    repeat = "" if attempt.first_score is None else " (not a first attempt)"
-    return (
-        f"Caribbean Stud challenge “{attempt.code}”: {score_text(rules, attempt.score)} given up,"
-        f" {attempt.best_plays} of {HANDS} hands played perfectly{repeat}"
-    )
+    """To pass on. The quotes are not translated, since they let the line be pasted as a code."""
+    line = tr("Caribbean Stud challenge {code}: {result}")
+    if attempt.first_score is not None:
+        line = tr("Caribbean Stud challenge {code}: {result} (not a first attempt)")
+    elif attempt.aided:
+        line = tr("Caribbean Stud challenge {code}: {result} (aided)")
+    return line.format(code=f"“{attempt.code}”", result=score_line(rules, attempt))
 
 
-def _code(card: Card | None) -> str | None:
-    return str(card) if card else None
-
-
-def _card(text: str | None) -> Card | None:
-    return parse_cards(text, 1)[0] if text else None
+def _written(attempt: Attempt) -> dict[str, object]:
+    return {
+        "hands": [[codes(h.given_up) or None, h.decision.value, h.cost] for h in attempt.hands],
+        "discard": codes(attempt.given_up) or None,
+        "waiting": attempt.waiting,
+        "aided": attempt.aided,
+        "first": attempt.first_score,
+        "first_attempt": attempt.first and _written(attempt.first),
+    }
 
 
 def _read(code: ChallengeCode, record: Any) -> Attempt:
-    hands = tuple(Played(_card(c), Decision(d), amount(cost)) for c, d, cost in record["hands"])
-    first = None if record["first"] is None else amount(record["first"])
-    return Attempt(code, hands[:HANDS], _card(record["discard"]), first)
+    hands = [
+        Played(from_codes(c or ""), Decision(d), amount(cost)) for c, d, cost in record["hands"]
+    ]
+    return Attempt(
+        code,
+        tuple(hands[:HANDS]),
+        from_codes(record["discard"] or ""),
+        record.get("waiting") is True,
+        record.get("aided") is True,
+        None if record["first"] is None else amount(record["first"]),
+        _read(code, record["first_attempt"]) if record.get("first_attempt") else None,
+    )

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from ..coach.rules import Rule, stud_rule
@@ -11,13 +12,14 @@ from ..model.ranking import strength
 from ..odds.draws import best_draw
 from ..storage.save.save import Save
 from .documents import UNREADABLE, count
-from .rounds import Drill, Question, Round, Spot
+from .rounds import Drill, DrillRound, Position, Question
 from .subjects import Subjects
 
 DAY = 24 * 60 * 60
-# The wait after each right answer in a row; one more after the last, and the hand is learnt.
-# Each is a little short of whole days, so that "tomorrow" need not be at the same hour.
-INTERVALS = tuple(days * DAY - DAY // 6 for days in (1, 3, 7))
+# The days' wait after each right answer in a row; one more after the last, and the hand is learnt.
+INTERVALS = (1, 3, 7)
+_MORNING = time(4)
+_LONGEST_WAIT = INTERVALS[-1] * DAY + DAY // 4  # From midnight, and with a change of the clocks.
 # With this many due, later mistakes from the history wait their turn.
 MOST_DUE = 100
 
@@ -36,25 +38,36 @@ class Score:
 
 @dataclass(frozen=True)
 class Mistake:
-    spot: Spot
+    position: Position
     streak: int = 0  # Right answers in a row.
     due: int = 0  # Seconds since 1970.
 
 
-def _key(spot: Spot) -> Hashable:
+def _key(position: Position) -> Hashable:
     """Hands that differ only in their suits are one lesson, unless the suits make a draw."""
-    return strength(spot.player), spot.up.rank, best_draw(spot.player) if spot.buying else None
+    return (
+        strength(position.player),
+        position.up.rank,
+        best_draw(position.player) if position.buying else None,
+    )
 
 
-def _read_mistake(record: Any) -> Mistake:
-    return Mistake(Spot.read(record), count(record["streak"]), count(record["due"]))
+def _morning_after(now: float, days: int) -> int:
+    day = date.fromtimestamp(now) + timedelta(days)
+    return int(datetime.combine(day, _MORNING).timestamp())
+
+
+def _read_mistake(record: Any, now: float) -> Mistake:
+    """A date beyond the longest wait came from a wrong clock, and the hand is due."""
+    streak, due = count(record["streak"]), count(record["due"])
+    return Mistake(Position.read(record), streak, due if due <= now + _LONGEST_WAIT else int(now))
 
 
 def _written(mistake: Mistake) -> dict[str, object]:
-    return mistake.spot.record() | {"streak": mistake.streak, "due": mistake.due}
+    return mistake.position.record() | {"streak": mistake.streak, "due": mistake.due}
 
 
-class Progress:
+class DrillProgress:
     """Changes are made here first, so a round can go on when `store` raises SaveError."""
 
     def __init__(self, save: Save, clock: Callable[[], float]) -> None:
@@ -68,8 +81,8 @@ class Progress:
 
     @classmethod
     def load(
-        cls, save: Save, clock: Callable[[], float], fair: Callable[[Spot], bool]
-    ) -> "Progress":
+        cls, save: Save, clock: Callable[[], float], fair: Callable[[Position], bool]
+    ) -> "DrillProgress":
         """A record that cannot be read is passed over; the history then refills the mistakes."""
         progress = cls(save, clock)
         progress.subjects = Subjects.load(save)
@@ -82,21 +95,21 @@ class Progress:
             book = json.loads(mistakes[_BOOK])
             for record in book["hands"]:
                 with suppress(*UNREADABLE):
-                    progress._keep(_read_mistake(record))
+                    progress._keep(_read_mistake(record, clock()))
             progress._last_hand, progress.learnt = count(book["last_hand"]), count(book["learnt"])
             progress._last_purchase = count(book["last_purchase"])
         progress._collect()
-        unfair = [key for key, mistake in progress._mistakes.items() if not fair(mistake.spot)]
+        unfair = [key for key, mistake in progress._mistakes.items() if not fair(mistake.position)]
         progress._set_aside = [progress._mistakes.pop(key) for key in unfair]
         return progress
 
     def _collect(self) -> None:
         for hand_id, hand in self._save.mistakes_since(self._last_hand, self._room()):
-            self._keep(Mistake(Spot(hand.player, hand.up)))
-            self.subjects.mark(stud_rule(hand.player, hand.up), right=False)
+            self._keep(Mistake(Position(hand.cards, hand.up)))
+            self.subjects.mark(stud_rule(hand.cards, hand.up), right=False)
             self._last_hand = hand_id
         for hand_id, hand in self._save.buying_mistakes_since(self._last_purchase, self._room()):
-            self._keep(Mistake(Spot(hand.player, hand.up, buying=True)))
+            self._keep(Mistake(Position(hand.dealt, hand.up, buying=True)))
             self.subjects.mark(Rule.DRAW, right=False)
             self._last_purchase = hand_id
 
@@ -104,40 +117,47 @@ class Progress:
         return max(0, MOST_DUE - len(self.due()))
 
     def _keep(self, mistake: Mistake) -> None:
-        self._mistakes[_key(mistake.spot)] = mistake
+        self._mistakes[_key(mistake.position)] = mistake
 
-    def waiting(self) -> list[Spot]:
+    def waiting(self) -> list[Position]:
         """Every mistake not yet learnt, the soonest due first."""
-        return [m.spot for m in sorted(self._mistakes.values(), key=lambda m: m.due)]
+        return [m.position for m in sorted(self._mistakes.values(), key=lambda m: m.due)]
 
-    def due(self) -> list[Spot]:
+    def due(self) -> list[Position]:
         now = self._clock()
         return self.waiting()[: sum(m.due <= now for m in self._mistakes.values())]
 
-    def seconds_to_next(self) -> float:
+    def days_to_next(self) -> int:
+        """By the calendar: 1 is tomorrow."""
         now = self._clock()
-        return max(0, min((m.due for m in self._mistakes.values()), default=now) - now)
+        soonest = min((m.due for m in self._mistakes.values()), default=now)
+        return (date.fromtimestamp(max(now, soonest)) - date.fromtimestamp(now)).days
 
-    def mark(self, played: Round) -> None:
-        """Take in the round's latest answer."""
-        answer, score = played.answers[-1], self.scores[played.drill]
-        score = replace(score, answered=score.answered + 1, right=score.right + answer.right)
+    def mark(self, played: DrillRound) -> None:
+        """Take in the round's new answers. A test's wait until it ends, to give nothing away."""
+        if played.drill is Drill.TEST and not played.finished:
+            return
+        score = self.scores[played.drill]
+        for answer in played.answers[played.marked :]:
+            score = replace(score, answered=score.answered + 1, right=score.right + answer.right)
+            self.subjects.mark(answer.question.subject, answer.right)
+            if isinstance(answer.question, Question):
+                self._reschedule(answer.question.position, answer.right)
         if played.finished:
-            score = replace(score, rounds=score.rounds + 1, best=max(score.best, played.score))
-        self.scores[played.drill] = score
-        self.subjects.mark(answer.question.subject, answer.right)
-        if isinstance(answer.question, Question):
-            self._reschedule(answer.question.spot, answer.right)
+            best = score.best if played.aided else max(score.best, played.score)
+            score = replace(score, rounds=score.rounds + 1, best=best)
+        self.scores[played.drill], played.marked = score, len(played.answers)
 
-    def _reschedule(self, spot: Spot, right: bool) -> None:
-        now, known = int(self._clock()), self._mistakes.get(_key(spot))
+    def _reschedule(self, position: Position, right: bool) -> None:
+        now, known = int(self._clock()), self._mistakes.get(_key(position))
         if not right:
-            self._keep(Mistake(spot, 0, now))
+            self._keep(Mistake(position, 0, now))
         elif known and known.due <= now:  # An early right answer proves little.
             if known.streak < len(INTERVALS):
-                self._keep(Mistake(spot, known.streak + 1, now + INTERVALS[known.streak]))
+                due = _morning_after(now, INTERVALS[known.streak])
+                self._keep(Mistake(position, known.streak + 1, due))
             else:
-                del self._mistakes[_key(spot)]
+                del self._mistakes[_key(position)]
                 self.learnt += 1
 
     def store(self) -> None:

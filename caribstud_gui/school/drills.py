@@ -11,10 +11,10 @@ from ..model.cards import ACE, DECK, HAND_SIZE, KING, QUEEN, RANKS, SUITS, Card,
 from ..model.plays import Decision
 from ..model.ranking import strength
 from ..model.rules import Rules
-from .hand_kinds import Kind, deal_kind
+from .hand_kinds import HandKind, deal_kind
 from .quiz_hands import any_naming_quiz, any_settling_quiz
 from .quizzes import Quiz, Skill
-from .rounds import Drill, Question, Round, Spot, Subject, question_for
+from .rounds import Drill, DrillRound, Position, Question, Subject, fair_question, question_for
 
 ROUND_LENGTH = 10
 # Of this many Ace-King hands with the wanted answer, the closest decision is asked.
@@ -25,14 +25,21 @@ _FOR_THE_WEAKEST = 4  # Questions in a mixed round. Any other subject gets at mo
 
 # A rule's bets come with the folds that look most like them.
 _KINDS = {
-    Rule.MADE_HAND: (Kind.SMALL_PAIR,),
-    Rule.BELOW_ACE_KING: (Kind.NEAR_MISS,),
-    Rule.MATCH: (Kind.MATCH, Kind.NO_QUEEN),
-    Rule.QUEEN_OR_JACK: (Kind.QUEEN_OR_JACK, Kind.NO_QUEEN_OR_JACK),
-    Rule.QUEEN_KICKER: (Kind.QUEEN_OVER, Kind.QUEEN_UNDER) * 2 + (Kind.QUEEN_OVER, Kind.NO_QUEEN),
+    Rule.MADE_HAND: (HandKind.SMALL_PAIR,),
+    Rule.BELOW_ACE_KING: (HandKind.NEAR_MISS,),
+    Rule.MATCH: (HandKind.MATCH, HandKind.NO_QUEEN),
+    Rule.QUEEN_OR_JACK: (HandKind.QUEEN_OR_JACK, HandKind.NO_QUEEN_OR_JACK),
+    Rule.QUEEN_KICKER: (HandKind.QUEEN_OVER, HandKind.QUEEN_UNDER) * 2
+    + (HandKind.QUEEN_OVER, HandKind.NO_QUEEN),
     Rule.DRAW: (
-        *(Kind.FLUSH_DRAW, Kind.OPEN_DRAW, Kind.INSIDE_DRAW, Kind.PAIR_AND_FLUSH_DRAW) * 2,
-        Kind.PAIR_AND_STRAIGHT_DRAW,
+        *(
+            HandKind.FLUSH_DRAW,
+            HandKind.OPEN_DRAW,
+            HandKind.INSIDE_DRAW,
+            HandKind.PAIR_AND_FLUSH_DRAW,
+        )
+        * 2,
+        HandKind.PAIR_AND_STRAIGHT_DRAW,
     ),
 }
 _SUBJECTS: dict[Drill, Subject] = {
@@ -46,15 +53,15 @@ _SUBJECTS: dict[Drill, Subject] = {
 
 
 class Driller:
-    """Makes rounds for one table. Only draws may buy a card; a rare exception is never asked."""
+    """Makes rounds for one table. Only draws may buy a card, and no exception is asked."""
 
     def __init__(self, rules: Rules, random: Random) -> None:
         self._random = random
-        self._stud = replace(rules, exchange_fee=0)
+        self._stud = replace(rules, exchange_fees=())
         # Draws can be practised anywhere: at this table's odds, with a card sold for one ante.
-        self._buying = replace(rules, exchange_fee=rules.exchange_fee or 1)
+        self._buying = replace(rules, exchange_fees=rules.exchange_fees or (1,))
 
-    def round(self, drill: Drill) -> Round:
+    def round(self, drill: Drill) -> DrillRound:
         if drill is Drill.ACE_KING:
             return self._round(drill, [self._close_ace_king] * ROUND_LENGTH)
         if drill is Drill.BEGINNER:
@@ -62,7 +69,7 @@ class Driller:
             return self._round(drill, [partial(self._trap, trap) for trap in traps])
         return self._round(drill, [partial(self._about, _SUBJECTS[drill])] * ROUND_LENGTH)
 
-    def mixed_round(self, weakness: Mapping[Subject, float]) -> Round:
+    def mixed_round(self, weakness: Mapping[Subject, float]) -> DrillRound:
         """The weakest of these subjects comes up most, and the rest as often as they are missed."""
         weakest = max(self._random.sample(list(weakness), len(weakness)), key=weakness.__getitem__)
         asked = Counter({weakest: _FOR_THE_WEAKEST})
@@ -71,15 +78,17 @@ class Driller:
             asked.update(self._random.choices(left, [weakness[subject] for subject in left]))
         return self._round(Drill.MIXED, [partial(self._only, each) for each in asked.elements()])
 
-    def mistakes_round(self, spots: Sequence[Spot]) -> Round:
-        spots = self._random.sample(spots[:ROUND_LENGTH], min(len(spots), ROUND_LENGTH))
-        questions = (self._question(with_other_suits(spot, self._random)) for spot in spots)
-        return Round(Drill.MISTAKES, list(questions))
+    def mistakes_round(self, positions: Sequence[Position]) -> DrillRound:
+        positions = self._random.sample(positions[:ROUND_LENGTH], min(len(positions), ROUND_LENGTH))
+        questions = (
+            self._question(with_other_suits(position, self._random)) for position in positions
+        )
+        return DrillRound(Drill.MISTAKES, list(questions))
 
-    def is_fair(self, spot: Spot) -> bool:
-        return not self._question(spot).advice.rare_exception
+    def is_fair(self, position: Position) -> bool:
+        return not self._question(position).advice.rare_exception
 
-    def _round(self, drill: Drill, makers: Sequence[Callable[[], Question | Quiz]]) -> Round:
+    def _round(self, drill: Drill, makers: Sequence[Callable[[], Question | Quiz]]) -> DrillRound:
         questions: dict[tuple[int, ...], Question | Quiz] = {}
         while len(questions) < len(makers):
             question = makers[len(questions)]()
@@ -88,12 +97,14 @@ class Driller:
             elif question.advice.rare_exception:
                 continue
             else:
-                cards = (*question.spot.player, question.spot.up)
+                cards = (*sorted(question.position.player), question.position.up)
             questions.setdefault(tuple(card.rank for card in cards), question)
-        return Round(drill, self._random.sample(list(questions.values()), len(makers)))
+        return DrillRound(drill, self._random.sample(list(questions.values()), len(makers)))
 
-    def _question(self, spot: Spot) -> Question:
-        return question_for(self._buying if spot.buying else self._stud, spot)
+    def _question(self, position: Position) -> Question:
+        """The cards come in any order, as they do at the table."""
+        dealt = replace(position, player=tuple(self._random.sample(position.player, HAND_SIZE)))
+        return question_for(self._buying if position.buying else self._stud, dealt)
 
     def _only(self, subject: Subject) -> Question | Quiz:
         while (question := self._about(subject)).subject is not subject:
@@ -107,9 +118,10 @@ class Driller:
             return any_settling_quiz(self._stud, self._random)
         buying = subject is Rule.DRAW
         kind = self._random.choice(_KINDS[subject])
-        return self._question(Spot(*deal_kind(kind, self._random, buying=buying), buying))
+        deal = partial(deal_kind, kind, self._random, buying=buying)
+        return fair_question(lambda: self._question(Position(*deal(), buying)))
 
-    def _trap(self, deal: Callable[[Random], Spot]) -> Question:
+    def _trap(self, deal: Callable[[Random], Position]) -> Question:
         return self._question(deal(self._random))
 
     def _close_ace_king(self) -> Question:
@@ -126,23 +138,25 @@ class Driller:
         return min(found or [question], key=lambda q: abs(q.advice.bet_value - q.advice.fold_value))
 
 
-def with_other_suits(spot: Spot, random: Random) -> Spot:
+def with_other_suits(position: Position, random: Random) -> Position:
     """The same decision in a new dress: every suit becomes a different one."""
     suits = list(SUITS)
     while any(old == new for old, new in zip(SUITS, suits, strict=True)):
         random.shuffle(suits)
-    *player, up = (Card(c.rank, suits[SUITS.index(c.suit)]) for c in (*spot.player, spot.up))
-    return Spot(tuple(player), up, spot.buying)
+    *player, up = (
+        Card(c.rank, suits[SUITS.index(c.suit)]) for c in (*position.player, position.up)
+    )
+    return Position(tuple(player), up, position.buying)
 
 
-def _small_pair(random: Random) -> Spot:
+def _small_pair(random: Random) -> Position:
     """Under a higher face-up card, which is what frightens a beginner off it."""
     pair = random.randint(2, 7)
     kickers = random.sample([rank for rank in RANKS if rank != pair], 3)
     return _dress([pair, pair, *kickers], random, lowest_up=pair + 1)
 
 
-def _four_flush(random: Random) -> Spot:
+def _four_flush(random: Random) -> Position:
     suit, other = random.sample(SUITS, 2)
     while True:
         cards = tuple(map(Card, random.sample(RANKS, HAND_SIZE), suit * 4 + other))
@@ -150,17 +164,17 @@ def _four_flush(random: Random) -> Spot:
             return _face(cards, random)
 
 
-def _four_straight(random: Random) -> Spot:
+def _four_straight(random: Random) -> Position:
     low = random.randint(3, 9)
     odd = random.choice([rank for rank in range(2, ACE) if not low - 1 <= rank <= low + 4])
     return _dress([*range(low, low + 4), odd], random)
 
 
-def _ace_queen(random: Random) -> Spot:
+def _ace_queen(random: Random) -> Position:
     return _dress([ACE, QUEEN, *random.sample(range(5, QUEEN), 3)], random)
 
 
-def _dress(ranks: list[int], random: Random, lowest_up: int = 2) -> Spot:
+def _dress(ranks: list[int], random: Random, lowest_up: int = 2) -> Position:
     """Give the ranks suits that make no flush."""
     while True:
         cards = tuple(Card(rank, random.choice(SUITS)) for rank in ranks)
@@ -168,5 +182,7 @@ def _dress(ranks: list[int], random: Random, lowest_up: int = 2) -> Spot:
             return _face(cards, random, lowest_up)
 
 
-def _face(player: Cards, random: Random, lowest_up: int = 2) -> Spot:
-    return Spot(player, random.choice([c for c in DECK if c.rank >= lowest_up and c not in player]))
+def _face(player: Cards, random: Random, lowest_up: int = 2) -> Position:
+    return Position(
+        player, random.choice([c for c in DECK if c.rank >= lowest_up and c not in player])
+    )

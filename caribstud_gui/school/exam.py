@@ -2,16 +2,20 @@
 
 import json
 from collections import Counter
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import partial
 from random import Random
 
 from ..coach.rules import Rule
+from ..model.plays import play_code, play_from_code
 from ..model.rules import Rules
 from ..storage.save.save import Save
-from .documents import UNREADABLE, amount, count
-from .hand_kinds import Kind, deal_kind, frequencies, kind_of
-from .rounds import Drill, Question, Round, Spot, question_for
+from ..storage.tables.library import BUILT_IN, TableEntry
+from .documents import NAMED_TEST, OPEN_TEST, UNREADABLE, amount, count
+from .hand_kinds import HandKind, deal_kind, frequencies, kind_of
+from .rounds import Drill, DrillRound, Position, Question, fair_question, question_for
 
 HANDS = 40
 # A pass gives up no more than this, in antes per 100 hands: about a fiftieth of the house's edge.
@@ -19,21 +23,21 @@ PASS_MARK = 0.1
 
 # How many hands of each kind are asked: without a card for sale, and with one.
 _ASKED = {
-    Kind.SMALL_PAIR: (4, 2),
-    Kind.STRONG: (1, 1),
-    Kind.NEAR_MISS: (4, 2),
-    Kind.WEAK: (1, 1),
-    Kind.MATCH: (7, 4),
-    Kind.QUEEN_OR_JACK: (5, 2),
-    Kind.NO_QUEEN_OR_JACK: (5, 2),
-    Kind.QUEEN_OVER: (5, 3),
-    Kind.QUEEN_UNDER: (4, 2),
-    Kind.NO_QUEEN: (4, 2),
-    Kind.FLUSH_DRAW: (0, 4),
-    Kind.OPEN_DRAW: (0, 4),
-    Kind.INSIDE_DRAW: (0, 4),
-    Kind.PAIR_AND_FLUSH_DRAW: (0, 4),
-    Kind.PAIR_AND_STRAIGHT_DRAW: (0, 3),
+    HandKind.SMALL_PAIR: (4, 2),
+    HandKind.STRONG: (1, 1),
+    HandKind.NEAR_MISS: (4, 2),
+    HandKind.WEAK: (1, 1),
+    HandKind.MATCH: (7, 4),
+    HandKind.QUEEN_OR_JACK: (5, 2),
+    HandKind.NO_QUEEN_OR_JACK: (5, 2),
+    HandKind.QUEEN_OVER: (5, 3),
+    HandKind.QUEEN_UNDER: (4, 2),
+    HandKind.NO_QUEEN: (4, 2),
+    HandKind.FLUSH_DRAW: (0, 4),
+    HandKind.OPEN_DRAW: (0, 4),
+    HandKind.INSIDE_DRAW: (0, 4),
+    HandKind.PAIR_AND_FLUSH_DRAW: (0, 4),
+    HandKind.PAIR_AND_STRAIGHT_DRAW: (0, 3),
 }
 _KIND, _BEST = "test", "best"
 
@@ -54,29 +58,34 @@ class ExamResult:
     table: str  # Its name.
     right: int
     antes_per_100: float
+    aided: bool = False
 
     @property
     def passed(self) -> bool:
-        return self.antes_per_100 <= PASS_MARK
+        return self.antes_per_100 <= PASS_MARK and not self.aided
 
 
-def exam_round(rules: Rules, random: Random) -> Round:
-    buying, questions = rules.sells_card, dict[Spot, Question]()
+def exam_round(rules: Rules, random: Random) -> DrillRound:
+    """It asks no exception to the strategy card, so whoever follows the card passes."""
+    buying, questions = rules.sells_card, dict[Hashable, Question]()
     frequencies(buying=buying)  # Counted now, so that the report does not wait for it.
+
+    def deal(kind: HandKind) -> Question:
+        return question_for(rules, Position(*deal_kind(kind, random, buying=buying)))
+
     for kind, asked in _ASKED.items():
         wanted = len(questions) + asked[buying]
         while len(questions) < wanted:
-            question = question_for(rules, Spot(*deal_kind(kind, random, buying=buying)))
-            if not question.advice.rare_exception:
-                questions[question.spot] = question
-    return Round(Drill.TEST, random.sample(list(questions.values()), HANDS))
+            question = fair_question(partial(deal, kind))
+            questions[frozenset(question.advice.player), question.advice.up] = question
+    return DrillRound(Drill.TEST, random.sample(list(questions.values()), HANDS))
 
 
-def by_rule(played: Round) -> list[RuleResult]:
+def by_rule(played: DrillRound) -> list[RuleResult]:
     """Each hand stands for an equal share of all the hands of its kind."""
     questions = [question for question in played.questions if isinstance(question, Question)]
-    kinds = [kind_of(q.spot.player, q.spot.up, buying=q.spot.buying) for q in questions]
-    often, asked = frequencies(buying=questions[0].spot.buying), Counter(kinds)
+    kinds = [kind_of(q.position.player, q.position.up, buying=q.position.buying) for q in questions]
+    often, asked = frequencies(buying=questions[0].position.buying), Counter(kinds)
     weighted = [(a, often[k] / asked[k]) for a, k in zip(played.answers, kinds, strict=True)]
     return [
         RuleResult(
@@ -91,20 +100,63 @@ def by_rule(played: Round) -> list[RuleResult]:
     ]
 
 
-def result_of(rules: Rules, played: Round) -> ExamResult:
+def result_of(rules: Rules, played: DrillRound) -> ExamResult:
     per_100 = sum(result.per_100 for result in by_rule(played))
-    return ExamResult(rules.name, played.score, per_100 / rules.example_ante)
+    return ExamResult(rules.name, played.score, per_100 / rules.example_ante, played.aided)
 
 
 def best_result(save: Save) -> ExamResult | None:
     text = save.document(_KIND, _BEST)
     with suppress(*UNREADABLE):
         best = json.loads(text or "")
-        return ExamResult(str(best["table"]), count(best["right"]), amount(best["antes_per_100"]))
+        right, cost = count(best["right"]), amount(best["antes_per_100"])
+        return ExamResult(str(best["table"]), right, cost, best.get("aided") is True)
     return None
 
 
 def record_result(save: Save, result: ExamResult) -> None:
     best = best_result(save)
-    if best is None or result.antes_per_100 < best.antes_per_100:
+    if best is None or (result.aided, result.antes_per_100) < (best.aided, best.antes_per_100):
         save.store_document(_KIND, _BEST, json.dumps(asdict(result)))
+
+
+def store_open(save: Save, table: TableEntry, played: DrillRound) -> None:
+    """Each table has its own test to resume. A finished one leaves nothing."""
+    record = {
+        "hands": [
+            each.position.record() for each in played.questions if isinstance(each, Question)
+        ],
+        "plays": [play_code(a.choice) for a in played.answers if not isinstance(a.choice, int)],
+        "marked": played.marked,
+        "aided": played.aided,
+    }
+    save.store_document(OPEN_TEST, table.key, "" if played.finished else json.dumps(record))
+    if _kept_by_name(save, table):
+        save.store_document(NAMED_TEST, table.rules.name, "")
+
+
+def load_open(save: Save, table: TableEntry) -> DrillRound | None:
+    """None too if the table has since begun or ceased to sell a card."""
+    rules, text = table.rules, save.document(OPEN_TEST, table.key) or _kept_by_name(save, table)
+    with suppress(*UNREADABLE):
+        record = json.loads(text or "")
+        positions = list(map(Position.read, record["hands"]))
+        plays = list(map(play_from_code, record["plays"]))
+        same_game = all(position.buying == rules.sells_card for position in positions)
+        if same_game and len(plays) < len(positions) == HANDS:
+            questions = [question_for(rules, position) for position in positions]
+            marked, aided = count(record.get("marked", len(plays))), record.get("aided") is True
+            played = DrillRound(Drill.TEST, list(questions), marked=marked, aided=aided)
+            for question, play in zip(questions, plays, strict=False):
+                if play not in question.advice.values:
+                    return None
+                played.answer(play)
+            return played
+    return None
+
+
+def _kept_by_name(save: Save, table: TableEntry) -> str | None:
+    """A built-in table's name is taken to mean that table."""
+    if table.built_in or table.rules.name.casefold() not in BUILT_IN:
+        return save.document(NAMED_TEST, table.rules.name)
+    return None

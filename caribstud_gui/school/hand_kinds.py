@@ -20,7 +20,7 @@ _KICKERS = tuple(card for card in DECK if card.rank < KING)
 _UNSEEN = len(DECK) - HAND_SIZE
 
 
-class Kind(Enum):
+class HandKind(Enum):
     SMALL_PAIR = auto()
     STRONG = auto()
     NEAR_MISS = auto()  # Under Ace-King, with an Ace or four to a straight or a flush.
@@ -40,41 +40,41 @@ class Kind(Enum):
 
 
 _ACE_KINGS = {
-    Kind.MATCH,
-    Kind.QUEEN_OR_JACK,
-    Kind.NO_QUEEN_OR_JACK,
-    Kind.QUEEN_OVER,
-    Kind.QUEEN_UNDER,
-    Kind.NO_QUEEN,
+    HandKind.MATCH,
+    HandKind.QUEEN_OR_JACK,
+    HandKind.NO_QUEEN_OR_JACK,
+    HandKind.QUEEN_OVER,
+    HandKind.QUEEN_UNDER,
+    HandKind.NO_QUEEN,
 }
 
 
-def kind_of(player: Cards, up: Card, *, buying: bool) -> Kind:
+def kind_of(player: Cards, up: Card, *, buying: bool) -> HandKind:
     hand = strength(player)
     if hand.type > HandType.PAIR:
-        return Kind.STRONG
+        return HandKind.STRONG
     paired = hand.type is HandType.PAIR
     if buying and (draw := _draw(player)):
         if draw is Draw.FLUSH:
-            return Kind.PAIR_AND_FLUSH_DRAW if paired else Kind.FLUSH_DRAW
+            return HandKind.PAIR_AND_FLUSH_DRAW if paired else HandKind.FLUSH_DRAW
         if paired:
-            return Kind.PAIR_AND_STRAIGHT_DRAW
-        return Kind.OPEN_DRAW if draw is Draw.OPEN_STRAIGHT else Kind.INSIDE_DRAW
+            return HandKind.PAIR_AND_STRAIGHT_DRAW
+        return HandKind.OPEN_DRAW if draw is Draw.OPEN_STRAIGHT else HandKind.INSIDE_DRAW
     if paired:
-        return Kind.SMALL_PAIR if hand.ranks[0] <= _HIGHEST_SMALL_PAIR else Kind.STRONG
+        return HandKind.SMALL_PAIR if hand.ranks[0] <= _HIGHEST_SMALL_PAIR else HandKind.STRONG
     if not hand.is_ace_king:
-        return Kind.NEAR_MISS if hand.ranks[0] == ACE or _draw(player) else Kind.WEAK
+        return HandKind.NEAR_MISS if hand.ranks[0] == ACE or _draw(player) else HandKind.WEAK
     rule, bets = stud_rule(player, up), three_rules_play(player, up) is Decision.BET
     if rule is Rule.MATCH:
-        return Kind.MATCH
+        return HandKind.MATCH
     if rule is Rule.QUEEN_OR_JACK:
-        return Kind.QUEEN_OR_JACK if bets else Kind.NO_QUEEN_OR_JACK
+        return HandKind.QUEEN_OR_JACK if bets else HandKind.NO_QUEEN_OR_JACK
     if bets:
-        return Kind.QUEEN_OVER
-    return Kind.QUEEN_UNDER if QUEEN in hand.ranks else Kind.NO_QUEEN
+        return HandKind.QUEEN_OVER
+    return HandKind.QUEEN_UNDER if QUEEN in hand.ranks else HandKind.NO_QUEEN
 
 
-def deal_kind(kind: Kind, random: Random, *, buying: bool) -> tuple[Cards, Card]:
+def deal_kind(kind: HandKind, random: Random, *, buying: bool) -> tuple[Cards, Card]:
     """A hand and a face-up card, as likely as any other of that kind."""
     while True:
         if kind in _ACE_KINGS:  # Too rare to wait for.
@@ -84,12 +84,12 @@ def deal_kind(kind: Kind, random: Random, *, buying: bool) -> tuple[Cards, Card]
             player = tuple(random.sample(DECK, HAND_SIZE))
         up = random.choice(DECK)
         if up not in player and kind_of(player, up, buying=buying) is kind:
-            return player, up
+            return tuple(random.sample(player, HAND_SIZE)), up
 
 
 @cache
-def frequencies(*, buying: bool) -> dict[Kind, Fraction]:
-    counts: Counter[Kind] = Counter()
+def frequencies(*, buying: bool) -> dict[HandKind, Fraction]:
+    counts: Counter[HandKind] = Counter()
     for player, hands in _stand_ins():
         if not strength(player).is_ace_king:  # The dealer's card makes no difference.
             counts[kind_of(player, DECK[0], buying=buying)] += hands * _UNSEEN

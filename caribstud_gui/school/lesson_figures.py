@@ -4,17 +4,19 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from ..coach.advice import Advice, advise
-from ..coach.outs import draw_discard, number_word, outs_for
-from ..model.cards import Deal
+from ..coach.outs import draw_discard, outs_for
+from ..coach.rules import numbered_sentence
+from ..model.cards import HAND_SIZE, Deal
+from ..model.frequencies import best_hand_counts
 from ..model.payout import Payout, Showdown, payout
 from ..model.ranking import HandType, strength
 from ..model.rules import BET_IN_ANTES, Rules
 from ..model.side_bets.jackpot import Jackpot
-from ..odds.edge import table_edge
-from ..odds.side_bets import break_even_meter, five_card_counts, jackpot_return
-from ..words.numbers import money_in
-from .hand_kinds import Kind, frequencies
+from ..odds.edge import OPTIMAL, cost_per_100_hands, table_edge
+from ..words.numbers import money_in, number_text, percent
+from .hand_kinds import HandKind, frequencies
 from .quizzes import spoken_odds
+from .rounds import card_guide
 
 _TRIP_HANDS, _TRIP_RISK = 200, 0.05
 
@@ -28,20 +30,20 @@ class Figures:
     @cached_property
     def advice(self) -> Advice:
         assert self._deal
-        return advise(self._rules, self._deal.player, self._deal.dealer[0], self._ante)
+        return advise(self._rules, self._deal.hands[0], self._deal.dealer[0], self._ante)
 
     def __getitem__(self, name: str) -> str:
         return (self._of_the_deck() | self._of_the_table() | self._of_the_hand())[name]()
 
     def _of_the_deck(self) -> dict[str, Callable[[], str]]:
-        made, weak = (Kind.SMALL_PAIR, Kind.STRONG), (Kind.NEAR_MISS, Kind.WEAK)
+        made, weak = (HandKind.SMALL_PAIR, HandKind.STRONG), (HandKind.NEAR_MISS, HandKind.WEAK)
         return {
             "one_in_flush": partial(_one_in, HandType.FLUSH),
             "one_in_straight": partial(_one_in, HandType.STRAIGHT),
-            "pair_share": lambda: f"{_share(*made):.0%}",
-            "weak_share": lambda: f"{_share(*weak):.0%}",
-            "unqualified_share": lambda: f"{_share(*weak):.0%}",
-            "ace_king_share": lambda: f"{1 - _share(*made, *weak):.0%}",
+            "pair_share": lambda: percent(_share(*made), 0),
+            "weak_share": lambda: percent(_share(*weak), 0),
+            "unqualified_share": lambda: percent(_share(*weak), 0),
+            "ace_king_share": lambda: percent(1 - _share(*made, *weak), 0),
         }
 
     def _of_the_table(self) -> dict[str, Callable[[], str]]:
@@ -49,19 +51,20 @@ class Figures:
         return {
             "ante": lambda: money(ante),
             "bet": lambda: money(BET_IN_ANTES * ante),
-            "edge": lambda: f"{self._edge():.2%}",
-            "fine_edge": lambda: f"{self._edge():.4%}",
-            "three_rules_edge": lambda: f"{self._edge('three-rules'):.4%}",
-            "cost_per_100": lambda: money(100 * ante * self._edge()),
+            "edge": lambda: percent(self._edge(), 2),
+            "fine_edge": lambda: percent(self._edge(), 4),
+            "three_rules_edge": lambda: percent(self._edge("three-rules"), 4),
+            "cost_per_100": lambda: money(cost_per_100_hands(self._edge(), ante)),
             "max_payout": lambda: money(_given(rules.max_payout)),
             "full_odds_ante": lambda: money(_given(rules.full_odds_ante)),
             "jackpot_stake": lambda: money(self._jackpot.stake),
             "jackpot_one_in": lambda: _one_in(*(h for h in HandType if self._jackpot.pays[h])),
-            "jackpot_return": lambda: f"{self._jackpot_return():.0%}",
-            "jackpot_edge": lambda: f"{1 - self._jackpot_return():.0%}",
-            "break_even": lambda: money(_given(break_even_meter(self._jackpot))),
-            "trip_hands": lambda: str(_TRIP_HANDS),
-            "trip_risk": lambda: f"{_TRIP_RISK:.0%}",
+            "jackpot_return": lambda: percent(self._jackpot_return(), 0),
+            "jackpot_edge": lambda: percent(1 - self._jackpot_return(), 0),
+            "break_even": lambda: money(_given(self._jackpot.break_even())),
+            "buying_rules": lambda: "\n\n".join(card_guide(rules).sentences()),
+            "trip_hands": lambda: number_text(_TRIP_HANDS),
+            "trip_risk": lambda: percent(_TRIP_RISK, 0),
             "trip_bankroll": lambda: money(self._trip_bankroll()),
         }
 
@@ -75,16 +78,19 @@ class Figures:
             "bet_loss": lambda: money(-self.advice.bet_value),
             "buy_loss": lambda: money(-max(self.advice.buy_values.values())),
             "gap": lambda: money(abs(self.advice.bet_value - self.advice.fold_value)),
-            "lose": lambda: f"{self._chance(Showdown.LOSE):.0%}",
-            "beat": lambda: f"{self._chance(Showdown.WIN):.1%}",
-            "unqualified": lambda: f"{self._chance(*(s for s in Showdown if not s.qualified)):.0%}",
+            "lose": lambda: percent(self._chance(Showdown.LOSE), 0),
+            "beat": lambda: percent(self._chance(Showdown.WIN), 1),
+            "unqualified": lambda: percent(
+                self._chance(*(s for s in Showdown if not s.qualified)), 0
+            ),
             "outs": self._outs,
+            "rule": lambda: numbered_sentence(self.advice.rule),
         }
 
     @property
     def _held(self) -> HandType:
         assert self._deal
-        return strength(self._deal.player).type
+        return strength(self._deal.hands[0]).type
 
     @property
     def _win(self) -> Payout:
@@ -99,21 +105,22 @@ class Figures:
         player, discard = self.advice.player, draw_discard(self.advice.player)
         assert discard
         outs = outs_for(player, discard, [self.advice.up])
-        return number_word(sum(len(each.cards) for each in outs))
+        return number_text(sum(len(each.cards) for each in outs))
 
     def _jackpot_return(self) -> float:
-        return float(jackpot_return(self._jackpot, self._jackpot.start).returned)
+        return float(self._jackpot.returned(self._jackpot.start))
 
     def _chance(self, *outcomes: Showdown) -> float:
         return sum(self.advice.counts[outcome] for outcome in outcomes) / self.advice.holdings
 
-    def _edge(self, strategy: str = "optimal") -> float:
+    def _edge(self, strategy: str = OPTIMAL) -> float:
         return table_edge(self._rules, strategy, ante=self._ante).house_edge
 
     def _trip_bankroll(self) -> int:
-        from ..odds.risk import least_bankroll  # Loads NumPy.
+        from ..odds.trip import least_bankroll  # Loads NumPy.
 
-        return least_bankroll(self._rules, self._ante, _TRIP_HANDS, _TRIP_RISK)
+        edge = table_edge(self._rules, ante=self._ante)
+        return least_bankroll(self._rules, self._ante, _TRIP_HANDS, _TRIP_RISK, edge)
 
 
 def _given(amount: float | None) -> float:
@@ -121,10 +128,10 @@ def _given(amount: float | None) -> float:
     return amount
 
 
-def _share(*kinds: Kind) -> float:
+def _share(*kinds: HandKind) -> float:
     return float(sum(frequencies(buying=False)[kind] for kind in kinds))
 
 
 def _one_in(*types: HandType) -> str:
-    counts = five_card_counts()
-    return f"{sum(counts) / sum(counts[each] for each in types):,.0f}"
+    counts = best_hand_counts(HAND_SIZE)
+    return number_text(sum(counts) / sum(counts[each] for each in types))

@@ -1,17 +1,26 @@
-"""The course, read from assets/lessons. docs/school.md describes the files."""
+"""The course, read from assets/lessons, and where the player has got to in it."""
 
+import json
 import tomllib
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 from enum import Enum
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..coach.rules import ACE_KING_RULES, Rule, numbered_sentence, rule_sentence
 from ..model.cards import Card, Deal, from_codes
 from ..model.money import UNIT
-from ..model.plays import Decision
+from ..model.plays import Play, play_from_code
 from ..resources import ASSETS
+from ..storage.save.save import Save
+from ..words.catalogue import tr
 from ..words.typed_cards import parse_deal
+from .documents import UNREADABLE, count
+
+COURSE_TABLE = "casino"
+_KIND = "lesson"
 
 
 class Task(Enum):
@@ -27,8 +36,8 @@ class Task(Enum):
 
 
 @dataclass(frozen=True)
-class Step:
-    """`say` and `then` have blanks for figures. A step with no deal leaves the felt as it is."""
+class LessonStep:
+    """`say` and `then` are untranslated, with blanks. With no deal, the felt stays as it is."""
 
     task: Task
     say: str
@@ -38,9 +47,7 @@ class Step:
     deal: Deal | None
     light: frozenset[Card]
     ask: str | tuple[str, ...]  # A kind of quiz, or answers with the right one first.
-    best: (
-        Decision | Card | None
-    )  # What the words take the best play to be. The odds do the marking.
+    best: Play | None  # What the words take the best play to be. The odds do the marking.
     check: bool
 
 
@@ -48,9 +55,19 @@ class Step:
 class Lesson:
     key: str  # Names its progress in the save, so it outlives renumbering.
     number: int
-    title: str
-    point: str
-    steps: tuple[Step, ...]
+    heading: str  # Untranslated.
+    gist: str | Rule  # Untranslated words, or the rule that it teaches.
+    steps: tuple[LessonStep, ...]
+
+    @property
+    def title(self) -> str:
+        return tr(self.heading)
+
+    @property
+    def point(self) -> str:
+        if not isinstance(self.gist, Rule):
+            return tr(self.gist)
+        return (numbered_sentence if self.gist in ACE_KING_RULES else rule_sentence)(self.gist)
 
 
 @cache
@@ -62,13 +79,14 @@ def course() -> tuple[Lesson, ...]:
 def _lesson(path: Path) -> Lesson:
     file = tomllib.loads(path.read_text(encoding="utf-8"))
     number, _, key = path.stem.partition("-")
-    steps = tuple(_step(step, file.get("table", "casino")) for step in file["step"])
-    return Lesson(key, int(number), file["title"], file["point"], steps)
+    steps = tuple(_step(step, file.get("table", COURSE_TABLE)) for step in file["step"])
+    gist = Rule(file["rule"]) if "rule" in file else file["point"]
+    return Lesson(key, int(number), file["title"], gist, steps)
 
 
-def _step(step: dict[str, Any], table: str) -> Step:
+def _step(step: dict[str, Any], table: str) -> LessonStep:
     ask, best = step.get("ask", ""), step.get("best")
-    return Step(
+    return LessonStep(
         task=Task.ASK if ask else Task(step.get("do", "read")),
         say=step["say"],
         then=step.get("then", ""),
@@ -77,6 +95,31 @@ def _step(step: dict[str, Any], table: str) -> Step:
         deal=parse_deal(step["deal"]) if "deal" in step else None,
         light=frozenset(from_codes(step.get("light", ""))),
         ask=ask if isinstance(ask, str) else tuple(ask),
-        best=best and (Decision(best) if best in ("bet", "fold") else from_codes(best)[0]),
+        best=best and play_from_code(best),
         check=step.get("check", False),
     )
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    place: int = 0
+    passed: bool = False
+
+
+def bookmarks(save: Save) -> dict[str, Bookmark]:
+    """By each lesson's key, in the course's order."""
+    stored = save.documents(_KIND)
+    found = {lesson.key: Bookmark() for lesson in course()}
+    for key in found:
+        with suppress(*UNREADABLE):
+            record = json.loads(stored[key])
+            found[key] = Bookmark(count(record["place"]), record["passed"] is True)
+    return found
+
+
+def store_bookmark(save: Save, lesson: Lesson, bookmark: Bookmark) -> None:
+    save.store_document(_KIND, lesson.key, json.dumps(asdict(bookmark)))
+
+
+def next_lesson(marks: dict[str, Bookmark]) -> Lesson | None:
+    return next((lesson for lesson in course() if not marks[lesson.key].passed), None)

@@ -20,11 +20,17 @@ def any_naming_quiz(random: Random) -> Quiz:
     return naming_quiz(tuple(random.sample(cards, HAND_SIZE)), random)
 
 
-def any_settling_quiz(rules: Rules, random: Random) -> Quiz:
+def any_showdown(random: Random) -> tuple[Cards, Cards]:
+    """The player's cards and the dealer's."""
     (wanted,) = random.choices(list(HandType), _SETTLING_WEIGHTS)
     player = _of_type(wanted, random)
     while set(dealer := _opponent(player, random)) & set(player):
         pass
+    return player, dealer
+
+
+def any_settling_quiz(rules: Rules, random: Random) -> Quiz:
+    player, dealer = any_showdown(random)
     # Where there is a maximum payout, the highest ante is the one that it cuts.
     antes = [rules.example_ante, rules.max_ante if rules.max_payout else rules.min_ante]
     return settling_quiz(rules, player, dealer, random.choice(antes), random)

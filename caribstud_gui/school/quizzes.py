@@ -9,7 +9,8 @@ from ..model.cards import Card, Cards
 from ..model.payout import Showdown, payout, showdown
 from ..model.ranking import HandType, deciding_cards, strength
 from ..model.rules import BET_IN_ANTES, Rules
-from ..words.names import hand_name, odds_text, rank_name, type_name
+from ..words.catalogue import N_, tr
+from ..words.names import hand_name, hand_phrase, odds_text, odds_words, rank_name, type_name
 from ..words.numbers import money_in
 
 OPTIONS = 4
@@ -20,10 +21,6 @@ class Skill(Enum):
 
     NAMING = "naming"
     SETTLING = "settling"
-
-    @property
-    def title(self) -> str:
-        return "Naming the hand" if self is Skill.NAMING else "Who wins, and what is paid"
 
 
 @dataclass(frozen=True)
@@ -36,19 +33,20 @@ class Quiz:
     player: Cards = ()
     dealer: Cards = ()
     key_cards: frozenset[Card] = frozenset()
+    note: str = ""  # Explains a word among the options.
 
 
 _MEANINGS = {
-    HandType.HIGH_CARD: "No two ranks match, and a straight or a flush needs all five cards.",
-    HandType.PAIR: "Two cards of one rank make a pair.",
-    HandType.TWO_PAIR: "There are two cards of one rank, and two of another.",
-    HandType.THREE_OF_A_KIND: "Three cards share a rank, and the other two do not match.",
-    HandType.STRAIGHT: "Five ranks run in a row. An Ace may be high or low.",
-    HandType.FLUSH: "All five cards are of one suit.",
-    HandType.FULL_HOUSE: "There are three cards of one rank, and two of another.",
-    HandType.FOUR_OF_A_KIND: "All four cards of one rank are there.",
-    HandType.STRAIGHT_FLUSH: "Five ranks run in a row, all in one suit.",
-    HandType.ROYAL_FLUSH: "Ten to Ace in one suit is the best hand of all.",
+    HandType.HIGH_CARD: N_("No two ranks match, and a straight or a flush needs all five cards."),
+    HandType.PAIR: N_("Two cards of one rank make a pair."),
+    HandType.TWO_PAIR: N_("There are two cards of one rank, and two of another."),
+    HandType.THREE_OF_A_KIND: N_("Three cards share a rank, and the other two do not match."),
+    HandType.STRAIGHT: N_("Five ranks run in a row. An Ace may be high or low."),
+    HandType.FLUSH: N_("All five cards are of one suit."),
+    HandType.FULL_HOUSE: N_("There are three cards of one rank, and two of another."),
+    HandType.FOUR_OF_A_KIND: N_("All four cards of one rank are there."),
+    HandType.STRAIGHT_FLUSH: N_("Five ranks run in a row, all in one suit."),
+    HandType.ROYAL_FLUSH: N_("Ten to Ace in one suit is the best hand of all."),
 }
 
 
@@ -60,10 +58,10 @@ def naming_quiz(player: Cards, random: Random) -> Quiz:
     )
     return Quiz(
         Skill.NAMING,
-        "What is this hand?",
+        tr("What is this hand?"),
         tuple(type_name(HandType(lowest + step)) for step in range(OPTIONS)),
         hand.type - lowest,
-        _MEANINGS[hand.type],
+        tr(_MEANINGS[hand.type]),
         player,
         key_cards=deciding_cards(player),
     )
@@ -72,8 +70,8 @@ def naming_quiz(player: Cards, random: Random) -> Quiz:
 def winner_quiz(player: Cards, dealer: Cards) -> Quiz:
     return Quiz(
         Skill.SETTLING,
-        "Whose hand is higher?",
-        ("Mine", "The dealer's", "It is a tie"),
+        tr("Whose hand is higher?"),
+        (tr("Mine"), tr("The dealer's"), tr("It is a tie")),
         (1, 2, 0)[showdown(strength(player), strength(dealer)).sign + 1],
         _comparison(player, dealer),
         player,
@@ -91,15 +89,18 @@ def settling_quiz(rules: Rules, player: Cards, dealer: Cards, ante: int, random:
     likely = [win.net, win.net + win.cut, ante, -ante - BET_IN_ANTES * ante]
     spare = [win.bet, ante + win.bet // BET_IN_ANTES, 0, -ante]
     nets = sorted([*dict.fromkeys([right, *likely, *random.sample(spare, len(spare))])][:OPTIONS])
+    prompt = tr("You ante {ante} and bet {bet}. What is the result?")
+    results = {1: tr("Win {amount}"), 0: tr("Push"), -1: tr("Lose {amount}")}
     return Quiz(
         Skill.SETTLING,
-        f"You ante {money(ante)} and bet {money(BET_IN_ANTES * ante)}. What is the result?",
-        tuple(f"{'Win' if n > 0 else 'Lose'} {money(abs(n))}" if n else "Push" for n in nets),
+        prompt.format(ante=money(ante), bet=money(BET_IN_ANTES * ante)),
+        tuple(results[(net > 0) - (net < 0)].format(amount=money(abs(net))) for net in nets),
         nets.index(right),
         _settlement(rules, player, dealer, ante),
         player,
         dealer,
         _telling_cards(player, dealer),
+        tr("In a push, you neither win nor lose.") if 0 in nets else "",
     )
 
 
@@ -110,7 +111,7 @@ def written_quiz(options: Sequence[str], random: Random) -> Quiz:
 
 
 def spoken_odds(rules: Rules, hand: HandType) -> str:
-    return odds_text(rules, hand).replace(":", " to ")
+    return odds_text(rules, hand) if hand in rules.pays_max else odds_words(rules.pays[hand])
 
 
 def _telling_cards(player: Cards, dealer: Cards) -> frozenset[Card]:
@@ -120,33 +121,40 @@ def _telling_cards(player: Cards, dealer: Cards) -> frozenset[Card]:
 def _comparison(player: Cards, dealer: Cards) -> str:
     mine, theirs = strength(player), strength(dealer)
     if mine == theirs:
-        return "All five ranks are the same, and suits never count."
-    whose = "Your hand is higher" if mine > theirs else "The dealer's hand is higher"
+        return tr("All five ranks are the same, and suits never count.")
     high, low = max(mine, theirs), min(mine, theirs)
     if hand_name(high) != hand_name(low):
-        return f"{whose}: {hand_name(high)} against {hand_name(low)}."
+        words = tr("The dealer's hand is higher: {high} against {low}.")
+        if mine > theirs:
+            words = tr("Your hand is higher: {high} against {low}.")
+        return words.format(high=hand_phrase(high), low=hand_phrase(low))
     over, under = next((a, b) for a, b in zip(high.ranks, low.ranks, strict=True) if a != b)
-    return f"{whose} on the kickers: {rank_name(over)} against {rank_name(under)}."
+    words = tr("The dealer's hand is higher on the kickers: {high} against {low}.")
+    if mine > theirs:
+        words = tr("Your hand is higher on the kickers: {high} against {low}.")
+    return words.format(high=rank_name(over), low=rank_name(under))
 
 
 def _settlement(rules: Rules, player: Cards, dealer: Cards, ante: int) -> str:
     hand, money = strength(player), money_in(rules.currency)
     outcome = showdown(hand, strength(dealer))
-    paid = payout(rules, hand.type, outcome, ante)
+    paid, why = payout(rules, hand.type, outcome, ante), _comparison(player, dealer)
     if not outcome.qualified:
-        short = "The dealer has less than Ace-King and does not qualify, so the bet is returned."
-        if not rules.compares_unqualified:
-            return f"{short} The ante wins {money(paid.ante)}, whatever you hold."
-        fate = ("loses", "pushes", "wins")[outcome.sign + 1]
-        return f"{short} This table still compares the hands, and your ante {fate}."
-    if outcome is Showdown.TIE:
-        return f"{_comparison(player, dealer)} The ante and the bet are both returned."
-    if outcome is Showdown.LOSE:
-        return (
-            f"{_comparison(player, dealer)} The dealer qualifies, and takes the ante and the bet."
+        why = tr("The dealer has less than Ace-King and does not qualify, so the bet is returned.")
+        compared = (
+            tr("This table still compares the hands, and your ante loses."),
+            tr("This table still compares the hands, and your ante is returned."),
+            tr("This table still compares the hands, and your ante wins."),
         )
-    if paid.cut or hand.type in rules.pays_max:
-        bet = f"the bet wins the maximum payout, {money(paid.bet)}"
+        result = tr("The ante wins {ante}, whatever you hold.")
+        result = compared[outcome.sign + 1] if rules.compares_unqualified else result
+    elif outcome is Showdown.TIE:
+        result = tr("The ante and the bet are both returned.")
+    elif outcome is Showdown.LOSE:
+        result = tr("The dealer qualifies, and takes the ante and the bet.")
+    elif paid.cut or hand.type in rules.pays_max:
+        result = tr("The ante wins {ante}, and the bet wins the maximum payout, {bet}.")
     else:
-        bet = f"the bet wins {money(paid.bet)} at {spoken_odds(rules, hand.type)}"
-    return f"{_comparison(player, dealer)} The ante wins {money(paid.ante)}, and {bet}."
+        result = tr("The ante wins {ante}, and the bet wins {bet} at {odds}.")
+    odds = spoken_odds(rules, hand.type)
+    return f"{why} {result.format(ante=money(paid.ante), bet=money(paid.bet), odds=odds)}"

@@ -1,20 +1,26 @@
 """A round of questions, and its marking."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
-from ..coach.advice import Advice, advise
-from ..coach.rules import Rule, Verdict
+from ..coach.advice import Advice, advise, advise_hand
+from ..coach.rules import Rule, Verdict, rule_title
 from ..model.cards import HAND_SIZE, Card, Cards, codes
-from ..model.plays import Play
-from ..model.ranking import arranged
+from ..model.plays import Exchange, Play
 from ..model.rules import Rules
+from ..model.view import BoxView
+from ..odds.edge import table_edge
+from ..strategy.buying_guide import BuyingGuide, buying_guide
+from ..words.catalogue import tr
 from ..words.typed_cards import parse_cards
 from .quizzes import Quiz, Skill
 
 Subject = Rule | Skill
 SUBJECTS: tuple[Subject, ...] = (*Skill, *Rule)
+_TRIES = 30
 
 
 class Drill(Enum):
@@ -32,7 +38,7 @@ class Drill(Enum):
 
 
 @dataclass(frozen=True)
-class Spot:
+class Position:
     """All that the player sees when deciding."""
 
     player: Cards
@@ -40,7 +46,7 @@ class Spot:
     buying: bool = False  # Whether a card is for sale.
 
     @classmethod
-    def read(cls, record: Any) -> "Spot":
+    def read(cls, record: Any) -> "Position":
         player = parse_cards(record["player"], HAND_SIZE)
         (up,) = parse_cards(record["up"], 1, besides=player)
         return cls(player, up, record.get("buying") is True)
@@ -52,8 +58,11 @@ class Spot:
 
 @dataclass(frozen=True)
 class Question:
-    spot: Spot
     advice: Advice
+
+    @property
+    def position(self) -> Position:
+        return Position(self.advice.player, self.advice.up, self.advice.may_buy)
 
     @property
     def subject(self) -> Subject:
@@ -81,10 +90,12 @@ class Answer:
 
 
 @dataclass
-class Round:
+class DrillRound:
     drill: Drill
     questions: list[Question | Quiz]
     answers: list[Answer] = field(default_factory=list)
+    marked: int = 0  # How many of the answers the progress has taken in.
+    aided: bool = False  # The odds were opened while a test's hand was waiting.
 
     @property
     def finished(self) -> bool:
@@ -109,7 +120,38 @@ class Round:
         return self.answers[-1]
 
 
-def question_for(rules: Rules, spot: Spot) -> Question:
-    player = arranged(spot.player)
-    advice = advise(rules, player, spot.up, rules.example_ante)
-    return Question(Spot(player, spot.up, rules.sells_card), advice)
+def subject_title(subject: Subject) -> str:
+    if isinstance(subject, Rule):
+        return rule_title(subject)
+    return tr("Naming the hand") if subject is Skill.NAMING else tr("Who wins, and what is paid")
+
+
+def question_for(rules: Rules, position: Position) -> Question:
+    return Question(advise(rules, position.player, position.up, rules.example_ante))
+
+
+def answers_in(hand: BoxView) -> list[Answer]:
+    """A decided hand's plays in order, each with the question that it answered."""
+    assert hand.decision
+    made = advise_hand(hand).made(hand.decision)
+    return [Answer(Question(advice), play) for advice, play in made]
+
+
+@lru_cache(maxsize=8)
+def card_guide(rules: Rules) -> BuyingGuide:
+    """The strategy card's rules for buying. The first call counts the table."""
+    return buying_guide(table_edge(rules, ante=rules.example_ante))
+
+
+def is_taught(advice: Advice) -> bool:
+    """Whether the strategy card gets this hand right, so that it is fair to ask."""
+    if advice.rare_exception or not advice.may_buy:
+        return not advice.rare_exception
+    bought = card_guide(advice.rules).exchange(advice.player, advice.up)
+    return not advice.cost(bought) if bought else not isinstance(advice.best, Exchange)
+
+
+def fair_question(make: Callable[[], Question]) -> Question:
+    """A player's own odds may leave the card wrong about a whole kind, so the search must end."""
+    tries = (make() for _ in range(_TRIES))
+    return next((question for question in tries if is_taught(question.advice)), None) or make()

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from ..storage.save.save import Save
 from .challenges import Attempt, attempts
-from .course_progress import bookmarks, next_lesson
 from .exam import ExamResult, best_result
+from .lessons import bookmarks, next_lesson
+from .rounds import subject_title
 from .subjects import Subjects
 
 
@@ -21,7 +22,7 @@ class SchoolSummary:
 
     @property
     def perfect_challenges(self) -> int:
-        return sum(attempt.record == 0 for attempt in self.attempts)
+        return sum(attempt.record == 0 and not attempt.record_aided for attempt in self.attempts)
 
 
 def summary(save: Save) -> SchoolSummary:
@@ -32,7 +33,7 @@ def summary(save: Save) -> SchoolSummary:
         lessons=len(marks),
         next_lesson=lesson.number if lesson else None,
         next_title=lesson.title if lesson else "",
-        weakest=weakest.title if weakest else "",
+        weakest=subject_title(weakest) if weakest else "",
         best_test=best_result(save),
         attempts=tuple(attempts(save)),
     )

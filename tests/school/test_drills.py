@@ -6,32 +6,32 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, OASIS
 
 from caribstud_gui.coach.rules import Rule, three_rules_play
-from caribstud_gui.model.cards import KING, Card, from_codes
+from caribstud_gui.model.cards import KING, from_codes
 from caribstud_gui.model.money import UNIT
-from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.plays import Decision, Exchange
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds.draws import best_draw
 from caribstud_gui.school.drills import Driller, with_other_suits
 from caribstud_gui.school.quizzes import Skill
-from caribstud_gui.school.rounds import SUBJECTS, Drill, Round, Spot, question_for
+from caribstud_gui.school.rounds import SUBJECTS, Drill, DrillRound, Position, question_for
 
 
-def spot(text):
+def position(text):
     *player, up = from_codes(text)
-    return Spot(tuple(player), up)
+    return Position(tuple(player), up)
 
 
 def questions(drill, rules, rounds=12):
     rounds = [Driller(rules, Random(seed)).round(drill).questions for seed in range(rounds)]
-    assert all(len({q.spot for q in each}) == 10 for each in rounds)
+    assert all(len({q.position for q in each}) == 10 for each in rounds)
     asked = [q for each in rounds for q in each]
-    assert all(len({*q.spot.player, q.spot.up}) == 6 for q in asked)
+    assert all(len({*q.position.player, q.position.up}) == 6 for q in asked)
     return asked
 
 
 def test_ace_king_rounds_are_close_and_favour_neither_key():
     asked = questions(Drill.ACE_KING, CASINO)
-    assert all(strength(q.spot.player).is_ace_king for q in asked)
+    assert all(strength(q.position.player).is_ace_king for q in asked)
     assert 45 < sum(q.advice.best is Decision.BET for q in asked) < 75
     gaps = sorted(abs(q.advice.bet_value - q.advice.fold_value) for q in asked)
     assert gaps[len(gaps) // 2] < 100
@@ -40,7 +40,9 @@ def test_ace_king_rounds_are_close_and_favour_neither_key():
 @pytest.mark.parametrize("drill", [Drill.ACE_KING, Drill.RULE_2, Drill.RULE_3])
 def test_a_rare_exception_is_never_asked(drill):
     for question in questions(drill, CASINO, rounds=6):
-        assert question.advice.best is three_rules_play(question.spot.player, question.spot.up)
+        assert question.advice.best is three_rules_play(
+            question.position.player, question.position.up
+        )
 
 
 def test_an_ace_king_round_is_made_even_where_the_odds_leave_little_to_fold():
@@ -50,12 +52,12 @@ def test_an_ace_king_round_is_made_even_where_the_odds_leave_little_to_fold():
 
 def test_beginners_get_small_pairs_to_bet_and_near_misses_to_fold():
     asked = questions(Drill.BEGINNER, CLASSIC)
-    pairs = [q for q in asked if strength(q.spot.player).type is HandType.PAIR]
+    pairs = [q for q in asked if strength(q.position.player).type is HandType.PAIR]
     assert len(pairs) == 48
     for question in asked:
-        hand = strength(question.spot.player)
+        hand = strength(question.position.player)
         if question in pairs:
-            assert hand.ranks[0] < min(8, question.spot.up.rank)
+            assert hand.ranks[0] < min(8, question.position.up.rank)
             assert question.advice.best is Decision.BET
         else:
             assert not hand.qualifies
@@ -67,8 +69,8 @@ def test_each_rule_alone_settles_its_drill_and_has_both_answers():
         asked = questions(drill, OASIS, rounds=4)
         assert 10 < sum(q.advice.best is Decision.BET for q in asked) < 30
         for question in asked:
-            up, ranks = question.spot.up.rank, strength(question.spot.player).ranks
-            assert not question.spot.buying
+            up, ranks = question.position.up.rank, strength(question.position.player).ranks
+            assert not question.position.buying
             assert (up >= KING) == (drill is Drill.RULE_2)
             if drill is Drill.RULE_1:
                 assert (question.advice.best is Decision.BET) == (up in ranks)
@@ -78,10 +80,10 @@ def test_each_rule_alone_settles_its_drill_and_has_both_answers():
 
 def test_draws_are_priced_at_the_tables_own_fee_and_not_all_are_bought():
     asked = questions(Drill.DRAWS, CASINO, rounds=3)
-    assert all(best_draw(q.spot.player) and q.spot.buying for q in asked)
-    assert 8 < sum(isinstance(q.advice.best, Card) for q in asked) < 24
-    dear = questions(Drill.DRAWS, replace(OASIS, exchange_fee=5), rounds=1)
-    assert {q.advice.rules.exchange_fee for q in dear} == {5}
+    assert all(best_draw(q.position.player) and q.position.buying for q in asked)
+    assert 8 < sum(isinstance(q.advice.best, Exchange) for q in asked) < 24
+    dear = questions(Drill.DRAWS, replace(OASIS, exchange_fees=(5,)), rounds=1)
+    assert {q.advice.rules.fee(1) for q in dear} == {5}
 
 
 @pytest.mark.parametrize("weakest", SUBJECTS)
@@ -95,7 +97,7 @@ def test_the_weakest_subject_comes_up_most(weakest):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_other_suits_change_every_card_and_no_odds(seed):
-    old = spot("As Kd Jd 8c 3h 9d")
+    old = position("As Kd Jd 8c 3h 9d")
     new = with_other_suits(old, Random(seed))
     for before, after in zip((*old.player, old.up), (*new.player, new.up), strict=True):
         assert before.rank == after.rank
@@ -105,7 +107,7 @@ def test_other_suits_change_every_card_and_no_odds(seed):
 
 def test_a_round_is_scored_and_priced_per_100_hands():
     hands = ("As Kd Jh 8c 3s 8d", "As Kd Jh 8c 3s 9d")
-    played = Round(Drill.ACE_KING, [question_for(CASINO, spot(hand)) for hand in hands])
+    played = DrillRound(Drill.ACE_KING, [question_for(CASINO, position(hand)) for hand in hands])
     assert played.question.subject is Rule.MATCH
     assert not played.answer(Decision.FOLD).right
     assert not played.finished
@@ -116,7 +118,7 @@ def test_a_round_is_scored_and_priced_per_100_hands():
 
 def test_a_cap_changes_what_a_mistake_costs():
     capped = replace(CASINO, max_payout=100 * UNIT)
-    quads = spot("9s 9d 9h 9c 3s 8d")
+    quads = position("9s 9d 9h 9c 3s 8d")
     free, cut = (question_for(r, quads).advice.cost(Decision.FOLD) for r in (CASINO, capped))
     assert cut < 100 * UNIT < free
 

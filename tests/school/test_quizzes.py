@@ -24,22 +24,23 @@ POUNDS = replace(CASINO, currency=currency_of("GBP"))
         (CASINO, 10, "Ks Kd Th 8c 4s / Kh Kc Td 8s 4d", "Push", "suits never count"),
         (CASINO, 10, "3c 5d 7h 9s Jc / As Qd Jh Tc 9d", "Win $10", "whatever you hold"),
         (CLASSIC, 10, "3c 5d 7h 9s Jc / As Qd Jh Tc 9d", "Lose $10", "still compares"),
-        (CLASSIC, 10, "As Qh 9c 5d 3h / Ad Qc 9s 5h 3d", "Push", "ante pushes"),
-        (CASINO, 10, "As 2d 3h 4c 5s / 2c 3d 4h 5c 6s", "Lose $30", "Straight, Six high"),
+        (CLASSIC, 10, "As Qh 9c 5d 3h / Ad Qc 9s 5h 3d", "Push", "ante is returned"),
+        (CASINO, 10, "As 2d 3h 4c 5s / 2c 3d 4h 5c 6s", "Lose $30", "a straight, Six high"),
         (POUNDS, 10, ROYAL, "Win £2,010", "£2,000 at 100 to 1"),
         (SALON, 500, ROYAL, "Win $25,500", "the maximum payout, $25,000"),
     ],
 )
 def test_a_showdown_is_settled_by_the_tables_rules(rules, ante, cards, answer, why):
     deal = parse_deal(cards)
-    quiz = settling_quiz(rules, deal.player, deal.dealer, 100 * ante, Random(1))
+    quiz = settling_quiz(rules, deal.hands[0], deal.dealer, 100 * ante, Random(1))
     assert quiz.options[quiz.right] == answer
     assert why in quiz.explanation
+    assert ("Push" in quiz.options) == ("neither win nor lose" in quiz.note)
 
 
 def test_the_kicker_that_decides_is_lit():
     deal = parse_deal("Ks Kd Th 8c 4s / Kh Kc Td 6s 5d")
-    quiz = winner_quiz(deal.player, deal.dealer)
+    quiz = winner_quiz(deal.hands[0], deal.dealer)
     assert quiz.options[quiz.right] == "Mine"
     assert codes(sorted(quiz.key_cards)) == "6s 8c Kc Kd Kh Ks"
 

@@ -130,11 +130,8 @@ class Router(QObject):
         plays: Sequence[Play] = (),
     ) -> None:
         """Sit at a new practice table. With `plays`, its first hand is taken up after them."""
-        controller = Controller.for_practice(entry, deals, balance)
-        if wagers and len(deals) == 1:
-            controller.stage(deals[0], wagers)
-        elif wagers:
-            controller.add_chip(wagers.ante)
+        controller = Controller.for_practice(entry, balance=balance)
+        controller.stage(deals, wagers)
         if plays:
             controller.deal()
         for play in plays:
@@ -147,6 +144,9 @@ class Router(QObject):
 
     def play(self, play: Play) -> None:
         self._attempt(partial(self.controller.play, play))
+
+    def show_again(self) -> None:
+        self._presenter.present(self.controller.state)
 
     def allow(self, commands: frozenset[Command | str] | None) -> None:
         if self._visit:
@@ -331,8 +331,7 @@ class Router(QObject):
     def _apply_preferences(self) -> None:
         reseated = self.controller.seat_players(self._preferences.now.other_players)
         if reseated and not self.replaying:
-            self._presenter.skip()
-            self._presenter.present(self.controller.state)
+            self.show_again()
         else:
             self._presenter.refresh()
             if not self._presenter.busy:

@@ -14,6 +14,7 @@ from .keys import ENTER, on_keys, pressed_by
 
 class AnswerBar(QWidget):
     answered = Signal(int)
+    passed_over = Signal()  # Enter was pressed, with no answer in focus.
 
     def __init__(self, felt: Felt) -> None:
         super().__init__(felt)
@@ -40,9 +41,10 @@ class AnswerBar(QWidget):
         self.show()
 
     def _press_focused(self) -> None:
-        for option in self._options:
-            if option.hasFocus():
-                option.click()
+        if focused := next((option for option in self._options if option.hasFocus()), None):
+            focused.click()
+        else:
+            self.passed_over.emit()
 
     def _place(self) -> None:
         """Under the cards if there is room, and over the balance only if it must be."""

@@ -2,26 +2,39 @@
 
 from ...coach.advice import Advice
 from ...coach.rules import Verdict
-from ...model.cards import Card
-from ...model.plays import Play
-from ...model.ranking import strength
+from ...model.plays import Decision, Exchange, Play
+from ...model.ranking import arranged, strength
 from ...model.rules import Rules
 from ...school.quizzes import Quiz
 from ...school.rounds import Answer, Question
 from ...words.catalogue import tr
-from ...words.names import card_name, decision_word, hand_name, rank_index
-from ...words.numbers import money_text
-from ..text.wording import spoken_cards
+from ...words.names import card_name, card_names, decision_word, hand_name, rank_index
+from ...words.numbers import listed, money_text, number_text
 
 _SUIT_SIGNS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 
 
+def out_of(part: int, whole: int) -> str:
+    return tr("{part} of {whole}").format(part=number_text(part), whole=number_text(whole))
+
+
+def hand_count(number: int, hands: int) -> str:
+    words = tr("Hand {number} of {hands}")
+    return words.format(number=number_text(number), hands=number_text(hands))
+
+
+def unsaved(error: Exception) -> str:
+    return tr("Your progress is not saved. {reason}").format(reason=error)
+
+
 def play_name(rules: Rules, play: Play, *, short: bool = False) -> str:
-    if not isinstance(play, Card):
+    if isinstance(play, Decision):
         return decision_word(rules, play)
+    cards = sorted(play.cards, reverse=True)
     if short:
-        return tr("Replace {0}").format(rank_index(play.rank) + _SUIT_SIGNS[play.suit])
-    return tr("Replace the {0}").format(card_name(play))
+        indices = " ".join(rank_index(card.rank) + _SUIT_SIGNS[card.suit] for card in cards)
+        return tr("Replace {cards}").format(cards=indices)
+    return tr("Replace the {cards}").format(cards=listed(map(card_name, cards)))
 
 
 def verdict_word(right: bool) -> str:
@@ -44,32 +57,30 @@ def judgement(advice: Advice, play: Play) -> str:
     else:
         sentence = tr("{best} is best, by {gap} on average.")
     best = play_name(advice.rules, advice.best)
-    best = f"“{best}”" if isinstance(advice.best, Card) else best
+    best = f"“{best}”" if isinstance(advice.best, Exchange) else best
     return sentence.format(best=best, gap=money_text(money, gap, always_cents=True))
 
 
 def quiz_judgement(quiz: Quiz, choice: int) -> str:
-    return (
-        "" if choice == quiz.right else tr("The answer is “{0}”.").format(quiz.options[quiz.right])
-    )
+    words = "" if choice == quiz.right else tr("The answer is “{answer}”.")
+    return words.format(answer=quiz.options[quiz.right])
 
 
 def spoken_options(quiz: Quiz) -> str:
     return " ".join(f"{number}: {option}." for number, option in enumerate(quiz.options, 1))
 
 
-def spoken_question(question: Question | Quiz) -> str:
-    if isinstance(question, Question):
-        spot = question.spot
-        return tr("{hand}: {cards}. The dealer shows the {up}.").format(
-            hand=hand_name(strength(spot.player)),
-            cards=spoken_cards(spot.player),
-            up=card_name(spot.up),
-        )
-    parts = [tr("You hold {0}.").format(spoken_cards(question.player))]
-    if question.dealer:
-        parts.append(tr("The dealer holds {0}.").format(spoken_cards(question.dealer)))
-    return " ".join((*parts, question.prompt, spoken_options(question)))
+def spoken_question(question: Question | Quiz, *, sort: bool = True, name: bool = True) -> str:
+    player = question.player if isinstance(question, Quiz) else question.advice.player
+    if isinstance(question, Quiz):
+        dealer = tr("The dealer holds {cards}.").format(cards=card_names(question.dealer))
+        held = tr("You hold {cards}.").format(cards=card_names(player))
+        parts = (held, dealer if question.dealer else "", question.prompt, spoken_options(question))
+        return " ".join(filter(None, parts))
+    words = tr("{hand}: {cards}.") if name else tr("You hold {cards}.")
+    cards = card_names(arranged(player) if sort else player)
+    up = tr("The dealer shows the {card}.").format(card=card_name(question.advice.up))
+    return f"{words.format(hand=hand_name(strength(player)), cards=cards)} {up}"
 
 
 def choice_name(answer: Answer) -> str:
@@ -79,3 +90,7 @@ def choice_name(answer: Answer) -> str:
         return question.options[choice]
     assert not isinstance(choice, int)
     return play_name(question.advice.rules, choice, short=True)
+
+
+def aided_note() -> str:
+    return tr("This attempt is aided: the odds were opened while one of its hands was waiting.")

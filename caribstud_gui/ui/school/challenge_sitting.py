@@ -3,13 +3,14 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
-from ...controller import Controller, Update
-from ...model.events import Step
+from ...model.round import Wagers
+from ...model.view import BoxView
 from ...school.challenge_hands import HANDS, challenge_deals
 from ...school.challenges import Attempt, score_text, winnings
 from ...school.lesson_run import quiet_table
 from ...storage.tables.library import TableEntry
-from ...words.catalogue import tr
+from ...words.catalogue import ngettext, tr
+from ...words.numbers import number_text
 from ..announce import announce
 from ..felt.commands import Command
 from ..style import theme
@@ -17,12 +18,13 @@ from ..style.fonts import Face
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
 from ..widgets.labels import show_text
+from .answer_words import hand_count
 from .challenge_review import ChallengeReview, copy_button, standing
 from .guide import Guide
 from .keys import ENTER, on_keys
-from .marks import Mark
+from .pips import Pip
 from .room import Room
-from .sitting import DECIDING, Sitting
+from .sitting import DECIDING, Sitting, guided
 
 
 class ChallengeSitting(Sitting):
@@ -30,7 +32,7 @@ class ChallengeSitting(Sitting):
 
     def __init__(self, room: Room, attempt: Attempt) -> None:
         super().__init__(room, Guide(tr("Challenge")))
-        self._attempt, self._deals = attempt, challenge_deals(attempt.code)
+        self._attempt = attempt
         self._rules = rules = quiet_table(room.library.get(attempt.code.table).rules)
         guide = self._guide
         self._score = guide.add_text("challengeScore", theme.GOLD, Face.HEAVY, 32)
@@ -44,45 +46,38 @@ class ChallengeSitting(Sitting):
         for button in (self._copy, self._review):
             guide.buttons.addWidget(button)
             button.hide()
-        entry = TableEntry(attempt.code.table, rules)
-        balance = rules.new_bankroll + winnings(rules, attempt)
-        self._controller = Controller.for_practice(
-            entry, self._deals[len(attempt.hands) :], balance
-        )
 
     def begin(self) -> None:
-        attempt, controller = self._attempt, self._controller
-        controller.add_chip(self._rules.example_ante)
-        if attempt.discard:
-            controller.deal()
-            controller.choose_card(attempt.discard)
-            controller.buy()
-        self._room.presenter.hint = None if attempt.discard else ""
-        # Before the presenter's connection, so that a move is saved first.
-        controller.changed.connect(self._on_change)
-        self._sit(controller, tr("CHALLENGE · no stakes"), DECIDING | {Command.DEAL})
-        if not attempt.discard:  # Otherwise the table has just read out the hand.
-            opening = tr("Challenge {0}. {1}. {2} Press Enter to deal.")
-            place = self._progress(len(attempt.hands) + 1)
-            self._room.presenter.announce(opening.format(attempt.code, place, self._text.text()))
+        attempt, rules, room = self._attempt, self._rules, self._room
+        room.presenter.hint = None if attempt.plays else ""
+        room.router.visit(
+            guided(tr("CHALLENGE · no stakes"), DECIDING | {Command.DEAL}),
+            TableEntry(attempt.code.table, rules),
+            challenge_deals(attempt.code)[len(attempt.hands) :],
+            Wagers(rules.example_ante),
+            rules.new_bankroll + winnings(rules, attempt),
+            attempt.plays,
+        )
+        room.router.hand_changed.connect(self._on_change)
+        if not attempt.plays:  # Otherwise the table has just read out the hand.
+            opening = tr("Challenge {code}. {place}. {about} Press Enter to deal.")
+            place, about = hand_count(len(attempt.hands) + 1, HANDS), self._text.text()
+            room.presenter.announce(opening.format(code=attempt.code, place=place, about=about))
 
-    def _on_change(self, update: Update) -> None:
-        if update.view.deciding:
+    def _on_change(self, hand: BoxView) -> None:
+        if not hand.decision:
             self._room.presenter.hint = None
-        hand, steps = update.view.hand, {event.step for event in update.events}
-        if hand and hand.discard and Step.BUY in steps:
-            self._attempt = self._attempt.buy(hand.discard)
-        elif hand and hand.settlement and update.advice and Step.REVEAL in steps:
-            decision = hand.settlement.decision
-            self._attempt = self._attempt.decide(decision, update.advice.hand_cost(decision))
-        else:
-            return
+        self._attempt = self._attempt.after(hand)
         self._store(self._attempt.store)
         if self._attempt.finished:
             self._room.router.allow(frozenset())
 
+    def _end(self) -> None:
+        self._room.router.hand_changed.disconnect(self._on_change)
+        super()._end()
+
     def _on_rest(self) -> None:
-        if self._room.router.controller is not self._controller or not self._score.isHidden():
+        if self._room.router.at_home or not self._score.isHidden():
             return
         attempt, hand = self._attempt, self._room.presenter.shown.view.hand
         played = len(attempt.hands)
@@ -92,27 +87,28 @@ class ChallengeSitting(Sitting):
         deciding = bool(hand and not hand.settlement)
         self._hint(None if deciding else tr("Press Enter to deal the next hand."))
         number = played + 1 if deciding or not hand else played
-        marks = [Mark.DONE] * played
-        if deciding and self._room.presenter.shown.events and not attempt.discard:
-            announce(self._guide, f"{self._progress(number)}.")
-        self._guide.show_heading(tr("Challenge"), self._progress(number), marks, HANDS)
+        marks = [Pip.DONE] * played
+        if deciding and self._room.presenter.shown.events and not attempt.plays:
+            announce(self._guide, f"{hand_count(number, HANDS)}.")
+        self._guide.show_heading(tr("Challenge"), hand_count(number, HANDS), marks, HANDS)
         words = tr(
             "Play each hand as well as you can, with no coach. Your score is the value that you "
             "give up, so winning or losing a hand makes no difference. Esc keeps your place."
         )
         show_text(self._text, f"{words}\n\n{standing(self._rules, attempt)}".strip())
 
-    def _progress(self, number: int) -> str:
-        return tr("Hand {0} of {1}").format(number, HANDS)
-
     def _show_score(self) -> None:
         attempt, score = self._attempt, score_text(self._rules, self._attempt.score)
         title = tr("Value given up") if attempt.score else tr("Perfect play")
-        marks = [Mark.of(not hand.cost) for hand in attempt.hands]
+        marks = [Pip.of(not hand.cost) for hand in attempt.hands]
         self._guide.show_heading(tr("Challenge"), title, marks, HANDS)
-        self._guide.emblem.award(not attempt.score)
+        self._guide.emblem.award(not (attempt.score or attempt.aided))
         show_text(self._score, score)
-        words = tr("You played {0} of {1} hands perfectly.").format(attempt.best_plays, HANDS)
+        words = ngettext(
+            "You played {perfect} of {hands} hand perfectly.",
+            "You played {perfect} of {hands} hands perfectly.",
+            HANDS,
+        ).format(perfect=number_text(attempt.best_plays), hands=number_text(HANDS))
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())
         self._hint(tr("Press Enter to review each hand, or Esc to go back to your table."))
         self._copy.show()
@@ -121,6 +117,6 @@ class ChallengeSitting(Sitting):
         announce(self._guide, f"{title}: {score}. {self._text.text()}")
 
     def _open_review(self) -> None:
-        review = ChallengeReview(self._room, self._attempt)
+        review = ChallengeReview(self._room, self._attempt, self._attempt)
         review.again.connect(self.again)
         review.open()

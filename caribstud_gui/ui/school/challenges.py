@@ -11,20 +11,19 @@ from ...school.challenges import Attempt, latest, progress_line
 from ...words.catalogue import tr
 from ..announce import announce
 from ..style import theme
-from ..text.plain import sentence
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import label_for, named
 from ..widgets.labels import note, problem_label, show_text
 from .room import Room
-from .tiles import TileButton, TileGrid
+from .tiles import SchoolTile, TileGrid
 
 _MOST_LISTED = 30
 
 
 class ChallengesDialog(WorkDialog):
     chosen = Signal(object)  # A ChallengeCode to play.
-    reviewed = Signal(object)  # A finished Attempt.
+    reviewed = Signal(object)  # An Attempt at a code that has been finished once.
 
     def __init__(self, room: Room, today: ChallengeCode, attempts: Sequence[Attempt]) -> None:
         super().__init__(room.window, tr("Challenges"), 800, 330)
@@ -35,7 +34,7 @@ class ChallengesDialog(WorkDialog):
         )
         self.body.addWidget(note(about))
         self._field = named(QLineEdit(), "challengeCodeField")
-        self._field.setPlaceholderText(tr("casino-friday night"))
+        self._field.setPlaceholderText("casino-" + tr("friday night"))
         play = make_primary(named(QPushButton(tr("&Play")), "playButton"))
         play.setAutoDefault(False)
         play.clicked.connect(self.on_enter)
@@ -61,17 +60,17 @@ class ChallengesDialog(WorkDialog):
         try:
             code = parse_code(self._field.text())
         except CodeError as error:
-            problem = sentence(str(error))
+            problem = str(error)
             show_text(self._problem, problem)
             self._field.setFocus()
             announce(self, problem)
         else:
             self._play(code)
 
-    def _tile(self, attempt: Attempt, name: str, title: str, about: str) -> TileButton:
-        tile = TileButton(name, title, about)
+    def _tile(self, attempt: Attempt, name: str, title: str, about: str) -> SchoolTile:
+        tile = SchoolTile(name, title, about)
         record = progress_line(self._rules(attempt.code.table), attempt)
-        if attempt.finished:
+        if attempt.counted or attempt.finished:
             tile.show_record(record, theme.SKY if attempt.record else theme.MINT)
             tile.clicked.connect(partial(self._review, attempt))
         else:

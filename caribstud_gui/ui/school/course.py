@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ...school.course_progress import Bookmark, next_lesson
-from ...school.lessons import Lesson, course
+from ...school.lessons import Bookmark, Lesson, course, next_lesson
 from ...words.catalogue import tr
 from ..style import theme
 from ..widgets.dialog import WorkDialog
 from ..widgets.labels import note
-from .tiles import TileButton, TileGrid
+from .answer_words import out_of
+from .tiles import SchoolTile, TileGrid
 
 
 class CourseDialog(WorkDialog):
@@ -21,10 +21,10 @@ class CourseDialog(WorkDialog):
         super().__init__(parent, tr("The course"), 960, 560)
         coming, tiles = next_lesson(bookmarks), []
         for lesson in course():
-            tile = TileButton(
+            tile = SchoolTile(
                 f"lesson{lesson.number}", lesson.title, lesson.point, str(lesson.number)
             )
-            hand = next(step.deal.player for step in lesson.steps if step.deal)
+            hand = next(step.deal.hands[0] for step in lesson.steps if step.deal)
             tile.decorate(hand[:3], four_colour)
             bookmark = bookmarks[lesson.key]
             if bookmark.passed:
@@ -36,9 +36,9 @@ class CourseDialog(WorkDialog):
                 tile.show_record(tr("Begun"))
             tile.clicked.connect(partial(self._choose, lesson))
             tiles.append(tile)
-        about = tr("Each lesson takes two or three minutes at the table. Passed: {0} of {1}.")
+        about = tr("Each lesson takes two or three minutes at the table. Passed: {count}.")
         passed = sum(bookmark.passed for bookmark in bookmarks.values())
-        self.body.addWidget(note(about.format(passed, len(tiles))))
+        self.body.addWidget(note(about.format(count=out_of(passed, len(tiles)))))
         self.body.addWidget(TileGrid(tiles), 1)
         tiles[coming.number - 1 if coming else 0].setFocus()
 

@@ -3,17 +3,19 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ...coach.rules import Rule
+from ...coach.rules import Rule, rule_title
 from ...model.cards import from_codes
 from ...school import exam
-from ...school.drill_progress import DAY, Progress, Score
+from ...school.challenges import resume_line
+from ...school.drill_progress import DrillProgress, Score
 from ...school.drills import ROUND_LENGTH
-from ...school.rounds import Drill, Round
-from ...words.catalogue import tr
-from ...words.numbers import percent
+from ...school.rounds import Drill, DrillRound, subject_title
+from ...words.catalogue import ngettext, tr
+from ...words.numbers import number_text, percent
 from ..style import theme
 from ..widgets.tabs import page_column
-from .tiles import TileButton, TileGrid
+from .answer_words import out_of
+from .tiles import SchoolTile, TileGrid
 
 _PICTURES = {
     Drill.ACE_KING: "As Kd Jh",
@@ -35,9 +37,9 @@ class MenuPage(QWidget):
 
     def __init__(self, four_colour: bool) -> None:
         super().__init__()
-        self.tiles: dict[Drill, TileButton] = {}
+        self.tiles: dict[Drill, SchoolTile] = {}
         for key, (drill, (title, about)) in zip("1234567890T", self._words().items(), strict=True):
-            tile = self.tiles[drill] = TileButton(drill.value, title, about, key)
+            tile = self.tiles[drill] = SchoolTile(drill.value, title, about, key)
             tile.decorate(from_codes(_PICTURES[drill]), four_colour)
             tile.clicked.connect(lambda _=False, drill=drill: self.chosen.emit(drill))
         page_column(self, top=0).addWidget(TileGrid(list(self.tiles.values()), 4))
@@ -64,60 +66,59 @@ class MenuPage(QWidget):
             Drill.RULE_1: (tr("Rule 1"), tr("Ace-King that matches the dealer's card.")),
             Drill.RULE_2: (tr("Rule 2"), tr("Ace-King against an Ace or a King.")),
             Drill.RULE_3: (tr("Rule 3"), tr("Ace-King with a Queen and no match.")),
-            Drill.DRAWS: (Rule.DRAW.title, tr("Which draws are worth the fee.")),
+            Drill.DRAWS: (rule_title(Rule.DRAW), tr("Which draws are worth the fee.")),
             Drill.MIXED: (
                 tr("Mixed practice"),
                 tr("Every subject, and your weakest most of all."),
             ),
             Drill.TEST: (
                 tr("The test"),
-                tr("{0} hands with no help, and what your play costs.").format(exam.HANDS),
+                ngettext(
+                    "{count} hand with no help, and what your play costs.",
+                    "{count} hands with no help, and what your play costs.",
+                    exam.HANDS,
+                ).format(count=number_text(exam.HANDS)),
             ),
         }
 
-    def show_progress(self, progress: Progress, open_test: Round | None) -> None:
+    def show_progress(self, progress: DrillProgress, open_test: DrillRound | None) -> None:
         for drill, tile in self.tiles.items():
             length = exam.HANDS if drill is Drill.TEST else ROUND_LENGTH
             tile.show_record(self._record(progress.scores[drill], length))
         self.tiles[Drill.MISTAKES].show_record(self._mistakes(progress))
         self.tiles[Drill.MISTAKES].setEnabled(bool(progress.waiting()))
         if weakest := progress.subjects.weakest:
-            record = tr("Weakest subject:\n{0}").format(weakest.title)
+            record = tr("Weakest subject:\n{subject}").format(subject=subject_title(weakest))
             self.tiles[Drill.MIXED].show_record(record, theme.GOLD, leading=True)
         if open_test:
-            record = tr("Resume at hand {0}").format(len(open_test.answers) + 1)
+            record = resume_line(len(open_test.answers), exam.HANDS)
             self.tiles[Drill.TEST].show_record(record, theme.GOLD, leading=True)
 
-    def _mistakes(self, progress: Progress) -> str:
+    def _mistakes(self, progress: DrillProgress) -> str:
         due, waiting = len(progress.due()), len(progress.waiting())
         lines = [
             tr("Due now: {due} · Later: {later}\nLearnt: {learnt}").format(
-                due=due, later=waiting - due, learnt=progress.learnt
+                due=number_text(due),
+                later=number_text(waiting - due),
+                learnt=number_text(progress.learnt),
             )
         ]
         if not waiting:
             lines = lines if progress.learnt else []
             lines.append(tr("No mistakes are waiting."))
         elif not due:
-            days = round(progress.seconds_to_next() / DAY)
-            if days > 1:
-                lines.append(tr("The next is due in {days} days.").format(days=days))
-            elif days:
-                lines.append(tr("The next is due in about a day."))
-            else:
-                lines.append(tr("The next is due within hours."))
+            days = progress.days_to_next()
+            soon = {0: tr("The next is due this morning."), 1: tr("The next is due tomorrow.")}
+            later = ngettext(
+                "The next is due in {days} day.", "The next is due in {days} days.", days
+            )
+            lines.append(soon.get(days, later).format(days=number_text(days)))
         return "\n".join(lines)
 
     def _record(self, score: Score, length: int) -> str:
         if not score.answered:
             return tr("Not tried yet.")
-        record = tr("{right:,} of {answered:,} right ({share})").format(
-            right=score.right,
-            answered=score.answered,
-            share=percent(score.right / score.answered, 0),
-        )
-        if score.rounds:
-            record += "\n" + tr("Best round: {best} of {length}").format(
-                best=score.best, length=length
-            )
-        return record
+        share, count = percent(score.right / score.answered, 0), out_of(score.right, score.answered)
+        record = tr("{count} right ({share})").format(count=count, share=share)
+        best = tr("Best round: {count}").format(count=out_of(score.best, length))
+        return f"{record}\n{best}" if score.rounds else record

@@ -3,18 +3,18 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from ...coach.rules import Rule
+from ...coach.rules import Rule, rule_sentence
 from ...model.cards import HAND_SIZE, Card
-from ...model.plays import Decision
+from ...model.plays import Decision, Exchange
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ...school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
-from ...school.rounds import Drill, Question, Round
+from ...school.rounds import Drill, DrillRound, Question
 from ...words.catalogue import tr
-from ...words.names import card_name, type_name
+from ...words.names import card_name, decision_word, type_name
 from ...words.numbers import money_text
 from ..announce import announce
 from ..style.fonts import scaled, text_scale
@@ -24,11 +24,11 @@ from ..widgets.fields import named
 from ..widgets.labels import heading, note
 from ..widgets.panels import side_by_side
 from ..widgets.tabs import page_column
-from .answer_words import spoken_question
+from .answer_words import aided_note, hand_count, spoken_question
 from .explanation import Explanation
-from .hand_view import HandView
 from .keys import on_keys, pressed_by
-from .marks import Mark, Marks
+from .pips import Pip, Pips
+from .question_cards import QuestionCards
 
 _TAUGHT = {
     Drill.RULE_1: Rule.MATCH,
@@ -43,22 +43,23 @@ class QuestionPage(QWidget):
 
     answered = Signal(object)  # A Play, or the place of a quiz's option.
 
-    def __init__(self, rules: Rules, four_colour: bool) -> None:
+    def __init__(self, rules: Rules, four_colour: bool, sort: bool) -> None:
         super().__init__()
-        self._rules, self._spoken = rules, ""
+        self._rules, self._sort, self._spoken = rules, sort, ""
+        self._clicked_at: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Question"))
-        self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Marks()
+        self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Pips()
         self._count.setWordWrap(False)
         top = QHBoxLayout()
         top.addWidget(self._title, 1)
         top.addWidget(self._count)
         top.addWidget(self._marks)
-        self._cards, self._explanation = HandView(rules, four_colour), Explanation()
+        self._cards, self._explanation = QuestionCards(rules, four_colour, sort), Explanation()
         self._explanation.setMinimumWidth(scaled(280))
-        self._fold = big_button(rules.fold_word, "foldButton", fold_key(rules))
+        self._fold = big_button(decision_word(rules, Decision.FOLD), "foldButton", fold_key(rules))
         self._buy = big_button(tr("Buy a card"), "buyButton", "D")
-        self._bet = big_button(tr("Bet"), "betButton", "B")
+        self._bet = big_button(decision_word(rules, Decision.BET), "betButton", "B")
         self._options = [big_button("", f"option{n + 1}") for n in range(OPTIONS)]
         self.next = big_button("", "nextButton")
         make_primary(self.next)
@@ -90,21 +91,27 @@ class QuestionPage(QWidget):
             button.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """In the test, the second half of a double click would answer the next hand."""
-        return event.type() is QEvent.Type.MouseButtonDblClick
+        """In the test, the later clicks of a burst would answer hands not yet seen."""
+        presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        if not isinstance(event, QMouseEvent) or event.type() not in presses:
+            return False
+        last, self._clicked_at = self._clicked_at, event.timestamp()
+        burst = QGuiApplication.styleHints().mouseDoubleClickInterval()
+        return last is not None and event.timestamp() - last < burst
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # By the window and not the page, which larger words could themselves make grow.
         roomy = _ROOMY * text_scale()
         self._explanation.size_words(1.2 if self.window().size().boundedTo(roomy) == roomy else 1)
 
-    def ask(self, title: str, played: Round) -> None:
+    def ask(self, title: str, played: DrillRound) -> None:
         question, number = played.question, len(played.answers) + 1
         self._title.setText(title)
-        self._count.setText(tr("Hand {0} of {1}").format(number, len(played.questions)))
-        self._cards.show_question(question, answered=False)
+        self._count.setText(hand_count(number, len(played.questions)))
+        testing = played.drill is Drill.TEST
+        self._cards.show_question(question, answered=False, name=not testing)
         if isinstance(question, Quiz):
-            hint = self._pay_hint(question)
+            hint = f"{self._pay_hint(question)} {question.note}".strip()
             self._explanation.show_prompt(tr("Your answer"), question.prompt, aside=hint)
             for place, (button, text) in enumerate(
                 zip(self._options, question.options, strict=True)
@@ -113,18 +120,19 @@ class QuestionPage(QWidget):
             offered = self._options
         else:
             hint = self._fee_hint(question)
-            taught = _TAUGHT[played.drill].statement if played.drill in _TAUGHT else ""
-            aside = self._about_the_test() if played.drill is Drill.TEST else ""
+            taught = rule_sentence(_TAUGHT[played.drill]) if played.drill in _TAUGHT else ""
+            aside = self._about_the_test(played) if testing else ""
             prompt = self._prompt(question)
             self._explanation.show_prompt(tr("Your call"), prompt, taught, aside)
-            offered = [self._fold, self._bet, *[self._buy] * question.spot.buying]
+            offered = [self._fold, self._bet, *[self._buy] * question.position.buying]
         for button in self._answers:
             button.setVisible(button in offered)
         self._show_turn(played, asking=True)
-        self._spoken = f"{self._count.text()}. {spoken_question(question)} {hint}".strip()
+        asked = spoken_question(question, sort=self._sort, name=not testing)
+        self._spoken = f"{self._count.text()}. {asked} {hint}".strip()
         announce(self, self._spoken)
 
-    def explain(self, played: Round) -> None:
+    def explain(self, played: DrillRound) -> None:
         answer = played.answers[-1]
         self._cards.show_question(answer.question, answered=True)
         self._explanation.show_answer(answer)
@@ -136,39 +144,40 @@ class QuestionPage(QWidget):
         prompt = tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
             ante=money_text(self._rules.currency, question.advice.ante),
             key=fold_key(self._rules),
-            fold=self._rules.fold_word,
+            fold=decision_word(self._rules, Decision.FOLD),
         )
-        if question.spot.buying:
+        if question.position.buying:
             how = tr("Click a card or press its number, then D to replace it.")
             return f"{prompt}\n{self._fee_hint(question)} {how}"
         return prompt
 
-    def _about_the_test(self) -> str:
-        return tr(
+    def _about_the_test(self, played: DrillRound) -> str:
+        about = tr(
             "Your answers are marked at the end, by the value that they give up. "
             "You can leave, and carry on later."
         )
+        return f"{about} {aided_note()}" if played.aided else about
 
     def _fee_hint(self, question: Question) -> str:
         rules = question.advice.rules
-        fee = money_text(rules.currency, rules.exchange_fee * question.advice.ante)
-        return tr("A card costs {0}.").format(fee) if question.spot.buying else ""
+        fee = money_text(rules.currency, rules.fee(1) * question.advice.ante)
+        return tr("A card costs {fee}.").format(fee=fee) if question.position.buying else ""
 
     def _pay_hint(self, quiz: Quiz) -> str:
         """What the placard would tell, since the sum is the question and not the memory."""
         if quiz.subject is not Skill.SETTLING:
             return ""
         rules, held = self._rules, strength(quiz.player).type
-        hint = tr("{0} pays {1}.").format(type_name(held), spoken_odds(rules, held))
+        hint = tr("{hand} pays {odds}.").format(hand=type_name(held), odds=spoken_odds(rules, held))
         if rules.max_payout:
             cap = money_text(rules.currency, rules.max_payout)
-            hint += " " + tr("The maximum payout is {0}.").format(cap)
+            hint += " " + tr("The maximum payout is {amount}.").format(amount=cap)
         return hint
 
-    def _show_turn(self, played: Round, *, asking: bool) -> None:
+    def _show_turn(self, played: DrillRound, *, asking: bool) -> None:
         self.setFocus()
         testing = played.drill is Drill.TEST
-        marks = [Mark.DONE if testing else Mark.of(answer.right) for answer in played.answers]
+        marks = [Pip.DONE if testing else Pip.of(answer.right) for answer in played.answers]
         self._marks.show_marks(marks, len(played.questions))
         for button in self._answers:
             button.setEnabled(asking)
@@ -187,12 +196,12 @@ class QuestionPage(QWidget):
         if card and self._cards.player.numbered:
             chosen = card != self._cards.player.chosen
             self._cards.choose(card if chosen else None)
-            words = tr("{0} chosen.") if chosen else tr("{0} kept.")
-            announce(self, words.format(card_name(card)))
+            words = tr("{card} chosen.") if chosen else tr("{card} kept.")
+            announce(self, words.format(card=card_name(card)))
 
     def _on_buy(self) -> None:
         if card := self._cards.player.chosen:
-            self.answered.emit(card)
+            self.answered.emit(Exchange.of(card))
         else:
             how = tr("First click the card to replace, or press its number.")
             self._explanation.show_prompt(tr("Your call"), how)

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ...coach.rules import rule_title
 from ...model.rules import Rules
 from ...school import exam
 from ...school.challenges import score_text
-from ...school.rounds import Drill, Round
+from ...school.rounds import Drill, DrillRound
 from ...words.catalogue import tr
 from ...words.numbers import money_text
 from ..announce import announce
@@ -13,6 +14,7 @@ from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column, page_tabs
+from .answer_words import aided_note, out_of
 from .keys import on_keys
 from .medal import MedalTile
 from .review import Review
@@ -34,8 +36,8 @@ class ResultPage(QWidget):
         column.addWidget(self._tabs, 1)
         on_keys(self, "R", lambda: announce(self, self._review.spoken))
 
-    def show_round(self, played: Round) -> None:
-        score = tr("{0} of {1}").format(played.score, len(played.answers))
+    def show_round(self, played: DrillRound) -> None:
+        score = out_of(played.score, len(played.answers))
         self._review.show_answers(played.answers)
         self._tabs.clear()
         if played.drill is Drill.TEST:
@@ -49,7 +51,7 @@ class ResultPage(QWidget):
     def spoken(self) -> str:
         return " ".join(tile.spoken for tile in (self._score, self._cost) if not tile.isHidden())
 
-    def _show_drill(self, played: Round, score: str) -> None:
+    def _show_drill(self, played: DrillRound, score: str) -> None:
         cost = played.cost_per_100
         if played.score == len(played.answers):
             about = tr("Every answer was right.")
@@ -60,27 +62,29 @@ class ResultPage(QWidget):
         self._score.show_figure(score, about, tr("Score"))
         self._score.award(played.score == len(played.answers))
         self._cost.setVisible(cost is not None)
-        self._show_cost(cost or 0, tr("Extra, per 100 hands like these at a {0} ante."))
+        self._show_cost(cost or 0, tr("Extra, per 100 hands like these at a {ante} ante."))
 
-    def _show_test(self, played: Round, score: str) -> None:
+    def _show_test(self, played: DrillRound, score: str) -> None:
         rules, results = self._rules, exam.by_rule(played)
         if passed := exam.result_of(rules, played).passed:
             title = tr("Test passed")
-            about = tr("Within the pass mark of {0} per 100 hands.")
+            about = tr("Within the pass mark of {amount} per 100 hands.")
+        elif played.aided:
+            title, about = tr("Not counted as a pass"), aided_note()
         else:
             title = tr("Not passed yet")
-            about = tr("A pass costs at most {0} per 100 hands.")
+            about = tr("A pass costs at most {amount} per 100 hands.")
         mark = score_text(rules, exam.PASS_MARK * rules.example_ante)
-        self._score.show_figure(score, about.format(mark), title)
+        self._score.show_figure(score, about.format(amount=mark), title)
         self._score.award(passed)
         per_100 = sum(result.per_100 for result in results)
         self._cost.show()
-        self._show_cost(per_100, tr("Extra, per 100 hands as they come, at a {0} ante."))
+        self._show_cost(per_100, tr("Extra, per 100 hands as they come, at a {ante} ante."))
         self._by_rule.fill(
             [
                 [
-                    each.rule.title,
-                    tr("{0} of {1}").format(each.right, each.asked),
+                    rule_title(each.rule),
+                    out_of(each.right, each.asked),
                     score_text(rules, each.given_up),
                     score_text(rules, each.per_100),
                 ]
@@ -96,4 +100,4 @@ class ResultPage(QWidget):
 
     def _show_cost(self, cost: float, about: str) -> None:
         ante = money_text(self._rules.currency, self._rules.example_ante)
-        self._cost.show_figure(score_text(self._rules, cost), about.format(ante))
+        self._cost.show_figure(score_text(self._rules, cost), about.format(ante=ante))

@@ -1,71 +1,118 @@
 """The panel of the drills and the test."""
 
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QPushButton, QWidget
 
 from ...coach.rules import Rule
 from ...model.plays import Play
-from ...model.rules import Rules
-from ...school import exam, open_exam
-from ...school.drill_progress import Progress
+from ...school import exam
+from ...school.drill_progress import DrillProgress
 from ...school.drills import Driller
-from ...school.rounds import SUBJECTS, Drill, Round
+from ...school.lessons import COURSE_TABLE
+from ...school.rounds import SUBJECTS, Drill, DrillRound
 from ...storage.save.save import Save, SaveError
+from ...storage.settings import Settings
+from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
+from ...words.names import table_name
 from ..announce import announce
 from ..background import Background
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
-from ..widgets.fields import named
+from ..widgets.fields import label_for, named
 from ..widgets.labels import problem_label, show_text
+from .answer_words import unsaved
 from .drill_menu import MenuPage
 from .drill_question import QuestionPage
 from .drill_result import ResultPage
 
+_CHOSEN_TABLE = "drill", "table"  # Its kind and name in the save.
+
 
 class DrillsDialog(WorkDialog):
+    """It opens at the course's table, until the player chooses another of `tables`."""
+
     def __init__(
         self,
         parent: QWidget | None,
-        rules: Rules,
+        tables: Sequence[TableEntry],
         save: Save,
-        four_colour: bool,
+        settings: Settings,
         start: Drill | None = None,
     ) -> None:
-        super().__init__(parent, tr("Drills – {table}").format(table=rules.name), 1060, 540)
-        self._rules, self._save, self._first = rules, save, start
-        self._driller = driller = Driller(rules, Random())
-        self._progress = Progress(save, time.time)
-        self._loading = True
-        self._saving = False  # Progress that was never read must not be written over.
-        self._round = Round(Drill.ACE_KING, [])
-        self._open_test: Round | None = None
-        self._menu = MenuPage(four_colour)
-        self._question = QuestionPage(rules, four_colour)
-        self._result = ResultPage(rules, four_colour)
+        super().__init__(parent, tr("Drills"), 1060, 580)
+        self._tables, self._save, self._settings, self._first = tables, save, settings, start
+        self._progress = DrillProgress(save, time.time)
+        self._round = DrillRound(Drill.ACE_KING, [])
+        self._work = Background(self)
         self._problem = problem_label()
+        self._choice, self._chooser = named(QComboBox(), "drillTable"), QWidget()
+        self._choice.addItems([table_name(table.rules) for table in tables])
+        row = QHBoxLayout(self._chooser)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(label_for(self._choice, tr("By the &rules of")))
+        row.addWidget(self._choice)
+        row.addStretch()
+        self._menu = MenuPage(settings.four_colour)
         self.body.addWidget(self._problem)
-        for page in (self._menu, self._question, self._result):
-            self.body.addWidget(page, 1)
-        self.footer.addWidget(self._question.buttons)
+        self.body.addWidget(self._chooser)
+        self.body.addWidget(self._menu, 1)
         self._back = self._button(tr("&All drills"), "menuButton")
         self._again = make_primary(self._button("", "againButton"))
         self._restart = self._button(tr("Start a &new test"), "restartButton")
-        self._turn_to(self._menu)
         self._menu.chosen.connect(self._on_chosen)
-        self._question.answered.connect(self._answer)
-        self._question.next.clicked.connect(self._go_on)
         self._again.clicked.connect(self._start_again)
         self._restart.clicked.connect(self._restart_test)
         self._back.clicked.connect(self._show_menu)
-        self._work = Background(self)
+        self._choice.setCurrentIndex(self._remembered())
+        self._choice.currentIndexChanged.connect(self._change_table)
+        self._use_table()
+        self._menu.tiles[Drill.ACE_KING].setFocus()
+
+    def _remembered(self) -> int:
+        keys, wanted = [table.key for table in self._tables], None
+        with suppress(SaveError):  # Reading the progress reports it.
+            wanted = self._save.document(*_CHOSEN_TABLE)
+        return next((keys.index(key) for key in (wanted, COURSE_TABLE) if key in keys), 0)
+
+    def _change_table(self) -> None:
+        for page in (self._question, self._question.buttons, self._result):
+            page.setParent(None)
+            page.deleteLater()
+        self._first = None
+        self._use_table()
+        try:
+            self._save.store_document(*_CHOSEN_TABLE, self._table.key)
+        except SaveError as error:
+            self._report(unsaved(error))
+
+    def _use_table(self) -> None:
+        table = self._table = self._tables[self._choice.currentIndex()]
+        rules, save, settings = table.rules, self._save, self._settings
+        self._driller = driller = Driller(rules, Random())
+        self._loading = True
+        self._saving = False  # Progress that was never read must not be written over.
+        self._open_test: DrillRound | None = None
+        self._question = QuestionPage(rules, settings.four_colour, settings.sort_hand)
+        self._result = ResultPage(rules, settings.four_colour)
+        self.body.addWidget(self._question, 1)
+        self.body.addWidget(self._result, 1)
+        self.footer.addWidget(self._question.buttons)
+        self._question.answered.connect(self._answer)
+        self._question.next.clicked.connect(self._go_on)
+        self._turn_to(self._menu)
         self._work.run(
-            lambda: (Progress.load(save, time.time, driller.is_fair), open_exam.load(save, rules)),
+            lambda: (
+                DrillProgress.load(save, time.time, driller.is_fair),
+                exam.load_open(save, table),
+            ),
             self._on_loaded,
             self._on_unread,
         )
@@ -88,7 +135,7 @@ class DrillsDialog(WorkDialog):
         else:
             super().keyPressEvent(event)
 
-    def _on_loaded(self, kept: tuple[Progress, Round | None]) -> None:
+    def _on_loaded(self, kept: tuple[DrillProgress, DrillRound | None]) -> None:
         self._progress, self._open_test = kept
         self._saving = True
         self._open_first_page()
@@ -96,7 +143,8 @@ class DrillsDialog(WorkDialog):
     def _on_unread(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._report(tr("{0} You can still practise, but nothing will be saved.").format(error))
+        words = tr("{reason} You can still practise, but nothing will be saved.")
+        self._report(words.format(reason=error))
         self._open_first_page()
 
     def _open_first_page(self) -> None:
@@ -127,27 +175,29 @@ class DrillsDialog(WorkDialog):
             other.setVisible(other is page)
         self._again.setVisible(page is self._result)
         self._question.buttons.setVisible(page is self._question)
+        self._chooser.setVisible(page is self._menu)
         self._back.setVisible(page is not self._menu)
 
     def _show_menu(self) -> None:
         self._work.cancel()
         self._menu.show_progress(self._progress, self._open_test)
         last = self._menu.tiles[self._round.drill]
-        self._turn_to(self._menu, last if last.isEnabled() else self._menu.tiles[Drill.ACE_KING])
+        focus = last if last.isEnabled() else self._menu.tiles[Drill.ACE_KING]
+        self._turn_to(self._menu, None if self._choice.hasFocus() else focus)
 
     def _start(self, drill: Drill) -> None:
         if drill is Drill.TEST and self._open_test:
             self._begin(self._open_test)
             return
         if drill is Drill.TEST:
-            make = partial(exam.exam_round, self._rules, Random())
+            make = partial(exam.exam_round, self._table.rules, Random())
         elif drill is Drill.MISTAKES:
-            spots = self._progress.due() or self._progress.waiting()
-            make = partial(self._driller.mistakes_round, spots)
+            positions = self._progress.due() or self._progress.waiting()
+            make = partial(self._driller.mistakes_round, positions)
         elif drill is Drill.MIXED:
             known = self._progress.subjects
             # Draws are mixed in only for a player who has a use for them.
-            draws = self._rules.sells_card or known.weakest is Rule.DRAW
+            draws = self._table.rules.sells_card or known.weakest is Rule.DRAW
             weakness = {s: known.weakness(s) for s in SUBJECTS if draws or s is not Rule.DRAW}
             make = partial(self._driller.mixed_round, weakness)
         else:
@@ -158,21 +208,26 @@ class DrillsDialog(WorkDialog):
         self._open_test = None
         self._start(Drill.TEST)
 
-    def _begin(self, fresh: Round) -> None:
+    def _begin(self, fresh: DrillRound) -> None:
         self._round = fresh
+        if fresh.drill is Drill.TEST:  # Its first hand is waiting from now on.
+            self._open_test = fresh
+            self._store()
         self._go_on()
 
     def _go_on(self) -> None:
         played = self._round
         if not played.finished:
             self._turn_to(self._question, self._question)
-            self._question.ask(self._menu.tiles[played.drill].title, played)
+            self._question.ask(
+                f"{self._menu.tiles[played.drill].title} · {self._choice.currentText()}", played
+            )
             return
         self._result.show_round(played)
         if played.drill is Drill.TEST:
             self._again.setText(tr("Another &test"))
         else:
-            self._again.setText(tr("Another &round" if self._has_more() else "Another &drill"))
+            self._again.setText(tr("Another &round") if self._has_more() else tr("Another &drill"))
         self._turn_to(self._result, self._again)
         announce(self, self._result.spoken)
 
@@ -184,20 +239,21 @@ class DrillsDialog(WorkDialog):
             self._go_on()
         else:
             self._question.explain(self._round)
-        if self._saving:
-            self._store()
+        self._store()
 
     def _store(self) -> None:
+        if not self._saving:
+            return
         save, played = self._save, self._round
         try:
             with save.database.writing():
                 self._progress.store()
                 if played.drill is Drill.TEST:
-                    open_exam.store(save, self._rules, played)
+                    exam.store_open(save, self._table, played)
                     if played.finished:
-                        exam.record_result(save, exam.result_of(self._rules, played))
+                        exam.record_result(save, exam.result_of(self._table.rules, played))
         except SaveError as error:
-            self._report(tr("Your progress is not saved. {0}").format(error))
+            self._report(unsaved(error))
         else:
             self._report("")
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from ...coach.advice import Advice
-from ...model.cards import Card
 from ...model.plays import Decision, Play
 from ...school.quizzes import Quiz
 from ...school.rounds import Answer
@@ -98,8 +97,8 @@ class Explanation(Panel):
 
     def _show_values(self, advice: Advice, choice: Play) -> None:
         shown: set[Play] = {*Decision, choice}
-        if isinstance(advice.best_discard, Card):
-            shown.add(advice.best_discard)
+        if advice.best_exchange:
+            shown.add(advice.best_exchange)
         money = money_in(advice.rules.currency)
         plays = sorted((play for play in advice.values if play in shown), key=advice.cost)
         for play, labels in zip(plays, self._values, strict=False):

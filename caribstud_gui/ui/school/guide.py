@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
@@ -20,8 +20,8 @@ from ..style.ornament import plaque
 from ..widgets.fields import named
 from ..widgets.labels import problem_label, show_text, styled_label
 from ..widgets.scroller import Scroller
-from .marks import Mark, Marks
 from .medal import Emblem
+from .pips import Pip, Pips
 
 _SMALLEST_AREA, _MOST_GROWTH = 250 * 300, 1.7
 _TALLEST = 1.4  # In widths. The rest of a tall column is left to the room.
@@ -36,11 +36,13 @@ class Guide(QWidget):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._caption = named(styled_label("", theme.GOLD), "guideCaption")
-        self._caption.setFont(text_font(Face.HEAVY, 12, 0.14))
+        capitals = QFont(text_font(Face.HEAVY, 12, 0.14))
+        capitals.setCapitalization(QFont.Capitalization.AllUppercase)
+        self._caption.setFont(capitals)
         self._caption.setWordWrap(False)
         self._title = named(styled_label("", theme.CREAM), "guideTitle")
         self._texts = {self._title: (Face.SERIF, 18)}
-        self._marks = Marks(12)
+        self._marks = Pips(12)
         self._problem = problem_label()
         page = QWidget()
         self.body, self.emblem, whole = QVBoxLayout(), Emblem(), QVBoxLayout(page)
@@ -73,8 +75,8 @@ class Guide(QWidget):
         self.body.addWidget(label)
         return label
 
-    def show_heading(self, caption: str, title: str, marks: Sequence[Mark], count: int) -> None:
-        self._caption.setText(caption.upper())
+    def show_heading(self, caption: str, title: str, marks: Sequence[Pip], count: int) -> None:
+        self._caption.setText(caption)
         self._title.setText(title)
         self._marks.show_marks(marks, count)
         self.emblem.award(False)

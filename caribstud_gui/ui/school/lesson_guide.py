@@ -8,18 +8,18 @@ from ...model.ranking import arranged
 from ...school.lesson_run import LessonRun
 from ...school.lessons import Task, course
 from ...words.catalogue import tr
+from ...words.names import card_names
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import Face, scaled
-from ..text.wording import spoken_cards
 from ..widgets.buttons import make_primary
 from ..widgets.fields import named
 from ..widgets.labels import note, recolour, show_text
-from .answer_words import spoken_options, verdict_word
+from .answer_words import out_of, spoken_options, verdict_word
 from .guide import Guide
-from .hand_view import LitCards
 from .keys import ENTER, on_keys
-from .marks import Mark
+from .pips import Pip
+from .question_cards import LitCards
 
 _ROOM_FOR_THE_TITLE = 340
 
@@ -51,18 +51,24 @@ class LessonGuide(Guide):
             announce(self, self.spoken)
         super().keyPressEvent(event)
 
-    def show_page(self, run: LessonRun) -> None:
-        page, lesson = run.page, run.lesson
-        caption = tr("Lesson {0} of {1}").format(lesson.number, len(course()))
-        if page.step.check:
+    def show_place(self, run: LessonRun) -> str:
+        """Returns the caption."""
+        caption = tr("Lesson {count}").format(count=out_of(run.lesson.number, len(course())))
+        if run.place in run.checks:
             number = run.checks.index(run.place) + 1
-            caption = tr("Check {0} of {1}").format(number, len(run.checks))
-        self.show_heading(caption, lesson.title, [Mark.DONE] * (run.place + 1), len(run.pages))
-        self.say(page.say)
+            caption = tr("Check {count}").format(count=out_of(number, len(run.checks)))
+        done = min(run.place + 1, len(run.pages))
+        self.show_heading(caption, run.lesson.title, [Pip.DONE] * done, len(run.pages))
+        return caption
+
+    def show_page(self, run: LessonRun) -> None:
+        page, lesson, caption = run.page, run.lesson, self.show_place(run)
+        say = f"{page.say} {page.quiz.note}".strip() if page.quiz else page.say
+        self.say(say)
         if page.step.check:
-            self.spoken = f"{caption}. {page.say}"
+            self.spoken = f"{caption}. {say}"
         elif not run.place:
-            self.spoken = f"{caption}: {lesson.title}. {page.say}"
+            self.spoken = f"{caption}: {lesson.title}. {say}"
             if page.step.task is Task.READ:
                 self.spoken += " " + tr("Press Enter to go on, or Space to hear this again.")
         if quiz := page.quiz:
@@ -70,7 +76,7 @@ class LessonGuide(Guide):
                 self._dealer.show_cards(arranged(quiz.dealer))
                 self._dealer.show()
                 self._dealer_note.show()
-                self.spoken += f" {self._dealer_note.text()} {spoken_cards(arranged(quiz.dealer))}."
+                self.spoken += f" {self._dealer_note.text()} {card_names(arranged(quiz.dealer))}."
             self.spoken += f" {spoken_options(quiz)}"
         self.offer("", tr("&Back") if run.can_go_back and not quiz else "")
 

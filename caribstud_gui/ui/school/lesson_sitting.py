@@ -6,29 +6,27 @@ from PySide6.QtCore import Signal
 
 from ...coach.advice import Advice
 from ...coach.rules import Verdict
-from ...controller import Controller
-from ...model.plays import Decision, Play
+from ...model.plays import Decision
 from ...model.round import Wagers
+from ...model.side_bets.jackpot import Jackpot
 from ...model.view import BoxView
-from ...school.course_progress import Bookmark, store_bookmark
 from ...school.lesson_run import LessonRun
-from ...school.lessons import Task, course
+from ...school.lessons import Bookmark, Task, course, store_bookmark
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
 from ..announce import announce
 from ..felt.commands import CHIPS, Command
 from ..style import theme
 from .answer_bar import AnswerBar
-from .answer_words import judgement, quiz_judgement
+from .answer_words import judgement, out_of, quiz_judgement
 from .lesson_guide import LessonGuide
-from .marks import Mark
 from .room import Room
-from .sitting import DECIDING, Sitting
+from .sitting import DECIDING, Sitting, guided
 
 _WAGERING = {*CHIPS, Command.LAST_CHIP, Command.UNDO, Command.CLEAR, Command.DOUBLE, Command.DEAL}
-_ALLOWED = {
+_ALLOWED: dict[Task, frozenset[Command | str]] = {
     Task.ANTE: frozenset(_WAGERING),
-    Task.JACKPOT: frozenset({Command.JACKPOT}),
+    Task.JACKPOT: frozenset({Jackpot.key}),
     Task.BET: frozenset({Command.BET}),
     Task.FOLD: frozenset({Command.FOLD}),
     Task.PLAY: DECIDING,
@@ -45,6 +43,7 @@ class LessonSitting(Sitting):
     def __init__(self, room: Room, run: LessonRun, bookmark: Bookmark) -> None:
         super().__init__(room, LessonGuide(room.four_colour))
         self._run, self._bookmark = run, bookmark
+        self._table = ""
         self._balance: int | None = None
         self._seating = False  # The felt passes through states that are no part of the page.
         self._spoken = self._done = False
@@ -52,6 +51,7 @@ class LessonSitting(Sitting):
         self._guide.back.clicked.connect(self._go_back)
         self._answers = AnswerBar(room.felt)
         self._answers.answered.connect(self._on_answer)
+        self._answers.passed_over.connect(lambda: room.presenter.say(room.presenter.hint or ""))
 
     def begin(self) -> None:
         self._show_page(reseat=True)
@@ -65,16 +65,15 @@ class LessonSitting(Sitting):
         self._prompt(page.step.task)
         self._room.presenter.hand_unnamed = page.step.ask in ("hand", "winner")
         self._seating = True
-        if page.step.table != router.controller.entry.key:
-            reseat, self._balance = True, None
+        if page.step.table != self._table:
+            reseat, self._table, self._balance = True, page.step.table, None
         if reseat or page.step.deal:
-            entry = TableEntry(page.step.table, page.rules)
-            controller = Controller.for_practice(entry, balance=self._balance)
-            if deal := page.step.deal:
-                controller.stage(deal, None if page.step.task is Task.ANTE else Wagers(page.ante))
-            self._sit(controller, tr("LESSON · no money at stake"), allowed)
-            if deal and page.step.task not in _PLAYER_DEALS:
-                controller.deal()
+            deals = [page.step.deal] if page.step.deal else []
+            wagers = Wagers(page.ante) if deals and page.step.task is not Task.ANTE else None
+            visit = guided(tr("LESSON · no money at stake"), allowed)
+            router.visit(visit, TableEntry(self._table, page.rules), deals, wagers, self._balance)
+            if deals and page.step.task not in _PLAYER_DEALS:
+                router.deal()
         else:
             router.allow(allowed)
         self._seating = False
@@ -82,7 +81,7 @@ class LessonSitting(Sitting):
             self._on_rest()
 
     def _on_rest(self) -> None:
-        if self._seating or self._done or self._room.router.controller is self._room.router.home:
+        if self._seating or self._done or self._room.router.at_home:
             return
         shown, step = self._room.presenter.shown, self._run.page.step
         view, hand = shown.view, shown.view.hand
@@ -95,12 +94,12 @@ class LessonSitting(Sitting):
             self._speak()
         elif step.task in _PLAYER_DEALS and view.deciding:
             self._go_on()
-        elif step.task is Task.JACKPOT and view.placed.jackpot:
+        elif step.task is Task.JACKPOT and view.placed.side_bets:
             self._room.router.allow(frozenset({Command.DEAL}))
         elif step.task in _ALLOWED and hand and hand.settlement and shown.advice:
             self._balance = view.balance
             self._on_played(hand, shown.advice)
-        elif hand and hand.bought:
+        elif hand and hand.given_up:
             self._guide.say(tr("Now bet or fold the new hand, by the usual rules."))
 
     def _on_played(self, hand: BoxView, advice: Advice) -> None:
@@ -110,18 +109,16 @@ class LessonSitting(Sitting):
             self._guide.say(page.then)
             self._conclude()
             return
-        plays: list[tuple[Advice, Play]] = [(advice, hand.settlement.decision)]
-        if advice.earlier and hand.discard:
-            plays.insert(0, (advice.earlier, hand.discard))
+        plays = advice.made(hand.settlement.decision)
         wrong = next(((a, play) for a, play in plays if a.verdict(play) is Verdict.MISTAKE), None)
+        why = page.then or plays[0][0].rule_text
         if not wrong:
-            words = page.then
+            words = why
         elif wrong[0].given_up:
-            words = tr("You bought the right card, but then slipped. {0} {1}").format(
-                judgement(*wrong), advice.rule_text
-            )
+            slip = tr("You bought the right card, but then slipped.")
+            words = f"{slip} {judgement(*wrong)} {advice.rule_text}"
         else:
-            words = f"{judgement(*wrong)} {page.then}"
+            words = f"{judgement(*wrong)} {why}"
         self._room.presenter.light_cards((wrong or plays[0])[0].key_cards)
         self._mark(not wrong, words)
 
@@ -134,7 +131,7 @@ class LessonSitting(Sitting):
         self._guide.setFocus()
         self._answers.hide()
         if page.quiz.dealer:
-            room.router.controller.decide(Decision.BET)
+            room.router.play(Decision.BET)
         else:
             room.presenter.light_cards(page.quiz.key_cards)
         words = (quiz_judgement(page.quiz, choice), page.quiz.explanation, page.then)
@@ -177,11 +174,10 @@ class LessonSitting(Sitting):
 
     def _show_end(self) -> None:
         run, lesson, guide = self._run, self._run.lesson, self._guide
-        caption = tr("Lesson {0} of {1}").format(lesson.number, len(course()))
-        guide.show_heading(caption, lesson.title, [Mark.DONE] * len(run.pages), len(run.pages))
-        words = tr("Remember this. {0}").format(lesson.point)
+        guide.show_place(run)
+        words = tr("Remember this. {point}").format(point=lesson.point)
         if not run.passed:
-            score = tr("Not yet: {0} of {1} right").format(run.score, len(run.checks))
+            score = tr("Not yet: {count} right").format(count=out_of(run.score, len(run.checks)))
             guide.say(words, score, theme.CORAL)
             guide.offer(tr("&Try again"), tr("&Reread"))
         else:

@@ -50,8 +50,7 @@ class CourseOffer(QWidget):
         self._place()
 
     def _close_if_passed_over(self) -> None:
-        router = self._room.router
-        if router.controller is not router.home or router.home.state.view.hand:
+        if not self._room.router.never_played:
             self.close()
         else:
             self._place()  # Another table may have another layout.

@@ -1,17 +1,19 @@
 """The panel of the player's records."""
 
-from functools import partial
-
-from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ...model.cards import HAND_SIZE
 from ...model.ranking import arranged, strength
+from ...model.rules import Rules
 from ...school import exam
-from ...school.records import Records, records
+from ...school.summary import SchoolSummary, summary
+from ...storage.records import best_hand_held, longest_right_run
+from ...storage.save.history import Record
 from ...storage.save.save import Save, SaveError
 from ...words.catalogue import tr
-from ...words.names import hand_name
+from ...words.names import hand_name, table_name
+from ...words.numbers import date_text, number_text
 from ..announce import announce
 from ..background import Background
 from ..widgets.cards import CardRow, FeltPatch
@@ -19,6 +21,7 @@ from ..widgets.dialog import WorkDialog
 from ..widgets.labels import problem_label, show_text
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column
+from .answer_words import out_of
 from .medal import MedalTile
 
 
@@ -42,41 +45,47 @@ class RecordsDialog(WorkDialog):
         lower.setStretch(0, 2)
         lower.setStretch(1, 3)
         self.body.addLayout(lower, 1)
-        Background(self).run(partial(records, save), self._show, self._on_unread)
+        Background(self).run(
+            lambda: (summary(save), longest_right_run(save), best_hand_held(save)),
+            self._show,
+            self._on_unread,
+        )
 
-    def _show(self, found: Records) -> None:
-        school = found.school
+    def _show(self, found: tuple[SchoolSummary, int, Record | None]) -> None:
+        school, longest_run, best = found
         self._lessons.show_figure(
-            tr("{0} of {1}").format(school.lessons_passed, school.lessons),
-            tr("Next: {0}").format(school.next_title)
+            out_of(school.lessons_passed, school.lessons),
+            tr("Next: {lesson}").format(lesson=school.next_title)
             if school.next_lesson
             else tr("The whole course."),
         )
         self._lessons.award(not school.next_lesson)
         self._challenges.award(bool(school.perfect_challenges))
         if test := school.best_test:
-            about = tr("{0} at {1}, giving up {2:.2f} antes per 100 hands.").format(
-                tr("Passed") if test.passed else tr("Taken"),
-                test.table,
-                test.antes_per_100,
-            )
-            self._test.show_figure(tr("{0} of {1}").format(test.right, exam.HANDS), about)
+            about = tr("Taken at {table}. Antes given up per 100 hands: {antes}.")
+            if test.passed:
+                about = tr("Passed at {table}. Antes given up per 100 hands: {antes}.")
+            elif test.aided:
+                about = tr("Taken at {table}, aided. Antes given up per 100 hands: {antes}.")
+            table = table_name(Rules(test.table, ()))
+            about = about.format(table=table, antes=number_text(test.antes_per_100, 2))
+            self._test.show_figure(out_of(test.right, exam.HANDS), about)
             self._test.award(test.passed)
         else:
             self._test.show_figure(tr("None yet"), tr("The test is with the drills."))
         self._challenges.show_figure(
-            f"{school.perfect_challenges:,}", tr("Nothing given up, at the first attempt.")
+            number_text(school.perfect_challenges),
+            tr("Nothing given up at the first attempt, unaided."),
         )
         self._run.show_figure(
-            f"{found.longest_run:,}",
+            number_text(longest_run),
             tr("Right decisions in a row at the tables, unaided."),
         )
-        if best := found.best_hand:
-            when = best.played_at
-            day = QLocale().toString(QDate(when.year, when.month, when.day), "d MMMM yyyy")
-            where = tr("{0}, {1}.").format(best.hand.rules.name, day)
-            self._hand.show_figure(hand_name(strength(best.hand.player)), where)
-            self._cards.show_cards(arranged(best.hand.player))
+        if best:
+            table, day = table_name(best.hand.rules), date_text(best.played_at.date())
+            where = tr("{table}, {day}.").format(table=table, day=day)
+            self._hand.show_figure(hand_name(strength(best.hand.cards)), where)
+            self._cards.show_cards(arranged(best.hand.cards))
         else:
             self._hand.show_figure(tr("None yet"), tr("Practice hands do not count."))
         for tile in self._tiles:

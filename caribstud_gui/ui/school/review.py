@@ -20,7 +20,7 @@ from ..widgets.panels import side_by_side
 from ..widgets.tabs import page_column
 from .answer_words import choice_name, spoken_question
 from .explanation import Explanation
-from .hand_view import HandView
+from .question_cards import QuestionCards
 
 
 class Review(QWidget):
@@ -31,7 +31,10 @@ class Review(QWidget):
         self.table = FigureTable(tr("The hands"), "handsTable", headers, words=3, wide=1)
         self.table.setMinimumSize(scaled(440), scaled(150))
         self.table.currentCellChanged.connect(self._show_row)
-        self._cards, self._explanation = HandView(rules, four_colour, one_line=True), Explanation()
+        self._cards, self._explanation = (
+            QuestionCards(rules, four_colour, one_line=True),
+            Explanation(),
+        )
         self._cards.setMaximumHeight(scaled(130))
         chosen = QWidget()
         chosen.setMinimumWidth(scaled(330))
@@ -66,12 +69,14 @@ class Review(QWidget):
             hand = hand_name(strength(question.player))
         else:
             advice = question.advice
-            words = tr("Then {0}") if advice.given_up else tr("{0} v {1}")
-            hand = words.format(ranks_text(arranged(advice.player)), ranks_text([advice.up]))
+            words = tr("Then {hand}") if advice.given_up else tr("{hand} v {up}")
+            hand = words.format(
+                hand=ranks_text(arranged(advice.player)), up=ranks_text([advice.up])
+            )
             cost = score_text(advice.rules, answer.cost) if answer.cost else ""
         result = tr("Right") if answer.right else tr("Wrong")
         return [result, f"{number}.  {hand}", choice_name(answer), cost]
 
 
 def _after_buying(answer: Answer) -> bool:
-    return not isinstance(answer.question, Quiz) and answer.question.advice.given_up is not None
+    return not isinstance(answer.question, Quiz) and bool(answer.question.advice.given_up)

@@ -23,7 +23,7 @@ class Room:
 
     @property
     def save(self) -> Save:
-        return self.router.home.save
+        return self.router.save
 
     @property
     def four_colour(self) -> bool:

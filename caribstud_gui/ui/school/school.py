@@ -44,7 +44,7 @@ class School(QObject):
         router.left.connect(self._stop_preparing)
 
     def course(self) -> None:
-        from ...school.course_progress import bookmarks
+        from ...school.lessons import bookmarks
         from .course import CourseDialog
 
         if marks := self._read(bookmarks):
@@ -53,15 +53,15 @@ class School(QObject):
             dialog.open()
 
     def lesson(self, lesson: "Lesson") -> None:
-        from ...school.course_progress import bookmarks
-        from ...school.lesson_run import LessonRun, Page, pages_of
+        from ...school.lesson_run import LessonPage, LessonRun, pages_of
+        from ...school.lessons import bookmarks
         from .lesson_sitting import LessonSitting
 
-        def begin(pages: tuple[Page, ...]) -> None:
+        def begin(pages: tuple[LessonPage, ...]) -> None:
             self._stop_preparing()
             if marks := self._read(bookmarks):
                 mark = marks[lesson.key]
-                run = LessonRun(lesson, pages, 0 if mark.passed else mark.place)
+                run = LessonRun(lesson, pages, Random(), 0 if mark.passed else mark.place)
                 sitting = LessonSitting(self._room, run, mark)
                 sitting.onward.connect(self._after_lesson)
                 sitting.listing.connect(self.course)
@@ -81,8 +81,8 @@ class School(QObject):
         room.presenter.skip()
         if room.router.guided:
             room.router.go_home()
-        rules = room.router.controller.entry.rules
-        DrillsDialog(room.window, rules, room.save, room.four_colour, start).open()
+        tables = {table.key: table for table in (*room.library.listing()[0], room.router.own_table)}
+        DrillsDialog(room.window, [*tables.values()], room.save, room.preferences.now, start).open()
 
     def test(self) -> None:
         self.drills(test=True)
@@ -112,7 +112,8 @@ class School(QObject):
         from ...school.challenges import attempt_at
 
         if attempt := self._read(lambda save: attempt_at(save, self._todays_code)):
-            self._review(attempt) if attempt.finished else self.challenge(attempt.code)
+            played = attempt.counted or attempt.finished
+            self._review(attempt) if played else self.challenge(attempt.code)
 
     def records(self) -> None:
         from .records import RecordsDialog
@@ -124,8 +125,8 @@ class School(QObject):
         """Once, to a player who has never been dealt a hand. It goes when they play on."""
         from .offer import CourseOffer
 
-        room, home = self._room, self._room.router.home
-        if home.practice or home.state.view.hand or room.preferences.now.course_offered:
+        room = self._room
+        if room.preferences.now.course_offered or not room.router.never_played:
             return
         room.preferences.change(course_offered=True)
         offer = CourseOffer(room)
@@ -135,7 +136,7 @@ class School(QObject):
 
     @property
     def _todays_code(self) -> ChallengeCode:
-        return todays_code(self._room.router.home.next_entry.key, date.today())
+        return todays_code(self._room.router.own_table.key, date.today())
 
     def _stop_preparing(self) -> None:
         self._work.cancel()
@@ -155,7 +156,7 @@ class School(QObject):
     def _review(self, attempt: "Attempt") -> None:
         from .challenge_review import ChallengeReview
 
-        review = ChallengeReview(self._room, attempt)
+        review = ChallengeReview(self._room, attempt.counted or attempt, attempt)
         review.again.connect(self.challenge)
         review.open()
 

@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from ...controller import Controller
 from ...storage.save.save import Save, SaveError
 from ...storage.settings import CoachMode
-from ...words.catalogue import tr
 from ..felt.commands import CARDS, Command
 from ..play.router import Visit
+from .answer_words import unsaved
 from .guide import Guide
 from .room import Room
 
 DECIDING = frozenset({Command.BET, Command.FOLD, Command.BUY, *CARDS})
+
+
+def guided(badge: str, allowed: frozenset[Command | str]) -> Visit:
+    return Visit(badge, CoachMode.OFF, allowed)
 
 
 class Sitting(QObject):
@@ -28,9 +31,6 @@ class Sitting(QObject):
         room.router.left.connect(self._end)
         room.presenter.rested.connect(self._on_rest)
 
-    def _sit(self, controller: Controller, badge: str, allowed: frozenset[Command]) -> None:
-        self._room.router.visit(controller, Visit(badge, CoachMode.OFF, allowed))
-
     def _hint(self, words: str | None) -> None:
         """For the status bar, in place of the table's own prompt."""
         self._room.presenter.hint = words
@@ -41,7 +41,7 @@ class Sitting(QObject):
         try:
             write(self._room.save)
         except SaveError as error:
-            self._guide.report(tr("Your progress is not saved. {0}").format(error))
+            self._guide.report(unsaved(error))
         else:
             self._guide.report("")
 
@@ -57,6 +57,6 @@ class Sitting(QObject):
         self._room.felt.setFocus()
         self._room.felt.set_guest(None)
         # The table was shown while the hint still stood in for its own words.
-        presenter.present(self._room.router.controller.state)
+        self._room.router.show_again()
         self._guide.deleteLater()
         self.deleteLater()

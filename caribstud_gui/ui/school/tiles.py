@@ -20,7 +20,7 @@ _CARD_WIDTH, _FAN_ROOM = 36, 70
 _FAN_STEP = 14  # Degrees.
 
 
-class TileButton(QPushButton):
+class SchoolTile(QPushButton):
     def __init__(self, name: str, title: str, about: str, key: str = "") -> None:
         super().__init__()
         self.setObjectName(f"{name}Start")
@@ -112,7 +112,7 @@ class TileButton(QPushButton):
 class TileGrid(QWidget):
     """As many columns as fit, and every tile the same size."""
 
-    def __init__(self, tiles: Sequence[TileButton], most_columns: int = 3) -> None:
+    def __init__(self, tiles: Sequence[SchoolTile], most_columns: int = 3) -> None:
         super().__init__()
         self._tiles, self._most_columns = tiles, most_columns
         for tile in tiles:

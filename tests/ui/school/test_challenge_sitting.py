@@ -8,6 +8,7 @@ from caribstud_gui.model.plays import Decision
 from caribstud_gui.school.challenge_code import parse_code
 from caribstud_gui.school.challenge_hands import challenge_deals
 from caribstud_gui.school.challenges import Attempt, Played, attempt_at
+from caribstud_gui.ui.school.challenge_review import ChallengeReview
 
 CODE = parse_code("casino-2026-12-26")
 
@@ -15,8 +16,8 @@ CODE = parse_code("casino-2026-12-26")
 def play(player, deals, *, wrong=()):
     for number, deal in enumerate(deals):
         player.press("Enter")
-        assert player.window.presenter.shown.view.hand.player == deal.player
-        bets = three_rules_play(deal.player, deal.dealer[0]) is Decision.BET
+        assert player.window.presenter.shown.view.hand.cards == deal.hands[0]
+        bets = three_rules_play(deal.hands[0], deal.dealer[0]) is Decision.BET
         player.press("B" if bets != (number in wrong) else "F")
 
 
@@ -58,6 +59,20 @@ def test_a_mistake_is_reviewed_and_stands_against_a_second_attempt(sit):
     player.click("againButton")
     assert player["guideTitle"].text() == "Hand 1 of 20"
     assert player["challengeText"].text().endswith(f"counts for the record: {score}.")
+    player.press("Enter", "B", "Esc")
+    player.menu_item("Challenges").trigger()
+    assert player["pastRecord"].text() == f"First attempt: {score} given up\nResume at hand 2 of 20"
+    player["pastStart"].click()
+    assert wrong in rows(player.window.findChildren(ChallengeReview)[-1], "handsTable")
+
+
+def test_the_calculator_marks_a_challenge_whose_hand_is_waiting_even_after_a_restart(sit):
+    sit("--challenge", str(CODE)).press("Enter", "Esc")
+    sit().menu_item("Hand calculator").trigger()
+    player = sit("--challenge", str(CODE))
+    play(player, challenge_deals(CODE)[:1])
+    assert "This attempt is aided" in player["challengeText"].text()
+    assert attempt_at(player.window.router.save, CODE).aided
 
 
 def test_a_purchase_is_saved_before_it_is_shown_and_is_not_undone_by_leaving(sit):
@@ -65,7 +80,7 @@ def test_a_purchase_is_saved_before_it_is_shown_and_is_not_undone_by_leaving(sit
     player = sit("--challenge", str(code), speed="slow")
     player.press("Enter", "Space", "1", "D")
     assert player.busy
-    assert str(attempt_at(player.window.router.home.save, code).discard) == "Ah"
+    assert str(*attempt_at(player.window.router.save, code).given_up) == "Ah"
     player = sit("--challenge", str(code))
     assert "Jack of Hearts" in player.cards("player")
     assert (player["buyButton"].isEnabled(), player["betButton"].isEnabled()) == (False, True)
@@ -87,7 +102,7 @@ def test_todays_challenge_is_played_from_the_lobby_and_afterwards_reviewed(sit):
     player.press("L")
     player["lobbyChallenge"].click()
     assert (player["guideTitle"].text(), player["lobby"].isVisible()) == ("Hand 1 of 20", False)
-    hands = (Played(None, Decision.BET, 10),) * 20
+    hands = (Played((), Decision.BET, 10),) * 20
     Attempt(parse_code(player["challengeCode"].text()), hands).store(player.window.router.home.save)
     player.press("Esc", "L")
     assert player["lobbyChallenge"].accessibleDescription() == "First attempt: $2.00 given up"

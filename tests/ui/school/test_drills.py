@@ -7,21 +7,26 @@ from learning_windows import find, fits_a_small_screen, opened, press, repeat, r
 from played import FLUSH_DRAW, FOLD, SMALL_PAIR, play
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from caribstud_gui.coach.rules import Rule, stud_rule, three_rules_play
-from caribstud_gui.school import exam, open_exam
+from caribstud_gui.model.ranking import arranged
+from caribstud_gui.school import exam
 from caribstud_gui.storage.save.save import SaveError
+from caribstud_gui.storage.settings import Settings
 from caribstud_gui.storage.tables.currencies import currency_of
+from caribstud_gui.storage.tables.library import TableEntry
 from caribstud_gui.ui.school.drills import DrillsDialog
 
 
-def drills(qtbot, save, key=None, rules=CLASSIC):
-    dialog = opened(qtbot, DrillsDialog(None, rules, save, False))
+def drills(qtbot, save, key=None, rules=CLASSIC, sort=True):
+    dialog = opened(
+        qtbot, DrillsDialog(None, [TableEntry("table", rules)], save, Settings(sort_hand=sort))
+    )
     qtbot.waitUntil(lambda: text(dialog, "beginnerRecord") != "")
     if key:
         press(key)
-        qtbot.waitUntil(find(dialog, "playerCards").isVisible)
+        qtbot.waitUntil(find(dialog, "playerCards").isVisible, timeout=30_000)
     return dialog
 
 
@@ -87,7 +92,7 @@ def test_a_mistake_at_the_table_comes_back_in_other_suits(qtbot, save):
     press("b")
     assert text(dialog, "verdictLabel") == "Right"
     press(Qt.Key_Return, Qt.Key_Return)
-    assert text(dialog, "mistakesRecord").endswith("The next is due in about a day.")
+    assert text(dialog, "mistakesRecord").endswith("The next is due tomorrow.")
     assert find(dialog, "mistakesStart").isEnabled()
 
 
@@ -166,7 +171,7 @@ def test_the_test_gives_no_help_and_then_reports_by_rule(qtbot, save, spoken):
     assert spoken[-1].endswith("at a $10 ante.")
     assert f": {40 - matches} of 40." in spoken[-1]
     assert exam.best_result(save).right == 40 - matches
-    assert open_exam.load(save, CASINO) is None
+    assert exam.load_open(save, TableEntry("table", CASINO)) is None
     drain()
     assert find(dialog, "againButton").hasFocus()
 
@@ -177,7 +182,9 @@ def test_a_test_that_is_left_resumes_at_the_same_hand_or_starts_afresh(qtbot, sa
     third = find(dialog, "playerCards").cards
     dialog.close()
     dialog = drills(qtbot, save, rules=CASINO)
-    assert text(dialog, "testRecord") == "Resume at hand 3"
+    assert text(dialog, "testRecord") == "Resume at hand 3 of 40"
+    assert not find(dialog, "mistakesStart").isEnabled()
+    assert text(dialog, "mixedRecord") == "Not tried yet."
     press("t")
     assert text(dialog, "countLabel") == "Hand 3 of 40"
     assert find(dialog, "playerCards").cards == third
@@ -186,7 +193,40 @@ def test_a_test_that_is_left_resumes_at_the_same_hand_or_starts_afresh(qtbot, sa
 
 
 def test_a_drill_chosen_before_the_progress_is_read_starts_once_it_is(qtbot, save):
-    dialog = DrillsDialog(None, CASINO, save, False)
+    dialog = DrillsDialog(None, [TableEntry("casino", CASINO)], save, Settings())
     find(dialog, "namingStart").click()
     opened(qtbot, dialog)
     qtbot.waitUntil(find(dialog, "option1").isVisible)
+
+
+def test_the_test_neither_sorts_nor_names_a_hand_unasked(qtbot, save, spoken):
+    dialog, hands = drills(qtbot, save, "t", CASINO, sort=False), []
+    for _ in range(10):
+        hands.append(find(dialog, "playerCards").cards)
+        shown = [label.text() for label in dialog.findChildren(QLabel) if label.isVisible()]
+        assert not any(" high" in words or "Pair" in words for words in (*shown, spoken[-1]))
+        press("b")
+    assert any(tuple(hand) != arranged(hand) for hand in hands)
+
+
+def test_a_triple_click_is_one_answer(qtbot, save):
+    dialog = drills(qtbot, save, "t", CASINO)
+    drain()
+    fold = find(dialog, "foldButton")
+    centre = fold.mapTo(dialog, fold.rect().center())
+    for delay, hand in ((900, 2), (100, 2), (100, 2), (900, 3)):
+        QTest.mouseClick(dialog.windowHandle(), Qt.LeftButton, pos=centre, delay=delay)
+        assert text(dialog, "countLabel") == f"Hand {hand} of 40"
+
+
+def test_drills_start_at_the_courses_table_and_remember_another(qtbot, sit):
+    player = sit()
+    player.menu_item("Drills").trigger()
+    assert player["drillTable"].currentText() == "Casino"
+    player["drillTable"].setCurrentText("Classic")
+    player["beginnerStart"].click()
+    qtbot.waitUntil(lambda: player["countLabel"].text() == "Hand 1 of 10")
+    assert text(player.window.findChild(DrillsDialog), "foldButton") == "Surrender"
+    player = sit()
+    player.menu_item("Drills").trigger()
+    assert player["drillTable"].currentText() == "Classic"

@@ -1,11 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from caribstud_gui.coach.advice import advise
-from caribstud_gui.model.cards import Card
-from caribstud_gui.model.plays import Decision
-from caribstud_gui.school.course_progress import bookmarks
-from caribstud_gui.school.lessons import Task, course
+from caribstud_gui.coach.advice import advise_hand
+from caribstud_gui.model.plays import Decision, Exchange
+from caribstud_gui.school.lessons import Task, bookmarks, course
 from caribstud_gui.storage.save.save import SaveError
 from caribstud_gui.ui.school.lesson_sitting import LessonSitting
 
@@ -34,11 +32,9 @@ def play_best(player):
     """By the exact odds of what is on the felt, and not by anything that the lesson says."""
     presenter = player.window.presenter
     while (hand := presenter.shown.view.hand) and not hand.settlement:
-        best = advise(
-            hand.rules, hand.player, hand.up, hand.wagers.ante, given_up=hand.discard
-        ).best
-        if isinstance(best, Card):
-            player.press(str(presenter.scene.held.index(best) + 1), "D")
+        best = advise_hand(hand).best
+        if isinstance(best, Exchange):
+            player.press(str(presenter.scene.held.index(*best.cards) + 1), "D")
         else:
             player.press("B" if best is Decision.BET else "F")
 
@@ -46,7 +42,7 @@ def play_best(player):
 def finish_page(player):
     page = running(player).page
     task = page.step.task
-    assert player["lessonText"].text() == page.say
+    assert player["lessonText"].text().startswith(page.say)
     if task in DEALING:
         player.press(*DEALING[task])
         return
@@ -86,7 +82,7 @@ def test_a_slip_is_explained_and_the_check_is_taken_again_by_mouse(qtbot, sit):
     assert player["verdictLabel"].text() == "Not yet: 2 of 3 right" and not player["emblem"].won
     assert not bookmarks(player.window.router.home.save)["match"].passed
     player.click("nextButton")
-    assert player["guideCaption"].text() == "CHECK 1 OF 3"
+    assert player["guideCaption"].text() == "Check 1 of 3"
 
 
 def test_the_felt_does_not_name_a_hand_that_the_lesson_asks_about(qtbot, sit):
@@ -96,7 +92,7 @@ def test_the_felt_does_not_name_a_hand_that_the_lesson_asks_about(qtbot, sit):
     assert not any("two pair" in words.lower() for words in player.announced)
     player.click(f"option{running(player).page.quiz.right + 1}")
     player.press("R")
-    assert "Two pair" in player.announced[-1]
+    assert "two pair" in player.announced[-1].lower()
 
 
 def test_a_lesson_resumes_after_a_restart_and_leaves_the_hand_at_home_alone(qtbot, sit):
@@ -160,3 +156,11 @@ def test_a_lessons_keys_rest_under_a_panel_and_under_the_lobby(qtbot, sit):
     assert (running(player).place, player["lessonsRecord"].isVisible()) == (0, False)
     player.press("L", "Enter")
     assert not player.window.router.guided
+
+
+@pytest.mark.parametrize(("number", "hint"), [(1, "press its number"), (3, "Press B")])
+def test_enter_on_a_question_says_what_to_press(qtbot, sit, number, hint):
+    player = sit()
+    begin(qtbot, player, number)
+    player.press("Enter", "Enter", "Enter")
+    assert hint in player.announced[-1]

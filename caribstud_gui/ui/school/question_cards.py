@@ -59,9 +59,12 @@ def _key(painter: QPainter, card: QRectF, key: str) -> None:
     keycap(painter, key, cap.center().x(), cap.center().y())
 
 
-class HandView(FeltPatch):
-    def __init__(self, rules: Rules, four_colour: bool, *, one_line: bool = False) -> None:
+class QuestionCards(FeltPatch):
+    def __init__(
+        self, rules: Rules, four_colour: bool, sort: bool = True, *, one_line: bool = False
+    ) -> None:
         super().__init__(look_named(rules.felt))
+        self._sort = sort
         width = 34 if one_line else 44
         self.dealer = named(LitCards(tr("Dealer"), four_colour, width), "dealerCards")
         self.player = named(LitCards(tr("Your hand"), four_colour, width), "playerCards")
@@ -76,20 +79,24 @@ class HandView(FeltPatch):
         for part, (row, column) in zip(parts, across if one_line else down, strict=True):
             cloth.addWidget(part, row, column)
 
-    def show_question(self, question: Question | Quiz, *, answered: bool) -> None:
+    def show_question(
+        self, question: Question | Quiz, *, answered: bool, name: bool = True
+    ) -> None:
         if isinstance(question, Quiz):
             self._show_quiz(question, answered)
             lit = question.key_cards
         else:
-            spot, lit = question.spot, question.advice.key_cards
-            self.dealer.show_cards((spot.up, *[None] * (HAND_SIZE - 1)))
-            self.player.show_cards(spot.player)
-            self._dealer_name.setText(tr("Dealer shows {0}").format(a_rank(spot.up.rank)))
-            self._player_name.setText(hand_name(strength(spot.player)))
+            position, lit = question.position, question.advice.key_cards
+            self.dealer.show_cards((position.up, *[None] * (HAND_SIZE - 1)))
+            self.player.show_cards(arranged(position.player) if self._sort else position.player)
+            self._dealer_name.setText(
+                tr("Dealer shows {rank}").format(rank=a_rank(position.up.rank))
+            )
+            self._player_name.setText(hand_name(strength(position.player)) if name else tr("You"))
         self.dealer.setVisible(bool(self.dealer.cards))
         self._dealer_name.setVisible(bool(self.dealer.cards))
         self.player.numbered = (
-            isinstance(question, Question) and question.spot.buying and not answered
+            isinstance(question, Question) and question.position.buying and not answered
         )
         self.dealer.lit = self.player.lit = lit if answered else frozenset()
         self.choose(None)
@@ -102,8 +109,10 @@ class HandView(FeltPatch):
         """Reading the hands is the question, so they are named only afterwards."""
         self.dealer.show_cards(quiz.dealer and arranged(quiz.dealer))
         self.player.show_cards(arranged(quiz.player) if answered or quiz.dealer else quiz.player)
-        for label, owner, cards in (
-            (self._dealer_name, tr("Dealer"), quiz.dealer),
-            (self._player_name, tr("You"), quiz.player),
+        for label, plain, told, cards in (
+            (self._dealer_name, tr("Dealer"), tr("Dealer: {hand}"), quiz.dealer),
+            (self._player_name, tr("You"), tr("You: {hand}"), quiz.player),
         ):
-            label.setText(f"{owner}: {hand_name(strength(cards))}" if cards and answered else owner)
+            label.setText(
+                told.format(hand=hand_name(strength(cards))) if cards and answered else plain
+            )

@@ -12,26 +12,26 @@ from ..style import theme
 _STEP = 24  # The marks are drawn at this size, and scaled to fit.
 
 
-class Mark(Enum):
+class Pip(Enum):
     DONE = theme.GOLD
     RIGHT = theme.MINT
     WRONG = theme.CORAL
 
     @classmethod
-    def of(cls, right: bool) -> "Mark":
+    def of(cls, right: bool) -> "Pip":
         return cls.RIGHT if right else cls.WRONG
 
 
-class Marks(QWidget):
+class Pips(QWidget):
     """Only a picture: its owner says the same in words."""
 
     def __init__(self, step: int = _STEP) -> None:
         super().__init__()
         self._step = step
-        self.marks: Sequence[Mark | None] = ()
+        self.marks: Sequence[Pip | None] = ()
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
-    def show_marks(self, marks: Sequence[Mark], count: int) -> None:
+    def show_marks(self, marks: Sequence[Pip], count: int) -> None:
         self.marks = (*marks, *[None] * (count - len(marks)))
         self.updateGeometry()
         self.update()
@@ -50,7 +50,7 @@ class Marks(QWidget):
                 painter.translate(_STEP, 0)
 
 
-def _draw(painter: QPainter, mark: Mark | None) -> None:
+def _draw(painter: QPainter, mark: Pip | None) -> None:
     if mark is None:
         painter.setPen(QPen(QColor(theme.DISABLED), 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -58,11 +58,11 @@ def _draw(painter: QPainter, mark: Mark | None) -> None:
         return
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(mark.value))
-    radius = 8 if mark is Mark.DONE else 10
+    radius = 8 if mark is Pip.DONE else 10
     painter.drawEllipse(QPointF(), radius, radius)
     painter.setPen(QPen(QColor(theme.INK), 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-    if mark is Mark.RIGHT:
+    if mark is Pip.RIGHT:
         painter.drawPolyline([QPointF(-4, 0), QPointF(-1, 4), QPointF(4, -4)])
-    elif mark is Mark.WRONG:
+    elif mark is Pip.WRONG:
         painter.drawLine(-4, -4, 4, 4)
         painter.drawLine(-4, 4, 4, -4)
