@@ -72,8 +72,8 @@ def test_a_save_put_in_place_of_the_open_one_costs_neither_game(disk_save, tmp_p
     (rescued,) = tmp_path.glob("replaced-*")
     rescued.replace(other.path)
     with closing(Save.open(tmp_path)) as new, closing(Save.open(tmp_path / "other")) as old:
-        assert (new.last_hand_id(), new.last_hand()[0]) == (1, "live")
-        assert (old.last_hand_id(), old.last_hand()[0]) == (3, "casino")
+        assert (new.last_hand_id(), new.last_round()[0]) == (1, "live")
+        assert (old.last_hand_id(), old.last_round()[0]) == (3, "casino")
 
 
 @posix
@@ -88,12 +88,34 @@ def test_a_folder_put_in_place_of_the_open_one_keeps_its_log(tmp_path):
         assert again.last_hand_id() == 1
 
 
+def test_saving_is_ordinary_where_an_empty_file_has_no_lasting_number(tmp_path, monkeypatch):
+    """As on FAT under macOS, where a file is numbered by its first cluster."""
+
+    def on_fat(real):
+        def status(*arguments, **options):
+            found = real(*arguments, **options)
+            return found if found.st_size else os.stat_result((found[0], 999_999_999, *found[2:]))
+
+        return status
+
+    Save.open(tmp_path).close()
+    first = (tmp_path / "save.sqlite3").stat()
+    os.link(tmp_path / "save.sqlite3", tmp_path / "so that its number is not used again")
+    monkeypatch.setattr(os, "stat", on_fat(os.stat))
+    monkeypatch.setattr(os, "fstat", on_fat(os.fstat))
+    with closing(Save.open(tmp_path)) as save:
+        play(save)
+        history.erase_history(save.database)  # This empties the log again.
+        play(save)
+        assert os.path.samestat(save.path.stat(), first)
+
+
 def test_a_table_whose_file_name_is_not_unicode_plays(disk_save, tmp_path):
     key, rules = "own:caf\udce9", RULES["casino"]
     play(disk_save, key, rules=rules)
     table = deal(disk_save, key, rules=rules)
     disk_save.store_settings({"table": key})
-    assert (disk_save.resume(), disk_save.last_hand()[0]) == ((key, table), key)
+    assert (disk_save.resume(), disk_save.last_round()[0]) == ((key, table), key)
     assert stored_settings(tmp_path) == {"table": key}
     assert list(history.tables_played(disk_save.database)) == [key]
     assert history.count_hands(disk_save.database, history.Filter(table_key=key)) == 1

@@ -5,27 +5,38 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from played import BET, FOLD, card, settle
+from played import BET, FOLD, RULES, card, settle
 
 from caribstud_gui.controller import Controller
 from caribstud_gui.history.export import export_history
 from caribstud_gui.model.cards import codes
+from caribstud_gui.model.plays import Exchange
 from caribstud_gui.storage.save import backups, history, schema
+from caribstud_gui.storage.save.judgement import Thinking
 from caribstud_gui.storage.save.save import Save, SaveError
 from caribstud_gui.storage.settings import CoachMode, Settings, Speed
+from caribstud_gui.storage.stored import rules_text
 from caribstud_gui.storage.tables.library import Library
 
 SAMPLES = Path(__file__).parent / "samples"
 RELEASE_1 = SAMPLES / "release-1"
+RELEASE_2 = SAMPLES / "release-2"
 LOCAL_TIME = ("played_at", "utc_offset_minutes")
 
 
 @pytest.fixture
 def old(tmp_path):
     return shutil.copytree(RELEASE_1 / "data", tmp_path / "data")
+
+
+@pytest.fixture
+def second(tmp_path):
+    """It was played under Babel 2.18, where the forint has decimals."""
+    return shutil.copytree(RELEASE_2 / "data", tmp_path / "second")
 
 
 def sql(path, statement):
@@ -51,14 +62,86 @@ def test_the_first_release_s_folder_opens_whole(old):
         controller = Controller(save, entry)
         view = controller.state.view
         assert (view.balance, view.meter, view.rules) == (214_500, 1_000_350, entry.rules)
-        assert (codes(view.hand.player), len(view.others)) == ("Ks Kd Th 8c 4s", 2)
-        controller.decide(BET)
+        assert (codes(view.hand.cards), len(view.others)) == ("Ks Kd Th 8c 4s", 2)
+        controller.play(BET)
         records = history.hands_after(save.database, 0, 99, history.EVERY_HAND)
         assert (len(records), records[-1].net, records[-1].first_choice) == (25, 5900, FOLD)
         for record in records:
-            showdown = controller.replay(record.hand, record.decision)[-1]
+            showdown = controller.replay(record.round)[-1]
             assert showdown.view.hand.settlement.net == record.net
         assert save.table("salon", Library(old).get("salon").rules).meter == 2_500_000
+
+
+def test_the_second_release_s_folder_opens_whole(second):
+    documents = sql(second / "save.sqlite3", "SELECT * FROM documents WHERE kind != 'sums'")
+    assert {"challenge", "open test", "lesson", "mistake", "edge"} < {row[0] for row in documents}
+    with closing(Save.open(second)) as save:
+        assert all(save.document(kind, name) == text for kind, name, text in documents)
+        key, table = save.resume()
+        assert (key, codes(table.round.turn.cards)) == ("oasis", "9h 7h 4h 2h Qh")
+        assert save.thinking(4) == Thinking(Exchange.of(card("2h")), FOLD)
+        assert (table.balance, settle(save, key, table).balance) == (7_012_136, 7_024_136)
+        records = history.hands_after(save.database, 0, 99, history.EVERY_HAND)
+        assert (len(records), records[-1].odds_seen, records[-1].round_id) == (19, True, 19)
+        tables = {entry.key: entry.rules for entry in Library(second).listing()[0]}
+        for record in records:
+            assert record.hand.settlement.net == record.net
+            assert record.round == replayed(record.round)
+            if record.table_key != "own:goa":
+                rules = replace(tables[record.table_key], max_hands=1)
+                assert record.round.rules == rules
+        assert {text for (text,) in sql(save.path, "SELECT text FROM rules")} == {
+            rules_text(record.round.rules) for record in records
+        }
+        pounds, euros = tables["own:goa"], records[15].round.rules
+        money = [save.table("own:goa", rules) for rules in (pounds, euros)]
+        assert [(t.balance, t.meter) for t in money] == [
+            (490_750, 2_500_081),
+            (5_852_258, 5_400_073),
+        ]
+    assert not backups.is_damaged(second)
+
+
+def replayed(played):
+    again = played.as_dealt
+    for play in played.boxes[0].plays:
+        again = again.after(play)
+    return again.after_computers()
+
+
+@pytest.mark.parametrize(("stake", "meter", "decimals"), [(2.5, 0, 2), (2, 81, 2), (2, 0, 0)])
+def test_old_forints_have_the_decimals_that_they_were_played_with(second, stake, meter, decimals):
+    with closing(sqlite3.connect(second / "save.sqlite3")) as db, db:
+        db.execute("UPDATE rules SET text = replace(text, '= 2.50', ?)", (f"= {stake}",))
+        forints = "rules_id IN (SELECT id FROM rules WHERE currency = 'HUF')"
+        db.execute(f"UPDATE hands SET net = 0, meter = 2500000 + ? WHERE {forints}", (meter,))
+    with closing(Save.open(second)) as save:
+        currencies = {each.code: each.decimals for each in history.currencies_played(save.database)}
+    assert currencies == {"USD": 2, "EUR": 2, "GBP": 2, "XCG": 2, "JPY": 0, "HUF": decimals}
+
+
+def test_an_upgrade_gives_no_erased_hand_s_id_again(second):
+    with closing(sqlite3.connect(second / "save.sqlite3")) as db, db:
+        db.execute("DELETE FROM hands")
+    with closing(Save.open(second)) as save:
+        settle(save, *save.resume())
+        assert save.last_hand_id() == 19
+
+
+def test_a_file_renamed_before_the_upgrade_keeps_its_money(second):
+    (second / "tables" / "goa.toml").rename(second / "tables" / "panaji.toml")
+    named = Library(second).find("panaji")
+    with closing(Save.open(second)) as save:
+        for key in (save.settings()["table"], named.key):
+            entry = Library(second).get(key)
+            assert save.table(entry.key, entry.rules).balance == 490_750
+
+
+@pytest.mark.parametrize("name", ["history.csv", "history.json"])
+def test_the_second_release_s_hands_export_as_they_did(second, tmp_path, name):
+    export_history(second, tmp_path / name)
+    then, now = read_rows(RELEASE_2 / name), read_rows(tmp_path / name)
+    assert [row[: len(then[0])] for row in now] == then
 
 
 def test_an_old_rare_exception_is_no_longer_drilled(old):
@@ -125,8 +208,8 @@ def test_format_1_still_opens(tmp_path):
     with closing(Save.open(tmp_path)) as save:
         key, table = save.resume()
         assert (key, table.balance, table.meter) == ("casino", 94_300, 1_000_140)
-        assert (codes(table.hand.player), len(table.hand.others)) == ("As Kd Jh 8c 3s", 6)
-        assert (save.last_hand()[0], save.hands_played("live")) == ("own:café", 2)
+        assert (codes(table.round.turn.cards), len(table.round.boxes)) == ("As Kd Jh 8c 3s", 7)
+        assert (save.last_round()[0], save.hands_played("live")) == ("own:café", 2)
         assert [number for number, _ in save.mistakes_since(0, 9)] == [1]
         assert (save.settings(), save.documents("mistake")) == ({"speed": "fast"}, {"1": "{}"})
         settle(save, key, table)
@@ -136,12 +219,28 @@ def test_format_2_still_opens(tmp_path):
     copy_of("format-2.sqlite3", tmp_path)
     with closing(Save.open(tmp_path)) as save:
         key, table = save.resume()
-        assert (key, table.balance, table.hand.discard) == ("oasis", 58_000, card("Kc"))
+        assert (key, table.balance, codes(table.round.turn.given_up)) == ("oasis", 58_000, "Kc")
         bought, capped = history.hands_after(save.database, 0, 9, history.EVERY_HAND)
         assert (bought.net, bought.first_choice) == (10_000, FOLD)
         assert (capped.net, capped.hand.rules.currency.code) == (51_000, "GBP")
         assert [a.amount for a in history.adjustments(save.database)] == [50_000, 2_000_000]
         assert settle(save, key, table).balance == 70_000
+
+
+def test_format_3_still_opens(tmp_path):
+    """Fails if a stored field of the rules is renamed."""
+    copy_of("format-3.sqlite3", tmp_path)
+    with closing(Save.open(tmp_path)) as save:
+        key, table = save.resume()
+        rules = table.rules
+        assert (key, rules.exchange_fees, rules.must_bet_after_most) == ("own:x", (1, 2), True)
+        assert rules.side_bets == (*RULES["salon"].side_bets, *RULES["live"].side_bets)
+        assert [len(box.plays) for box in table.round.boxes] == [2, 0, 0]
+        assert (table.hands, save.thinking(4)) == (2, Thinking(FOLD))
+        records = history.hands_after(save.database, 0, 9, history.EVERY_HAND)
+        assert [(r.round_id, r.seat) for r in records] == [(1, 4), (1, 3)]
+        assert [r.hand.settlement.net for r in records] == [r.net for r in records]
+        save.record_play(key, table.play(Exchange.of(table.round.turn.cards[0])).table)
 
 
 def test_an_upgrade_happens_wholly_or_not_at_all(tmp_path, monkeypatch):
@@ -156,7 +255,7 @@ def test_an_upgrade_happens_wholly_or_not_at_all(tmp_path, monkeypatch):
     assert sql(path, "PRAGMA user_version") == [(len(released) + 1,)]
 
 
-@pytest.mark.parametrize("sample", ["format-1.sqlite3", "format-2.sqlite3"])
+@pytest.mark.parametrize("sample", ["format-1.sqlite3", "format-2.sqlite3", "format-3.sqlite3"])
 def test_an_upgraded_save_and_a_new_one_are_alike(tmp_path, sample):
     """Fails if a released step of the schema is edited."""
     path = copy_of(sample, tmp_path / "old")

@@ -8,7 +8,7 @@ from played import BET, CLOSE_BET, CLOSE_FOLD, FOLD, RULES, SMALL_PAIR, deal, pl
 
 from caribstud_gui.coach.advice import advise_hand
 from caribstud_gui.model.ranking import HandType
-from caribstud_gui.model.table import Action
+from caribstud_gui.model.view import view_of
 from caribstud_gui.storage.save import history
 from caribstud_gui.storage.save.history import EVERY_HAND, NEWEST, Filter
 from caribstud_gui.storage.save.save import Save
@@ -56,7 +56,7 @@ def test_filters(save, wanted, ids):
 )
 def test_a_stored_mistake_is_the_coach_s(ante, cards, decision):
     with closing(Save.in_memory()) as save:
-        hand = play(save, "casino", cards, decision, ante=ante, side=[Action.JACKPOT]).hand
+        hand = view_of(play(save, "casino", cards, decision, ante=ante, side=["jackpot"])).hand
         (record,) = history.hands_after(save.database, 0, 9, EVERY_HAND)
     cost = advise_hand(hand).cost(decision)
     assert (record.mistake, record.misjudged, record.hand) == (-cost, cost > 0, hand)
@@ -73,7 +73,7 @@ def test_erasing_keeps_the_money_and_the_hand_in_progress(save, tmp_path):
     table = deal(save, "live")
     assert cards_are_on_disk()
     history.erase_history(save.database)
-    assert (save.last_hand(), save.last_hand_id(), save.mistakes_since(0, 9)) == (None, 0, [])
+    assert (save.last_round(), save.last_hand_id(), save.mistakes_since(0, 9)) == (None, 0, [])
     assert (save.documents("mistake"), save.documents("round")) == ({}, {"1": "{}"})
     assert history.tables_played(save.database) == {"live": "Live"}
     assert save.resume() == ("live", table)

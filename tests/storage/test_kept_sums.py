@@ -49,7 +49,7 @@ def test_only_the_unfinished_stretch_is_added_up_again(save):
 def test_kept_sums_stay_right_as_the_history_grows(save, scope):
     for n in range(14):
         count(save)
-        play(save, "own:x" if n % 4 == 0 else "casino", rules=save.last_hand()[1].rules)
+        play(save, "own:x" if n % 4 == 0 else "casino", rules=save.last_round()[1].rules)
         assert count(save, scope)[0] == afresh(save, scope)
 
 

@@ -5,7 +5,7 @@ import pytest
 from caribstud_gui.storage.settings import CoachMode, Settings, Speed
 
 CHANGED = Settings(
-    Speed.SLOW, CoachMode.OFF, False, True, 0, 100, True, "Café", "AdnQ", True, 5, 0, True
+    Speed.SLOW, CoachMode.OFF, False, True, 0, 100, True, "Café", "AdnQ", True, 5, 0, True, True
 )
 STORED = {
     "speed": "slow",
@@ -21,6 +21,7 @@ STORED = {
     "sting_volume": "5",
     "voice_volume": "0",
     "course_offered": "true",
+    "voice_with_reader": "true",
 }
 
 

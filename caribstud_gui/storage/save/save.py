@@ -21,7 +21,7 @@ from ...model.table import Table
 from ...model.view import BoxView, box_view
 from ...words.catalogue import N_
 from ..stored import compact, round_text, whole
-from ..tables.library import new_bankroll
+from ..tables.library import Library, new_bankroll
 from . import money_rows
 from .database import Database
 from .errors import (
@@ -45,6 +45,7 @@ from .rows import (
     hand_values,
     hands_ever,
     insert,
+    latest_rules,
     play_of,
     read_round,
     rules_id,
@@ -88,7 +89,11 @@ class Save:
 
     @classmethod
     def open(cls, data_dir: Path) -> "Save":
-        return cls(Database.open(data_dir / SAVE_NAME))
+        save = cls(Database.open(data_dir / SAVE_NAME))
+        # Damage is reported by whatever reads those rules next.
+        with suppress(SaveError), save.database.reading() as db:
+            save._introduce(latest_rules(db))
+        return save
 
     @classmethod
     def in_memory(cls) -> "Save":
@@ -133,6 +138,7 @@ class Save:
             insert(db, "round_in_progress", ids | {"text": round_text(played)})
             money_rows.store_balance(db, bankroll, table.balance)
             money_rows.store_table(db, key, table)
+        self._introduce({key: played.rules})
 
     def record_play(self, key: str, table: Table) -> None:
         """A play that leaves the round in progress."""
@@ -191,6 +197,7 @@ class Save:
             money_rows.start_bankroll(db, key, rules.currency, amount)
             # A fresh start does not offer to repeat the wager that ended the last one.
             money_rows.store_table(db, key, replace(table, last_wagers=NO_WAGERS))
+        self._introduce({key: rules})
 
     def set_meter(self, key: str, rules: Rules, meter: int) -> None:
         with self.database.writing() as db:
@@ -198,6 +205,7 @@ class Save:
             table = money_rows.read_table(db, key, rules)
             money_rows.record_adjustment(db, key, rules, Adjusted.METER, table.meter, meter)
             money_rows.store_table(db, key, replace(table, meter=meter))
+        self._introduce({key: rules})
 
     def hands_played(self, key: str, currency: Currency = USD) -> int:
         """Finished hands on this table's current bankroll, erased ones included."""
@@ -259,6 +267,10 @@ class Save:
         body = compact(value)
         with suppress(SaveError), self.database.separately() as database:
             Save(database).store_document(kind, name, f"{_seal(body, version)}\n{body}")
+
+    def _introduce(self, tables: Mapping[str, Rules]) -> None:
+        if self.path:
+            Library(self.path.parent).remember(tables)
 
     def _misjudged(self, hand_id: int, limit: int, *, buying: bool) -> list[tuple[int, BoxView]]:
         hands = []

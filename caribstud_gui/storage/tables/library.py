@@ -3,6 +3,8 @@
 import os
 import re
 import sys
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from unicodedata import normalize
@@ -10,8 +12,10 @@ from unicodedata import normalize
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...resources import ASSETS
-from ..files import is_saved_game, replacing
-from .table_file import FOREIGN_NAME, TableFileError, parse_table, read_table_file, table_text
+from ...words.catalogue import tr
+from ...words.numbers import listed
+from .register import Register, Sighting
+from .table_file import TableFileError, read_table_file, write_table_file
 from .table_values import MAX_NAME
 
 # A player's own table that has one of the later names keeps it.
@@ -41,10 +45,17 @@ class Library:
     """Reads the disk afresh on every call. Every failure is a TableFileError."""
 
     def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
         self.folder = data_dir / "tables"
 
     def get(self, key: str) -> TableEntry:
-        return TableEntry(key, read_table_file(self._path(key)))
+        """The entry has another key if `key` only named the file of a table known otherwise."""
+        if key in BUILT_IN:
+            return TableEntry(key, read_table_file(ASSETS / "tables" / (key + SUFFIX)))
+        if key.startswith(_FILE):
+            return self._loose(self._loose_path(key))
+        key, path = self._own_place(key)
+        return TableEntry(key, read_table_file(path))
 
     def find(self, name_or_file: str) -> TableEntry:
         """A built-in table, else an own one by file stem or name, else a file's path."""
@@ -60,54 +71,55 @@ class Library:
         if wanted in BUILT_IN:
             return self.get(wanted)
         if exists or path.suffix or len(path.parts) > 1:
-            rules = read_table_file(path)
-            return TableEntry(self._key(path), rules)
-        names = ", ".join(e.key if e.built_in else e.rules.name for e in entries)
-        raise TableFileError(
-            name_or_file or '""', f"there is no such table: choose {names} or a table file's path"
-        )
+            return self._at(path)
+        names = listed((e.key if e.built_in else e.rules.name for e in entries), "unit")
+        problem = tr("There is no such table. Choose {tables} or a table file's path.")
+        raise TableFileError(name_or_file or '""', problem.format(tables=names))
 
     def listing(self) -> tuple[list[TableEntry], list[TableFileError]]:
         """The built-in tables, then the player's own by name; and what could not be read."""
-        own: list[TableEntry] = []
-        errors: list[TableFileError] = []
-        try:
-            paths = self._files()
-        except TableFileError as error:
-            paths, errors = [], [error]
-        for path in paths:
-            try:
-                if path.suffix.lower() == SUFFIX:
-                    own.append(TableEntry(_own_key(path), read_table_file(path)))
-                elif path.name.lower().endswith(SUFFIX + ".txt"):  # Notepad adds this unasked.
-                    raise TableFileError(path, f"ends in .txt: rename it to {path.stem}")
-            except TableFileError as error:
-                errors.append(error)
+        files, errors = self._own_files()
+        own = [TableEntry(key, rules) for key, (_, rules) in files.items() if rules]
         own.sort(key=lambda entry: _folded(entry.rules.name))
         return [*map(self.get, BUILT_IN), *own], errors
 
-    def save(self, rules: Rules, key: str | None = None) -> TableEntry:
-        """Replace the own table `key`, or add a new one."""
-        key = key or _new_key(rules.name)
-        path = self._own_path(key)
-        _write(rules, path, make_folder=True)
+    def save(self, rules: Rules, key: str | None = None, *, like: Path | None = None) -> TableEntry:
+        """Replace the own table `key`, or add a new one, with the comments of the file `like`."""
+        # The random part keeps a new table from inheriting a deleted one's bankroll.
+        key, path = self._own_place(key or f"{_OWN}{file_stem(rules.name)}-{os.urandom(4).hex()}")
+        with suppress(OSError):  # Writing there will say what is wrong.
+            self.folder.mkdir(parents=True, exist_ok=True)
+        write_table_file(rules, path, like=like)
+        Register(self._data_dir).note({key: Sighting.of(_own_key(path), rules)})
         return TableEntry(key, rules)
 
     def import_file(self, path: Path) -> TableEntry:
         """Add a copy as a new own table, under a name that no other has."""
         rules = read_table_file(path)
-        return self.save(replace(rules, name=self.unused_name(rules.name)))
+        return self.save(replace(rules, name=self.unused_name(rules.name)), like=path)
 
     def export(self, rules: Rules, path: Path) -> None:
-        _write(rules, path)
+        write_table_file(rules, path)
 
     def delete(self, key: str) -> None:
-        path = self._own_path(key)
+        key, path = self._own_place(key)
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            problem = f"cannot be deleted ({error.strerror}): check the folder's permissions"
-            raise TableFileError(path, problem) from None
+            problem = tr("The file cannot be deleted ({cause}). Check the folder's permissions.")
+            raise TableFileError(path, problem.format(cause=error.strerror)) from None
+        Register(self._data_dir).note({key: Sighting()})
+
+    def remember(self, played: Mapping[str, Rules]) -> None:
+        """These keys have money in the save, so their files must be known again if renamed."""
+        keys = played.keys() - BUILT_IN
+        if lacking := keys and keys - Register(self._data_dir).known.keys():
+            files = {_own_key(path) for path in self.folder.glob("*")}
+            gone = {key for key in lacking if key.startswith(_OWN)} - files
+            seen = {
+                k: Sighting.of(k, played[k])._replace(missing=k in gone) for k in sorted(lacking)
+            }
+            Register(self._data_dir).note(seen)
 
     def unused_name(self, name: str, key: str | None = None) -> str:
         """`name` if no table but `key` has it, else "name 2", "name 3" and so on."""
@@ -123,45 +135,84 @@ class Library:
         named = [e for e in entries if e.own and _folded(e.rules.name) == wanted]
         if len(named) == 1:
             return named[0]
-        for path in self._files(quietly=True):
-            if path.suffix.lower() == SUFFIX and wanted in map(_folded, (path.stem, path.name)):
-                return self.get(_own_key(path))
+        paths = {key: path for key, (path, _) in self._own_files()[0].items()}
+        for key, path in paths.items():
+            if wanted in map(_folded, (path.stem, path.name)):
+                return self.get(key)
         if named:
-            stems = " or ".join(entry.key.removeprefix(_OWN) for entry in named)
-            raise TableFileError(typed, f"several tables have this name: choose {stems}")
+            stems = listed((paths[e.key].stem for e in named if e.key in paths), "or")
+            problem = tr("Several tables have this name. Choose {tables}.")
+            raise TableFileError(typed, problem.format(tables=stems))
         return None
 
-    def _files(self, *, quietly: bool = False) -> list[Path]:
+    def _own_files(self) -> tuple[dict[str, tuple[Path, Rules | None]], list[TableFileError]]:
+        """By key, with no rules where a file cannot be read; and what is wrong."""
         try:
-            return sorted(path for path in self.folder.iterdir() if not path.name.startswith("."))
+            paths = sorted(path for path in self.folder.iterdir() if not path.name.startswith("."))
+        except FileNotFoundError:
+            return {}, []
         except OSError as error:
-            if quietly or isinstance(error, FileNotFoundError):
-                return []
-            problem = f"cannot be opened as a folder ({error.strerror}): check its permissions"
-            raise TableFileError(self.folder, problem) from None
+            problem = tr("The folder cannot be opened ({cause}). Check its permissions.")
+            return {}, [TableFileError(self.folder, problem.format(cause=error.strerror))]
+        files: dict[Path, Rules | None] = {}
+        errors = []
+        for path in paths:
+            try:
+                if path.suffix.lower() == SUFFIX:
+                    files[path] = None
+                    files[path] = read_table_file(path)
+                elif path.name.lower().endswith(SUFFIX + ".txt"):  # Notepad adds this unasked.
+                    problem = tr("The file's name ends in .txt. Rename it to {name}.")
+                    raise TableFileError(path, problem.format(name=path.stem))
+            except TableFileError as error:
+                errors.append(error)
+        # Renaming a file keeps its date, and a copy is newer.
+        seen = [Sighting.of(_own_key(path), files[path]) for path in sorted(files, key=_changed_at)]
+        keys = Register(self._data_dir).identify(seen, _OWN)
+        return {keys[_own_key(path)]: (path, rules) for path, rules in files.items()}, errors
 
-    def _key(self, path: Path) -> str:
-        resolved = path.resolve()
-        for own in self._files(quietly=True):
-            if own.suffix.lower() == SUFFIX and Path(os.path.realpath(own)) == resolved:
-                return _own_key(own)
-        return f"{_FILE}{resolved}"
+    def _own_place(self, key: str) -> tuple[str, Path]:
+        """The table's key and its file, which need not exist."""
+        files = self._own_files()[0]
+        if key in files:
+            return key, files[key][0]
+        stem = re.sub(r"/\d+$", "", key.removeprefix(_OWN))
+        if not key.startswith(_OWN) or Path(stem).name != stem:
+            problem = tr("This is not one of your own tables. Copy it, and change the copy.")
+            raise TableFileError(key, problem)
+        for other, (path, _) in files.items():
+            if _own_key(path) == _OWN + stem:
+                return other, path
+        return key, self.folder / (stem + SUFFIX)
 
-    def _path(self, key: str) -> Path:
-        if key in BUILT_IN:
-            return ASSETS / "tables" / (key + SUFFIX)
-        if key.startswith(_FILE):
-            return Path(key.removeprefix(_FILE))
-        return self._own_path(key)
+    def _at(self, path: Path) -> TableEntry:
+        rules = read_table_file(path)
+        for key, (own, _) in self._own_files()[0].items():
+            if Path(os.path.realpath(own)) == path.resolve():
+                return TableEntry(key, rules)
+        return self._loose(path.resolve())
 
-    def _own_path(self, key: str) -> Path:
-        stem = key.removeprefix(_OWN)
-        if stem == key or Path(stem).name != stem:
-            raise TableFileError(key, "is not one of your own tables: copy it, and change the copy")
-        for path in self._files(quietly=True):
-            if _own_key(path) == key and path.suffix.lower() == SUFFIX:
-                return path
-        return self.folder / (stem + SUFFIX)
+    def _loose(self, path: Path) -> TableEntry:
+        """It is the table last seen there, or else one with its very rules whose file has gone."""
+        rules, register = read_table_file(path), Register(self._data_dir)
+        now, known = Sighting.of(f"{_FILE}{path}", rules), register.known.items()
+        here = [key for key, was in known if was.file == now.file]
+        moved = [key for key, was in known if was.digest == now.digest and _has_gone(was)]
+        key = next(iter(here + moved), register.unused_key(now.file))
+        if here or key != now.file:
+            register.note({key: now})
+        return TableEntry(key, rules)
+
+    def _loose_path(self, key: str) -> Path:
+        """Where it was last seen or, if it has been renamed since, a file beside that."""
+        was = Register(self._data_dir).known.get(key, Sighting(key))
+        path = Path(was.file.removeprefix(_FILE))
+        if was.digest and _has_gone(was):
+            for other in sorted(path.parent.glob("*" + SUFFIX), key=_changed_at):
+                with suppress(TableFileError):
+                    if self._loose(other).key == key:
+                        return other
+        return path
 
 
 def new_bankroll(key: str, rules: Rules) -> int:
@@ -183,27 +234,19 @@ def _own_key(path: Path) -> str:
         return _OWN + path.stem
 
 
-def _new_key(name: str) -> str:
-    # The random part keeps a new table from inheriting a deleted one's bankroll.
-    return f"{_OWN}{file_stem(name)}-{os.urandom(4).hex()}"
+def _has_gone(was: Sighting) -> bool:
+    """Of a loose file. Where a disk ignores case, the name's own letters decide."""
+    path = Path(was.file.removeprefix(_FILE))
+    with suppress(OSError, ValueError):
+        return was.file.startswith(_FILE) and str(path) not in map(str, path.parent.iterdir())
+    return was.file.startswith(_FILE)
+
+
+def _changed_at(path: Path) -> float:
+    with suppress(OSError):
+        return path.stat().st_mtime
+    return 0
 
 
 def _folded(name: str) -> str:
     return " ".join(normalize("NFKC", name).casefold().split())
-
-
-def _write(rules: Rules, path: Path, *, make_folder: bool = False) -> None:
-    text = table_text(rules)
-    parse_table(text, str(path))  # Never replace a good file with one that cannot be read.
-    try:
-        if is_saved_game(path):
-            raise TableFileError(path, "is a saved game: export the table under another name")
-        if make_folder:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as temporary:
-            temporary.write_text(text, encoding="utf-8")
-    except OSError as error:
-        problem = f"cannot be written ({error.strerror}): check the folder and its free space"
-        raise TableFileError(path, problem) from None
-    except UnicodeEncodeError:
-        raise TableFileError(path, FOREIGN_NAME) from None

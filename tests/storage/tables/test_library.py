@@ -1,15 +1,126 @@
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 from built_in_tables import CASINO, LIVE, SALON
+from played import play
 
+from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry, new_bankroll
 from caribstud_gui.storage.tables.table_file import TableFileError, read_table_file
 
 HARBOUR = replace(CASINO, name="Harbour Room")
+
+
+FRESH, PLAYED = 100_000, 97_000
+
+
+@pytest.fixture
+def balance(library):
+    with closing(Save.open(library.folder.parent)) as save:
+
+        def at(typed, *, after_a_hand=False):
+            entry = library.find(str(typed))
+            if after_a_hand:
+                play(save, entry.key, rules=entry.rules)
+            return save.table(entry.key, entry.rules).balance
+
+        yield at
+
+
+@pytest.fixture
+def goa(library, balance):
+    """A file that the player wrote, and has played at."""
+    library.folder.mkdir()
+    library.export(HARBOUR, path := library.folder / "goa.toml")
+    assert balance(path, after_a_hand=True) == PLAYED
+    return path
+
+
+@pytest.mark.parametrize("name", ["Goa.toml", "any name.TOML"])
+def test_a_renamed_file_keeps_its_table_through_later_edits(library, balance, goa, name):
+    path = goa.rename(goa.with_name(name))
+    assert library.get("own:goa") == TableEntry("own:goa", HARBOUR)
+    library.export(replace(LIVE, name="Quay"), path)
+    assert balance("Quay") == PLAYED
+    library.export(HARBOUR, path.with_name("other.toml"))
+    assert balance("other") == FRESH
+
+
+def test_a_file_renamed_and_edited_at_once_keeps_its_table(library, balance, goa):
+    library.export(replace(HARBOUR, seats=2), goa.rename(goa.with_name("new.toml")))
+    assert balance("new") == PLAYED
+
+
+def test_a_new_file_under_a_renamed_one_s_old_name_is_a_new_table(library, balance, goa):
+    goa.rename(goa.with_name("new.toml"))
+    library.listing()
+    library.export(replace(LIVE, name="Quay"), goa)
+    assert (balance("Quay"), balance("new")) == (FRESH, PLAYED)
+    assert library.get(library.find("Quay").key).rules.name == "Quay"
+
+
+def test_files_that_swap_names_keep_their_tables(library, balance, goa):
+    library.export(replace(LIVE, name="Quay"), quay := goa.with_name("quay.toml"))
+    library.listing()
+    aside = goa.rename(goa.with_name("aside"))
+    quay.rename(goa)
+    aside.rename(quay)
+    assert (balance("Harbour Room"), balance("Quay")) == (PLAYED, FRESH)
+
+
+def test_a_copy_never_takes_the_original_s_money(library, balance, goa):
+    shutil.copy(goa, goa.with_name("a copy.toml"))
+    library.export(replace(LIVE, name="Edited"), goa)
+    assert (balance("a copy"), balance("Edited")) == (FRESH, PLAYED)
+    goa.unlink()
+    assert balance("a copy") == FRESH
+
+
+def test_a_file_that_is_broken_or_away_for_a_while_keeps_its_table(library, balance, goa):
+    text = goa.read_bytes()
+    for spoil in (lambda: goa.write_text("name ="), goa.unlink):
+        spoil()
+        library.listing()
+        goa.write_bytes(text)
+        assert balance("goa") == PLAYED
+
+
+@pytest.mark.parametrize("in_the_game", [False, True])
+def test_a_new_table_never_inherits_a_deleted_one_s_money(library, balance, goa, in_the_game):
+    library.delete("own:goa") if in_the_game else goa.unlink()
+    library.save(HARBOUR)
+    assert balance("Harbour Room") == FRESH
+    library.export(HARBOUR if in_the_game else replace(LIVE, name="Quay"), goa)
+    assert balance("goa") == FRESH
+
+
+def test_a_loose_file_keeps_its_table_when_renamed_or_moved(library, balance, tmp_path):
+    library.export(HARBOUR, path := tmp_path / "loose.toml")
+    key = library.find(str(path)).key
+    balance(path, after_a_hand=True)
+    path = path.rename(tmp_path / "renamed.toml")
+    assert library.get(key) == TableEntry(key, HARBOUR)
+    assert balance(shutil.copy(path, tmp_path / "copy.toml")) == FRESH
+    (tmp_path / "elsewhere").mkdir()
+    assert balance(path.rename(tmp_path / "elsewhere" / "moved.toml")) == PLAYED
+
+
+def test_a_damaged_register_falls_back_on_the_files_names(library, balance, goa):
+    (library.folder.parent / "table-files.json").write_text('{"own:goa": 1')
+    assert balance("goa") == PLAYED
+
+
+def test_an_import_and_an_edit_keep_the_file_s_comments(library, tmp_path):
+    library.export(CASINO, path := tmp_path / "shared.toml")
+    path.write_text("# From the placard.\n" + path.read_text())
+    library.save(HARBOUR, library.import_file(path).key)
+    (own,) = library.folder.iterdir()
+    assert own.read_text().startswith("# From the placard.")
 
 
 def test_reading_creates_nothing(library, tmp_path):
@@ -41,11 +152,11 @@ def test_a_loose_file_is_keyed_by_its_resolved_path(library, tmp_path, monkeypat
     [
         (
             "casnio",
-            "choose classic, casino, live, salon, oasis, Harbour Room or a table",
+            "Choose classic, casino, live, salon, oasis, Harbour Room or a table",
         ),
         ("", "no such table"),
         ("gone.toml", "no such file"),
-        ("x" * 5000 + ".toml", "check its name"),
+        ("x" * 5000 + ".toml", "Check its name"),
     ],
     ids=range(4),
 )
@@ -58,7 +169,7 @@ def test_an_unknown_table_is_explained(library, typed, said):
 def test_two_tables_of_one_name_are_not_guessed_between(library):
     library.save(HARBOUR)
     library.save(HARBOUR)
-    with pytest.raises(TableFileError, match="several tables have this name"):
+    with pytest.raises(TableFileError, match="Several tables have this name"):
         library.find("Harbour Room")
 
 
@@ -87,8 +198,10 @@ def test_bad_files_are_reported_and_stop_nothing(library):
     library.export(replace(LIVE, name="Shouted"), library.folder / "LOUD.TOML")
     entries, errors = library.listing()
     assert entries[len(BUILT_IN) :] == [entry, library.get("own:LOUD")]
-    assert [error.problem[:11] for error in errors] == ["line 1 (nam", "is a folder", "ends in .tx"]
-    with pytest.raises(TableFileError, match="line 1"):
+    assert len(errors) == 3
+    for error, said in zip(errors, ("Line 1", "a folder", "ends in .txt"), strict=True):
+        assert said in error.problem
+    with pytest.raises(TableFileError, match="Line 1"):
         library.find("bad")
 
 
