@@ -145,6 +145,8 @@ class Database:
                 copy_into(draft, self._connection)
         with self.writing() as connection:
             schema.migrate(connection)
+        if version:  # The old tables have left their pages free.
+            self.shrink()
 
     def _write_anew(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -150,10 +150,10 @@ def openings(database: Database) -> dict[int, int]:
         return {number: whole(opening) for number, opening in rows}
 
 
-def tables_played(database: Database) -> dict[str, str]:
-    """Each table's key and its latest name."""
+def tables_played(database: Database) -> dict[str, Rules]:
+    """Each table's key and its latest rules."""
     with database.reading() as db:
-        return {key: rules.name for key, rules in latest_rules(db).items()}
+        return latest_rules(db)
 
 
 def rules_played(database: Database) -> list[Rules]:
