@@ -5,11 +5,10 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from caribstud_gui.controller import Controller
-from caribstud_gui.model.plays import Decision
-from caribstud_gui.model.table import Action
+from caribstud_gui.model.plays import Decision, Exchange
 from caribstud_gui.storage.settings import CoachMode
 from caribstud_gui.storage.tables.library import TableEntry
-from caribstud_gui.ui.felt.commands import Command, Commands
+from caribstud_gui.ui.felt.commands import Commands, commands_for
 from caribstud_gui.ui.felt.felt import Felt
 from caribstud_gui.ui.felt.scene import Scene
 from caribstud_gui.ui.play.coaching import note_for
@@ -26,12 +25,12 @@ def play(rules, deal=None, *, ante=None, side=(), buy=None, decision=Decision.BE
     controller.changed.connect(updates.append)
     controller.add_chip(ante or rules.example_ante)
     for side_bet in side:
-        controller.toggle(Action[side_bet.upper()])
+        controller.toggle(side_bet)
     controller.deal()
     if buy is not None:
-        controller.choose_card(updates[-1].view.hand.player[buy])
-        controller.buy()
-    controller.decide(decision)
+        controller.choose_card(updates[-1].view.hand.cards[buy])
+        controller.play(Exchange(updates[-1].view.chosen))
+    controller.play(decision)
     return updates
 
 
@@ -43,14 +42,14 @@ def scene_of(update, coach=False):
 
 
 class FeltAlone(QWidget):
-    def __init__(self):
+    def __init__(self, backdrops=None):
         super().__init__()
         self.commands = Commands(self)
-        self.felt = Felt(self.commands)
+        self.felt = Felt(self.commands, backdrops)
         self.felt.setParent(self)
 
     def show_scene(self, scene, size=(1280, 745)):
         self.felt.resize(*size)
-        self.commands.enable_only(c for c in Command if c.needs in scene.view.legal)
+        self.commands.enable_only(commands_for(scene.view.legal))
         self.felt.show_scene(scene)
         return self.felt

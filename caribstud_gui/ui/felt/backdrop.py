@@ -1,8 +1,8 @@
 """What lies under every sprite: the room, and the places printed on the cloth for cards."""
 
-import hashlib
 from collections.abc import Hashable
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from threading import Thread
 
@@ -18,37 +18,38 @@ from ..style.pixmaps import PIXMAPS
 from .layout.plan import Layout
 from .room.room import paint_room
 
-_MOST_KEPT = 4
+_MOST_KEPT = 3
 _SETTLED_MS = 3000  # By then the game has started, or the window has stopped being resized.
 
 
 class Backdrops(QObject):
-    """Keeps the last few in `folder`, since reading one is far quicker than painting it."""
+    """Keeps the last few in `folder` as PPM, which is read several times as fast as PNG."""
 
     def __init__(self, folder: Path | None = None, *, keep: bool = True) -> None:
         super().__init__()
         self._folder, self._keep = folder, keep
         self._unkept: tuple[QPixmap, Path] | None = None
-        self._timer = QTimer(self, singleShot=True, interval=_SETTLED_MS)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.store)
 
     def pixmap(self, look: Look, layout: Layout, size: QSize, ratio: float) -> QPixmap:
-        key, missing = backdrop_key(look, layout), []
+        key, wanted = backdrop_key(look, layout), list[Path]()
 
         def paint(painter: QPainter) -> None:
-            path = self._path(repr((key, size.toTuple(), ratio, __version__)))
-            stored = QImage(str(path)) if path else QImage()
-            if stored.size() == size * ratio:
+            name = sha256(repr((key, size.toTuple(), ratio, __version__)).encode()).hexdigest()
+            path = self._folder and self._folder / f"backdrop-{name[:16]}.ppm"
+            if (stored := QImage(str(path)) if path else QImage()).size() == size * ratio:
                 stored.setDevicePixelRatio(ratio)
                 painter.drawImage(0, 0, stored)
             else:
                 _paint_backdrop(painter, size, look, layout)
-                missing.append(path)
+                wanted.extend([path] if path and self._keep else [])
 
         picture = PIXMAPS.get(key, size, ratio, paint, "room")
-        if missing and missing[0] and self._keep:
-            self._unkept = picture, missing[0]
-            self._timer.start()
+        if wanted:
+            self._unkept = picture, wanted[0]
+            self._timer.start(_SETTLED_MS)
         return picture
 
     def store(self) -> None:
@@ -56,22 +57,15 @@ class Backdrops(QObject):
             (picture, path), self._unkept = self._unkept, None
             Thread(target=_write, args=(picture.toImage(), path), name="backdrop").start()
 
-    def _path(self, identity: str) -> Path | None:
-        name = hashlib.sha256(identity.encode()).hexdigest()[:16]
-        return self._folder / f"backdrop-{name}.png" if self._folder else None
-
 
 def _write(image: QImage, path: Path) -> None:
-    """A backdrop that cannot be kept is only painted again."""
+    """A backdrop that is missing or cut short is only painted again."""
     with suppress(OSError):
         path.parent.mkdir(exist_ok=True)
-        unfinished = path.with_suffix(".part")
-        # Barely compressed, which is the quickest to read.
-        if image.convertToFormat(QImage.Format.Format_RGB32).save(str(unfinished), "PNG", 100):
-            unfinished.replace(path)
-        kept = sorted(path.parent.glob("backdrop-*"), key=lambda each: each.stat().st_mtime)
-        for old in kept[:-_MOST_KEPT]:
+        kept = sorted(path.parent.glob("backdrop-*.ppm"), key=lambda each: -each.stat().st_mtime)
+        for old in kept[_MOST_KEPT - 1 :]:
             old.unlink()
+        image.save(str(path))
 
 
 def backdrop_key(look: Look, layout: Layout) -> Hashable:

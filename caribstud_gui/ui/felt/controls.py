@@ -47,9 +47,7 @@ class Controls:
         self._bet = ActionButton(felt, "betButton", commands[Command.BET])
         self._back = ActionButton(felt, "backButton", commands[Command.BACK])
         self._badge = Badge(felt, "modeLabel")
-        for chip in self.chips:
-            chip.show_only_with()
-        for button in (self._refill, self._fold, self._bet):
+        for button in (*self.chips, self._refill, self._fold, self._bet):
             button.show_only_with()
         for button in (self._undo, self._clear, self._double, self._deal):
             button.show_only_with(commands[Command.CHIP_1])
@@ -57,35 +55,17 @@ class Controls:
         self._undo.label(Legend(tr("Undo"), tr("Backspace")))
         self._clear.label(Legend(tr("Clear"), "C"))
         self._double.label(Legend("×2", "X"), tr("Double the ante"))
-
-    @property
-    def tab_order(self) -> list[QWidget]:
-        wagering = (self._undo, self._clear, self._double, self._refill, self._lobby)
-        return [
-            *self.chips,
-            *wagering,
-            self._deal,
-            self._fold,
-            self._buy,
-            self._bet,
-            self._back,
-            self.balance,
-        ]
+        self._bar = (*self.chips, self._undo, self._clear, self._double, self._refill, self._lobby)
+        self._bar += (self._deal, self._fold, self._buy, self._bet)
+        self.tab_order = (*self._bar, self._back, self.balance)
 
     def lay(self, layout: Layout) -> None:
         bar, unit = layout.bar, layout.unit
-        for chip, box in zip(self.chips, bar.chips, strict=True):
-            chip.place(box, unit)
-        for tool, box in zip((self._undo, self._clear, self._double), bar.tools, strict=True):
-            tool.place(box, unit)
+        boxes = (*bar.chips, *bar.tools, bar.deal, bar.deal, bar.deal, bar.fold, bar.buy, bar.bet)
+        for button, box in zip(self._bar, boxes, strict=True):
+            button.place(box, unit)
         self.balance.place(bar.balance, unit)
         self._hint.place(bar.middle, unit)
-        self._refill.place(bar.deal, unit)
-        self._lobby.place(bar.deal, unit)
-        self._deal.place(bar.deal, unit)
-        self._fold.place(bar.fold, unit)
-        self._buy.place(bar.buy, unit)
-        self._bet.place(bar.bet, unit)
         self._back.place(layout.back, unit)
         self._badge.place(layout.badge, unit)
 

@@ -81,13 +81,11 @@ def _footnote(rules: Rules) -> tuple[SignRow, ...]:
     starred = {(p.at_least, p.at_most) for p in prizes if _gist(p, rules).endswith("*")}
     if len(starred) > 1:
         return (SignRow(tr("* Within limits, listed under F1")),)
-    notes = (
-        (tr("* At least {least}") if most is None else tr("* {least} to {most}")).format(
-            least=money(least), most=money(most or 0)
-        )
+    floor, both = tr("* At least {least}"), tr("* {least} to {most}")
+    return tuple(
+        SignRow((floor if most is None else both).format(least=money(least), most=money(most or 0)))
         for least, most in starred
     )
-    return tuple(map(SignRow, notes))
 
 
 def _how_to_buy(rules: Rules) -> SignLook:

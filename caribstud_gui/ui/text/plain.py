@@ -1,7 +1,5 @@
 """Keeping a player's text plain where Qt would read it as markup."""
 
-from unicodedata import bidirectional
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -12,18 +10,6 @@ def plain_label(text: str = "", parent: QWidget | None = None, *, wrap: bool = F
     label.setWordWrap(wrap)
     label.setText(text)
     return label
-
-
-def isolated(text: str) -> str:
-    """Keeps right-to-left text from reordering the numbers and words that are put beside it."""
-    if any(bidirectional(letter) in ("R", "AL") for letter in text):
-        return f"\u2068{text}\u2069"
-    return text
-
-
-def sentence(clause: str) -> str:
-    """The model's reasons are clauses, which the command line puts after a colon."""
-    return f"{clause[:1].upper()}{clause[1:].rstrip('.')}."
 
 
 def no_mnemonic(text: str) -> str:

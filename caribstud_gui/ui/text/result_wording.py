@@ -144,16 +144,22 @@ def _comparison(player: Strength, dealer: Strength) -> str:
     if player == dealer:
         return tr("All five ranks are the same: a tie.")
     winner, loser = max(player, dealer), min(player, dealer)
-    sentence = tr("Your hand is higher: {higher} against {lower}.")
-    if winner is dealer:
-        sentence = tr("The dealer's hand is higher: {higher} against {lower}.")
     if (player.type, player.qualifies) != (dealer.type, dealer.qualifies):
-        return sentence.format(higher=_kind(winner), lower=_kind(loser))
+        won, lost = (
+            tr("You beat {dealers} with {yours}."),
+            tr("You lose to {dealers} with {yours}."),
+        )
+        return (won if winner is player else lost).format(
+            yours=_kind(player), dealers=_kind(dealer)
+        )
     at = next(n for n, rank in enumerate(winner.ranks) if rank != loser.ranks[n])
-    if at >= _MADE_RANKS.get(player.type, len(player.ranks)):
-        sentence = tr("Your kicker wins: {higher} against {lower}.")
-        if winner is dealer:
-            sentence = tr("The dealer's kicker wins: {higher} against {lower}.")
+    if at < _MADE_RANKS.get(player.type, len(player.ranks)):
+        return (
+            tr("Your hand is higher.") if winner is player else tr("The dealer's hand is higher.")
+        )
+    sentence = tr("Your kicker wins: {higher} against {lower}.")
+    if winner is dealer:
+        sentence = tr("The dealer's kicker wins: {higher} against {lower}.")
     return sentence.format(higher=rank_name(winner.ranks[at]), lower=rank_name(loser.ranks[at]))
 
 

@@ -36,11 +36,6 @@ def summary(rules: Rules) -> str:
     return words
 
 
-def fee_in_antes(rules: Rules) -> str:
-    fee = rules.fee(1)
-    return ngettext("{count} ante", "{count} antes", fee).format(count=number_text(fee))
-
-
 def unqualified_rule(rules: Rules) -> str:
     if rules.compares_unqualified:
         return tr(

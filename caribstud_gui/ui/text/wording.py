@@ -141,11 +141,9 @@ def deal_announcement(hand: BoxView, cards: Cards, unnamed: bool = False) -> str
 
 
 def purchase_announcement(hand: BoxView) -> str:
-    return tr("The {new} replaces the {old}. You have {hand}.").format(
-        new=card_names(hand.drawn),
-        old=card_names(hand.given_up),
-        hand=hand_phrase(strength(hand.cards)),
-    )
+    cards = {"new": card_names(hand.drawn), "old": card_names(hand.given_up)}
+    sentence = tr("The {new} replaces the {old}. You have {hand}.")
+    return sentence.format(**cards, hand=hand_phrase(strength(hand.cards)))
 
 
 def has_bankroll(view: TableView) -> bool:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from caribstud_gui.model.plays import Decision
 from caribstud_gui.ui.felt.animation import dealing
 from caribstud_gui.ui.felt.animation.moves import Moves
-from caribstud_gui.ui.felt.animation.showdown import Showdown, face_down
+from caribstud_gui.ui.felt.animation.showdown import ShowdownScript, face_down
 from caribstud_gui.ui.felt.sprites.sprite import Sprite
 from caribstud_gui.ui.felt.tiers import Tier
 
@@ -34,9 +34,11 @@ def write(qtbot):
         moves = Moves(window.show_scene(start), HeardSounds(), gentle)
         if update.view.hand.settlement:
             start = face_down(scene, start, before.view.balance - 2 * before.view.placed.ante)
-            Showdown(moves, start, scene, lambda: moves.sounds.play("sting")).write(update.events)
-        elif update.view.hand.bought:
-            dealing.buy(moves, scene, update.events[0])
+            ShowdownScript(moves, start, scene, lambda: moves.sounds.play("sting")).write(
+                update.events
+            )
+        elif update.view.hand.given_up:
+            dealing.buy(moves, scene)
         else:
             dealing.deal(moves, start, scene, update.events)
         return moves
@@ -127,7 +129,7 @@ def test_the_other_hands_are_opened_in_turn_after_the_dealers(write):
             if number not in opened and place.cards[0].look and place.cards[0].look.card:
                 opened.append(number)
                 assert all(card.look.card for card in moves.felt.dealer.cards)
-    staying = [seat.number for seat in updates[-1].view.others if seat.cards]
+    staying = [seat.seat for seat in updates[-1].view.others if seat.cards]
     assert len(staying) > 2
     assert opened == sorted(staying, reverse=True)
 
@@ -162,7 +164,7 @@ def test_the_room_stops_only_for_a_big_win(write):
 @pytest.mark.parametrize("gentle", [False, True])
 def test_reduce_motion_moves_nothing_and_nothing_ever_flashes(write, gentle):
     updates = play(
-        replace(OASIS, seats=3, jackpot=CASINO.jackpot),
+        replace(OASIS, seats=3, side_bets=CASINO.side_bets),
         "As Ks Qs Js 2d / 2c 2h 5h 9s Kd / Ts",
         side=["jackpot"],
         buy=4,

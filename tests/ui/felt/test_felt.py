@@ -13,7 +13,7 @@ from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.rules import CHIP_VALUES
 from caribstud_gui.storage.tables.currencies import currency_of
-from caribstud_gui.ui.felt.room.portraits import Feeling
+from caribstud_gui.ui.felt.room.people import Feeling
 from caribstud_gui.ui.felt.sprites import buttons, fitting
 from caribstud_gui.ui.felt.sprites.cards import CardSprite, Mark
 from caribstud_gui.ui.felt.sprites.chips import chips_for
@@ -29,8 +29,8 @@ EVERYTHING = replace(
     currency=currency_of("CHF"),
     max_ante=10_000_00,
     max_payout=1_000_000_00,
-    bonus=LIVE.bonus,
-    exchange_fee=2,
+    side_bets=SALON.side_bets + LIVE.side_bets,
+    exchange_fees=(2,),
 )
 HANDS = {
     "classic": lambda: play(CLASSIC, "3c 5d 7h 9s Jc / As Qd Jh Tc 9d"),
@@ -118,7 +118,7 @@ def test_the_players_react_to_their_own_results(alone):
     update = play(CASINO, ACE_KING_JACK, seed=4)[-1]
     felt, feelings = alone.show_scene(scene_of(update)), set()
     for seat in update.view.others:
-        feeling, played = felt.seats[seat.number].plate.look.feeling, seat.settlement.bet != 0
+        feeling, played = felt.seats[seat.seat].plate.look.feeling, seat.settlement.bet != 0
         assert (feeling is Feeling.PLEASED) == (seat.settlement.net > 0)
         assert (feeling is Feeling.DISAPPOINTED) == (played and seat.settlement.net < 0)
         feelings.add(feeling)
@@ -128,7 +128,7 @@ def test_the_players_react_to_their_own_results(alone):
 def test_a_maximum_is_printed_pointed_out_and_accounted_for(alone):
     _, placed, _, settled = play(SALON, ROYAL, ante=100_00)
     felt = alone.show_scene(scene_of(placed))
-    assert text_of(felt, "rulesLabel").endswith("Maximum payout $25,000")
+    assert text_of(felt, "rulesLabel").endswith("Maximum payout $25,000.")
     assert text_of(felt, "playerCaption") == "Above the full-odds ante · Wins stop at $25,000"
     alone.show_scene(scene_of(settled))
     assert "cut $25,000 from the win. Ante +$100. Bet (maximum) +$25,000." in text_of(
@@ -140,7 +140,7 @@ def test_a_maximum_is_printed_pointed_out_and_accounted_for(alone):
 
 def test_a_prizes_floor_and_ceiling_are_on_the_sign(alone):
     pays = [replace(p, at_most=50_000_00) if p.at_least else p for p in SALON.jackpot.pays]
-    rules = replace(SALON, jackpot=replace(SALON.jackpot, pays=tuple(pays)))
+    rules = replace(SALON, side_bets=(replace(SALON.jackpot, pays=tuple(pays)),))
     rows = alone.show_scene(scene_of(play(rules, DRAW, ante=25_00)[0])).signs.side.look.rows
     assert (rows[1].pays, rows[-1].name) == (("10%*",), "* $2,500 to $50,000")
 

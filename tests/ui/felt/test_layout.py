@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 from PySide6.QtCore import QRectF
 
-from caribstud_gui.ui.felt.layout.choose import layout_for
+from caribstud_gui.ui.felt.layout import layout_for
 from caribstud_gui.ui.felt.layout.plan import Needs
 
 WIDTHS = (850, 960, 1023, 1024, 1100, 1280, 1366, 1920, 2560, 3840)
@@ -24,6 +24,7 @@ TABLES = {
         "seats": EVERYONE,
         "meter": True,
         "side_rows": 10,
+        "side_columns": 2,
     },
 }
 

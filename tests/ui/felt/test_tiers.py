@@ -55,10 +55,10 @@ def test_a_showdown_is_open_exactly_when_the_unseen_cards_could_change_it(rules)
     deals = ["3c 3d 7h 9s Jc / Kh 8h 4h 2h 2c", "As Ac Ad 9s Jc / 8h 4h 2h 3h 2c", ROYAL]
     for seed, deal in enumerate([*deals, *[None] * 25]):
         hand = play(replace(rules, seats=1), deal, seed=seed)[-1].view.hand
-        player = strength(hand.player)
+        player = strength(hand.cards)
         for turned in (3, 4):
             face_up = hand.dealer[:turned]
-            unseen = [card for card in DECK if card not in (*face_up, *hand.player)]
+            unseen = [card for card in DECK if card not in (*face_up, *hand.cards)]
             dealers = {strength((*face_up, *rest)) for rest in combinations(unseen, 5 - turned)}
             nets = {payout(rules, player.type, showdown(player, d), 100).net for d in dealers}
             # It is given no card that is face down.

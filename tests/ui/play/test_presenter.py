@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from deals import LOSS, ROYAL, WIN
+from deals import LOSS, PAIR_OF_TWOS, ROYAL, WIN
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
@@ -189,13 +189,41 @@ def test_deals_and_results_are_announced(sit):
     player.press("2")
     assert player.announced[-1].startswith("Ante $5")
     player.press("Enter")
-    assert "You have Pair of Kings: King of Spades" in player.announced[-1]
+    assert "You have a pair of Kings: King of Spades" in player.announced[-1]
     assert "shows the King of Hearts" in player.announced[-1]
     player.press("B")
     assert "You win $15" in player.announced[-1]
     assert "Balance $1,015" in player.announced[-1]
     player.menu_item("Live").trigger()
     assert player.announced[-1].startswith("Live table. Balance $1,015. Place an ante")
+
+
+@pytest.mark.parametrize(
+    ("deal", "key", "said"),
+    [
+        (LOSS, "B", "You had Ace high; the dealer had Ace-King high. You lose $15."),
+        (LOSS, "F", "You gave up the hand. You lose $5."),
+        (
+            WIN,
+            "B",
+            "You had a pair of Kings; the dealer had a pair of Kings."
+            " Your kicker wins: Eight against Six. You win $15.",
+        ),
+        (
+            PAIR_OF_TWOS,
+            "B",
+            "You had a pair of Twos; the dealer had Ace high."
+            " The dealer does not qualify. You win $5.",
+        ),
+    ],
+)
+def test_a_finished_hand_is_said_briefly_and_r_says_it_in_full(sit, deal, key, said):
+    player = sit("--deal", deal)
+    player.press("2", "Enter", key, "R")
+    brief, full = player.announced[-2:]
+    assert brief == f"{said} Balance {player.balance}."
+    assert full.endswith(f"{player.result} Balance {player.balance}.")
+    assert all(card in full for card in player.cards("dealer"))
 
 
 def test_a_purchase_is_announced_step_by_step_and_r_says_it_all_again(sit):
@@ -209,8 +237,8 @@ def test_a_purchase_is_announced_step_by_step_and_r_says_it_all_again(sit):
     chosen = "The King of Clubs is chosen. Press D to buy a card for $5, or choose another."
     assert player.announced[:3] == [chosen, "No card is chosen.", chosen]
     bought, again = player.announced[3:]
-    assert bought.startswith("The Queen of Hearts replaces the King of Clubs. You have Flush")
-    assert again.startswith("You have Flush, Queen high: Queen of Hearts, Nine of Hearts")
+    assert bought.startswith("The Queen of Hearts replaces the King of Clubs. You have a flush")
+    assert again.startswith("You have a flush, Queen high: Queen of Hearts, Nine of Hearts")
     assert again.endswith("The dealer shows the Eight of Diamonds. Balance $990.")
     player.press("B")
     assert player.result.endswith("Ante +$5. Bet (5:1) +$50. New card −$5.")
@@ -223,7 +251,7 @@ def test_a_lesson_can_withhold_the_hands_name_and_give_its_own_hint(sit):
     assert player.status == "Name it."
     assert not any(row.lit for row in player["payTable"].look.rows)
     player.press("R")
-    assert "Pair of" not in everything_said(player.window) + "".join(player.announced)
+    assert "pair of" not in (everything_said(player.window) + "".join(player.announced)).lower()
     assert not any("Name it" in words or "to play on" in words for words in player.announced)
 
 
@@ -231,10 +259,10 @@ def test_a_replay_begun_with_chips_placed_plays_to_its_end(sit):
     player = sit("--deal", WIN, speed="slow")
     player.press("2", "Enter", "Space", "B", "Space")
     router = player.window.router
-    _, hand, decision = router.home.save.last_hand()
+    _, played = router.home.save.last_round()
     router.home.new_bankroll()
     player.press("2")
-    router.replay(hand, decision)
+    router.replay(played)
     player.press("Space")
     assert not player.busy
     assert player.result.startswith("You win $15")
@@ -243,13 +271,13 @@ def test_a_replay_begun_with_chips_placed_plays_to_its_end(sit):
 def test_a_jackpot_left_off_is_pointed_out_once(sit):
     player = sit("--table", "casino", "--deal", WIN)
     player.press("2")
-    assert "jackpot" not in player.status
+    assert "Jackpot" not in player.status
     player.press("J", "Enter", "B", "2", "2")
-    assert player.status == "The jackpot bet is off: J places it."
-    assert player["playerCaption"].text().startswith("The jackpot bet is off")
+    assert player.status == "Jackpot is off: J places it."
+    assert player["playerCaption"].text().startswith("Jackpot is off")
     assert player.announced[-2:] == [f"Ante $5. {player.status}", "Ante $10."]
     player.press("J")
-    assert "jackpot" not in player.status + player["playerCaption"].text()
+    assert "Jackpot" not in player.status + player["playerCaption"].text()
 
 
 def test_a_player_who_can_afford_another_table_is_not_told_that_they_are_out(sit):
@@ -286,8 +314,8 @@ def test_any_mix_of_keys_settings_tables_and_replays_keeps_the_felt_true(sit, sc
             preferences.change(other_players=random.randint(0, 6), speed=random.choice(list(Speed)))
         elif chance < 0.14:
             play.choose_table(Library(Path()).get(random.choice(BUILT_IN)))
-        elif chance < 0.16 and (last := play.home.save.last_hand()):
-            play.replay(*last[1:])
+        elif chance < 0.16 and (last := play.home.save.last_round()):
+            play.replay(last[1])
         else:
             player.press(random.choice([*"23JKXCHNF", "Esc", "Backspace", *["Enter", "B"] * 4]))
         if player.busy:

@@ -153,6 +153,13 @@ def test_the_dealer_is_quiet_only_while_a_screen_reader_is_on(sounds, played, mo
     assert played == [(Line.YOU_WIN.clip, Channel.VOICE)]
 
 
+def test_a_setting_lets_her_speak_over_a_screen_reader(sounds, played, monkeypatch):
+    monkeypatch.setattr("caribstud_gui.ui.sound.sounds.screen_reader_on", lambda: True)
+    sounds.over_reader = True
+    sounds.say(Line.WELCOME)
+    assert until(lambda: played) == [(Line.WELCOME.clip, Channel.VOICE)]
+
+
 def test_a_sting_follows_the_sting_volume(sounds, played):
     sounds.set_volumes(0, 50, 0)
     sounds.play(Cue.CARD)

@@ -7,11 +7,11 @@ from caribstud_gui.ui.text.table_summary import payout_rule, summary, unqualifie
 
 
 def test_the_built_in_tables_are_told_apart():
-    assert summary(CLASSIC).startswith("Hands always compared, royal pays 200:1")
-    assert summary(CASINO).startswith("7 seats, jackpot")
+    assert summary(CLASSIC).startswith("Hands always compared · Royal pays 200:1")
+    assert summary(CASINO).startswith("7 seats · Jackpot")
     assert summary(LIVE).startswith("5+1 bonus")
-    assert summary(SALON).startswith("$25–$500, $25,000 maximum payout")
-    assert summary(OASIS).startswith("Buy a card for one ante")
+    assert summary(SALON).startswith("$25–$500 · Maximum payout $25,000")
+    assert summary(OASIS).startswith("Buy a card for 1 ante")
 
 
 def test_the_most_telling_words_are_kept_when_room_runs_out():
@@ -19,10 +19,10 @@ def test_the_most_telling_words_are_kept_when_room_runs_out():
         CASINO,
         min_ante=9_999_900,
         max_ante=10_000_000,
-        bonus=LIVE.bonus,
+        side_bets=CASINO.side_bets + LIVE.side_bets,
         unqualified_dealer=Unqualified.COMPARES_HANDS,
     )
-    assert summary(rules) == "$99,999–$100,000, 7 seats, jackpot, 5+1 bonus"
+    assert summary(rules) == "$99,999–$100,000 · 7 seats · Jackpot · 5+1 bonus"
 
 
 def test_each_rule_for_an_unqualified_dealer_has_its_sentence():

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
@@ -54,12 +55,8 @@ def dealer_box(wall: QRectF) -> QRectF:
 
 def dealer_pixmap(look: Look, pose: Pose, size: QSize, ratio: float) -> QPixmap:
     box = dealer_box(QRectF(0, 0, size.width(), size.height()))
-    return PIXMAPS.get(
-        ("dealer", look.key, pose),
-        size,
-        ratio,
-        lambda painter: paint_dealer(painter, look, pose, box),
-    )
+    paint = partial(paint_dealer, look=look, pose=pose, box=box)
+    return PIXMAPS.get(("dealer", look.key, pose), size, ratio, paint)
 
 
 def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap:
@@ -93,11 +90,8 @@ class Feeling(Enum):
 
 def portrait_pixmap(style: Style, feeling: Feeling, diameter: int, ratio: float) -> QPixmap:
     name = f"portraits/{style.value}-{feeling.value}"
-
-    def paint_sitter(painter: QPainter) -> None:
-        draw_art(painter, name, QRectF(0, 0, diameter, diameter))
-
-    return _medallion(name, diameter, ratio, paint_sitter)
+    box = QRectF(0, 0, diameter, diameter)
+    return _medallion(name, diameter, ratio, lambda painter: draw_art(painter, name, box))
 
 
 def _medallion(key: Hashable, diameter: int, ratio: float, paint_sitter: Paint) -> QPixmap:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTrans
 
 from ...style.art import art_aspect, draw_art
 from ...style.looks import Look
-from ...style.paint import mix, radial, tint, vertical
+from ...style.paint import mix, placed, radial, tint, vertical
 from ...style.pixmaps import PIXMAPS
 from ...style.theme import GOLD
 from .rail import paint_ledge, paint_rail
@@ -24,8 +24,6 @@ def paint_room(
     painter: QPainter, look: Look, area: QRectF, shape: TableShape, wall: QRectF | None
 ) -> None:
     """The ledge fills the gap between the wall and the cloth. A small window has no wall."""
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     paint_floor(painter, look, area)
     paint_cloth(painter, look, shape.outline())
     inset = max(7, 0.45 * shape.rail)
@@ -36,7 +34,6 @@ def paint_room(
         depth = shape.cloth.top() - wall.bottom()
         paint_ledge(painter, look, QRectF(wall.left(), wall.bottom(), wall.width(), depth))
         draw_art(painter, "tray", tray_box(shape, wall))
-    painter.restore()
 
 
 def tray_box(shape: TableShape, wall: QRectF) -> QRectF:
@@ -78,12 +75,11 @@ def paint_panorama(painter: QPainter, name: str, area: QRectF) -> None:
         middle = area.center().x() + shift
         part = area.intersected(box.translated(middle, 0))
         if not part.isEmpty():
-            painter.save()
-            painter.setClipRect(part, Qt.ClipOperation.IntersectClip)
-            painter.translate(middle, 0)
-            painter.scale(-1 if shift else 1, 1)
-            draw_art(painter, name, box)
-            painter.restore()
+            with placed(painter):
+                painter.setClipRect(part, Qt.ClipOperation.IntersectClip)
+                painter.translate(middle, 0)
+                painter.scale(-1 if shift else 1, 1)
+                draw_art(painter, name, box)
 
 
 def _motif(painter: QPainter, look: Look, side: float, ink: QColor) -> QBrush:

@@ -16,24 +16,17 @@ class TableShape:
     rail: float  # Its width, outside the cloth.
     squareness: float = 2.5  # 2 is an ellipse.
 
-    def point(self, degrees: float, out: float = 0.0) -> QPointF:
-        """0 is the left end, 90 the player and 180 the right end, `out` beyond the cloth."""
-        return self._stretch(out).map(_unit_point(degrees, self.squareness))
-
     def outline(self, out: float = 0.0) -> QPainterPath:
-        """Open along the dealer's edge."""
-        return self._stretch(out).map(_unit_outline(self.squareness))
+        """`out` beyond the cloth, and open along the dealer's edge."""
+        across, down = self.cloth.width() / 2 + out, self.cloth.height() + out
+        stretch = QTransform(across, 0, 0, down, self.cloth.center().x(), self.cloth.top())
+        return stretch.map(_unit_outline(self.squareness))
 
     def band(self, inner: float, outer: float) -> QPainterPath:
         """The strip between two outlines, which fills far faster than a wide line strokes."""
         path = self.outline(inner)
         path.connectPath(self.outline(outer).toReversed())
         return path
-
-    def _stretch(self, out: float) -> QTransform:
-        cloth = self.cloth
-        across, down = cloth.width() / 2 + out, cloth.height() + out
-        return QTransform(across, 0, 0, down, cloth.center().x(), cloth.top())
 
 
 def _unit_point(degrees: float, squareness: float) -> QPointF:

@@ -56,11 +56,8 @@ def draw_heap(painter: QPainter, foot: QPointF, width: float, chips: list[int]) 
             box = QRectF(QPointF(corner) / sharpness, size.toSizeF() / sharpness)
             painter.drawPixmap(box, chip, QRectF(chip.rect()))
             if value < UNIT:  # A token has no figure.
-                fill(
-                    painter,
-                    oval(at.x(), at.y() - 0.05 * width, 0.26 * width, 0.19 * width),
-                    theme.CREAM,
-                )
+                blank = oval(at.x(), at.y() - 0.05 * width, 0.26 * width, 0.19 * width)
+                fill(painter, blank, theme.CREAM)
                 shell(painter, at.x(), at.y() + 0.06 * width, 0.21 * width, theme.BRONZE, 5, 150)
             at -= QPointF(0, 0.1 * width)
 

@@ -37,20 +37,15 @@ class ResultBanner(Label[ResultLook]):
             return
         area, golden = _snug(inset(area, 1.5), look.result), look.tier is Tier.GOOD
         outline, ends = stepped(area, 10), (area.top(), area.bottom())
-        fill(
-            painter,
-            outline,
-            vertical(*ends, *(("#fdeab0", "#e4b453") if golden else theme.LACQUER)),
-        )
+        colours = ("#fdeab0", "#e4b453") if golden else theme.LACQUER
+        fill(painter, outline, vertical(*ends, *colours))
         stroke(painter, outline, brass(*ends) if look.tier else tint(theme.BRASS, 0.6), 1.6)
         words = area.adjusted(14, 2, -14, -2)
         ink = theme.INK if golden else theme.CREAM
         title_ink = theme.GOLD if look.tier is Tier.WIN else ink
         words = _draw_lines(painter, words, look.result, golden)
         if words.height() < _LOW:
-            title = between(
-                words.left(), words.top(), words.left() + _LOW_TITLE - 8, words.bottom()
-            )
+            title = QRectF(words.left(), words.top(), _LOW_TITLE - 8, words.height())
             write_wrapped(painter, title, look.result.headline, 18, Face.DISPLAY, title_ink)
             words.setLeft(title.right() + 8)
         else:

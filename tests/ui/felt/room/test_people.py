@@ -5,15 +5,16 @@ from pictures import rgba, share_changed
 from PySide6.QtCore import QSize
 
 from caribstud_gui.model.strategy import Style
-from caribstud_gui.ui.felt.room.dealer import (
+from caribstud_gui.ui.felt.room.people import (
+    Feeling,
     Gaze,
     Gesture,
     Mood,
     Pose,
     dealer_cameo,
     dealer_pixmap,
+    portrait_pixmap,
 )
-from caribstud_gui.ui.felt.room.portraits import Feeling, portrait_pixmap
 from caribstud_gui.ui.style.looks import DEFAULT_LOOK, LOOKS
 
 pytestmark = pytest.mark.usefixtures("qapp")

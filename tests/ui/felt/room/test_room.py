@@ -6,8 +6,7 @@ from pictures import luminance, rgba, share_changed
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor
 
-from caribstud_gui.ui.felt.room.panorama import paint_panorama
-from caribstud_gui.ui.felt.room.room import paint_room
+from caribstud_gui.ui.felt.room.room import paint_panorama, paint_room
 from caribstud_gui.ui.felt.room.scenery import paint_seascape, swatch_pixmap, vignette_pixmap
 from caribstud_gui.ui.felt.room.shape import TableShape
 from caribstud_gui.ui.style.looks import DEFAULT_LOOK, LOOKS
@@ -72,7 +71,7 @@ def test_the_seascape_keeps_to_its_area():
 
 def test_the_shape_runs_from_the_left_end_past_the_player_to_the_right_end():
     shape = TableShape(QRectF(100, 50, 800, 400), rail=20)
-    for degrees, x, y in ((0, 90, 50), (90, 500, 460), (180, 910, 50)):
-        assert (shape.point(degrees, out=10) - QPointF(x, y)).manhattanLength() < 0.01
-    assert shape.band(0, 20).contains(shape.point(60, out=10))
+    for share, x, y in ((0, 90, 50), (0.5, 500, 460), (1, 910, 50)):
+        assert (shape.outline(10).pointAtPercent(share) - QPointF(x, y)).manhattanLength() < 0.01
+    assert shape.band(0, 20).contains(shape.outline(10).pointAtPercent(0.3))
     assert not shape.band(0, 20).contains(shape.cloth.center())
