@@ -1,24 +1,35 @@
 """caribstud-odds compare: several tables side by side."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
+from ..model.side_bets import KINDS
 from ..odds.progress import part_of
-from ..words.numbers import money_text
-from .costs import Costs, Question, add_cost_arguments
-from .options import TABLES, InputError, find_table
-from .report import Report, columns
-from .status import COUNTING, status_line
+from ..storage.tables.library import BUILT_IN
+from ..words.catalogue import N_, tr
+from ..words.command_line import Parser
+from ..words.names import table_name
+from ..words.numbers import listed, money_text, number_text, percent
+from ..words.side_bets import side_bet_words
+from .edge import Costs, add_cost_arguments, count_costs, read_stakes
+from .options import InputError, find_table, strategy_line
+from .report import Report, columns, rate, status_line
 
-SUMMARY = "several tables side by side, with the cost per 100 hands"
+SUMMARY = N_("Show several tables side by side, with the cost per 100 hands.")
 EXAMPLES = ("compare casino live salon --ante 25",)
 
 _NONE = "-"
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"two or more of {TABLES}")
+def add_arguments(parser: Parser) -> None:
+    about = tr("two or more: {tables}, your own, or table files")
+    about = about.format(tables=listed(BUILT_IN, "unit"))
+    parser.add_argument("tables", nargs="*", default=[], metavar=tr("TABLE"), help=about)
     parser.add_argument(
-        "--table", action="append", default=[], metavar="NAME_OR_FILE", help="one more table"
+        "--table",
+        action="append",
+        default=[],
+        metavar=tr("NAME_OR_FILE"),
+        help=tr("one more table"),
     )
     add_cost_arguments(parser)
 
@@ -26,47 +37,57 @@ def add_arguments(parser: ArgumentParser) -> None:
 def answer(options: Namespace) -> Report:
     tables = [find_table(options, name) for name in (*options.tables, *options.table)]
     if len(tables) < 2:
-        raise InputError("compare needs at least two tables, such as: compare casino live")
+        message = tr("Give at least two tables, such as: {example}")
+        raise InputError(message.format(example="compare casino live"))
     if options.meter is not None and not any(rules.jackpot for rules in tables):
-        raise InputError("--meter: none of these tables has a jackpot")
-    questions = [Question.read(options, rules) for rules in tables]
-    with status_line(COUNTING) as progress:
+        raise InputError("--meter: " + tr("None of these tables has a jackpot."))
+    stakes = [read_stakes(options, rules) for rules in tables]
+    with status_line() as progress:
         counted = [
-            Costs.count(asked, part_of(progress, done, len(tables)))
-            for done, asked in enumerate(questions)
+            count_costs(
+                rules, options.strategy, *stakes[done], part_of(progress, done, len(tables))
+            )
+            for done, rules in enumerate(tables)
         ]
-    cells = list(map(_cells, counted))
-    rows = [(label, *(each[label] for each in cells)) for label in cells[0]]
+    rows = [
+        (row[0][0], *(cell for _, cell in row)) for row in zip(*map(_cells, counted), strict=True)
+    ]
+    selling = max(tables, key=lambda rules: rules.sells_card)
     paragraphs = (
-        f"Tables side by side, with the {options.strategy} strategy",
+        tr("Tables side by side") + "\n" + strategy_line(selling, options.strategy),
         columns(*(row for row in rows if set(row[1:]) != {_NONE})),
-        "The cost is the average loss at the ante shown, with no side bets.",
+        tr("The cost is the average loss at the ante shown, with no side bets."),
     )
-    return Report([costs.figures for costs in counted], paragraphs)
+    return Report(lambda: [costs.figures() for costs in counted], paragraphs)
 
 
-def _cells(costs: Costs) -> dict[str, str]:
-    rules, edge, jackpot = costs.rules, costs.edge, costs.jackpot
+def _cells(costs: Costs) -> list[tuple[str, str]]:
+    """A table's column, each cell with the label of its row."""
+    rules, edge, jackpot = costs.rules, costs.edge, costs.rules.jackpot
 
-    def money(amount: int | None) -> str:
-        return _NONE if amount is None else money_text(rules.currency, amount)
+    def money(amount: int | None, missing: str = _NONE) -> str:
+        return missing if amount is None else money_text(rules.currency, amount)
 
-    def percent(share: float | None) -> str:
-        return _NONE if share is None else f"{share:.2%}"
+    def returned(key: str) -> tuple[str, str]:
+        label, bet = tr("{side_bet} returns"), rules.side_bet(key)
+        share = rate(bet.returned(costs.meter), 2) if bet else _NONE
+        return label.format(side_bet=side_bet_words(key).name), share
 
-    never = jackpot and jackpot.break_even is None
-    return {
-        "": rules.name,
-        "Limits": f"{money(rules.min_ante)} to {money(rules.max_ante)}",
-        "Ante": money(costs.ante),
-        "House edge": f"{edge.house_edge:.4%}",
-        "Cost per 100 hands": money_text(rules.currency, costs.per_100_hands, always_cents=True),
-        "Standard deviation, in antes": f"{edge.standard_deviation:,.2f}",
-        "Maximum payout": money(rules.max_payout),
-        "Full-odds ante": money(rules.full_odds_ante),
-        "Buys a card": percent(edge.buy_share if rules.sells_card else None),
-        "Jackpot's meter": money(jackpot.meter if jackpot else None),
-        "Jackpot returns": percent(jackpot.returned if jackpot else None),
-        "Jackpot breaks even": "never" if never else money(jackpot.break_even if jackpot else None),
-        "5+1 bonus returns": percent(costs.bonus),
-    }
+    limits = tr("{low} to {high}").format(low=money(rules.min_ante), high=money(rules.max_ante))
+    return [
+        ("", table_name(rules)),
+        (tr("Limits"), limits),
+        (tr("Ante"), money(costs.ante)),
+        (tr("House edge"), rate(edge.house_edge, 4)),
+        (
+            tr("Cost per 100 hands"),
+            money_text(rules.currency, costs.per_100_hands, always_cents=True),
+        ),
+        (tr("Standard deviation, in antes"), number_text(edge.standard_deviation, 2)),
+        (tr("Maximum payout"), money(rules.max_payout)),
+        (tr("Full-odds ante"), money(rules.full_odds_ante)),
+        (tr("Buys a card"), percent(edge.buy_share, 2) if rules.sells_card else _NONE),
+        (tr("Jackpot's meter"), money(costs.meter) if jackpot else _NONE),
+        (tr("Jackpot breaks even"), money(jackpot.break_even(), tr("never")) if jackpot else _NONE),
+        *map(returned, KINDS),
+    ]

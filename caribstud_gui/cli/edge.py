@@ -1,99 +1,207 @@
 """caribstud-odds edge: how every deal at one table ends, and what that costs."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
+from dataclasses import dataclass
 
-from ..odds.edge import Edge
-from ..odds.strategies import OPTIMAL
+from ..model.money import UNIT
+from ..model.rules import Rules
+from ..model.side_bets import KINDS
+from ..model.side_bets.jackpot import Jackpot
+from ..model.side_bets.side_bet import SideBet
+from ..odds.edge import Edge, cost_per_100_hands, needs_long_count
+from ..odds.progress import Progress, stage
 from ..odds.terms import Antes
+from ..strategy.sections import return_sentence
+from ..strategy.strategies import edge_by_ante, strategy_edge
+from ..words.amounts import parse_amount
+from ..words.catalogue import N_, tr
+from ..words.command_line import Parser
 from ..words.house_rules import cap_sentence
-from ..words.numbers import money_in, money_text
-from .costs import Costs, Question, add_cost_arguments
-from .options import InputError, add_table, find_table
-from .report import Report, columns
-from .status import COUNTING, status_line
+from ..words.names import table_name
+from ..words.numbers import money_in, money_text, number_text, percent
+from .options import (
+    InputError,
+    add_ante,
+    add_strategy,
+    add_table,
+    find_table,
+    read_ante,
+    reading,
+    strategy_line,
+    table_heading,
+)
+from .report import Figures, Report, columns, number, rate, status_line, units
 
-SUMMARY = "a table's house edge, outcome by outcome"
+SUMMARY = N_("Show a table's house edge, outcome by outcome.")
 EXAMPLES = (
     "edge --table live",
     "edge --table harbour.toml --strategy three-rules",
     "edge --table salon --ante 500 --meter 120,000",
 )
 
+_CHART_STEPS = 10
 _LONGEST_BAR = 30
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+@dataclass(frozen=True)
+class Costs:
+    """What one table costs at one ante: the figures that `edge` and `compare` both give."""
+
+    rules: Rules
+    strategy: str
+    ante: int
+    meter: int  # 0 where there is no jackpot.
+    edge: Edge
+    by_ante: list[tuple[int, float]]  # Empty where it was not counted.
+
+    @property
+    def per_100_hands(self) -> float:
+        return cost_per_100_hands(self.edge.house_edge, self.ante)
+
+    def figures(self) -> Figures:
+        rules, edge, deals = self.rules, self.edge, self.edge.deals
+        return {
+            "table": rules.name,
+            "strategy": self.strategy,
+            "deals": deals,
+            "net": number(edge.net),
+            "house_edge": edge.house_edge,
+            "standard_deviation": edge.standard_deviation,
+            "results": {str(number(net)): count for net, count in edge.results.items()},
+            "currency": rules.currency.code,
+            "ante": units(self.ante),
+            "min_ante": units(rules.min_ante),
+            "max_ante": units(rules.max_ante),
+            "max_payout": units(rules.max_payout),
+            "full_odds_ante": units(rules.full_odds_ante),
+            "cost_per_100_hands": self.per_100_hands / UNIT,
+            "buy_share": edge.buy_share if rules.sells_card else None,
+            "outcomes": [
+                {
+                    "label": outcome.label(rules),
+                    "net": number(outcome.net),
+                    "deals": outcome.deals,
+                    "chance": outcome.deals / deals,
+                    "return": float(outcome.net * outcome.deals / deals),
+                }
+                for outcome in edge.outcomes
+            ],
+            "by_ante": [{"ante": units(ante), "house_edge": share} for ante, share in self.by_ante]
+            or None,
+            **dict.fromkeys(KINDS),
+            **{bet.key: self._side_bet(bet) for bet in rules.side_bets},
+        }
+
+    def _side_bet(self, bet: SideBet) -> Figures:
+        figures: Figures = {"return": float(bet.returned(self.meter))}
+        if isinstance(bet, Jackpot):
+            return {"meter": units(self.meter), **figures, "break_even": units(bet.break_even())}
+        return figures
+
+
+def add_cost_arguments(parser: Parser) -> None:
+    add_ante(parser)
+    add_strategy(parser)
+    about = tr("the jackpot's meter (default: where it starts)")
+    parser.add_argument("--meter", metavar=tr("AMOUNT"), help=about)
+
+
+def read_stakes(options: Namespace, rules: Rules) -> tuple[int, int]:
+    """The ante and the meter. Read them before any counting, to refuse bad input at once."""
+    meter = rules.jackpot.start if rules.jackpot else 0
+    if rules.jackpot and options.meter is not None:
+        with reading("--meter"):
+            meter = parse_amount(options.meter, rules.currency, most=rules.currency.most)
+    return read_ante(options, rules), meter
+
+
+def count_costs(
+    rules: Rules, strategy: str, ante: int, meter: int, progress: Progress, by_ante: bool = False
+) -> Costs:
+    """Under a maximum payout the other antes are counted too, unless that would take long."""
+    long = needs_long_count(rules, strategy)
+    split = 0.2 if by_ante and long else 1
+    edge = strategy_edge(rules, strategy, ante=ante, progress=stage(progress, 0, split))
+    edges = []
+    if by_ante or (rules.max_payout and not long):
+        rest = stage(progress, split, 1)
+        edges = edge_by_ante(rules, strategy, steps=_CHART_STEPS, progress=rest)
+    return Costs(rules, strategy, ante, meter, edge, edges)
+
+
+def add_arguments(parser: Parser) -> None:
     add_table(parser)
     add_cost_arguments(parser)
-    parser.add_argument(
-        "--by-ante",
-        action="store_true",
-        help="chart the edge against the ante, even where each ante needs a long count",
-    )
+    about = tr("chart the edge against the ante, even where each ante needs a long count")
+    parser.add_argument("--by-ante", action="store_true", help=about)
 
 
 def answer(options: Namespace) -> Report:
     rules = find_table(options, options.table)
     if options.meter is not None and not rules.jackpot:
-        raise InputError(f"--meter: {rules.name} has no jackpot")
-    asked = Question.read(options, rules)
-    with status_line(COUNTING) as progress:
-        costs = Costs.count(asked, progress, by_ante=options.by_ante)
-    heading = f"{rules.name}, with the {costs.strategy} strategy"
-    if options.ante or rules.max_payout:
-        heading += f", at an ante of {money_text(rules.currency, costs.ante)}"
+        raise InputError(
+            "--meter: " + tr("{table} has no jackpot.").format(table=table_name(rules))
+        )
+    ante, meter = read_stakes(options, rules)
+    with status_line() as progress:
+        costs = count_costs(rules, options.strategy, ante, meter, progress, options.by_ante)
     paragraphs = (
-        heading,
+        f"{table_heading(options, rules, ante)}\n{strategy_line(rules, costs.strategy)}",
         _summary(costs),
-        _outcomes(costs.edge),
+        _outcomes(rules, costs.edge),
         _maximum_payout(costs),
         _chart(costs),
         _jackpot(costs),
-        "" if costs.bonus is None else f"The 5+1 bonus returns {costs.bonus:.2%}.",
+        *(return_sentence(bet, 2) for bet in rules.side_bets if bet is not rules.jackpot),
     )
     return Report(costs.figures, paragraphs)
 
 
 def _summary(costs: Costs) -> str:
     edge, money = costs.edge, money_in(costs.rules.currency)
-    favours = ", in the player's favour" if edge.net > 0 else ""
+    house = tr("House edge: {edge} of the ante")
+    if edge.net > 0:
+        house = tr("House edge: {edge} of the ante, in the player's favour")
+    spread = number_text(edge.standard_deviation, 2)
     lines = [
-        f"House edge: {edge.house_edge:.4%} of the ante{favours}",
-        f"Standard deviation: {edge.standard_deviation:,.2f} antes a hand",
-        f"Cost per 100 hands: {money(costs.per_100_hands, always_cents=True)}"
-        f" at an ante of {money(costs.ante)}",
+        house.format(edge=rate(edge.house_edge, 4)),
+        tr("Standard deviation: {antes} antes a hand").format(antes=spread),
+        tr("Cost per 100 hands: {cost} at an ante of {ante}").format(
+            cost=money(costs.per_100_hands, always_cents=True), ante=money(costs.ante)
+        ),
     ]
     if costs.rules.sells_card:
-        bought = f"on {edge.buy_share:.2%} of hands" if costs.strategy == OPTIMAL else "never"
-        lines.append(f"Buys a card: {bought}")
+        bought = tr("Buys a card: on {share} of hands").format(share=percent(edge.buy_share, 2))
+        lines.append(bought if edge.buy_share else tr("Buys a card: never"))
     return "\n".join(lines)
 
 
-def _outcomes(edge: Edge) -> str:
+def _outcomes(rules: Rules, edge: Edge) -> str:
     deals = edge.deals
     rows = [
         (
-            outcome.label,
+            outcome.label(rules),
             _antes(outcome.net),
-            f"{outcome.deals:,}",
-            f"{outcome.deals / deals:.6%}",
-            f"{float(outcome.net * outcome.deals / deals):+.6f}",
+            number_text(outcome.deals),
+            percent(outcome.deals / deals, 6),
+            number_text(outcome.net * outcome.deals / deals, 6, signed=True),
         )
         for outcome in edge.outcomes
     ]
-    total = ("All", "", f"{deals:,}", "", f"{float(edge.net / deals):+.6f}")
-    return columns(("Outcome", "Antes", "Deals", "Chance", "Return"), *rows, total)
+    total = (tr("All"), "", number_text(deals), "", number_text(edge.net / deals, 6, signed=True))
+    headings = tr("Outcome"), tr("Antes"), tr("Deals"), tr("Chance"), tr("Return")
+    return columns(headings, *rows, total)
 
 
 def _antes(net: Antes) -> str:
-    return f"{net:,}" if isinstance(net, int) else f"{float(net):,.4f}".rstrip("0")
+    return number_text(net, next((n for n in range(4) if not net * 10**n % 1), 4))
 
 
 def _maximum_payout(costs: Costs) -> str:
     if costs.rules.max_payout is None:
         return ""
-    hint = "" if costs.by_ante else "\nAdd --by-ante to count the edge at other antes."
-    return cap_sentence(costs.rules) + hint
+    hint = "" if costs.by_ante else tr("Add --by-ante to count the edge at other antes.")
+    return f"{cap_sentence(costs.rules)}\n{hint}".rstrip()
 
 
 def _chart(costs: Costs) -> str:
@@ -102,23 +210,24 @@ def _chart(costs: Costs) -> str:
         return ""
     rules, edges = costs.rules, [share for _, share in costs.by_ante]
     low, span = min(edges), max(edges) - min(edges) or 1
-    rows = [(money_text(rules.currency, ante), f"{share:.4%}") for ante, share in costs.by_ante]
-    heading, *lines = columns(("Ante", "House edge"), *rows).splitlines()
-    chart = [f"{heading}  Above the lowest"]
+    rows = [(money_text(rules.currency, ante), rate(share, 4)) for ante, share in costs.by_ante]
+    heading, *lines = columns((tr("Ante"), tr("House edge")), *rows).splitlines()
+    chart = [heading + "  " + tr("Above the lowest")]
     for line, (ante, share) in zip(lines, costs.by_ante, strict=True):
         bar = "#" * round(_LONGEST_BAR * (share - low) / span)
-        mark = " <- the full-odds ante" if ante == rules.full_odds_ante else ""
+        mark = " <- " + tr("the full-odds ante") if ante == rules.full_odds_ante else ""
         chart.append(f"{line}  |{bar}{mark}")
     return "\n".join(chart)
 
 
 def _jackpot(costs: Costs) -> str:
-    jackpot, terms, money = costs.jackpot, costs.rules.jackpot, money_in(costs.rules.currency)
-    if not jackpot or not terms:
+    jackpot, meter, money = costs.rules.jackpot, costs.meter, money_in(costs.rules.currency)
+    if not jackpot:
         return ""
-    text = f"The jackpot returns {jackpot.returned:.2%} with the meter at {money(jackpot.meter)}."
-    if jackpot.break_even is None:
-        return f"{text}\nNo meter is high enough for it to break even."
-    if jackpot.break_even > min(terms.start, jackpot.meter):
-        return f"{text} It breaks even at {money(jackpot.break_even)}."
+    text = tr("The jackpot returns {share} with the meter at {meter}.")
+    text = text.format(share=rate(jackpot.returned(meter), 2), meter=money(meter))
+    if (even := jackpot.break_even()) is None:
+        return text + "\n" + tr("No meter is high enough for it to break even.")
+    if even > min(jackpot.start, meter):
+        return text + " " + tr("It breaks even at {meter}.").format(meter=money(even))
     return text

@@ -1,20 +1,22 @@
 """caribstud-odds hand: what each play is worth with five cards against one face-up card."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from ..coach.advice import Advice, advise
-from ..model.cards import HAND_SIZE, Card, codes
+from ..model.cards import HAND_SIZE, Cards, codes
 from ..model.payout import FOLD_IN_ANTES, Showdown, payout
-from ..model.plays import Decision, Play
+from ..model.plays import Decision, Exchange, Play
 from ..model.ranking import strength
 from ..odds.decision import MAX_SEEN
-from ..words.names import hand_name
-from ..words.numbers import money_text
+from ..words.catalogue import N_, pgettext, tr
+from ..words.command_line import Parser
+from ..words.names import decision_word, hand_name, table_name
+from ..words.numbers import number_text, percent
 from ..words.typed_cards import parse_cards
-from .options import InputError, add_ante, add_table, find_table, read_ante, reading
+from .options import InputError, add_ante, add_table, find_table, read_ante, reading, table_heading
 from .report import Figures, Report, columns, units
 
-SUMMARY = "whether to bet, fold or buy with one hand, and why"
+SUMMARY = N_("Show whether to bet, fold or buy with one hand, and why.")
 EXAMPLES = (
     'hand "As Kd Jh 8c 3s" 8d',
     "hand 2c 2d 5h 7s 9c Ah --table casino --json",
@@ -25,76 +27,88 @@ EXAMPLES = (
 _ANTE_RESULTS = {1: "win", 0: "push", -1: "lose"}
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("cards", nargs="+", metavar="CARDS", help="your five cards")
-    parser.add_argument("up", metavar="DEALER_CARD", help="the dealer's face-up card")
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("cards", nargs="+", metavar=tr("CARDS"), help=tr("your five cards"))
+    parser.add_argument("up", metavar=tr("DEALER_CARD"), help=tr("the dealer's face-up card"))
     add_table(parser)
     add_ante(parser)
-    parser.add_argument(
-        "--seen",
-        action="append",
-        default=[],
-        metavar="CARDS",
-        help=f"up to {MAX_SEEN} other cards that the dealer cannot have",
-    )
-    parser.add_argument(
-        "--given-up", metavar="CARD", help="the card that you replaced, if you have bought one"
-    )
+    about = tr("other cards that the dealer cannot have, up to {most}")
+    about = about.format(most=number_text(MAX_SEEN))
+    parser.add_argument("--seen", action="append", default=[], metavar=tr("CARDS"), help=about)
+    about = tr("the card that you replaced, if you have bought one")
+    parser.add_argument("--given-up", metavar=tr("CARD"), help=about)
 
 
 def answer(options: Namespace) -> Report:
     advice = _advice(options)
-    rules, ante = advice.rules, advice.ante
-    heading = f"{codes(advice.player)} ({hand_name(strength(advice.player))}) against {advice.up}"
-    heading += f" at {rules.name}"
-    if options.ante or rules.max_payout:
-        heading += f", at an ante of {money_text(rules.currency, ante)}"
+    heading = [
+        tr("{cards} ({hand}) against {up} at {table}").format(
+            cards=codes(advice.player),
+            hand=hand_name(strength(advice.player)),
+            up=advice.up,
+            table=table_heading(options, advice.rules, advice.ante),
+        )
+    ]
     if advice.given_up:
-        heading += f"\nGiven up: {advice.given_up}. The fee is spent, and is not in these values."
+        spent = tr("Given up: {cards}. The fee is spent, and is not in these values.")
+        heading.append(spent.format(cards=codes(advice.given_up)))
     if advice.seen:
-        heading += f"\nSeen: {codes(advice.seen)}"
+        heading.append(tr("Seen: {cards}").format(cards=codes(advice.seen)))
     plays: list[Play] = [Decision.BET, Decision.FOLD, *advice.buy_values]
-    values = [(_name(advice, play), f"{float(advice.values[play] / ante):+.6f}") for play in plays]
+    values = [
+        (_name(advice, play), number_text(advice.values[play] / advice.ante, 6, signed=True))
+        for play in plays
+    ]
     chances = [
-        (chance.label, f"{round(chance.share * advice.holdings):,}", f"{chance.share:.3%}")
+        (chance.label, number_text(chance.share * advice.holdings), percent(chance.share, 3))
         for chance in advice.chances
     ]
-    all_holdings = ("All", f"{advice.holdings:,}", "")
+    best = tr("Best play: {play}").format(play=_name(advice, advice.best))
+    all_holdings = (tr("All"), number_text(advice.holdings), "")
     paragraphs = (
-        heading,
-        f"Best play: {_name(advice, advice.best)}\n{advice.reason}\n{advice.rule_text}",
-        columns(("Play", "Average, in antes"), *values),
-        columns(("If you bet", "Holdings", "Chance"), *chances, all_holdings),
+        "\n".join(heading),
+        f"{best}\n{advice.reason}\n{advice.rule_text}",
+        columns((pgettext("noun", "Play"), tr("Average, in antes")), *values),
+        columns((tr("If you bet"), tr("Holdings"), tr("Chance")), *chances, all_holdings),
     )
-    return Report(_figures(advice), paragraphs)
+    return Report(lambda: _figures(advice), paragraphs)
 
 
 def _advice(options: Namespace) -> Advice:
     rules = find_table(options, options.table)
-    with reading("your hand"):
+    with reading(tr("your hand")):
         player = parse_cards(" ".join(options.cards), HAND_SIZE)
-    with reading("the dealer's card"):
+    with reading(tr("the dealer's card")):
         (up,) = parse_cards(options.up, 1, besides=player)
-    known, given_up = (*player, up), None
+    given_up: Cards = ()
     if options.given_up is not None:
         if not rules.sells_card:
-            raise InputError(f"--given-up: {rules.name} does not sell a card")
+            message = tr("{table} does not sell a card.").format(table=table_name(rules))
+            raise InputError(f"--given-up: {message}")
         with reading("--given-up"):
-            (given_up,) = parse_cards(options.given_up, 1, besides=known)
-        known += (given_up,)
+            counts = range(1, len(rules.exchange_fees) + 1)
+            given_up = parse_cards(options.given_up, counts, besides=(*player, up))
     with reading("--seen"):
         seen = parse_cards(" ".join(options.seen), range(MAX_SEEN + 1))
+    twice = {
+        **dict.fromkeys(player, tr("{card} is also in your hand, and the deck has only one.")),
+        **dict.fromkeys(given_up, tr("{card} is also given up, and the deck has only one.")),
+        up: tr("{card} is also face up, and the deck has only one."),
+    }
     for card in seen:
-        if card in known:
-            whose = "in your hand" if card in player else "face up" if card == up else "given up"
-            raise InputError(f"--seen: {card} is also {whose}, and the deck has only one")
+        if card in twice:
+            raise InputError("--seen: " + twice[card].format(card=card))
     return advise(rules, player, up, read_ante(options, rules), given_up=given_up, seen=seen)
 
 
 def _name(advice: Advice, play: Play) -> str:
-    if isinstance(play, Card):
-        return f"Buy a card, replacing {play}"
-    return "Bet" if play is Decision.BET else advice.rules.fold_word
+    if isinstance(play, Exchange):
+        return tr("Buy a card, replacing {cards}").format(cards=_as_typed(advice, play))
+    return decision_word(advice.rules, play)
+
+
+def _as_typed(advice: Advice, exchange: Exchange) -> str:
+    return codes(card for card in advice.player if card in exchange.cards)
 
 
 def _figures(advice: Advice) -> Figures:
@@ -108,7 +122,7 @@ def _figures(advice: Advice) -> Figures:
     figures: Figures = {
         "table": rules.name,
         "hand": hand.key,
-        "best": "buy" if isinstance(advice.best, Card) else advice.best.value,
+        "best": "buy" if isinstance(advice.best, Exchange) else advice.best.value,
         "bet_value": values[Decision.BET],
         "fold_value": FOLD_IN_ANTES,
         "counts": {
@@ -120,7 +134,7 @@ def _figures(advice: Advice) -> Figures:
         "unqualified_ante": unqualified,
         "currency": rules.currency.code,
         "ante": units(ante),
-        "given_up": advice.given_up and str(advice.given_up),
+        "given_up": codes(advice.given_up) or None,
         "seen": list(map(str, advice.seen)),
         "holdings": advice.holdings,
         "chances": [
@@ -134,7 +148,7 @@ def _figures(advice: Advice) -> Figures:
         "reason": advice.reason,
         "rule": advice.rule_text,
     }
-    if advice.best_discard:
-        figures["buy"] = {str(card): values[card] for card in advice.player}
-        figures["discard"] = str(advice.best_discard)
+    if advice.best_exchange:
+        figures["buy"] = {_as_typed(advice, play): values[play] for play in advice.buy_values}
+        figures["discard"] = _as_typed(advice, advice.best_exchange)
     return figures

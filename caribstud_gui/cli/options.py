@@ -1,18 +1,20 @@
 """The options that several subcommands share, and how what is typed for them is read."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..model.rules import Rules
-from ..odds.strategies import OPTIMAL, STRATEGIES
+from ..odds.edge import OPTIMAL
 from ..storage.folders import default_data_dir
 from ..storage.tables.library import BUILT_IN, Library
+from ..strategy.strategies import STRATEGIES, strategy_about, strategy_name
 from ..words.amounts import AmountError, parse_amount
-from ..words.numbers import money_in
+from ..words.catalogue import tr
+from ..words.command_line import Parser
+from ..words.names import table_name
+from ..words.numbers import listed, money_in, money_text
 from ..words.typed_cards import CardError
-
-TABLES = f"{', '.join(BUILT_IN)}, one of your own, or a table file"
 
 
 class InputError(Exception):
@@ -20,40 +22,39 @@ class InputError(Exception):
 
 
 @contextmanager
-def reading(what: str) -> Iterator[None]:
+def reading(argument: str, limits: str = "") -> Iterator[None]:
     """Say which argument an unreadable amount or card was typed for."""
     try:
         yield
     except (AmountError, CardError) as error:
-        raise InputError(f"{what}: {error}") from None
+        raise InputError(f"{argument}: {error} {limits}".rstrip()) from None
 
 
-def add_table(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--table",
-        default=BUILT_IN[0],
-        metavar="NAME_OR_FILE",
-        help=f"{TABLES} (default: %(default)s)",
-    )
+def add_table(parser: Parser) -> None:
+    about = tr("{tables}, one of your own, or a table file (default: {default})")
+    about = about.format(tables=listed(BUILT_IN, "unit"), default=BUILT_IN[0])
+    parser.add_argument("--table", default=BUILT_IN[0], metavar=tr("NAME_OR_FILE"), help=about)
 
 
-def add_ante(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--ante",
-        metavar="AMOUNT",
-        help="it matters under a maximum payout (default: the table's minimum)",
-    )
+def add_ante(parser: Parser) -> None:
+    about = tr("it matters under a maximum payout (default: the table's minimum)")
+    parser.add_argument("--ante", metavar=tr("AMOUNT"), help=about)
 
 
-def add_strategy(parser: ArgumentParser) -> None:
+def add_strategy(parser: Parser) -> None:
+    about = tr("how to play: one of the strategies below (default: {default})")
     parser.add_argument(
         "--strategy",
         type=str.lower,
         choices=STRATEGIES,
         default=OPTIMAL,
-        metavar="NAME",
-        help=f"{', '.join(STRATEGIES)} (default: %(default)s)",
+        metavar=tr("NAME"),
+        help=about.format(default=OPTIMAL),
     )
+    lines = (
+        f"{key:<12} {strategy_name(key)}\n{'':<15}{strategy_about(None, key)}" for key in STRATEGIES
+    )
+    parser.epilog = "\n  ".join([tr("Strategies:"), *lines]) + f"\n\n{parser.epilog}"
 
 
 def find_table(options: Namespace, name_or_file: str) -> Rules:
@@ -64,7 +65,21 @@ def read_ante(options: Namespace, rules: Rules) -> int:
     if options.ante is None:
         return rules.min_ante
     low, high = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
-    with reading(f"--ante at {rules.name} is {low} to {high}"):
+    limits = tr("The ante at {table} is {low} to {high}.")
+    with reading("--ante", limits.format(table=table_name(rules), low=low, high=high)):
         return parse_amount(
             options.ante, rules.currency, least=rules.min_ante, most=rules.max_ante, whole=True
         )
+
+
+def table_heading(options: Namespace, rules: Rules, ante: int) -> str:
+    """With the ante, if it was typed or it matters."""
+    if not (options.ante or rules.max_payout):
+        return table_name(rules)
+    heading = tr("{table}, at an ante of {ante}")
+    return heading.format(table=table_name(rules), ante=money_text(rules.currency, ante))
+
+
+def strategy_line(rules: Rules, strategy: str) -> str:
+    line = tr("Strategy: {name}. {about}")
+    return line.format(name=strategy_name(strategy), about=strategy_about(rules, strategy))

@@ -1,24 +1,33 @@
 """caribstud-odds trip: where a bankroll ends, or how large it must be for a chosen risk."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from ..coach.outs import number_word
 from ..model.money import UNIT
 from ..model.rules import Rules
-from ..odds.edge import table_edge
 from ..odds.progress import stage
-from ..odds.trip_limits import MAX_HANDS, TripError, check_bankroll, check_risk
+from ..odds.trip_limits import MAX_HANDS, RISK_PLACES, check_bankroll, check_risk
+from ..strategy.strategies import strategy_edge
 from ..words.amounts import parse_amount, parse_count, parse_percent
-from ..words.numbers import money_in, percent_text
-from .options import InputError, add_strategy, add_table, find_table, read_ante, reading
-from .report import Figures, Report, columns, units
-from .status import COUNTING, status_line
+from ..words.catalogue import N_, ngettext, tr
+from ..words.command_line import Parser
+from ..words.names import table_name
+from ..words.numbers import money_in, number_text, percent, percent_text
+from .options import (
+    InputError,
+    add_strategy,
+    add_table,
+    find_table,
+    read_ante,
+    reading,
+    strategy_line,
+)
+from .report import Figures, Report, columns, status_line, units
 
 if TYPE_CHECKING:
     from ..odds.trip import Trip
 
-SUMMARY = "how a bankroll fares over many hands at a flat ante, or how much to bring"
+SUMMARY = N_("Show how a bankroll fares over many hands at a flat ante, or how much to bring.")
 EXAMPLES = (
     "trip --bankroll 300 --ante 10 --hands 200 --table casino",
     "trip --risk 5 --ante 10 --hands 200 --table casino",
@@ -27,31 +36,24 @@ EXAMPLES = (
 _PERCENTILES = (5, 25, 50, 75, 95)
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add_table(parser)
-    start = parser.add_mutually_exclusive_group(required=True)
-    start.add_argument("--bankroll", metavar="AMOUNT", help="the money to start with")
-    start.add_argument(
-        "--risk",
-        metavar="PERCENT",
-        help="find the least bankroll that goes bust at most this often",
-    )
-    parser.add_argument("--ante", metavar="AMOUNT", required=True, help="on every hand")
-    parser.add_argument("--hands", required=True, help=f"from 1 to {MAX_HANDS:,}")
+    parser.add_argument("--bankroll", metavar=tr("AMOUNT"), help=tr("the money to start with"))
+    about = tr("in place of --bankroll: find the least that goes bust at most this often")
+    parser.add_argument("--risk", metavar=tr("PERCENT"), help=about)
+    parser.add_argument("--ante", metavar=tr("AMOUNT"), required=True, help=tr("on every hand"))
+    about = tr("from 1 to {most}").format(most=number_text(MAX_HANDS))
+    parser.add_argument("--hands", metavar=tr("N"), required=True, help=about)
     add_strategy(parser)
 
 
 def answer(options: Namespace) -> Report:
-    try:
-        return _answer(options)
-    except TripError as error:
-        raise InputError(error) from None
-
-
-def _answer(options: Namespace) -> Report:
+    if (options.bankroll is None) == (options.risk is None):
+        raise InputError(tr("Give either --bankroll or --risk, but not both."))
     rules, strategy = find_table(options, options.table), options.strategy
-    ante, bankroll, percent = read_ante(options, rules), 0, None
-    with reading(f"--hands is 1 to {MAX_HANDS:,}"):
+    ante, money, bankroll, risk = read_ante(options, rules), money_in(rules.currency), 0, None
+    limits = tr("A trip can be from 1 to {most} hands.").format(most=number_text(MAX_HANDS))
+    with reading("--hands", limits):
         hands = parse_count(options.hands, least=1, most=MAX_HANDS)
     if options.risk is None:
         with reading("--bankroll"):
@@ -59,32 +61,34 @@ def _answer(options: Namespace) -> Report:
         check_bankroll(rules, bankroll, ante)
     else:
         with reading("--risk"):
-            percent = parse_percent(options.risk)
-    risk = None if percent is None else float(percent / 100)
-    if risk is not None:
-        check_risk(risk)
+            points = parse_percent(options.risk, RISK_PLACES)
+        check_risk(risk := float(points / 100))
 
-    with status_line(COUNTING) as progress:
-        edge = table_edge(rules, strategy, ante=ante, progress=progress)
+    with status_line() as progress:
+        edge = strategy_edge(rules, strategy, ante=ante, progress=progress)
     # NumPy would double the time that `hand` takes.
-    from ..odds.risk import least_bankroll
-    from ..odds.trip import plan_trip
+    from ..odds.trip import least_bankroll, plan_trip
 
-    with status_line("Planning") as progress:
+    bring = ""
+    with status_line(tr("Planning")) as progress:
         if risk is not None:
             finding, progress = stage(progress, 0, 0.3), stage(progress, 0.3, 1)
-            bankroll = least_bankroll(rules, ante, hands, risk, progress=finding, edge=edge)
-        trip = plan_trip(rules, bankroll, ante, hands, progress=progress, edge=edge)
+            bankroll = least_bankroll(rules, ante, hands, risk, edge, finding)
+            bring = tr("Bring {bankroll} to go bust at most {risk} of the time.")
+            bring = bring.format(bankroll=money(bankroll), risk=percent_text(points))
+        trip = plan_trip(rules, bankroll, ante, hands, edge, progress)
 
-    money, length = money_in(rules.currency), "1 hand" if hands == 1 else f"{hands:,} hands"
-    paragraphs = (
-        ""
-        if percent is None
-        else f"Bring {money(bankroll)} to go bust at most {percent_text(percent)} of the time.",
-        f"{length} at {rules.name} from {money(bankroll)}, at an ante of {money(ante)},"
-        f" with the {strategy} strategy",
-        *_endings(rules, bankroll, trip),
+    heading = ngettext(
+        "{hands} hand at {table} from {bankroll}, at an ante of {ante}",
+        "{hands} hands at {table} from {bankroll}, at an ante of {ante}",
+        hands,
+    ).format(
+        hands=number_text(hands),
+        table=table_name(rules),
+        bankroll=money(bankroll),
+        ante=money(ante),
     )
+    heading += "\n" + strategy_line(rules, strategy)
     figures: Figures = {
         "table": rules.name,
         "strategy": strategy,
@@ -101,7 +105,7 @@ def _answer(options: Namespace) -> Report:
         "risk": risk,
         "bust_under_antes": rules.antes_to_play,
     }
-    return Report(figures, paragraphs)
+    return Report(lambda: figures, (bring, heading, *_endings(rules, bankroll, trip)))
 
 
 def _percentiles(trip: "Trip") -> dict[int, int]:
@@ -111,16 +115,20 @@ def _percentiles(trip: "Trip") -> dict[int, int]:
 
 def _endings(rules: Rules, bankroll: int, trip: "Trip") -> tuple[str, ...]:
     money = money_in(rules.currency)
-    spread = [(f"{share}%", money(end)) for share, end in _percentiles(trip).items()]
+    spread = [(percent(share / 100, 0), money(end)) for share, end in _percentiles(trip).items()]
+    bust = ngettext(
+        "Bust means having less than {antes} ante.",
+        "Bust means having less than {antes} antes.",
+        rules.antes_to_play,
+    ).format(antes=number_text(rules.antes_to_play))
     return (
         columns(
-            ("Chance of going bust", f"{trip.bust_probability:.4%}"),
-            ("Chance of ending ahead", f"{trip.ahead_probability:.4%}"),
-            ("Average final bankroll", money(trip.mean_bankroll, always_cents=True)),
-            ("Average result", money(trip.mean_bankroll - bankroll, signed=True)),
-            ("Average hands played", f"{trip.mean_hands:,.1f}"),
+            (tr("Chance of going bust"), percent(trip.bust_probability, 4)),
+            (tr("Chance of ending ahead"), percent(trip.ahead_probability, 4)),
+            (tr("Average final bankroll"), money(trip.mean_bankroll, always_cents=True)),
+            (tr("Average result"), money(trip.mean_bankroll - bankroll, signed=True)),
+            (tr("Average hands played"), number_text(trip.mean_hands, 1)),
         ),
-        columns(("Percentile", "Final bankroll"), *spread),
-        f"Bust means having less than {number_word(rules.antes_to_play)} antes."
-        " No betting system changes the house edge.",
+        columns((tr("Percentile"), tr("Final bankroll")), *spread),
+        bust + " " + tr("No betting system changes the house edge."),
     )

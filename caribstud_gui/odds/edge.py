@@ -229,9 +229,9 @@ def _edge(rules: Rules, terms: Terms, found: DealCount) -> Edge:
 
 
 def _situation(row: list[Any]) -> Situation:
-    draw, hand, *looks, gain, best_gain, worst_buying, worst_keeping = row
-    fields = Draw(draw), HandType(hand), *looks, _antes(gain), _antes(best_gain)
-    return Situation(*fields, worst_buying, worst_keeping)
+    draw, hand, *rest = row
+    fields: list[Any] = [_antes(each) if isinstance(each, str) else each for each in rest]
+    return Situation(Draw(draw), HandType(hand), *fields)
 
 
 def _antes(kept: int | str) -> Antes:

@@ -211,7 +211,7 @@ def _in_order(
     """Interleave the layers, and drop impossible endings at either end."""
     order = np.argsort(changes)
     bankrolls = (ante * np.arange(low, low + chances.shape[1])[:, None] + changes[order]).ravel()
-    chances = chances[order]._T.ravel()
+    chances = chances[order].T.ravel()
     possible = np.flatnonzero(chances)
     kept = slice(possible[0], possible[-1] + 1)
     return bankrolls[kept], chances[kept]

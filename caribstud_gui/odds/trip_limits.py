@@ -9,6 +9,7 @@ from ..words.numbers import money_in, number_text, percent_text
 
 MAX_HANDS = 20_000
 MIN_RISK, MAX_RISK = 0.000001, 0.999
+RISK_PLACES = 4  # The decimals that a risk may have as a percentage: enough for the least.
 
 
 class TripError(ValueError):

@@ -87,7 +87,7 @@ class BuyingGuide:
         buys = self.options.get((draw, hand.type), _NEVER).buys(prospect)
         return Exchange.of(discard) if buys else None
 
-    def grid(self) -> list[tuple[str, str, str]]:
+    def grid(self) -> list[tuple[str, ...]]:
         """Each draw, from the best to the last worth buying to: with no pair, and with one."""
         return [(draw_name(d), *(each.words for each in self._unmade(d))) for d in self._draws()]
 

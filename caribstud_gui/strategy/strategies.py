@@ -8,6 +8,7 @@ from ..model.strategy import SIMPLE_STRATEGIES
 from ..odds.edge import OPTIMAL, Edge, needs_long_count, table_edge
 from ..odds.progress import Progress, part_of, stage, unwatched
 from ..words.catalogue import N_, tr
+from .figures import strategy_card
 
 CARD = "card"
 
@@ -19,16 +20,16 @@ _WORDS = {
     ),
     "three-rules": (
         N_("Three rules"),
-        N_("Bets a pair or better, and Ace-King when one of three rules of thumb says so."),
+        N_("Bets a pair or better, and Ace-King by three rules of thumb."),
     ),
     "akj83": (
         N_("A-K-J-8-3"),
-        N_("Bets Ace-King-Jack-Eight-Three or any better hand, whatever the dealer shows."),
+        N_("Bets Ace, King, Jack, Eight, Three or any better hand."),
     ),
     "pair": (N_("Pairs only"), N_("Bets a pair or better, and gives up the rest.")),
     "ace-king": (
         N_("Copy the dealer"),
-        N_("Bets Ace-King or better: the hands with which the dealer qualifies."),
+        N_("Bets Ace-King or better, as the dealer needs to qualify."),
     ),
     "always": (N_("Always bet"), N_("Bets every hand, however weak.")),
 }
@@ -47,9 +48,9 @@ def strategy_name(strategy: str) -> str:
     return tr(_WORDS[strategy][0])
 
 
-def strategy_about(rules: Rules, strategy: str) -> str:
+def strategy_about(rules: Rules | None, strategy: str) -> str:
     about = tr(_WORDS[strategy][1])
-    if rules.sells_card and strategy in SIMPLE_STRATEGIES:
+    if rules and rules.sells_card and strategy in SIMPLE_STRATEGIES:
         return " ".join((about, tr("It never buys a card.")))
     return about
 
@@ -67,8 +68,6 @@ def strategy_edge(
         return optimal
     if strategy != CARD:
         return table_edge(rules, strategy, ante=ante, progress=progress)
-    from .figures import strategy_card
-
     report, split = progress or unwatched, 0 if optimal else _FINDING_THE_CARD
     card = strategy_card(rules, ante, edge=optimal, progress=stage(report, 0, split))
     return table_edge(rules, card.method, ante=ante, progress=stage(report, split, 1))
