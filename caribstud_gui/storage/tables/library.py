@@ -50,12 +50,10 @@ class Library:
 
     def get(self, key: str) -> TableEntry:
         """The entry has another key if `key` only named the file of a table known otherwise."""
-        if key in BUILT_IN:
-            return TableEntry(key, read_table_file(ASSETS / "tables" / (key + SUFFIX)))
-        if key.startswith(_FILE):
-            return self._loose(self._loose_path(key))
-        key, path = self._own_place(key)
-        return TableEntry(key, read_table_file(path))
+        key, path = self._place(key)
+        return (
+            self._loose(path) if key.startswith(_FILE) else TableEntry(key, read_table_file(path))
+        )
 
     def find(self, name_or_file: str) -> TableEntry:
         """A built-in table, else an own one by file stem or name, else a file's path."""
@@ -98,8 +96,9 @@ class Library:
         rules = read_table_file(path)
         return self.save(replace(rules, name=self.unused_name(rules.name)), like=path)
 
-    def export(self, rules: Rules, path: Path) -> None:
-        write_table_file(rules, path)
+    def export(self, entry: TableEntry, path: Path) -> None:
+        """With the comments of the table's own file."""
+        write_table_file(entry.rules, path, like=self._place(entry.key)[1])
 
     def delete(self, key: str) -> None:
         key, path = self._own_place(key)
@@ -171,8 +170,13 @@ class Library:
         keys = Register(self._data_dir).identify(seen, _OWN)
         return {keys[_own_key(path)]: (path, rules) for path, rules in files.items()}, errors
 
-    def _own_place(self, key: str) -> tuple[str, Path]:
+    def _place(self, key: str) -> tuple[str, Path]:
         """The table's key and its file, which need not exist."""
+        if key in BUILT_IN:
+            return key, ASSETS / "tables" / (key + SUFFIX)
+        return (key, self._loose_path(key)) if key.startswith(_FILE) else self._own_place(key)
+
+    def _own_place(self, key: str) -> tuple[str, Path]:
         files = self._own_files()[0]
         if key in files:
             return key, files[key][0]

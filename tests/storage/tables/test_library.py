@@ -11,7 +11,11 @@ from played import play
 
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry, new_bankroll
-from caribstud_gui.storage.tables.table_file import TableFileError, read_table_file
+from caribstud_gui.storage.tables.table_file import (
+    TableFileError,
+    read_table_file,
+    write_table_file,
+)
 
 HARBOUR = replace(CASINO, name="Harbour Room")
 
@@ -36,7 +40,7 @@ def balance(library):
 def goa(library, balance):
     """A file that the player wrote, and has played at."""
     library.folder.mkdir()
-    library.export(HARBOUR, path := library.folder / "goa.toml")
+    write_table_file(HARBOUR, path := library.folder / "goa.toml")
     assert balance(path, after_a_hand=True) == PLAYED
     return path
 
@@ -45,27 +49,27 @@ def goa(library, balance):
 def test_a_renamed_file_keeps_its_table_through_later_edits(library, balance, goa, name):
     path = goa.rename(goa.with_name(name))
     assert library.get("own:goa") == TableEntry("own:goa", HARBOUR)
-    library.export(replace(LIVE, name="Quay"), path)
+    write_table_file(replace(LIVE, name="Quay"), path)
     assert balance("Quay") == PLAYED
-    library.export(HARBOUR, path.with_name("other.toml"))
+    write_table_file(HARBOUR, path.with_name("other.toml"))
     assert balance("other") == FRESH
 
 
 def test_a_file_renamed_and_edited_at_once_keeps_its_table(library, balance, goa):
-    library.export(replace(HARBOUR, seats=2), goa.rename(goa.with_name("new.toml")))
+    write_table_file(replace(HARBOUR, seats=2), goa.rename(goa.with_name("new.toml")))
     assert balance("new") == PLAYED
 
 
 def test_a_new_file_under_a_renamed_one_s_old_name_is_a_new_table(library, balance, goa):
     goa.rename(goa.with_name("new.toml"))
     library.listing()
-    library.export(replace(LIVE, name="Quay"), goa)
+    write_table_file(replace(LIVE, name="Quay"), goa)
     assert (balance("Quay"), balance("new")) == (FRESH, PLAYED)
     assert library.get(library.find("Quay").key).rules.name == "Quay"
 
 
 def test_files_that_swap_names_keep_their_tables(library, balance, goa):
-    library.export(replace(LIVE, name="Quay"), quay := goa.with_name("quay.toml"))
+    write_table_file(replace(LIVE, name="Quay"), quay := goa.with_name("quay.toml"))
     library.listing()
     aside = goa.rename(goa.with_name("aside"))
     quay.rename(goa)
@@ -75,7 +79,7 @@ def test_files_that_swap_names_keep_their_tables(library, balance, goa):
 
 def test_a_copy_never_takes_the_original_s_money(library, balance, goa):
     shutil.copy(goa, goa.with_name("a copy.toml"))
-    library.export(replace(LIVE, name="Edited"), goa)
+    write_table_file(replace(LIVE, name="Edited"), goa)
     assert (balance("a copy"), balance("Edited")) == (FRESH, PLAYED)
     goa.unlink()
     assert balance("a copy") == FRESH
@@ -95,12 +99,12 @@ def test_a_new_table_never_inherits_a_deleted_one_s_money(library, balance, goa,
     library.delete("own:goa") if in_the_game else goa.unlink()
     library.save(HARBOUR)
     assert balance("Harbour Room") == FRESH
-    library.export(HARBOUR if in_the_game else replace(LIVE, name="Quay"), goa)
+    write_table_file(HARBOUR if in_the_game else replace(LIVE, name="Quay"), goa)
     assert balance("goa") == FRESH
 
 
 def test_a_loose_file_keeps_its_table_when_renamed_or_moved(library, balance, tmp_path):
-    library.export(HARBOUR, path := tmp_path / "loose.toml")
+    write_table_file(HARBOUR, path := tmp_path / "loose.toml")
     key = library.find(str(path)).key
     balance(path, after_a_hand=True)
     path = path.rename(tmp_path / "renamed.toml")
@@ -115,12 +119,13 @@ def test_a_damaged_register_falls_back_on_the_files_names(library, balance, goa)
     assert balance("goa") == PLAYED
 
 
-def test_an_import_and_an_edit_keep_the_file_s_comments(library, tmp_path):
-    library.export(CASINO, path := tmp_path / "shared.toml")
+def test_an_import_an_edit_and_an_export_keep_the_file_s_comments(library, tmp_path):
+    write_table_file(CASINO, path := tmp_path / "shared.toml")
     path.write_text("# From the placard.\n" + path.read_text())
-    library.save(HARBOUR, library.import_file(path).key)
-    (own,) = library.folder.iterdir()
-    assert own.read_text().startswith("# From the placard.")
+    entry = library.save(HARBOUR, library.import_file(path).key)
+    library.export(entry, tmp_path / "again.toml")
+    for file in (*library.folder.iterdir(), tmp_path / "again.toml"):
+        assert file.read_text().startswith("# From the placard.")
 
 
 def test_reading_creates_nothing(library, tmp_path):
@@ -139,7 +144,7 @@ def test_a_table_is_found_by_name_stem_or_path_under_one_key(library):
 
 
 def test_a_loose_file_is_keyed_by_its_resolved_path(library, tmp_path, monkeypatch):
-    library.export(HARBOUR, tmp_path / "loose.toml")
+    write_table_file(HARBOUR, tmp_path / "loose.toml")
     monkeypatch.chdir(tmp_path)
     entry = library.find("loose.toml")
     assert entry == TableEntry(f"file:{tmp_path.resolve() / 'loose.toml'}", HARBOUR)
@@ -195,7 +200,7 @@ def test_bad_files_are_reported_and_stop_nothing(library):
     (library.folder / "folder.toml").mkdir()
     (library.folder / "notepad.toml.txt").write_text("")
     (library.folder / "._mac.toml").write_bytes(b"\0\5")
-    library.export(replace(LIVE, name="Shouted"), library.folder / "LOUD.TOML")
+    write_table_file(replace(LIVE, name="Shouted"), library.folder / "LOUD.TOML")
     entries, errors = library.listing()
     assert entries[len(BUILT_IN) :] == [entry, library.get("own:LOUD")]
     assert len(errors) == 3
@@ -206,7 +211,7 @@ def test_bad_files_are_reported_and_stop_nothing(library):
 
 
 def test_an_import_is_a_new_table_with_a_name_of_its_own(library, tmp_path):
-    library.export(CASINO, tmp_path / "shared.toml")
+    library.export(library.get("casino"), tmp_path / "shared.toml")
     assert read_table_file(tmp_path / "shared.toml") == CASINO
     names = [library.import_file(tmp_path / "shared.toml").rules.name for _ in range(2)]
     assert names == ["Casino 2", "Casino 3"]
@@ -241,7 +246,7 @@ def test_a_blocked_folder_is_a_message_and_the_built_in_tables_remain(library):
 def test_an_own_table_keeps_a_later_built_in_tables_name(library, stem, name):
     assert library.find("Salon").rules == SALON
     library.folder.mkdir(parents=True)
-    library.export(replace(HARBOUR, name=name), library.folder / f"{stem}.toml")
+    write_table_file(replace(HARBOUR, name=name), library.folder / f"{stem}.toml")
     assert library.find("salon").key == f"own:{stem}"
     assert library.get("salon").rules == SALON
 
@@ -249,7 +254,7 @@ def test_an_own_table_keeps_a_later_built_in_tables_name(library, stem, name):
 @pytest.mark.skipif(sys.platform != "linux", reason="File names are Unicode elsewhere.")
 def test_a_file_name_need_not_be_utf_8(library):
     library.folder.mkdir(parents=True)
-    library.export(HARBOUR, library.folder / os.fsdecode(b"caf\xe9.toml"))
+    write_table_file(HARBOUR, library.folder / os.fsdecode(b"caf\xe9.toml"))
     entry = library.find("Harbour Room")
     assert library.get(entry.key) == library.save(HARBOUR, entry.key) == entry
     assert len(list(library.folder.iterdir())) == 1
@@ -265,7 +270,7 @@ library = Library(Path({str(library.folder.parent)!a}))
 rules = library.get({first.key!a}).rules
 assert library.get(library.save(rules).key).rules == rules
 try:
-    library.export(rules, library.folder / rules.name)
+    library.export(library.get("live"), library.folder / rules.name)
 except TableFileError as error:
     print(error.problem)
 """
@@ -282,5 +287,5 @@ def test_a_new_bankroll_is_1000_at_any_built_in_table_and_200_antes_at_ones_own(
 def test_a_table_is_never_exported_onto_the_save(library, tmp_path):
     (save := tmp_path / "save.sqlite3").write_bytes(b"hands")
     with pytest.raises(TableFileError, match="is a saved game"):
-        library.export(HARBOUR, save)
+        library.export(library.get("casino"), save)
     assert save.read_bytes() == b"hands"
