@@ -55,7 +55,7 @@ _QT_PLUGINS = {
 }
 # Babel's locales are 35 MB. Those that the game speaks stay whole; the rest give only dates.
 _SPOKEN = {"en", "en_US", "root"}
-_DATES = re.compile(r"(date|time)_formats|day_period(s|_rules)|days|eras|months|week_data")
+_DATES = re.compile(r"(date|time)+_formats|day_period(s|_rules)|days|eras|months|week_data")
 # Windows 10 has its own C runtime, ICU and colour management, and the game uses no OpenGL.
 _UNWANTED_DLL = re.compile(
     r"(api-ms-win-.*|ucrtbase|icu.*|mscms|opengl32sw|lib(ssl|crypto)-.*)\.dll", re.IGNORECASE

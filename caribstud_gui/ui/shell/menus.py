@@ -13,7 +13,7 @@ from ...model.side_bets import KINDS
 from ...storage.settings import CoachMode, Speed
 from ...storage.tables.library import Library
 from ...words.catalogue import ngettext, tr
-from ...words.names import isolated, table_name
+from ...words.names import table_name
 from ...words.numbers import money_in, number_text
 from ..felt.commands import Command, Commands
 from ..play.router import Router
@@ -61,10 +61,9 @@ class Menus(QObject):
 
     def _fill_game(self, menu: QMenu) -> None:
         commands, features = self._commands, self._features
-        for group in (
-            (Command.DEAL, Command.BET, Command.FOLD, Command.BUY, Command.REPEAT),
-            (Command.UNDO, Command.CLEAR, Command.DOUBLE, *KINDS),
-        ):
+        moves = (Command.DEAL, Command.BET, Command.FOLD, Command.BUY, Command.REPEAT)
+        wagers: tuple[Command | str, ...] = (Command.UNDO, Command.CLEAR, Command.DOUBLE, *KINDS)
+        for group in (moves, wagers):
             menu.addActions([commands[command] for command in group])
             menu.addSeparator()
         refill = self._item(menu, tr("&New bankroll…"), features.new_bankroll)
@@ -100,8 +99,7 @@ class Menus(QObject):
         if current.key not in (entry.key for entry in entries):
             entries.append(current)
         for entry in entries:
-            name = isolated(table_name(entry.rules))
-            action = self._table_action(f"{name}  —  {summary(entry.rules)}")
+            action = self._table_action(f"{table_name(entry.rules)}  —  {summary(entry.rules)}")
             action.setCheckable(True)
             action.setChecked(entry.key == current.key)
             action.setEnabled(router.between_hands)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStatusBar
 
 from ...controller import Update
 from ...words.catalogue import tr
-from ...words.names import isolated, table_name
+from ...words.names import table_name
 from ...words.numbers import money_in, number_text
 from ..text.plain import plain_label, plain_tooltip
 from ..text.wording import has_bankroll
@@ -53,7 +53,7 @@ class StatusBar(QStatusBar):
             parts = [balance, *parts, tr("Hands {count}").format(count=number_text(update.hands))]
         room = _LONGEST_NAME_LETTERS * letter
         name = self.fontMetrics().elidedText(table_name(rules), _ELIDE, room)
-        self._standing.setText(_BETWEEN.join([*parts, isolated(name)]))
+        self._standing.setText(_BETWEEN.join([*parts, name]))
         tip = tr("This sitting is your result since the game was opened.\nTable: {table}")
         self._standing.setToolTip(plain_tooltip(tip.format(table=table_name(rules))))
         self.table_shown.emit(rules)

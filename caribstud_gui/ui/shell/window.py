@@ -110,7 +110,6 @@ class MainWindow(QMainWindow):
 
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))
-        self.presenter.announce_again()
         self._set_volumes()
         self._sounds.start()
         self.upkeep.start()

@@ -7,10 +7,11 @@ from ...model.rules import BET_IN_ANTES, Rules
 from ...model.side_bets.jackpot import Jackpot
 from ...model.side_bets.side_bet import OddsBet, SideBet
 from ...words.catalogue import ngettext, tr
+from ...words.house_rules import cap_sentence, exchange_rule
 from ...words.names import decision_word, odds_text, odds_words, pay_row_name, type_name
 from ...words.numbers import money_in, money_text, number_text, percent_text
-from ...words.side_bets import side_bet_words
-from ..text.table_summary import payout_rule, unqualified_rule
+from ...words.side_bets import side_bet_terms, side_bet_words
+from ..text.table_summary import unqualified_rule
 from .pages import figures, paragraph, subhead
 
 
@@ -18,14 +19,9 @@ def rules_pieces(rules: Rules) -> list[str]:
     """For a TextPage to write."""
     pieces = [paragraph(*_limits(rules)), paragraph(unqualified_rule(rules))]
     if rules.sells_card:
-        sale = ngettext(
-            "Before you decide, you may replace one card, for {count} ante.",
-            "Before you decide, you may replace one card, for {count} antes.",
-            rules.fee(1),
-        )
-        pieces.append(paragraph(sale.format(count=number_text(rules.fee(1)))))
+        pieces.append(paragraph(exchange_rule(rules)))
     if rules.max_payout:
-        pieces.append(paragraph(payout_rule(rules)))
+        pieces.append(paragraph(cap_sentence(rules)))
     return [*pieces, _pay_table(rules), *_side_bets(rules)]
 
 
@@ -73,17 +69,11 @@ def _prize(bet: SideBet, hand: HandType, currency: Currency) -> str:
 def _side_bets(rules: Rules) -> list[str]:
     pieces = []
     for bet in rules.side_bets:
-        words = side_bet_words(bet.key)
-        if bet.lost_by_folding:
-            cost = tr("It costs {stake}, and is lost if you give up the hand.")
-        else:
-            cost = tr("It costs {stake}, and pays even if you give up the hand.")
-        terms = [cost.format(stake=money_text(rules.currency, bet.stake)), words.about]
-        if bet.stake_returned:
-            terms.append(tr("A winning stake is returned."))
+        cost = tr("It costs {stake}.").format(stake=money_text(rules.currency, bet.stake))
+        terms = [cost, side_bet_terms(bet)]
         if isinstance(bet, Jackpot):
             terms += _meter_terms(bet, rules.currency)
-        pieces += [subhead(words.name), paragraph(*terms)]
+        pieces += [subhead(side_bet_words(bet.key).name), paragraph(*terms)]
     if pieces and rules.sells_card:
         pieces.append(paragraph(tr("Side bets go by the five cards that you are first dealt.")))
     return pieces or [paragraph(tr("This table has no side bets."), muted=True)]

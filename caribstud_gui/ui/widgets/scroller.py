@@ -82,9 +82,13 @@ class Scroller(QScrollArea):
             return True
         return super().eventFilter(watched, event)
 
+    def held(self) -> bool:
+        """During a click or a touch, moving would take the control from under the pointer."""
+        touched = QScroller.scroller(self.viewport()).state() == QScroller.State.Pressed
+        return touched or bool(QApplication.mouseButtons())
+
     def _reveal(self, _old: QWidget | None, new: QWidget | None) -> None:
-        # Never during a click, which would move the control from under the pointer.
-        if new and self._content.isAncestorOf(new) and not QApplication.mouseButtons():
+        if new and self._content.isAncestorOf(new) and not self.held():
             middle = new.mapTo(self._content, new.rect().center())
             if new.height() < self.viewport().height():
                 # For a field, ensureWidgetVisible would show the caret alone.
@@ -96,8 +100,8 @@ class Scroller(QScrollArea):
 def bring_into_view(widget: QWidget, part: QRect) -> None:
     """Moves every Scroller that `widget` is in. During a click, it does nothing."""
     outer = widget.parentWidget()
-    while outer and not QApplication.mouseButtons():
-        if isinstance(outer, Scroller) and (content := outer.widget()):
+    while outer:
+        if isinstance(outer, Scroller) and not outer.held() and (content := outer.widget()):
             middle = widget.mapTo(content, part.center())
             outer.ensureVisible(middle.x(), middle.y(), 0, part.height())
         outer = outer.parentWidget()

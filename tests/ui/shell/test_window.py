@@ -122,7 +122,7 @@ def test_tables_are_chosen_between_hands_and_share_a_bankroll(sit):
     player.press("2", "Enter")
     assert not player.menu_item("Casino").isEnabled()
     player.press("F")
-    player.menu_item("Casino  —  7 seats, jackpot").trigger()
+    player.menu_item("Casino  —  7 seats · Jackpot").trigger()
     assert (player.balance, player["jackpotSpot"].isVisible()) == ("$995", True)
     assert "Casino" in sit()["standingLabel"].text()
 
@@ -241,6 +241,7 @@ def test_no_timer_runs_at_rest(sit, qtbot):
     qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))
 
 
+@pytest.mark.qt_log_ignore("^This plugin does not support")  # Offscreen, of any open menu.
 def test_f10_opens_the_menus_unless_a_panel_is_open(sit):
     player = sit()
     player.press("F1", "F10")

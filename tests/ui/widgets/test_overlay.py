@@ -6,7 +6,15 @@ from learning_windows import press
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMainWindow, QPushButton, QSlider
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QMainWindow,
+    QPushButton,
+    QScroller,
+    QSlider,
+)
 
 from caribstud_gui.ui.widgets.dialog import Dialog, ask, tell
 from caribstud_gui.ui.widgets.overlay import panels_of
@@ -137,11 +145,16 @@ def test_a_swipe_scrolls_without_clicking_and_a_tap_clicks(window, qtbot):
         end = start - QPoint(0, max(rises, default=0))
         QTest.touchEvent(handle, screen, False).release(0, end, handle).commit()
 
-    touch()
-    assert window.heard == ["seated"]
+    bar = dialog.scroller.verticalScrollBar()
+    bar.setValue(0)
     touch(*range(10, 130, 10))
-    qtbot.waitUntil(lambda: dialog.scroller.verticalScrollBar().value() > 0)
-    assert window.heard == ["seated"] and not button.isDown()
+    qtbot.waitUntil(lambda: bar.value() > 0)
+    assert window.heard == [] and not (button.isDown() or QApplication.mouseButtons())
+    QScroller.scroller(dialog.scroller.viewport()).stop()
+    dialog.buttons.buttons()[0].setFocus()
+    bar.setValue(0)
+    touch()
+    assert (window.heard, bar.value()) == (["seated"], 0)
 
 
 def test_questions_stack_and_are_answered_once_they_have_gone(window):
