@@ -9,17 +9,10 @@ from ..model.ranking import HandType, strength
 from ..model.rules import Rules
 from ..model.view import BoxView
 from ..odds.draws import Draw, best_draw
+from . import reasons
 from .outs import draw_discard, kept_cards
-from .reasons import Chance, chances_of, draw_reason, stud_reason
-from .rule_text import draw_rule_text, overturned_text, stud_rule_text
-from .rules import (
-    RARE_EXCEPTION_ANTES,
-    Rule,
-    Verdict,
-    stud_key_cards,
-    stud_rule,
-    three_rules_play,
-)
+from .reasons import Chance
+from .rules import RARE_EXCEPTION_ANTES, Rule, Verdict, stud_key_cards, stud_rule, three_rules_play
 from .suit_effect import suits_decide
 from .values import PlayValues
 
@@ -50,6 +43,9 @@ class Advice(PlayValues):
             return Verdict.RARE_EXCEPTION
         return Verdict.MISTAKE
 
+    def is_mistake(self, play: Play) -> bool:
+        return self.verdict(play) is Verdict.MISTAKE
+
     @property
     def rare_exception(self) -> bool:
         """Whether the three rules miss the best play here, by too little to matter."""
@@ -61,20 +57,12 @@ class Advice(PlayValues):
         return Rule.DRAW if drawing else stud_rule(self.player, self.up)
 
     @property
-    def rule_play(self) -> Play:
-        return self.best if self.rule is Rule.DRAW else three_rules_play(self.player, self.up)
-
-    @property
-    def rule_holds(self) -> bool:
-        return self.verdict(self.rule_play) is not Verdict.MISTAKE
-
-    @property
     def rule_text(self) -> str:
         if discard := self._drawn_for:
-            return draw_rule_text(self, discard)
-        if self.verdict(self.rule_play) is Verdict.RIGHT:
-            return stud_rule_text(self)
-        return overturned_text(self, rare=self.rule_holds)
+            return reasons.draw_rule_text(self, discard)
+        if not self.cost(three_rules_play(self.player, self.up)):
+            return reasons.stud_rule_text(self)
+        return reasons.overturned_text(self, rare=self.rare_exception)
 
     @property
     def key_cards(self) -> frozenset[Card]:
@@ -84,13 +72,14 @@ class Advice(PlayValues):
 
     @property
     def reason(self) -> str:
-        discard = self._drawn_for
-        return draw_reason(self, discard) if discard else stud_reason(self, self._suits_decide)
+        if discard := self._drawn_for:
+            return reasons.draw_reason(self, discard)
+        return reasons.stud_reason(self, self._suits_decide)
 
     @property
     def chances(self) -> tuple[Chance, ...]:
         """How a bet on the cards now held would end."""
-        return chances_of(self)
+        return reasons.chances_of(self)
 
     @cached_property
     def _suits_decide(self) -> bool:

@@ -6,7 +6,6 @@ from ..model.view import BoxView
 from ..odds.decision import bet_value
 from ..storage.save.judgement import Judgement, Thinking
 from .advice import Advice, advise_hand
-from .rules import Verdict
 
 
 def judge(hand: BoxView, thinking: Thinking) -> Judgement:
@@ -14,13 +13,13 @@ def judge(hand: BoxView, thinking: Thinking) -> Judgement:
     assert decision
     first = advice.earlier or advice
     first_choice = thinking.first_choice or first_play
-    plays, choices = [first.verdict(first_play)], [first.verdict(first_choice)]
+    wrong_plays, wrong_choices = [first.is_mistake(first_play)], [first.is_mistake(first_choice)]
     second_choice = better_second = None
     if hand.given_up:
         second_choice = thinking.second_choice or decision
         better_second = advice.bet_or_fold if _better_play(advice) else None
-        plays.append(advice.verdict(decision))
-        choices.append(advice.verdict(second_choice))
+        wrong_plays.append(advice.is_mistake(decision))
+        wrong_choices.append(advice.is_mistake(second_choice))
     ante, cost = hand.wagers.ante, advice.hand_cost(decision)
     betting = bet_value(hand.rules, strength(hand.dealt).type, first.counts, ante)
     bought_well = hand.given_up and not first.cost(first_play)  # Two cards can be equally good.
@@ -32,9 +31,9 @@ def judge(hand: BoxView, thinking: Thinking) -> Judgement:
         second_choice=second_choice,
         better_second=better_second,
         cost=cost,
-        excused=cost > 0 and Verdict.MISTAKE not in plays,
-        misjudged=Verdict.MISTAKE in choices,
-        misbought=choices[0] is Verdict.MISTAKE and not no_purchase,
+        excused=cost > 0 and not any(wrong_plays),
+        misjudged=any(wrong_choices),
+        misbought=wrong_choices[0] and not no_purchase,
     )
 
 

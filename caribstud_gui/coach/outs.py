@@ -94,16 +94,16 @@ def _outs_sentence(outs: Outs, *, alone: bool) -> str:
         sentence = tr("The {card} makes {hand}.")
     elif len({card.suit for card in cards}) == 1:
         sentence = _suited_outs(cards[0].suit, n)
-    elif len(ranks) == 1:
+    elif len(ranks) == 1:  # "4 Fives make" would read as a hand.
         sentence = ngettext("{n} {ranks} makes {hand}.", "Any of {n} {ranks} makes {hand}.", n)
     elif len(ranks) == 2 and alone:
         sentence = ngettext(
             "{n} card makes {hand}: {low} or {high}.",
-            "Any of {n} cards makes {hand}: {low} or {high}.",
+            "{n} cards make {hand}: {low} or {high}.",
             n,
         )
     else:
-        sentence = ngettext("{n} card makes {hand}.", "Any of {n} cards makes {hand}.", n)
+        sentence = ngettext("{n} card makes {hand}.", "{n} cards make {hand}.", n)
     return sentence.format(
         n=number_text(n),
         hand=type_phrase(outs.makes),
@@ -116,8 +116,8 @@ def _outs_sentence(outs: Outs, *, alone: bool) -> str:
 
 def _suited_outs(suit: str, n: int) -> str:
     return {
-        "c": ngettext("{n} club makes {hand}.", "Any of {n} clubs makes {hand}.", n),
-        "d": ngettext("{n} diamond makes {hand}.", "Any of {n} diamonds makes {hand}.", n),
-        "h": ngettext("{n} heart makes {hand}.", "Any of {n} hearts makes {hand}.", n),
-        "s": ngettext("{n} spade makes {hand}.", "Any of {n} spades makes {hand}.", n),
+        "c": ngettext("{n} club makes {hand}.", "{n} clubs make {hand}.", n),
+        "d": ngettext("{n} diamond makes {hand}.", "{n} diamonds make {hand}.", n),
+        "h": ngettext("{n} heart makes {hand}.", "{n} hearts make {hand}.", n),
+        "s": ngettext("{n} spade makes {hand}.", "{n} spades make {hand}.", n),
     }[suit]

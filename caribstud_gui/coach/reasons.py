@@ -1,19 +1,28 @@
-"""Why the best play is best, and how a bet would end."""
+"""What the coach says of a hand: how a bet would end, why a play is best, and by which rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..model.cards import Card, Cards
+from ..model.cards import QUEEN, Card, Cards
 from ..model.payout import Showdown, payout
 from ..model.plays import Decision, Exchange
-from ..model.ranking import HandType, strength
+from ..model.ranking import HandType, arranged, strength
 from ..model.rules import BET_IN_ANTES
 from ..odds.draws import draw_of
 from ..words.catalogue import ngettext, tr
-from ..words.names import a_rank, odds_words, rank_name
+from ..words.names import a_rank, card_name, decision_word, odds_words, rank_name
 from ..words.numbers import money_text, number_text, percent
-from .outs import kept_cards, outs_for, outs_text
-from .rules import three_rules_play
+from .outs import draw_title, kept_cards, outs_for, outs_text
+from .rules import (
+    ACE_KING_RULES,
+    RARE_EXCEPTION_ANTES,
+    Rule,
+    numbered_sentence,
+    rule_number,
+    rule_sentence,
+    stud_rule,
+    three_rules_play,
+)
 from .values import PlayValues
 
 Tone = Literal["unqualified", "unqualified_loss", "win", "tie", "lose"]
@@ -36,7 +45,7 @@ def chances_of(values: PlayValues) -> tuple[Chance, ...]:
             (tr("Unqualified: ante loses"), counts[Showdown.UNQUALIFIED_LOWER], "unqualified_loss"),
         ]
     else:
-        rows = [(tr("Dealer does not qualify"), _unqualified(values), "unqualified")]
+        rows = [(tr("Dealer does not qualify"), _ways(values)["unqualified"], "unqualified")]
     rows += [
         (tr("You beat the dealer"), counts[Showdown.WIN], "win"),
         (tr("You tie"), counts[Showdown.TIE], "tie"),
@@ -58,7 +67,7 @@ def draw_reason(values: PlayValues, discard: Card) -> str:
     if buys:
         outcome = tr("A new card is still worth the fee.")
     elif values.best is Decision.BET:
-        outcome = tr("Betting is worth more than buying.")
+        outcome = tr("Betting is worth more.")
     else:
         outcome = tr("That is too few to repay the fee.") if outs else ""
     return f"{completing} {outcome}".strip()
@@ -179,14 +188,96 @@ def _ways(values: PlayValues) -> dict[str, int]:
         (payout(values.rules, hand, outcome, values.ante).net, ways)
         for outcome, ways in values.counts.items()
     ]
+    qualified = sum(ways for outcome, ways in values.counts.items() if outcome.qualified)
     return {
         "win": sum(ways for net, ways in nets if net > 0),
         "lose": sum(ways for net, ways in nets if net < 0),
         "beat": values.counts[Showdown.WIN],
-        "unqualified": _unqualified(values),
-        "qualified": values.holdings - _unqualified(values),
+        "unqualified": values.holdings - qualified,
+        "qualified": qualified,
     }
 
 
-def _unqualified(values: PlayValues) -> int:
-    return sum(ways for outcome, ways in values.counts.items() if not outcome.qualified)
+def stud_rule_text(values: PlayValues) -> str:
+    """Where a card is sold, the rules of Stud hold only once buying is ruled out."""
+    sentence, no_purchase = _rule_applied(values), tr("No card is worth buying.")
+    return f"{no_purchase} {sentence}" if values.may_buy else sentence
+
+
+def overturned_text(values: PlayValues, *, rare: bool) -> str:
+    """For a hand on which the rule misses the best play: `rare` if by too little to matter."""
+    rule, play = stud_rule(values.player, values.up), three_rules_play(values.player, values.up)
+    word = decision_word(values.rules, play)
+    if rule in ACE_KING_RULES:
+        says = tr("Rule {number} says {play}.").format(number=rule_number(rule), play=word)
+    else:
+        says = tr("The usual rule says {play}.").format(play=word)
+    excused = tr("That gives up almost nothing here, and is no mistake.")
+    return f"{says} {excused if rare else _what_overturns(values, play)}"
+
+
+def draw_rule_text(values: PlayValues, discard: Card) -> str:
+    kept = kept_cards(values.player, discard)
+    draw = draw_of(kept)
+    if not draw:
+        sentence = tr("Here a new card is worth its fee with no draw: replace the {card}.")
+    elif values.best is Decision.BET:
+        sentence = tr("{draw}: not worth breaking this hand.")
+    elif values.best is Decision.FOLD:
+        sentence = tr("{draw}: not worth the fee here.")
+    elif any(card.rank == discard.rank for card in kept):
+        sentence = tr("{draw}: worth breaking the pair here. Replace the {card}.")
+    elif strength(values.player).type:
+        sentence = tr("{draw}: worth breaking the hand here. Replace the {card}.")
+    else:
+        sentence = tr("{draw}: worth the fee here. Replace the {card}.")
+    return sentence.format(draw=draw_title(draw), card=card_name(discard))
+
+
+def _rule_applied(values: PlayValues) -> str:
+    rule, up = stud_rule(values.player, values.up), values.up.rank
+    bets = three_rules_play(values.player, values.up) is Decision.BET
+    third, fourth = (card.rank for card in arranged(values.player)[2:4])
+    match rule:
+        case Rule.MADE_HAND | Rule.BELOW_ACE_KING if _has_no_exceptions(values):
+            return rule_sentence(rule)
+        case Rule.MADE_HAND:
+            return tr("As a rule, bet a pair or better.")
+        case Rule.BELOW_ACE_KING:
+            return tr("As a rule, give up a hand below Ace-King.")
+        case Rule.MATCH | Rule.QUEEN_OR_JACK if bets:
+            return numbered_sentence(rule)
+        case Rule.QUEEN_OR_JACK:
+            text = tr("Rule 2. Against {a_rank}, Ace-King needs a Queen or a Jack. You have none.")
+        case _ if third != QUEEN:
+            text = tr(
+                "Rule 3. Ace-King with no match for the dealer's card needs a Queen. You have none."
+            )
+        case _ if bets:
+            text = tr("Rule 3. You hold a Queen, and your {fourth} is above the dealer's {rank}.")
+        case _:
+            text = tr("Rule 3. You hold a Queen, but your {fourth} is below the dealer's {rank}.")
+    return text.format(rank=rank_name(up), a_rank=a_rank(up), fourth=rank_name(fourth))
+
+
+def _has_no_exceptions(values: PlayValues) -> bool:
+    """Whether every pair is a bet and all below Ace-King a fold, so that "always" is true."""
+    rules = values.rules
+    odds = [rules.pays[hand] for hand in HandType if hand and hand not in rules.pays_max]
+    largest_bet = BET_IN_ANTES * max(rules.max_ante, values.ante)
+    even_money = rules.max_payout is None or rules.max_payout >= largest_bet
+    return all(odds) and even_money and not (rules.sells_card or values.seen)
+
+
+def _what_overturns(values: PlayValues, play: Decision) -> str:
+    def holds(changed: PlayValues) -> bool:
+        against = -changed.bet_margin if play is Decision.BET else changed.bet_margin
+        return against < RARE_EXCEPTION_ANTES * values.ante
+
+    if values.forfeit and holds(replace(values, forfeit=0)):
+        return tr("The jackpot prize changes that.")
+    if values.seen and holds(replace(values, seen=())):
+        return tr("The cards seen change that.")
+    if values.given_up and holds(replace(values, given_up=())):
+        return tr("The card that you gave up changes that.")
+    return tr("That does not hold at this table.")

@@ -107,6 +107,9 @@ def _rows(
     meters_set: dict[tuple[str, str], int] = {}  # Since the table's last hand.
     edges: dict[tuple[int, int], float] = {}  # By the rules' id and, under a cap, the ante.
 
+    def waiting(share: float) -> None:
+        progress(done, total)
+
     def house_edge(record: history.Record) -> float:
         rules, ante = record.hand.rules, record.hand.wagers.ante
         key = record.rules_id, ante if rules.max_payout else 0
@@ -116,7 +119,7 @@ def _rows(
                 counting(
                     line.format(table=table_name(rules), ante=money_text(rules.currency, ante))
                 )
-            edges[key] = counted_edge(save, rules, ante, lambda _: progress(done, total)).house_edge
+            edges[key] = counted_edge(save, rules, ante, waiting).house_edge
         return edges[key]
 
     progress(done, total)

@@ -3,7 +3,6 @@ from decimal import Decimal
 
 import pytest
 from built_in_tables import LIVE, SALON
-from caribstud_gui.odds.side_bets import side_bet_cost
 
 from caribstud_gui.history.expectation import Parts, side_bets_cost
 from caribstud_gui.model.round import Wagers
@@ -18,7 +17,8 @@ def test_rounded_parts_add_up():
 def test_side_bets_are_priced_at_each_hand_s_own_meter():
     share = Prize(percent=Decimal("2.5"), at_least=70_000, at_most=90_000)
     jackpot = replace(SALON.jackpot, pays=(share, *SALON.jackpot.pays[1:]))
-    rules, wagers = replace(SALON, jackpot=jackpot, bonus=LIVE.bonus), Wagers(0, 250, 500)
+    bets = (jackpot, *LIVE.side_bets)
+    rules, wagers = replace(SALON, side_bets=bets), Wagers(0, bets)
     meters = [2_500_081, 3_000_162, 9_999_999]
-    exact = sum(side_bet_cost(rules, wagers, meter) for meter in meters)
+    exact = sum((bet.returned(meter) - 1) * bet.stake for bet in bets for meter in meters)
     assert side_bets_cost(rules, wagers, 3, meters) == pytest.approx(exact, abs=1e-9)

@@ -10,11 +10,10 @@ from pathlib import Path
 import pytest
 from played import CLOSE_BET, FLUSH_DRAW, FOLD, RULES, SMALL_PAIR, deal, play
 
+from caribstud_gui.coach import counted
 from caribstud_gui.history import export
 from caribstud_gui.history.export import COLUMNS, ExportCancelled, ExportError, export_history
-from caribstud_gui.model.table import Action
-from caribstud_gui.odds.edge import edge_key, table_edge
-from caribstud_gui.odds.edge_text import edge_to_text
+from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.currencies import currency_of
 
@@ -25,7 +24,7 @@ PARTS = ("house_edge", "mistake", "side_bet_cost", "luck")
 def save(tmp_path):
     with closing(Save.open(tmp_path / "data")) as save:
         play(save, "casino", CLOSE_BET, FOLD)
-        play(save, "live", SMALL_PAIR, side=[Action.BONUS])
+        play(save, "live", SMALL_PAIR, side=["bonus"])
         yield save
 
 
@@ -84,13 +83,15 @@ def test_decimal_commas_are_unquoted_numbers_between_semicolons(save, tmp_path):
     assert ';"No. 1; A.B";' in own
 
 
-def test_house_rules_and_purchases_are_exported_and_the_books_add_up(save, tmp_path):
+def test_house_rules_and_purchases_are_exported_and_the_books_add_up(save, tmp_path, monkeypatch):
     pounds = replace(
         RULES["casino"], currency=currency_of("GBP"), max_payout=500_000, max_ante=50_000
     )
     # The export must use the edge that the save keeps. Oasis's own takes seconds to count.
     kept = table_edge(RULES["live"])
-    save.store_document("edge", edge_key(RULES["oasis"]), edge_to_text(kept))
+    with monkeypatch.context() as patch:
+        patch.setattr(counted, "table_edge", lambda *_, **__: kept)
+        counted.counted_edge(save, RULES["oasis"])
     save.new_bankroll("own:x", pounds, 250_000)
     save.set_meter("own:x", pounds, 4_000_000)
     play(save, "oasis", FLUSH_DRAW, swap="Kc")
@@ -111,6 +112,18 @@ def test_house_rules_and_purchases_are_exported_and_the_books_add_up(save, tmp_p
         balances[row["bankroll"]] += row["net"]
         assert balances[row["bankroll"]] == row["balance"]
         assert sum(row[part] for part in PARTS) == pytest.approx(row["net"])
+
+
+def test_each_long_count_is_explained_before_it_starts_and_only_once(save, tmp_path, monkeypatch):
+    rules, said = replace(RULES["oasis"], max_payout=500_00), []
+    quick = table_edge(RULES["live"])
+    monkeypatch.setattr(counted, "table_edge", lambda *_, **__: said.append("count") or quick)
+    for ante in (10, 20, 10):
+        play(save, "own:x", rules=rules, ante=ante)
+    for _ in range(2):
+        export_history(save.path.parent, tmp_path / "h.csv", counting=said.append)
+    line = "Counting the house edge at Oasis for an ante of ${}, once only…"
+    assert said == ["count", "count", line.format(10), "count", line.format(20), "count"]
 
 
 def test_progress_counts_the_hands_that_were_there_at_the_start(save, tmp_path, monkeypatch):

@@ -5,16 +5,17 @@ from operator import mul
 
 import numpy as np
 import pytest
-from caribstud_gui.odds.side_bets import bonus_return, side_bet_cost
 from played import RULES
 
 from caribstud_gui.history.gambles import Gamble, gambles_taken
 from caribstud_gui.history.luck import luck_percentile
+from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.round import Wagers
+from caribstud_gui.model.side_bets.side_bet import OddsBet
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.storage.save.tallies import Stakes
 
-NONE, JACKPOT, BONUS = Wagers(0, 0, 0), Wagers(0, 100, 0), Wagers(0, 0, 500)
+NONE, JACKPOT, BONUS = (Wagers(0, RULES[key].side_bets) for key in ("classic", "casino", "live"))
 
 
 def gambles(key, antes, side_bets, **changes):
@@ -100,16 +101,32 @@ def test_a_vast_jackpot_that_never_came_does_not_blur_the_rest(net):
 def test_a_side_bet_keeps_its_exact_average(key, side_bet):
     alone, joined = gambles(key, {1000: 2}, {NONE: 1, side_bet: 1})
     assert mean(alone) == pytest.approx(-1000 * table_edge(RULES[key]).house_edge)
-    cost = side_bet_cost(RULES[key], side_bet, 1_000_000)
+    cost = side_bet.side_bets[0].expected_net(1_000_000)
     assert mean(joined) - mean(alone) == pytest.approx(cost)
 
 
 def test_the_bonus_swings_with_the_main_game():
     alone, joined = gambles("live", {1000: 2}, {NONE: 1, BONUS: 1})
-    odds = bonus_return(RULES["live"].bonus)
-    squares = sum((row.pays + 1) ** 2 * row.ways for row in odds.rows) / odds.ways_total
-    apart = variance(alone) + 500**2 * (squares - odds.returned**2)
+    (bet,) = BONUS.side_bets
+    squares = sum(bet.prize(hand, 0) ** 2 * bet.ways()[hand] for hand in HandType) / sum(bet.ways())
+    apart = variance(alone) + squares - (500 * bet.returned(0)) ** 2
     assert variance(joined) > 1.15 * apart
+
+
+def test_a_side_bet_on_worse_cards_than_the_hand_keeps_its_average_too():
+    class ThreeCards(OddsBet):
+        key = "three"
+
+        def five(self, dealt, up):
+            return dealt
+
+        def ways(self):
+            return (18_304, 3_744, 0, 52, 0, 0, 0, 0, 0, 0)
+
+    bet = ThreeCards(500, (0, 3, 0, 50, 0, 0, 0, 0, 0, 0))
+    alone, joined = gambles("live", {1000: 2}, {NONE: 1, Wagers(0, (bet,)): 1})
+    assert min(joined.chances) > 0
+    assert mean(joined) - mean(alone) == pytest.approx(bet.expected_net(0))
 
 
 def test_pooled_antes_keep_the_variance():

@@ -3,18 +3,21 @@ from contextlib import closing
 from dataclasses import astuple, replace
 
 import pytest
-from caribstud_gui.odds.side_bets import side_bet_cost
+from built_in_tables import seen
 from played import BET, CLOSE_BET, CLOSE_FOLD, FLUSH_DRAW, FOLD, RULES, SMALL_PAIR, play
 
 from benchmarks.history import build_save
 from caribstud_gui.history.statistics import MOST_POINTS, statistics
 from caribstud_gui.model.ranking import HandType, strength
-from caribstud_gui.model.table import Action
 from caribstud_gui.odds import edge
 from caribstud_gui.storage.save.history import EVERY_HAND, hands_after
 from caribstud_gui.storage.save.save import Save, SaveDamaged
 from caribstud_gui.storage.save.tallies import Scope
 from caribstud_gui.storage.tables.currencies import currency_of
+
+
+def side_bet_cost(hand):
+    return sum(bet.expected_net(hand.meter) for bet in hand.wagers.side_bets)
 
 
 def test_the_worked_fold_splits_as_published(save):
@@ -54,7 +57,7 @@ def test_a_forfeited_jackpot_is_a_mistake_and_not_a_side_bet_cost(save):
     flush = "2h 5h 7h 9h Jh / 8d 2c 3s 5s 9c"
     play(save, hand=flush, decision=FOLD)
     without = statistics(save, Scope()).parts.mistakes
-    play(save, hand=flush, decision=FOLD, side=[Action.JACKPOT])
+    play(save, hand=flush, decision=FOLD, side=["jackpot"])
     parts = statistics(save, Scope(after_id=1)).parts
     assert parts.mistakes == pytest.approx(without - 5000)
     assert parts.side_bets == pytest.approx(36.24 + 2.924 - 100, abs=0.01)
@@ -63,11 +66,11 @@ def test_a_forfeited_jackpot_is_a_mistake_and_not_a_side_bet_cost(save):
 def test_side_bet_cost_is_exact_where_prizes_are_rounded(save):
     jackpot = RULES["casino"].jackpot
     pays = (replace(jackpot.pays[-2], percent=3), *jackpot.pays[1:])
-    rules = replace(RULES["casino"], jackpot=replace(jackpot, contribution_percent=37, pays=pays))
-    hands = [
-        play(save, "own:x", SMALL_PAIR, rules=rules, side=[Action.JACKPOT]).hand for _ in "abc"
-    ]
-    exact = sum(side_bet_cost(rules, hand.wagers, hand.meter) for hand in hands)
+    rules = replace(
+        RULES["casino"], side_bets=(replace(jackpot, contribution_percent=37, pays=pays),)
+    )
+    hands = [seen(play(save, "own:x", SMALL_PAIR, rules=rules, side=["jackpot"])) for _ in "abc"]
+    exact = sum(map(side_bet_cost, hands))
     assert statistics(save, Scope()).parts.side_bets == pytest.approx(exact, abs=1e-6)
 
 
@@ -110,15 +113,15 @@ def test_a_long_history_agrees_with_adding_it_up_hand_by_hand(tmp_path):
         (
             -sum(hand.wagers.ante * edges[hand.rules] for hand in hands),
             sum(record.mistake for record in records),
-            sum(side_bet_cost(hand.rules, hand.wagers, hand.meter) for hand in hands),
+            sum(map(side_bet_cost, hands)),
         )
     )
     assert figures.opening_balance + figures.net == balance
     assert 100 < len(figures.points) <= MOST_POINTS + 1
     assert all(p.actual == sum(r.net for r in records[: p.hands]) for p in figures.points)
     assert [p.first - 1 for p in figures.periods] + [701] == [0] + [p.last for p in figures.periods]
-    types = Counter(strength(hand.player).type for hand in hands)
-    qualified = sum(hand.outcome.qualified for hand in hands)
+    types = Counter(strength(hand.dealt).type for hand in hands)
+    qualified = sum(strength(hand.dealer).qualifies for hand in hands)
     assert [row.seen for row in figures.frequencies] == [*(types[t] for t in HandType), qualified]
     assert figures.frequencies[-1].expected == pytest.approx(701 * 1_463_700 / 2_598_960)
 

@@ -13,6 +13,7 @@ from ..widgets.indexes import Index
 from .rows import Cell, Column, HistoryRows
 
 _PAD = 6
+_MARGIN = 5  # At each side of a cell.
 _WIDEST_NAME = 150
 _PAPER = "#fffdf7"
 _INDEX = QRectF(6.25, 8.75, 50, 113.75)  # Where the artwork has it.
@@ -44,12 +45,12 @@ class HistoryCells(QStyledItemDelegate):
                     *map(large.horizontalAdvance, {"", *(cell.text for cell in cells)}),
                     *map(self._small.horizontalAdvance, {cell.small_print for cell in cells}),
                 )
-            widths[column] = max(width + 2 * _PAD + 2, header.sectionSizeHint(column))
+            widths[column] = max(width + 2 * _MARGIN + 1, header.sectionSizeHint(column))
         # A long name gives way before the list has to scroll sideways.
         name = min(widths.pop(Column.HAND), scaled(_WIDEST_NAME))
         room = self._view.viewport().width() - sum(widths.values())
         dates = {row[Column.HAND].small_print for row in self._rows.cells}
-        least = max(map(self._small.horizontalAdvance, dates), default=0) + 2 * _PAD + 2
+        least = max(map(self._small.horizontalAdvance, dates), default=0) + 2 * _MARGIN + 1
         widths[Column.HAND] = min(name, max(room, least))
         spare = max(0, room - widths[Column.HAND]) // len(Column)
         for column, width in widths.items():
@@ -70,7 +71,7 @@ class HistoryCells(QStyledItemDelegate):
             edge = QColor(theme.GOLD)
             for top in (box.top(), box.bottom()):
                 painter.fillRect(QRect(box.left(), top, box.width(), 1), edge)
-        box = box.adjusted(_PAD, _PAD // 2, -_PAD, -_PAD // 2)
+        box = box.adjusted(_MARGIN, _PAD // 2, -_MARGIN, -_PAD // 2)
         if cell.cards:
             self._draw_cards(painter, box, cell, index.column() == Column.DEALER)
         else:

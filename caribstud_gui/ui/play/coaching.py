@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...coach.rules import Verdict
 from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import HandType, deciding_cards, strength
 from ...model.view import BoxView
@@ -14,7 +13,7 @@ from ...words.names import decision_word, hand_phrase, rank_name
 from ...words.numbers import listed, money_text
 from ..text.coach_note import CoachNote
 
-if TYPE_CHECKING:  # An empty table opens sooner without the coach's counting.
+if TYPE_CHECKING:  # An empty table opens sooner without the coach.
     from ...coach.advice import Advice
 
 
@@ -27,7 +26,7 @@ def note_for(hand: BoxView, advice: Advice, mode: CoachMode, asked: bool) -> Coa
     decision = hand.settlement.decision
     made = reversed(advice.made(decision))
     # Of two decisions, the note is about a mistake before an exception, and then the dearer.
-    worst, play = max(made, key=lambda m: (m[0].verdict(m[1]) is Verdict.MISTAKE, m[0].cost(m[1])))
+    worst, play = max(made, key=lambda m: (m[0].is_mistake(m[1]), m[0].cost(m[1])))
     return _review(worst, play, advice.hand_cost(decision)) if worst.cost(play) else None
 
 
@@ -39,9 +38,10 @@ def full_note(advice: Advice, *, past: bool = False) -> CoachNote:
         verdict = tr("Buying was best") if past else tr("Buying is best")
     else:
         verdict = tr("{play} was best") if past else tr("{play} is best")
+        verdict = verdict.format(play=decision_word(advice.rules, best))
     by_card = {card: Exchange.of(card) for card in advice.player if exchange and not past}
     return CoachNote(
-        verdict.format(play=play_word(advice, best)),
+        verdict,
         tuple((play_label(advice, play), value_text(advice, play)) for play in plays),
         () if isinstance(best, Exchange) else advice.chances,
         advice.reason,
@@ -61,7 +61,7 @@ def warning_for(hand: BoxView, advice: Advice, mode: CoachMode, play: Play) -> s
     asks = mode is CoachMode.WARN or (
         mode is CoachMode.REVIEW and given_up and held.type >= HandType.PAIR
     )
-    if not asks or advice.verdict(play) is not Verdict.MISTAKE:
+    if not asks or not advice.is_mistake(play):
         return ""
     if isinstance(play, Exchange):
         sentence = tr("Replacing this card costs {cost} on average.")
@@ -76,15 +76,11 @@ def warning_for(hand: BoxView, advice: Advice, mode: CoachMode, play: Play) -> s
     return f"{cost}\n\n{holding} {advice.rule_text} {advice.reason}"
 
 
-def play_word(advice: Advice, play: Play) -> str:
-    return tr("Buying") if isinstance(play, Exchange) else decision_word(advice.rules, play)
-
-
 def play_label(advice: Advice, play: Play) -> str:
     if isinstance(play, Exchange):
         ranks = listed(rank_name(card.rank) for card in sorted(play.cards, reverse=True))
         return tr("Buy, for the {rank}").format(rank=ranks)
-    return tr("Bet, on average") if play is Decision.BET else play_word(advice, play)
+    return tr("Bet, on average") if play is Decision.BET else decision_word(advice.rules, play)
 
 
 def value_text(advice: Advice, play: Play) -> str:
@@ -100,7 +96,7 @@ def cost_text(advice: Advice, hundredths: float) -> str:
 
 
 def _review(advice: Advice, play: Play, cost: float) -> CoachNote:
-    if advice.verdict(play) is Verdict.RARE_EXCEPTION:
+    if not advice.is_mistake(play):
         verdict, label = tr("A rare exception"), tr("Given up, on average")
     else:
         label = tr("Mistake's average cost")
@@ -111,6 +107,6 @@ def _review(advice: Advice, play: Play, cost: float) -> CoachNote:
         elif isinstance(advice.best, Exchange):
             verdict = tr("Buying was better")
         else:
-            verdict = tr("{play} was better").format(play=play_word(advice, advice.best))
+            verdict = tr("{play} was better").format(play=decision_word(advice.rules, advice.best))
     lost = ((label, cost_text(advice, cost)),)
     return CoachNote(verdict, lost, (), advice.reason, advice.rule_text, lit=advice.key_cards)

@@ -1,12 +1,12 @@
 """The statistics' pages. Each has headline figures, a verdict, and a chart or its table."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 from fractions import Fraction
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ...history.expectation import Parts
 from ...history.fairness import SMALL_SAMPLE, Frequency
 from ...history.statistics import Statistics
 from ...model.money import UNIT, Currency
@@ -26,9 +26,9 @@ from ..widgets.panels import Tile, filled_tile, side_by_side
 from ..widgets.tabs import page_column
 
 
-def _money_tile(title: str, name: str, amount: int, currency: Currency) -> Tile:
+def _money_tile(title: str, name: str, amount: float, currency: Currency) -> Tile:
     figure = money_text(currency, amount, signed=True, always_cents=True)
-    return filled_tile(title, name, figure, colour=theme.ink_for(amount))
+    return filled_tile(title, name, figure, colour=theme.ink_for(round(amount)))
 
 
 class StatisticsPage(QWidget):
@@ -42,7 +42,7 @@ class StatisticsPage(QWidget):
         cells: Sequence[Sequence[str]],
         small_print: str,
     ) -> None:
-        """`tab_text` is the title with its key marked. The first row of `cells` is the table's headings."""
+        """`tab_text` is the title with its key marked. `cells` starts with the table's headings."""
         self.tab_text, self.title, self.chart, self._rows = tab_text, title, chart, cells[1:]
         self.verdict = plain_label(verdict, wrap=True)
         self.table = FigureTable(title, "", cells[0])
@@ -110,9 +110,7 @@ class BankrollPage(StatisticsPage):
             [
                 filled_tile(tr("Hands"), "handsLabel", number_text(figures.hands)),
                 _money_tile(tr("Net result"), "netLabel", figures.net, currency),
-                _money_tile(
-                    tr("Expected result"), "expectedLabel", round(parts.expected), currency
-                ),
+                _money_tile(tr("Expected result"), "expectedLabel", parts.expected, currency),
             ],
             verdict.format(amount=money_text(currency, abs(parts.luck), always_cents=True)),
             LineChart(tr("Bankroll chart"), lines),
@@ -124,10 +122,6 @@ class BankrollPage(StatisticsPage):
         )
 
 
-def _in_order(parts: Parts) -> tuple[float, ...]:
-    return parts.house_edge, parts.mistakes, parts.side_bets, parts.luck
-
-
 class LuckPage(StatisticsPage):
     """The net result in its four parts, and how unusual the luck was."""
 
@@ -137,32 +131,22 @@ class LuckPage(StatisticsPage):
         average = partial(money_in(currency), signed=True, always_cents=True)
         parts = figures.parts.rounded(currency.coin)
         percentile = tr("Not available") if luck is None else number_text(min(99, max(1, luck)))
-        names = (
-            tr("House edge"),
-            tr("Mistakes"),
-            tr("Side-bet cost"),
-            tr("Luck"),
-            tr("Net result"),
-        )
+        names = tr("House edge"), tr("Mistakes"), tr("Side-bet cost"), tr("Luck"), tr("Net result")
+        shown, exact = ((*astuple(each), figures.net) for each in (parts, figures.parts))
         cells = [(tr("Part"), tr("In all"), tr("Per 100 hands"))] + [
-            (name, average(amount), average(100 * exact / figures.hands))
-            for name, amount, exact in zip(
-                names,
-                (*_in_order(parts), figures.net),
-                (*_in_order(figures.parts), figures.net),
-                strict=True,
-            )
+            (name, average(amount), average(100 * unrounded / figures.hands))
+            for name, amount, unrounded in zip(names, shown, exact, strict=True)
         ]
         self.fill(
             tr("&Luck and skill"),
             tr("Luck and skill"),
             [
-                _money_tile(tr("Mistakes"), "mistakesLabel", round(parts.mistakes), currency),
-                _money_tile(tr("Luck"), "luckLabel", round(parts.luck), currency),
+                _money_tile(tr("Mistakes"), "mistakesLabel", parts.mistakes, currency),
+                _money_tile(tr("Luck"), "luckLabel", parts.luck, currency),
                 filled_tile(tr("Luck percentile"), "percentileLabel", percentile),
             ],
             self._luck_in_words(luck),
-            Waterfall(tr("Where the result came from"), cells, _in_order(parts)),
+            Waterfall(tr("Where the result came from"), cells, astuple(parts)),
             cells,
             tr(
                 "The house edge is the price of perfect play; mistakes and side bets are up to you."
@@ -210,7 +194,7 @@ class AccuracyPage(StatisticsPage):
         names = tr("Ace-King hands"), tr("Other hands")
         columns = [each.ace_king for each in periods], [each.others for each in periods]
         series = [
-            Series(name, colour, list(map(_percent, c)), list(map(self._score, c)), dashed)
+            Series(name, colour, list(map(_percent, c)), list(map(_score, c)), dashed)
             for name, colour, c, dashed in zip(
                 names, (theme.GOLD, theme.SKY), columns, (False, True), strict=True
             )
@@ -219,20 +203,13 @@ class AccuracyPage(StatisticsPage):
         captions = [
             span.format(first=number_text(p.first), last=number_text(p.last)) for p in periods
         ]
-        judged = overall.ace_king.plus(overall.others)
+        aided = number_text(figures.hands - overall.ace_king.hands - overall.others.hands)
         scores = [value for each in series for value in each.values if value is not None]
         chart: QWidget
         if scores:
             scale = Scale.around(min(50, *scores), 100)
             xs = [period.last for period in periods]
-            lines = Lines(
-                tr("Hands played"),
-                xs,
-                captions,
-                series,
-                scale,
-                lambda score: percent(score / 100, 0),
-            )
+            lines = Lines(tr("Hands played"), xs, captions, series, scale, _axis_percent)
             chart = LineChart(tr("Decision accuracy chart"), lines)
         else:
             chart = Notice(
@@ -244,17 +221,11 @@ class AccuracyPage(StatisticsPage):
             tr("&Decisions"),
             tr("Decisions"),
             [
-                filled_tile(names[0], "aceKingLabel", self._headline(overall.ace_king)),
-                filled_tile(names[1], "othersLabel", self._headline(overall.others)),
-                filled_tile(
-                    tr("Left out: odds seen"),
-                    "aidedLabel",
-                    number_text(figures.hands - judged.hands),
-                ),
+                filled_tile(names[0], "aceKingLabel", _headline(overall.ace_king)),
+                filled_tile(names[1], "othersLabel", _headline(overall.others)),
+                filled_tile(tr("Left out: odds seen"), "aidedLabel", aided),
             ],
-            verdict.format(
-                ace_king=self._score(overall.ace_king), others=self._score(overall.others)
-            ),
+            verdict.format(ace_king=_score(overall.ace_king), others=_score(overall.others)),
             chart,
             [(tr("When"), *names), *zip(captions, *(s.readings for s in series), strict=True)],
             tr(
@@ -264,19 +235,25 @@ class AccuracyPage(StatisticsPage):
             ),
         )
 
-    def _headline(self, judged: Judged) -> str:
-        if not judged.hands:
-            return tr("None yet")
-        # Rounded down, so that 100% means no mistakes at all.
-        thousandths = 1000 * (judged.hands - judged.wrong) // judged.hands
-        return percent(Fraction(thousandths, 1000), 1 if thousandths % 10 else 0)
 
-    def _score(self, judged: Judged) -> str:
-        if not judged.hands:
-            return tr("none yet")
-        right, hands = number_text(judged.hands - judged.wrong), number_text(judged.hands)
-        score = tr("{right} of {hands} ({share})")
-        return score.format(right=right, hands=hands, share=self._headline(judged))
+def _headline(judged: Judged) -> str:
+    if not judged.hands:
+        return tr("None yet")
+    # Rounded down, so that 100% means no mistakes at all.
+    thousandths = 1000 * (judged.hands - judged.wrong) // judged.hands
+    return percent(Fraction(thousandths, 1000), 1 if thousandths % 10 else 0)
+
+
+def _score(judged: Judged) -> str:
+    if not judged.hands:
+        return tr("none yet")
+    right, hands = number_text(judged.hands - judged.wrong), number_text(judged.hands)
+    score = tr("{right} of {hands} ({share})")
+    return score.format(right=right, hands=hands, share=_headline(judged))
+
+
+def _axis_percent(score: float) -> str:
+    return percent(score / 100, 0)
 
 
 def _percent(judged: Judged) -> float | None:

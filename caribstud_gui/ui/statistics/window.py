@@ -105,7 +105,8 @@ class StatisticsDialog(Dialog):
         if one_currency:
             sitting = tr("Hands at every table since you opened the game, in {currency} only")
             ever = tr(
-                "Every hand in the history, at every table and on every bankroll, in {currency} only"
+                "Every hand in the history, at every table and on every bankroll,"
+                " in {currency} only"
             )
         return (sitting, bankroll, ever)[self.scope.currentIndex()]
 

@@ -14,18 +14,17 @@ from played import (
     play,
 )
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtWidgets import QMessageBox, QPushButton
+from PySide6.QtWidgets import QMessageBox, QPushButton, QScroller
 
-from caribstud_gui.model.table import Action
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.currencies import currency_of
-from caribstud_gui.ui.history import pages, window
+from caribstud_gui.ui.history import rows, window
 from caribstud_gui.ui.history.window import HistoryDialog
 
 
 @pytest.fixture
 def save(disk_save):
-    play(disk_save, "casino", CLOSE_BET, FOLD, side=[Action.JACKPOT])
+    play(disk_save, "casino", CLOSE_BET, FOLD, side=["jackpot"])
     play(disk_save, "own:x", SMALL_PAIR, rules=replace(RULES["live"], name="<b>A & B"))
     play(disk_save, "classic", CLOSE_FOLD, FOLD, first=BET)
     return disk_save
@@ -106,9 +105,9 @@ def test_a_wrong_purchase_is_named_as_the_mistake(loaded, save, hand, swap, bett
 
 
 def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, loaded, save):
-    rules = replace(RULES["casino"], name="The Harbour Room, upstairs", exchange_fee=1)
+    rules = replace(RULES["casino"], name="The Harbour Room, upstairs", exchange_fees=(1,))
     hand = "8c 7d 6h 4s Kd / Qc 2c 3s 5s Jc / 2h"
-    play(save, "own:x", hand, swap="Kd", seen=True, rules=rules, side=[Action.JACKPOT])
+    play(save, "own:x", hand, swap="Kd", seen=True, rules=rules, side=["jackpot"])
     dialog = loaded(save)
     dialog.filters.dates.setCurrentIndex(4)
     dialog.resize(850, 430)
@@ -116,6 +115,10 @@ def test_it_fits_a_small_screen_with_every_filter_showing(qtbot, loaded, save):
     dialog.grab()
     assert (dialog.width(), dialog.height()) == (850, 430)
     assert dialog.view.horizontalScrollBar().maximum() == 0
+
+
+def test_the_list_scrolls_by_touch(loaded, save):
+    assert QScroller.hasScroller(loaded(save).view.viewport())
 
 
 def test_filters(qtbot, loaded, save):
@@ -136,7 +139,7 @@ def test_filters(qtbot, loaded, save):
 
 
 def test_paging(qtbot, loaded, save, monkeypatch):
-    for module in (pages, window):
+    for module in (rows, window):
         monkeypatch.setattr(module, "PAGE", 2)
     save.new_bankroll("casino", RULES["casino"])
     play(save)
@@ -161,7 +164,8 @@ def test_enter_replays_the_chosen_hand_once_and_changes_nothing(qtbot, loaded, s
     dialog.replay.connect(lambda *replay: replays.append(replay))
     qtbot.keyClick(dialog.view, Qt.Key.Key_Down)
     qtbot.keyClick(dialog.view, Qt.Key.Key_Return)
-    assert replays == [(dialog.rows.entries[1].hand, BET)]
+    assert replays == [(dialog.rows.entries[1].round,)]
+    assert replays[0][0].boxes[0].plays == (BET,)
     assert not dialog.isVisible()
     assert (save.table("casino", RULES["casino"]), save.last_hand_id()) == (before, 3)
 

@@ -120,23 +120,23 @@ def buy(player, code):
 def test_when_the_coach_asks_before_a_purchase(sit, mode, deal, card, asks):
     player = oasis(sit, deal, mode)
     buy(player, card)
-    assert player.window.router.controller.state.view.hand.bought == (not asks)
+    assert bool(player.window.router.controller.state.view.hand.given_up) == (not asks)
     assert player.question.text().startswith(asks) if asks else not player.question
 
 
 def test_the_coach_shows_each_decision_in_turn(sit):
     player = oasis(sit, FLUSH_DRAW, "show")
-    for words in ("Buying is best", "Buy, for the King: −$3.58", "Nine hearts make a flush."):
+    for words in ("Buying is best", "Buy, for the King: −$3.58", "9 hearts make a flush."):
         assert words in player["coachPanel"].text()
     buy(player, "Kc")
-    assert player["coachPanel"].text().startswith("Coach: Fold is best. Fold with less than")
+    assert player["coachPanel"].text().startswith("Coach: Fold is best. As a rule, give up")
 
 
 def test_a_wrong_purchase_is_noted_though_the_fold_after_it_was_right(sit):
     player = oasis(sit, FLUSH_DRAW, "review")
     buy(player, "2h")
     player.press("F")
-    for words in ("Wrong card given up", "replace the King of Clubs", "$13.00"):
+    for words in ("Wrong card given up", "Replace the King of Clubs", "$13.00"):
         assert words in player["coachPanel"].text()
 
 

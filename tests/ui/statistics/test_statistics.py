@@ -4,6 +4,7 @@ import pytest
 from learning_windows import opened, text
 from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, play
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QStackedWidget
 
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.statistics.window import StatisticsDialog
@@ -87,6 +88,11 @@ def test_a_tab_speaks_its_figures(dialog, monkeypatch):
     dialog.tabs.setCurrentIndex(1)
     assert len(said) == 1 and said[0].startswith("Mistakes: −$1.38. Luck: −$8.10.")
     assert dialog.tabs.tabBar().accessibleTabName(1) == f"Luck and skill: {said[0]}"
+
+
+def test_no_stack_of_pages_is_left_to_be_called_a_layered_pane(dialog):
+    names = [stack.accessibleName() for stack in dialog.findChildren(QStackedWidget)]
+    assert len(names) > len(dialog.pages) and all(names)
 
 
 def test_values_are_read_by_pointer_and_by_key(qtbot, dialog):
