@@ -108,7 +108,8 @@ def _without_currency(text: str, currency: Currency) -> str:
     bare = re.sub(rf"^(?:(?:{name})(?:\.? )?){{1,2}}", "", typed)
     if not (number := _NUMBER.fullmatch(bare)):
         return re.sub(rf" ?(?:{name})\.?$", "", bare)
-    if bare == typed and number["multiple"] in names:  # K is also the kwacha.
+    # K is also the sign of the kwacha and the kyat.
+    if bare == typed and number["multiple"] in names and text.rstrip()[-1].isupper():
         raise AmountError(
             text, tr('"{text}" is unclear: its letter could be the currency\'s sign.')
         )

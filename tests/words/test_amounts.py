@@ -1,10 +1,12 @@
 from decimal import Decimal
 
 import pytest
+from babel.numbers import get_currency_symbol
 from hypothesis import given
 from hypothesis import strategies as st
 
 from caribstud_gui.model.money import USD, Currency
+from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.words.amounts import AmountError, parse_amount, parse_count, parse_percent
 from caribstud_gui.words.numbers import money_text
 
@@ -41,6 +43,12 @@ CAD, XCG = Currency("CAD", 2), Currency("XCG", 2)
         ("￥500", JPY, 50_000),
         ("KWD 2.500", KWD, 250),
         ("$5", CAD, 500),
+        ("0,500", KWD, 50),
+        ("2,50", KWD, 250),
+        ("2500", KWD, 250_000),
+        ("2,500.000", KWD, 250_000),
+        ("2.500,500", KWD, 250_050),
+        ("1,000,000", KWD, 100_000_000),
     ],
 )
 def test_an_amount_as_people_type_it(typed, currency, hundredths):
@@ -54,6 +62,11 @@ def test_an_amount_as_people_type_it(typed, currency, hundredths):
         ("2.500 €", EUR, "could mark thousands or a fraction"),
         ("1,0000", USD, "could mark thousands or a fraction"),
         ("1000,000", USD, "could mark thousands or a fraction"),
+        ("2,500", KWD, "could mark thousands or a fraction"),
+        ("KD 150,500", KWD, "could mark thousands or a fraction"),
+        ("500 K", Currency("MMK", 0), "could be the currency's sign"),
+        ("500 kr", USD, "not a number"),
+        ("$5", GBP, "not an amount in GBP"),
         ("1,000,00", USD, "not a number"),
         ("10 20", USD, "not a number"),
         ("5-10", USD, "not a number"),
@@ -61,13 +74,13 @@ def test_an_amount_as_people_type_it(typed, currency, hundredths):
         ("10²", USD, "not a number"),
         ("50p", GBP, "not a number"),
         ("$", USD, "not a number"),
-        ("", USD, "no number is given"),
+        ("", USD, "No number is given"),
         ("-$5", USD, "negative"),
         ("$−5", USD, "negative"),
         ("£5", USD, "not an amount in USD"),
         ("CA$5", USD, "not an amount in USD"),
-        ("0.005", USD, r"finer than the smallest coin, \$0.01"),
-        ("2.50", JPY, "finer than the smallest coin, ¥1"),
+        ("0.005", USD, r"finer than the smallest amount counted, \$0.01"),
+        ("2.50", JPY, "finer than the smallest amount counted, ¥1"),
         ("2.505", KWD, "finer than the smallest amount counted, KWD\u00a00.010"),
         ("9" * 100_000, USD, "too long"),
     ],
@@ -78,8 +91,41 @@ def test_what_is_no_one_amount_is_refused_with_its_reason(typed, currency, reaso
         parse_amount(typed, currency)
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("THB ฿500", "SGD $500", "ARS $500", "RUB 500 ₽", "RUB 500 руб.", "TRY 500 ₺"),
+        *("SEK 500 kr", "DKK kr.500", "PLN 500 zł", "CZK 500 Kč", "INR Rs 500", "INR Rs.500"),
+        *(
+            "KWD KD 500",
+            "CAD C$500",
+            "MXN 500 pesos",
+            "MMK K500",
+            "MMK 500 MMK",
+            "ZMW K0.5k",
+            "ZMW 0.5k",
+        ),
+    ],
+)
+def test_a_currency_takes_its_local_signs_and_words(typed):
+    code, amount = typed.split(" ", 1)
+    assert parse_amount(amount, currency_of(code)) == 50_000
+
+
+@pytest.mark.parametrize("home", ["HUF hu", "KWD ar_KW", "PEN es_PE", "UAH uk", "CNY zh", "ILS he"])
+def test_a_currency_takes_the_sign_that_its_own_country_prints(home):
+    code, place = home.split()
+    assert parse_amount(f"75 {get_currency_symbol(code, place)}", currency_of(code)) == 7500
+
+
+def test_a_finer_percentage_can_be_asked_for():
+    assert parse_percent("0.0001", places=4) == Decimal("0.0001")
+    with pytest.raises(AmountError, match=r"finer than the smallest step, 0\.001%"):
+        parse_percent("0.0001")
+
+
 def test_a_limit_is_named():
-    with pytest.raises(AmountError, match=r'^"150" is over the limit of £100$'):
+    with pytest.raises(AmountError, match=r'^"150" is over the limit of £100\.$'):
         parse_amount("150", GBP, most=10_000)
     with pytest.raises(AmountError, match="under the minimum of £5"):
         parse_amount("4", GBP, least=500)

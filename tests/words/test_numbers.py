@@ -1,8 +1,12 @@
+from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
 
+import pytest
+
 from caribstud_gui.model.money import USD, Currency
-from caribstud_gui.words.numbers import money_text, percent_text
+from caribstud_gui.words import numbers
+from caribstud_gui.words.numbers import date_text, moment_text, money_text, percent_text
 
 
 def test_money_reads_with_cents_only_when_it_has_them():
@@ -21,7 +25,31 @@ def test_each_currency_has_its_own_sign_and_decimals():
     assert money_text(Currency("XCG", 2), 500) == "Cg.\u00a05"
     assert money_text(dinar, 250) == "KWD\u00a02.500"
     assert money_text(dinar, -52.24) == "−KWD\u00a00.522"
+    assert money_text(dinar, 50_000) == "KWD\u00a0500"
+    assert money_text(dinar, 250_000) == "KWD\u00a02,500.000"
+    assert money_text(Currency("HUF", 2), 250_000) == "HUF\u00a02,500"
     assert (yen.coin, USD.coin, dinar.coin) == (100, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("system", "lc_time", "day"),
+    [
+        ("de_DE", "", "3. März 2026"),
+        ("en_US", "en_GB.UTF-8", "3 March 2026"),
+        ("fr_QQ", "", "3 mars 2026"),
+        ("C", "", "March 3, 2026"),
+        ("xx", "", "March 3, 2026"),
+    ],
+)
+def test_dates_follow_the_system_and_money_does_not(monkeypatch, system, lc_time, day):
+    monkeypatch.setattr(numbers, "_system_locale", "")  # To be put back afterwards.
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LC_TIME", lc_time)
+    numbers.dates_follow(system)
+    moment = datetime(2026, 3, 3, 9, 5)
+    assert date_text(moment.date()) == day
+    assert moment_text(moment, "long").startswith(day) and "9:05" in moment_text(moment)
+    assert money_text(USD, 105_020) == "$1,050.20"
 
 
 def test_a_percentage_has_no_idle_zeros():

@@ -30,6 +30,7 @@ _QUOTED = re.compile(
 )
 # Those, then what a word processor or a web page leaves between them.
 _PASTED = _QUOTED.pattern + r'|[“”„](?P<curly>[^“”„"\n]*)[“”"]|(?P<gap>[^\S\n]|[\ufeff\u200b])'
+_HEADING = r"(?m)^((?:[ \t]*#.*\n)*)([ \t]*\[.*?\])"  # With the comments just above it.
 
 
 class TableFileError(ValueError):
@@ -82,16 +83,18 @@ def table_text(rules: Rules, old_text: str = "") -> str:
     import tomlkit  # Slow to load.
 
     plain, new = _plain_toml(old_text), document_of(rules)
-    document = tomlkit.parse(plain)
-    if plain:
-        old = document_of(parse_table(plain, ""))
+    old = document_of(parse_table(plain, "")) if plain else None
+    # tomlkit counts the comments above a heading with the section before, so they are set aside.
+    above = {heading: comments for comments, heading in re.findall(_HEADING, plain)}
+    document = tomlkit.parse(re.sub(_HEADING, r"\2", plain))
+    if old:
         _change(document, old, new)
         with suppress(TableFileError):
             new = {} if parse_table(document.as_string(), "") == rules else new
     if new:
         # What was left may have meant something else: "£5" in a new currency, or a default felt.
         _change(document, None, new)
-    text = document.as_string()
+    text = re.sub(_HEADING, lambda m: m[1] + above.get(m[2], "") + m[2], document.as_string())
     # A key or section that has gone takes its comments with it, so they are put at the end.
     kept = _QUOTED.findall(text)
     lost = [each for each in _QUOTED.findall(plain) if each.startswith("#") and each not in kept]

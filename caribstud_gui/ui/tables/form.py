@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...model.cards import from_codes
 from ...model.rules import Decor, Rules, Unqualified
 from ...model.side_bets import KINDS
 from ...model.side_bets.side_bet import OddsBet
@@ -27,15 +29,57 @@ from ...words.catalogue import ngettext, tr
 from ...words.names import type_name, type_phrase
 from ...words.numbers import currency_name, currency_sign
 from ...words.side_bets import side_bet_words
-from ..style.fonts import scaled
-from ..style.looks import look_named, look_title
+from ..felt.room.scenery import vignette_pixmap
+from ..style import theme
+from ..style.art import CARD_ASPECT, card_pixmap
+from ..style.fonts import Face, scaled
+from ..style.lettering import elided
+from ..style.lettering import text as write
+from ..style.looks import DEFAULT_LOOK, look_named, look_title
 from ..text.plain import plain_label
 from ..widgets.buttons import set_style_flag
 from ..widgets.fields import named
 from ..widgets.flow import Columns
 from ..widgets.labels import note
 from ..widgets.tabs import page_column, page_tabs
-from .felt_preview import FeltPreview
+
+_HAND = from_codes("As Ks Qs Js Ts")
+_CARD_WIDTH, _CARD_STEP = 48, 54
+_NAME_SIZE = 22
+
+
+class FeltPreview(QLabel):
+    """A table's room and cloth in small, with its name printed on it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("feltPreview")
+        self.setMinimumSize(280, 340)
+        self._look, self._name = DEFAULT_LOOK, ""
+
+    def show_table(self, felt: str, name: str) -> None:
+        self._look, self._name = look_named(felt), name
+        self.setAccessibleName(tr("Preview of {decor}").format(decor=look_title(self._look)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio, width, height = self.devicePixelRatioF(), self.width(), self.height()
+        outline = QPainterPath()
+        outline.addRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipPath(outline)
+            painter.drawPixmap(0, 0, vignette_pixmap(self._look, self.size(), ratio))
+            name = elided(self._name, width - 40, _NAME_SIZE, Face.SERIF)
+            ink = self._look.printing
+            write(painter, name, width / 2, height * 0.6, _NAME_SIZE, Face.SERIF, ink, align=0.5)
+            left = (width - _CARD_WIDTH) // 2 - 2 * _CARD_STEP
+            top = height - round(_CARD_WIDTH * CARD_ASPECT) - 14
+            for place, card in enumerate(_HAND):
+                picture = card_pixmap(card, _CARD_WIDTH, ratio, False)
+                painter.drawPixmap(left + place * _CARD_STEP, top, picture)
+            painter.setClipping(False)
+            painter.strokePath(outline, QPen(QColor(theme.BRASS), 2))
 
 
 class TableForm(QWidget):

@@ -48,7 +48,7 @@ def read(old="", new=""):
 def test_every_house_rule_is_read_and_written_back():
     rules = read()
     assert rules.currency == Currency("GBP", 2)
-    assert (rules.max_payout, rules.exchange_fee, rules.felt) == (500_000, 1, Decor.WINE)
+    assert (rules.max_payout, rules.exchange_fees, rules.felt) == (500_000, (1,), Decor.WINE)
     assert rules.pays_max == {HandType.ROYAL_FLUSH}
     jackpot = rules.jackpot
     assert (jackpot.stake, jackpot.contribution_percent) == (250, Decimal("32.5"))
@@ -84,27 +84,27 @@ def test_they_are_read_as_people_type_them(old, new):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("GBP", "GPB", 'currency is "GPB", which is not the ISO 4217 code .*did you mean "GBP"'),
+        ("GBP", "GPB", 'currency: "GPB" is not the ISO 4217 code .*Did you mean GBP'),
         ("GBP", "BTC", "not the ISO 4217 code"),
         ("GBP", "CNH", "not the ISO 4217 code"),
         ("GBP", "XXX", "not the ISO 4217 code"),
-        ('"GBP"', "826", "currency is 826"),
-        ("GBP", "JPY", "jackpot.pays.flush is .*finer than the smallest coin, ¥1"),
-        ("2.50", "0.005", "jackpot.stake is .*finer than the smallest coin, £0.01"),
-        ("max_payout = 5000", "", 'pays.royal_flush is "max", but the table has no maximum'),
-        ("= 5000", '= "€5,000"', "max_payout is .*not an amount in GBP"),
-        ("= 5000", "= 5.000", "max_payout is .*thousands or a fraction"),
-        ("= 5000", "= 0", "max_payout is 0, which is too small"),
-        ("fee = 1", "fee = 6", "exchange_fee is 6, which is over the limit: .* from 1 to 5"),
-        ("fee = 1", 'fee = "£1"', "exchange_fee .* a number of antes"),
-        ("wine", "tartan", 'felt is "tartan", .* "navy", "emerald"'),
-        ("true", "True", "write true or false"),
-        ("true", "2", "jackpot.pays_after_fold is 2: write true or false"),
-        ("50000", "2000", "straight_flush.at_least is £2,500, above the ceiling of £2,000"),
-        ("percent = 10, ", "", "straight_flush.percent is missing"),
-        ("percent = 10", "percent = 0", "straight_flush.percent is 0"),
-        ("at_most", "at_mots", "did you mean at_most"),
-        ("felt", "pays_after_fold", r"move it under \[jackpot\]"),
+        ('"GBP"', "826", 'currency: "826"'),
+        ("GBP", "JPY", "jackpot.pays.flush: .*finer than the smallest amount counted, ¥1"),
+        ("2.50", "0.005", "jackpot.stake: .*finer than the smallest amount counted, £0.01"),
+        ("max_payout = 5000", "", "pays.royal_flush: The table has no maximum"),
+        ("= 5000", '= "€5,000"', "max_payout: .*not an amount in GBP"),
+        ("= 5000", "= 5.000", "max_payout: .*thousands or a fraction"),
+        ("= 5000", "= 0", 'max_payout: "0" is under the minimum'),
+        ("fee = 1", "fee = 6", 'exchange_fee: "6" is over the limit.* from 1 to 5'),
+        ("fee = 1", 'fee = "£1"', "exchange_fee: .* a number of antes"),
+        ("wine", "tartan", 'felt: "tartan" .* navy, emerald'),
+        ("true", "True", "Write true or false"),
+        ("true", "2", 'jackpot.pays_after_fold: "2" .* Choose true or false'),
+        ("50000", "2000", "straight_flush.at_least: £2,500 is above the ceiling of £2,000"),
+        ("percent = 10, ", "", "straight_flush.percent: This key is missing"),
+        ("percent = 10", "percent = 0", "straight_flush.percent: Write a share above 0%"),
+        ("at_most", "at_mots", "Did you mean at_most"),
+        ("felt", "pays_after_fold", r"Move it under \[jackpot\]"),
     ],
 )
 def test_a_fault_names_its_key_and_cause(old, new, said):
@@ -115,8 +115,20 @@ def test_a_fault_names_its_key_and_cause(old, new, said):
 def test_every_currency_writes_amounts_that_read_back():
     assert {"AWG", "EUR", "JPY", "KWD", "USD", "ZAR"} < set(currency_codes())
     for currency in map(currency_of, currency_codes()):
-        amount = 123_457 * currency.coin
-        assert parse_amount(money_text(currency, amount), currency) == amount
+        for amount in (123_457 * currency.coin, 250_000):
+            assert parse_amount(money_text(currency, amount), currency) == amount
+
+
+@pytest.mark.parametrize("code", ["COP", "HUF", "IDR", "RSD"])
+def test_a_currency_that_has_had_cents_and_none_takes_the_files_of_both(code):
+    top = f'currency = "{code}"\nmin_ante = 10_000_000\nmax_ante = 10_000_000'
+    rules = read('currency = "GBP"', top)
+    assert (rules.jackpot.stake, rules.min_ante) == (250, 1_000_000_000)
+    assert rules.new_bankroll <= rules.currency.most
+
+
+def test_a_new_currency_does_not_wait_for_a_library():
+    assert [currency_of(code).decimals for code in ("XCG", "ZWG", "ZWL")] == [2, 2, 2]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from caribstud_gui.ui.tables.form import TableForm
 from caribstud_gui.ui.tables.window import TablesDialog
 from caribstud_gui.words.numbers import currency_sign
 
-OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)
+OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", side_bets=CASINO.side_bets + LIVE.side_bets)
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_the_current_table_is_scrolled_into_a_small_window(qtbot, library):
 def test_a_bad_file_is_listed_with_its_message_and_cannot_be_played(dialog):
     dialog.list.setCurrentRow(len(BUILT_IN) + 1)
     assert "bad.toml" in dialog.list.currentItem().text()
-    assert "nmae is not a known key: did you mean name?" in dialog.page.toPlainText()
+    assert "nmae: This is not a known key. Did you mean name?" in dialog.page.toPlainText()
     assert not dialog.play_button.isEnabled()
 
 
@@ -104,6 +104,19 @@ def test_a_built_in_table_is_copied_not_changed(dialog, library):
     assert dialog.selected == library.find("Classic 2")
     assert dialog.selected.rules == replace(CLASSIC, name="Classic 2")
     assert changed.count() == 1
+
+
+def test_a_new_table_starts_from_the_usual_casino_rules(dialog):
+    dialog.list.setCurrentRow(0)
+    dialog.new_button.click()
+    showing(dialog, TableEditor).save_button.click()
+    assert dialog.selected.rules == replace(CASINO, name="My table", seats=1, side_bets=())
+
+
+def test_the_fields_stay_clear_in_a_currency_of_three_decimals(editor, library, own):
+    fill(editor, {"currency": "KWD"})
+    editor.save_button.click()
+    assert library.get(own.key).rules.jackpot == CASINO.jackpot
 
 
 def test_deleting_asks_first(dialog, library, own):
@@ -130,7 +143,7 @@ def test_export_then_import(dialog, own, tmp_path):
 def test_a_bad_import_is_explained_and_adds_nothing(dialog, library):
     dialog.import_button.click()
     pick(dialog, library.folder / "bad.toml")
-    assert "did you mean name?" in showing(dialog, QMessageBox).text()
+    assert "Did you mean name?" in showing(dialog, QMessageBox).text()
     assert len(list(library.folder.iterdir())) == 2
 
 
@@ -143,7 +156,7 @@ def test_the_editor_changes_every_kind_of_field_and_keeps_the_key(editor, librar
     editor.form.offers["bonus"].click()
     editor.save_button.click()
     rules = library.get(own.key).rules
-    assert replace(rules, jackpot=None) == replace(
+    assert replace(rules, side_bets=()) == replace(
         CLASSIC, name="Quay", seats=3, fold_word="Pass", min_ante=1000, max_ante=100_000
     )
     jackpot = rules.jackpot
@@ -163,15 +176,15 @@ def test_a_fault_in_any_field_is_marked_named_and_blocks_saving(editor):
         field.setText(good)
         assert editor.save_button.isEnabled()
     fill(editor, {key: "" for key in editor.form.fields if key.startswith("bonus.pays")})
-    assert editor.problem_label.text().startswith("The 5+1 bonus has no prize")
+    assert editor.problem_label.text().startswith("5+1 bonus: No hand wins")
 
 
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ({"pays.flush": "70"}, "Flush pays more than full house"),
+        ({"pays.flush": "70"}, "The odds for a flush are higher than for a full house"),
         ({"max_payout": "50"}, "The maximum payout is less than the highest bet"),
-        ({"currency": "EUR"}, "A new currency starts a new bankroll"),
+        ({"currency": "EUR"}, "Each currency has its own bankroll"),
         ({"bonus.stake": "986"}, "A new bankroll of $1,000 cannot afford"),
     ],
 )
@@ -292,5 +305,5 @@ def test_enter_goes_to_a_fault_and_says_it(editor, qtbot, monkeypatch):
     assert editor.focusWidget() is floor
     assert floor.isVisible()
     qtbot.keyClick(floor, Qt.Key.Key_Return)
-    fault = "The floor for straight flush is $900, above the ceiling of $800: lower it or raise"
-    assert said == [floor.accessibleDescription()] == [f"{fault} the ceiling."]
+    fault = "The floor for a straight flush: $900 is above the ceiling of $800."
+    assert said == [floor.accessibleDescription()] == [f"{fault} Lower it, or raise the ceiling."]

@@ -34,14 +34,14 @@ def test_cards_as_people_type_them(typed):
     [
         ("As as 2c", "As appears twice"),
         ("Th 10h 2c", "Th appears twice"),
-        ("As Kd", "expected 3 cards but found 2"),
-        ("As Kd 2c 3c", "found 4"),
-        ("", "found none"),
-        ("Ace King Queen", "'Ace' is not a card"),
-        ("aces Th 2c", "'aces' is not a card"),
+        ("As Kd", "Give 3 cards. 2 were found: As Kd."),
+        ("As Kd 2c 3c", "4 were found"),
+        ("", "None was found"),
+        ("Ace King Queen", '"Ace" is not a card'),
+        ("aces Th 2c", '"aces" is not a card'),
         ("As Th 2 of cups", "is not a card"),
-        ("As 1h 2c", "'1h' is not a card"),
-        ("As Kx 2c", "'Kx' is not a card"),
+        ("As 1h 2c", '"1h" is not a card'),
+        ("As Kx 2c", '"Kx" is not a card'),
     ],
 )
 def test_a_fault_is_named(typed, named):
@@ -64,12 +64,12 @@ def test_any_text_gives_a_card_or_one_line(text):
 
 def test_a_count_may_be_a_range():
     assert parse_cards("", range(3)) == ()
-    with pytest.raises(CardError, match="expected up to 2 cards but found 3"):
+    with pytest.raises(CardError, match=r"Give at most 2 cards. 3 were found"):
         parse_cards("As Th 2c", range(3))
 
 
 def test_a_deal_may_name_the_replacement_card():
-    assert str(parse_deal("As Ks Qs Js 3d / 9d 2c 2d 5h Kd / 10♠").replacement) == "Ts"
+    assert str(parse_deal("As Ks Qs Js 3d / 9d 2c 2d 5h Kd / 10♠").spares[0][0]) == "Ts"
     with pytest.raises(CardError, match="Kd appears twice"):
         parse_deal("As Ks Qs Js 3d / 9d 2c 2d 5h Kd / Kd")
 
