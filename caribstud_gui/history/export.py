@@ -134,7 +134,7 @@ def _rows(
                 setting = settings.popleft()
                 meters_set[setting.table_key, setting.rules.currency.code] = setting.amount
             if record.bankroll_id not in openings:
-                raise SaveDamaged("a hand has no bankroll")
+                raise SaveDamaged(tr("a hand has no bankroll"))
             yield row_of(
                 record,
                 house_edge(record),
