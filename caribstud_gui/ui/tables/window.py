@@ -240,16 +240,16 @@ class TablesDialog(Dialog):
         if entry := self.selected:
             title, name = tr("Export a table"), file_stem(entry.rules.name)
             choose_file_to_save(
-                self, title, name, self._kinds(), lambda path, _: self._export(entry.rules, path)
+                self, title, name, self._kinds(), lambda path, _: self._export(entry, path)
             )
 
-    def _export(self, rules: Rules, path: Path) -> None:
+    def _export(self, entry: TableEntry, path: Path) -> None:
         try:
-            self._library.export(rules, path)
+            self._library.export(entry, path)
         except TableFileError as error:
             tell(self, tr("The table was not exported"), str(error))
         else:
-            announce(self, tr("{table} is exported.").format(table=table_name(rules)))
+            announce(self, tr("{table} is exported.").format(table=table_name(entry.rules)))
 
     def _open_folder(self) -> None:
         folder = self._library.folder
