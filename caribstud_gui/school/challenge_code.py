@@ -13,7 +13,7 @@ MAX_WORDS = 80
 
 _DASHES = re.compile("[‐‑‒–—―−]")
 # Keyboards and chat programs turn a plain quote into one of these, and add invisible marks unasked.
-_LOOKALIKES = str.maketrans(dict.fromkeys("‘’‚‛‹›′ʼ", "'") | dict.fromkeys("“”„‟«»″", '"'))
+_LOOKALIKES = str.maketrans(dict.fromkeys("‘’‚‛‹›", "'") | dict.fromkeys("“”„‟«»", '"'))
 _JOINERS = re.compile("[\u034f\ufe00-\ufe0f]")
 _IN_A_RESULT = re.compile(rf'[^"]+"((?:{"|".join(TABLES)})-.+)"[^"]+')  # In any language.
 _EXAMPLE = "casino-friday"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from ..storage.save.save import Save
 
 CHALLENGE = "challenge"
-OPEN_TEST = "test in progress"  # By its table's key.
+OPEN_TEST = "open_test"  # By its table's key.
 NAMED_TEST = "open test"  # By its table's name, as the second release kept it.
 
 UNREADABLE = (ValueError, TypeError, LookupError, RecursionError, AttributeError)

@@ -7,13 +7,13 @@ from functools import partial
 from random import Random
 
 from ..coach.rules import Rule
-from ..model.cards import ACE, DECK, HAND_SIZE, KING, QUEEN, RANKS, SUITS, Card, Cards
+from ..model.cards import ACE, HAND_SIZE, QUEEN, SUITS, Card, Cards
 from ..model.plays import Decision
 from ..model.ranking import strength
 from ..model.rules import Rules
-from .hand_kinds import HandKind, deal_kind
-from .quiz_hands import any_naming_quiz, any_settling_quiz
-from .quizzes import Quiz, Skill
+from ..odds.draws import Draw, best_draw
+from .hand_kinds import HandKind, deal_ace_king, deal_kind
+from .quizzes import Quiz, Skill, any_naming_quiz, any_settling_quiz
 from .rounds import Drill, DrillRound, Position, Question, Subject, fair_question, question_for
 
 ROUND_LENGTH = 10
@@ -42,7 +42,7 @@ _KINDS = {
         HandKind.PAIR_AND_STRAIGHT_DRAW,
     ),
 }
-_SUBJECTS: dict[Drill, Subject] = {
+DRILL_SUBJECTS: dict[Drill, Subject] = {
     Drill.NAMING: Skill.NAMING,
     Drill.SETTLING: Skill.SETTLING,
     Drill.RULE_1: Rule.MATCH,
@@ -50,6 +50,15 @@ _SUBJECTS: dict[Drill, Subject] = {
     Drill.RULE_3: Rule.QUEEN_KICKER,
     Drill.DRAWS: Rule.DRAW,
 }
+
+# Small pairs under a higher face-up card, which frightens a beginner, and hands that look strong.
+_Fits = Callable[[Cards, Card], bool]
+_TRAPS: tuple[tuple[HandKind, _Fits], ...] = (
+    *[(HandKind.SMALL_PAIR, lambda cards, up: strength(cards).ranks[0] < up.rank)] * 2,
+    (HandKind.NEAR_MISS, lambda cards, _: best_draw(cards) >= Draw.FLUSH),
+    (HandKind.NEAR_MISS, lambda cards, _: best_draw(cards) is Draw.OPEN_STRAIGHT),
+    (HandKind.NEAR_MISS, lambda cards, _: strength(cards).ranks[:2] == (ACE, QUEEN)),
+)
 
 
 class Driller:
@@ -65,9 +74,8 @@ class Driller:
         if drill is Drill.ACE_KING:
             return self._round(drill, [self._close_ace_king] * ROUND_LENGTH)
         if drill is Drill.BEGINNER:
-            traps = (_small_pair, _four_flush, _small_pair, _four_straight, _ace_queen) * 2
-            return self._round(drill, [partial(self._trap, trap) for trap in traps])
-        return self._round(drill, [partial(self._about, _SUBJECTS[drill])] * ROUND_LENGTH)
+            return self._round(drill, [partial(self._trap, *trap) for trap in _TRAPS * 2])
+        return self._round(drill, [partial(self._about, DRILL_SUBJECTS[drill])] * ROUND_LENGTH)
 
     def mixed_round(self, weakness: Mapping[Subject, float]) -> DrillRound:
         """The weakest of these subjects comes up most, and the rest as often as they are missed."""
@@ -121,16 +129,17 @@ class Driller:
         deal = partial(deal_kind, kind, self._random, buying=buying)
         return fair_question(lambda: self._question(Position(*deal(), buying)))
 
-    def _trap(self, deal: Callable[[Random], Position]) -> Question:
-        return self._question(deal(self._random))
+    def _trap(self, kind: HandKind, fits: _Fits) -> Question:
+        while not fits(*(seen := deal_kind(kind, self._random, buying=False))):
+            pass
+        return self._question(Position(*seen))
 
     def _close_ace_king(self) -> Question:
         """Either answer is as likely as the other, so that no one key scores well."""
         wanted = self._random.choice(list(Decision))
         found = []
         for _ in range(_TRIES):
-            ranks = [ACE, KING, *self._random.sample(range(2, KING), 3)]
-            question = self._question(_dress(ranks, self._random))
+            question = self._question(Position(*deal_ace_king(self._random)))
             if question.advice.best is wanted:
                 found.append(question)
                 if len(found) == _SHORTLIST:
@@ -147,42 +156,3 @@ def with_other_suits(position: Position, random: Random) -> Position:
         Card(c.rank, suits[SUITS.index(c.suit)]) for c in (*position.player, position.up)
     )
     return Position(tuple(player), up, position.buying)
-
-
-def _small_pair(random: Random) -> Position:
-    """Under a higher face-up card, which is what frightens a beginner off it."""
-    pair = random.randint(2, 7)
-    kickers = random.sample([rank for rank in RANKS if rank != pair], 3)
-    return _dress([pair, pair, *kickers], random, lowest_up=pair + 1)
-
-
-def _four_flush(random: Random) -> Position:
-    suit, other = random.sample(SUITS, 2)
-    while True:
-        cards = tuple(map(Card, random.sample(RANKS, HAND_SIZE), suit * 4 + other))
-        if not strength(cards).qualifies:
-            return _face(cards, random)
-
-
-def _four_straight(random: Random) -> Position:
-    low = random.randint(3, 9)
-    odd = random.choice([rank for rank in range(2, ACE) if not low - 1 <= rank <= low + 4])
-    return _dress([*range(low, low + 4), odd], random)
-
-
-def _ace_queen(random: Random) -> Position:
-    return _dress([ACE, QUEEN, *random.sample(range(5, QUEEN), 3)], random)
-
-
-def _dress(ranks: list[int], random: Random, lowest_up: int = 2) -> Position:
-    """Give the ranks suits that make no flush."""
-    while True:
-        cards = tuple(Card(rank, random.choice(SUITS)) for rank in ranks)
-        if len(set(cards)) == HAND_SIZE and len({card.suit for card in cards}) > 1:
-            return _face(cards, random, lowest_up)
-
-
-def _face(player: Cards, random: Random, lowest_up: int = 2) -> Position:
-    return Position(
-        player, random.choice([c for c in DECK if c.rank >= lowest_up and c not in player])
-    )

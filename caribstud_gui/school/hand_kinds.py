@@ -78,13 +78,19 @@ def deal_kind(kind: HandKind, random: Random, *, buying: bool) -> tuple[Cards, C
     """A hand and a face-up card, as likely as any other of that kind."""
     while True:
         if kind in _ACE_KINGS:  # Too rare to wait for.
-            ace, king = (Card(rank, random.choice(SUITS)) for rank in (ACE, KING))
-            player = (ace, king, *random.sample(_KICKERS, HAND_SIZE - 2))
+            (*player,), up = deal_ace_king(random)
         else:
-            player = tuple(random.sample(DECK, HAND_SIZE))
-        up = random.choice(DECK)
-        if up not in player and kind_of(player, up, buying=buying) is kind:
+            *player, up = random.sample(DECK, HAND_SIZE + 1)
+        if kind_of(tuple(player), up, buying=buying) is kind:
             return tuple(random.sample(player, HAND_SIZE)), up
+
+
+def deal_ace_king(random: Random) -> tuple[Cards, Card]:
+    while True:
+        ace, king = (Card(rank, random.choice(SUITS)) for rank in (ACE, KING))
+        player, up = (ace, king, *random.sample(_KICKERS, HAND_SIZE - 2)), random.choice(DECK)
+        if up not in player and strength(player).is_ace_king:
+            return player, up
 
 
 @cache

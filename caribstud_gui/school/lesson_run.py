@@ -12,8 +12,15 @@ from ..words.catalogue import tr
 from .hand_kinds import deal_kind, kind_of
 from .lesson_figures import Figures
 from .lessons import Lesson, LessonStep, Task
-from .quiz_hands import any_naming_quiz, any_showdown
-from .quizzes import Quiz, naming_quiz, settling_quiz, winner_quiz, written_quiz
+from .quizzes import (
+    Quiz,
+    any_naming_quiz,
+    any_showdown,
+    naming_quiz,
+    settling_quiz,
+    winner_quiz,
+    written_quiz,
+)
 from .rounds import Position, fair_question, question_for
 
 

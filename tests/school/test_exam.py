@@ -98,7 +98,7 @@ def test_an_unfinished_test_is_kept_for_its_own_table(save):
     assert exam.load_open(save, TableEntry("oasis", replace(OASIS, exchange_fees=()))) is None
     note_aid(save)
     assert exam.load_open(save, oasis) == replace(played, aided=True)
-    save.store_document("test in progress", "oasis", '{"hands": [7], "plays": []}')
+    save.store_document("open_test", "oasis", '{"hands": [7], "plays": []}')
     assert exam.load_open(save, oasis) is None
 
 

@@ -7,8 +7,12 @@ from built_in_tables import CASINO, CLASSIC, SALON
 from caribstud_gui.model.cards import codes
 from caribstud_gui.model.payout import Showdown, showdown
 from caribstud_gui.model.ranking import HandType, strength
-from caribstud_gui.school.quiz_hands import any_naming_quiz, any_settling_quiz
-from caribstud_gui.school.quizzes import settling_quiz, winner_quiz
+from caribstud_gui.school.quizzes import (
+    any_naming_quiz,
+    any_settling_quiz,
+    settling_quiz,
+    winner_quiz,
+)
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.words.names import type_name
 from caribstud_gui.words.typed_cards import parse_deal

@@ -186,9 +186,7 @@ class Router(QObject):
 
     def note_odds_seen(self) -> None:
         """A hand left waiting at home, in a challenge or in a test can be looked up too."""
-        from ...school.documents import note_aid
-
-        self._attempt(partial(note_aid, self.save))
+        self._note_aid()
         for controller in {self.home, self.controller}:
             self._attempt(controller.note_odds_seen)
 
@@ -288,9 +286,16 @@ class Router(QObject):
             return
         presenter.odds_asked = not presenter.odds_asked
         presenter.refresh()
+        if presenter.odds_asked:
+            self._note_aid()
         self._note_odds_on_show()
         if note := presenter.scene.note:
             presenter.announce(note.text)
+
+    def _note_aid(self) -> None:
+        from ...school.documents import note_aid
+
+        self._attempt(partial(note_aid, self.save))
 
     def _note_odds_on_show(self) -> None:
         scene = self._presenter.scene

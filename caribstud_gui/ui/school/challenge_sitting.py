@@ -19,7 +19,7 @@ from ..widgets.buttons import make_primary
 from ..widgets.fields import named
 from ..widgets.labels import show_text
 from .answer_words import hand_count
-from .challenge_review import ChallengeReview, copy_button, standing
+from .challenges import ChallengeReview, copy_button, standing
 from .guide import Guide
 from .keys import ENTER, on_keys
 from .pips import Pip

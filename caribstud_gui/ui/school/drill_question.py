@@ -6,11 +6,12 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from ...coach.rules import Rule, rule_sentence
+from ...coach.rules import ACE_KING_RULES, rule_sentence
 from ...model.cards import HAND_SIZE, Card
 from ...model.plays import Decision, Exchange
 from ...model.ranking import strength
 from ...model.rules import Rules
+from ...school.drills import DRILL_SUBJECTS
 from ...school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
 from ...school.rounds import Drill, DrillRound, Question
 from ...words.catalogue import tr
@@ -30,11 +31,6 @@ from .keys import on_keys, pressed_by
 from .pips import Pip, Pips
 from .question_cards import QuestionCards
 
-_TAUGHT = {
-    Drill.RULE_1: Rule.MATCH,
-    Drill.RULE_2: Rule.QUEEN_OR_JACK,
-    Drill.RULE_3: Rule.QUEEN_KICKER,
-}
 _ROOMY = QSize(1100, 700)  # In a window of this size, the words are larger.
 
 
@@ -120,7 +116,8 @@ class QuestionPage(QWidget):
             offered = self._options
         else:
             hint = self._fee_hint(question)
-            taught = rule_sentence(_TAUGHT[played.drill]) if played.drill in _TAUGHT else ""
+            rule = DRILL_SUBJECTS.get(played.drill)
+            taught = rule_sentence(rule) if rule in ACE_KING_RULES else ""
             aside = self._about_the_test(played) if testing else ""
             prompt = self._prompt(question)
             self._explanation.show_prompt(tr("Your call"), prompt, taught, aside)
@@ -159,9 +156,10 @@ class QuestionPage(QWidget):
         return f"{about} {aided_note()}" if played.aided else about
 
     def _fee_hint(self, question: Question) -> str:
-        rules = question.advice.rules
-        fee = money_text(rules.currency, rules.fee(1) * question.advice.ante)
-        return tr("A card costs {fee}.").format(fee=fee) if question.position.buying else ""
+        if not question.advice.may_buy:
+            return ""
+        rules, ante = question.advice.rules, question.advice.ante
+        return tr("A card costs {fee}.").format(fee=money_text(rules.currency, rules.fee(1) * ante))
 
     def _pay_hint(self, quiz: Quiz) -> str:
         """What the placard would tell, since the sum is the question and not the memory."""

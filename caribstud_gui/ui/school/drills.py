@@ -167,6 +167,7 @@ class DrillsDialog(WorkDialog):
     def _turn_to(self, page: QWidget, focus: QWidget | None = None) -> None:
         # The focus moves before the old page hides, or it would stop, and be spoken, on the way.
         page.show()
+        self.unsetCursor()
         self._again.setVisible(page is self._result or self._again.hasFocus())
         self._restart.setVisible(page is self._question and self._round is self._open_test)
         if focus:
@@ -202,6 +203,7 @@ class DrillsDialog(WorkDialog):
             make = partial(self._driller.mixed_round, weakness)
         else:
             make = partial(self._driller.round, drill)
+        self.setCursor(Qt.CursorShape.BusyCursor)  # Where a card is sold, the table is counted.
         self._work.run(make, self._begin)
 
     def _restart_test(self) -> None:

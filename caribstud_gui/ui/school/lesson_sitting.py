@@ -17,9 +17,8 @@ from ...words.catalogue import tr
 from ..announce import announce
 from ..felt.commands import CHIPS, Command
 from ..style import theme
-from .answer_bar import AnswerBar
 from .answer_words import judgement, out_of, quiz_judgement
-from .lesson_guide import LessonGuide
+from .lesson_guide import AnswerBar, LessonGuide
 from .room import Room
 from .sitting import DECIDING, Sitting, guided
 

@@ -154,7 +154,7 @@ class School(QObject):
             self.test()
 
     def _review(self, attempt: "Attempt") -> None:
-        from .challenge_review import ChallengeReview
+        from .challenges import ChallengeReview
 
         review = ChallengeReview(self._room, attempt.counted or attempt, attempt)
         review.again.connect(self.challenge)

@@ -30,11 +30,11 @@ def test_every_worked_hand(sit, table, column, by):
     [
         ("classic", WIN, "Your kicker wins: Eight against Six. Ante +$10. Bet (1:1) +$20."),
         ("classic", TIE, "a tie. Ante pushes. Bet pushes."),
-        ("classic", LOSS, "Your high card loses to Ace-King. Ante −$10. Bet −$20."),
+        ("classic", LOSS, "You lose to Ace-King with a high card. Ante −$10. Bet −$20."),
         ("classic", WORKED_HANDS[3][0], "takes the ante: the dealer's. Ante −$10. Bet returned."),
         ("casino", WORKED_HANDS[3][0], "does not qualify. At this table that pays the ante"),
-        ("casino", WORKED_HANDS[6][0], "Your straight beats three of a kind."),
-        ("casino", WORKED_HANDS[7][0], "The dealer's straight is higher."),
+        ("casino", WORKED_HANDS[6][0], "You beat three of a kind with a straight."),
+        ("casino", WORKED_HANDS[7][0], "The dealer's hand is higher."),
     ],
 )
 def test_the_result_says_why_and_itemises(sit, table, deal, words):

@@ -8,7 +8,7 @@ from caribstud_gui.model.plays import Decision
 from caribstud_gui.school.challenge_code import parse_code
 from caribstud_gui.school.challenge_hands import challenge_deals
 from caribstud_gui.school.challenges import Attempt, Played, attempt_at
-from caribstud_gui.ui.school.challenge_review import ChallengeReview
+from caribstud_gui.ui.school.challenges import ChallengeReview
 
 CODE = parse_code("casino-2026-12-26")
 

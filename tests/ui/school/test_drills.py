@@ -5,7 +5,8 @@ from built_in_tables import CASINO, CLASSIC, OASIS
 from event_queue import drain
 from learning_windows import find, fits_a_small_screen, opened, press, repeat, rows, text
 from played import FLUSH_DRAW, FOLD, SMALL_PAIR, play
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -211,11 +212,14 @@ def test_the_test_neither_sorts_nor_names_a_hand_unasked(qtbot, save, spoken):
 
 def test_a_triple_click_is_one_answer(qtbot, save):
     dialog = drills(qtbot, save, "t", CASINO)
-    drain()
     fold = find(dialog, "foldButton")
-    centre = fold.mapTo(dialog, fold.rect().center())
-    for delay, hand in ((900, 2), (100, 2), (100, 2), (900, 3)):
-        QTest.mouseClick(dialog.windowHandle(), Qt.LeftButton, pos=centre, delay=delay)
+    centre = fold.rect().center().toPointF()
+    once, twice = QEvent.MouseButtonPress, QEvent.MouseButtonDblClick
+    for at, kind, hand in ((900, once, 2), (1100, twice, 2), (1300, once, 2), (2500, once, 3)):
+        for step, held in ((kind, Qt.LeftButton), (QEvent.MouseButtonRelease, Qt.NoButton)):
+            event = QMouseEvent(step, centre, centre, Qt.LeftButton, held, Qt.NoModifier)
+            event.setTimestamp(at)
+            QApplication.sendEvent(fold, event)
         assert text(dialog, "countLabel") == f"Hand {hand} of 40"
 
 
