@@ -17,6 +17,7 @@ from .layout.plan import Layout
 from .scene import Scene
 from .sprites.buttons import ActionButton, ChipButton, ChipLook, Legend, ToolButton
 from .sprites.labels import Badge, Balance, Funds, Hint
+from .sprites.sprite import AnySprite
 
 
 def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds | None:
@@ -47,7 +48,9 @@ class Controls:
         self._bet = ActionButton(felt, "betButton", commands[Command.BET])
         self._back = ActionButton(felt, "backButton", commands[Command.BACK])
         self._badge = Badge(felt, "modeLabel")
-        for button in (*self.chips, self._refill, self._fold, self._bet):
+        for chip in self.chips:
+            chip.show_only_with()
+        for button in (self._refill, self._fold, self._bet):
             button.show_only_with()
         for button in (self._undo, self._clear, self._double, self._deal):
             button.show_only_with(commands[Command.CHIP_1])
@@ -55,9 +58,9 @@ class Controls:
         self._undo.label(Legend(tr("Undo"), tr("Backspace")))
         self._clear.label(Legend(tr("Clear"), "C"))
         self._double.label(Legend("×2", "X"), tr("Double the ante"))
-        self._bar = (*self.chips, self._undo, self._clear, self._double, self._refill, self._lobby)
-        self._bar += (self._deal, self._fold, self._buy, self._bet)
-        self.tab_order = (*self._bar, self._back, self.balance)
+        self._bar: list[AnySprite] = [*self.chips, self._undo, self._clear, self._double]
+        self._bar += [self._refill, self._lobby, self._deal, self._fold, self._buy, self._bet]
+        self.tab_order: list[QWidget] = [*self._bar, self._back, self.balance]
 
     def lay(self, layout: Layout) -> None:
         bar, unit = layout.bar, layout.unit

@@ -65,7 +65,7 @@ class Presenter(QObject):
         self._queued: deque[Update] = deque()
         self._shown: Update | None = None
         self._lit: frozenset[Card] = frozenset()
-        self._announced = ""
+        self._greeting = ""  # The felt's description, until something else is announced.
         self._heard = False  # Whether the move that is playing has had its closing sound.
         felt.rearranged.connect(self.skip)
 
@@ -117,13 +117,15 @@ class Presenter(QObject):
         self._status.say(message)
         self.announce(message)
 
-    def announce(self, *sentences: str) -> None:
-        self._announced = " ".join(filter(None, sentences))
-        announce(self._felt, self._announced)
-
-    def announce_again(self) -> None:
-        """A screen reader hears nothing that is said before the window is on show."""
-        self.announce(self._announced)
+    def announce(self, *sentences: str, on_arrival: bool = False) -> None:
+        """A screen reader says a description as the focus arrives, and would repeat it if told."""
+        words, felt = " ".join(filter(None, sentences)), self._felt
+        greeting = words if on_arrival or not felt.isVisible() else ""
+        if greeting != self._greeting:
+            self._greeting = greeting
+            felt.setAccessibleDescription(greeting)
+        if not greeting:
+            announce(felt, words)
 
     def _scene(self, update: Update) -> Scene:
         settings, hand, note = self._preferences.now, update.view.hand, None
@@ -187,7 +189,10 @@ class Presenter(QObject):
         elif self.hint is None:
             hand = now.hand if now.deciding else None
             cards = wording.deal_announcement(hand, self.scene.held) if hand else ""
-            self.announce(wording.table_announcement(now), cards, _next_step(update))
+            away = not self._felt.isAncestorOf(self._felt.window().focusWidget())
+            self.announce(
+                wording.table_announcement(now), cards, _next_step(update), on_arrival=away
+            )
         if pace and same_hand and (was.placed, was.chosen) != (now.placed, now.chosen):
             from ..felt.animation import dealing
 

@@ -18,6 +18,7 @@ from caribstud_gui.ui.felt.sprites import buttons, fitting
 from caribstud_gui.ui.felt.sprites.cards import CardSprite, Mark
 from caribstud_gui.ui.felt.sprites.chips import chips_for
 from caribstud_gui.ui.felt.sprites.sprite import Decoration, Sprite
+from caribstud_gui.ui.style.lettering import measure
 from caribstud_gui.ui.style.pixmaps import draw_pixmap
 
 DRAW = "9h 7h 4h 2h Kc / 8d 8c 3s 5s Jc / Qh"
@@ -207,6 +208,18 @@ def test_tab_reaches_every_control_and_each_has_a_name_a_role_and_a_ring(sit):
         playerCard1 playerCard5 dealerCard1 dealerCard5
         balanceLabel resultLabel rulesLabel payTable sideBetTable coachPanel seat1 seat7"""
     assert reached >= set(wanted.split())
+
+
+def test_a_chip_names_its_key_as_one(alone):
+    chip = alone.show_scene(scene_of(play(CLASSIC)[0])).controls.chips[1]
+    assert (chip.accessibleName(), chip.accessibleDescription()) == ("$5 chip", "Shortcut: 2")
+
+
+def test_lines_break_where_there_are_no_spaces_but_not_in_a_hands_name(qapp):
+    words = "庄家的牌更大，你输掉底注和加注。"
+    lines = fitting.wrapped(words, measure(words, 12) / 2.5, 12)
+    assert ("".join(lines), len(lines)) == (words, 3)
+    assert fitting.wrapped("with Ace-King high", 1, 12) == ["with", "Ace-King", "high"]
 
 
 def test_stacks_are_their_real_amount():

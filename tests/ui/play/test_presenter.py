@@ -16,7 +16,7 @@ from caribstud_gui.storage.settings import Speed
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
 from caribstud_gui.ui.felt.animation import dealing
 from caribstud_gui.ui.felt.animation.timeline import Timeline
-from caribstud_gui.ui.play.presenter import _PACE, Presenter
+from caribstud_gui.ui.play.presenter import _PACE
 from caribstud_gui.ui.sound.cues import Cue
 from caribstud_gui.ui.sound.lines import Line
 from caribstud_gui.words.numbers import money_text
@@ -166,22 +166,15 @@ def test_an_unqualified_dealer_leaves_the_other_hands_unopened(sit):
     assert all(card.look.card is None for seat in seats for card in seat.cards if card.look)
 
 
-def test_the_table_is_announced_once_it_is_on_show(sit, monkeypatch):
-    heard, announce_again = [], Presenter.announce_again
-
-    def listen(presenter):
-        # Patched here, since `sit` puts in its own listener as it opens the game.
-        monkeypatch.setattr(
-            "caribstud_gui.ui.play.presenter.announce",
-            lambda felt, words: heard.append((felt.isVisible(), words)),
-        )
-        announce_again(presenter)
-
-    monkeypatch.setattr(Presenter, "announce_again", listen)
-    sit()
-    ((on_show, words),) = heard
-    assert on_show
-    assert words.startswith("Classic table. Balance $1,000.")
+def test_the_table_is_said_once_by_its_description_as_the_focus_comes_to_it(sit):
+    player = sit("--seed", "1")
+    assert player["felt"].accessibleDescription().startswith("Classic table. Balance $1,000.")
+    player.press("L", "Right", "Enter")
+    assert player["felt"].hasFocus()
+    assert player["felt"].accessibleDescription().startswith("Casino table. Balance $1,000.")
+    assert not player.announced
+    player.press("2")
+    assert (player["felt"].accessibleDescription(), player.announced) == ("", ["Ante $5."])
 
 
 def test_deals_and_results_are_announced(sit):

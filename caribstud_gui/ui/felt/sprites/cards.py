@@ -19,7 +19,7 @@ from ...style.pixmaps import PIXMAPS
 from ...text import wording
 from ..layout.plan import around
 from .fitting import CENTRE, write
-from .sprite import Decoration, Label
+from .sprite import Decoration, TextSprite
 
 _CARD_SHARE = 0.94  # Of the sprite's width. The rest is for its shadow and its ring.
 _GLOW_REACH = 0.2  # In card widths.
@@ -63,7 +63,7 @@ class Glow(Decoration[bool]):
         halo(painter, rounded(inset(area, reach * 1.2), reach / 2), "#ffc24d", reach * 1.2, 1.2)
 
 
-class CardSprite(Label[CardLook]):
+class CardSprite(TextSprite[CardLook]):
     """Knows only the face that it shows, so a face-down card has nothing to leak."""
 
     recurring = True

@@ -16,7 +16,7 @@ from ...style.ornament import glass
 from ...style.paint import fill, inset, oval, placed, rounded, stroke, tint
 from ...text.coach_note import CoachNote
 from .fitting import LEADING, wrapped, write, write_pair, write_wrapped
-from .sprite import Label
+from .sprite import TextSprite
 
 _PAD_ACROSS, _PAD_DOWN, _GAP = 12, 7, 4
 _LINE = 12 * LEADING
@@ -31,7 +31,7 @@ class _Part:
     rank: int  # The lowest are kept when room is short.
 
 
-class CoachPanel(Label[CoachNote]):
+class CoachPanel(TextSprite[CoachNote]):
     def hang_in(self, room: QRectF, unit: float) -> None:
         """As tall as its words need, at the bottom of `room`."""
         if self.look:

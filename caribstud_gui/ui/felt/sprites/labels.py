@@ -15,7 +15,7 @@ from ...style.paint import brass, fill, inset, poly, rounded, rule, stroke, tint
 from ..layout.plan import around, between
 from .chips import draw_heap
 from .fitting import CENTRE, fits, fitted_size, write, write_wrapped
-from .sprite import Label
+from .sprite import TextSprite
 
 _BANKROLL_CHIPS = [UNIT * value for value in (100, 100, 25, 25, 5)]
 
@@ -31,7 +31,7 @@ class Caption:
         return f"{self.words} · {self.note}" if self.note else self.words
 
 
-class Ribbon(Label[Caption]):
+class Ribbon(TextSprite[Caption]):
     """A pointed, brass-edged ribbon as wide as its words, or a plate if its box is tall."""
 
     def show_caption(self, caption: Caption | None) -> None:
@@ -78,7 +78,7 @@ def _draw_plate(painter: QPainter, area: QRectF, look: Caption) -> None:
     write(painter, inner, look.note, 12, Face.BOLD, theme.GOLD, CENTRE)
 
 
-class Badge(Label[str]):
+class Badge(TextSprite[str]):
     def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
         if not fits(look, area.width() - 18, Face.HEAVY):
             look = look.partition(" · ")[0]  # The mode, without its explanation.
@@ -87,7 +87,7 @@ class Badge(Label[str]):
         write(painter, area.adjusted(9, 0, -9, 0), look, 13, Face.HEAVY, theme.INK, CENTRE)
 
 
-class Hint(Label[str]):
+class Hint(TextSprite[str]):
     def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
         write(painter, area, look, 13, Face.SANS, theme.MUTED, CENTRE)
 
@@ -99,7 +99,7 @@ class Funds:
     aside: str = ""
 
 
-class Balance(Label[Funds]):
+class Balance(TextSprite[Funds]):
     def show_funds(self, funds: Funds | None) -> None:
         amount = funds.balance if funds else ""
         self.say(funds, amount)

@@ -15,7 +15,7 @@ from ...style.paint import fill, poly, rounded, stroke, tint, vertical
 from ..layout.plan import around
 from ..room.people import Feeling, Pose, dealer_cameo, dealer_pixmap, portrait_pixmap
 from .fitting import CENTRE, LEADING, fits, fitted_lines, write
-from .sprite import Decoration, Label
+from .sprite import Decoration, TextSprite
 
 _TAIL = 10
 
@@ -37,7 +37,7 @@ class DealerSprite(Decoration[DealerLook]):
         return dealer_pixmap(room, pose, self.home.size(), ratio)
 
 
-class Speech(Label[str]):
+class Speech(TextSprite[str]):
     recurring = True
 
     def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
@@ -72,7 +72,7 @@ class SeatLook:
     net: int = 0
 
 
-class SeatPlate(Label[SeatLook]):
+class SeatPlate(TextSprite[SeatLook]):
     """A portrait over its name and what it has just done. A small one has no name."""
 
     recurring = True

@@ -13,7 +13,7 @@ from ...style.ornament import lozenge, shell
 from ...style.paint import fill, placed, polar, poly, stroke, tint
 from ...text.wording import read_out
 from .fitting import CENTRE, fits, fitted, write
-from .sprite import Label
+from .sprite import TextSprite
 
 _RADIUS = 2400
 _BAND = 12.5  # The size of its words, and half its height.
@@ -31,7 +31,7 @@ class Print:
         return read_out(self.rule, *self.small_print)
 
 
-class Printing(Label[Print]):
+class Printing(TextSprite[Print]):
     recurring = True
 
     def draw(self, painter: QPainter, area: QRectF, look: Print) -> None:

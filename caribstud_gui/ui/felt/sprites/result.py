@@ -14,7 +14,7 @@ from ...text.result_wording import Result
 from ..layout.plan import around, between
 from ..tiers import Tier
 from .fitting import CENTRE, LEADING, fits, fitted, wrapped, write, write_pair, write_wrapped
-from .sprite import Label
+from .sprite import TextSprite
 
 _LEAST_ROW = 13.5
 _LOW, _LOW_TITLE = 60, 130  # In a banner this low, the verdict is beside its reason.
@@ -28,7 +28,7 @@ class ResultLook:
     amount: str
 
 
-class ResultBanner(Label[ResultLook]):
+class ResultBanner(TextSprite[ResultLook]):
     """Gold is for a net win alone."""
 
     def draw(self, painter: QPainter, area: QRectF, look: ResultLook) -> None:

@@ -16,7 +16,7 @@ from ...style.ornament import flourish, plaque, shell
 from ...style.paint import fill, gilt, inset, oval, pool, rounded, stroke, tint, vertical
 from ...style.pixmaps import PIXMAPS
 from .fitting import CENTRE, RIGHT, fitted, write
-from .sprite import Label, in_pixels
+from .sprite import TextSprite, in_pixels
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class SignLook:
         return "\n".join((self.title, *rows))
 
 
-class Sign(Label[SignLook]):
+class Sign(TextSprite[SignLook]):
     recurring = True
 
     def __init__(self, parent: QWidget, name: str) -> None:
@@ -84,7 +84,7 @@ def _draw_row(painter: QPainter, line: QRectF, row: SignRow) -> None:
     write(painter, line, row.name, 12.5, face, ink)
 
 
-class Meter(Label[str]):
+class Meter(TextSprite[str]):
     """Each figure is on a drum of its own, which turns to its new value."""
 
     def __init__(self, parent: QWidget) -> None:

@@ -123,7 +123,7 @@ class Sprite(_Widget, Generic[L]):
 AnySprite = Sprite[Any]
 
 
-class Label(Sprite[L], QLabel):
+class TextSprite(Sprite[L], QLabel):
     """Its text is what a screen reader gets, and never markup."""
 
     def __init__(self, parent: QWidget, name: str = "", *, focusable: bool = False) -> None:
