@@ -27,6 +27,7 @@ DRAWS = (
     "inside straight",
 )
 _RUNS = [{rank if rank > 1 else ACE for rank in range(low, low + 5)} for low in range(1, 11)]
+_SETS = {"two pair": HandType.TWO_PAIR, "three of a kind": HandType.THREE_OF_A_KIND}
 _DRAW = "|".join(DRAWS)
 _DRAWS = rf"(?i:(?:{_DRAW})(?:,? (?:or )?(?:{_DRAW}))*)"
 _HAND = r"(?:\w+-){4}\w+"
@@ -34,9 +35,9 @@ _HAND = r"(?:\w+-){4}\w+"
 
 @dataclass(frozen=True)
 class Look:
-    """What a player sees in a hand that has a draw."""
+    """What a player sees in a hand that has a draw, two pair or three of a kind."""
 
-    draw: str
+    draw: str  # Empty for none.
     kind: HandType
     ranks: tuple[int, ...]  # As in a Strength.
     lowest_kept: int
@@ -59,6 +60,9 @@ def look(cards, up=None):
         ranks, suits = map(frozenset, zip(*kept, strict=True))
         if draw := _draw(ranks, len(suits) == 1, up and suits == {up.suit} and up.rank):
             found.append((DRAWS.index(draw), card, min(ranks)))
+    if not found and (hand := strength(cards)).type in _SETS.values():
+        ranks = [card.rank for card in cards]
+        return Look("", *hand, 0), min(card for card in cards if ranks.count(card.rank) == 1)
     if not found:
         return None, None
     place, card, lowest_kept = min(found)
@@ -125,6 +129,8 @@ class Reader:
             for hands, draw in re.findall(rf"Break a ([a-z, ]+) for four to an? ({_DRAW})\.", text)
             for hand in re.split(r",? (?:or )?a ", hands)
         }
+        sets = re.search(r"With ([a-z ]+), buy: replace your lowest odd card\.", text)
+        self.breaks |= {(_SETS[hand], "") for hand in sets[1].split(" or ")} if sets else set()
         rows = re.findall(rf"({_DRAWS})\. No pair: (.+?)\. A pair: (.+?)\.", text)
         always = re.findall(rf"({_DRAWS}): buy, even with a pair\.", text)
         self.buying = {
@@ -157,7 +163,7 @@ class Reader:
                     self.chart[pairs, up, held] = known[cell] if cell in known else _hand(cell)
 
     def buys_with(self, seen, up):
-        if seen.kind > HandType.PAIR and self.keeps_made_hands:
+        if not seen.draw or (seen.kind > HandType.PAIR and self.keeps_made_hands):
             return (seen.kind, seen.draw) in self.breaks
         no_pair, pair = self.buying.get(seen.draw, ("Never", "Never"))
         return _instruction(pair if seen.kind is HandType.PAIR else no_pair)(seen, up)

@@ -24,11 +24,6 @@ class ChartRow:
     hand: Strength
     plays: tuple[ChartPlay, ...]  # One for each of the dealer's ranks, Two to Ace.
 
-    @property
-    def kickers(self) -> tuple[int, ...]:
-        """The ranks after the Ace-King or the pair, highest first."""
-        return self.hand.ranks[-3:]
-
     def against(self, up_rank: int) -> ChartPlay:
         return self.plays[RANKS.index(up_rank)]
 

@@ -37,13 +37,13 @@ class Prospect:
 class Situation(Prospect):
     """The deals that share a prospect. Bets and folds are perfect.
 
-    Buying gives up the lowest card that leaves the draw. Gains are antes summed over the deals,
-    against never buying.
+    Buying gives up the lowest card that leaves the draw, or one of the SETS. Gains are antes
+    summed over the deals, against never buying.
     """
 
     deals: int
     bought: int  # The deals on which perfect play buys.
-    gain: Antes  # From always buying; 0 with no draw.
+    gain: Antes  # From always buying; 0 with neither.
     best_gain: Antes  # From perfect play.
     # The most antes that one of these hands gives up against perfect play by buying, and by not.
     worst_buying: float

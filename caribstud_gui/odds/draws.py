@@ -4,7 +4,10 @@ from collections.abc import Collection
 from enum import IntEnum
 
 from ..model.cards import HAND_SIZE, Card, Cards
-from ..model.ranking import STRAIGHTS
+from ..model.ranking import STRAIGHTS, HandType
+
+# These hold no draw, but can be bettered by replacing their lowest odd card.
+SETS = (HandType.TWO_PAIR, HandType.THREE_OF_A_KIND)
 
 
 class Draw(IntEnum):

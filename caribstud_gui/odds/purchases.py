@@ -14,17 +14,9 @@ from .decision import DealerHands
 
 
 @dataclass(frozen=True)
-class Replacement:
-    card: Card
-    hand: Strength  # What it makes.
-    bets: bool  # Whether a bet is then better than a fold.
-
-
-@dataclass(frozen=True)
 class Purchase:
     exchange: Exchange
     value: Fraction  # The average net in hundredths: after the fee, and playing on perfectly.
-    replacements: tuple[Replacement, ...]  # One for each card that could come, equally likely.
 
 
 def purchases(
@@ -52,13 +44,11 @@ def purchases(
 
     def purchase(exchange: Exchange) -> Purchase:
         kept = [card for card in player if card not in exchange.cards]
-        total, replacements = 0, []
+        total = 0
         for card in deck:
-            hand = strength([*kept, card])
-            bet = betting(hand, dealers[card.rank, card.suit == up.suit])
-            total += max(bet, folding)
-            replacements.append(Replacement(card, hand, bet > folding))
+            dealer = dealers[card.rank, card.suit == up.suit]
+            total += max(betting(strength([*kept, card]), dealer), folding)
         value = Fraction(total, len(deck) * holdings) - rules.fee(len(exchange.cards)) * ante
-        return Purchase(exchange, value, tuple(replacements))
+        return Purchase(exchange, value)
 
     return tuple(map(purchase, offered))

@@ -11,7 +11,7 @@ from ..model.cards import ACE, RANKS, Card, Cards
 from ..model.plays import Exchange
 from ..model.ranking import HandType, strength
 from ..odds.counts import Prospect, Situation
-from ..odds.draws import Draw, draw_of
+from ..odds.draws import SETS, Draw, draw_of
 from ..odds.edge import Edge
 from ..words.catalogue import N_, tr
 from ..words.names import a_rank, rank_plural, type_phrase
@@ -78,8 +78,10 @@ class BuyingGuide:
 
     def exchange(self, cards: Cards, up: Card) -> Exchange | None:
         """The purchase that the rules of thumb make with this hand, if any."""
-        discard = max(cards, key=lambda c: (draw_of(kept_cards(cards, c), up), -c.rank))
-        kept, hand = kept_cards(cards, discard), strength(cards)
+        hand = strength(cards)
+        spare = [card for card in cards if hand.type not in SETS or card.rank == hand.ranks[-1]]
+        discard = max(spare, key=lambda c: (draw_of(kept_cards(cards, c), up), -c.rank))
+        kept = kept_cards(cards, discard)
         draw, rank = draw_of(kept, up), hand.ranks[0] if hand.qualifies else 0
         matched = any(card.rank == up.rank for card in cards)
         outranks = draw is Draw.INSIDE_STRAIGHT and min(kept).rank > up.rank
@@ -96,16 +98,21 @@ class BuyingGuide:
         breaking = [
             tr("Break {hands} for {draw}.").format(hands=listed(made, "or"), draw=draw_phrase(draw))
             for draw in reversed(Draw)
-            if (made := [type_phrase(hand) for hand in self._broken_for(draw)])
+            if draw and (made := self._always_with(draw))
         ]
+        odd = tr("With {hands}, buy: replace your lowest odd card.")
+        sets = (
+            [odd.format(hands=listed(made, "or"))] if (made := self._always_with(Draw.NONE)) else []
+        )
         return [
             tr("Keep a straight or better, except as follows.")
             if breaking
             else tr("Always keep a straight or better."),
             *breaking,
+            *sets,
             tr(
-                "With less, find your best draw of four cards below, and replace the fifth card:"
-                " the lower, if two would do."
+                "With a pair or less, find your best draw of four cards below, and replace the"
+                " fifth card: the lower, if two would do."
             ),
         ]
 
@@ -133,14 +140,15 @@ class BuyingGuide:
         return [" ".join(self.opening()), *lines, " ".join(self.closing())]
 
     def _draws(self) -> list[Draw]:
-        return [draw for draw in reversed(Draw) if any(s.draw <= draw for s in self.chosen)]
+        least = min((s.draw for s in self.chosen if s.draw), default=Draw.ROYAL_FLUSH)
+        return [draw for draw in reversed(Draw) if draw >= least]
 
     def _unmade(self, draw: Draw) -> tuple[_Option, _Option]:
         return self.options[draw, HandType.HIGH_CARD], self.options[draw, HandType.PAIR]
 
-    def _broken_for(self, draw: Draw) -> list[HandType]:
+    def _always_with(self, draw: Draw) -> list[str]:
         made = (hand for hand in HandType if hand > HandType.PAIR)
-        return [hand for hand in made if self.options.get((draw, hand)) is _ALWAYS]
+        return [type_phrase(hand) for hand in made if self.options.get((draw, hand)) is _ALWAYS]
 
 
 def buying_guide(edge: Edge) -> BuyingGuide:
@@ -161,10 +169,9 @@ def _best_option(group: Sequence[Situation], deals: int) -> _Option:
         miss = max(_worst_miss(option, group), _TOLERABLE_MISS)
         return -miss, Fraction(gain) / deals - option.conditions * _WORTH_A_CONDITION
 
-    more = {HandType.HIGH_CARD: _NO_PAIR_OPTIONS, HandType.PAIR: _PAIR_OPTIONS}
-    return (
-        max((_NEVER, _ALWAYS, *more.get(group[0].hand, ())), key=worth) if group[0].draw else _NEVER
-    )
+    draw, hand = group[0].draw, group[0].hand
+    more = {HandType.HIGH_CARD: _NO_PAIR_OPTIONS, HandType.PAIR: _PAIR_OPTIONS}.get(hand, ())
+    return max((_NEVER, _ALWAYS, *more), key=worth) if draw or hand in SETS else _NEVER
 
 
 def _worst_miss(option: _Option, group: Sequence[Situation]) -> float:

@@ -1,8 +1,10 @@
 import re
+from gettext import NullTranslations
 
 import pytest
 
 from caribstud_gui.model.ranking import HandType
+from caribstud_gui.words.catalogue import Language, speak
 
 HAND = ["hand", "As Kd Jh 8c 3s", "8d"]
 TRIP = ["trip", "--bankroll", "300", "--ante", "10", "--hands", "200"]
@@ -144,6 +146,53 @@ def test_the_least_bankroll_for_a_risk(figures, risk):
     found = figures("trip", *TRIP[3:], "--risk", risk, "--table", "casino")
     assert (found["bankroll"], found["risk"]) == (700, 0.05)
     assert 0.04 < found["bust_probability"] <= 0.05
+
+
+def test_the_least_risk_that_is_allowed_gives_a_plan(figures):
+    found = figures("trip", *TRIP[3:], "--risk", "0.0001")
+    assert 0 < found["bust_probability"] <= found["risk"] == 0.000001
+
+
+def test_a_strategy_is_explained_and_says_if_it_never_buys(run):
+    for command in ["edge"], TRIP:
+        oasis = run(*command, "--table", "oasis", "--strategy", "ace-king")[1]
+        assert "Copy the dealer. Bets Ace-King or better" in oasis
+        assert "It never buys a card." in oasis
+    assert "never buys" not in run("edge", "--strategy", "ace-king")[1]
+
+
+class Shouting(NullTranslations):
+    """Every message becomes its blanks and a Cyrillic letter."""
+
+    def gettext(self, message):
+        return " ".join(["Ж", *re.findall(r"\{\w+\}", message)])
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(plural)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "hand 9h7h4h2hKc 8d --table oasis --seen 3s",
+        "edge --table salon --strategy pair",
+        "compare casino live",
+        "trip --ante 10 --hands 20 --risk 5",
+        "strategy --table live",
+    ],
+)
+def test_the_text_follows_the_language_and_the_json_does_not(run, command):
+    english = run(*command.split(), "--json")
+    speak(Language(Shouting(), "ru_RU"))
+    try:
+        assert run(*command.split(), "--json") == english
+        status, text, _ = run(*command.split())
+    finally:
+        speak(Language())
+    assert (status, re.findall(r"[A-Za-z]{3,}", text)) == (0, [])
 
 
 def test_amounts_are_read_as_people_type_them(figures):

@@ -62,5 +62,5 @@ def buying(rules, player, up, ante, seen=(), prize=0):
         kept = [number(card) for card in player if card != discard]
         bets = [betting(rules, ante, evaluate(*kept, new), rest) for new, rest in deck.items()]
         best = Fraction(sum(max(bet + prize, -ante) for bet in bets), len(bets))
-        values.append(best - rules.exchange_fee * ante)
+        values.append(best - rules.fee(1) * ante)
     return values

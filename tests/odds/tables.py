@@ -19,7 +19,7 @@ AWKWARD = Rules(
     unqualified_dealer=Unqualified.COMPARES_HANDS,
     max_payout=100_050,
     pays_max=frozenset({HandType.ROYAL_FLUSH}),
-    exchange_fee=2,
+    exchange_fees=(2,),
 )
 AWKWARD_ANTE = 7_300
 

@@ -10,7 +10,7 @@ from caribstud_gui.coach.advice import advise
 from caribstud_gui.model.cards import ACE, KING, RANKS, Card
 from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.ranking import HandType, Strength
-from caribstud_gui.odds.chart import Play, strategy_chart
+from caribstud_gui.odds.chart import ChartPlay, strategy_chart
 
 NO_PAIR_ODDS = paying(CLASSIC, high_card=0, pair=0)
 
@@ -27,7 +27,13 @@ def coach_says(rules, hand, up_rank):
             cards.append(Card(hand.ranks[0], "c"))
         if len({card.suit for card in cards}) > 1 and Card(up_rank, "s") not in cards:
             plays.add(advise(rules, tuple(cards), Card(up_rank, "s"), 500).best)
-    return Play.SUITS if len(plays) > 1 else Play.BET if Decision.BET in plays else Play.FOLD
+    return (
+        ChartPlay.SUITS
+        if len(plays) > 1
+        else ChartPlay.BET
+        if Decision.BET in plays
+        else ChartPlay.FOLD
+    )
 
 
 def test_the_casino_chart():
@@ -35,17 +41,17 @@ def test_the_casino_chart():
     assert chart.always_fold_below == Strength(HandType.HIGH_CARD, (ACE, KING, 4, 3, 2))
     assert chart.always_bet_from == Strength(HandType.HIGH_CARD, (ACE, KING, 12, 11, 2))
     assert chart.exceptions == ()
-    rows = {row.kickers: row for row in chart.ace_king}
+    rows = {row.hand.ranks[-3:]: row for row in chart.ace_king}
     assert list(rows) == sorted(rows, reverse=True)
     assert len(rows) == 164  # Queen, Jack, Ten would be a straight.
-    assert (rows[11, 8, 3].against(8), rows[11, 8, 3].against(9)) == (Play.BET, Play.FOLD)
+    assert (rows[11, 8, 3].against(8), rows[11, 8, 3].against(9)) == (ChartPlay.BET, ChartPlay.FOLD)
 
 
 @pytest.mark.parametrize("rules", [CASINO, paying(CLASSIC, high_card=4), NO_PAIR_ODDS])
 def test_the_chart_agrees_with_the_coach(rules):
     chart, random = strategy_chart(rules), Random(1)
     cells = [(row, up) for row in chart.ace_king + chart.exceptions for up in RANKS]
-    for play in Play:
+    for play in ChartPlay:
         for row, up in random.sample([c for c in cells if c[0].against(c[1]) is play], 12):
             assert coach_says(rules, row.hand, up) is play, (row.hand, up)
 
@@ -61,7 +67,7 @@ def test_low_pairs_can_fold_where_a_pair_pays_nothing():
     chart = strategy_chart(NO_PAIR_ODDS)
     assert {row.hand.type for row in chart.exceptions} == {HandType.PAIR}
     assert chart.always_bet_from > chart.exceptions[0].hand
-    assert {coach_says(NO_PAIR_ODDS, chart.always_bet_from, up) for up in RANKS} == {Play.BET}
+    assert {coach_says(NO_PAIR_ODDS, chart.always_bet_from, up) for up in RANKS} == {ChartPlay.BET}
 
 
 @pytest.mark.parametrize("rules", [CASINO, CLASSIC])

@@ -1,3 +1,4 @@
+import json
 import threading
 from dataclasses import replace
 from fractions import Fraction
@@ -6,10 +7,10 @@ from random import Random
 import numpy as np
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
-from caribstud_gui.odds.side_bets import five_card_counts
 from odds.tables import AWKWARD, AWKWARD_ANTE, capped, example_cards, paying
 
 from caribstud_gui.model.cards import RANKS, Card
+from caribstud_gui.model.frequencies import best_hand_counts
 from caribstud_gui.model.payout import HOLDINGS, Showdown, payout
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.strategy import SIMPLE_STRATEGIES
@@ -18,11 +19,10 @@ from caribstud_gui.odds.counting.dealer import under_by_ranks
 from caribstud_gui.odds.counting.hands import hands
 from caribstud_gui.odds.counting.ladder import ladder
 from caribstud_gui.odds.decision import count_holdings
-from caribstud_gui.odds.edge import edge_by_ante, edge_key, table_edge
-from caribstud_gui.odds.edge_text import edge_from_text, edge_to_text
+from caribstud_gui.odds.edge import edge_from_rows, edge_key, edge_to_rows, table_edge
 from caribstud_gui.odds.progress import unwatched
-from caribstud_gui.odds.strategies import STRATEGIES
 from caribstud_gui.odds.terms import terms_at
+from caribstud_gui.strategy.strategies import edge_by_ante, strategies_at
 
 DEALS = 19_933_230_517_200
 ANTES_LOST = {
@@ -87,7 +87,7 @@ def test_the_three_rules_are_seldom_wrong_and_never_by_much():
 
 
 def test_strategies_are_named():
-    assert tuple(ANTES_LOST) == STRATEGIES
+    assert tuple(ANTES_LOST) == strategies_at(CASINO)
     with pytest.raises(ValueError, match="'lucky': choose optimal"):
         table_edge(CASINO, "lucky")
 
@@ -130,37 +130,39 @@ def test_the_edge_by_ante_spans_the_limits_and_has_the_full_odds_ante():
 
 
 def test_a_key_changes_with_whatever_changes_the_edge():
-    assert edge_key(CASINO) == edge_key(replace(CASINO, name="Mine", jackpot=None), 10_000)
+    assert edge_key(CASINO) == edge_key(
+        replace(CASINO, name="Mine", fold_word="Pass", side_bets=()), 10_000
+    )
     assert edge_key(SALON) == edge_key(SALON, 5_000)
-    tables = CASINO, CLASSIC, OASIS, SALON, replace(CASINO, fold_word="Pass")
+    tables = CASINO, CLASSIC, OASIS, SALON
     keys = {*map(edge_key, tables), edge_key(SALON, 5_100), edge_key(CASINO, strategy="pair")}
     assert len(keys) == len(tables) + 2
 
 
-def test_an_edge_survives_being_kept_and_damage_is_noticed():
+def test_an_edge_survives_being_kept():
     edge = table_edge(capped(CASINO, 5_000), ante=30_000)
-    text = edge_to_text(edge)
-    assert edge_from_text(text) == edge
-    for damaged in "", "[]", text[:-1], text.replace("53/3", "52/3"):
-        with pytest.raises(ValueError, match="damaged"):
-            edge_from_text(damaged)
+    text = json.dumps(edge_to_rows(edge), default=str)
+    assert "53/3" in text
+    assert edge_from_rows(json.loads(text)) == edge
 
 
 def test_results_by_hand():
     results = table_edge(CASINO).by_hand
     dealt = [sum(result.deals for result in results if result.hand is hand) for hand in HandType]
-    assert dealt == [ways * DEALS // 2_598_960 for ways in five_card_counts()]
+    assert dealt == [ways * DEALS // 2_598_960 for ways in best_hand_counts(5)]
     assert sum(result.net * result.deals for result in results) == -ANTES_LOST["optimal"][0]
 
 
 def test_outcomes_use_the_tables_own_terms():
-    nets = {outcome.label: outcome.net for outcome in table_edge(CASINO).outcomes}
+    nets = {outcome.label(CASINO): outcome.net for outcome in table_edge(CASINO).outcomes}
     assert (nets["Win: Royal flush"], nets["Win: Ace-King"]) == (201, 3)
     assert list(nets)[-4:] == ["Dealer does not qualify", "Tie", "Fold", "Dealer wins"]
-    nets = {outcome.label: outcome.net for outcome in table_edge(CLASSIC, "always").outcomes}
+    nets = {
+        outcome.label(CLASSIC): outcome.net for outcome in table_edge(CLASSIC, "always").outcomes
+    }
     assert nets["Unqualified dealer: ante loses"] == -1
     assert "Surrender" not in nets
-    assert "Surrender" in [outcome.label for outcome in table_edge(CLASSIC).outcomes]
+    assert "Surrender" in [outcome.label(CLASSIC) for outcome in table_edge(CLASSIC).outcomes]
 
 
 def test_odd_tables_match_pricing_every_decision_on_its_own():
@@ -171,7 +173,7 @@ def test_odd_tables_match_pricing_every_decision_on_its_own():
         paying(CLASSIC, high_card=7, pair=0, flush=0, two_pair=9_999),
         paying(CASINO, high_card=0, pair=0),
         capped(CASINO, 30),  # Even a pair is cut.
-        replace(AWKWARD, exchange_fee=0),
+        replace(AWKWARD, exchange_fees=()),
     ]
     payouts = [
         np.array([[payout(rules, kind, end, ante).net for end in Showdown] for kind in HandType])

@@ -9,20 +9,19 @@ from random import Random
 import numpy as np
 import pytest
 from built_in_tables import CASINO, OASIS
-from caribstud_gui.odds.side_bets import five_card_counts
 from odds.tables import AWKWARD, AWKWARD_ANTE, example_cards
 
 from caribstud_gui.cli import main
 from caribstud_gui.model.cards import ACE, RANKS, Card
+from caribstud_gui.model.frequencies import best_hand_counts
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds import edge as edge_module
 from caribstud_gui.odds.counting.hands import hands
 from caribstud_gui.odds.counting.oasis import DEALS_PER_DECISION, FaceUp, prepare
-from caribstud_gui.odds.counting.tallies import Endings, Situations
+from caribstud_gui.odds.counting.tallies import EndingTally, Prospects
 from caribstud_gui.odds.decision import bet_value, count_holdings
 from caribstud_gui.odds.draws import Draw, best_draw, draw_of
-from caribstud_gui.odds.edge import table_edge
-from caribstud_gui.odds.edge_text import edge_from_text, edge_to_text
+from caribstud_gui.odds.edge import edge_from_rows, edge_to_rows, table_edge
 from caribstud_gui.odds.progress import unwatched
 from caribstud_gui.odds.purchases import purchases
 from caribstud_gui.odds.terms import terms_at
@@ -56,7 +55,7 @@ def test_the_oasis_table():
     edge = table_edge(OASIS)
     assert (edge.deals, edge.net, type(edge.net)) == (DEALS, NET, int)
     assert f"{edge.house_edge:.4%} {edge.buy_share:.2%}" == "1.0372% 8.40%"
-    nets = {outcome.label: outcome.net for outcome in edge.outcomes}
+    nets = {outcome.label(OASIS): outcome.net for outcome in edge.outcomes}
     assert (nets["Win: Royal flush"], nets["Buy a card, then win: Royal flush"]) == (201, 200)
     assert (nets["Buy a card, then fold"], nets["Buy a card, then dealer wins"]) == (-2, -4)
 
@@ -65,7 +64,7 @@ def test_results_by_the_hand_first_dealt():
     results = table_edge(OASIS).by_hand
     assert sum(result.net * result.deals for result in results) == NET
     dealt = [sum(result.deals for result in results if result.hand is hand) for hand in HandType]
-    assert dealt == [ways * DEALS // 2_598_960 for ways in five_card_counts()]
+    assert dealt == [ways * DEALS // 2_598_960 for ways in best_hand_counts(5)]
     assert {result.hand for result in results if result.net == 200} >= {HandType.HIGH_CARD}
 
 
@@ -123,7 +122,7 @@ def test_named_strategies_never_buy():
 
 def test_a_count_survives_being_kept():
     edge = table_edge(OASIS)
-    assert edge_from_text(edge_to_text(edge)) == edge
+    assert edge_from_rows(json.loads(json.dumps(edge_to_rows(edge), default=str))) == edge
 
 
 @pytest.mark.parametrize(
@@ -149,15 +148,15 @@ def test_other_rules_match_pricing_single_hands(rules, ante, up):
     # The endings and the situations each add up to what the decisions are worth.
     best = np.maximum(stay, buy.max(axis=1))
     worth, staying = (int(each.astype(object) @ ways.astype(object)) for each in (best, stay))
-    endings, situations = Endings(), Situations(terms.scale, DEALS_PER_DECISION)
+    endings, prospects = EndingTally(), Prospects(RANKS.index(up))
     face_up.tally(endings, best > stay, buy.argmax(axis=1))
-    situations.add(RANKS.index(up), buy - stay[:, None])
+    situations = prospects.situations(buy - stay[:, None], terms.scale, DEALS_PER_DECISION)
     found = endings.found()
     nets = (e.deals * (terms.net(e.hand, e.showdown) - terms.fee * e.bought) for e in found)
     assert sum(nets) * terms.scale == worth
     assert sum(ending.deals for ending in found) == DEALS // len(RANKS)
     assert min(ending.deals for ending in found) > 0
-    assert sum(each.best_gain for each in situations.found()) * terms.scale == worth - staying > 0
+    assert sum(each.best_gain for each in situations) * terms.scale == worth - staying > 0
 
 
 def test_a_count_reports_progress_and_can_be_cancelled():
@@ -165,7 +164,7 @@ def test_a_count_reports_progress_and_can_be_cancelled():
     for _ in range(2):  # Nothing is left locked, or remembered as finished.
         shares.clear()
         with pytest.raises(Cancelled):
-            table_edge(replace(OASIS, exchange_fee=4), progress=cancel_after(0.01, shares))
+            table_edge(replace(OASIS, exchange_fees=(4,)), progress=cancel_after(0.01, shares))
         assert shares == sorted(shares)
         assert shares[-1] < 0.1
 
@@ -174,4 +173,4 @@ def test_waiting_for_another_threads_count_can_be_cancelled(monkeypatch):
     busy = threading.Lock()
     monkeypatch.setattr(edge_module, "_lock", busy)
     with busy, pytest.raises(Cancelled):
-        table_edge(replace(OASIS, exchange_fee=3), progress=cancel_after(0, []))
+        table_edge(replace(OASIS, exchange_fees=(3,)), progress=cancel_after(0, []))

@@ -7,9 +7,10 @@ from odds import brute_force
 from odds.tables import AWKWARD, AWKWARD_ANTE, hand_and_up, hand_of_type
 
 from caribstud_gui.model.cards import DECK
+from caribstud_gui.model.plays import play_code
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds.decision import bet_value, count_holdings
-from caribstud_gui.odds.draws import Draw, best_draw
+from caribstud_gui.odds.draws import Draw, best_draw, draw_of
 from caribstud_gui.odds.purchases import purchases
 from caribstud_gui.words.typed_cards import parse_cards
 
@@ -34,7 +35,7 @@ def test_known_purchases(cards, bet, discard, buy):
     betting = bet_value(OASIS, strength(player).type, count_holdings(player, up), 1000)
     best = max(purchases(OASIS, player, up, 1000), key=lambda purchase: purchase.value)
     assert round(float(betting / 1000), 6) == bet
-    assert (str(best.discard), round(float(best.value / 1000), 6)) == (discard, buy)
+    assert (play_code(best.exchange), round(float(best.value / 1000), 6)) == (discard, buy)
 
 
 @pytest.mark.parametrize("cards", ["As Ks Qs Js 2d Ts", "9h 9c 7h 4h 2h 9d", "Qs Jd 8h 5c 3s 8d"])
@@ -48,17 +49,9 @@ def test_house_rules_prizes_and_seen_cards_match_brute_force(kind):
     random = Random(int(kind))
     player = hand_of_type(kind, random)
     up, *seen = random.sample([card for card in DECK if card not in player], random.randint(21, 31))
-    for rules, prize in (AWKWARD, 0), (replace(OASIS, exchange_fee=5), 2_345):
-        found = values(rules, player, up, AWKWARD_ANTE, seen=seen, jackpot_prize=prize)
+    for rules, prize in (AWKWARD, 0), (replace(OASIS, exchange_fees=(5,)), 2_345):
+        found = values(rules, player, up, AWKWARD_ANTE, seen=seen, forfeit=prize)
         assert found == brute_force.buying(rules, player, up, AWKWARD_ANTE, seen, prize)
-
-
-def test_each_replacement_says_what_it_makes_and_whether_to_bet():
-    player, up = hand_and_up("9h 7h 4h 2h Kc 8d")
-    replacements = purchases(OASIS, player, up, 500)[-1].replacements
-    assert {each.card for each in replacements} == set(DECK) - {*player, up}
-    assert sum(each.hand.type is HandType.FLUSH for each in replacements) == 9
-    assert sum(each.bets for each in replacements) == 9 + 12  # The flushes and the pairs.
 
 
 def test_nothing_is_for_sale_at_a_stud_table():
@@ -81,3 +74,19 @@ def test_nothing_is_for_sale_at_a_stud_table():
 )
 def test_draws(cards, draw):
     assert best_draw(parse_cards(cards, 5)) is draw
+
+
+@pytest.mark.parametrize(
+    ("cards", "draw"),
+    [
+        ("As Ks Qs Js Ts", Draw.FLUSH),
+        ("As Ks Qs Js Td", Draw.ROYAL_FLUSH),
+        ("Ks Qs Js Ts As", Draw.INSIDE_STRAIGHT_FLUSH),
+        ("Ks Qs Js Ts 9s", Draw.ROYAL_FLUSH),
+        ("8s 7s 6s 5s 4s", Draw.INSIDE_STRAIGHT_FLUSH),
+        ("8s 7s 6s 5d 4s", Draw.OPEN_STRAIGHT),
+    ],
+)
+def test_the_dealers_card_cannot_fill_a_straight_flush(cards, draw):
+    *kept, up = parse_cards(cards, 5)
+    assert draw_of(kept, up) is draw

@@ -7,16 +7,25 @@ from built_in_tables import CASINO, CLASSIC, OASIS, SALON
 from odds.tables import capped, paying
 
 from caribstud_gui.model.money import Currency
+from caribstud_gui.odds import trip as trips
 from caribstud_gui.odds.edge import table_edge
-from caribstud_gui.odds.risk import least_bankroll
-from caribstud_gui.odds.trip import TripError, plan_trip
-from caribstud_gui.odds.trip_limits import MAX_BANKROLL, MAX_HANDS
+from caribstud_gui.odds.trip_limits import MAX_HANDS, TripError
 
 LAVISH = replace(CASINO, pays=(10_000,) * 10, max_ante=10_000_000)
+MAX_BANKROLL = CASINO.currency.most
+
+
+def plan_trip(rules, bankroll, ante, hands, strategy="optimal", **options):
+    edge = table_edge(rules, strategy, ante=ante)
+    return trips.plan_trip(rules, bankroll, ante, hands, edge, **options)
+
+
+def least_bankroll(rules, ante, hands, risk):
+    return trips.least_bankroll(rules, ante, hands, risk, table_edge(rules, ante=ante))
 
 
 def needed(rules):
-    return 3 + rules.exchange_fee
+    return 3 + sum(rules.exchange_fees)
 
 
 def follow_every_bankroll(rules, bankroll, ante, hands, strategy):
@@ -54,7 +63,7 @@ def test_the_worked_trip():
         (capped(CASINO, 100), 30_000, 7_500, 18, "pair"),
         (SALON, 249_999, 49_900, 15, "optimal"),
         (OASIS, 2_000, 500, 12, "three-rules"),
-        (replace(OASIS, exchange_fee=3), 4_000, 500, 12, "pair"),
+        (replace(OASIS, exchange_fees=(3,)), 4_000, 500, 12, "pair"),
     ],
 )
 def test_trips_match_following_every_bankroll(rules, bankroll, ante, hands, strategy):
@@ -87,7 +96,7 @@ def test_a_long_trip_loses_no_probability_and_reports_progress():
     [
         (30_000, 400, 10, "$5 to $100"),
         (90_000, 10_100, 10, "$5 to $100"),
-        (30_000, 550, 10, "whole dollars"),
+        (30_000, 550, 10, "whole amounts"),
         (2_999, 1_000, 10, "at least $30"),
         (MAX_BANKROLL + 1, 1_000, 10, "at most $1,000,000,000"),
         (30_000, 1_000, 0, "1 to 20,000 hands"),
@@ -147,7 +156,7 @@ def test_a_risk_must_be_neither_nothing_nor_certain(risk):
 def test_too_wide_a_trip_is_refused_with_the_longest_that_works():
     with pytest.raises(TripError, match="too widely") as refusal:
         plan_trip(LAVISH, 30_000, 1_000, MAX_HANDS)
-    longest = int(re.search(r"try (\d+) hands", str(refusal.value))[1])
+    longest = int(re.search(r"Try (\d+) hands", str(refusal.value))[1])
     assert plan_trip(LAVISH, 30_000, 1_000, longest).chances.sum() == pytest.approx(1)
     with pytest.raises(TripError):
         plan_trip(LAVISH, 30_000, 1_000, longest + 1)

@@ -5,7 +5,7 @@ from built_in_tables import CASINO
 
 from caribstud_gui.model.cards import RANKS, from_codes
 from caribstud_gui.model.ranking import strength
-from caribstud_gui.odds.chart import Play, strategy_chart
+from caribstud_gui.odds.chart import ChartPlay, strategy_chart
 from caribstud_gui.strategy.chart_cells import example_cards, look_into, next_below, worst_cost
 
 
@@ -18,13 +18,13 @@ def test_a_square_agrees_with_the_chart(rules):
         for rank in RANKS[1::2]:
             cell, play = look_into(rules, row.hand, rank, 1000), row.against(rank)
             assert (cell.least > -1000, cell.most > -1000) == (
-                play is Play.BET,
-                play is not Play.FOLD,
+                play is ChartPlay.BET,
+                play is not ChartPlay.FOLD,
             )
             costs = [worst_cost(rules, row.hand, rank, 1000, betting=b) for b in (True, False)]
             assert costs == pytest.approx([max(0, -1000 - cell.least), max(0, cell.most + 1000)])
             seen.add(play)
-    assert seen >= {Play.BET, Play.FOLD}
+    assert seen >= {ChartPlay.BET, ChartPlay.FOLD}
 
 
 def test_the_hand_under_the_lowest_qualifier():

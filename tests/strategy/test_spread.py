@@ -1,6 +1,7 @@
 import pytest
 from built_in_tables import CASINO
 
+from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.trip import plan_trip
 from caribstud_gui.strategy.spread import spread_of
 
@@ -11,7 +12,7 @@ from caribstud_gui.strategy.spread import spread_of
 )
 def test_the_bands_hold_every_ending_and_split_at_the_start(bankroll, ante, hands):
     start = 100 * bankroll
-    trip = plan_trip(CASINO, start, 100 * ante, hands)
+    trip = plan_trip(CASINO, start, 100 * ante, hands, table_edge(CASINO))
     spread = spread_of(trip, start, 100 * ante, 3)
     assert spread.bust + sum(band.chance for band in spread.bands) == pytest.approx(1)
     ahead = sum(band.chance for band in spread.bands if band.low >= start)

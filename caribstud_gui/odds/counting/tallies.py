@@ -8,7 +8,7 @@ from ...model.cards import ACE, RANKS
 from ...model.payout import Showdown
 from ...model.ranking import HandType
 from ..counts import Ending, Prospect, Situation
-from ..draws import Draw
+from ..draws import SETS, Draw
 from ..terms import antes
 from .dealer import SHOWDOWNS
 from .hands import hands
@@ -55,12 +55,15 @@ class Prospects:
     def __init__(self, up: int) -> None:
         steps, places, held = ladder(), hands().places, hands().cards.ranks
         draws = kept().draws[up][kept().of_hand]
-        self.up, self.draws, self.discards = up, draws.max(axis=1), draws.argmax(axis=1)
         kinds, ranked = steps.kinds[places], steps.qualifies & (steps.kinds <= HandType.PAIR)
+        sets, odd = np.isin(kinds, SETS), steps.held[places[:, None], held] == 1
+        self.up, self.discards = up, np.where(sets, odd.argmax(axis=1), draws.argmax(axis=1))
+        best = draws.max(axis=1)
+        self._drawing = sets | (best != Draw.NONE)
         ranks = np.where(ranked, steps.telling[:, 0], 0)[places]
-        inside = (self.draws == Draw.INSIDE_STRAIGHT) & (kinds == HandType.HIGH_CARD)
+        inside = (best == Draw.INSIDE_STRAIGHT) & (kinds == HandType.HIGH_CARD)
         outranks = inside & (np.where(self.discards == 0, held[:, 1], held[:, 0]) > up)
-        where = self.draws, kinds, ranks, steps.held[places, up] > 0, outranks
+        where = best, kinds, ranks, steps.held[places, up] > 0, outranks
         self.groups = np.asarray(np.ravel_multi_index(where, self.SHAPE))
 
     def among(self, chosen: Iterable[Prospect]) -> Flags:
@@ -78,7 +81,7 @@ class Prospects:
         """
         ways = hands().ways_against(self.up)
         best = np.maximum(gains.max(axis=1), 0)
-        drawing = gains[np.arange(len(gains)), self.discards] * (self.draws != Draw.NONE)
+        drawing = gains[np.arange(len(gains)), self.discards] * self._drawing
         columns = np.ones_like(best), np.sign(best), drawing, best
         met, bought, gain, best_gain = (self._sum_by(each, ways) for each in columns)
         worst = np.zeros((2, len(met)), np.int64)
