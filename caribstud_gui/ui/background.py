@@ -9,8 +9,9 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
+from ..odds.progress import Progress as Progress
+
 T = TypeVar("T")
-Progress = Callable[[float], None]  # Takes the share done, and raises Cancelled to stop the job.
 _LEAST_NEWS = 0.01
 
 

@@ -161,12 +161,8 @@ class Features:
     def statistics(self) -> None:
         from ..statistics.window import StatisticsDialog
 
-        entry = self._router.home.entry
-        self._open(
-            StatisticsDialog(
-                self._window, self._save, entry.key, self._opened_after, entry.rules.currency
-            )
-        )
+        key, currency = self._router.home.entry.key, self._router.home.entry.rules.currency
+        self._open(StatisticsDialog(self._window, self._save, key, self._opened_after, currency))
 
     def export(self) -> None:
         from ..history.export import export_with_dialog

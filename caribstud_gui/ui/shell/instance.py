@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -19,19 +20,7 @@ if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _TRIES, _WAIT_MS = 20, 150
-_NETWORK_SYSTEMS = (
-    "nfs",
-    "cifs",
-    "smb",
-    "afp",
-    "afs",
-    "9p",
-    "ceph",
-    "dav",
-    "sshfs",
-    "gvfs",
-    "rclone",
-)
+_NETWORK_SYSTEM = re.compile("nfs|cifs|smb|afp|afs|9p|ceph|dav|sshfs|gvfs|rclone")
 
 
 def share_warning(data_dir: Path) -> str:
@@ -41,7 +30,7 @@ def share_warning(data_dir: Path) -> str:
     # Windows names the server's file system, so there the device gives it away: \\server\share.
     device = bytes(volume.device().data())
     remote = device.startswith(b"\\\\") and not device.startswith(b"\\\\?\\Volume")
-    if remote or any(name in system for name in _NETWORK_SYSTEMS):
+    if remote or _NETWORK_SYSTEM.search(system):
         return tr(
             "Your saved game is on a network share, where it can be damaged. Play from one computer"
             " only, or choose a local folder with --data-dir."

@@ -45,9 +45,8 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
     """With no save, it is a practice table."""
     stored = save.settings() if save else stored_settings(options.data_dir)
     settings = Settings.from_stored(stored)
-    settings = replace(
-        settings, speed=options.speed or settings.speed, coach=options.coach or settings.coach
-    )
+    speed, coach = options.speed or settings.speed, options.coach or settings.coach
+    settings = replace(settings, speed=speed, coach=coach)
     library = Library(options.data_dir)
     # Looked up again: opening the save can show that a renamed file is an old table.
     entry, trouble = _remembered(library, options.table.key if options.table else settings.table)

@@ -67,7 +67,6 @@ def _tell(text: str) -> None:
 
 def _confirm(text: str, *, go: str, stay: str) -> bool:
     answers: list[bool] = []
-    ask(
-        None, tr("Caribbean Stud"), text, go=go, stay=stay, then=lambda: answers.append(True)
-    ).exec()
+    box = ask(None, tr("Caribbean Stud"), text, go=go, stay=stay, then=lambda: answers.append(True))
+    box.exec()
     return bool(answers)

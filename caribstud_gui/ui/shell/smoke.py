@@ -5,16 +5,14 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Iterator
-from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QTimer
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QRegularExpression, QTimer
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMainWindow, QWidget
 
 import caribstud_gui
 
 from ...words.catalogue import tr
 
-_Widget = TypeVar("_Widget", bound=QWidget)
 _POLL_MS = 50
 _PATIENCE_MS = 60_000
 
@@ -47,10 +45,10 @@ def play_a_hand(window: QMainWindow) -> None:
 def _steps(window: QMainWindow) -> Iterator[str]:
     """Play the hand, yielding what is awaited whenever the window needs time."""
     _import_everything()
-    chip, deal, bet = (
-        _find(window, QAbstractButton, name) for name in ("chip5", "dealButton", "betButton")
-    )
-    balance, result = (_find(window, QLabel, name) for name in ("balanceLabel", "resultLabel"))
+    buttons = {button.objectName(): button for button in window.findChildren(QAbstractButton)}
+    labels = {label.objectName(): label for label in window.findChildren(QLabel)}
+    chip, deal, bet = buttons["chip5"], buttons["dealButton"], buttons["betButton"]
+    balance, result = labels["balanceLabel"], labels["resultLabel"]
 
     opening = balance.text()
     chip.click()
@@ -64,11 +62,9 @@ def _steps(window: QMainWindow) -> Iterator[str]:
         yield "the bet to be taken"
     while result.text() in ("", before):
         yield "the result"
-    for seat in ("player", "dealer"):
-        for place in range(1, 6):
-            card = _find(window, QWidget, f"{seat}Card{place}")
-            while card.accessibleName().endswith(tr("face down")):
-                yield f"{card.objectName()} to be turned"
+    cards = window.findChildren(QWidget, QRegularExpression(r"^(player|dealer)Card\d$"))
+    while not cards or any(card.accessibleName().endswith(tr("face down")) for card in cards):
+        yield "the cards to be turned"
     print(f"Played a hand: balance {opening} to {balance.text()}", flush=True)
 
 
@@ -78,10 +74,3 @@ def _import_everything() -> None:
     for module in pkgutil.walk_packages(caribstud_gui.__path__, "caribstud_gui."):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
-
-
-def _find(window: QMainWindow, kind: type[_Widget], name: str) -> _Widget:
-    widget = window.findChild(kind, name)
-    if widget is None:
-        raise LookupError(f"the window has no {name}")
-    return widget

@@ -5,19 +5,14 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-Paint = Callable[[QPainter], object]
+Drawing = Callable[[QPainter], object]
 
 
-def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
+def draw_pixmap(size: QSize, ratio: float, paint: Drawing) -> QPixmap:
     """`size` is in widget pixels and `ratio` is the widget's devicePixelRatioF()."""
     pixmap = QPixmap((size * ratio).expandedTo(QSize(1, 1)))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
-def draw_pixmap(size: QSize, ratio: float, paint: Paint) -> QPixmap:
-    pixmap = blank_pixmap(size, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -35,7 +30,7 @@ class PixmapCache:
         self._slots: dict[str, tuple[Hashable, QPixmap]] = {}
 
     def get(
-        self, key: Hashable, size: QSize, ratio: float, paint: Paint, slot: str | None = None
+        self, key: Hashable, size: QSize, ratio: float, paint: Drawing, slot: str | None = None
     ) -> QPixmap:
         """`key` holds whatever else changes the picture, such as the look.
 

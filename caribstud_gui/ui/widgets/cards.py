@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ...model.cards import Card
@@ -12,6 +12,7 @@ from ...words.names import card_names
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
 from ..style.looks import DEFAULT_LOOK, Look
+from ..style.paint import radial
 from .labels import styled_label
 
 _GAP = 0.08  # Between cards, in card widths.
@@ -25,9 +26,8 @@ class FeltPatch(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        cloth = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.7)
-        for at, colour in zip((0, 0.5, 1), self._look.felt, strict=True):
-            cloth.setColorAt(at, QColor(colour))
+        reach = max(box.width(), box.height()) * 0.7
+        cloth = radial(box.center().x(), box.center().y(), reach, reach, *self._look.felt)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(theme.BRASS))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QShortcut, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialogButtonBox, QWidget
 from shiboken6 import isValid
 
 
@@ -35,6 +35,9 @@ class Cover(QWidget):
         self.focusNextChild()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
+        for box in self.findChildren(QDialogButtonBox):
+            box.setFocusProxy(None)  # type: ignore[arg-type]
+            box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         super().focusNextPrevChild(forwards)
         return True  # Even with nowhere else to go, or the key would reach what is covered.
 

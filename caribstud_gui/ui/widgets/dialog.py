@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...words.catalogue import tr
 from ..style.art import art_pixmap
 from ..style.fonts import scaled
 from ..text.plain import no_mnemonic
@@ -23,6 +24,16 @@ from .scroller import Scroller
 _ICON_SIZE = QSize(56, 56)
 _WINDOW_FRAME = QSize(20, 40)
 _SIDE, _GAP = 16, 10
+
+
+class _Buttons(QDialogButtonBox):
+    def setStandardButtons(self, kinds: QDialogButtonBox.StandardButton) -> None:
+        """In the catalogue's words, and not Qt's."""
+        super().setStandardButtons(kinds)
+        kind = self.StandardButton
+        words = {kind.Close: tr("Close"), kind.Cancel: tr("Cancel"), kind.Save: tr("Save")}
+        for each in kinds:
+            self.button(each).setText(words[each])
 
 
 class Dialog(QDialog):
@@ -43,7 +54,8 @@ class Dialog(QDialog):
         self.scroller = Scroller(self._page)
         self.footer = QVBoxLayout()  # Stays in view when the body scrolls.
         self.footer.setContentsMargins(_SIDE, 0, _SIDE, 0)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.buttons = _Buttons()
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
         self.buttons.setContentsMargins(_SIDE, 0, _SIDE, 0)
         self.buttons.rejected.connect(self.reject)
         frame = self._frame = QVBoxLayout(self)
@@ -138,7 +150,9 @@ def _put_up(box: QMessageBox, default: QPushButton) -> QMessageBox:
 
 def tell(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = _message_box(parent, title, text)
-    return _put_up(box, box.addButton(QMessageBox.StandardButton.Ok))
+    ok = box.addButton(QMessageBox.StandardButton.Ok)
+    ok.setText(tr("OK"))
+    return _put_up(box, ok)
 
 
 def ask(

@@ -27,6 +27,7 @@ def test_a_lock_that_cannot_be_cleared_is_not_taken_for_a_running_game(
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not allow this accident")
+@pytest.mark.qt_log_ignore("^Could not remove our own lock file")
 def test_a_running_game_whose_lock_was_deleted_is_still_found(qapp, disk_save, tmp_path):
     with closing(Instance(tmp_path)) as first, closing(Instance(tmp_path)) as second:
         assert first.claim()
