@@ -12,7 +12,7 @@ from ....model.strategy import Style
 from ...style.art import draw_art, draw_layers
 from ...style.looks import Look
 from ...style.paint import brass, oval, placed, radial, stroke, tint
-from ...style.pixmaps import PIXMAPS, Paint
+from ...style.pixmaps import PIXMAPS, Drawing
 
 _ASPECT = 1.4
 # Her head and collar, in heights of the whole drawing.
@@ -94,7 +94,7 @@ def portrait_pixmap(style: Style, feeling: Feeling, diameter: int, ratio: float)
     return _medallion(name, diameter, ratio, lambda painter: draw_art(painter, name, box))
 
 
-def _medallion(key: Hashable, diameter: int, ratio: float, paint_sitter: Paint) -> QPixmap:
+def _medallion(key: Hashable, diameter: int, ratio: float, paint_sitter: Drawing) -> QPixmap:
     """A round portrait in a brass rim."""
     rim, middle = max(1.6, diameter / 22), diameter / 2
     radius = (diameter - rim) / 2 - 0.5
