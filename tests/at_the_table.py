@@ -3,7 +3,7 @@
 from learning_windows import repeat
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QWidget
 
 KEYS = {"Enter": Qt.Key.Key_Return, "Keypad Enter": Qt.Key.Key_Enter, "Esc": Qt.Key.Key_Escape}
 
@@ -69,9 +69,10 @@ class Player:
         return [self.name(f"{whose}Card{n}").split(": ")[1] for n in range(1, 6)]
 
     def menu_item(self, start):
-        for menu in self.window.menuBar().actions():
-            menu.menu().aboutToShow.emit()
-            for action in menu.menu().actions():
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        for menu in self.window.menuBar().findChildren(QMenu, options=direct):
+            menu.aboutToShow.emit()
+            for action in menu.actions():
                 if (
                     action.text()
                     .replace("&&", "\0")

@@ -59,12 +59,12 @@ class Box:
     spare: Cards = ()  # What an exchange would draw, fixed at the deal.
     plays: tuple[Play, ...] = ()
 
-    @property
+    @cached_property
     def given_up(self) -> Cards:
         exchanges = [play.cards for play in self.plays if isinstance(play, Exchange)]
         return tuple(card for card in self.dealt if any(card in cards for cards in exchanges))
 
-    @property
+    @cached_property
     def cards(self) -> Cards:
         """As now held: each card drawn lies where one was given up."""
         drawn = dict(zip(self.given_up, self.spare, strict=False))
@@ -72,7 +72,7 @@ class Box:
 
     @property
     def decision(self) -> Decision | None:
-        return next((play for play in self.plays if isinstance(play, Decision)), None)
+        return self.plays[-1] if self.plays and isinstance(self.plays[-1], Decision) else None
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class Round:
     def up(self) -> Card:
         return self.dealer[0]
 
-    @property
+    @cached_property
     def turn(self) -> Box | None:
         """The box that plays next. With none left, the dealer has turned over."""
         return next((box for box in self.boxes if box.decision is None), None)
@@ -173,9 +173,7 @@ class Round:
     def gain(self, owner: Owner) -> int:
         """What the round has added to the owner's balance: until it ends, minus the stakes."""
         boxes = self.boxes_of(owner)
-        return sum(
-            -self.staked(box) if self.turn else self.settlements[box.seat].net for box in boxes
-        )
+        return sum(-self.staked(box) if self.turn else self.settle(box).net for box in boxes)
 
     def meter_at(self, box: Box | None = None) -> int:
         """The meter that the box is paid from or, with none, what is left after every prize."""
@@ -195,9 +193,9 @@ class Round:
     @cached_property
     def settlements(self) -> dict[int, Settlement]:
         """By seat. Empty until every box has decided."""
-        return {} if self.turn else {box.seat: self._settle(box) for box in self.boxes}
+        return {} if self.turn else {box.seat: self.settle(box) for box in self.boxes}
 
-    def _settle(self, box: Box) -> Settlement:
+    def settle(self, box: Box) -> Settlement:
         assert box.decision
         own, ante = strength(box.cards), box.wagers.ante
         paid = Payout(FOLD_IN_ANTES * ante, 0)

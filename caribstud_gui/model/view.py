@@ -104,10 +104,10 @@ def box_view(played: Round, box: Box, viewer: Owner | None = None) -> BoxView:
     earlier = played.boxes[: played.boxes.index(box)]
     own_earlier = [each for each in earlier if each.owner == box.owner]
     own = viewer in (None, box.owner) and all(each.decision for each in own_earlier)
-    settlement = played.settlements.get(box.seat)
+    settlement = None if played.turn else played.settle(box)
     # Where an unqualified dealer compares hands, they have to be opened all the same.
-    compared = strength(played.dealer).qualifies or played.rules.compares_unqualified
-    opened = settlement is not None and box.decision is Decision.BET and compared
+    stayed = not own and settlement is not None and box.decision is Decision.BET
+    opened = stayed and (played.rules.compares_unqualified or strength(played.dealer).qualifies)
     seen = dict.fromkeys(card for each in own_earlier for card in (*each.dealt, *each.cards))
     return BoxView(
         rules=played.rules,
@@ -121,6 +121,6 @@ def box_view(played: Round, box: Box, viewer: Owner | None = None) -> BoxView:
         decision=box.decision,
         fee=played.fee(box),
         meter=played.meter_at(box) if own else played.meter,
-        forfeit=played.forfeit(box) if own else 0,
+        forfeit=played.forfeit(box) if own and box.wagers.side_bets else 0,
         settlement=settlement,
     )
