@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-Drawing = Paint = Callable[[QPainter], object]
+Drawing = Callable[[QPainter], object]
 
 
 def draw_pixmap(size: QSize, ratio: float, paint: Drawing) -> QPixmap:
