@@ -2,13 +2,13 @@
 
 from contextlib import closing
 from dataclasses import replace
-from operator import attrgetter
 
 import pytest
 from built_in_tables import CASINO
-from event_queue import drain, wait_for_work
+from event_queue import drain
+from panels import PANELS, pages
 from played import CLOSE_BET, FOLD, play
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontInfo, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -25,29 +25,8 @@ from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import Library
 from caribstud_gui.ui.style.application import application
 from caribstud_gui.ui.style.fonts import BODY, SMALLEST
-from caribstud_gui.ui.widgets.dialog import Dialog
 
 AWKWARD = replace(CASINO, name="<b>R&D</b> " + "Harbour " * 5, fold_word="<i>W&W</i>WWWWWW")
-PANELS = (
-    "about",
-    "calculator",
-    "compare",
-    "editor",
-    "help",
-    "history",
-    "new_bankroll",
-    "planner",
-    "returns",
-    "school.challenges",
-    "school.course",
-    "school.drills",
-    "school.records",
-    "set_meter",
-    "settings",
-    "statistics",
-    "strategy",
-    "tables",
-)
 
 
 def set_text_size(pixels):
@@ -69,28 +48,6 @@ def window(request, qapp, sit, tmp_path, monkeypatch):
     window.resize(850, 430)
     yield window
     set_text_size(BODY)
-
-
-def pages(qtbot, window, name):
-    """Opens the panel, and yields it on each of its tabs."""
-    if name == "editor":
-        window.features.tables(new=True)
-    else:
-        attrgetter(name)(window.features)()
-    dialogs = window.findChildren(Dialog)
-    dialog = dialogs[-1]
-    wait_for_work(qtbot, dialog)
-    drain()
-    yield dialog
-    for tabs in dialog.findChildren(QTabWidget):
-        for page in filter(tabs.isTabVisible, range(1, tabs.count())):
-            tabs.setCurrentIndex(page)
-            wait_for_work(qtbot, dialog, timeout=5_000)
-            drain()
-            yield dialog
-    for each in reversed(dialogs):
-        each.done(0)
-    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
 
 
 def place(widget, within):
