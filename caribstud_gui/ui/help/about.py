@@ -47,14 +47,9 @@ class AboutDialog(Dialog):
         words = QVBoxLayout()
         words.setSpacing(10)
         words.addWidget(heading(tr("Caribbean Stud")))
-        for label in (
-            note(tr("Version {version}").format(version=__version__)),
-            plain_label(promise, wrap=True),
-            note(licence),
-            note(voice),
-            note(fonts),
-            note(qt_notice),
-        ):
+        version = note(tr("Version {version}").format(version=__version__))
+        terms = map(note, (licence, voice, fonts, qt_notice))
+        for label in (version, plain_label(promise, wrap=True), *terms):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             words.addWidget(label)
         words.addStretch()

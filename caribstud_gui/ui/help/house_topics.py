@@ -4,10 +4,9 @@ from ...model.money import UNIT
 from ...model.rules import Rules
 from ...model.side_bets import KINDS
 from ...words.catalogue import tr
-from ...words.house_rules import exchange_rule
+from ...words.house_rules import cap_sentence, exchange_rule
 from ...words.numbers import money_text
 from ...words.side_bets import side_bet_terms, side_bet_words
-from ..text.table_summary import payout_rule
 from ..widgets.pages import paragraph, steps, subhead
 from ..widgets.rules_page import rules_pieces
 
@@ -61,7 +60,7 @@ def limits_and_money(rules: Rules) -> list[str]:
     )
     return [
         subhead(tr("Maximum payout")),
-        paragraph(payout_rule(rules)),
+        paragraph(cap_sentence(rules)),
         paragraph(maximum),
         subhead(tr("Currency")),
         paragraph(currency.format(currency=rules.currency.code, unit=unit), own),

@@ -120,9 +120,8 @@ class HelpDialog(Dialog):
         self.topics.setObjectName("helpTopics")
         for title in self.page.topics:
             self.topics.addItem(_Topic(title, self.page))
-        self.topics.setFixedWidth(
-            max(map(self.fontMetrics().horizontalAdvance, self.page.topics)) * 5 // 4 + 44
-        )
+        widest = max(map(self.fontMetrics().horizontalAdvance, self.page.topics))
+        self.topics.setFixedWidth(widest * 5 // 4 + 44)
         self.page.setObjectName("helpPage")
         row = QHBoxLayout()
         row.setSpacing(10)

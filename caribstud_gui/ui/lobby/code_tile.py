@@ -67,9 +67,8 @@ class CodeTile(QWidget):
         m, room = self.metrics, self._room()
         top = room.top() + self._title().height(room.width() - title_indent(m)) + m(GAP)
         self.field.setFont(font(Face.SANS, m.text(13)))
-        self.field.setGeometry(
-            QRectF(room.left(), top, room.width(), self._field_height()).toRect()
-        )
+        box = QRectF(room.left(), top, room.width(), self._field_height())
+        self.field.setGeometry(box.toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         m, room = self.metrics, self._room()

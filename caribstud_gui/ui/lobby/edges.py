@@ -36,7 +36,7 @@ class Edges(QObject):
         self._counter.progressed.connect(self._advance)
 
     def of(self, entry: TableEntry) -> EdgeCount:
-        return self._counts.get(self._keys[entry.key], EdgeCount())
+        return self._at(self._keys[entry.key])
 
     def want(self, tables: Sequence[TableEntry], first: TableEntry) -> None:
         """Kept edges are all read first, so that none of them waits for a count.
@@ -48,9 +48,7 @@ class Edges(QObject):
             self._counts[self._keys[first.key]] = EdgeCount(edge.house_edge)
         quickest_first = sorted(tables, key=lambda entry: entry.rules.sells_card)
         self._wanted = {self._keys[entry.key]: entry.rules for entry in quickest_first}
-        unknown = {
-            self._keys[each.key]: each.rules for each in tables if self.of(each).edge is None
-        }
+        unknown = {key: rules for key, rules in self._wanted.items() if self._at(key).edge is None}
         save = self._save
 
         def read() -> dict[str, EdgeCount]:
@@ -63,14 +61,16 @@ class Edges(QObject):
         """Cancels a count, or starts one that was cancelled."""
         self._note({self._keys[entry.key]: EdgeCount(stopped=not self.of(entry).stopped)})
 
+    def _at(self, key: str) -> EdgeCount:
+        return self._counts.get(key, EdgeCount())
+
     def _note(self, counts: dict[str, EdgeCount]) -> None:
         self._counts |= counts
         self._count_next()
         self.changed.emit()
 
     def _count_next(self) -> None:
-        counts = ((key, self._counts.get(key, EdgeCount())) for key in self._wanted)
-        waiting = [key for key, count in counts if count.edge is None and not count.stopped]
+        waiting = [k for k in self._wanted if self._at(k).edge is None and not self._at(k).stopped]
         if self._counting in waiting:
             return
         self._counter.cancel()

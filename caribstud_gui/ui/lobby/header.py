@@ -68,10 +68,8 @@ class BankrollPlate(QLabel):
 
     def sizeHint(self) -> QSize:
         m = self.metrics
-        return QSize(
-            round(sum(self._columns()) + 4 * m(13) + m(_CHIP + 10)),
-            round(m.text(12) * 1.5 + m.text(21) * 1.8),
-        )
+        width = sum(self._columns()) + 4 * m(13) + m(_CHIP + 10)
+        return QSize(round(width), round(m.text(12) * 1.5 + m.text(21) * 1.8))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         m, plate = self.metrics, inset(QRectF(self.rect()), 1)
@@ -97,5 +95,4 @@ class BankrollPlate(QLabel):
             heading = measure(title.upper(), m.text(12), Face.HEAVY, CAPTION_TRACKING)
             return max(heading, measure(figure, m.text(size), Face.HEAVY))
 
-        first = width(self._title, self._money, 21)
-        return first, width(tr("Hands"), self._hands, 17)
+        return width(self._title, self._money, 21), width(tr("Hands"), self._hands, 17)

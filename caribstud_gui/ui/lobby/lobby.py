@@ -30,6 +30,7 @@ from ..style import theme
 from ..style.looks import DEFAULT_LOOK
 from ..style.pixmaps import PIXMAPS
 from ..widgets.cover import Cover
+from ..widgets.fields import named
 from ..widgets.overlay import panels_of
 from ..widgets.scroller import Scroller, bring_into_view
 from . import words
@@ -52,7 +53,7 @@ _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 class Lobby(Cover):
     shown = Signal(bool)
-    # It closes before these,
+    # It closes after these,
     chosen = Signal(object)  # A TableEntry.
     challenge = Signal(object)  # A ChallengeCode.
     # and stays open under the panels that these ask for, until the player is given a seat.
@@ -85,8 +86,9 @@ class Lobby(Cover):
         title = tr("Today's challenge")
         self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge)
         self._today.installEventFilter(self)
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._midnight.setObjectName("midnight")
+        self._midnight = named(QTimer(self), "midnight")
+        self._midnight.setSingleShot(True)
+        self._midnight.setTimerType(Qt.TimerType.PreciseTimer)
         self._midnight.timeout.connect(self._follow_clock)
         self._code = CodeTile(page)
         self._code.entered.connect(partial(self._leave, self.challenge))
@@ -182,9 +184,9 @@ class Lobby(Cover):
         """The player's table, or the first if theirs has just been deleted."""
         return next((table for table in self._tables if table.current), self._tables[0])
 
-    def _leave(self, signal: SignalInstance, *values: object) -> None:
+    def _leave(self, signal: SignalInstance, choice: object) -> None:
+        signal.emit(choice)  # First, or a screen reader would say the table that is being left.
         self.close()
-        signal.emit(*values)
 
     def _list_tables(self, entries: list[TableEntry], current: TableEntry) -> None:
         listed = [(entry, entry.key == current.key) for entry in entries]

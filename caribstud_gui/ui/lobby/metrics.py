@@ -22,9 +22,7 @@ class Metrics:
 
     @classmethod
     def for_room(cls, room: QSize) -> "Metrics":
-        across, down = room.width(), room.height()
-        if down > across:
-            across, down = down, across
+        down, across = sorted((room.width(), room.height()))
         zoom = max(_LEAST_ZOOM, min(across / _DRAWN_FOR.width(), down / _DRAWN_FOR.height()))
         text = text_scale()
         return cls(max(zoom, min(1, zoom) * text), SMALLEST * text)
@@ -49,9 +47,8 @@ class Paragraph:
 
     def _laid_out(self, width: float) -> QTextLayout:
         layout = QTextLayout(self.words.replace("\n", "\u2028"), font(self.face, self.size))
-        option = QTextOption(
-            Qt.AlignmentFlag.AlignHCenter if self.centred else Qt.AlignmentFlag.AlignLeft
-        )
+        align = Qt.AlignmentFlag
+        option = QTextOption(align.AlignHCenter if self.centred else align.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
         layout.beginLayout()

@@ -102,17 +102,14 @@ class LobbyPage(QFrame):
         span = self._span.adjusted(m(MARGIN), 0, -m(MARGIN), 0)
         plate.moveTopRight(QPointF(span.right(), m(10)))
         size = m(_NAME) * (min(1.3, height / m(_NAME) / 3) if height > m(_NAME) * 3 else 1)
-        self._name = QRectF(
-            span.left(), m(6), span.width(), max(height - m(6), plate.height() + m(8))
-        )
+        tall = max(height - m(6), plate.height() + m(8))
+        self._name = QRectF(span.left(), m(6), span.width(), tall)
         free = span.width() - plate.width() - m(16)
         if name_width(size) > free - plate.width():
             if name_width(_LEAST_NAME) <= free:
                 self._name.setWidth(free)
             else:
-                plate.moveTopLeft(
-                    QPointF(span.center().x() - plate.width() / 2, self._name.bottom())
-                )
+                plate.moveTo(span.center().x() - plate.width() / 2, self._name.bottom())
         self._name_size = size * min(1, 0.96 * self._name.width() / name_width(size))
         self.bankroll.setGeometry(plate.toRect())
         return max(self._name.bottom(), plate.bottom())

@@ -149,9 +149,8 @@ class TableCard(TableButton):
         m, foot = self.metrics, self.footer()
         rule(painter, foot.left(), foot.top(), foot.right(), foot.top(), tint(theme.BRASS, 0.35))
         title, small = words.edge_title(self.entry.rules), m.text(12)
-        used = caption(
-            painter, title, foot.left(), foot.top() + small * 1.1, theme.MUTED, size=small
-        )
+        level = foot.top() + small * 1.1
+        used = caption(painter, title, foot.left(), level, theme.MUTED, size=small)
         line = foot.adjusted(0, small * 1.8, 0, 0)
         self.draw_count(painter, line, m.text(19))
         if self.lit and self.count_button.isHidden():

@@ -94,20 +94,14 @@ class SignTile(LobbyButton):
             line.draw(painter, room.left(), top, room.width())
         else:
             fill(painter, outline, theme.NIGHT)
-            stroke(
-                painter, outline, tint(self._ink if self._warns else theme.GOLD, 0.7), 1.4, (6, 6)
-            )
+            edge = theme.GOLD if self._ink == theme.MUTED else self._ink
+            stroke(painter, outline, tint(edge, 0.7), 1.4, (6, 6))
             spare = room.height() - stack_height((title, line), room.width(), m(GAP))
             draw_stack(painter, (title, line), room.translated(0, spare / 2), m(GAP))
         if self._done is not None:
-            draw_bar(
-                painter, QRectF(room.left(), room.bottom() - m(3), room.width(), m(5)), self._done
-            )
+            bar = QRectF(room.left(), room.bottom() - m(3), room.width(), m(5))
+            draw_bar(painter, bar, self._done)
         self.draw_focus(painter, outline)
-
-    @property
-    def _warns(self) -> bool:
-        return self._ink != theme.MUTED
 
     def _indent(self) -> float:
         return title_indent(self.metrics) if self._blades else 0

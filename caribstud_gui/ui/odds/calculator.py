@@ -91,7 +91,7 @@ class CalculatorDialog(WorkDialog):
         bought = [(tr("Card &given up"), self._given_up, 1)] if self._rules.sells_card else []
         seen = tr("Other cards &seen (for study only)")
         column.addLayout(field_row(*bought, (seen, self._seen, 4)))
-        hint = tr("CardType the cards or pick them below. Pick one again to put it back.")
+        hint = tr("Type the cards or pick them below. Pick one again to put it back.")
         row = Row()
         row.addWidget(named(note(hint), "hintLabel"), 1)
         row.addWidget(self._pick_seen)

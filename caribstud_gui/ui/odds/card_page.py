@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QPushButton, QTextBrowser, QWidget
 
 from ...storage.files import is_saved_game, replacing
@@ -39,7 +39,8 @@ class _PaperButton(QPushButton):
         self.setMenu(menu := QMenu(self))
         group, local = QActionGroup(self), local_paper()
         for paper, name in ((Paper.A4, "A4"), (Paper.Letter, pgettext("paper", "Letter"))):
-            action = QAction(name, group, checkable=True)
+            action = group.addAction(name)
+            action.setCheckable(True)
             action.triggered.connect(partial(self._choose, paper, name))
             menu.addAction(action)
             if paper == local:
@@ -47,7 +48,9 @@ class _PaperButton(QPushButton):
 
     def _choose(self, paper: Paper, name: str) -> None:
         self.paper = paper
-        self.setText(tr("Pap&er: {size}").format(size=name))
+        self.setText(name)
+        self.setAccessibleName(tr("Paper: {size}").format(size=name))
+        self.setToolTip(self.accessibleName())
 
 
 class CardPage(QWidget):
@@ -60,10 +63,9 @@ class CardPage(QWidget):
         self._text.setAccessibleName(tr("Strategy card"))
         self._text.setTabChangesFocus(True)
         scroll_by_touch(self._text)
-        self._text.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByMouse
-            | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
+        flags = Qt.TextInteractionFlag
+        reading = flags.TextSelectableByMouse | flags.TextSelectableByKeyboard
+        self._text.setTextInteractionFlags(reading)
         self._text.document().setDocumentMargin(scaled(20))
         self.setAccessibleDescription(tr("Tab to the card, and read it with the arrow keys."))
         page_column(self).addWidget(self._text)

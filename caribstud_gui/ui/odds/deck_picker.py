@@ -102,9 +102,8 @@ class _CardButton(QAbstractButton):
             index = rank_index(self.card.rank)
             width = painter.fontMetrics().horizontalAdvance(index) + 1
             left = box.center().x() - (width + size) / 2
-            painter.drawText(
-                QRectF(left, box.top(), width, box.height()), Qt.AlignmentFlag.AlignVCenter, index
-            )
+            corner = QRectF(left, box.top(), width, box.height())
+            painter.drawText(corner, Qt.AlignmentFlag.AlignVCenter, index)
             pip = QRectF(left + width, box.center().y() - size / 2, size, size)
             _draw_suit(painter, self.card.suit, pip, ink)
 

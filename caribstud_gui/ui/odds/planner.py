@@ -80,14 +80,9 @@ class PlannerDialog(WorkDialog):
         for key in strategies_at(rules):
             self._strategy.addItem(strategy_name(key), key)
         hands = tr("&Hands (up to {most})").format(most=number_text(MAX_HANDS))
-        self.body.addLayout(
-            field_row(
-                (tr("&Bankroll"), self._bankroll, 1),
-                (ante_label(rules), self._ante, 1),
-                (hands, self._hands, 1),
-                (tr("&Strategy"), self._strategy, 1),
-            )
-        )
+        money = (tr("&Bankroll"), self._bankroll, 1), (ante_label(rules), self._ante, 1)
+        play = (hands, self._hands, 1), (tr("&Strategy"), self._strategy, 1)
+        self.body.addLayout(field_row(*money, *play))
         self._about = named(note(""), "strategyAbout")
         self.body.addWidget(self._about)
         self._explain_strategy()

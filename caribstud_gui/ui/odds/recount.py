@@ -51,14 +51,15 @@ class Recount(QStackedWidget, Generic[T]):
         self.refusal.setContentsMargins(0, _DROP, 0, 0)
         for page in (self._waiting, self.refusal, figures):
             self.addWidget(page)
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause, self._patience = QTimer(self), QTimer(self)
+        for timer in (self._pause, self._patience):
+            timer.setSingleShot(True)
         self._pause.timeout.connect(self.count_now)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(lambda: self._withdraw(self._waiting))
 
     def count_soon(self) -> None:
         self.busy = True
-        self._pause.start()
+        self._pause.start(_TYPING_PAUSE_MS)
 
     def count_now(self) -> None:
         self._pause.stop()
@@ -68,7 +69,7 @@ class Recount(QStackedWidget, Generic[T]):
             return
         # A wrong field goes the same way, which also drops any count that is under way.
         job = self._make_job() or (lambda _: "")
-        self._patience.start()
+        self._patience.start(_PATIENCE_MS)
         self.progress.start(job, self._finish)
 
     def showEvent(self, event: QShowEvent) -> None:

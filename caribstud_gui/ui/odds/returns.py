@@ -83,10 +83,8 @@ class _MainGame(QWidget):
     def _show(self, found: tuple[int, Edge]) -> str:
         (ante, edge), money = found, money_in(self._rules.currency)
         returned = percent(1 - edge.house_edge, 2, chance=False)
-        self._edge.show_figure(
-            percent(edge.house_edge, 3, chance=False),
-            tr("A return of {share} at {ante}.").format(ante=money(ante), share=returned),
-        )
+        detail = tr("A return of {share} at {ante}.").format(ante=money(ante), share=returned)
+        self._edge.show_figure(percent(edge.house_edge, 3, chance=False), detail)
         self._hundred.show_figure(
             money(-cost_per_100_hands(edge.house_edge, ante), signed=True, always_cents=True),
             tr("On average, with perfect play."),

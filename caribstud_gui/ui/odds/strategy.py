@@ -71,10 +71,10 @@ class StrategyDialog(WorkDialog):
             self._tabs.setCurrentWidget(self._card)
         self.recount = Recount(self._tabs, self._make_job, self._show)
         self.body.addWidget(self.recount, 1)
-        self.buttons.addButton(self._card.paper_button, QDialogButtonBox.ButtonRole.ResetRole)
+        self.buttons.addButton(self._card.paper_button, QDialogButtonBox.ButtonRole.ActionRole)
         self._card.paper_button.setAutoDefault(False)
         self._card_buttons = (
-            self._add_button(tr("&Print card…"), "printButton", self._card.print_card),
+            self._add_button(tr("&Print…"), "printButton", self._card.print_card),
             make_primary(self._add_button(tr("Save as P&DF…"), "pdfButton", self._card.save_pdf)),
         )
         self._offer_card(False)

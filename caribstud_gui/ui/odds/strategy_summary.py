@@ -76,18 +76,14 @@ class SummaryPage(QWidget):
         else:
             bet = tr("{hand} and every better hand, whatever the dealer shows.")
         fold = tr("{hand} and every lower hand, whatever the dealer shows.")
-        gist = " ".join(
-            (
-                self._bet.show_hand(guide.always_bet_from, bet),
-                self._fold.show_hand(guide.always_fold_up_to, fold),
-            )
-        )
+        bet = self._bet.show_hand(guide.always_bet_from, bet)
+        fold = self._fold.show_hand(guide.always_fold_up_to, fold)
         section = betting_section(card)
         steps = [f"{number}. {step}" for number, step in enumerate(section.steps, start=1)]
         self._between.setText("\n".join([section.lines[-1], *(steps or [section.note])]))
         self._heading.setText(tr("What 100 hands cost at an ante of {ante}").format(ante=ante))
         self._fill_costs(card, edges)
-        self.setAccessibleDescription(f"{gist} {self._between.text()}")
+        self.setAccessibleDescription(f"{bet} {fold} {self._between.text()}")
 
     def _fill_costs(self, card: StrategyCard, edges: Mapping[str, float]) -> None:
         currency, rows = card.rules.currency, []

@@ -40,9 +40,7 @@ class TripChart(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(150)
         self.setMouseTracking(True)
-        self.setAccessibleName(
-            tr("Chart of where the trip ends. Show as a table gives the figures.")
-        )
+        self.setAccessibleName(tr("Chart of the endings. Show as a table gives the figures."))
         self.bars: list[TripBar] = []
         self._start = 0
         self._pointer: float | None = None
@@ -55,8 +53,7 @@ class TripChart(QLabel):
         self._start = spread.start
         first = next(iter(spread.bands), None)
         low, high = (first.low, first.high) if first else (0, spread.start / 10)
-        bust = TripBar(tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL)
-        self.bars.append(bust)
+        self.bars.append(TripBar(tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL))
         for band in spread.bands:
             name = tr("{least} to {most}")
             if band.least == band.most:

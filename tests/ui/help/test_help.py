@@ -58,8 +58,8 @@ def test_house_rules_are_explained_for_the_table_in_play(qtbot):
     pounds = currency_of("GBP")
     jackpot = replace(SALON.jackpot, pays_after_fold=True)
     texts = pages(replace(SALON, currency=pounds, side_bets=(jackpot,), exchange_fees=(2,)))
-    assert "at most £25,000 a hand" in texts["Caps and currency"]
-    assert "full odds up to an ante of £50" in texts["Caps and currency"]
+    assert "maximum payout of £25,000" in texts["Caps and currency"]
+    assert "cuts some wins above an ante of £50" in texts["Caps and currency"]
     assert "gains 32.5% of each stake. Straight flush wins at least £2,500." in texts["This table"]
     assert "even if you give up the hand" in texts["Side bets"].partition("5+1")[0]
     assert "one card, for 2 antes" in texts["Buying a card"]

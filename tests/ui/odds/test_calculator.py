@@ -61,11 +61,11 @@ def test_the_deck_is_one_tab_stop_with_arrow_keys(dialog):
 @pytest.mark.parametrize(
     ("hand", "up", "fault"),
     [
-        ("As Kd <b>", "8d", "'<b>' is not a card"),
+        ("As Kd <b>", "8d", '"<b>" is not a card'),
         ("As Kd As", "8d", "As appears twice"),
-        ("As Kd Jh 8c 3s 2s", "8d", "up to 5 cards but found 6"),
+        ("As Kd Jh 8c 3s 2s", "8d", "at most 5 cards. 6 were found"),
         ("As Kd Jh 8c 3s", "Kd", "Kd appears twice"),
-        ("As Kd Jh 8c 3s", "8d 9d", "but found 2 (8d 9d)"),
+        ("As Kd Jh 8c 3s", "8d 9d", "2 were found: 8d 9d"),
     ],
 )
 def test_bad_cards_are_named(dialog, hand, up, fault):
@@ -80,7 +80,7 @@ def test_half_a_card_is_a_fault_only_once_the_field_is_left(dialog):
     press("a", "s", "k")
     assert "not a card" not in text(dialog, "handFieldProblem")
     press(Qt.Key_Tab)
-    assert "'ask' is not a card" in text(dialog, "handFieldProblem")
+    assert '"ask" is not a card' in text(dialog, "handFieldProblem")
 
 
 def typed(qtbot, rules, **texts):
@@ -121,7 +121,7 @@ def test_seen_cards_change_the_answer_and_cannot_be_held(qtbot):
 def test_every_purchase_is_valued_until_a_card_has_been_given_up(qtbot):
     dialog = typed(qtbot, OASIS, handField="9h 7h 4h 2h Kc", upField="8d")
     assert text(dialog, "verdictLabel") == "Buy a card"
-    assert "Nine hearts make a flush. Replace the King of Clubs: −$3.58." in said(dialog)
+    assert "9 hearts make a flush. Replace the King of Clubs: −$3.58." in said(dialog)
     assert said(dialog).count("Replace the") == 5
     find(dialog, "givenUpField").setText("3c")
     assert text(dialog, "verdictLabel") == "Fold"

@@ -4,13 +4,14 @@ from built_in_tables import CASINO, LIVE, OASIS
 from learning_windows import find, opened, rows, text
 
 from caribstud_gui.model.money import Currency
-from caribstud_gui.odds.edge import edge_key, edge_to_text, table_edge
+from caribstud_gui.odds.edge import ROWS_VERSION, edge_key, edge_to_rows, table_edge
 from caribstud_gui.ui.odds.compare import CompareDialog
 
 
 def test_every_table_at_the_nearest_ante_in_its_own_currency(qtbot, library, disk_save, counted):
     # Another table's count stands in as the kept one, which shows that Oasis is not counted again.
-    disk_save.store_document("edge", edge_key(OASIS), edge_to_text(table_edge(CASINO, "always")))
+    kept = edge_to_rows(table_edge(CASINO, "always"))
+    disk_save.store_sealed("edge", edge_key(OASIS), kept, ROWS_VERSION)
     both = (*CASINO.side_bets, *LIVE.side_bets)
     pounds = Currency("GBP", 2)
     library.save(replace(CASINO, name="<b>Harbour", currency=pounds, side_bets=both))

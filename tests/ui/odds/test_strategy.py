@@ -70,7 +70,7 @@ def test_oasis_says_when_to_buy(strategy):
     dialog = strategy(OASIS)
     assert ["Open straight", "Buy", "Never"] in rows(dialog, "buyingTable")
     assert "8.40% of hands" in text(dialog, "buyingCost")
-    assert [row[2] for row in rows(dialog, "costTable")][:3] == ["1.037%", "1.084%", "5.225%"]
+    assert [row[2] for row in rows(dialog, "costTable")][:3] == ["1.037%", "1.088%", "5.225%"]
     assert text(dialog, "buyingChartDetail").startswith(
         "Four to a royal flush, no pair, against a Two: buy."
     )
@@ -119,7 +119,7 @@ def test_the_local_paper(monkeypatch, settings, paper):
 def test_the_pdf_is_on_the_chosen_paper_and_copies_in_order(qtbot, strategy, tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
     dialog = strategy(replace(CASINO, name="אילת"))
-    assert text(dialog, "paperButton") == "Pap&er: A4"
+    assert text(dialog, "paperButton") == "A4"
     find(dialog, "paperButton").findChildren(QAction)[-1].trigger()
     save_as(qtbot, dialog, tmp_path / "card.pdf")
     assert re.search(rb"/MediaBox \[0 0 612\S* 792", (tmp_path / "card.pdf").read_bytes())
