@@ -30,7 +30,6 @@ from ..style import theme
 from ..style.looks import DEFAULT_LOOK
 from ..style.pixmaps import PIXMAPS
 from ..widgets.cover import Cover
-from ..widgets.fields import named
 from ..widgets.overlay import panels_of
 from ..widgets.scroller import Scroller, bring_into_view
 from . import words
@@ -86,7 +85,7 @@ class Lobby(Cover):
         title = tr("Today's challenge")
         self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge)
         self._today.installEventFilter(self)
-        self._midnight = named(QTimer(self), "midnight")
+        self._midnight = QTimer(self)
         self._midnight.setSingleShot(True)
         self._midnight.setTimerType(Qt.TimerType.PreciseTimer)
         self._midnight.timeout.connect(self._follow_clock)

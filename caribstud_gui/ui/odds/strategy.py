@@ -61,7 +61,7 @@ class StrategyDialog(WorkDialog):
         at_card: bool = False,
     ) -> None:
         title = tr("Strategy – {table}").format(table=table_name(rules))
-        super().__init__(parent, title, 920, 680)
+        super().__init__(parent, title, 1020, 680)
         self._rules, self._save = rules, save
         self._ante = ante_entry(rules)
         self.body.addLayout(lone_field(ante_label(rules), self._ante, cap_sentence(rules)))

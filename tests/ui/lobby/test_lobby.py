@@ -15,7 +15,7 @@ from caribstud_gui.coach import counted
 from caribstud_gui.model.plays import Decision
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.school.challenge_code import parse_code, todays_code
-from caribstud_gui.school.challenges import Attempt
+from caribstud_gui.school.challenges import Attempt, Played
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.background import Background
 from caribstud_gui.ui.lobby.code_tile import CodeTile
@@ -23,6 +23,8 @@ from caribstud_gui.ui.lobby.lobby import Lobby
 from caribstud_gui.ui.lobby.table_cards import TableCard
 from caribstud_gui.ui.lobby.tiles import LobbyButton
 from caribstud_gui.ui.widgets.dialog import tell
+
+ONE_HAND = (Played((), Decision.BET, 0),)
 
 
 @pytest.fixture
@@ -129,10 +131,10 @@ def test_a_code_is_read_or_refused_with_its_reason(qtbot, lobby):
 def test_each_unfinished_challenge_is_offered_where_it_will_be_resumed(lobby, disk_save):
     other, codes = parse_code("oasis-friday"), []
     lobby.challenge.connect(codes.append)
-    Attempt(other).decide(Decision.BET, 0).store(disk_save)
+    Attempt(other, ONE_HAND).store(disk_save)
     lobby.refresh()
     assert said(lobby, "lobbyChallenge") == "Twenty hands, and no luck"
-    Attempt(todays_code("casino", date.today())).decide(Decision.BET, 0).store(disk_save)
+    Attempt(todays_code("casino", date.today()), ONE_HAND).store(disk_save)
     lobby.refresh()
     assert said(lobby, "lobbyChallenge") == "Resume at hand 2 of 20"
     find(lobby, "lobbyCode").actions()[0].trigger()
@@ -150,9 +152,9 @@ def test_the_days_challenge_follows_the_clock(lobby, disk_save, monkeypatch, pro
             return cls.reading
 
     monkeypatch.setattr("caribstud_gui.ui.lobby.lobby.datetime", Clock)
-    Attempt(todays_code("casino", Clock.reading.date())).decide(Decision.BET, 0).store(disk_save)
+    Attempt(todays_code("casino", Clock.reading.date()), ONE_HAND).store(disk_save)
     lobby.refresh()
-    timer = find(lobby, "midnight")
+    timer = lobby.findChild(QTimer, options=Qt.FindDirectChildrenOnly)
     assert said(lobby, "lobbyChallenge") == "Resume at hand 2 of 20"
     assert timer.isSingleShot() and timer.interval() == 120_001
     Clock.reading += timedelta(minutes=2)
@@ -218,7 +220,7 @@ def test_the_pictures_catch_up_with_a_resize_and_then_nothing_runs(qtbot, lobby)
     QApplication.sendPostedEvents()
     assert all(card.needs_picture for card in cards)
     qtbot.waitUntil(lambda: not any(card.needs_picture for card in cards))
-    midnight = find(lobby, "midnight")
+    midnight = lobby.findChild(QTimer, options=Qt.FindDirectChildrenOnly)
     qtbot.waitUntil(lambda: [t for t in lobby.findChildren(QTimer) if t.isActive()] == [midnight])
     lobby.close()
     assert not midnight.isActive()

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -122,7 +123,7 @@ def test_every_purchase_is_valued_until_a_card_has_been_given_up(qtbot):
     dialog = typed(qtbot, OASIS, handField="9h 7h 4h 2h Kc", upField="8d")
     assert text(dialog, "verdictLabel") == "Buy a card"
     assert "9 hearts make a flush. Replace the King of Clubs: −$3.58." in said(dialog)
-    assert said(dialog).count("Replace the") == 5
+    assert len(re.findall(r"Replace the [\w ]+: −", said(dialog))) == 5
     find(dialog, "givenUpField").setText("3c")
     assert text(dialog, "verdictLabel") == "Fold"
     assert "Replace" not in said(dialog)
