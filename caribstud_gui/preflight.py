@@ -83,7 +83,12 @@ def check() -> None:
     missing = [library for library in needed if _load(library)]
     if not missing:
         _stop(tr("Caribbean Stud cannot load Qt: {reason}").format(reason=error))
-    _offer_to_install(missing)
+    problem = tr("Caribbean Stud needs system libraries that are not installed: {libraries}")
+    _say(problem.format(libraries=", ".join(missing)))
+    if not (command := install_command(missing, _distributions())):
+        _stop(tr("Install them with your system's package manager, then try again."))
+    if not offer_to_run(command) or any(map(_load, missing)):
+        _stop(tr("Try again once the libraries are installed."))
     check()
 
 
@@ -116,7 +121,14 @@ def offer_to_run(command: str) -> bool:
     import subprocess
 
     _say(tr("To install what is missing, run:") + f"\n\n    {command}\n")
-    return _agrees(tr("Run it now?")) and subprocess.call(command, shell=True) == 0
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    _say(tr("Run it now?") + " [y/N] ", end="")
+    try:
+        answer = sys.stdin.readline().strip().lower()
+    except KeyboardInterrupt:
+        return False
+    return answer in ("y", "yes") and subprocess.call(command, shell=True) == 0
 
 
 def _platforms() -> list[str]:
@@ -183,27 +195,6 @@ def _distributions() -> list[str]:
     except OSError:
         return []
     return [release["ID"], *release.get("ID_LIKE", "").split()]
-
-
-def _offer_to_install(missing: list[str]) -> None:
-    """Return only once the missing libraries have been installed."""
-    problem = tr("Caribbean Stud needs system libraries that are not installed: {libraries}")
-    _say(problem.format(libraries=", ".join(missing)))
-    command = install_command(missing, _distributions())
-    if command is None:
-        _stop(tr("Install them with your system's package manager, then try again."))
-    if not offer_to_run(command) or any(_load(library) for library in missing):
-        _stop(tr("Try again once the libraries are installed."))
-
-
-def _agrees(question: str) -> bool:
-    if not (sys.stdin and sys.stdin.isatty()):
-        return False
-    _say(f"{question} [y/N] ", end="")
-    try:
-        return sys.stdin.readline().strip().lower() in ("y", "yes")
-    except KeyboardInterrupt:
-        return False
 
 
 def _say(message: str, end: str = "\n") -> None:

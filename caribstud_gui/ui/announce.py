@@ -30,10 +30,6 @@ def screen_reader_on() -> bool:
     if sys.platform == "darwin":
         access = QSettings("apple.com", "universalaccess")
         return bool(access.value("voiceOverOnOffKey", False, bool))
-    return _orca_runs()
-
-
-def _orca_runs() -> bool:
     for name in Path("/proc").glob("[0-9]*/comm"):
         with suppress(OSError):  # The process has just ended.
             if name.read_bytes() == b"orca\n":

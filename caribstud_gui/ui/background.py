@@ -12,6 +12,8 @@ from shiboken6 import isValid
 from ..odds.progress import Progress as Progress
 
 T = TypeVar("T")
+Done = Callable[[T], object]
+Failed = Callable[[Exception], object] | None
 _LEAST_NEWS = 0.01
 
 
@@ -32,9 +34,7 @@ class _Courier(QObject):
         call()
 
 
-@cache
-def _courier() -> _Courier:
-    return _Courier()
+_courier = cache(_Courier)
 
 
 class Background(QObject):
@@ -49,21 +49,12 @@ class Background(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._ticket = 0
-        self._running = False
+        self.busy = False
         self._waiting: Callable[[], object] | None = None
         self._deliver: Callable[[object], None] | None = None
         self._courier = _courier()
 
-    @property
-    def busy(self) -> bool:
-        return self._running
-
-    def run(
-        self,
-        job: Callable[[], T],
-        done: Callable[[T], object],
-        failed: Callable[[Exception], object] | None = None,
-    ) -> None:
+    def run(self, job: Callable[[], T], done: Done[T], failed: Failed = None) -> None:
         """Call `done` or `failed` on the GUI thread. With no `failed`, an error is raised there."""
 
         def deliver(result: object) -> None:
@@ -79,10 +70,7 @@ class Background(QObject):
         self._start_next()
 
     def run_with_progress(
-        self,
-        job: Callable[[Progress], T],
-        done: Callable[[T], object],
-        failed: Callable[[Exception], object] | None = None,
+        self, job: Callable[[Progress], T], done: Done[T], failed: Failed = None
     ) -> None:
         """As `run`. The job ends at its next report once it is cancelled, replaced or orphaned."""
         ticket, told = self._ticket + 1, 0.0
@@ -102,9 +90,9 @@ class Background(QObject):
         self._waiting = self._deliver = None
 
     def _start_next(self) -> None:
-        if self._running or not self._waiting:
+        if self.busy or not self._waiting:
             return
-        job, self._waiting, self._running = self._waiting, None, True
+        job, self._waiting, self.busy = self._waiting, None, True
         # A daemon, so that quitting never waits for a count.
         threading.Thread(target=self._work, args=(self._ticket, job), daemon=True).start()
 
@@ -126,7 +114,7 @@ class Background(QObject):
     def _on_finished(self, ticket: int, result: object) -> None:
         if not isValid(self):
             return
-        self._running = False
+        self.busy = False
         self._start_next()
         if ticket == self._ticket and (deliver := self._deliver):
             self._deliver = None

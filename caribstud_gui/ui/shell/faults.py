@@ -3,10 +3,7 @@
 import faulthandler
 import sys
 from contextlib import suppress
-from functools import cache, partial
 from pathlib import Path
-from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
@@ -15,30 +12,13 @@ from ...storage.save.errors import SaveError
 from ...words.catalogue import tr
 from .window import MainWindow
 
-if TYPE_CHECKING:
-    from logging import Logger
-
 LOG_NAME, CRASH_LOG_NAME = "caribstud.log", "crashes.log"
 _LARGEST_LOG = 1_000_000
 _BOX_NAME = "faultBox"
 
 
 def report_to(data_dir: Path) -> None:
-    sys.excepthook = partial(_report, data_dir / LOG_NAME)
-
-
-@cache
-def _log_in(file: Path) -> "Logger":
-    import logging
-    from logging.handlers import RotatingFileHandler  # It loads the network modules.
-
-    handler = RotatingFileHandler(
-        file, "a", _LARGEST_LOG, 1, encoding="utf-8", delay=True, errors="backslashreplace"
-    )
-    handler.setFormatter(logging.Formatter(f"%(asctime)s version {__version__} %(message)s"))
-    log = logging.getLogger("caribstud_gui")
-    log.addHandler(handler)
-    return log
+    sys.excepthook = lambda _kind, error, _trace: _report(data_dir / LOG_NAME, error)
 
 
 def record_crashes(data_dir: Path) -> None:
@@ -47,9 +27,23 @@ def record_crashes(data_dir: Path) -> None:
         faulthandler.enable((data_dir / CRASH_LOG_NAME).open("ab"))
 
 
-def _report(
-    file: Path, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-) -> None:
+def _log(file: Path, error: BaseException) -> None:
+    import logging
+    from logging.handlers import RotatingFileHandler  # It loads the network modules.
+
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    handler = RotatingFileHandler(
+        file, "a", _LARGEST_LOG, 1, encoding="utf-8", delay=True, errors="backslashreplace"
+    )
+    handler.setFormatter(logging.Formatter(f"%(asctime)s version {__version__} %(message)s"))
+    log = logging.Logger("caribstud_gui")
+    log.addHandler(handler)
+    log.error("Unexpected exception", exc_info=error)
+    handler.close()
+
+
+def _report(file: Path, error: BaseException) -> None:
     from ..widgets.dialog import tell
 
     widgets = QApplication.allWidgets()
@@ -57,16 +51,15 @@ def _report(
     if window and isinstance(error, SaveError):
         window.report(error)
         return
-    with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-    _log_in(file).error("Unexpected exception", exc_info=(kind, error, trace))
+    _log(file, error)
     # A fault in painting would otherwise open a message for every frame.
     if any(widget.objectName() == _BOX_NAME and widget.isVisible() for widget in widgets):
         return
     where = tr("The details are in {file}.")
     if not file.is_file():
         where = tr("The details could not be written to {file}.")
-    cause = tr("Something went wrong: {cause}").format(cause=f"{kind.__name__}: {error}"[:300])
+    detail = f"{type(error).__name__}: {error}"[:300]
+    cause = tr("Something went wrong: {cause}").format(cause=detail)
     safe = tr("Your bankroll and hands are safe.")
     box = tell(window, tr("Caribbean Stud"), f"{cause}\n\n{safe} {where.format(file=file)}")
     box.setObjectName(_BOX_NAME)

@@ -34,8 +34,8 @@ class Features:
         data_dir: Path,
     ) -> None:
         self._window, self._felt, self._status = window, felt, status
-        self._router, self._presenter = router, presenter
-        self._preferences, self._library, self._data_dir = preferences, library, data_dir
+        self.router, self._presenter = router, presenter
+        self.preferences, self.library, self._data_dir = preferences, library, data_dir
         self._save = router.home.save
         self._opened_after = self._save.last_hand_id()
         self._lobby: Lobby | None = None
@@ -47,22 +47,21 @@ class Features:
         from ..school.school import School
 
         return School(
-            self._window,
-            self._router,
-            self._presenter,
-            self._felt,
-            self._preferences,
-            self._library,
+            self._window, self.router, self._presenter, self._felt, self.preferences, self.library
         )
 
     def lobby(self) -> None:
-        self._lobby = self._lobby or self._new_lobby()
+        from ..lobby.lobby import Lobby
+
+        if not self._lobby:
+            self._lobby = Lobby(self._window, self.library, self._save)
+            self._connect(self._lobby)
         self._presenter.skip()
-        self._lobby.open(self._router.home.next_entry, self._four_colour)
+        self._lobby.open(self.router.home.next_entry, self._four_colour)
 
     def sit_at(self, entry: TableEntry) -> None:
         self._close_lobby()
-        self._router.choose_table(entry)
+        self.router.choose_table(entry)
 
     def go_to(self, table_key: str | None, code: str | None) -> None:
         """For the flags of a second launch. Work that is not saved keeps the game where it is."""
@@ -73,8 +72,8 @@ class Features:
             return
         try:
             if table_key:
-                self._router.go_home()
-                self.sit_at(self._library.get(table_key))
+                self.router.go_home()
+                self.sit_at(self.library.get(table_key))
         except TableFileError as error:
             self._presenter.say(str(error))
         if code:
@@ -93,28 +92,28 @@ class Features:
     def settings(self) -> None:
         from ..settings.window import SettingsDialog
 
-        dialog = SettingsDialog(self._window, self._preferences.now)
-        dialog.changed.connect(self._preferences.adopt)
+        dialog = SettingsDialog(self._window, self.preferences.now)
+        dialog.changed.connect(self.preferences.adopt)
         self._open(dialog)
 
     def new_bankroll(self) -> None:
         from ..settings.amounts import NewBankrollDialog
 
-        controller = self._router.controller
+        controller = self.router.controller
         start, usual = controller.new_bankroll, new_bankroll(controller.entry.key, self._rules)
         self._open(NewBankrollDialog(self._window, self._rules, self._bankroll, start, usual))
 
     def set_meter(self) -> None:
         from ..settings.amounts import SetMeterDialog
 
-        set_meter = self._router.controller.set_meter
+        set_meter = self.router.controller.set_meter
         self._open(SetMeterDialog(self._window, self._rules, self._meter, set_meter))
 
     def tables(self, *, new: bool = False) -> None:
         from ..tables.window import TablesDialog
 
-        current = self._router.home.next_entry
-        dialog = TablesDialog(self._window, self._library, current, self._save)
+        current = self.router.home.next_entry
+        dialog = TablesDialog(self._window, self.library, current, self._save)
         dialog.chosen.connect(self.sit_at)
         dialog.changed.connect(self._reload_table)
         self._open(dialog)
@@ -125,7 +124,7 @@ class Features:
         from ..odds.calculator import CalculatorDialog
 
         dialog = CalculatorDialog(self._window, self._rules, self._four_colour)
-        dialog.practise.connect(self._router.practise)
+        dialog.practise.connect(self.router.practise)
         self._open(dialog, gives_odds=True)
 
     def strategy(self, *, at_card: bool = False) -> None:
@@ -144,7 +143,7 @@ class Features:
     def compare(self) -> None:
         from ..odds.compare import CompareDialog
 
-        self._open(CompareDialog(self._window, self._library, self._rules, self._save))
+        self._open(CompareDialog(self._window, self.library, self._rules, self._save))
 
     def planner(self) -> None:
         from ..odds.planner import PlannerDialog
@@ -155,13 +154,13 @@ class Features:
         from ..history.window import HistoryDialog
 
         dialog = HistoryDialog(self._window, self._save, self._four_colour)
-        dialog.replay.connect(self._router.replay)
+        dialog.replay.connect(self.router.replay)
         self._open(dialog)
 
     def statistics(self) -> None:
         from ..statistics.window import StatisticsDialog
 
-        key, currency = self._router.home.entry.key, self._router.home.entry.rules.currency
+        key, currency = self.router.home.entry.key, self.router.home.entry.rules.currency
         self._open(StatisticsDialog(self._window, self._save, key, self._opened_after, currency))
 
     def export(self) -> None:
@@ -173,35 +172,32 @@ class Features:
 
     @property
     def _rules(self) -> Rules:
-        return self._router.controller.entry.rules
+        return self.router.controller.entry.rules
 
     @property
     def _bankroll(self) -> int:
-        view = self._router.controller.state.view
+        view = self.router.controller.state.view
         return view.balance + view.placed.total
 
     @property
     def _meter(self) -> int:
-        return self._router.controller.state.view.meter
+        return self.router.controller.state.view.meter
 
     @property
     def _four_colour(self) -> bool:
-        return self._preferences.now.four_colour
+        return self.preferences.now.four_colour
 
     def _open(self, dialog: QDialog, *, gives_odds: bool = False) -> None:
         # The hand is already saved, so a panel could show its result before the cards turn.
         self._presenter.skip()
         if gives_odds:
-            self._router.note_odds_seen()
+            self.router.note_odds_seen()
         dialog.open()
 
-    def _new_lobby(self) -> "Lobby":
-        from ..lobby.lobby import Lobby
-
-        lobby = Lobby(self._window, self._library, self._save)
+    def _connect(self, lobby: "Lobby") -> None:
         hint = tr("Edges are exact, with perfect play. Esc returns to your table.")
         lobby.shown.connect(lambda shown: self._status.cover(hint if shown else ""))
-        lobby.chosen.connect(self._router.choose_table)
+        lobby.chosen.connect(self.router.choose_table)
         lobby.own_tables.connect(lambda: self.tables())
         lobby.new_table.connect(lambda: self.tables(new=True))
         lobby.course.connect(lambda: self.school.course())
@@ -209,7 +205,6 @@ class Features:
         lobby.todays_challenge.connect(lambda: self.school.todays_challenge())
         lobby.challenge.connect(lambda code: self.school.challenge(code))
         lobby.records.connect(lambda: self.school.records())
-        return lobby
 
     def _close_lobby(self) -> None:
         if self._lobby:
@@ -217,11 +212,11 @@ class Features:
 
     def _reload_table(self) -> None:
         """The table in play may have been edited or deleted, at home or in practice."""
-        router = self._router
+        router = self.router
         for controller in {router.home} if router.guided else {router.home, router.controller}:
             try:
-                entry = self._library.get(controller.next_entry.key)
+                entry = self.library.get(controller.next_entry.key)
             except TableFileError:
-                entry = self._library.get(BUILT_IN[0])
+                entry = self.library.get(BUILT_IN[0])
             if entry != controller.next_entry:
                 router.choose_table(entry, controller)

@@ -35,11 +35,6 @@ def us_key(event: QKeyEvent) -> Qt.Key | None:
     return Qt.Key(ord(usual)) if stands_in else None
 
 
-def _typing() -> bool:
-    focus = QApplication.focusWidget()
-    return bool(focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled))
-
-
 class Keyboard(QObject):
     def __init__(self, app: QGuiApplication) -> None:
         super().__init__(app)
@@ -52,10 +47,12 @@ class Keyboard(QObject):
         if self._repeats_unnoticed(event):
             event.accept()  # Also keeps it from being tried as a shortcut.
             return True
-        if event.type() == QEvent.Type.KeyPress and (key := us_key(event)) and not _typing():
+        focus = QApplication.focusWidget()
+        typing = focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        if event.type() == QEvent.Type.KeyPress and not typing and (key := us_key(event)):
             text = chr(key).lower()
             press = QKeyEvent(event.type(), key, event.modifiers(), text, event.isAutoRepeat())
-            QCoreApplication.sendEvent(QApplication.focusWidget() or watched, press)
+            QCoreApplication.sendEvent(focus or watched, press)
             return True
         return False
 

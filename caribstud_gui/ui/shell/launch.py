@@ -13,7 +13,7 @@ from ...controller import Controller
 from ...storage.save.peek import stored_settings
 from ...storage.save.save import Save, SaveDamaged, SaveError
 from ...storage.settings import Settings
-from ...storage.tables.library import BUILT_IN, Library, TableEntry
+from ...storage.tables.library import BUILT_IN, Library
 from ...storage.tables.table_file import TableFileError
 from ...words.catalogue import tr
 from ...words.numbers import dates_follow
@@ -36,8 +36,11 @@ def run(options: Options) -> int:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Being killed loses nothing.
     faults.report_to(options.data_dir)
     if options.practice:
-        return _practise(app, options)
-    with closing(Instance(options.data_dir, _wish(options))) as instance:
+        return _show(app, open_window(options, None), options)
+    # Where a game that is already open should go.
+    flags = {"table": options.table and options.table.key, "challenge": options.challenge}
+    wish = {flag: str(value) for flag, value in flags.items() if value}
+    with closing(Instance(options.data_dir, wish)) as instance:
         return _play(app, options, instance)
 
 
@@ -48,8 +51,11 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
     speed, coach = options.speed or settings.speed, options.coach or settings.coach
     settings = replace(settings, speed=speed, coach=coach)
     library = Library(options.data_dir)
-    # Looked up again: opening the save can show that a renamed file is an old table.
-    entry, trouble = _remembered(library, options.table.key if options.table else settings.table)
+    try:  # Looked up again: opening the save can show that a renamed file is an old table.
+        entry, trouble = library.get(options.table.key if options.table else settings.table), ""
+    except TableFileError as error:
+        entry = library.get(BUILT_IN[0])
+        trouble = tr("Your last table cannot be opened. {reason}").format(reason=error)
     if save:
         controller = Controller(save, entry)
     else:
@@ -65,24 +71,6 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
     elif save and not save.last_hand_id():
         window.ready.connect(lambda: window.features.school.offer_course())
     return window
-
-
-def _wish(options: Options) -> dict[str, str]:
-    """Where a game that is already open should go."""
-    wish = {"table": options.table and options.table.key, "challenge": options.challenge}
-    return {flag: str(value) for flag, value in wish.items() if value}
-
-
-def _remembered(library: Library, key: str) -> tuple[TableEntry, str]:
-    try:
-        return library.get(key), ""
-    except TableFileError as error:
-        trouble = tr("Your last table cannot be opened. {reason}").format(reason=error)
-        return library.get(BUILT_IN[0]), trouble
-
-
-def _practise(app: QApplication, options: Options) -> int:
-    return _show(app, open_window(options, None), options)
 
 
 def _play(app: QApplication, options: Options, instance: Instance) -> int:
@@ -108,7 +96,8 @@ def _play(app: QApplication, options: Options, instance: Instance) -> int:
 
             instance.listen()
             if not isinstance(error, SaveDamaged):
-                return _practise(app, options) if recovery.offer_practice(error) else 1
+                practise = recovery.offer_practice(error)
+                return _show(app, open_window(options, None), options) if practise else 1
             if not recovery.recover(options.data_dir, error):
                 return 1
 

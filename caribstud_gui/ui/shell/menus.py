@@ -3,60 +3,48 @@
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QLabel, QMainWindow, QMenu, QMenuBar
+from PySide6.QtWidgets import QLabel, QMainWindow, QMenu, QMenuBar, QWidget
 
 from ...model.rules import Rules
 from ...model.side_bets import KINDS
 from ...storage.settings import CoachMode, Speed
-from ...storage.tables.library import Library
 from ...words.catalogue import ngettext, tr
 from ...words.names import table_name
 from ...words.numbers import money_in, number_text
 from ..felt.commands import Command, Commands
-from ..play.router import Router
-from ..preferences import Preferences
 from ..style.theme import GOLD
 from ..text.plain import no_mnemonic
 from ..text.table_summary import summary
 from .features import Features
 
 Role = QAction.MenuRole
+_Job = Callable[[], object]
 # On macOS, F11 is Show Desktop.
 _FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 _MARGIN = 14
 
 
 class Menus(QObject):
-    def __init__(
-        self,
-        window: QMainWindow,
-        commands: Commands,
-        router: Router,
-        features: Features,
-        preferences: Preferences,
-        library: Library,
-    ) -> None:
+    def __init__(self, window: QMainWindow, commands: Commands, features: Features) -> None:
         super().__init__(window)
-        self._window, self._commands, self._router = window, commands, router
-        self._features, self._preferences, self._library = features, preferences, library
+        self._window, self._commands, self._features = window, commands, features
+        self._router, self._preferences = features.router, features.preferences
         self._ticks: list[tuple[QAction, str, object]] = []
-        self._aids: list[QAction] = []
         bar = window.menuBar()
         self._fill_game(bar.addMenu(tr("&Game")))
         self._fill_tables(bar.addMenu(tr("&Table")))
         self._fill_learn(bar.addMenu(tr("&Learn")))
         self._fill_view(bar.addMenu(tr("&View")))
-        self._fill_help(bar.addMenu(tr("&Help")))
-        key = QAction(window)
-        key.setShortcut(QKeySequence("F10"))
-        key.setAutoRepeat(False)
-        key.triggered.connect(lambda: bar.setActiveAction(bar.actions()[0]))
-        window.addAction(key)
-        preferences.changed.connect(self._tick)
-        router.allowed_changed.connect(self._allow_aids)
+        helps = bar.addMenu(tr("&Help"))
+        self._item(helps, tr("&How to play"), features.help, "F1")
+        self._item(helps, tr("&About Caribbean Stud"), features.about, role=Role.AboutRole)
+        self._item(window, "", lambda: bar.setActiveAction(bar.actions()[0]), "F10")
+        self._preferences.changed.connect(self._tick)
+        self._router.allowed_changed.connect(self._allow_aids)
         self._tick()
 
     def _fill_game(self, menu: QMenu) -> None:
@@ -71,9 +59,8 @@ class Menus(QObject):
         menu.addAction(commands[Command.BACK])
         menu.addSeparator()
         self._item(menu, tr("S&ettings…"), features.settings, "Ctrl+,", Role.PreferencesRole)
-        self._under_panels(
-            self._item(menu, tr("&Quit"), self._window.close, "Ctrl+Q", Role.QuitRole)
-        )
+        leave = self._item(menu, tr("&Quit"), self._window.close, "Ctrl+Q", Role.QuitRole)
+        self._under_panels(leave)
 
     @property
     def _own_choice(self) -> bool:
@@ -95,7 +82,7 @@ class Menus(QObject):
         router = self._router
         current = (router.home if router.guided else router.controller).next_entry
         self._meter.setEnabled(self._own_choice and current.rules.jackpot is not None)
-        entries, errors = self._library.listing()
+        entries, errors = self._features.library.listing()
         if current.key not in (entry.key for entry in entries):
             entries.append(current)
         for entry in entries:
@@ -104,13 +91,11 @@ class Menus(QObject):
             action.setChecked(entry.key == current.key)
             action.setEnabled(router.between_hands)
             action.triggered.connect(lambda _=False, entry=entry: self._features.sit_at(entry))
-        if errors:
+        if count := len(errors):
             text = ngettext(
-                "{count} table file has a problem…",
-                "{count} table files have a problem…",
-                len(errors),
+                "{count} table file has a problem…", "{count} table files have a problem…", count
             )
-            action = self._table_action(text.format(count=number_text(len(errors))))
+            action = self._table_action(text.format(count=number_text(count)))
             action.triggered.connect(self._features.tables)
 
     def _table_action(self, text: str) -> QAction:
@@ -132,14 +117,14 @@ class Menus(QObject):
         self._choice(menu.addMenu(tr("&Coach")), "coach", modes)
         menu.addSeparator()
         self._item(menu, tr("The co&urse…"), lambda: features.school.course())
-        drills = self._item(menu, tr("&Drills…"), lambda: features.school.drills(), "Ctrl+D")
-        test = self._item(menu, tr("The &40-hand test…"), lambda: features.school.test())
+        self._aids = [
+            self._item(menu, tr("&Drills…"), lambda: features.school.drills(), "Ctrl+D"),
+            self._item(menu, tr("The &40-hand test…"), lambda: features.school.test()),
+        ]
         self._item(menu, tr("Cha&llenges…"), lambda: features.school.challenges())
         self._item(menu, tr("&My records…"), lambda: features.school.records())
         menu.addSeparator()
         self._aids += [
-            drills,
-            test,
             self._item(menu, tr("Hand c&alculator…"), features.calculator, "Ctrl+K"),
             self._item(menu, tr("&Strategy…"), features.strategy),
             self._item(menu, tr("Strate&gy card…"), partial(features.strategy, at_card=True)),
@@ -179,17 +164,8 @@ class Menus(QObject):
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _fill_help(self, menu: QMenu) -> None:
-        self._item(menu, tr("&How to play"), self._features.help, "F1")
-        self._item(menu, tr("&About Caribbean Stud"), self._features.about, role=Role.AboutRole)
-
     def _item(
-        self,
-        menu: QMenu,
-        text: str,
-        chosen: Callable[[], object],
-        key: str = "",
-        role: QAction.MenuRole = Role.NoRole,
+        self, menu: QWidget, text: str, chosen: _Job, key: str = "", role: Role = Role.NoRole
     ) -> QAction:
         action = QAction(text, menu)
         action.setShortcut(QKeySequence(key))
@@ -208,22 +184,17 @@ class Menus(QObject):
         def flip() -> None:
             self._preferences.change(**{setting: not getattr(self._preferences.now, setting)})
 
-        self._tickable(self._item(menu, text, flip, key), setting, True)
+        self._ticks.append((self._item(menu, text, flip, key), setting, True))
 
-    def _choice(
-        self, menu: QMenu, setting: str, names: Mapping[Speed, str] | Mapping[CoachMode, str]
-    ) -> None:
+    def _choice(self, menu: QMenu, setting: str, names: Mapping[Any, str]) -> None:
         group = QActionGroup(menu)
         for value, name in names.items():
             action = self._item(menu, name, partial(self._preferences.change, **{setting: value}))
-            self._tickable(group.addAction(action), setting, value)
-
-    def _tickable(self, action: QAction, setting: str, value: object) -> None:
-        action.setCheckable(True)
-        self._ticks.append((action, setting, value))
+            self._ticks.append((group.addAction(action), setting, value))
 
     def _tick(self) -> None:
         for action, setting, value in self._ticks:
+            action.setCheckable(True)
             action.setChecked(getattr(self._preferences.now, setting) == value)
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from ...storage.save import backups
 from ...storage.save.errors import SaveDamaged, SaveError, SaveMissing
-from ...storage.save.save import Standing
 from ...words.catalogue import ngettext, tr
 from ...words.numbers import moment_text, money_text, number_text
 from ..widgets.dialog import ask, tell
@@ -32,7 +31,7 @@ def recover(data_dir: Path, error: SaveDamaged) -> bool:
             print(f"caribstud: {error.__cause__ or news}", file=sys.stderr)
             return not _confirm(news, go=tr("Quit"), stay=tr("Open it again"))
     except SaveError as failure:
-        _tell(f"{error}\n\n{failure}")
+        tell(None, tr("Caribbean Stud"), f"{error}\n\n{failure}").exec()
         return False
     return True
 
@@ -40,29 +39,22 @@ def recover(data_dir: Path, error: SaveDamaged) -> bool:
 def _offer_backup(data_dir: Path, news: str) -> None:
     if not (latest := backups.latest_backup(data_dir)):
         backups.start_afresh(data_dir)
-        _tell(f"{news}\n\n" + tr("There is no backup, so you start with a new bankroll."))
-    elif _confirm(
-        f"{news}\n\n{_describe(*latest)}", go=tr("Start afresh"), stay=tr("Restore the backup")
-    ):
-        backups.start_afresh(data_dir)
-    else:
-        backups.restore(data_dir, latest[0])
-
-
-def _describe(backup: backups.Backup, standing: Standing) -> str:
+        news += "\n\n" + tr("There is no backup, so you start with a new bankroll.")
+        tell(None, tr("Caribbean Stud"), news).exec()
+        return
+    backup, standing = latest
     text = ngettext(
         "The latest backup, from {when}, has {count} hand.",
         "The latest backup, from {when}, has {count} hands.",
         standing.hands,
     ).format(when=moment_text(backup.made, "long"), count=number_text(standing.hands))
-    if standing.balance is None:
-        return text
-    balance = money_text(standing.currency, standing.balance)
-    return " ".join([text, tr("Its balance is {amount}.").format(amount=balance)])
-
-
-def _tell(text: str) -> None:
-    tell(None, tr("Caribbean Stud"), text).exec()
+    if standing.balance is not None:
+        balance = money_text(standing.currency, standing.balance)
+        text += " " + tr("Its balance is {amount}.").format(amount=balance)
+    if _confirm(f"{news}\n\n{text}", go=tr("Start afresh"), stay=tr("Restore the backup")):
+        backups.start_afresh(data_dir)
+    else:
+        backups.restore(data_dir, backup)
 
 
 def _confirm(text: str, *, go: str, stay: str) -> bool:

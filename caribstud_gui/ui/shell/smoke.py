@@ -2,7 +2,6 @@
 
 import importlib
 import pkgutil
-import sys
 import traceback
 from collections.abc import Iterator
 
@@ -23,20 +22,16 @@ def play_a_hand(window: QMainWindow) -> None:
     deadline = QDeadlineTimer(_PATIENCE_MS)
     timer = QTimer(window)
 
-    def finish(status: int) -> None:
-        timer.stop()
-        QCoreApplication.exit(status)
-
     def advance() -> None:
         try:
-            awaited = next(steps, None)
-            if awaited is None:
-                finish(0)
+            if (awaited := next(steps, None)) is None:
+                QCoreApplication.exit(0)
             elif deadline.hasExpired():
                 raise TimeoutError(f"gave up waiting for {awaited}")
         except Exception:
-            print(traceback.format_exc(), file=sys.stderr, flush=True)
-            finish(1)
+            timer.stop()  # Or the steps, having ended, would next seem to have succeeded.
+            traceback.print_exc()
+            QCoreApplication.exit(1)
 
     timer.timeout.connect(advance)
     timer.start(_POLL_MS)
@@ -44,7 +39,12 @@ def play_a_hand(window: QMainWindow) -> None:
 
 def _steps(window: QMainWindow) -> Iterator[str]:
     """Play the hand, yielding what is awaited whenever the window needs time."""
-    _import_everything()
+    # A bundle can lack what is imported only later, such as a dialog or the sound library.
+    importlib.import_module("miniaudio")
+    for module in pkgutil.walk_packages(caribstud_gui.__path__, "caribstud_gui."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+
     buttons = {button.objectName(): button for button in window.findChildren(QAbstractButton)}
     labels = {label.objectName(): label for label in window.findChildren(QLabel)}
     chip, deal, bet = buttons["chip5"], buttons["dealButton"], buttons["betButton"]
@@ -66,11 +66,3 @@ def _steps(window: QMainWindow) -> Iterator[str]:
     while not cards or any(card.accessibleName().endswith(tr("face down")) for card in cards):
         yield "the cards to be turned"
     print(f"Played a hand: balance {opening} to {balance.text()}", flush=True)
-
-
-def _import_everything() -> None:
-    """A bundle can lack what is imported only later, such as a dialog or the sound library."""
-    importlib.import_module("miniaudio")
-    for module in pkgutil.walk_packages(caribstud_gui.__path__, "caribstud_gui."):
-        if not module.name.endswith("__main__"):
-            importlib.import_module(module.name)

@@ -30,7 +30,7 @@ class StatusBar(QStatusBar):
         self._standing.setObjectName("standingLabel")
         self._standing.setContentsMargins(8, 0, 8, 0)
         self.addPermanentWidget(self._standing)
-        self.messageChanged.connect(self._keep_message)
+        self.messageChanged.connect(self._show_message)  # Pointing at a menu clears the bar.
 
     def say(self, message: str) -> None:
         self._message = message
@@ -72,10 +72,6 @@ class StatusBar(QStatusBar):
 
     def _show_message(self) -> None:
         message = self._cover or self._message
-        self.showMessage(message)
+        if message != self.currentMessage():
+            self.showMessage(message)
         self.setToolTip(plain_tooltip(message))  # A long one may not fit a small window.
-
-    def _keep_message(self, shown: str) -> None:
-        # Pointing at a menu clears the bar.
-        if not shown and (self._cover or self._message):
-            self._show_message()

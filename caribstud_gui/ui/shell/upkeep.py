@@ -12,25 +12,20 @@ from ..background import Background
 from .instance import share_warning
 
 
-class Upkeep(QObject):
+class Upkeep(Background):
     warned = Signal(str)
 
     def __init__(self, parent: QObject, save: Save, data_dir: Path) -> None:
         super().__init__(parent)
         self._save, self._data_dir = save, data_dir
-        self._background = Background(self)
-
-    @property
-    def busy(self) -> bool:
-        return self._background.busy
 
     def start(self) -> None:
         if self._save.path:
-            self._background.run(self._after_launch, self._warn, self._failed)
+            self.run(self._after_launch, self._warn, self._failed)
 
     def back_up(self) -> None:
         if self._save.path:
-            self._background.run(self._back_up, bool, self._failed)
+            self.run(self._back_up, bool, self._failed)
 
     def finish(self) -> None:
         """There is no window left to tell of a failure, which the next launch will meet again."""

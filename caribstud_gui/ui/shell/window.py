@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         self.features = Features(
             self, self.felt, status, self.router, self.presenter, preferences, library, data_dir
         )
-        Menus(self, commands, self.router, self.features, preferences, library)
+        Menus(self, commands, self.features)
         limits = Limits(self.menuBar())
         limits.show_rules(controller.entry.rules)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -97,9 +97,8 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _fit_the_screen(self) -> None:
-        restored = self.restoreGeometry(
-            QByteArray.fromBase64(self.preferences.now.geometry.encode())
-        )
+        stored = QByteArray.fromBase64(self.preferences.now.geometry.encode())
+        restored = self.restoreGeometry(stored)
         room = self.screen().availableSize() - _TITLE_BAR
         if not restored:
             wayland = QApplication.platformName().startswith("wayland")

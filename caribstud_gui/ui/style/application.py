@@ -11,15 +11,13 @@ from . import theme
 from .fonts import Face, family, text_font
 from .sheet import PICTURES, style_sheet
 
-# Fusion draws everything from the palette, which native styles do not.
-_STYLE = ("-style", "Fusion")
-
 
 def application() -> QApplication:
     """The application, made if there is none yet. Its text keeps the size that it had."""
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     if not isinstance(app := QApplication.instance(), QApplication):
-        app = QApplication([*sys.argv[:1], *_STYLE])
+        # Fusion draws everything from the palette, which native styles do not.
+        app = QApplication([*sys.argv[:1], "-style", "Fusion"])
     app.setPalette(_palette())
     family(Face.BOLD)  # Loaded now, for the widgets that ask for bold by weight.
     QDir.setSearchPaths(PICTURES, [str(ASSETS / PICTURES)])
@@ -32,10 +30,10 @@ def application() -> QApplication:
 
 def _palette() -> QPalette:
     role = QPalette.ColorRole
+    texts = (role.WindowText, role.Text, role.ButtonText)
     palette = QPalette(QColor(theme.RAISED), QColor(theme.CHROME))
     for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText), theme.CREAM),
-        ((role.ToolTipText, role.BrightText), theme.CREAM),
+        ((*texts, role.ToolTipText, role.BrightText), theme.CREAM),
         ((role.Base, role.ToolTipBase), theme.NIGHT),
         ((role.AlternateBase,), theme.CHROME),
         ((role.Highlight, role.Accent), theme.GOLD),
@@ -46,6 +44,6 @@ def _palette() -> QPalette:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
-    for each in (role.WindowText, role.Text, role.ButtonText):
+    for each in texts:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.DISABLED))
     return palette

@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgRenderer, QtSvg
 
 from ...model.cards import Card
 from ...resources import ASSETS
+from .paint import placed
 from .pixmaps import PIXMAPS
 
 CARD_ASPECT = 350 / 250
@@ -17,9 +18,7 @@ CARD_CORNER = 16 / 250
 
 def card_art(card: Card | None, four_colour: bool) -> str:
     """The artwork's name; None is the back."""
-    if card is None:
-        return "cards/back"
-    return f"{_deck(four_colour)}/{card}"
+    return "cards/back" if card is None else f"{_deck(four_colour)}/{card}"
 
 
 def _deck(four_colour: bool) -> str:
@@ -40,12 +39,10 @@ def draw_layers(painter: QPainter, name: str, layers: Iterable[str], box: QRectF
     """Only these parts of the drawing, where they would be if the whole of it filled `box`."""
     sheet = _renderer(name)
     page = sheet.viewBoxF()
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(box.width() / page.width(), box.height() / page.height())
-    for layer in layers:
-        sheet.render(painter, layer, sheet.boundsOnElement(layer))
-    painter.restore()
+    scale = (box.width() / page.width(), box.height() / page.height())
+    with placed(painter, box.left(), box.top(), scale=scale):
+        for layer in layers:
+            sheet.render(painter, layer, sheet.boundsOnElement(layer))
 
 
 def draw_index(painter: QPainter, card: Card, four_colour: bool) -> None:

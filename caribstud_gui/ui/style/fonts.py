@@ -25,10 +25,7 @@ class Face(Enum):
 
     def __init__(self, package: str, file: str, weight: int) -> None:
         self.package, self.file, self.weight = package, file, weight
-
-    @property
-    def serif(self) -> bool:
-        return self.package == _SOURCE_SERIF
+        self.serif = package == _SOURCE_SERIF
 
 
 @cache

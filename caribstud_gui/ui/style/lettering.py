@@ -45,13 +45,7 @@ def _from_master(x: float, y: float, size: float, face: Face) -> QTransform:
 
 
 def lettering(
-    words: str,
-    x: float,
-    y: float,
-    size: float,
-    face: Face = Face.SANS,
-    align: float = 0,
-    tracking: float = 0,
+    words: str, x: float, y: float, size: float, face: Face, align: float, tracking: float = 0
 ) -> QPainterPath:
     """`align` is 0, 0.5 or 1 for left, centre or right."""
     path = QPainterPath()
@@ -87,15 +81,9 @@ def text(
 
 
 def caption(
-    painter: QPainter,
-    words: str,
-    x: float,
-    y: float,
-    paint: Paint = GOLD,
-    align: float = 0,
-    size: float = SMALLEST,
+    painter: QPainter, words: str, x: float, y: float, paint: Paint = GOLD, size: float = SMALLEST
 ) -> float:
-    return text(painter, words.upper(), x, y, size, Face.HEAVY, paint, align, CAPTION_TRACKING)
+    return text(painter, words.upper(), x, y, size, Face.HEAVY, paint, 0, CAPTION_TRACKING)
 
 
 def headline(

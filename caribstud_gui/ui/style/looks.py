@@ -27,56 +27,54 @@ class Look:
     accent: str
 
 
-LOOKS = {
-    look.key: look
-    for look in (
-        Look(
-            key="navy",
-            felt=("#2461b4", "#17428a", "#091b44"),
-            printing="#f8e6ac",
-            rail=("#1c0c05", "#5c2c12", "#b87438"),
-            trim=Trim.STUDS,
-            floor="#0b1226",
-            accent="#8fb8f0",
-        ),
-        Look(
-            key="emerald",
-            felt=("#12764c", "#0b5a3b", "#03271c"),
-            printing="#fdedb8",
-            rail=("#170607", "#4e151a", "#a04a42"),
-            trim=Trim.STITCHES,
-            floor="#08151e",
-            accent="#7fdcae",
-        ),
-        Look(
-            key="wine",
-            felt=("#a8243c", "#781529", "#300611"),
-            printing="#fbe4a8",
-            rail=("#050507", "#1d1b22", "#66616e"),
-            trim=Trim.LIGHTS,
-            floor="#170810",
-            accent="#ff9fa6",
-        ),
-        Look(
-            key="violet",
-            felt=("#613a9c", "#40236e", "#170b31"),
-            printing="#f6df9e",
-            rail=("#2c1d08", "#8a662a", "#f0d794"),
-            trim=Trim.BEADS,
-            floor="#110a1e",
-            accent="#c8a8f6",
-        ),
-        Look(
-            key="lagoon",
-            felt=("#047a82", "#04616f", "#03313f"),
-            printing="#fff6dc",
-            rail=("#4a3018", "#b48e54", "#f4dfae"),
-            trim=Trim.CANE,
-            floor="#191329",
-            accent="#7fe0dc",
-        ),
-    )
-}
+_LOOKS = (
+    Look(
+        key="navy",
+        felt=("#2461b4", "#17428a", "#091b44"),
+        printing="#f8e6ac",
+        rail=("#1c0c05", "#5c2c12", "#b87438"),
+        trim=Trim.STUDS,
+        floor="#0b1226",
+        accent="#8fb8f0",
+    ),
+    Look(
+        key="emerald",
+        felt=("#12764c", "#0b5a3b", "#03271c"),
+        printing="#fdedb8",
+        rail=("#170607", "#4e151a", "#a04a42"),
+        trim=Trim.STITCHES,
+        floor="#08151e",
+        accent="#7fdcae",
+    ),
+    Look(
+        key="wine",
+        felt=("#a8243c", "#781529", "#300611"),
+        printing="#fbe4a8",
+        rail=("#050507", "#1d1b22", "#66616e"),
+        trim=Trim.LIGHTS,
+        floor="#170810",
+        accent="#ff9fa6",
+    ),
+    Look(
+        key="violet",
+        felt=("#613a9c", "#40236e", "#170b31"),
+        printing="#f6df9e",
+        rail=("#2c1d08", "#8a662a", "#f0d794"),
+        trim=Trim.BEADS,
+        floor="#110a1e",
+        accent="#c8a8f6",
+    ),
+    Look(
+        key="lagoon",
+        felt=("#047a82", "#04616f", "#03313f"),
+        printing="#fff6dc",
+        rail=("#4a3018", "#b48e54", "#f4dfae"),
+        trim=Trim.CANE,
+        floor="#191329",
+        accent="#7fe0dc",
+    ),
+)
+LOOKS = {look.key: look for look in _LOOKS}
 DEFAULT_LOOK = LOOKS["emerald"]
 
 

@@ -36,7 +36,6 @@ def shell(
     paint: Paint = GOLD,
     blades: int = 7,
     spread: float = 170,
-    edge: Paint | None = None,
 ) -> None:
     """Round-ended blades that open upwards from (x, y)."""
     step = spread / blades
@@ -52,15 +51,13 @@ def shell(
         )
         blade.closeSubpath()
         fill(painter, blade, paint)
-        if edge is not None:
-            stroke(painter, blade, edge)
 
 
-def spark(painter: QPainter, x: float, y: float, size: float, paint: Paint = "#fff6d6") -> None:
+def spark(painter: QPainter, x: float, y: float, size: float) -> None:
     path = QPainterPath(QPointF(x, y - size))
     for turn in (90, 180, 270, 360):
         path.quadTo(*polar(x, y, size * 0.12, turn - 45), *polar(x, y, size, turn))
-    fill(painter, path, paint)
+    fill(painter, path, "#fff6d6")
 
 
 def lozenge(painter: QPainter, x: float, y: float, size: float, paint: Paint = GOLD) -> None:

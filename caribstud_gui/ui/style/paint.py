@@ -125,10 +125,8 @@ def stroke(
     painter.strokePath(path, pen)
 
 
-def rule(
-    painter: QPainter, x1: float, y1: float, x2: float, y2: float, paint: Paint, width: float = 1.0
-) -> None:
-    stroke(painter, poly([(x1, y1), (x2, y2)], False), paint, width)
+def rule(painter: QPainter, x1: float, y1: float, x2: float, y2: float, paint: Paint) -> None:
+    stroke(painter, poly([(x1, y1), (x2, y2)], False), paint)
 
 
 @contextmanager

@@ -25,7 +25,6 @@ class PixmapCache:
 
     def __init__(self, most_bytes: int) -> None:
         self._most_bytes = most_bytes
-        self._bytes = 0
         self._kept: dict[Hashable, QPixmap] = {}
         self._slots: dict[str, tuple[Hashable, QPixmap]] = {}
 
@@ -46,9 +45,9 @@ class PixmapCache:
         pixmap = self._kept.pop(whole_key, None)
         if pixmap is None:
             pixmap = draw_pixmap(size, ratio, paint)
-            self._bytes += _bytes_in(pixmap)
-            while self._bytes > self._most_bytes and self._kept:
-                self._bytes -= _bytes_in(self._kept.pop(next(iter(self._kept))))
+            spare = self._most_bytes - sum(map(_bytes_in, [pixmap, *self._kept.values()]))
+            while spare < 0 and self._kept:
+                spare += _bytes_in(self._kept.pop(next(iter(self._kept))))
         self._kept[whole_key] = pixmap
         return pixmap
 

@@ -76,9 +76,8 @@ def big_button(text: str, name: str, key: str = "") -> PillButton:
     return button
 
 
-def name_button(button: QPushButton, text: str, key: str = "") -> None:
-    if isinstance(button, PillButton):
-        button.key = key
+def name_button(button: PillButton, text: str, key: str = "") -> None:
+    button.key = key
     button.setText(no_mnemonic(text))
     button.setAccessibleDescription(tr("Key {key}").format(key=key) if key else "")
     button.updateGeometry()

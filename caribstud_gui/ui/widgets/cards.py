@@ -50,6 +50,7 @@ class CardRow(QLabel):
         super().__init__()
         self._title, self._places, self._card_width = title, places, card_width
         self._four_colour = four_colour
+        self._span = places * (1 + _GAP) - _GAP  # In card widths.
         self.cards: tuple[Card | None, ...] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.show_cards(())
@@ -70,17 +71,14 @@ class CardRow(QLabel):
     def minimumSizeHint(self) -> QSize:
         return self._size_for(self._card_width * 0.6)
 
-    def _span(self) -> float:
-        return self._places * (1 + _GAP) - _GAP
-
     def _size_for(self, width: float) -> QSize:
-        return QSize(round(width * self._span()) + _MARGIN, round(width * CARD_ASPECT) + _MARGIN)
+        return QSize(round(width * self._span) + _MARGIN, round(width * CARD_ASPECT) + _MARGIN)
 
     def boxes(self) -> list[QRectF]:
         across, down = self.width() - _MARGIN, self.height() - _MARGIN
-        width = max(1, int(min(across / self._span(), down / CARD_ASPECT)))
+        width = max(1, int(min(across / self._span, down / CARD_ASPECT)))
         height = round(width * CARD_ASPECT)
-        left, top = (self.width() - width * self._span()) / 2, (down - height) // 2
+        left, top = (self.width() - width * self._span) / 2, (down - height) // 2
         return [
             QRectF(round(left + place * width * (1 + _GAP)), top, width, height)
             for place in range(self._places)
@@ -92,6 +90,7 @@ class CardRow(QLabel):
                 self.clicked.emit(card)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, box in enumerate(self.boxes()):
@@ -103,7 +102,5 @@ class CardRow(QLabel):
                     continue
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.drawRoundedRect(box.translated(QPointF(1, 3)), corner, corner)
-                face = card_pixmap(
-                    self.cards[place], int(box.width()), self.devicePixelRatioF(), self._four_colour
-                )
+                face = card_pixmap(self.cards[place], int(box.width()), ratio, self._four_colour)
                 painter.drawPixmap(box.topLeft(), face)

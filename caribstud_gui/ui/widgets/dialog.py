@@ -18,6 +18,7 @@ from ..style.art import art_pixmap
 from ..style.fonts import scaled
 from ..text.plain import no_mnemonic
 from .buttons import make_primary
+from .fields import named
 from .overlay import show_over
 from .scroller import Scroller
 
@@ -67,7 +68,13 @@ class Dialog(QDialog):
         self._page.installEventFilter(self)
 
     def open(self) -> None:
-        self._put_buttons_last()
+        # Qt tabs in the order that widgets were added, and the buttons came before the body.
+        hidden, focus = not self.buttons.isVisibleTo(self), self.focusWidget()
+        self.buttons.setParent(None)
+        self._frame.addWidget(self.buttons)
+        self.buttons.setHidden(hidden)
+        if focus:
+            focus.setFocus()
         if not show_over(self):
             self.resize(self.sizeHint().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
             super().open()
@@ -79,9 +86,8 @@ class Dialog(QDialog):
         body = max(least.height(), self._page.heightForWidth(width))
         below = 0 if self.buttons.isHidden() else self.buttons.sizeHint().height() + _GAP
         if not self.footer.isEmpty():
-            below += (
-                max(self.footer.minimumSize().height(), self.footer.heightForWidth(width)) + _GAP
-            )
+            footer = max(self.footer.minimumSize().height(), self.footer.heightForWidth(width))
+            below += footer + _GAP
         return QSize(width, max(self._wish.height(), body + below + _GAP))
 
     def heightForWidth(self, width: int) -> int:
@@ -97,15 +103,6 @@ class Dialog(QDialog):
         held_escape = event.key() == Qt.Key.Key_Escape and event.isAutoRepeat()
         if not (held_escape or self.scroller.turn_page(event)):
             super().keyPressEvent(event)
-
-    def _put_buttons_last(self) -> None:
-        """Qt tabs in the order that widgets were added, and the buttons came before the body."""
-        hidden, focus = not self.buttons.isVisibleTo(self), self.focusWidget()
-        self.buttons.setParent(None)
-        self._frame.addWidget(self.buttons)
-        self.buttons.setHidden(hidden)
-        if focus:
-            focus.setFocus()
 
 
 class WorkDialog(Dialog):
@@ -160,10 +157,9 @@ def ask(
 ) -> QMessageBox:
     """Once it has closed, call `then` if the player picked `go`. Enter and Escape pick `stay`."""
     box = _message_box(parent, title, text)
-    going = box.addButton(no_mnemonic(go), QMessageBox.ButtonRole.DestructiveRole)
-    going.setObjectName("goButton")
-    staying = box.addButton(no_mnemonic(stay), QMessageBox.ButtonRole.RejectRole)
-    staying.setObjectName("stayButton")
+    roles = QMessageBox.ButtonRole
+    going = named(box.addButton(no_mnemonic(go), roles.DestructiveRole), "goButton")
+    staying = named(box.addButton(no_mnemonic(stay), roles.RejectRole), "stayButton")
 
     def answered() -> None:
         if box.clickedButton() is going:

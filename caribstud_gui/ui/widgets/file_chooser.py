@@ -27,11 +27,7 @@ class FileKind:
 def choose_file_to_open(
     parent: QWidget, title: str, kinds: Sequence[FileKind], then: Callable[[Path], object]
 ) -> QFileDialog:
-    chooser = _chooser(
-        parent,
-        title,
-        [*(kind.name_filter for kind in kinds), FileKind(tr("All files"), "").name_filter],
-    )
+    chooser = _chooser(parent, title, [*kinds, FileKind(tr("All files"), "")])
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.accepted.connect(lambda: then(_chosen(chooser)))
     chooser.open()
@@ -46,7 +42,7 @@ def choose_file_to_save(
     then: Callable[[Path, FileKind], object],
 ) -> QFileDialog:
     """`name` has no suffix. `then` is called only if the file may be written."""
-    chooser = _chooser(parent, title, [kind.name_filter for kind in kinds])
+    chooser = _chooser(parent, title, kinds)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # A desktop's own chooser would ask about the name as typed, before it has its suffix.
     chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
@@ -79,12 +75,12 @@ def _with_suffix(typed: Path, kinds: Sequence[FileKind], selected: str) -> tuple
     return typed.with_name(typed.name + likeliest[0].suffix), likeliest[0]
 
 
-def _chooser(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
+def _chooser(parent: QWidget, title: str, kinds: Sequence[FileKind]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = documents if QDir(documents).exists() else QDir.homePath()
     chooser = QFileDialog(parent.window(), title, folder)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.setNameFilters(filters)
+    chooser.setNameFilters([kind.name_filter for kind in kinds])
     if panes := chooser.findChild(QSplitter):  # Qt's own chooser, which cuts names and dates short.
         chooser.setViewMode(QFileDialog.ViewMode.List)
         panes.setSizes([170, 430])

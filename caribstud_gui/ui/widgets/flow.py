@@ -13,7 +13,7 @@ class Row(QHBoxLayout):
 
     def __init__(self, spacing: int = 10, narrowest: int = 130) -> None:
         super().__init__()
-        self._narrowest = narrowest
+        self._narrowest, self._line_gap = narrowest, min(spacing, 12)
         self.setSpacing(spacing)
 
     def minimumSize(self) -> QSize:
@@ -28,7 +28,7 @@ class Row(QHBoxLayout):
         if len(lines) <= 1:
             wraps = super().hasHeightForWidth()
             return super().heightForWidth(width) if wraps else super().sizeHint().height()
-        return sum(map(_height, lines)) + self._line_gap() * (len(lines) - 1)
+        return sum(map(_height, lines)) + self._line_gap * (len(lines) - 1)
 
     def minimumHeightForWidth(self, width: int) -> int:
         return self.heightForWidth(width)
@@ -40,32 +40,25 @@ class Row(QHBoxLayout):
             return
         QLayout.setGeometry(self, rect)
         spare = max(0, rect.height() - self.heightForWidth(rect.width()))
-        growing = [line for line in lines if any(_grows(item) for item, _ in line)]
         top = rect.top()
         for line in lines:
             left, height = rect.left(), _height(line)
-            height += spare // len(growing) if line in growing else 0
+            height += spare // sum(map(_grows, lines)) if _grows(line) else 0
             for item, width in line:
                 item.setGeometry(QRect(left, top, width, height))
                 left += width + self.spacing()
-            top += height + self._line_gap()
-
-    def _line_gap(self) -> int:
-        return min(self.spacing(), 12)
+            top += height + self._line_gap
 
     def _items(self) -> list[QLayoutItem]:
         items = (self.itemAt(index) for index in range(self.count()))
         return [item for item in items if item and not item.isEmpty()]
 
-    def _need(self, item: QLayoutItem) -> int:
-        comfortable = min(scaled(self._narrowest), item.sizeHint().width())
-        return max(item.minimumSize().width(), comfortable)
-
     def _lines(self, width: int) -> list[_Line]:
         lines: list[_Line] = []
         spares: list[int] = []
         for item in self._items():
-            need = min(width, self._need(item))
+            comfortable = min(scaled(self._narrowest), item.sizeHint().width())
+            need = min(width, max(item.minimumSize().width(), comfortable))
             if lines and spares[-1] >= need + self.spacing():
                 lines[-1].append((item, need))
                 spares[-1] -= need + self.spacing()
@@ -78,8 +71,8 @@ class Row(QHBoxLayout):
         ]
 
 
-def _grows(item: QLayoutItem) -> bool:
-    return bool(item.expandingDirections() & Qt.Orientation.Vertical)
+def _grows(line: _Line) -> bool:
+    return any(item.expandingDirections() & Qt.Orientation.Vertical for item, _ in line)
 
 
 def _height(line: _Line) -> int:

@@ -1,13 +1,7 @@
 """Shows a dialog as a panel over the main window, with everything under it dimmed and inert."""
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QAction,
-    QActionEvent,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtGui import QAction, QActionEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QWidget
 from shiboken6 import isValid
 
@@ -69,7 +63,10 @@ class PanelStack(QObject):
         children = self._window.findChildren(QWidget, options=_DIRECT)
         overlay.cover([each for each in children if not (each.isWindow() or each in self.overlays)])
         if len(self.overlays) == 1:
-            self._suspend_window()
+            self._window.menuBar().setEnabled(False)
+            for action in self._window.actions():
+                self._suspend_action(action)
+            self._window.installEventFilter(self)
         else:
             self.overlays[-2].setEnabled(False)
 
@@ -84,7 +81,10 @@ class PanelStack(QObject):
         if self.overlays:
             self.overlays[-1].setEnabled(True)
         else:
-            self._resume_window()
+            self._window.removeEventFilter(self)
+            self._window.addActions(list(filter(isValid, self._actions)))
+            self._window.menuBar().setEnabled(True)
+            self._actions = []
             self.emptied.emit()
         if focus and isValid(focus) and focus.isVisible() and focus.isEnabled():
             focus.setFocus()
@@ -113,23 +113,11 @@ class PanelStack(QObject):
                 return False
         return True
 
-    def _suspend_window(self) -> None:
-        self._window.menuBar().setEnabled(False)
-        for action in self._window.actions():
-            self._suspend_action(action)
-        self._window.installEventFilter(self)
-
     def _suspend_action(self, action: QAction) -> None:
         # Taken away and not disabled, since whether a move is legal is not ours to say.
         if action.shortcutContext() != Qt.ShortcutContext.ApplicationShortcut:
             self._actions.append(action)
             self._window.removeAction(action)
-
-    def _resume_window(self) -> None:
-        self._window.removeEventFilter(self)
-        self._window.addActions(list(filter(isValid, self._actions)))
-        self._window.menuBar().setEnabled(True)
-        self._actions = []
 
 
 class Overlay(Cover):
@@ -139,12 +127,14 @@ class Overlay(Cover):
         super().__init__(window)
         self.dialog, self._stack = dialog, stack
         self._wanted = QSize()
+        self._title_size = max(22, scaled(16))
+        self._title_height = self._title_size + 14
         dialog.setParent(self, Qt.WindowType.Widget)
         dialog.move(0, 0)  # Or Qt would centre it on the screen.
         self._scroller = Scroller(dialog, self)
         dialog.installEventFilter(self)
-        dialog.windowTitleChanged.connect(self._retitle)
-        self._retitle()
+        # Qt gives a screen reader the title of a real window only.
+        dialog.setAccessibleName(dialog.windowTitle().replace("[*][*]", "[*]"))
 
     def fit(self, *, afresh: bool = False) -> None:
         """While the window keeps its size a panel only grows, so that its controls stay put."""
@@ -152,7 +142,7 @@ class Overlay(Cover):
         wanted = dialog.sizeHint().expandedTo(QSize() if afresh else self._wanted)
         self._wanted = wanted.expandedTo(dialog.minimumSize()).boundedTo(dialog.maximumSize())
         margin = _RIM + (20 if whole.size().boundedTo(_ROOMY) == _ROOMY else 2)
-        room = whole.adjusted(margin, margin + self._title_height(), -margin, -margin)
+        room = whole.adjusted(margin, margin + self._title_height, -margin, -margin)
         bar = self._scroller.verticalScrollBar().sizeHint().width()
         scrolls = dialog.minimumHeight() > room.height()
         box = QRect(room.topLeft(), (self._wanted + QSize(bar * scrolls, 0)).boundedTo(room.size()))
@@ -182,7 +172,7 @@ class Overlay(Cover):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         inside = QRectF(self._scroller.geometry())
-        frame = inside.adjusted(-_RIM, -_RIM - self._title_height(), _RIM, _RIM)
+        frame = inside.adjusted(-_RIM, -_RIM - self._title_height, _RIM, _RIM)
         dim = _DIM_FOR_A_QUESTION if isinstance(self.dialog, QMessageBox) else _DIM
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), tint(theme.NIGHT, dim))
@@ -193,7 +183,7 @@ class Overlay(Cover):
                 self._paint_title(painter, inside)
 
     def _paint_title(self, painter: QPainter, inside: QRectF) -> None:
-        size, y = self._title_size(), inside.top() - self._title_height() / 2 + 4
+        size, y = self._title_size, inside.top() - self._title_height / 2 + 4
         left, right = inside.left() + 16 + 1.6 * size, inside.right() - 16
         shell(painter, left - size, y + size * 0.3, size * 0.66, blades=5, spread=150)
         title = elided(self.dialog.accessibleName(), right - left, size, Face.DISPLAY)
@@ -201,14 +191,3 @@ class Overlay(Cover):
         if (start := left + measure(title, size, Face.DISPLAY) + 18) < right - 24:
             lozenge(painter, start, y, 3.5, theme.BRASS)
             rule(painter, start + 9, y, right, y, tint(theme.BRASS, 0.5))
-
-    def _title_size(self) -> int:
-        return max(22, scaled(16))
-
-    def _title_height(self) -> int:
-        return self._title_size() + 14
-
-    def _retitle(self) -> None:
-        # Qt gives a screen reader the title of a real window only.
-        self.dialog.setAccessibleName(self.dialog.windowTitle().replace("[*][*]", "[*]"))
-        self.update()

@@ -12,9 +12,13 @@ from ..style import theme
 from ..style.fonts import Face, family, scaled, text_font
 from .scroller import scroll_by_touch
 
-_TEXT_STYLE = f"""
-.title {{ color: {theme.GOLD}; margin-top: 0; margin-bottom: 6px; white-space: pre-wrap; }}
-.subhead {{ color: {theme.GOLD}; margin-top: 12px; margin-bottom: 2px; }}
+
+def _text_style() -> str:
+    serif = f'font-family: "{family(Face.SERIF)}"; font-weight: {Face.SERIF.weight}'
+    return f"""
+.title, .subhead {{ color: {theme.GOLD}; {serif}; }}
+.title {{ font-size: {scaled(26)}px; margin-top: 0; margin-bottom: 6px; white-space: pre-wrap; }}
+.subhead {{ font-size: {scaled(19)}px; margin-top: 12px; margin-bottom: 2px; }}
 p {{ margin-top: 4px; margin-bottom: 6px; line-height: 112%; }}
 table {{ margin-top: 6px; margin-bottom: 10px; }}
 th {{ color: {theme.MUTED}; font-weight: normal; }}
@@ -33,7 +37,7 @@ class TextPage(QTextBrowser):
         flags = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
         self.setOpenLinks(False)
-        self.document().setDefaultStyleSheet(_TEXT_STYLE + _heading_style())
+        self.document().setDefaultStyleSheet(_text_style())
         self.document().setDocumentMargin(14)
         scroll_by_touch(self)
 
@@ -46,14 +50,6 @@ class TextPage(QTextBrowser):
         _, *lines = filter(None, (line.strip() for line in self.toPlainText().splitlines()))
         words = (line.replace("\ufffc", "").strip() for line in lines)  # Less the pictures.
         return " ".join(re.sub(r"(?<![.:”。])$", ".", line) for line in words if line)
-
-
-def _heading_style() -> str:
-    serif = f'font-family: "{family(Face.SERIF)}"; font-weight: {Face.SERIF.weight};'
-    return (
-        f".title {{ {serif} font-size: {scaled(26)}px; }}"
-        f".subhead {{ {serif} font-size: {scaled(19)}px; }}"
-    )
 
 
 def subhead(text: str) -> str:

@@ -3,24 +3,21 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QPushButton, QWidget
 
 from ...words.catalogue import tr
 from ..announce import announce
-from ..background import Background, Progress
+from ..background import Background, Done, Failed, Progress
 from ..style.fonts import scaled
 from .fields import named
 from .labels import note
 
 T = TypeVar("T")
-_STEPS = 100
 
 
 class CountProgress(QWidget):
     """Shows itself while its job runs, and hides once the job is done."""
-
-    cancelled = Signal()
 
     def __init__(self, text: str, *, row: bool = False) -> None:
         super().__init__()
@@ -28,10 +25,9 @@ class CountProgress(QWidget):
         self._restart: Callable[[], None] | None = None
         self._counting = False
         self._work = Background(self)
-        self._work.progressed.connect(self._advance)
         self.message = note(text)
         self.bar = named(QProgressBar(), "countProgress")
-        self.bar.setRange(0, _STEPS)
+        self._work.progressed.connect(lambda share: self.bar.setValue(round(100 * share)))
         self.bar.setTextVisible(False)
         self.bar.setAccessibleName(text)
         self.bar.setFixedSize(scaled(120 if row else 240), 8)
@@ -50,12 +46,7 @@ class CountProgress(QWidget):
             line.insertStretch(0)
             line.addStretch()
 
-    def start(
-        self,
-        job: Callable[[Progress], T],
-        done: Callable[[T], object],
-        failed: Callable[[Exception], object] | None = None,
-    ) -> None:
+    def start(self, job: Callable[[Progress], T], done: Done[T], failed: Failed = None) -> None:
         """With no `failed`, an error is raised on the GUI thread."""
 
         def finish(result: T) -> None:
@@ -65,8 +56,7 @@ class CountProgress(QWidget):
                 self.hide()
 
         def fail(error: Exception) -> None:
-            self._counting = False
-            self.hide()
+            self.stop()
             if not failed:
                 raise error
             failed(error)
@@ -88,7 +78,6 @@ class CountProgress(QWidget):
             self._work.cancel()
             self._show(tr("The count was cancelled."), tr("Count again"), counting=False)
             announce(self, self.message.text())
-            self.cancelled.emit()
 
     def _toggle(self) -> None:
         if self._counting:
@@ -101,6 +90,3 @@ class CountProgress(QWidget):
         self.message.setText(message)
         self.button.setText(button)
         self.bar.setValue(0)
-
-    def _advance(self, share: float) -> None:
-        self.bar.setValue(round(share * _STEPS))

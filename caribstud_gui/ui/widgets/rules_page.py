@@ -83,16 +83,13 @@ def _meter_terms(jackpot: Jackpot, currency: Currency) -> list[str]:
     money, share = money_in(currency), percent_text(jackpot.contribution_percent)
     meter = tr("The meter starts at {start} and gains {share} of each stake.")
     sentences = [meter.format(start=money(jackpot.start), share=share)]
+    limits = {
+        (True, True): tr("{hand} wins at least {least} and at most {most}."),
+        (True, False): tr("{hand} wins at least {least}."),
+        (False, True): tr("{hand} wins at most {most}."),
+    }
     for hand in reversed(HandType):
-        prize = jackpot.pays[hand]
-        if prize.at_least and prize.at_most:
-            bounds = tr("{hand} wins at least {least} and at most {most}.")
-        elif prize.at_least:
-            bounds = tr("{hand} wins at least {least}.")
-        elif prize.at_most:
-            bounds = tr("{hand} wins at most {most}.")
-        else:
-            continue
-        least, most = money(prize.at_least), money(prize.at_most or 0)
-        sentences.append(bounds.format(hand=type_name(hand), least=least, most=most))
+        least, most = jackpot.pays[hand].at_least, jackpot.pays[hand].at_most or 0
+        if text := limits.get((least > 0, most > 0)):
+            sentences += [text.format(hand=type_name(hand), least=money(least), most=money(most))]
     return sentences

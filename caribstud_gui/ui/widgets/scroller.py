@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractScrollArea,
-    QAbstractSlider,
     QApplication,
     QComboBox,
     QScrollArea,
@@ -15,10 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-_STEPS: dict[int, QAbstractSlider.SliderAction] = {
-    Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
-    Qt.Key.Key_PageDown: QAbstractSlider.SliderAction.SliderPageStepAdd,
-}
+_PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 def scroll_by_touch(area: QAbstractScrollArea) -> None:
@@ -61,9 +57,10 @@ class Scroller(QScrollArea):
 
     def turn_page(self, event: QKeyEvent) -> bool:
         """Obeys Page Up and Page Down. False for any other key, or if everything is in view."""
-        if event.key() not in _STEPS or not self.verticalScrollBar().maximum():
+        bar = self.verticalScrollBar()
+        if event.key() not in _PAGES or not bar.maximum():
             return False
-        self.verticalScrollBar().triggerAction(_STEPS[event.key()])
+        bar.setValue(bar.value() + _PAGES[event.key()] * bar.pageStep())
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

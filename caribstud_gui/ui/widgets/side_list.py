@@ -1,10 +1,11 @@
 """The list beside a page, which picks what the page shows."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ..style import theme
+from ..style.paint import fill, rounded
 from .indexes import Index
 from .scroller import scroll_by_touch
 
@@ -24,10 +25,8 @@ class _Row(QStyledItemDelegate):
         painter.save()
         if selected or QStyle.StateFlag.State_MouseOver in option.state:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.GOLD if selected else theme.RAISED))
-            painter.drawRoundedRect(option.rect, 5, 5)
-        box = QRect(option.rect).adjusted(_ROW_MARGIN, _ROW_MARGIN, -_ROW_MARGIN, 0)
+            fill(painter, rounded(QRectF(option.rect), 5), theme.GOLD if selected else theme.RAISED)
+        box = option.rect.adjusted(_ROW_MARGIN, _ROW_MARGIN, -_ROW_MARGIN, 0)
         box.setHeight(option.fontMetrics.height() + 2)
         colours = (index.data(Qt.ItemDataRole.ForegroundRole) or theme.CREAM, theme.MUTED)
         for line, colour in zip(index.data().split("\n"), colours, strict=False):

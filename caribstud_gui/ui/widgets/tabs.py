@@ -15,20 +15,6 @@ def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
 class _PageTabs(QTabWidget):
     """A screen reader says each page's accessible description with the name of its tab."""
 
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.setObjectName("tabs")
-        self.setDocumentMode(True)
-        self.setTabBarAutoHide(True)
-        bar = self.tabBar()
-        bar.setDrawBase(False)
-        bar.setExpanding(False)
-        bar.setAccessibleName(title)
-        bar.installEventFilter(self)
-        self.setAccessibleName(title)
-        for pages in self.findChildren(QStackedWidget):  # Or it is read out as "layered pane".
-            pages.setAccessibleName(title)
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # An announcement would go unheard: a screen reader's focus is on a tab, and not the bar.
         if event.type() == QEvent.Type.FocusIn:
@@ -40,4 +26,14 @@ class _PageTabs(QTabWidget):
 
 
 def page_tabs(title: str) -> QTabWidget:
-    return _PageTabs(title)
+    tabs = _PageTabs()
+    tabs.setObjectName("tabs")
+    tabs.setDocumentMode(True)
+    tabs.setTabBarAutoHide(True)
+    bar = tabs.tabBar()
+    bar.setDrawBase(False)
+    bar.setExpanding(False)
+    bar.installEventFilter(tabs)
+    for part in (tabs, bar, *tabs.findChildren(QStackedWidget)):
+        part.setAccessibleName(title)  # Or the pages are read out as "layered pane".
+    return tabs

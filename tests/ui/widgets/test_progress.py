@@ -15,8 +15,7 @@ def test_a_count_shows_its_progress_can_be_cancelled_and_can_be_started_again(qt
 
     waiting.start(count, results.append)
     qtbot.waitUntil(lambda: waiting.bar.value() == 40)
-    with qtbot.waitSignal(waiting.cancelled):
-        waiting.button.click()
+    waiting.button.click()
     finish.set()
     qtbot.wait(20)
     assert (waiting.button.text(), results) == ("Count again", [])

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from ...style import theme
-from ...style.paint import tint
+from ...style.paint import fill, inset, rounded, stroke, tint
 
 GAP = 8
 _SWATCH = 22
@@ -52,18 +52,12 @@ class Axes:
     """Lays a plot out inside `box`, leaving room for the labels of its ticks."""
 
     def __init__(
-        self,
-        box: QRectF,
-        metrics: QFontMetricsF,
-        x: Scale,
-        y: Scale,
-        x_label: Label,
-        y_label: Label,
+        self, box: QRectF, metrics: QFontMetricsF, x: Scale, y: Scale, x_text: Label, y_text: Label
     ) -> None:
         self.x, self.y = x, y
-        self._x_label, self._y_label, self._metrics = x_label, y_label, metrics
-        left = max((metrics.horizontalAdvance(y_label(tick)) for tick in y.ticks), default=0)
-        right = metrics.horizontalAdvance(x_label(x.high)) / 2
+        self._x_text, self._y_text, self._metrics = x_text, y_text, metrics
+        left = max((metrics.horizontalAdvance(y_text(tick)) for tick in y.ticks), default=0)
+        right = metrics.horizontalAdvance(x_text(x.high)) / 2
         line = metrics.height()
         self.plot = box.adjusted(left + GAP, line / 2, -right, -line - GAP / 2)
 
@@ -85,10 +79,10 @@ class Axes:
             painter.drawLine(QPointF(plot.left(), level), QPointF(plot.right(), level))
             painter.setPen(QColor(theme.MUTED))
             box = QRectF(0, level - line / 2, plot.left() - GAP, line)
-            painter.drawText(box, Qt.AlignmentFlag.AlignRight, self._y_label(tick))
+            painter.drawText(box, Qt.AlignmentFlag.AlignRight, self._y_text(tick))
         free_from = 0.0
         for tick in self.x.ticks:
-            text = self._x_label(tick)
+            text = self._x_text(tick)
             width = self._metrics.horizontalAdvance(text)
             left = self.point(tick, self.y.low).x() - width / 2
             if left >= free_from:
@@ -105,10 +99,9 @@ def line_pen(colour: str, *, dashed: bool = False, width: float = 2) -> QPen:
 def draw_panel(painter: QPainter, box: QRectF, *, focused: bool = False) -> QRectF:
     """The chart's dark ground. Returns the room inside it."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(line_pen(theme.FOCUS) if focused else tint(theme.BRASS, 0.35))
-    painter.setBrush(QColor(theme.NIGHT))
-    painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), GAP, GAP)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
+    ground = rounded(inset(box, 1), GAP)
+    fill(painter, ground, theme.NIGHT)
+    stroke(painter, ground, theme.FOCUS if focused else tint(theme.BRASS, 0.35), 1 + focused)
     return box.adjusted(14, 10, -14, -10)
 
 
@@ -130,10 +123,8 @@ def draw_tip(painter: QPainter, within: QRectF, x: float, lines: Sequence[tuple[
     width = max(metrics.horizontalAdvance(text) for text, _ in lines) + 2 * GAP
     left = x + GAP if x < within.center().x() else x - GAP - width
     box = QRectF(max(0, left), within.top(), width, len(lines) * metrics.height() + GAP)
-    painter.setPen(line_pen(theme.LINE, width=1))
-    painter.setBrush(QColor(theme.RAISED))
-    painter.drawRoundedRect(box, GAP / 2, GAP / 2)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
+    fill(painter, rounded(box, GAP / 2), theme.RAISED)
+    stroke(painter, rounded(box, GAP / 2), theme.LINE)
     for row, (text, colour) in enumerate(lines):
         painter.setPen(QColor(colour))
         baseline = box.top() + GAP / 2 + row * metrics.height() + metrics.ascent()

@@ -1,17 +1,17 @@
 """Charts with a row for each item: text in columns, then a mark."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ....words.catalogue import tr
 from ...announce import announce
 from ...style import theme
-from ...style.paint import tint
+from ...style.paint import fill, oval, polar, poly, rounded, stroke, tint
 from .axes import GAP, Scale, draw_panel, line_pen
 
 _LEAST_MARK = 140
@@ -96,14 +96,11 @@ class Waterfall(RowChart):
         painter.setPen(line_pen(theme.LINE, width=1))
         painter.drawLine(QPointF(zero, box.top()), QPointF(zero, box.bottom()))
         colour = theme.CORAL if end < start else theme.MINT if end > start else theme.MUTED
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.GOLD if row == len(self._spans) - 1 else colour))
         bar = QRectF(left, box.top() + box.height() / 4, max(2, right - left), box.height() / 2)
-        painter.drawRoundedRect(bar, 2, 2)
+        fill(painter, rounded(bar, 2), theme.GOLD if row == len(self._spans) - 1 else colour)
 
 
-@dataclass(frozen=True)
-class Range:
+class Range(NamedTuple):
     low: float
     high: float
     expected: float
@@ -120,7 +117,7 @@ class RangeChart(RowChart):
         self._ranges = ranges
 
     def draw_mark(self, painter: QPainter, row: int, box: QRectF) -> None:
-        low, high, expected, seen = astuple(self._ranges[row])
+        low, high, expected, seen = self._ranges[row]
         middle, radius = box.center().y(), min(6, box.height() / 3)
         # Counts are whole, so the band reaches half a count beyond each end.
         band = Scale(low - 0.5, high + 0.5, ())
@@ -129,22 +126,14 @@ class RangeChart(RowChart):
             share = min(1, max(0, 0.2 + 0.6 * band.share(value)))
             return box.left() + radius + share * (box.width() - 2 * radius)
 
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(tint(theme.SKY, 0.3))
-        corners = (
-            QPointF(place(band.low), middle - radius),
-            QPointF(place(band.high), middle + radius),
-        )
-        painter.drawRoundedRect(QRectF(*corners), radius, radius)
+        left, right = place(band.low), place(band.high)
+        usual = QRectF(left, middle - radius, right - left, 2 * radius)
+        fill(painter, rounded(usual, radius), tint(theme.SKY, 0.3))
         painter.setPen(line_pen(theme.SKY))
         x = place(expected)
         painter.drawLine(QPointF(x, middle - radius - 2), QPointF(x, middle + radius + 2))
-        painter.setPen(line_pen(theme.NIGHT, width=1))
-        centre = QPointF(place(seen), middle)
-        if low <= seen <= high:
-            painter.setBrush(QColor(theme.GOLD))
-            painter.drawEllipse(centre, radius, radius)
-        else:
-            painter.setBrush(QColor(theme.CORAL))
-            points = ((0, -1), (1, 0), (0, 1), (-1, 0))
-            painter.drawPolygon(QPolygonF([centre + QPointF(*p) * (radius + 2) for p in points]))
+        x, inside = place(seen), low <= seen <= high
+        diamond = poly([polar(x, middle, radius + 2, turn) for turn in (0, 90, 180, 270)])
+        mark = oval(x, middle, radius) if inside else diamond
+        fill(painter, mark, theme.GOLD if inside else theme.CORAL)
+        stroke(painter, mark, theme.NIGHT)

@@ -4,22 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFocusEvent,
-    QFontMetricsF,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-)
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ....words.catalogue import tr
 from ....words.numbers import number_text
 from ...announce import announce
 from ...style import theme
+from ...style.paint import fill, oval
 from .axes import GAP, Axes, Label, Scale, draw_legend, draw_panel, draw_tip, line_pen
 
 _MOST_DOTS = 30
@@ -32,10 +24,6 @@ class Series:
     values: Sequence[float | None]  # None where there is nothing to show.
     readings: Sequence[str]  # Each value in words.
     dashed: bool = False
-
-    @property
-    def pen(self) -> QPen:
-        return line_pen(self.colour, dashed=self.dashed)
 
 
 @dataclass(frozen=True)
@@ -100,7 +88,7 @@ class LineChart(QWidget):
         lines, axes = self.lines, self._axes()
         with QPainter(self) as painter:
             room = draw_panel(painter, QRectF(self.rect()), focused=self.hasFocus())
-            legend = [(series.name, series.pen) for series in lines.series]
+            legend = [(s.name, line_pen(s.colour, dashed=s.dashed)) for s in lines.series]
             draw_legend(painter, QPointF(axes.plot.left(), room.top()), legend)
             axes.draw(painter)
             foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
@@ -112,7 +100,12 @@ class LineChart(QWidget):
             if lines.mark:
                 _draw_mark(painter, axes, *lines.mark)
             for series in reversed(lines.series):
-                self._draw_series(painter, axes, series)
+                pairs = zip(lines.xs, series.values, strict=True)
+                points = [axes.point(x, y) for x, y in pairs if y is not None]
+                painter.setPen(line_pen(series.colour, dashed=series.dashed))
+                painter.drawPolyline(points)
+                for dot in points if len(points) <= _MOST_DOTS else ():
+                    fill(painter, oval(dot.x(), dot.y(), 3), series.colour)
             if self.chosen is not None:
                 self._draw_chosen(painter, axes, self.chosen)
 
@@ -128,15 +121,6 @@ class LineChart(QWidget):
         x = Scale.between(self.lines.x_from, self.lines.xs[-1], 6)
         return Axes(box, metrics, x, self.lines.y, self.lines.x_label, self.lines.y_label)
 
-    def _draw_series(self, painter: QPainter, axes: Axes, series: Series) -> None:
-        pairs = zip(self.lines.xs, series.values, strict=True)
-        points = [axes.point(x, y) for x, y in pairs if y is not None]
-        painter.setPen(series.pen)
-        painter.drawPolyline(points)
-        if len(points) <= _MOST_DOTS:
-            for point in points:
-                _draw_dot(painter, point, series.colour, 3)
-
     def _draw_chosen(self, painter: QPainter, axes: Axes, index: int) -> None:
         x = self.lines.xs[index]
         foot, top = axes.point(x, axes.y.low), axes.point(x, axes.y.high)
@@ -144,7 +128,7 @@ class LineChart(QWidget):
         painter.drawLine(foot, top)
         for series in self.lines.series:
             if (y := series.values[index]) is not None:
-                _draw_dot(painter, axes.point(x, y), series.colour, 5)
+                fill(painter, oval(foot.x(), axes.point(x, y).y(), 5), series.colour)
         draw_tip(painter, axes.plot, foot.x(), self.reading())
 
 
@@ -155,10 +139,3 @@ def _draw_mark(painter: QPainter, axes: Axes, x: int, caption: str) -> None:
     on_the_left = top.x() < axes.plot.center().x()
     across = GAP if on_the_left else -GAP - metrics.horizontalAdvance(caption)
     painter.drawText(top + QPointF(across, metrics.height()), caption)
-
-
-def _draw_dot(painter: QPainter, centre: QPointF, colour: str, radius: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawEllipse(centre, radius, radius)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
