@@ -171,8 +171,8 @@ class _RiskField(Entry[Decimal]):
     def parse(self, text: str) -> Decimal:
         return parse_percent(text, places=4)
 
-    def written(self, value: Decimal) -> str:
-        return percent_text(value)
+    def set_value(self, value: Decimal) -> None:
+        self.setText(percent_text(value))
 
 
 class _BringPage(QWidget):
