@@ -35,24 +35,21 @@ class ChallengeCode:
 def parse_code(text: str) -> ChallengeCode:
     if len(text) > 10 * MAX_WORDS:
         raise _too_long()
-    text = " ".join(_DASHES.sub("-", _caseless(_plain(text))).split()).strip("\"' ")
+    text = " ".join(_DASHES.sub("-", _plain(text)).split()).strip("\"' ")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise CodeError(tr("The code holds a character that is not text. Type it again."))
     if not text:
         problem = tr("The code is empty. Type a table, a hyphen and any words, such as {example}.")
         raise CodeError(problem.format(example=_EXAMPLE))
     table, _, words = (part.strip() for part in text.partition("-"))
-    if table not in TABLES:
-        if result := _IN_A_RESULT.fullmatch(text):  # A friend's line, pasted whole.
-            return parse_code(result[1])
-        if table.partition(" ")[0] in TABLES:
-            problem = tr("A hyphen must follow the table's name, as in {example}.")
-            raise CodeError(problem.format(example=_EXAMPLE))
+    if table not in TABLES and (result := _IN_A_RESULT.fullmatch(text)):
+        return parse_code(result[1])  # A friend's line, pasted whole.
+    if table.partition(" ")[0] not in TABLES:
         problem = tr(
             '"{name}" is not a built-in table. Start the code with {tables}, and a hyphen.'
         )
         raise CodeError(problem.format(name=table[:20], tables=listed(TABLES, "or")))
-    if not words:
+    if table not in TABLES or not words:
         problem = tr("The code needs a hyphen and some words after the table, as in {example}.")
         raise CodeError(problem.format(example=_EXAMPLE))
     if len(words) > MAX_WORDS:
@@ -67,12 +64,8 @@ def todays_code(table_key: str, today: date) -> ChallengeCode:
 
 def _plain(text: str) -> str:
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    return _JOINERS.sub("", visible).translate(_LOOKALIKES)
-
-
-def _caseless(text: str) -> str:
+    text = unicodedata.normalize("NFKD", _JOINERS.sub("", visible).translate(_LOOKALIKES))
     # Going through capitals, and dropping the dot, makes one letter of Turkish i, ı, İ and I.
-    text = unicodedata.normalize("NFKD", text)
     return unicodedata.normalize("NFKC", text.casefold().upper().casefold().replace("i\u0307", "i"))
 
 

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from ..coach.advice import advise_hand
@@ -17,7 +17,7 @@ from ..words.catalogue import ngettext, tr
 from ..words.numbers import money_text, number_text
 from .challenge_code import TABLES, ChallengeCode
 from .challenge_hands import HANDS, challenge_deals
-from .documents import CHALLENGE, UNREADABLE, amount
+from .documents import CHALLENGE, amount, parsed
 from .rounds import Answer, answers_in
 
 
@@ -47,7 +47,7 @@ class Attempt:
     @property
     def plays(self) -> tuple[Play, ...]:
         """Those made in the hand that is in progress."""
-        return _exchanges(self.given_up)
+        return (Exchange.of(*self.given_up),) if self.given_up else ()
 
     @property
     def finished(self) -> bool:
@@ -91,21 +91,17 @@ class Attempt:
 
 def attempt_at(save: Save, code: ChallengeCode) -> Attempt:
     """The latest attempt, finished or not, or else a first one."""
-    text = save.document(CHALLENGE, str(code))
-    with suppress(*UNREADABLE):
-        return _read(code, json.loads(text or ""))
-    return Attempt(code)
+    return parsed(save.document(CHALLENGE, str(code)), partial(_read, code)) or Attempt(code)
 
 
 def attempts(save: Save) -> list[Attempt]:
     found = []
     for name, text in sorted(save.documents(CHALLENGE).items()):
-        with suppress(*UNREADABLE):
-            # Not parsed again: a code that is now read otherwise keeps the hands that it dealt.
-            table, words = name.split("-", 1)
-            if table in TABLES:
-                found.append(_read(ChallengeCode(table, words), json.loads(text)))
-    return found
+        # Not read as if typed: a code that is now read otherwise keeps the hands that it dealt.
+        table, _, words = name.partition("-")
+        if table in TABLES and words:
+            found.append(parsed(text, partial(_read, ChallengeCode(table, words))))
+    return list(filter(None, found))
 
 
 def winnings(rules: Rules, attempt: Attempt) -> int:
@@ -122,13 +118,10 @@ def _hands(rules: Rules, attempt: Attempt) -> Iterator[BoxView]:
     boxes = [Box(1, PLAYER, Wagers(rules.example_ante))]
     for deal, each in zip(challenge_deals(attempt.code), attempt.hands, strict=False):
         played = deal_round(rules, boxes, DECK, fixed=deal)
-        for play in (*_exchanges(each.given_up), each.decision):
-            played = played.after(play)
+        if each.given_up:
+            played = played.after(Exchange.of(*each.given_up))
+        played = played.after(each.decision)
         yield box_view(played, played.boxes[0])
-
-
-def _exchanges(given_up: Cards) -> tuple[Play, ...]:
-    return (Exchange.of(*given_up),) if given_up else ()
 
 
 def score_text(rules: Rules, hundredths: float) -> str:
@@ -141,25 +134,21 @@ def latest(tried: Iterable[Attempt], code: ChallengeCode) -> Attempt:
     return next((attempt for attempt in tried if attempt.code == code), Attempt(code))
 
 
-def record_line(rules: Rules, attempt: Attempt) -> str:
-    if attempt.record is None:
-        return ""
-    line = tr("First attempt: {score} given up")
-    if attempt.record_aided:
-        line = tr("First attempt, aided: {score} given up")
-    return line.format(score=score_text(rules, attempt.record))
-
-
 def resume_line(answered: int, hands: int) -> str:
     line = tr("Resume at hand {number} of {hands}")
     return line.format(number=number_text(answered + 1), hands=number_text(hands))
 
 
 def progress_line(rules: Rules, attempt: Attempt) -> str:
-    resume = (
-        resume_line(len(attempt.hands), HANDS) if attempt.begun and not attempt.finished else ""
-    )
-    return "\n".join(filter(None, (record_line(rules, attempt), resume))) or tr("Not played yet")
+    lines = []
+    if attempt.record is not None:
+        line = tr("First attempt: {score} given up")
+        if attempt.record_aided:
+            line = tr("First attempt, aided: {score} given up")
+        lines.append(line.format(score=score_text(rules, attempt.record)))
+    if attempt.begun and not attempt.finished:
+        lines.append(resume_line(len(attempt.hands), HANDS))
+    return "\n".join(lines) or tr("Not played yet")
 
 
 def score_line(rules: Rules, attempt: Attempt) -> str:
@@ -194,9 +183,7 @@ def _written(attempt: Attempt) -> dict[str, object]:
 
 
 def _read(code: ChallengeCode, record: Any) -> Attempt:
-    hands = [
-        Played(from_codes(c or ""), Decision(d), amount(cost)) for c, d, cost in record["hands"]
-    ]
+    hands = [Played(from_codes(c or ""), Decision(d), amount(n)) for c, d, n in record["hands"]]
     return Attempt(
         code,
         tuple(hands[:HANDS]),

@@ -2,7 +2,9 @@
 
 import json
 import math
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any, TypeVar
 
 from ..storage.save.save import Save
 
@@ -11,6 +13,14 @@ OPEN_TEST = "open_test"  # By its table's key.
 NAMED_TEST = "open test"  # By its table's name, as the second release kept it.
 
 UNREADABLE = (ValueError, TypeError, LookupError, RecursionError, AttributeError)
+_T = TypeVar("_T")
+
+
+def parsed(text: str | None, read: Callable[[Any], _T]) -> _T | None:
+    """None if the document is absent or makes no sense."""
+    with suppress(*UNREADABLE):
+        return read(json.loads(text or ""))
+    return None
 
 
 def note_aid(save: Save) -> None:

@@ -1,6 +1,7 @@
 """What the drills remember: scores, weak subjects, and the mistakes that keep coming back."""
 
 import json
+import re
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
@@ -12,8 +13,7 @@ from ..model.ranking import strength
 from ..odds.draws import best_draw
 from ..storage.save.save import Save
 from .documents import UNREADABLE, count
-from .rounds import Drill, DrillRound, Position, Question
-from .subjects import Subjects
+from .rounds import SUBJECTS, Drill, DrillRound, Position, Question, Subject
 
 DAY = 24 * 60 * 60
 # The days' wait after each right answer in a row; one more after the last, and the hand is learnt.
@@ -22,10 +22,12 @@ _MORNING = time(4)
 _LONGEST_WAIT = INTERVALS[-1] * DAY + DAY // 4  # From midnight, and with a change of the clocks.
 # With this many due, later mistakes from the history wait their turn.
 MOST_DUE = 100
+_REMEMBERED = 20  # Answers to each subject, so that one that has been learnt stops being weak.
+_RIGHT, _WRONG = "+", "x"
 
 # Kinds and names in the save. Erasing the history clears the first kind.
 _MISTAKES, _BOOK = "mistake", "book"
-_SCORES = "drill"
+_SCORES, _SUBJECTS = "drill", "subjects"
 
 
 @dataclass(frozen=True)
@@ -45,16 +47,8 @@ class Mistake:
 
 def _key(position: Position) -> Hashable:
     """Hands that differ only in their suits are one lesson, unless the suits make a draw."""
-    return (
-        strength(position.player),
-        position.up.rank,
-        best_draw(position.player) if position.buying else None,
-    )
-
-
-def _morning_after(now: float, days: int) -> int:
-    day = date.fromtimestamp(now) + timedelta(days)
-    return int(datetime.combine(day, _MORNING).timestamp())
+    draw = best_draw(position.player) if position.buying else None
+    return strength(position.player), position.up.rank, draw
 
 
 def _read_mistake(record: Any, now: float) -> Mistake:
@@ -63,8 +57,39 @@ def _read_mistake(record: Any, now: float) -> Mistake:
     return Mistake(Position.read(record), streak, due if due <= now + _LONGEST_WAIT else int(now))
 
 
-def _written(mistake: Mistake) -> dict[str, object]:
-    return mistake.position.record() | {"streak": mistake.streak, "due": mistake.due}
+class Subjects:
+    """How well each subject is known, from its latest answers."""
+
+    def __init__(self) -> None:
+        self._latest = dict.fromkeys(SUBJECTS, "")
+
+    @classmethod
+    def load(cls, save: Save) -> "Subjects":
+        subjects, text = cls(), save.document(_SCORES, _SUBJECTS)
+        for subject in SUBJECTS:
+            with suppress(*UNREADABLE):
+                marks = json.loads(text or "")[subject.value]
+                subjects._latest[subject] = re.sub(f"[^{_RIGHT}{_WRONG}]", "", marks)
+        return subjects
+
+    def store(self, save: Save) -> None:
+        marks = {subject.value: marks for subject, marks in self._latest.items()}
+        save.store_document(_SCORES, _SUBJECTS, json.dumps(marks))
+
+    def mark(self, subject: Subject, right: bool) -> None:
+        marks = self._latest[subject] + (_RIGHT if right else _WRONG)
+        self._latest[subject] = marks[-_REMEMBERED:]
+
+    def weakness(self, subject: Subject) -> float:
+        """The share missed, drawn toward one in ten while there are few answers. Never zero."""
+        marks = self._latest[subject]
+        return (marks.count(_WRONG) + 0.1) / (len(marks) + 1)
+
+    @property
+    def weakest(self) -> Subject | None:
+        """None until something has been missed."""
+        missed = [subject for subject, marks in self._latest.items() if _WRONG in marks]
+        return max(missed, key=self.weakness, default=None)
 
 
 class DrillProgress:
@@ -154,18 +179,20 @@ class DrillProgress:
             self._keep(Mistake(position, 0, now))
         elif known and known.due <= now:  # An early right answer proves little.
             if known.streak < len(INTERVALS):
-                due = _morning_after(now, INTERVALS[known.streak])
+                day = date.fromtimestamp(now) + timedelta(INTERVALS[known.streak])
+                due = int(datetime.combine(day, _MORNING).timestamp())
                 self._keep(Mistake(position, known.streak + 1, due))
             else:
                 del self._mistakes[_key(position)]
                 self.learnt += 1
 
     def store(self) -> None:
+        mistakes = (*self._set_aside, *self._mistakes.values())
         book = {
             "last_hand": self._last_hand,
             "last_purchase": self._last_purchase,
             "learnt": self.learnt,
-            "hands": [_written(each) for each in (*self._set_aside, *self._mistakes.values())],
+            "hands": [m.position.record() | {"streak": m.streak, "due": m.due} for m in mistakes],
         }
         with self._save.database.writing():
             self._save.store_document(_MISTAKES, _BOOK, json.dumps(book))

@@ -31,16 +31,9 @@ _KINDS = {
     Rule.QUEEN_OR_JACK: (HandKind.QUEEN_OR_JACK, HandKind.NO_QUEEN_OR_JACK),
     Rule.QUEEN_KICKER: (HandKind.QUEEN_OVER, HandKind.QUEEN_UNDER) * 2
     + (HandKind.QUEEN_OVER, HandKind.NO_QUEEN),
-    Rule.DRAW: (
-        *(
-            HandKind.FLUSH_DRAW,
-            HandKind.OPEN_DRAW,
-            HandKind.INSIDE_DRAW,
-            HandKind.PAIR_AND_FLUSH_DRAW,
-        )
-        * 2,
-        HandKind.PAIR_AND_STRAIGHT_DRAW,
-    ),
+    Rule.DRAW: (HandKind.FLUSH_DRAW, HandKind.OPEN_DRAW, HandKind.INSIDE_DRAW) * 2
+    + (HandKind.PAIR_AND_FLUSH_DRAW,) * 2
+    + (HandKind.PAIR_AND_STRAIGHT_DRAW,),
 }
 DRILL_SUBJECTS: dict[Drill, Subject] = {
     Drill.NAMING: Skill.NAMING,
@@ -88,10 +81,8 @@ class Driller:
 
     def mistakes_round(self, positions: Sequence[Position]) -> DrillRound:
         positions = self._random.sample(positions[:ROUND_LENGTH], min(len(positions), ROUND_LENGTH))
-        questions = (
-            self._question(with_other_suits(position, self._random)) for position in positions
-        )
-        return DrillRound(Drill.MISTAKES, list(questions))
+        dressed = (with_other_suits(position, self._random) for position in positions)
+        return DrillRound(Drill.MISTAKES, list(map(self._question, dressed)))
 
     def is_fair(self, position: Position) -> bool:
         return not self._question(position).advice.rare_exception
@@ -152,7 +143,6 @@ def with_other_suits(position: Position, random: Random) -> Position:
     suits = list(SUITS)
     while any(old == new for old, new in zip(SUITS, suits, strict=True)):
         random.shuffle(suits)
-    *player, up = (
-        Card(c.rank, suits[SUITS.index(c.suit)]) for c in (*position.player, position.up)
-    )
+    swap = dict(zip(SUITS, suits, strict=True))
+    *player, up = (Card(card.rank, swap[card.suit]) for card in (*position.player, position.up))
     return Position(tuple(player), up, position.buying)

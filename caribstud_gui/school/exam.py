@@ -3,19 +3,20 @@
 import json
 from collections import Counter
 from collections.abc import Hashable
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import partial
+from itertools import starmap
 from random import Random
+from typing import Any
 
 from ..coach.rules import Rule
 from ..model.plays import play_code, play_from_code
 from ..model.rules import Rules
 from ..storage.save.save import Save
 from ..storage.tables.library import BUILT_IN, TableEntry
-from .documents import NAMED_TEST, OPEN_TEST, UNREADABLE, amount, count
+from .documents import NAMED_TEST, OPEN_TEST, amount, count, parsed
 from .hand_kinds import HandKind, deal_kind, frequencies, kind_of
-from .rounds import Drill, DrillRound, Position, Question, fair_question, question_for
+from .rounds import Answer, Drill, DrillRound, Position, Question, fair_question, question_for
 
 HANDS = 40
 # A pass gives up no more than this, in antes per 100 hands: about a fiftieth of the house's edge.
@@ -106,12 +107,11 @@ def result_of(rules: Rules, played: DrillRound) -> ExamResult:
 
 
 def best_result(save: Save) -> ExamResult | None:
-    text = save.document(_KIND, _BEST)
-    with suppress(*UNREADABLE):
-        best = json.loads(text or "")
+    def read(best: Any) -> ExamResult:
         right, cost = count(best["right"]), amount(best["antes_per_100"])
         return ExamResult(str(best["table"]), right, cost, best.get("aided") is True)
-    return None
+
+    return parsed(save.document(_KIND, _BEST), read)
 
 
 def record_result(save: Save, result: ExamResult) -> None:
@@ -123,9 +123,7 @@ def record_result(save: Save, result: ExamResult) -> None:
 def store_open(save: Save, table: TableEntry, played: DrillRound) -> None:
     """Each table has its own test to resume. A finished one leaves nothing."""
     record = {
-        "hands": [
-            each.position.record() for each in played.questions if isinstance(each, Question)
-        ],
+        "hands": [q.position.record() for q in played.questions if isinstance(q, Question)],
         "plays": [play_code(a.choice) for a in played.answers if not isinstance(a.choice, int)],
         "marked": played.marked,
         "aided": played.aided,
@@ -136,23 +134,21 @@ def store_open(save: Save, table: TableEntry, played: DrillRound) -> None:
 
 
 def load_open(save: Save, table: TableEntry) -> DrillRound | None:
-    """None too if the table has since begun or ceased to sell a card."""
-    rules, text = table.rules, save.document(OPEN_TEST, table.key) or _kept_by_name(save, table)
-    with suppress(*UNREADABLE):
-        record = json.loads(text or "")
-        positions = list(map(Position.read, record["hands"]))
-        plays = list(map(play_from_code, record["plays"]))
-        same_game = all(position.buying == rules.sells_card for position in positions)
-        if same_game and len(plays) < len(positions) == HANDS:
-            questions = [question_for(rules, position) for position in positions]
-            marked, aided = count(record.get("marked", len(plays))), record.get("aided") is True
-            played = DrillRound(Drill.TEST, list(questions), marked=marked, aided=aided)
-            for question, play in zip(questions, plays, strict=False):
-                if play not in question.advice.values:
-                    return None
-                played.answer(play)
-            return played
-    return None
+    text = save.document(OPEN_TEST, table.key) or _kept_by_name(save, table)
+    return parsed(text, partial(_resumed, table.rules))
+
+
+def _resumed(rules: Rules, record: Any) -> DrillRound | None:
+    """None if the table has since begun or ceased to sell a card."""
+    positions = list(map(Position.read, record["hands"]))
+    plays = list(map(play_from_code, record["plays"]))
+    questions = [question_for(rules, each) for each in positions if each.buying == rules.sells_card]
+    made = list(zip(questions, plays, strict=False))
+    legal = all(play in question.advice.values for question, play in made)
+    if not (legal and len(plays) < len(questions) == len(positions) == HANDS):
+        return None
+    marked, aided = count(record.get("marked", len(plays))), record.get("aided") is True
+    return DrillRound(Drill.TEST, list(questions), list(starmap(Answer, made)), marked, aided)
 
 
 def _kept_by_name(save: Save, table: TableEntry) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, combinations_with_replacement
@@ -20,11 +20,12 @@ _KICKERS = tuple(card for card in DECK if card.rank < KING)
 _UNSEEN = len(DECK) - HAND_SIZE
 
 
-class HandKind(Enum):
+class HandKind(IntEnum):
     SMALL_PAIR = auto()
     STRONG = auto()
     NEAR_MISS = auto()  # Under Ace-King, with an Ace or four to a straight or a flush.
     WEAK = auto()
+    # The Ace-King hands, from here to NO_QUEEN.
     MATCH = auto()
     QUEEN_OR_JACK = auto()
     NO_QUEEN_OR_JACK = auto()
@@ -37,16 +38,6 @@ class HandKind(Enum):
     INSIDE_DRAW = auto()
     PAIR_AND_FLUSH_DRAW = auto()
     PAIR_AND_STRAIGHT_DRAW = auto()
-
-
-_ACE_KINGS = {
-    HandKind.MATCH,
-    HandKind.QUEEN_OR_JACK,
-    HandKind.NO_QUEEN_OR_JACK,
-    HandKind.QUEEN_OVER,
-    HandKind.QUEEN_UNDER,
-    HandKind.NO_QUEEN,
-}
 
 
 def kind_of(player: Cards, up: Card, *, buying: bool) -> HandKind:
@@ -77,7 +68,7 @@ def kind_of(player: Cards, up: Card, *, buying: bool) -> HandKind:
 def deal_kind(kind: HandKind, random: Random, *, buying: bool) -> tuple[Cards, Card]:
     """A hand and a face-up card, as likely as any other of that kind."""
     while True:
-        if kind in _ACE_KINGS:  # Too rare to wait for.
+        if HandKind.MATCH <= kind <= HandKind.NO_QUEEN:  # Too rare to wait for.
             (*player,), up = deal_ace_king(random)
         else:
             *player, up = random.sample(DECK, HAND_SIZE + 1)

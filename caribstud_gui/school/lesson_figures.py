@@ -19,6 +19,8 @@ from .quizzes import spoken_odds
 from .rounds import card_guide
 
 _TRIP_HANDS, _TRIP_RISK = 200, 0.05
+_MADE, _WEAK = (HandKind.SMALL_PAIR, HandKind.STRONG), (HandKind.NEAR_MISS, HandKind.WEAK)
+_UNQUALIFIED = [outcome for outcome in Showdown if not outcome.qualified]
 
 
 class Figures:
@@ -33,22 +35,17 @@ class Figures:
         return advise(self._rules, self._deal.hands[0], self._deal.dealer[0], self._ante)
 
     def __getitem__(self, name: str) -> str:
-        return (self._of_the_deck() | self._of_the_table() | self._of_the_hand())[name]()
-
-    def _of_the_deck(self) -> dict[str, Callable[[], str]]:
-        made, weak = (HandKind.SMALL_PAIR, HandKind.STRONG), (HandKind.NEAR_MISS, HandKind.WEAK)
-        return {
-            "one_in_flush": partial(_one_in, HandType.FLUSH),
-            "one_in_straight": partial(_one_in, HandType.STRAIGHT),
-            "pair_share": lambda: percent(_share(*made), 0),
-            "weak_share": lambda: percent(_share(*weak), 0),
-            "unqualified_share": lambda: percent(_share(*weak), 0),
-            "ace_king_share": lambda: percent(1 - _share(*made, *weak), 0),
-        }
+        return (self._of_the_table() | self._of_the_hand())[name]()
 
     def _of_the_table(self) -> dict[str, Callable[[], str]]:
         rules, ante, money = self._rules, self._ante, money_in(self._rules.currency)
         return {
+            "one_in_flush": partial(_one_in, HandType.FLUSH),
+            "one_in_straight": partial(_one_in, HandType.STRAIGHT),
+            "pair_share": lambda: percent(_share(*_MADE), 0),
+            "weak_share": lambda: percent(_share(*_WEAK), 0),
+            "unqualified_share": lambda: percent(_share(*_WEAK), 0),
+            "ace_king_share": lambda: percent(1 - _share(*_MADE, *_WEAK), 0),
             "ante": lambda: money(ante),
             "bet": lambda: money(BET_IN_ANTES * ante),
             "edge": lambda: percent(self._edge(), 2),
@@ -72,7 +69,7 @@ class Figures:
         money = partial(money_in(self._rules.currency), always_cents=True)
         whole = money_in(self._rules.currency)
         return {
-            "odds": lambda: spoken_odds(self._rules, self._held),
+            "odds": lambda: spoken_odds(self._rules, strength(self.advice.player).type),
             "full_win": lambda: whole(self._win.bet + self._win.cut),
             "cut": lambda: whole(self._win.cut),
             "bet_loss": lambda: money(-self.advice.bet_value),
@@ -80,21 +77,14 @@ class Figures:
             "gap": lambda: money(abs(self.advice.bet_value - self.advice.fold_value)),
             "lose": lambda: percent(self._chance(Showdown.LOSE), 0),
             "beat": lambda: percent(self._chance(Showdown.WIN), 1),
-            "unqualified": lambda: percent(
-                self._chance(*(s for s in Showdown if not s.qualified)), 0
-            ),
+            "unqualified": lambda: percent(self._chance(*_UNQUALIFIED), 0),
             "outs": self._outs,
             "rule": lambda: numbered_sentence(self.advice.rule),
         }
 
     @property
-    def _held(self) -> HandType:
-        assert self._deal
-        return strength(self._deal.hands[0]).type
-
-    @property
     def _win(self) -> Payout:
-        return payout(self._rules, self._held, Showdown.WIN, self._ante)
+        return payout(self._rules, strength(self.advice.player).type, Showdown.WIN, self._ante)
 
     @property
     def _jackpot(self) -> Jackpot:

@@ -9,18 +9,11 @@ from ..model.cards import DECK, HAND_SIZE, Deal
 from ..model.ranking import strength
 from ..model.rules import Rules
 from ..words.catalogue import tr
+from . import quizzes
 from .hand_kinds import deal_kind, kind_of
 from .lesson_figures import Figures
 from .lessons import Lesson, LessonStep, Task
-from .quizzes import (
-    Quiz,
-    any_naming_quiz,
-    any_showdown,
-    naming_quiz,
-    settling_quiz,
-    winner_quiz,
-    written_quiz,
-)
+from .quizzes import Quiz
 from .rounds import Position, fair_question, question_for
 
 
@@ -73,25 +66,26 @@ def _with_other_cards(page: LessonPage, random: Random) -> LessonPage:
         advice = fair_question(lambda: question_for(rules, Position(*deal()))).advice
         player, dealer = advice.player, (advice.up,)
     elif step.ask == "hand":
-        player, dealer = any_naming_quiz(random).player, ()
+        player, dealer = quizzes.any_naming_quiz(random).player, ()
     else:
         qualified = strength(dealer).qualifies
-        while strength((cards := any_showdown(random))[1]).qualifies != qualified:
+        while strength((cards := quizzes.any_showdown(random))[1]).qualifies != qualified:
             pass
         player, dealer = cards
     rest = [card for card in DECK if card not in (*player, *dealer)]
     other = Deal.single(player, (*dealer, *random.sample(rest, HAND_SIZE - len(dealer))))
-    return _page(replace(step, deal=other, then="", best=None), rules, other, random)
+    return _page(replace(step, deal=other, then=""), rules, other, random)
 
 
 def _quiz(step: LessonStep, rules: Rules, ante: int, deal: Deal | None, random: Random) -> Quiz:
     if not isinstance(step.ask, str):
-        return written_quiz([tr(answer) for answer in step.ask], random)
+        shuffled = random.sample(step.ask, len(step.ask))
+        return Quiz("", tuple(map(tr, shuffled)), shuffled.index(step.ask[0]), "")
     assert deal
     return {
-        "hand": lambda: naming_quiz(deal.hands[0], random),
-        "winner": lambda: winner_quiz(deal.hands[0], deal.dealer),
-        "pays": lambda: settling_quiz(rules, deal.hands[0], deal.dealer, ante, random),
+        "hand": lambda: quizzes.naming_quiz(deal.hands[0], random),
+        "winner": lambda: quizzes.winner_quiz(deal.hands[0], deal.dealer),
+        "pays": lambda: quizzes.settling_quiz(rules, deal.hands[0], deal.dealer, ante, random),
     }[step.ask]()
 
 

@@ -2,7 +2,6 @@
 
 import json
 import tomllib
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import Enum
 from functools import cache
@@ -12,12 +11,11 @@ from typing import Any
 from ..coach.rules import ACE_KING_RULES, Rule, numbered_sentence, rule_sentence
 from ..model.cards import Card, Deal, from_codes
 from ..model.money import UNIT
-from ..model.plays import Play, play_from_code
 from ..resources import ASSETS
 from ..storage.save.save import Save
 from ..words.catalogue import tr
 from ..words.typed_cards import parse_deal
-from .documents import UNREADABLE, count
+from .documents import count, parsed
 
 COURSE_TABLE = "casino"
 _KIND = "lesson"
@@ -47,7 +45,6 @@ class LessonStep:
     deal: Deal | None
     light: frozenset[Card]
     ask: str | tuple[str, ...]  # A kind of quiz, or answers with the right one first.
-    best: Play | None  # What the words take the best play to be. The odds do the marking.
     check: bool
 
 
@@ -85,7 +82,7 @@ def _lesson(path: Path) -> Lesson:
 
 
 def _step(step: dict[str, Any], table: str) -> LessonStep:
-    ask, best = step.get("ask", ""), step.get("best")
+    ask = step.get("ask", "")
     return LessonStep(
         task=Task.ASK if ask else Task(step.get("do", "read")),
         say=step["say"],
@@ -95,7 +92,6 @@ def _step(step: dict[str, Any], table: str) -> LessonStep:
         deal=parse_deal(step["deal"]) if "deal" in step else None,
         light=frozenset(from_codes(step.get("light", ""))),
         ask=ask if isinstance(ask, str) else tuple(ask),
-        best=best and play_from_code(best),
         check=step.get("check", False),
     )
 
@@ -105,16 +101,15 @@ class Bookmark:
     place: int = 0
     passed: bool = False
 
+    @classmethod
+    def read(cls, record: Any) -> "Bookmark":
+        return cls(count(record["place"]), record["passed"] is True)
+
 
 def bookmarks(save: Save) -> dict[str, Bookmark]:
     """By each lesson's key, in the course's order."""
-    stored = save.documents(_KIND)
-    found = {lesson.key: Bookmark() for lesson in course()}
-    for key in found:
-        with suppress(*UNREADABLE):
-            record = json.loads(stored[key])
-            found[key] = Bookmark(count(record["place"]), record["passed"] is True)
-    return found
+    texts = save.documents(_KIND)
+    return {each.key: parsed(texts.get(each.key), Bookmark.read) or Bookmark() for each in course()}
 
 
 def store_bookmark(save: Save, lesson: Lesson, bookmark: Bookmark) -> None:

@@ -1,6 +1,5 @@
 """Questions with a choice of answers, and hands for them: rare types and near misses come often."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from random import Random
@@ -25,15 +24,24 @@ class Skill(Enum):
 
 @dataclass(frozen=True)
 class Quiz:
-    subject: Skill
     prompt: str
     options: tuple[str, ...]
     right: int  # Its place in `options`.
     explanation: str
     player: Cards = ()
     dealer: Cards = ()
-    key_cards: frozenset[Card] = frozenset()
     note: str = ""  # Explains a word among the options.
+
+    @property
+    def subject(self) -> Skill:
+        return Skill.SETTLING if self.dealer else Skill.NAMING
+
+    @property
+    def key_cards(self) -> frozenset[Card]:
+        mine, theirs = self.player, self.dealer
+        if not theirs:
+            return deciding_cards(mine) if mine else frozenset()
+        return deciding_cards(mine, strength(theirs)) | deciding_cards(theirs, strength(mine))
 
 
 _MEANINGS = {
@@ -51,33 +59,20 @@ _MEANINGS = {
 
 
 def naming_quiz(player: Cards, random: Random) -> Quiz:
-    hand = strength(player)
+    held = strength(player).type
     # Neighbours in the order, with the right answer anywhere among them that the ends allow.
-    lowest = random.randint(
-        max(0, hand.type - OPTIONS + 1), min(hand.type, len(HandType) - OPTIONS)
-    )
-    return Quiz(
-        Skill.NAMING,
-        tr("What is this hand?"),
-        tuple(type_name(HandType(lowest + step)) for step in range(OPTIONS)),
-        hand.type - lowest,
-        tr(_MEANINGS[hand.type]),
-        player,
-        key_cards=deciding_cards(player),
-    )
+    lowest = random.randint(max(0, held - OPTIONS + 1), min(held, len(HandType) - OPTIONS))
+    options = tuple(type_name(HandType(lowest + step)) for step in range(OPTIONS))
+    return Quiz(tr("What is this hand?"), options, held - lowest, tr(_MEANINGS[held]), player)
 
 
 def winner_quiz(player: Cards, dealer: Cards) -> Quiz:
-    return Quiz(
-        Skill.SETTLING,
+    prompt, options = (
         tr("Whose hand is higher?"),
         (tr("Mine"), tr("The dealer's"), tr("It is a tie")),
-        (1, 2, 0)[showdown(strength(player), strength(dealer)).sign + 1],
-        _comparison(player, dealer),
-        player,
-        dealer,
-        _telling_cards(player, dealer),
     )
+    right = (1, 2, 0)[showdown(strength(player), strength(dealer)).sign + 1]
+    return Quiz(prompt, options, right, _comparison(player, dealer), player, dealer)
 
 
 def settling_quiz(rules: Rules, player: Cards, dealer: Cards, ante: int, random: Random) -> Quiz:
@@ -90,32 +85,16 @@ def settling_quiz(rules: Rules, player: Cards, dealer: Cards, ante: int, random:
     spare = [win.bet, ante + win.bet // BET_IN_ANTES, 0, -ante]
     nets = sorted([*dict.fromkeys([right, *likely, *random.sample(spare, len(spare))])][:OPTIONS])
     prompt = tr("You ante {ante} and bet {bet}. What is the result?")
+    prompt = prompt.format(ante=money(ante), bet=money(BET_IN_ANTES * ante))
     results = {1: tr("Win {amount}"), 0: tr("Push"), -1: tr("Lose {amount}")}
-    return Quiz(
-        Skill.SETTLING,
-        prompt.format(ante=money(ante), bet=money(BET_IN_ANTES * ante)),
-        tuple(results[(net > 0) - (net < 0)].format(amount=money(abs(net))) for net in nets),
-        nets.index(right),
-        _settlement(rules, player, dealer, ante),
-        player,
-        dealer,
-        _telling_cards(player, dealer),
-        tr("In a push, you neither win nor lose.") if 0 in nets else "",
-    )
-
-
-def written_quiz(options: Sequence[str], random: Random) -> Quiz:
-    """The right answer is given first."""
-    shuffled = tuple(random.sample(options, len(options)))
-    return Quiz(Skill.SETTLING, "", shuffled, shuffled.index(options[0]), "")
+    options = tuple(results[(net > 0) - (net < 0)].format(amount=money(abs(net))) for net in nets)
+    note = tr("In a push, you neither win nor lose.") if 0 in nets else ""
+    why = _settlement(rules, player, dealer, ante)
+    return Quiz(prompt, options, nets.index(right), why, player, dealer, note)
 
 
 def spoken_odds(rules: Rules, hand: HandType) -> str:
     return odds_text(rules, hand) if hand in rules.pays_max else odds_words(rules.pays[hand])
-
-
-def _telling_cards(player: Cards, dealer: Cards) -> frozenset[Card]:
-    return deciding_cards(player, strength(dealer)) | deciding_cards(dealer, strength(player))
 
 
 def _comparison(player: Cards, dealer: Cards) -> str:
@@ -195,16 +174,13 @@ def _opponent(player: Cards, random: Random) -> Cards:
         case 0:
             ranks = [ACE, *random.sample(range(2, KING), 3), random.choice((KING, KING - 1))]
         case 1:
-            ranks = sorted((card.rank for card in player), key=_places(player).index)
+            places = [ACE if rank == 1 else rank for rank in strength(player).ranks]
+            ranks = sorted((card.rank for card in player), key=places.index)
             ranks[-1] = random.choice((ranks[-1], *random.sample(RANKS, 3)))
         case _:
             return _of_type(HandType(random.randrange(HandType.FULL_HOUSE)), random)
     cards = tuple(Card(rank, random.choice(SUITS)) for rank in ranks)
     return cards if len(set(cards)) == HAND_SIZE else _opponent(player, random)
-
-
-def _places(cards: Cards) -> list[int]:
-    return [ACE if rank == 1 else rank for rank in strength(cards).ranks]
 
 
 def _of_type(wanted: HandType, random: Random) -> Cards:
@@ -228,9 +204,8 @@ def _near_miss(random: Random) -> Cards:
             made = _of_type(random.choice((HandType.STRAIGHT, HandType.FLUSH)), random)
             cards = (*random.sample(made, HAND_SIZE - 1), random.choice(DECK))
         else:
-            cards = tuple(
-                Card(r, random.choice(SUITS)) for r in _run(random.randint(TEN + 1, KING))
-            )
+            ranks = _run(random.randint(TEN + 1, KING))
+            cards = tuple(Card(rank, random.choice(SUITS)) for rank in ranks)
         if len(set(cards)) == HAND_SIZE and strength(cards).type is HandType.HIGH_CARD:
             return cards
 

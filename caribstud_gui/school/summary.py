@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from ..storage.save.save import Save
 from .challenges import Attempt, attempts
+from .drill_progress import Subjects
 from .exam import ExamResult, best_result
 from .lessons import bookmarks, next_lesson
 from .rounds import subject_title
-from .subjects import Subjects
 
 
 @dataclass(frozen=True)

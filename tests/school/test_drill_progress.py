@@ -10,10 +10,9 @@ from caribstud_gui.coach.rules import Rule
 from caribstud_gui.model.cards import codes
 from caribstud_gui.model.plays import Exchange
 from caribstud_gui.school import drill_progress
-from caribstud_gui.school.drill_progress import DAY, DrillProgress, Score
+from caribstud_gui.school.drill_progress import DAY, DrillProgress, Score, Subjects
 from caribstud_gui.school.drills import Driller
 from caribstud_gui.school.rounds import Drill
-from caribstud_gui.school.subjects import Subjects
 from caribstud_gui.storage.save.history import erase_history
 
 

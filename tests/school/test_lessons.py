@@ -1,3 +1,4 @@
+import tomllib
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -7,7 +8,8 @@ from built_in_tables import CASINO, OASIS
 from literal_reader import Reader
 
 from caribstud_gui.coach.advice import advise
-from caribstud_gui.model.plays import Decision
+from caribstud_gui.model.plays import play_from_code
+from caribstud_gui.resources import ASSETS
 from caribstud_gui.school import exam
 from caribstud_gui.school.hand_kinds import kind_of
 from caribstud_gui.school.lesson_run import LessonRun, pages_of
@@ -29,12 +31,14 @@ def words(key):
 
 @pytest.mark.parametrize("key", LESSONS)
 def test_every_play_that_a_lesson_teaches_is_the_best_by_the_exact_odds(key):
-    deal = None
-    for page in pages(key):
+    deal, path = None, ASSETS / "lessons" / f"{LESSONS[key].number}-{key}.toml"
+    for page, written in zip(
+        pages(key), tomllib.loads(path.read_text("utf-8"))["step"], strict=True
+    ):
         step, deal = page.step, page.step.deal or deal
         assert not step.light or step.light <= {*deal.hands[0], deal.dealer[0]}
         if step.task in (Task.BET, Task.FOLD, Task.PLAY):
-            taught = step.best if step.task is Task.PLAY else Decision(step.task.value)
+            taught = play_from_code(written["best" if step.task is Task.PLAY else "do"])
             advice = advise(page.rules, deal.hands[0], deal.dealer[0], page.ante)
             assert advice.best == taught, page.say
             assert not advice.rare_exception

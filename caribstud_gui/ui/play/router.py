@@ -16,7 +16,7 @@ from ...storage.save.errors import SaveError
 from ...storage.save.save import Save
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
-from ...words.catalogue import tr
+from ...words.catalogue import N_, tr
 from ...words.names import decision_word
 from ..felt.commands import CARDS, CHIPS, Command, Commands
 from ..felt.felt import Felt
@@ -25,6 +25,7 @@ from ..text import wording
 from . import coaching
 from .presenter import Presenter
 
+_PRACTICE = N_("PRACTICE · nothing is saved")
 _ALWAYS = frozenset({Command.BACK, Command.REPEAT, Command.LOBBY})
 
 
@@ -161,11 +162,9 @@ class Router(QObject):
 
     def choose_table(self, entry: TableEntry, controller: Controller | None = None) -> None:
         self._presenter.skip()
-        if self.guided and controller is None:
+        if self.replaying or (self.guided and controller is None):
             self.go_home()
         controller = controller or self.controller
-        if self.replaying:
-            self.go_home()
         if self._attempt(partial(controller.choose_table, entry)):
             if controller.entry != entry:
                 self._presenter.say(tr("This hand is finished first, under its own rules."))
@@ -175,7 +174,7 @@ class Router(QObject):
     def practise(self, player: Cards, up: Card) -> None:
         practice = self.controller.practise(player, up)
         self.go_home()
-        self._sit(practice, Visit(_practice_badge()))
+        self._sit(practice, Visit(tr(_PRACTICE)))
         self.invoke(Command.DEAL)
 
     def replay(self, played: Round) -> None:
@@ -202,7 +201,7 @@ class Router(QObject):
         self.controller, self._visit = controller, visit
         self._presenter.coach_muted = visit is not None and visit.coach is CoachMode.OFF
         controller.seat_players(self._preferences.now.other_players)
-        practice = _practice_badge() if controller.practice else ""
+        practice = tr(_PRACTICE) if controller.practice else ""
         self._felt.show_mode(visit.badge if visit else practice, visit is not None)
         own_practice = controller.practice and not self.guided
         title = tr("Caribbean Stud (practice)") if own_practice else tr("Caribbean Stud")
@@ -241,10 +240,8 @@ class Router(QObject):
                 controller.choose_card(self._presenter.scene.held[CARDS.index(command)])
             case Command.BUY:
                 self._play_unless_warned(Exchange(view.chosen))
-            case Command.BET:
-                self._play_unless_warned(Decision.BET)
-            case Command.FOLD:
-                self._play_unless_warned(Decision.FOLD)
+            case Command.BET | Command.FOLD:
+                self._play_unless_warned(Decision.BET if command is Command.BET else Decision.FOLD)
             case Command.REFILL if self._out_of_money:
                 controller.new_bankroll()
             case Command.ODDS:
@@ -341,7 +338,3 @@ class Router(QObject):
             self._presenter.refresh()
             if not self._presenter.busy:
                 self._note_odds_on_show()
-
-
-def _practice_badge() -> str:
-    return tr("PRACTICE · nothing is saved")

@@ -6,7 +6,7 @@ from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
 from ...school.quizzes import Quiz
-from ...school.rounds import Answer, Question
+from ...school.rounds import Question
 from ...words.catalogue import tr
 from ...words.names import card_name, card_names, decision_word, hand_name, rank_index
 from ...words.numbers import listed, money_text, number_text
@@ -21,10 +21,6 @@ def out_of(part: int, whole: int) -> str:
 def hand_count(number: int, hands: int) -> str:
     words = tr("Hand {number} of {hands}")
     return words.format(number=number_text(number), hands=number_text(hands))
-
-
-def unsaved(error: Exception) -> str:
-    return tr("Your progress is not saved. {reason}").format(reason=error)
 
 
 def play_name(rules: Rules, play: Play, *, short: bool = False) -> str:
@@ -63,7 +59,7 @@ def judgement(advice: Advice, play: Play) -> str:
 
 def quiz_judgement(quiz: Quiz, choice: int) -> str:
     words = "" if choice == quiz.right else tr("The answer is “{answer}”.")
-    return words.format(answer=quiz.options[quiz.right])
+    return f"{words.format(answer=quiz.options[quiz.right])} {quiz.explanation}".strip()
 
 
 def spoken_options(quiz: Quiz) -> str:
@@ -71,25 +67,16 @@ def spoken_options(quiz: Quiz) -> str:
 
 
 def spoken_question(question: Question | Quiz, *, sort: bool = True, name: bool = True) -> str:
-    player = question.player if isinstance(question, Quiz) else question.advice.player
     if isinstance(question, Quiz):
         dealer = tr("The dealer holds {cards}.").format(cards=card_names(question.dealer))
-        held = tr("You hold {cards}.").format(cards=card_names(player))
+        held = tr("You hold {cards}.").format(cards=card_names(question.player))
         parts = (held, dealer if question.dealer else "", question.prompt, spoken_options(question))
         return " ".join(filter(None, parts))
+    player = question.advice.player
     words = tr("{hand}: {cards}.") if name else tr("You hold {cards}.")
     cards = card_names(arranged(player) if sort else player)
     up = tr("The dealer shows the {card}.").format(card=card_name(question.advice.up))
     return f"{words.format(hand=hand_name(strength(player)), cards=cards)} {up}"
-
-
-def choice_name(answer: Answer) -> str:
-    question, choice = answer.question, answer.choice
-    if isinstance(question, Quiz):
-        assert isinstance(choice, int)
-        return question.options[choice]
-    assert not isinstance(choice, int)
-    return play_name(question.advice.rules, choice, short=True)
 
 
 def aided_note() -> str:

@@ -1,47 +1,41 @@
 """Plays a challenge on the felt. Each move is saved before it is shown."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton
-
 from ...model.round import Wagers
 from ...model.view import BoxView
 from ...school.challenge_hands import HANDS, challenge_deals
 from ...school.challenges import Attempt, score_text, winnings
 from ...school.lesson_run import quiet_table
+from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
-from ...words.catalogue import ngettext, tr
-from ...words.numbers import number_text
+from ...words.catalogue import tr
 from ..announce import announce
 from ..felt.commands import Command
+from ..play.router import Visit
 from ..style import theme
 from ..style.fonts import Face
-from ..widgets.buttons import make_primary
-from ..widgets.fields import named
 from ..widgets.labels import show_text
-from .answer_words import hand_count
-from .challenges import ChallengeReview, copy_button, standing
-from .guide import Guide
-from .keys import ENTER, on_keys
-from .pips import Pip
-from .room import Room
-from .sitting import DECIDING, Sitting, guided
+from .answer_words import hand_count, out_of
+from .challenges import ChallengeReview, PlayCode, copy_button, standing
+from .controls import ENTER, on_keys, push_button, saving
+from .marks import Pip
+from .sitting import DECIDING, Guide, Room, Sitting
 
 
 class ChallengeSitting(Sitting):
-    again = Signal(object)  # The ChallengeCode.
-
-    def __init__(self, room: Room, attempt: Attempt) -> None:
+    def __init__(self, room: Room, attempt: Attempt, again: PlayCode) -> None:
         super().__init__(room, Guide(tr("Challenge")))
         self._attempt = attempt
-        self._rules = rules = quiet_table(room.library.get(attempt.code.table).rules)
+        self._rules = rules = quiet_table(room.rules_at(attempt.code.table))
         guide = self._guide
         self._score = guide.add_text("challengeScore", theme.GOLD, Face.HEAVY, 32)
         self._score.hide()
         self._text = guide.add_text("challengeText")
         guide.add_text("challengeCode", theme.SKY).setText(str(attempt.code))
         self._copy = copy_button(rules, lambda: self._attempt)
-        self._review = make_primary(named(QPushButton(tr("Re&view")), "reviewButton"))
-        self._review.clicked.connect(self._open_review)
+        self._review = push_button(tr("Re&view"), "reviewButton", primary=True)
+        self._review.clicked.connect(
+            lambda: ChallengeReview(room, self._attempt, self._attempt, again).open()
+        )
         on_keys(self._review, ENTER, lambda: guide.press(self._review))
         for button in (self._copy, self._review):
             guide.buttons.addWidget(button)
@@ -51,7 +45,7 @@ class ChallengeSitting(Sitting):
         attempt, rules, room = self._attempt, self._rules, self._room
         room.presenter.hint = None if attempt.plays else ""
         room.router.visit(
-            guided(tr("CHALLENGE · no stakes"), DECIDING | {Command.DEAL}),
+            Visit(tr("CHALLENGE · no stakes"), CoachMode.OFF, DECIDING | {Command.DEAL}),
             TableEntry(attempt.code.table, rules),
             challenge_deals(attempt.code)[len(attempt.hands) :],
             Wagers(rules.example_ante),
@@ -68,7 +62,8 @@ class ChallengeSitting(Sitting):
         if not hand.decision:
             self._room.presenter.hint = None
         self._attempt = self._attempt.after(hand)
-        self._store(self._attempt.store)
+        with saving(self._guide.problem):
+            self._attempt.store(self._room.save)
         if self._attempt.finished:
             self._room.router.allow(frozenset())
 
@@ -104,19 +99,12 @@ class ChallengeSitting(Sitting):
         self._guide.show_heading(tr("Challenge"), title, marks, HANDS)
         self._guide.emblem.award(not (attempt.score or attempt.aided))
         show_text(self._score, score)
-        words = ngettext(
-            "You played {perfect} of {hands} hand perfectly.",
-            "You played {perfect} of {hands} hands perfectly.",
-            HANDS,
-        ).format(perfect=number_text(attempt.best_plays), hands=number_text(HANDS))
+        words = tr("Hands played perfectly: {count}.").format(
+            count=out_of(attempt.best_plays, HANDS)
+        )
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())
         self._hint(tr("Press Enter to review each hand, or Esc to go back to your table."))
         self._copy.show()
         self._review.show()
         self._guide.setFocus()
         announce(self._guide, f"{title}: {score}. {self._text.text()}")
-
-    def _open_review(self) -> None:
-        review = ChallengeReview(self._room, self._attempt, self._attempt)
-        review.again.connect(self.again)
-        review.open()

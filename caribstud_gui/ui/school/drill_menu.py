@@ -1,85 +1,68 @@
 """The page that offers each drill and the test, with the record so far."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
-from ...coach.rules import Rule, rule_title
 from ...model.cards import from_codes
 from ...school import exam
 from ...school.challenges import resume_line
 from ...school.drill_progress import DrillProgress, Score
 from ...school.drills import ROUND_LENGTH
 from ...school.rounds import Drill, DrillRound, subject_title
-from ...words.catalogue import ngettext, tr
+from ...words.catalogue import N_, ngettext, tr
 from ...words.numbers import number_text, percent
 from ..style import theme
 from ..widgets.tabs import page_column
 from .answer_words import out_of
 from .tiles import SchoolTile, TileGrid
 
-_PICTURES = {
-    Drill.ACE_KING: "As Kd Jh",
-    Drill.BEGINNER: "2c 2d 7s",
-    Drill.MISTAKES: "Ah Qs 9d",
-    Drill.NAMING: "8s 8d 8c",
-    Drill.SETTLING: "Ks Kh Td",
-    Drill.RULE_1: "Ac Kh 8d",
-    Drill.RULE_2: "Ad Ks Jc",
-    Drill.RULE_3: "Ah Kc Qd",
-    Drill.DRAWS: "9h 7h 4h",
-    Drill.MIXED: "Jd 6c 3h",
-    Drill.TEST: "As Ks Qs",
+# The cards on each tile, its title, and what it is about.
+_TILES = {
+    Drill.ACE_KING: (
+        "As Kd Jh",
+        N_("Close Ace-King calls"),
+        N_("The hands where skill counts, with all three rules mixed."),
+    ),
+    Drill.BEGINNER: (
+        "2c 2d 7s",
+        N_("Beginners' traps"),
+        N_("Small pairs that look weak, and near misses that look strong."),
+    ),
+    Drill.MISTAKES: (
+        "Ah Qs 9d",
+        N_("My mistakes"),
+        N_("Bets, folds and purchases that you got wrong, in new suits."),
+    ),
+    Drill.NAMING: ("8s 8d 8c", N_("Name the hand"), N_("Read five cards at a glance.")),
+    Drill.SETTLING: ("Ks Kh Td", N_("Who wins what"), N_("Settle a showdown as a dealer would.")),
+    Drill.RULE_1: ("Ac Kh 8d", N_("Rule 1"), N_("Ace-King that matches the dealer's card.")),
+    Drill.RULE_2: ("Ad Ks Jc", N_("Rule 2"), N_("Ace-King against an Ace or a King.")),
+    Drill.RULE_3: ("Ah Kc Qd", N_("Rule 3"), N_("Ace-King with a Queen and no match.")),
+    Drill.DRAWS: ("9h 7h 4h", N_("Buying a card"), N_("Which draws are worth the fee.")),
+    Drill.MIXED: (
+        "Jd 6c 3h",
+        N_("Mixed practice"),
+        N_("Every subject, and your weakest most of all."),
+    ),
+    Drill.TEST: (
+        "As Ks Qs",
+        N_("The test"),
+        N_("40 hands with no help, and what your play costs."),
+    ),
 }
 
 
 class MenuPage(QWidget):
-    chosen = Signal(object)
-
-    def __init__(self, four_colour: bool) -> None:
+    def __init__(self, four_colour: bool, choose: Callable[[Drill], None]) -> None:
         super().__init__()
         self.tiles: dict[Drill, SchoolTile] = {}
-        for key, (drill, (title, about)) in zip("1234567890T", self._words().items(), strict=True):
-            tile = self.tiles[drill] = SchoolTile(drill.value, title, about, key)
-            tile.decorate(from_codes(_PICTURES[drill]), four_colour)
-            tile.clicked.connect(lambda _=False, drill=drill: self.chosen.emit(drill))
+        for key, (drill, (cards, title, about)) in zip("1234567890T", _TILES.items(), strict=True):
+            tile = self.tiles[drill] = SchoolTile(drill.value, tr(title), tr(about), key)
+            tile.decorate(from_codes(cards), four_colour)
+            tile.clicked.connect(partial(choose, drill))
         page_column(self, top=0).addWidget(TileGrid(list(self.tiles.values()), 4))
-
-    def _words(self) -> dict[Drill, tuple[str, str]]:
-        return {
-            Drill.ACE_KING: (
-                tr("Close Ace-King calls"),
-                tr("The hands where skill counts, with all three rules mixed."),
-            ),
-            Drill.BEGINNER: (
-                tr("Beginners' traps"),
-                tr("Small pairs that look weak, and near misses that look strong."),
-            ),
-            Drill.MISTAKES: (
-                tr("My mistakes"),
-                tr("Bets, folds and purchases that you got wrong, in new suits."),
-            ),
-            Drill.NAMING: (tr("Name the hand"), tr("Read five cards at a glance.")),
-            Drill.SETTLING: (
-                tr("Who wins what"),
-                tr("Settle a showdown as a dealer would."),
-            ),
-            Drill.RULE_1: (tr("Rule 1"), tr("Ace-King that matches the dealer's card.")),
-            Drill.RULE_2: (tr("Rule 2"), tr("Ace-King against an Ace or a King.")),
-            Drill.RULE_3: (tr("Rule 3"), tr("Ace-King with a Queen and no match.")),
-            Drill.DRAWS: (rule_title(Rule.DRAW), tr("Which draws are worth the fee.")),
-            Drill.MIXED: (
-                tr("Mixed practice"),
-                tr("Every subject, and your weakest most of all."),
-            ),
-            Drill.TEST: (
-                tr("The test"),
-                ngettext(
-                    "{count} hand with no help, and what your play costs.",
-                    "{count} hands with no help, and what your play costs.",
-                    exam.HANDS,
-                ).format(count=number_text(exam.HANDS)),
-            ),
-        }
 
     def show_progress(self, progress: DrillProgress, open_test: DrillRound | None) -> None:
         for drill, tile in self.tiles.items():
@@ -96,15 +79,13 @@ class MenuPage(QWidget):
 
     def _mistakes(self, progress: DrillProgress) -> str:
         due, waiting = len(progress.due()), len(progress.waiting())
-        lines = [
-            tr("Due now: {due} · Later: {later}\nLearnt: {learnt}").format(
-                due=number_text(due),
-                later=number_text(waiting - due),
-                learnt=number_text(progress.learnt),
-            )
-        ]
+        counts = tr("Due now: {due} · Later: {later}\nLearnt: {learnt}").format(
+            due=number_text(due),
+            later=number_text(waiting - due),
+            learnt=number_text(progress.learnt),
+        )
+        lines = [counts] if waiting or progress.learnt else []
         if not waiting:
-            lines = lines if progress.learnt else []
             lines.append(tr("No mistakes are waiting."))
         elif not due:
             days = progress.days_to_next()

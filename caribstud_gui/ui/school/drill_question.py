@@ -1,20 +1,22 @@
 """The page that asks about one hand, then explains it."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from ...coach.rules import ACE_KING_RULES, rule_sentence
 from ...model.cards import HAND_SIZE, Card
-from ...model.plays import Decision, Exchange
+from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ...school.drills import DRILL_SUBJECTS
 from ...school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
 from ...school.rounds import Drill, DrillRound, Question
-from ...words.catalogue import tr
+from ...storage.settings import Settings
+from ...words.catalogue import N_, tr
 from ...words.names import card_name, decision_word, type_name
 from ...words.numbers import money_text
 from ..announce import announce
@@ -26,32 +28,33 @@ from ..widgets.labels import heading, note
 from ..widgets.panels import side_by_side
 from ..widgets.tabs import page_column
 from .answer_words import aided_note, hand_count, spoken_question
-from .explanation import Explanation
-from .keys import on_keys, pressed_by
-from .pips import Pip, Pips
-from .question_cards import QuestionCards
+from .controls import on_keys, pressed_by, put
+from .marks import Pip, Pips
+from .question_view import Explanation, QuestionCards
 
 _ROOMY = QSize(1100, 700)  # In a window of this size, the words are larger.
+_ABOUT_THE_TEST = N_(
+    "Your answers are marked at the end, by the value that they give up. "
+    "You can leave, and carry on later."
+)
 
 
 class QuestionPage(QWidget):
     """It keeps the focus, under one short name, so that each thing is spoken once."""
 
-    answered = Signal(object)  # A Play, or the place of a quiz's option.
-
-    def __init__(self, rules: Rules, four_colour: bool, sort: bool) -> None:
+    def __init__(
+        self, rules: Rules, settings: Settings, answer: Callable[[Play | int], None]
+    ) -> None:
         super().__init__()
-        self._rules, self._sort, self._spoken = rules, sort, ""
+        self._rules, self._sort, self._answer, self._spoken = rules, settings.sort_hand, answer, ""
         self._clicked_at: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Question"))
         self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Pips()
         self._count.setWordWrap(False)
-        top = QHBoxLayout()
-        top.addWidget(self._title, 1)
-        top.addWidget(self._count)
-        top.addWidget(self._marks)
-        self._cards, self._explanation = QuestionCards(rules, four_colour, sort), Explanation()
+        top = put(QHBoxLayout(), self._title, self._count, self._marks, grows=self._title)
+        self._cards = QuestionCards(rules, settings.four_colour, self._sort)
+        self._explanation = Explanation()
         self._explanation.setMinimumWidth(scaled(280))
         self._fold = big_button(decision_word(rules, Decision.FOLD), "foldButton", fold_key(rules))
         self._buy = big_button(tr("Buy a card"), "buyButton", "D")
@@ -60,25 +63,20 @@ class QuestionPage(QWidget):
         self.next = big_button("", "nextButton")
         make_primary(self.next)
         self._answers = (self._fold, self._buy, self._bet, *self._options)
-        column = page_column(self, top=0)
-        column.addLayout(top)
         middle = side_by_side(self._cards, self._explanation)
         middle.setStretch(0, 6)
         middle.setStretch(1, 5)
-        column.addLayout(middle, 1)
+        put(page_column(self, top=0), top, middle, grows=middle)
         self.buttons = QWidget()  # For the panel's footer, which never scrolls out of view.
         page_column(self.buttons, top=0).addLayout(side_by_side(*self._answers, self.next))
-        self._connect()
-
-    def _connect(self) -> None:
-        self._fold.clicked.connect(lambda: self.answered.emit(Decision.FOLD))
-        self._bet.clicked.connect(lambda: self.answered.emit(Decision.BET))
+        self._fold.clicked.connect(partial(answer, Decision.FOLD))
+        self._bet.clicked.connect(partial(answer, Decision.BET))
         self._buy.clicked.connect(self._on_buy)
         self._cards.player.clicked.connect(self._choose)
         for button, keys in ((self._fold, "FS"), (self._bet, "B"), (self._buy, "D")):
             pressed_by(button, keys)
         for place, option in enumerate(self._options):
-            option.clicked.connect(lambda _=False, place=place: self.answered.emit(place))
+            option.clicked.connect(partial(answer, place))
         for place in range(HAND_SIZE):
             on_keys(self, str(place + 1), partial(self._on_number, place))
         on_keys(self, "R", lambda: announce(self, self._spoken))
@@ -108,19 +106,17 @@ class QuestionPage(QWidget):
         self._cards.show_question(question, answered=False, name=not testing)
         if isinstance(question, Quiz):
             hint = f"{self._pay_hint(question)} {question.note}".strip()
-            self._explanation.show_prompt(tr("Your answer"), question.prompt, aside=hint)
-            for place, (button, text) in enumerate(
-                zip(self._options, question.options, strict=True)
-            ):
-                name_button(button, text, str(place + 1))
+            self._explanation.say(tr("Your answer"), question.prompt, reason=hint)
+            for place, text in enumerate(question.options):
+                name_button(self._options[place], text, str(place + 1))
             offered = self._options
         else:
-            hint = self._fee_hint(question)
+            hint = self._fee_hint(question) if question.advice.may_buy else ""
             rule = DRILL_SUBJECTS.get(played.drill)
             taught = rule_sentence(rule) if rule in ACE_KING_RULES else ""
-            aside = self._about_the_test(played) if testing else ""
-            prompt = self._prompt(question)
-            self._explanation.show_prompt(tr("Your call"), prompt, taught, aside)
+            aside = tr(_ABOUT_THE_TEST) if testing else ""
+            aside += f" {aided_note()}" if played.aided else ""
+            self._explanation.say(tr("Your call"), self._prompt(question), taught, aside)
             offered = [self._fold, self._bet, *[self._buy] * question.position.buying]
         for button in self._answers:
             button.setVisible(button in offered)
@@ -148,16 +144,7 @@ class QuestionPage(QWidget):
             return f"{prompt}\n{self._fee_hint(question)} {how}"
         return prompt
 
-    def _about_the_test(self, played: DrillRound) -> str:
-        about = tr(
-            "Your answers are marked at the end, by the value that they give up. "
-            "You can leave, and carry on later."
-        )
-        return f"{about} {aided_note()}" if played.aided else about
-
     def _fee_hint(self, question: Question) -> str:
-        if not question.advice.may_buy:
-            return ""
         rules, ante = question.advice.rules, question.advice.ante
         return tr("A card costs {fee}.").format(fee=money_text(rules.currency, rules.fee(1) * ante))
 
@@ -181,8 +168,7 @@ class QuestionPage(QWidget):
             button.setEnabled(asking)
         self.next.setEnabled(not asking)
         self.next.setVisible(not testing)
-        onward = tr("My score") if played.finished else tr("Next")
-        name_button(self.next, onward, tr("Enter"))
+        name_button(self.next, tr("My score") if played.finished else tr("Next"), tr("Enter"))
 
     def _on_number(self, place: int) -> None:
         if self._cards.player.numbered:
@@ -193,14 +179,15 @@ class QuestionPage(QWidget):
     def _choose(self, card: Card | None) -> None:
         if card and self._cards.player.numbered:
             chosen = card != self._cards.player.chosen
-            self._cards.choose(card if chosen else None)
+            self._cards.player.chosen = card if chosen else None
+            self._cards.update()
             words = tr("{card} chosen.") if chosen else tr("{card} kept.")
             announce(self, words.format(card=card_name(card)))
 
     def _on_buy(self) -> None:
         if card := self._cards.player.chosen:
-            self.answered.emit(Exchange.of(card))
+            self._answer(Exchange.of(card))
         else:
             how = tr("First click the card to replace, or press its number.")
-            self._explanation.show_prompt(tr("Your call"), how)
+            self._explanation.say(tr("Your call"), how)
             announce(self, how)

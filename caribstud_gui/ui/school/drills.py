@@ -1,7 +1,7 @@
 """The panel of the drills and the test."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -27,11 +27,11 @@ from ..background import Background
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import label_for, named
-from ..widgets.labels import problem_label, show_text
-from .answer_words import unsaved
+from ..widgets.labels import problem_label
+from .controls import push_button, put, report, saving
 from .drill_menu import MenuPage
 from .drill_question import QuestionPage
-from .drill_result import ResultPage
+from .review import ResultPage
 
 _CHOSEN_TABLE = "drill", "table"  # Its kind and name in the save.
 
@@ -55,22 +55,18 @@ class DrillsDialog(WorkDialog):
         self._problem = problem_label()
         self._choice, self._chooser = named(QComboBox(), "drillTable"), QWidget()
         self._choice.addItems([table_name(table.rules) for table in tables])
-        row = QHBoxLayout(self._chooser)
+        row = put(
+            QHBoxLayout(self._chooser),
+            label_for(self._choice, tr("By the &rules of")),
+            self._choice,
+        )
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(label_for(self._choice, tr("By the &rules of")))
-        row.addWidget(self._choice)
         row.addStretch()
-        self._menu = MenuPage(settings.four_colour)
-        self.body.addWidget(self._problem)
-        self.body.addWidget(self._chooser)
-        self.body.addWidget(self._menu, 1)
-        self._back = self._button(tr("&All drills"), "menuButton")
-        self._again = make_primary(self._button("", "againButton"))
-        self._restart = self._button(tr("Start a &new test"), "restartButton")
-        self._menu.chosen.connect(self._on_chosen)
-        self._again.clicked.connect(self._start_again)
-        self._restart.clicked.connect(self._restart_test)
-        self._back.clicked.connect(self._show_menu)
+        self._menu, self._result = MenuPage(settings.four_colour, self._on_chosen), QWidget(self)
+        put(self.body, self._problem, self._chooser, self._menu, grows=self._menu)
+        self._back = self._button(tr("&All drills"), "menuButton", self._show_menu)
+        self._again = make_primary(self._button("", "againButton", self._start_again))
+        self._restart = self._button(tr("Start a &new test"), "restartButton", self._restart_test)
         self._choice.setCurrentIndex(self._remembered())
         self._choice.currentIndexChanged.connect(self._change_table)
         self._use_table()
@@ -83,43 +79,32 @@ class DrillsDialog(WorkDialog):
         return next((keys.index(key) for key in (wanted, COURSE_TABLE) if key in keys), 0)
 
     def _change_table(self) -> None:
-        for page in (self._question, self._question.buttons, self._result):
-            page.setParent(None)
-            page.deleteLater()
+        _discard(self._question, self._question.buttons)
         self._first = None
         self._use_table()
-        try:
+        with saving(self._problem):
             self._save.store_document(*_CHOSEN_TABLE, self._table.key)
-        except SaveError as error:
-            self._report(unsaved(error))
 
     def _use_table(self) -> None:
         table = self._table = self._tables[self._choice.currentIndex()]
-        rules, save, settings = table.rules, self._save, self._settings
-        self._driller = driller = Driller(rules, Random())
+        rules, save = table.rules, self._save
+        self._driller = Driller(rules, Random())
         self._loading = True
         self._saving = False  # Progress that was never read must not be written over.
         self._open_test: DrillRound | None = None
-        self._question = QuestionPage(rules, settings.four_colour, settings.sort_hand)
-        self._result = ResultPage(rules, settings.four_colour)
+        self._question = QuestionPage(rules, self._settings, self._answer)
         self.body.addWidget(self._question, 1)
-        self.body.addWidget(self._result, 1)
         self.footer.addWidget(self._question.buttons)
-        self._question.answered.connect(self._answer)
         self._question.next.clicked.connect(self._go_on)
         self._turn_to(self._menu)
+        load = partial(DrillProgress.load, save, time.time, self._driller.is_fair)
         self._work.run(
-            lambda: (
-                DrillProgress.load(save, time.time, driller.is_fair),
-                exam.load_open(save, table),
-            ),
-            self._on_loaded,
-            self._on_unread,
+            lambda: (load(), exam.load_open(save, table)), self._on_loaded, self._on_unread
         )
 
-    def _button(self, text: str, name: str) -> QPushButton:
-        button = named(QPushButton(text), name)
-        button.setAutoDefault(False)
+    def _button(self, text: str, name: str, then: Callable[[], None]) -> QPushButton:
+        button = push_button(text, name)
+        button.clicked.connect(then)
         self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
         return button
 
@@ -144,7 +129,7 @@ class DrillsDialog(WorkDialog):
         if not isinstance(error, SaveError):
             raise error
         words = tr("{reason} You can still practise, but nothing will be saved.")
-        self._report(words.format(reason=error))
+        report(self._problem, words.format(reason=error))
         self._open_first_page()
 
     def _open_first_page(self) -> None:
@@ -159,10 +144,6 @@ class DrillsDialog(WorkDialog):
             self._first = drill
         else:
             self._start(drill)
-
-    def _report(self, problem: str) -> None:
-        show_text(self._problem, problem)
-        announce(self, problem)
 
     def _turn_to(self, page: QWidget, focus: QWidget | None = None) -> None:
         # The focus moves before the old page hides, or it would stop, and be spoken, on the way.
@@ -221,17 +202,18 @@ class DrillsDialog(WorkDialog):
         played = self._round
         if not played.finished:
             self._turn_to(self._question, self._question)
-            self._question.ask(
-                f"{self._menu.tiles[played.drill].title} · {self._choice.currentText()}", played
-            )
+            title = self._menu.tiles[played.drill].title
+            self._question.ask(f"{title} · {self._choice.currentText()}", played)
             return
-        self._result.show_round(played)
+        _discard(self._result)
+        self._result = result = ResultPage(self._table.rules, self._settings.four_colour, played)
+        self.body.addWidget(result, 1)
         if played.drill is Drill.TEST:
             self._again.setText(tr("Another &test"))
         else:
             self._again.setText(tr("Another &round") if self._has_more() else tr("Another &drill"))
         self._turn_to(self._result, self._again)
-        announce(self, self._result.spoken)
+        announce(self, result.spoken)
 
     def _answer(self, choice: Play | int) -> None:
         self._round.answer(choice)
@@ -247,17 +229,12 @@ class DrillsDialog(WorkDialog):
         if not self._saving:
             return
         save, played = self._save, self._round
-        try:
-            with save.database.writing():
-                self._progress.store()
-                if played.drill is Drill.TEST:
-                    exam.store_open(save, self._table, played)
-                    if played.finished:
-                        exam.record_result(save, exam.result_of(self._table.rules, played))
-        except SaveError as error:
-            self._report(unsaved(error))
-        else:
-            self._report("")
+        with saving(self._problem), save.database.writing():
+            self._progress.store()
+            if played.drill is Drill.TEST:
+                exam.store_open(save, self._table, played)
+                if played.finished:
+                    exam.record_result(save, exam.result_of(self._table.rules, played))
 
     def _has_more(self) -> bool:
         return self._round.drill is not Drill.MISTAKES or bool(self._progress.due())
@@ -267,3 +244,9 @@ class DrillsDialog(WorkDialog):
             self._start(self._round.drill)
         else:
             self._show_menu()
+
+
+def _discard(*pages: QWidget) -> None:
+    for page in pages:
+        page.setParent(None)
+        page.deleteLater()

@@ -1,10 +1,11 @@
 """What a lesson puts on the felt: the guide's pages, and the answers to its questions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from ...model.ranking import arranged
 from ...school.lesson_run import LessonRun
@@ -13,18 +14,16 @@ from ...school.quizzes import OPTIONS
 from ...words.catalogue import tr
 from ...words.names import card_names
 from ..announce import announce
-from ..felt.felt import Felt
 from ..felt.sprites.sprite import in_pixels
 from ..style import theme
 from ..style.fonts import Face, scaled
-from ..widgets.buttons import big_button, make_primary, name_button
-from ..widgets.fields import named
+from ..widgets.buttons import big_button, name_button
 from ..widgets.labels import note, recolour, show_text
-from .answer_words import out_of, spoken_options, verdict_word
-from .guide import Guide
-from .keys import ENTER, on_keys, pressed_by
-from .pips import Pip
-from .question_cards import LitCards
+from .answer_words import out_of, spoken_options
+from .controls import ENTER, on_keys, pressed_by, push_button, put
+from .marks import Pip
+from .question_view import LitCards
+from .sitting import Guide, Room
 
 _ROOM_FOR_THE_TITLE = 340
 
@@ -36,12 +35,10 @@ class LessonGuide(Guide):
         self._text = self.add_text("lessonText")
         self._dealer_note = note(tr("The dealer will turn over:"))
         self._dealer = LitCards(tr("The dealer's hand"), four_colour, 38)
-        for widget in (self._dealer_note, self._dealer):
-            self.body.addWidget(widget)
-        self.back = named(QPushButton(), "lessonBackButton")
-        self.next = make_primary(named(QPushButton(), "nextButton"))
-        self.buttons.addWidget(self.back)
-        self.buttons.addStretch()
+        put(self.body, self._dealer_note, self._dealer)
+        self.back = push_button("", "lessonBackButton")
+        self.next = push_button("", "nextButton", primary=True)
+        put(self.buttons, self.back).addStretch()
         self.buttons.addWidget(self.next)
         on_keys(self.next, ENTER, lambda: self.press(self.next))
         self.spoken = ""
@@ -53,8 +50,11 @@ class LessonGuide(Guide):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            announce(self, self.spoken)
+            self.speak()
         super().keyPressEvent(event)
+
+    def speak(self) -> None:
+        announce(self, self.spoken)
 
     def show_place(self, run: LessonRun) -> str:
         """Returns the caption."""
@@ -90,12 +90,9 @@ class LessonGuide(Guide):
         show_text(self._verdict, verdict)
         recolour(self._verdict, colour)
         self._text.setText(text)
-        for widget in (self._dealer_note, self._dealer):
-            widget.hide()
+        self._dealer_note.hide()
+        self._dealer.hide()
         self.spoken = f"{verdict}. {text}" if verdict else text
-
-    def judge(self, right: bool, text: str) -> None:
-        self.say(text, verdict_word(right), theme.MINT if right else theme.CORAL)
 
     def offer(self, onward: str, back: str | None = None) -> None:
         self.next.setText(onward)
@@ -106,23 +103,20 @@ class LessonGuide(Guide):
 
 
 class AnswerBar(QWidget):
-    answered = Signal(int)
-    passed_over = Signal()  # Enter was pressed, with no answer in focus.
-
-    def __init__(self, felt: Felt) -> None:
-        super().__init__(felt)
-        self._felt = felt
+    def __init__(self, room: Room, answer: Callable[[int], None]) -> None:
+        super().__init__(room.felt)
+        self._felt, self._presenter = room.felt, room.presenter
         self._options = [big_button("", f"option{place + 1}") for place in range(OPTIONS)]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2)
         row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
         for place, option in enumerate(self._options):
-            option.clicked.connect(lambda _=False, place=place: self.answered.emit(place))
+            option.clicked.connect(partial(answer, place))
             pressed_by(option, str(place + 1))
             row.addWidget(option)
         on_keys(self, ENTER, self._press_focused)
-        felt.rearranged.connect(self._place)
+        room.felt.rearranged.connect(self._place)
         self.hide()
 
     def offer(self, options: Sequence[str]) -> None:
@@ -137,7 +131,7 @@ class AnswerBar(QWidget):
         if focused := next((option for option in self._options if option.hasFocus()), None):
             focused.click()
         else:
-            self.passed_over.emit()
+            self._presenter.say(self._presenter.hint or "")
 
     def _place(self) -> None:
         """Under the cards if there is room, and over the balance only if it must be."""

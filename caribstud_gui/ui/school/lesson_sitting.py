@@ -1,26 +1,25 @@
 """Plays a lesson on the felt: deals each chosen hand, waits for the player, and marks the check."""
 
+from collections.abc import Callable
 from dataclasses import replace
-
-from PySide6.QtCore import Signal
 
 from ...coach.advice import Advice
 from ...coach.rules import Verdict
 from ...model.plays import Decision
 from ...model.round import Wagers
 from ...model.side_bets.jackpot import Jackpot
-from ...model.view import BoxView
 from ...school.lesson_run import LessonRun
-from ...school.lessons import Bookmark, Task, course, store_bookmark
+from ...school.lessons import Bookmark, Lesson, Task, course, store_bookmark
+from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
-from ..announce import announce
 from ..felt.commands import CHIPS, Command
+from ..play.router import Visit
 from ..style import theme
-from .answer_words import judgement, out_of, quiz_judgement
+from .answer_words import judgement, out_of, quiz_judgement, verdict_word
+from .controls import saving
 from .lesson_guide import AnswerBar, LessonGuide
-from .room import Room
-from .sitting import DECIDING, Sitting, guided
+from .sitting import DECIDING, Room, Sitting
 
 _WAGERING = {*CHIPS, Command.LAST_CHIP, Command.UNDO, Command.CLEAR, Command.DOUBLE, Command.DEAL}
 _ALLOWED: dict[Task, frozenset[Command | str]] = {
@@ -34,23 +33,30 @@ _PLAYER_DEALS = (Task.ANTE, Task.JACKPOT)
 
 
 class LessonSitting(Sitting):
-    onward = Signal(object)  # The next Lesson, or None after the last.
-    listing = Signal()
-
     _guide: LessonGuide
 
-    def __init__(self, room: Room, run: LessonRun, bookmark: Bookmark) -> None:
+    def __init__(
+        self,
+        room: Room,
+        run: LessonRun,
+        bookmark: Bookmark,
+        onward: Callable[[Lesson | None], None],
+        list_course: Callable[[], None],
+    ) -> None:
         super().__init__(room, LessonGuide(room.four_colour))
-        self._run, self._bookmark = run, bookmark
+        self._run, self._bookmark, self._onward, self._list_course = (
+            run,
+            bookmark,
+            onward,
+            list_course,
+        )
         self._table = ""
         self._balance: int | None = None
         self._seating = False  # The felt passes through states that are no part of the page.
         self._spoken = self._done = False
         self._guide.next.clicked.connect(self._go_on)
         self._guide.back.clicked.connect(self._go_back)
-        self._answers = AnswerBar(room.felt)
-        self._answers.answered.connect(self._on_answer)
-        self._answers.passed_over.connect(lambda: room.presenter.say(room.presenter.hint or ""))
+        self._answers = AnswerBar(room, self._on_answer)
 
     def begin(self) -> None:
         self._show_page(reseat=True)
@@ -69,7 +75,7 @@ class LessonSitting(Sitting):
         if reseat or page.step.deal:
             deals = [page.step.deal] if page.step.deal else []
             wagers = Wagers(page.ante) if deals and page.step.task is not Task.ANTE else None
-            visit = guided(tr("LESSON · no money at stake"), allowed)
+            visit = Visit(tr("LESSON · no money at stake"), CoachMode.OFF, allowed)
             router.visit(visit, TableEntry(self._table, page.rules), deals, wagers, self._balance)
             if deals and page.step.task not in _PLAYER_DEALS:
                 router.deal()
@@ -90,34 +96,29 @@ class LessonSitting(Sitting):
             self._guide.offer(tr("&Next") if step.task is Task.READ else "")
             if quiz := self._run.page.quiz:
                 self._answers.offer(quiz.options)
-            self._speak()
+            self._guide.speak()
         elif step.task in _PLAYER_DEALS and view.deciding:
             self._go_on()
         elif step.task is Task.JACKPOT and view.placed.side_bets:
             self._room.router.allow(frozenset({Command.DEAL}))
         elif step.task in _ALLOWED and hand and hand.settlement and shown.advice:
             self._balance = view.balance
-            self._on_played(hand, shown.advice)
+            if step.task is Task.PLAY:
+                self._on_played(shown.advice, hand.settlement.decision)
+            else:
+                self._guide.say(self._run.page.then)
+                self._conclude()
         elif hand and hand.given_up:
             self._guide.say(tr("Now bet or fold the new hand, by the usual rules."))
 
-    def _on_played(self, hand: BoxView, advice: Advice) -> None:
-        assert hand.settlement
-        page = self._run.page
-        if page.step.task is not Task.PLAY:
-            self._guide.say(page.then)
-            self._conclude()
-            return
-        plays = advice.made(hand.settlement.decision)
+    def _on_played(self, advice: Advice, decision: Decision) -> None:
+        plays = advice.made(decision)
         wrong = next(((a, play) for a, play in plays if a.verdict(play) is Verdict.MISTAKE), None)
-        why = page.then or plays[0][0].rule_text
-        if not wrong:
-            words = why
-        elif wrong[0].given_up:
+        why = self._run.page.then or plays[0][0].rule_text
+        words = f"{judgement(*wrong)} {why}" if wrong else why
+        if wrong and wrong[0].given_up:
             slip = tr("You bought the right card, but then slipped.")
             words = f"{slip} {judgement(*wrong)} {advice.rule_text}"
-        else:
-            words = f"{judgement(*wrong)} {why}"
         self._room.presenter.light_cards((wrong or plays[0])[0].key_cards)
         self._mark(not wrong, words)
 
@@ -133,21 +134,21 @@ class LessonSitting(Sitting):
             room.router.play(Decision.BET)
         else:
             room.presenter.light_cards(page.quiz.key_cards)
-        words = (quiz_judgement(page.quiz, choice), page.quiz.explanation, page.then)
-        self._mark(choice == page.quiz.right, " ".join(filter(None, words)))
+        words = f"{quiz_judgement(page.quiz, choice)} {page.then}".strip()
+        self._mark(choice == page.quiz.right, words)
 
     def _mark(self, right: bool, words: str) -> None:
         self._run.mark(right)
         if self._run.passed:
             self._keep(Bookmark(passed=True))
-        self._guide.judge(right, words)
+        self._guide.say(words, verdict_word(right), theme.MINT if right else theme.CORAL)
         self._conclude()
 
     def _conclude(self) -> None:
         self._done = True
         self._prompt(Task.READ)
         self._guide.offer(tr("&Next"), tr("&Back") if self._run.can_go_back else "")
-        self._speak()
+        self._guide.speak()
 
     def _go_on(self) -> None:
         run = self._run
@@ -157,7 +158,7 @@ class LessonSitting(Sitting):
             self._show_end() if run.finished else self._show_page()
         elif run.passed:
             self._hint(tr("Working out the figures…"))
-            self.onward.emit(next(iter(course()[run.lesson.number :]), None))
+            self._onward(next(iter(course()[run.lesson.number :]), None))
         else:
             run.retake_check()
             self._show_page(reseat=True)
@@ -166,7 +167,7 @@ class LessonSitting(Sitting):
         self._done = True
         self._room.presenter.skip()
         if self._run.finished and self._run.passed:
-            self.listing.emit()
+            self._list_course()
         else:
             self._run.reread() if self._run.finished else self._run.go_back()
             self._show_page(reseat=True)
@@ -182,10 +183,9 @@ class LessonSitting(Sitting):
         else:
             guide.say(words, tr("Lesson passed"))
             guide.emblem.award(True)
-            last = lesson is course()[-1]
-            onward = tr("The t&est") if last else tr("&Next lesson")
+            onward = tr("The t&est") if lesson is course()[-1] else tr("&Next lesson")
             guide.offer(onward, tr("&Course"))
-        self._speak()
+        self._guide.speak()
 
     def _end(self) -> None:
         self._answers.hide()
@@ -194,7 +194,8 @@ class LessonSitting(Sitting):
 
     def _keep(self, bookmark: Bookmark) -> None:
         self._bookmark = bookmark
-        self._store(lambda save: store_bookmark(save, self._run.lesson, bookmark))
+        with saving(self._guide.problem):
+            store_bookmark(self._room.save, self._run.lesson, bookmark)
 
     def _prompt(self, task: Task) -> None:
         words = {
@@ -207,6 +208,3 @@ class LessonSitting(Sitting):
             Task.ASK: tr("Click an answer below the cards, or press its number."),
         }
         self._hint(f"{self._run.lesson.title}. {words[task]}")
-
-    def _speak(self) -> None:
-        announce(self._guide, self._guide.spoken)

@@ -8,8 +8,7 @@ from ...model.ranking import arranged, strength
 from ...model.rules import Rules
 from ...school import exam
 from ...school.summary import SchoolSummary, summary
-from ...storage.records import best_hand_held, longest_right_run
-from ...storage.save.history import Record
+from ...storage.save.history import Record, best_hand_held, longest_right_run
 from ...storage.save.save import Save, SaveError
 from ...words.catalogue import tr
 from ...words.names import hand_name, table_name
@@ -18,11 +17,12 @@ from ..announce import announce
 from ..background import Background
 from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import WorkDialog
-from ..widgets.labels import problem_label, show_text
+from ..widgets.labels import problem_label
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column
 from .answer_words import out_of
-from .medal import MedalTile
+from .controls import put, report
+from .marks import MedalTile
 
 
 class RecordsDialog(WorkDialog):
@@ -37,9 +37,7 @@ class RecordsDialog(WorkDialog):
         self._cards = CardRow(tr("Best hand held"), HAND_SIZE, four_colour, 60)
         felt, at_the_tables = FeltPatch(), QWidget()
         QVBoxLayout(felt).addWidget(self._cards)
-        column = page_column(at_the_tables, top=0)
-        column.addWidget(self._run)
-        column.addWidget(self._hand)
+        put(page_column(at_the_tables, top=0), self._run, self._hand)
         self.body.addLayout(side_by_side(*self._tiles[:3]))
         lower = side_by_side(at_the_tables, felt)
         lower.setStretch(0, 2)
@@ -53,12 +51,9 @@ class RecordsDialog(WorkDialog):
 
     def _show(self, found: tuple[SchoolSummary, int, Record | None]) -> None:
         school, longest_run, best = found
-        self._lessons.show_figure(
-            out_of(school.lessons_passed, school.lessons),
-            tr("Next: {lesson}").format(lesson=school.next_title)
-            if school.next_lesson
-            else tr("The whole course."),
-        )
+        coming = tr("Next: {lesson}") if school.next_lesson else tr("The whole course.")
+        passed = out_of(school.lessons_passed, school.lessons)
+        self._lessons.show_figure(passed, coming.format(lesson=school.next_title))
         self._lessons.award(not school.next_lesson)
         self._challenges.award(bool(school.perfect_challenges))
         if test := school.best_test:
@@ -73,14 +68,10 @@ class RecordsDialog(WorkDialog):
             self._test.award(test.passed)
         else:
             self._test.show_figure(tr("None yet"), tr("The test is with the drills."))
-        self._challenges.show_figure(
-            number_text(school.perfect_challenges),
-            tr("Nothing given up at the first attempt, unaided."),
-        )
-        self._run.show_figure(
-            number_text(longest_run),
-            tr("Right decisions in a row at the tables, unaided."),
-        )
+        about = tr("Nothing given up at the first attempt, unaided.")
+        self._challenges.show_figure(number_text(school.perfect_challenges), about)
+        about = tr("Right decisions in a row at the tables, unaided.")
+        self._run.show_figure(number_text(longest_run), about)
         if best:
             table, day = table_name(best.hand.rules), date_text(best.played_at.date())
             where = tr("{table}, {day}.").format(table=table, day=day)
@@ -97,5 +88,4 @@ class RecordsDialog(WorkDialog):
         if not isinstance(error, SaveError):
             raise error
         self.body.insertWidget(0, problem := problem_label())
-        show_text(problem, str(error))
-        announce(self, str(error))
+        report(problem, str(error))

@@ -1,40 +1,45 @@
-"""Answers in a list, with the cards and the explanation of the one that is chosen."""
+"""Going over finished hands: each answer explained, and the score of a round or a test."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
+from ...coach.rules import rule_title
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
+from ...school import exam
 from ...school.challenges import score_text
 from ...school.quizzes import Quiz
-from ...school.rounds import Answer
+from ...school.rounds import Answer, Drill, DrillRound
 from ...words.catalogue import tr
 from ...words.names import hand_name, ranks_text
+from ...words.numbers import money_text
+from ..announce import announce
 from ..style import theme
 from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
-from ..widgets.panels import side_by_side
-from ..widgets.tabs import page_column
-from .answer_words import choice_name, spoken_question
-from .explanation import Explanation
-from .question_cards import QuestionCards
+from ..widgets.panels import Tile, side_by_side
+from ..widgets.tabs import page_column, page_tabs
+from .answer_words import aided_note, out_of, play_name, spoken_question
+from .controls import on_keys, put
+from .marks import MedalTile
+from .question_view import Explanation, QuestionCards
 
 
 class Review(QWidget):
-    def __init__(self, rules: Rules, four_colour: bool) -> None:
+    def __init__(self, rules: Rules, four_colour: bool, answers: Sequence[Answer]) -> None:
+        """It opens at the first mistake."""
         super().__init__()
-        self._answers: Sequence[Answer] = ()
+        self._answers = answers
         headers = [tr("Result"), tr("Hand"), tr("Your play"), tr("Cost")]
         self.table = FigureTable(tr("The hands"), "handsTable", headers, words=3, wide=1)
         self.table.setMinimumSize(scaled(440), scaled(150))
         self.table.currentCellChanged.connect(self._show_row)
-        self._cards, self._explanation = (
-            QuestionCards(rules, four_colour, one_line=True),
-            Explanation(),
-        )
+        self._cards = QuestionCards(rules, four_colour, one_line=True)
+        self._explanation = Explanation()
         self._cards.setMaximumHeight(scaled(130))
         chosen = QWidget()
         chosen.setMinimumWidth(scaled(330))
@@ -42,10 +47,6 @@ class Review(QWidget):
         column.addWidget(self._cards, 1)
         column.addWidget(self._explanation, 1)
         page_column(self, top=0).addLayout(side_by_side(self.table, chosen))
-
-    def show_answers(self, answers: Sequence[Answer]) -> None:
-        """It opens at the first mistake."""
-        self._answers = answers
         numbers = accumulate(int(not _after_buying(answer)) for answer in answers)
         self.table.fill(list(map(self._row, numbers, answers)))
         for row, answer in enumerate(answers):
@@ -64,19 +65,88 @@ class Review(QWidget):
             self._explanation.show_answer(self._answers[row])
 
     def _row(self, number: int, answer: Answer) -> list[str]:
-        question, cost = answer.question, ""
+        question, choice, cost = answer.question, answer.choice, ""
         if isinstance(question, Quiz):
-            hand = hand_name(strength(question.player))
+            assert isinstance(choice, int)
+            hand, played = hand_name(strength(question.player)), question.options[choice]
         else:
+            assert not isinstance(choice, int)
             advice = question.advice
             words = tr("Then {hand}") if advice.given_up else tr("{hand} v {up}")
             hand = words.format(
                 hand=ranks_text(arranged(advice.player)), up=ranks_text([advice.up])
             )
+            played = play_name(advice.rules, choice, short=True)
             cost = score_text(advice.rules, answer.cost) if answer.cost else ""
         result = tr("Right") if answer.right else tr("Wrong")
-        return [result, f"{number}.  {hand}", choice_name(answer), cost]
+        return [result, f"{number}.  {hand}", played, cost]
 
 
 def _after_buying(answer: Answer) -> bool:
     return not isinstance(answer.question, Quiz) and bool(answer.question.advice.given_up)
+
+
+class ResultPage(QWidget):
+    def __init__(self, rules: Rules, four_colour: bool, played: DrillRound) -> None:
+        super().__init__()
+        self._rules, self._tabs = rules, page_tabs(tr("The result"))
+        self._score = MedalTile(tr("Score"), "scoreLabel")
+        self._cost = Tile(tr("Cost of playing that way"), "costLabel")
+        put(
+            page_column(self, top=0),
+            side_by_side(self._score, self._cost),
+            self._tabs,
+            grows=self._tabs,
+        )
+        show = self._show_test if played.drill is Drill.TEST else self._show_drill
+        show(played, out_of(played.score, len(played.answers)))
+        review = Review(rules, four_colour, played.answers)
+        self._tabs.addTab(review, tr("Each hand"))
+        on_keys(self, "R", lambda: announce(self, review.spoken))
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(tile.spoken for tile in (self._score, self._cost) if not tile.isHidden())
+
+    def _show_drill(self, played: DrillRound, score: str) -> None:
+        cost = played.cost_per_100
+        if perfect := played.score == len(played.answers):
+            about = tr("Every answer was right.")
+        elif cost:
+            about = tr("Those you missed will return under My mistakes.")
+        else:
+            about = tr("Choose a hand below to see its answer again.")
+        self._score.show_figure(score, about)
+        self._score.award(perfect)
+        self._cost.setVisible(cost is not None)
+        self._show_cost(cost or 0, tr("Extra, per 100 hands like these at a {ante} ante."))
+
+    def _show_test(self, played: DrillRound, score: str) -> None:
+        rules, results = self._rules, exam.by_rule(played)
+        if passed := exam.result_of(rules, played).passed:
+            title = tr("Test passed")
+            about = tr("Within the pass mark of {amount} per 100 hands.")
+        elif played.aided:
+            title, about = tr("Not counted as a pass"), aided_note()
+        else:
+            title = tr("Not passed yet")
+            about = tr("A pass costs at most {amount} per 100 hands.")
+        mark = score_text(rules, exam.PASS_MARK * rules.example_ante)
+        self._score.show_figure(score, about.format(amount=mark), title)
+        self._score.award(passed)
+        per_100 = sum(result.per_100 for result in results)
+        self._show_cost(per_100, tr("Extra, per 100 hands as they come, at a {ante} ante."))
+        headers = [tr("Rule"), tr("Right"), tr("Given up"), tr("Per 100 hands")]
+        table = FigureTable(tr("The test by rule"), "rulesTable", headers)
+        table.setMinimumHeight(scaled(190))
+        self._tabs.addTab(table, tr("By rule"))
+        money, given_up = partial(score_text, rules), sum(each.given_up for each in results)
+        rows = [
+            [rule_title(r.rule), out_of(r.right, r.asked), money(r.given_up), money(r.per_100)]
+            for r in results
+        ]
+        table.fill(rows, [tr("All hands"), score, money(given_up), money(per_100)])
+
+    def _show_cost(self, cost: float, about: str) -> None:
+        ante = money_text(self._rules.currency, self._rules.example_ante)
+        self._cost.show_figure(score_text(self._rules, cost), about.format(ante=ante))

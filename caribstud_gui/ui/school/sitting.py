@@ -1,22 +1,131 @@
-"""What lessons and challenges share: a practice seat on the real felt, with a guide beside it."""
+"""What lessons and challenges share: the room, a practice seat on its felt, and a guide."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from ...storage.save.save import Save, SaveError
-from ...storage.settings import CoachMode
+from ...model.rules import Rules
+from ...storage.save.save import Save
+from ...storage.tables.library import Library
 from ..felt.commands import CARDS, Command
-from ..play.router import Visit
-from .answer_words import unsaved
-from .guide import Guide
-from .room import Room
+from ..felt.felt import Felt
+from ..play.presenter import Presenter
+from ..play.router import Router
+from ..preferences import Preferences
+from ..style import theme
+from ..style.fonts import Face, scaled, text_font, text_scale
+from ..style.ornament import plaque
+from ..style.paint import inset
+from ..widgets.fields import named
+from ..widgets.labels import problem_label, styled_label
+from ..widgets.scroller import Scroller
+from .controls import put
+from .marks import Emblem, Pip, Pips
 
 DECIDING = frozenset({Command.BET, Command.FOLD, Command.BUY, *CARDS})
+_SMALLEST_AREA, _MOST_GROWTH = 250 * 300, 1.7
+_TALLEST = 1.4  # In widths. The rest of a tall column is left to the room.
 
 
-def guided(badge: str, allowed: frozenset[Command | str]) -> Visit:
-    return Visit(badge, CoachMode.OFF, allowed)
+@dataclass(eq=False)
+class Room:
+    """The parts of the main window that the school works with."""
+
+    window: QWidget
+    router: Router
+    presenter: Presenter
+    felt: Felt
+    preferences: Preferences
+    library: Library
+
+    @property
+    def save(self) -> Save:
+        return self.router.save
+
+    @property
+    def four_colour(self) -> bool:
+        return self.preferences.now.four_colour
+
+    def rules_at(self, table: str) -> Rules:
+        return self.library.get(table).rules
+
+
+class Guide(QWidget):
+    """Fill `body`, which scrolls, and `buttons`, which stay in view."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName("guide")
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._caption = named(styled_label("", theme.GOLD), "guideCaption")
+        capitals = QFont(text_font(Face.HEAVY, 12, 0.14))
+        capitals.setCapitalization(QFont.Capitalization.AllUppercase)
+        self._caption.setFont(capitals)
+        self._caption.setWordWrap(False)
+        self._title = named(styled_label("", theme.CREAM), "guideTitle")
+        self._texts = {self._title: (Face.SERIF, 18)}
+        self._marks = Pips(12)
+        self.problem = problem_label()
+        page = QWidget()
+        self.body, self.emblem, whole = QVBoxLayout(), Emblem(), QVBoxLayout(page)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        put(whole, self.body, self.emblem, grows=self.emblem)
+        self.body.setSpacing(8)
+        self.body.addWidget(self.problem)
+        self._scroller = Scroller(page)
+        self.buttons = QHBoxLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 15, 18, 14)
+        column.setSpacing(4)
+        top = put(QHBoxLayout(), self._caption, self._marks, grows=self._caption)
+        put(column, top, self._title).addSpacing(2)
+        put(column, self._scroller, self.buttons, grows=self._scroller)
+
+    def add_text(
+        self, name: str, colour: str = theme.CREAM, face: Face = Face.SANS, size: int = 14
+    ) -> QLabel:
+        label = named(styled_label("", colour), name)
+        self._texts[label] = face, size
+        self._size_words()
+        self.body.addWidget(label)
+        return label
+
+    def show_heading(self, caption: str, title: str, marks: Sequence[Pip], count: int) -> None:
+        self._caption.setText(caption)
+        self._title.setText(title)
+        self._marks.show_marks(marks, count)
+        self.emblem.award(False)
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setContentsMargins(0, 0, 0, max(0, self.height() - scaled(_TALLEST * self.width())))
+        self._size_words()
+
+    def _size_words(self) -> None:
+        """They grow with the room, since they are read from as far away as the cards."""
+        roomy = min(_MOST_GROWTH, (self.width() * self.height() / _SMALLEST_AREA) ** 0.2)
+        growth = max(1, roomy / text_scale())
+        for label, (face, size) in self._texts.items():
+            label.setFont(text_font(face, size * growth))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._scroller.turn_page(event):
+            super().keyPressEvent(event)
+
+    def press(self, usual: QPushButton) -> None:
+        """Enter presses the button that has the focus, or else the usual one."""
+        focus = QApplication.focusWidget()
+        (focus if isinstance(focus, QPushButton) and self.isAncestorOf(focus) else usual).click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            plaque(painter, inset(QRectF(self.contentsRect()), 3), shaded=False)
 
 
 class Sitting(QObject):
@@ -35,15 +144,6 @@ class Sitting(QObject):
         """For the status bar, in place of the table's own prompt."""
         self._room.presenter.hint = words
         self._room.presenter.refresh()
-
-    def _store(self, write: Callable[[Save], object]) -> None:
-        """Play goes on if the save cannot be written, and the next write makes it good."""
-        try:
-            write(self._room.save)
-        except SaveError as error:
-            self._guide.report(unsaved(error))
-        else:
-            self._guide.report("")
 
     def _on_rest(self) -> None:
         """The felt has caught up with the table."""

@@ -12,8 +12,10 @@ from ..style import theme
 from ..style.art import card_pixmap
 from ..style.fonts import Face, scaled, text_font
 from ..style.ornament import focus_ring, glass, key_width, keycap
+from ..style.paint import inset
+from ..widgets.fields import named
 from ..widgets.labels import note, recolour, styled_label
-from .keys import pressed_by
+from .controls import pressed_by, put
 
 _LEAST_WIDTH, _GAP = 230, 8
 _CARD_WIDTH, _FAN_ROOM = 36, 70
@@ -30,19 +32,16 @@ class SchoolTile(QPushButton):
         self._title, self._about = styled_label(title, theme.CREAM), note(about)
         self._title.setFont(text_font(Face.SERIF, 18))
         self._title.setContentsMargins(0, 0, scaled(28) if key else 0, 0)
-        self.record = styled_label("", theme.SKY)
-        self.record.setObjectName(f"{name}Record")
+        self.record = named(styled_label("", theme.SKY), f"{name}Record")
         for label in (self._title, self._about, self.record):
             label.setForegroundRole(QPalette.ColorRole.WindowText)  # And not the button's.
             # The button says these itself, and Orca would read out every tile's as a panel opens.
             label.setAccessibleName(" ")
         self._cards: Cards = ()
         self._four_colour = False
-        self._column = QVBoxLayout(self)
+        self._column = put(QVBoxLayout(self), self._title, self._about)
         self._column.setContentsMargins(14, 10, 14, 10)
         self._column.setSpacing(2)
-        self._column.addWidget(self._title)
-        self._column.addWidget(self._about)
         self._about.setVisible(bool(about))
         self._column.addStretch()
         self._column.addWidget(self.record)
@@ -74,7 +73,7 @@ class SchoolTile(QPushButton):
         return self._column.minimumSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+        box = inset(QRectF(self.rect()), 1.5)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.45)
@@ -88,14 +87,7 @@ class SchoolTile(QPushButton):
             if self._key:
                 size = scaled(12)
                 middle = box.right() - 8 - key_width(self._key, size) / 2
-                keycap(
-                    painter,
-                    self._key,
-                    middle,
-                    box.top() + self._column.contentsMargins().top() + size - 3,
-                    theme.GOLD,
-                    size,
-                )
+                keycap(painter, self._key, middle, box.top() + size + 7, theme.GOLD, size)
             painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
             self._paint_cards(painter, box)
 

@@ -1,6 +1,9 @@
-"""The medal for a lesson or a test that is passed, a perfect challenge, and a record."""
+"""How the player is doing: a row of pips for each step, and a medal for what is won."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Sequence
+from enum import Enum
+
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -9,6 +12,7 @@ from ..style.ornament import shell, spark
 from ..style.paint import brass, fill, gilt, oval, placed, polar, poly, stroke, tint, vertical
 from ..widgets.panels import Tile
 
+_STEP = 24  # The pips are drawn at this size, and scaled to fit.
 _RIBBON = ("#5e0f1e", "#b8283f")
 _WATERMARK = tint(theme.BRASS, 0.06)
 _ON_A_TILE = 54
@@ -79,3 +83,56 @@ class MedalTile(Tile):
         with QPainter(self) as painter:
             box = QRectF(6, 8, _ON_A_TILE + 8, min(self.height() - 16, _ON_A_TILE + 16))
             paint_medal(painter, box, 1 if self.won else 0.14)
+
+
+class Pip(Enum):
+    DONE = theme.GOLD
+    RIGHT = theme.MINT
+    WRONG = theme.CORAL
+
+    @classmethod
+    def of(cls, right: bool) -> "Pip":
+        return cls.RIGHT if right else cls.WRONG
+
+
+_SIGNS = {
+    Pip.RIGHT: [[(-4, 0), (-1, 4), (4, -4)]],
+    Pip.WRONG: [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]],
+}
+
+
+class Pips(QWidget):
+    """Only a picture: its owner says the same in words."""
+
+    def __init__(self, step: int = _STEP) -> None:
+        super().__init__()
+        self._step = step
+        self.marks: Sequence[Pip | None] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def show_marks(self, marks: Sequence[Pip], count: int) -> None:
+        self.marks = (*marks, *[None] * (count - len(marks)))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(self._step * len(self.marks), 360), self._step)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = min(self._step, self.width() / max(1, len(self.marks))) / _STEP
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(scale * _STEP / 2, self.height() / 2)
+            painter.scale(scale, scale)
+            for mark in self.marks:
+                _draw(painter, mark)
+                painter.translate(_STEP, 0)
+
+
+def _draw(painter: QPainter, mark: Pip | None) -> None:
+    if mark is None:
+        stroke(painter, oval(0, 0, 7), theme.DISABLED, 2)
+        return
+    fill(painter, oval(0, 0, 8 if mark is Pip.DONE else 10), mark.value)
+    for line in _SIGNS.get(mark, ()):
+        stroke(painter, poly(line, close=False), theme.INK, 2)
