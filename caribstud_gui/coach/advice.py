@@ -2,21 +2,29 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Literal
 
 from ..model.cards import Card, Cards
+from ..model.payout import Showdown
 from ..model.plays import Decision, Exchange, Play
 from ..model.ranking import HandType, strength
-from ..model.rules import Rules
 from ..model.view import BoxView
 from ..odds.draws import Draw, best_draw
+from ..words.catalogue import tr
 from . import reasons
 from .outs import draw_discard, kept_cards
-from .reasons import Chance
 from .rules import RARE_EXCEPTION_ANTES, Rule, Verdict, stud_key_cards, stud_rule, three_rules_play
 from .suit_effect import suits_decide
 from .values import PlayValues
 
-__all__ = ["Advice", "Chance", "Rule", "Verdict", "advise", "advise_hand"]
+Tone = Literal["unqualified", "unqualified_loss", "win", "tie", "lose"]
+
+
+@dataclass(frozen=True)
+class Chance:
+    label: str
+    share: float
+    tone: Tone
 
 
 @dataclass(frozen=True)
@@ -60,9 +68,11 @@ class Advice(PlayValues):
     def rule_text(self) -> str:
         if discard := self._drawn_for:
             return reasons.draw_rule_text(self, discard)
-        if not self.cost(three_rules_play(self.player, self.up)):
-            return reasons.stud_rule_text(self)
-        return reasons.overturned_text(self, rare=self.rare_exception)
+        if self.cost(three_rules_play(self.player, self.up)):
+            return reasons.overturned_text(self, rare=self.rare_exception)
+        # Where a card is sold, the rules of Stud hold only once buying is ruled out.
+        sentence, no_purchase = reasons.stud_rule_text(self), tr("No card is worth buying.")
+        return f"{no_purchase} {sentence}" if self.may_buy else sentence
 
     @property
     def key_cards(self) -> frozenset[Card]:
@@ -79,7 +89,23 @@ class Advice(PlayValues):
     @property
     def chances(self) -> tuple[Chance, ...]:
         """How a bet on the cards now held would end."""
-        return reasons.chances_of(self)
+        counts, holdings = self.counts, self.holdings
+        unqualified = sum(ways for outcome, ways in counts.items() if not outcome.qualified)
+        rows: list[tuple[str, int, Tone]]
+        rows = [(tr("Dealer does not qualify"), unqualified, "unqualified")]
+        if self.rules.compares_unqualified:
+            lower = counts[Showdown.UNQUALIFIED_LOWER]
+            rows = [
+                (tr("Unqualified: ante wins"), counts[Showdown.UNQUALIFIED_HIGHER], "unqualified"),
+                (tr("Unqualified: ante pushes"), counts[Showdown.UNQUALIFIED_TIE], "tie"),
+                (tr("Unqualified: ante loses"), lower, "unqualified_loss"),
+            ]
+        rows += [
+            (tr("You beat the dealer"), counts[Showdown.WIN], "win"),
+            (tr("You tie"), counts[Showdown.TIE], "tie"),
+            (tr("Dealer beats you"), counts[Showdown.LOSE], "lose"),
+        ]
+        return tuple(Chance(label, ways / holdings, tone) for label, ways, tone in rows if ways)
 
     @cached_property
     def _suits_decide(self) -> bool:
@@ -96,33 +122,18 @@ class Advice(PlayValues):
         return discard
 
 
+advise = Advice
 # One decision is asked about many times: on each update, and again when it is judged.
 _remembered = lru_cache(maxsize=8)(Advice)
 
 
-def advise(
-    rules: Rules,
-    cards: Cards,
-    up: Card,
-    ante: int,
-    forfeit: int = 0,
-    *,
-    given_up: Cards = (),
-    seen: Cards = (),
-) -> Advice:
-    """`forfeit` is the prize that a fold gives up. `seen` are other cards known to be out."""
-    return Advice(rules, cards, up, ante, forfeit, given_up, seen)
-
-
 def advise_hand(hand: BoxView) -> Advice:
     """For the decision that is open, or was made last. It keeps none of the hidden cards."""
-
-    def advice(cards: Cards, given_up: Cards, earlier: Advice | None) -> Advice:
-        ante, forfeit = hand.wagers.ante, hand.forfeit
-        return _remembered(hand.rules, cards, hand.up, ante, forfeit, given_up, hand.seen, earlier)
-
-    first = advice(hand.dealt, (), None)
-    return advice(hand.cards, hand.given_up, first) if hand.given_up else first
+    facts = hand.up, hand.wagers.ante, hand.forfeit
+    first = _remembered(hand.rules, hand.dealt, *facts, (), hand.seen)
+    if not hand.given_up:
+        return first
+    return _remembered(hand.rules, hand.cards, *facts, hand.given_up, hand.seen, first)
 
 
 def _is_tempting(player: Cards) -> bool:

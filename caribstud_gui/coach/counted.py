@@ -9,15 +9,8 @@ from ..storage.save.save import Save
 
 _KIND = "edge"
 _REPORT_SECONDS = 0.05
-
-
-class _Count:
-    def __init__(self) -> None:
-        self.under_way = threading.Lock()
-        self.share = 0.0
-
-
-_counts: dict[str, _Count] = {}
+_under_way: dict[str, threading.Lock] = {}
+_shares: dict[str, float] = {}  # How far each has come, for the threads that wait.
 
 
 def kept_edge(save: Save, rules: Rules, ante: int | None = None) -> Edge | None:
@@ -31,14 +24,14 @@ def counted_edge(
 ) -> Edge:
     """Call it off the GUI thread. Threads that want the same count wait for one of them."""
     key = edge_key(rules, ante)
-    count = _counts.setdefault(key, _Count())
+    lock = _under_way.setdefault(key, threading.Lock())
 
     def advance(share: float) -> None:
-        count.share = share
+        _shares[key] = share
         progress(share)
 
-    while not count.under_way.acquire(timeout=_REPORT_SECONDS):
-        progress(count.share)
+    while not lock.acquire(timeout=_REPORT_SECONDS):
+        progress(_shares.get(key, 0))
     try:
         if edge := kept_edge(save, rules, ante):
             return edge
@@ -46,5 +39,5 @@ def counted_edge(
         save.store_sealed(_KIND, key, edge_to_rows(edge), ROWS_VERSION)
         return edge
     finally:
-        count.share = 0.0
-        count.under_way.release()
+        _shares[key] = 0.0
+        lock.release()

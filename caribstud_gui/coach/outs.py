@@ -1,6 +1,6 @@
 """The cards that complete a draw, and how a player would say them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..model.cards import DECK, Card, Cards
@@ -82,18 +82,18 @@ def outs_for(player: Cards, discard: Card, out_of_play: Iterable[Card]) -> tuple
     )
 
 
-def outs_text(outs: Sequence[Outs]) -> str:
-    """A sentence for each hand that can be made."""
-    return " ".join(_outs_sentence(each, alone=len(outs) == 1) for each in outs)
-
-
-def _outs_sentence(outs: Outs, *, alone: bool) -> str:
+def outs_sentence(outs: Outs, *, alone: bool) -> str:
     cards, n = outs.cards, len(outs.cards)
     ranks = sorted({card.rank for card in cards})
     if n == 1:
         sentence = tr("The {card} makes {hand}.")
     elif len({card.suit for card in cards}) == 1:
-        sentence = _suited_outs(cards[0].suit, n)
+        sentence = {
+            "c": ngettext("{n} club makes {hand}.", "{n} clubs make {hand}.", n),
+            "d": ngettext("{n} diamond makes {hand}.", "{n} diamonds make {hand}.", n),
+            "h": ngettext("{n} heart makes {hand}.", "{n} hearts make {hand}.", n),
+            "s": ngettext("{n} spade makes {hand}.", "{n} spades make {hand}.", n),
+        }[cards[0].suit]
     elif len(ranks) == 1:  # "4 Fives make" would read as a hand.
         sentence = ngettext("{n} {ranks} makes {hand}.", "Any of {n} {ranks} makes {hand}.", n)
     elif len(ranks) == 2 and alone:
@@ -112,12 +112,3 @@ def _outs_sentence(outs: Outs, *, alone: bool) -> str:
         low=a_rank(ranks[0]),
         high=a_rank(ranks[-1]),
     )
-
-
-def _suited_outs(suit: str, n: int) -> str:
-    return {
-        "c": ngettext("{n} club makes {hand}.", "{n} clubs make {hand}.", n),
-        "d": ngettext("{n} diamond makes {hand}.", "{n} diamonds make {hand}.", n),
-        "h": ngettext("{n} heart makes {hand}.", "{n} hearts make {hand}.", n),
-        "s": ngettext("{n} spade makes {hand}.", "{n} spades make {hand}.", n),
-    }[suit]

@@ -1,7 +1,6 @@
-"""What the coach says of a hand: how a bet would end, why a play is best, and by which rule."""
+"""What the coach says of a hand: why a play is best, and by which rule."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from ..model.cards import QUEEN, Card, Cards
 from ..model.payout import Showdown, payout
@@ -12,7 +11,7 @@ from ..odds.draws import draw_of
 from ..words.catalogue import ngettext, tr
 from ..words.names import a_rank, card_name, decision_word, odds_words, rank_name
 from ..words.numbers import money_text, number_text, percent
-from .outs import draw_title, kept_cards, outs_for, outs_text
+from .outs import draw_title, kept_cards, outs_for, outs_sentence
 from .rules import (
     ACE_KING_RULES,
     RARE_EXCEPTION_ANTES,
@@ -25,47 +24,18 @@ from .rules import (
 )
 from .values import PlayValues
 
-Tone = Literal["unqualified", "unqualified_loss", "win", "tie", "lose"]
-
-
-@dataclass(frozen=True)
-class Chance:
-    label: str
-    share: float
-    tone: Tone
-
-
-def chances_of(values: PlayValues) -> tuple[Chance, ...]:
-    counts = values.counts
-    rows: list[tuple[str, int, Tone]]
-    if values.rules.compares_unqualified:
-        rows = [
-            (tr("Unqualified: ante wins"), counts[Showdown.UNQUALIFIED_HIGHER], "unqualified"),
-            (tr("Unqualified: ante pushes"), counts[Showdown.UNQUALIFIED_TIE], "tie"),
-            (tr("Unqualified: ante loses"), counts[Showdown.UNQUALIFIED_LOWER], "unqualified_loss"),
-        ]
-    else:
-        rows = [(tr("Dealer does not qualify"), _ways(values)["unqualified"], "unqualified")]
-    rows += [
-        (tr("You beat the dealer"), counts[Showdown.WIN], "win"),
-        (tr("You tie"), counts[Showdown.TIE], "tie"),
-        (tr("Dealer beats you"), counts[Showdown.LOSE], "lose"),
-    ]
-    return tuple(Chance(label, ways / values.holdings, tone) for label, ways, tone in rows if ways)
-
 
 def draw_reason(values: PlayValues, discard: Card) -> str:
     """Why replacing `discard` is worth its fee, or is not."""
     outs = outs_for(values.player, discard, (values.up, *values.seen))
-    buys, completing = isinstance(values.best, Exchange), outs_text(outs)
-    if outs and buys:
-        return completing
-    if not outs and draw_of(kept_cards(values.player, discard)):
+    if outs:
+        completing = " ".join(outs_sentence(each, alone=len(outs) == 1) for each in outs)
+    elif draw_of(kept_cards(values.player, discard)):
         completing = tr("Every card that would complete the draw has been seen.")
-    elif not outs:
+    else:
         completing = tr("No card makes a better kind of hand.")
-    if buys:
-        outcome = tr("A new card is still worth the fee.")
+    if isinstance(values.best, Exchange):
+        outcome = "" if outs else tr("A new card is still worth the fee.")
     elif values.best is Decision.BET:
         outcome = tr("Betting is worth more.")
     else:
@@ -124,24 +94,22 @@ def _why_bet(values: PlayValues) -> str:
         return tr(
             "You win {win} of the time, and betting makes money on average; folding always loses."
         )
-    if strength(values.player).is_ace_king:
-        if _blocks(values, values.player):
-            return tr(
-                "Your {rank} makes a dealer's pair less likely,"
-                " and betting costs less than folding."
-            )
-        if _blocks(values, values.given_up):
-            return tr(
-                "The {rank} that you gave up makes a dealer's pair less likely,"
-                " so betting costs less."
-            )
-        if _blocks(values, values.seen):
-            return tr("The cards seen make a dealer's pair less likely, so betting costs less.")
-        if values.counts[Showdown.WIN]:
-            return tr(
-                "The dealer fails to qualify {unqualified} of the time"
-                " and your kickers win {beat} more: enough to bet."
-            )
+    ace_king = strength(values.player).is_ace_king
+    if ace_king and _blocks(values, values.player):
+        return tr(
+            "Your {rank} makes a dealer's pair less likely, and betting costs less than folding."
+        )
+    if ace_king and _blocks(values, values.given_up):
+        return tr(
+            "The {rank} that you gave up makes a dealer's pair less likely, so betting costs less."
+        )
+    if ace_king and _blocks(values, values.seen):
+        return tr("The cards seen make a dealer's pair less likely, so betting costs less.")
+    if ace_king and values.counts[Showdown.WIN]:
+        return tr(
+            "The dealer fails to qualify {unqualified} of the time"
+            " and your kickers win {beat} more: enough to bet."
+        )
     return tr("You lose {lose} of the time, but betting still costs less on average than folding.")
 
 
@@ -183,35 +151,25 @@ def _blocks(values: PlayValues, cards: Cards) -> bool:
 
 def _ways(values: PlayValues) -> dict[str, int]:
     """The holdings behind each share that a sentence may quote."""
-    hand = strength(values.player).type
-    nets = [
-        (payout(values.rules, hand, outcome, values.ante).net, ways)
-        for outcome, ways in values.counts.items()
-    ]
-    qualified = sum(ways for outcome, ways in values.counts.items() if outcome.qualified)
+    hand, counts = strength(values.player).type, values.counts
+    nets = {end: payout(values.rules, hand, end, values.ante).net for end in counts}
+    qualified = sum(ways for outcome, ways in counts.items() if outcome.qualified)
     return {
-        "win": sum(ways for net, ways in nets if net > 0),
-        "lose": sum(ways for net, ways in nets if net < 0),
+        "win": sum(counts[end] for end, net in nets.items() if net > 0),
+        "lose": sum(counts[end] for end, net in nets.items() if net < 0),
         "beat": values.counts[Showdown.WIN],
         "unqualified": values.holdings - qualified,
         "qualified": qualified,
     }
 
 
-def stud_rule_text(values: PlayValues) -> str:
-    """Where a card is sold, the rules of Stud hold only once buying is ruled out."""
-    sentence, no_purchase = _rule_applied(values), tr("No card is worth buying.")
-    return f"{no_purchase} {sentence}" if values.may_buy else sentence
-
-
 def overturned_text(values: PlayValues, *, rare: bool) -> str:
     """For a hand on which the rule misses the best play: `rare` if by too little to matter."""
     rule, play = stud_rule(values.player, values.up), three_rules_play(values.player, values.up)
     word = decision_word(values.rules, play)
+    says = tr("The usual rule says {play}.").format(play=word)
     if rule in ACE_KING_RULES:
         says = tr("Rule {number} says {play}.").format(number=rule_number(rule), play=word)
-    else:
-        says = tr("The usual rule says {play}.").format(play=word)
     excused = tr("That gives up almost nothing here, and is no mistake.")
     return f"{says} {excused if rare else _what_overturns(values, play)}"
 
@@ -234,7 +192,7 @@ def draw_rule_text(values: PlayValues, discard: Card) -> str:
     return sentence.format(draw=draw_title(draw), card=card_name(discard))
 
 
-def _rule_applied(values: PlayValues) -> str:
+def stud_rule_text(values: PlayValues) -> str:
     rule, up = stud_rule(values.player, values.up), values.up.rank
     bets = three_rules_play(values.player, values.up) is Decision.BET
     third, fourth = (card.rank for card in arranged(values.player)[2:4])

@@ -22,9 +22,9 @@ class PlayValues:
     player: Cards
     up: Card
     ante: int
-    forfeit: int = 0
+    forfeit: int = 0  # The prize that a fold gives up.
     given_up: Cards = ()  # Their fee is spent whatever follows, so no value includes it.
-    seen: Cards = ()
+    seen: Cards = ()  # Other cards known to be out.
 
     @property
     def out_of_play(self) -> Cards:
@@ -52,15 +52,13 @@ class PlayValues:
     def values(self) -> Mapping[Play, Fraction]:
         """In rising order of what is staked, which is how a tie is settled."""
         folding = Fraction(FOLD_IN_ANTES * self.ante)
-        values: dict[Play, Fraction] = {
-            Decision.FOLD: folding,
-            Decision.BET: folding + self.bet_margin,
-        }
+        betting = folding + self.bet_margin
+        values: dict[Play, Fraction] = {Decision.FOLD: folding, Decision.BET: betting}
         if self.may_buy:
             offered = purchases(
                 self.rules, self.player, self.up, self.ante, seen=self.seen, forfeit=self.forfeit
             )
-            values |= {purchase.exchange: purchase.value for purchase in offered}
+            values.update(offered.items())
         return values
 
     @property

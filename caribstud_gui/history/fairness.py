@@ -32,14 +32,11 @@ class Frequency:
 
 def frequencies(hand_types: Mapping[HandType, int], dealer_qualified: int) -> list[Frequency]:
     hands, ways = sum(hand_types.values()), best_hand_counts(HAND_SIZE)
-
-    def row(hand: HandType | None, seen: int, count: int) -> Frequency:
-        chance = count / sum(ways)
-        return Frequency(hand, seen, hands * chance, *usual_range(hands, chance))
-
+    counts = [(hand, hand_types.get(hand, 0), ways[hand] / sum(ways)) for hand in HandType]
+    dealer = None, dealer_qualified, qualifying_hands() / sum(ways)
     return [
-        *(row(hand, hand_types.get(hand, 0), ways[hand]) for hand in HandType),
-        row(None, dealer_qualified, qualifying_hands()),
+        Frequency(hand, seen, hands * chance, *usual_range(hands, chance))
+        for hand, seen, chance in (*counts, dealer)
     ]
 
 

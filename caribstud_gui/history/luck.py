@@ -1,12 +1,23 @@
 """How unusual a run of luck is. Rare big wins skew it, so no normal curve is assumed."""
 
 import cmath
-from collections.abc import Sequence
-from math import exp, log, pi, sqrt
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate, product
+from math import exp, log, log2, pi, prod, sqrt
 from operator import mul
 
-from .gambles import Gamble
+from ..model.cards import HAND_SIZE
+from ..model.frequencies import best_hand_counts
+from ..model.ranking import HandType
+from ..model.round import Wagers
+from ..model.rules import Rules
+from ..odds.edge import Edge
+from ..storage.save.tallies import Stakes
 
+_MOST_ANTES = 24
 # Each is the logarithm of one over an error that is accepted.
 _FLOOR = 16  # The chance of a total below the floor.
 _DAMPING = 7  # The share of the totals above the window that wraps round into it.
@@ -16,6 +27,15 @@ _FEWEST_WAVES, _MOST_WAVES = 96, 2048
 _WORK = 100_000  # Waves times outcomes.
 _MARGIN = 1.1  # On the window, so that the blur spills nothing out of the bottom of it.
 _MOST_BLURRED = 0.05  # The chance of totals that cannot be told from the player's.
+
+
+@dataclass(frozen=True)
+class Gamble:
+    """One ante with its side bets, played `times` times."""
+
+    times: int
+    nets: tuple[float, ...]
+    chances: tuple[float, ...]
 
 
 def luck_percentile(luck: float, gambles: Sequence[Gamble]) -> float | None:
@@ -71,3 +91,95 @@ def _window(total: float, gambles: Sequence[Gamble]) -> float:
 def _gap(gambles: Sequence[Gamble]) -> float:
     """The step up from one hand's worst result."""
     return max(second - worst for worst, second in (sorted(g.nets)[:2] for g in gambles))
+
+
+def gambles_taken(
+    antes: Mapping[tuple[int, int], int],
+    stakes: Iterable[Stakes],
+    tables: Mapping[int, Rules],
+    edges: Mapping[tuple[int, int], Edge],
+) -> list[Gamble]:
+    """A table's side bets are shared evenly among its antes, at its average meter.
+
+    `antes` counts hands by their rules' id and ante. In `edges` the ante is 0 if there is no cap.
+    """
+    side_bets: defaultdict[int, Counter[Wagers]] = defaultdict(Counter)
+    meters, metered = Counter[int](), Counter[int]()
+    for each in stakes:
+        side_bets[each.rules_id][each.side_bets] += each.hands
+        if each.meters:
+            metered[each.rules_id] += each.hands
+            meters[each.rules_id] += each.meters
+    gambles = []
+    for rules_id, usual, ante, hands in _pooled(antes):
+        rules = tables[rules_id]
+        edge = edges[rules_id, usual if rules.max_payout else 0]
+        meter = meters[rules_id] // max(1, metered[rules_id])
+        for wagers, times in _take_share(side_bets[rules_id], hands):
+            nets = _nets(edge, ante, wagers, meter)
+            gambles.append(Gamble(times, tuple(nets), tuple(nets.values())))
+    return gambles
+
+
+def _pooled(antes: Mapping[tuple[int, int], int]) -> Iterator[tuple[int, int, float, int]]:
+    """Where there are many sizes of ante, neighbours are pooled at a size with their variance.
+
+    Each pool is its rules' id, its commonest ante, that size and its hands.
+    """
+    many = len(antes) > _MOST_ANTES
+    pools: defaultdict[tuple[int, int], Counter[int]] = defaultdict(Counter)
+    for (rules_id, ante), hands in sorted(antes.items()):
+        pools[rules_id, int(2 * log2(ante)) if many else ante][ante] = hands
+    for (rules_id, _), pool in pools.items():
+        squares = sum(ante**2 * hands for ante, hands in pool.items())
+        yield rules_id, pool.most_common(1)[0][0], sqrt(squares / pool.total()), pool.total()
+
+
+def _take_share(left: Counter[Wagers], hands: int) -> Iterator[tuple[Wagers, int]]:
+    """Remove `hands` hands from `left`, in proportion."""
+    among = left.total()
+    for wagers, count in (+left).items():
+        taken = round(hands * count / among)
+        hands, among = hands - taken, among - count
+        left[wagers] -= taken
+        if taken:
+            yield wagers, taken
+
+
+def _nets(edge: Edge, ante: float, wagers: Wagers, meter: int) -> dict[float, float]:
+    """A good hand tends to win every wager at once, so they are joined by the type of hand."""
+    nets: defaultdict[float, float] = defaultdict(float)
+    deals = edge.deals
+    for result in edge.by_hand:
+        each_bet = [
+            [
+                (bet.prize(made, meter) - bet.stake, chance)
+                for made, chance in _settled_on(bet.ways(), result.hand).items()
+            ]
+            for bet in wagers.side_bets
+        ]
+        for together in product(*each_bet):
+            net = ante * float(result.net) + sum(won for won, _ in together)
+            nets[net] += result.deals / deals * prod(chance for _, chance in together)
+    return nets
+
+
+@cache
+def _settled_on(ways: tuple[int, ...], dealt: HandType) -> dict[HandType, float]:
+    """The chances of each hand that a side bet with these `ways` is settled on.
+
+    It is taken to be the better of the hand dealt and a draw that is the same for all. Over all
+    hands that gives the bet's exact chances. For one type of hand it is an estimate.
+    """
+    fives = best_hand_counts(HAND_SIZE)
+    at_most = [
+        own * sum(fives) / (five * sum(ways))
+        for own, five in zip(accumulate(ways), accumulate(fives), strict=True)
+    ]
+    if at_most != sorted(at_most):  # No such draw exists, so the bet stands apart from the hand.
+        return {hand: ways[hand] / sum(ways) for hand in HandType if ways[hand]}
+    return {
+        best: chance
+        for best in HandType
+        if best >= dealt and (chance := at_most[best] - (at_most[best - 1] if best > dealt else 0))
+    }

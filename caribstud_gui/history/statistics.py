@@ -8,16 +8,14 @@ from itertools import pairwise
 
 from ..coach.counted import counted_edge
 from ..model.money import Currency
-from ..model.rules import Rules
 from ..odds.edge import Edge
-from ..odds.progress import Progress, unwatched
+from ..odds.progress import Progress, part_of, unwatched
 from ..storage.save.history import rules_played
 from ..storage.save.save import Save, SaveError
 from ..storage.save.tallies import ROUND_LENGTH, Judged, Scope, Stretch, Tallies, tally
 from .expectation import Parts, side_bets_cost
 from .fairness import Frequency, frequencies
-from .gambles import gambles_taken
-from .luck import luck_percentile
+from .luck import gambles_taken, luck_percentile
 
 MOST_POINTS = 200
 _MOST_PERIODS = 12
@@ -61,8 +59,7 @@ def statistics(save: Save, scope: Scope, progress: Progress = unwatched) -> Stat
         tallies = tally(database, scope, MOST_POINTS, side_bets_cost, lambda: progress(0))
     edges = _edges(save, tallies, progress)
     per_ante = {key: -edge.house_edge for key, edge in edges.items()}
-    stretches = tallies.stretches
-    if not stretches:
+    if not (stretches := tallies.stretches):
         return None
     points = [Point(0, 0, 0)]
     hands = net = 0
@@ -90,9 +87,7 @@ def statistics(save: Save, scope: Scope, progress: Progress = unwatched) -> Stat
         luck_percentile=luck_percentile(parts.luck, gambles),
         points=points,
         overall=_period(0, stretches),
-        periods=[
-            _period(points[start].hands, stretches[start:end]) for start, end in pairwise(cuts)
-        ],
+        periods=[_period(points[cut].hands, stretches[cut:end]) for cut, end in pairwise(cuts)],
         frequencies=frequencies(tallies.hand_types, tallies.dealer_qualified),
     )
 
@@ -113,14 +108,12 @@ def count_ahead(save: Save) -> None:
 def _edges(save: Save, tallies: Tallies, progress: Progress) -> dict[tuple[int, int], Edge]:
     """By the rules' id and, under a cap, the ante."""
     wanted = sorted({(n, ante if tallies.rules[n].max_payout else 0) for n, ante in tallies.antes})
-
-    def count(done: int, rules: Rules, ante: int) -> Edge:
-        progress(done / len(wanted))
-        return counted_edge(
-            save, rules, ante or None, lambda share: progress((done + share) / len(wanted))
-        )
-
-    return {key: count(done, tallies.rules[key[0]], key[1]) for done, key in enumerate(wanted)}
+    edges = {}
+    for done, (n, ante) in enumerate(wanted):
+        part = part_of(progress, done, len(wanted))
+        part(0)
+        edges[n, ante] = counted_edge(save, tallies.rules[n], ante or None, part)
+    return edges
 
 
 def _period(before: int, stretches: Sequence[Stretch]) -> Period:

@@ -6,7 +6,6 @@ from dataclasses import astuple, dataclass
 from fractions import Fraction
 from hashlib import sha256
 from math import sqrt
-from threading import Lock
 from typing import Any
 
 from ..model.payout import Showdown
@@ -18,7 +17,7 @@ from ..words.catalogue import N_, tr
 from ..words.names import decision_word, type_name
 from .counts import DealCount, Ending, Method, Situation
 from .draws import Draw
-from .progress import Progress, taking_turns, unwatched
+from .progress import Progress, SharedCount, unwatched
 from .terms import Antes, Terms, antes, terms_at
 
 OPTIMAL = "optimal"
@@ -44,7 +43,6 @@ _LABELS = {
 }
 _UNQUALIFIED = N_("Dealer does not qualify"), N_("Buy a card, then dealer does not qualify")
 
-_REMEMBERED = 24  # Long counts, at about 400 kB each.
 ROWS_VERSION = 3  # Of a kept count. Raise it when the records, or what they mean, change.
 
 
@@ -65,9 +63,8 @@ class Outcome:
         plain = self.showdown is Showdown.UNQUALIFIED_HIGHER and not rules.compares_unqualified
         # Nothing less than Ace-King can beat a dealer who qualifies.
         hand = type_name(self.hand) if self.hand else tr("Ace-King")
-        return tr((_UNQUALIFIED if plain else _LABELS[self.showdown])[self.bought]).format(
-            hand=hand
-        )
+        labels = _UNQUALIFIED if plain else _LABELS[self.showdown]
+        return tr(labels[self.bought]).format(hand=hand)
 
 
 @dataclass(frozen=True)
@@ -142,9 +139,10 @@ def table_edge(
     """
     from .counting.stud import count_without_buying
 
-    terms, progress, method = terms_at(rules, ante), progress or unwatched, _method(strategy)
+    terms, progress = terms_at(rules, ante), progress or unwatched
+    method = strategy if isinstance(strategy, Method) else _method(strategy)
     if rules.sells_card and (method is None or method.buys):
-        found = _count_with_buying(terms, method, progress)
+        found = _long_count(progress, terms, method)
     else:
         found = count_without_buying(terms, method, progress)
     progress(1)
@@ -173,38 +171,27 @@ def edge_from_rows(rows: list[Any]) -> Edge:
     outcomes, by_hand, situations = rows
     return Edge(
         tuple(
-            Outcome(bought, end and Showdown[end], HandType(hand), _antes(net), deals)
+            Outcome(bought, end and Showdown[end], HandType(hand), antes(net), deals)
             for bought, end, hand, net, deals in outcomes
         ),
-        tuple(HandResult(HandType(hand), _antes(net), deals) for hand, net, deals in by_hand),
+        tuple(HandResult(HandType(hand), antes(net), deals) for hand, net, deals in by_hand),
         tuple(map(_situation, situations)),
     )
 
 
-def _method(strategy: str | Method) -> Method | None:
-    if isinstance(strategy, Method):
-        return strategy
+def _method(strategy: str) -> Method | None:
     if strategy not in (names := (OPTIMAL, *SIMPLE_STRATEGIES)):
         raise ValueError(f"there is no strategy {strategy!r}: choose {', '.join(names)}")
     return None if strategy == OPTIMAL else Method(SIMPLE_STRATEGIES[strategy])
 
 
-_lock = Lock()
-_counts: dict[tuple[Terms, Method | None], DealCount] = {}
-
-
-def _count_with_buying(terms: Terms, method: Method | None, progress: Progress) -> DealCount:
-    """One count runs at a time, which bounds the memory and lets threads share an answer."""
+def _count_with_buying(progress: Progress, terms: Terms, method: Method | None) -> DealCount:
     from .counting.oasis import count_with_buying
 
-    if found := _counts.get(key := (terms, method)):
-        return found
-    with taking_turns(_lock, progress):
-        if key not in _counts:
-            _counts[key] = count_with_buying(terms, method, progress)
-            if len(_counts) > _REMEMBERED:
-                del _counts[next(iter(_counts))]
-        return _counts[key]
+    return count_with_buying(terms, method, progress)
+
+
+_long_count = SharedCount(_count_with_buying, remembered=24)  # Each takes about 400 kB.
 
 
 def _edge(rules: Rules, terms: Terms, found: DealCount) -> Edge:
@@ -230,9 +217,5 @@ def _edge(rules: Rules, terms: Terms, found: DealCount) -> Edge:
 
 def _situation(row: list[Any]) -> Situation:
     draw, hand, *rest = row
-    fields: list[Any] = [_antes(each) if isinstance(each, str) else each for each in rest]
+    fields: list[Any] = [antes(each) if isinstance(each, str) else each for each in rest]
     return Situation(Draw(draw), HandType(hand), *fields)
-
-
-def _antes(kept: int | str) -> Antes:
-    return kept if isinstance(kept, int) else antes(Fraction(kept))

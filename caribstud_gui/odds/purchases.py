@@ -1,6 +1,5 @@
 """What replacing each card of one hand is worth. Like decision.py, it needs no NumPy."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from operator import mul
@@ -13,19 +12,13 @@ from ..model.rules import Rules
 from .decision import DealerHands
 
 
-@dataclass(frozen=True)
-class Purchase:
-    exchange: Exchange
-    value: Fraction  # The average net in hundredths: after the fee, and playing on perfectly.
-
-
 def purchases(
     rules: Rules, player: Cards, up: Card, ante: int, *, seen: Cards = (), forfeit: int = 0
-) -> tuple[Purchase, ...]:
-    """One for each exchange on offer, all of a single card. A fold loses `forfeit` as well."""
+) -> dict[Exchange, Fraction]:
+    """Each average net in hundredths, after the fee and best play. A fold loses `forfeit` too."""
     offered = [play for play in rules.plays(player) if isinstance(play, Exchange)]
     if not offered:
-        return ()
+        return {}
     out = (*player, *seen)
     deck = sorted(set(DECK) - {*out, up})
     # Whichever card is given up, the dealer lacks the same ones. Only the face-up suit matters.
@@ -42,13 +35,12 @@ def purchases(
     def betting(hand: Strength, dealer: DealerHands) -> int:
         return sum(map(mul, nets[hand.type], dealer.showdowns(hand)))
 
-    def purchase(exchange: Exchange) -> Purchase:
+    def value(exchange: Exchange) -> Fraction:
         kept = [card for card in player if card not in exchange.cards]
         total = 0
         for card in deck:
             dealer = dealers[card.rank, card.suit == up.suit]
             total += max(betting(strength([*kept, card]), dealer), folding)
-        value = Fraction(total, len(deck) * holdings) - rules.fee(len(exchange.cards)) * ante
-        return Purchase(exchange, value)
+        return Fraction(total, len(deck) * holdings) - rules.fee(len(exchange.cards)) * ante
 
-    return tuple(map(purchase, offered))
+    return {exchange: value(exchange) for exchange in offered}

@@ -11,11 +11,9 @@ from ..model.rules import Rules
 # A maximum payout can cut a win to part of an ante. A whole number is always an int.
 Antes = int | Fraction
 
-_SHOWDOWNS = list(Showdown)
 
-
-def antes(numerator: Antes, denominator: int = 1) -> Antes:
-    exact = Fraction(numerator, denominator)
+def antes(amount: Antes | str, parts: int = 1) -> Antes:
+    exact = Fraction(amount) / parts
     return exact.numerator if exact.denominator == 1 else exact
 
 
@@ -26,7 +24,9 @@ class Terms:
 
     def net(self, hand: HandType, showdown: Showdown | None) -> Antes:
         """With no showdown, that of a fold. A fee comes on top."""
-        return FOLD_IN_ANTES if showdown is None else self.nets[hand][_SHOWDOWNS.index(showdown)]
+        return (
+            FOLD_IN_ANTES if showdown is None else self.nets[hand][list(Showdown).index(showdown)]
+        )
 
     @property
     def scale(self) -> int:

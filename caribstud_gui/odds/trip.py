@@ -4,11 +4,10 @@ A bankroll is whole antes and some change. Only a win cut by the maximum payout 
 always by the same amount, so bankrolls fall into *layers* by how many such wins there have been.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, log
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,9 +25,7 @@ TOLERANCE = 1e-10  # The most probability that trimming the tails can lose.
 MAX_SPREAD = 300_000  # Different bankrolls followed at once.
 MAX_WORK = 1_250_000_000  # The same, summed over the hands.
 
-_T = TypeVar("_T")
 _Chances = NDArray[np.float64]
-_Layers = slice | Integers
 
 _PROGRESS_REPORTS = 100
 
@@ -55,14 +52,13 @@ def plan_trip(
     walk, need = _Walk(edge, ante, change, hands), rules.antes_to_play
     lows = np.maximum(start - walk.falls, 0)
     highs = np.maximum(start + walk.rises, lows) + 1
-    work = _affordable_work((highs - lows) * walk.depths)
 
     # chances[layer][i] is that of still playing with low + i whole antes.
     chances, low = np.eye(len(walk.changes), 1), start
     bust = np.zeros((len(chances), need))
     played = 0.0
-    windows = zip(lows.tolist(), highs.tolist(), strict=True)
-    for new_low, new_high in _reporting(windows, work, progress):
+    for hand in _each_hand((highs - lows) * walk.depths, progress):
+        new_low, new_high = int(lows[hand]), int(highs[hand])
         played += float(chances.sum())
         chances, low = _play_hand(chances, low, walk.moves, new_low, new_high), new_low
         if low < need:
@@ -70,16 +66,23 @@ def plan_trip(
             bust[:, low : low + stopped.shape[1]] += stopped
             stopped[:] = 0
 
-    chances, low = _with_bust(chances, low, bust)
-    bankrolls, chances = _in_order(chances, low, walk.changes, ante)
+    if bust.any():  # Put the trips that stopped back among the rest.
+        chances = np.pad(chances, ((0, 0), (low, max(0, need - low - chances.shape[1]))))
+        chances[:, :need] += bust
+        low = 0
+    # Interleave the layers, and drop impossible endings at either end.
+    order, whole = np.argsort(walk.changes), ante * np.arange(low, low + chances.shape[1])
+    bankrolls, endings = (whole[:, None] + walk.changes[order]).ravel(), chances[order].T.ravel()
+    first, last = np.flatnonzero(endings)[[0, -1]]
+    bankrolls, endings = bankrolls[first : last + 1], endings[first : last + 1]
     return Trip(
         bust_probability=min(1.0, float(bust.sum())),
-        ahead_probability=min(1.0, float(chances[bankrolls > bankroll].sum())),
+        ahead_probability=min(1.0, float(endings[bankrolls > bankroll].sum())),
         # Every hand played costs the edge, so the mean does not miss the tails that were trimmed.
         mean_bankroll=max(0.0, bankroll - edge.house_edge * ante * played),
         mean_hands=played,
         bankrolls=bankrolls,
-        chances=chances,
+        chances=endings,
     )
 
 
@@ -95,10 +98,10 @@ def least_bankroll(
     walk, need = _Walk(edge, ante, 0, hands), rules.antes_to_play
     # With `n` hands left, a bankroll of tops[n - 1] antes or more is safe.
     tops = need + np.maximum(np.maximum.accumulate(walk.falls), 0) + 1
-    work = _affordable_work(tops * walk.depths)
 
     ruin = np.ones((len(walk.changes), need))  # [layer][whole antes]
-    for top in _reporting(tops.tolist(), work, progress):
+    for hand in _each_hand(tops * walk.depths, progress):
+        top = int(tops[hand])
         before = np.zeros((len(ruin), top))
         for move in walk.moves:
             first, last = max(need, -move.antes), min(top, ruin.shape[1] - move.antes)
@@ -116,8 +119,8 @@ def least_bankroll(
 class _Stride:
     chance: float
     antes: int  # The rise in the whole antes.
-    layers: _Layers
-    to_layers: _Layers
+    layers: slice | Integers
+    to_layers: slice | Integers
 
 
 class _Walk:
@@ -161,8 +164,8 @@ class _Walk:
         return np.array(np.ceil(furthest), np.int64)
 
 
-def _affordable_work(spreads: Integers) -> Integers:
-    """The work done by the end of each hand, given the bankrolls that each must follow."""
+def _each_hand(spreads: Integers, progress: Progress) -> Iterator[int]:
+    """Numbers the hands from 0, if the bankrolls that each must follow are few enough."""
     work = np.cumsum(spreads)
     beyond = np.flatnonzero((work > MAX_WORK) | (spreads > MAX_SPREAD))
     if len(beyond) and (most := int(beyond[0])):
@@ -171,12 +174,8 @@ def _affordable_work(spreads: Integers) -> Integers:
         raise TripError(f"{spread} {advice.format(hands=number_text(most))}")
     if len(beyond):
         raise TripError(tr("This table's odds spread the results too widely. Try a larger ante."))
-    return work
-
-
-def _reporting(hands: Iterable[_T], work: Integers, progress: Progress) -> Iterator[_T]:
     reported = 0.0
-    for hand, done in zip(hands, (work / work[-1]).tolist(), strict=True):
+    for hand, done in enumerate((work / work[-1]).tolist()):
         yield hand
         if done == 1 or done - reported >= 1 / _PROGRESS_REPORTS:
             progress(reported := done)
@@ -193,25 +192,3 @@ def _play_hand(
             moved = move.chance * chances[move.layers, first:last]
             after[move.to_layers, first + shift : last + shift] += moved
     return after
-
-
-def _with_bust(chances: _Chances, low: int, bust: _Chances) -> tuple[_Chances, int]:
-    """Put the trips that stopped back among the rest."""
-    if not bust.any():
-        return chances, low
-    whole = np.zeros((len(bust), max(bust.shape[1], low + chances.shape[1])))
-    whole[:, low : low + chances.shape[1]] = chances
-    whole[:, : bust.shape[1]] += bust
-    return whole, 0
-
-
-def _in_order(
-    chances: _Chances, low: int, changes: Integers, ante: int
-) -> tuple[Integers, _Chances]:
-    """Interleave the layers, and drop impossible endings at either end."""
-    order = np.argsort(changes)
-    bankrolls = (ante * np.arange(low, low + chances.shape[1])[:, None] + changes[order]).ravel()
-    chances = chances[order].T.ravel()
-    possible = np.flatnonzero(chances)
-    kept = slice(possible[0], possible[-1] + 1)
-    return bankrolls[kept], chances[kept]

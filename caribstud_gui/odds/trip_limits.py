@@ -29,15 +29,13 @@ def check_plan(rules: Rules, ante: int, hands: int) -> None:
 def check_bankroll(rules: Rules, bankroll: int, ante: int) -> None:
     money, least, most = money_in(rules.currency), rules.antes_to_play * ante, rules.currency.most
     if bankroll < least:
-        message = (
-            tr(
+        text = tr("An ante of {ante} needs a bankroll of at least {least}, to cover the bet too.")
+        if rules.sells_card:
+            text = tr(
                 "An ante of {ante} needs a bankroll of at least {least},"
                 " to cover the bet and a card too."
             )
-            if rules.sells_card
-            else tr("An ante of {ante} needs a bankroll of at least {least}, to cover the bet too.")
-        )
-        raise TripError(message.format(ante=money(ante), least=money(least)))
+        raise TripError(text.format(ante=money(ante), least=money(least)))
     if bankroll > most:
         raise TripError(tr("The bankroll can be at most {most}.").format(most=money(most)))
 

@@ -7,8 +7,8 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON, dealt, seated, seen
 from odds.tables import hand_and_up, hand_of_type, paying, with_suits
 
-from caribstud_gui.coach.advice import Rule, Verdict, advise, advise_hand
-from caribstud_gui.coach.rules import rule_sentence, three_rules_play
+from caribstud_gui.coach.advice import advise, advise_hand
+from caribstud_gui.coach.rules import Rule, Verdict, rule_sentence, three_rules_play
 from caribstud_gui.model.cards import ACE, DECK, KING, from_codes
 from caribstud_gui.model.money import USD, Currency
 from caribstud_gui.model.payout import HOLDINGS, Showdown

@@ -6,8 +6,9 @@ import pytest
 from built_in_tables import CASINO, OASIS, dealt, seated, seen
 from odds.tables import hand_and_up
 
-from caribstud_gui.coach.advice import Rule, Verdict, advise, advise_hand
+from caribstud_gui.coach.advice import advise, advise_hand
 from caribstud_gui.coach.outs import outs_for
+from caribstud_gui.coach.rules import Rule, Verdict
 from caribstud_gui.model.cards import DECK, from_codes
 from caribstud_gui.model.plays import Decision, Exchange
 

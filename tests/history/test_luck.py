@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 from played import RULES
 
-from caribstud_gui.history.gambles import Gamble, gambles_taken
-from caribstud_gui.history.luck import luck_percentile
+from caribstud_gui.history.luck import Gamble, gambles_taken, luck_percentile
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.round import Wagers
 from caribstud_gui.model.side_bets.side_bet import OddsBet

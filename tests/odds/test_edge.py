@@ -20,7 +20,7 @@ from caribstud_gui.odds.counting.hands import hands
 from caribstud_gui.odds.counting.ladder import ladder
 from caribstud_gui.odds.decision import count_holdings
 from caribstud_gui.odds.edge import edge_from_rows, edge_key, edge_to_rows, table_edge
-from caribstud_gui.odds.progress import unwatched
+from caribstud_gui.odds.progress import SharedCount, unwatched
 from caribstud_gui.odds.terms import terms_at
 from caribstud_gui.strategy.strategies import edge_by_ante, strategies_at
 
@@ -209,8 +209,7 @@ def test_threads_share_one_count(monkeypatch):
         ready.wait()
         nets.append(table_edge(CASINO).net)
 
-    monkeypatch.setattr(stud, "_census", None)
-    monkeypatch.setattr(stud, "_count", count)
+    monkeypatch.setattr(stud, "census", SharedCount(count))
     threads = [threading.Thread(target=ask) for _ in range(ready.parties)]
     for thread in threads:
         thread.start()

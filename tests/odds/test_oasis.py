@@ -91,7 +91,8 @@ def test_a_situation_matches_pricing_each_of_its_hands():
         if strength(player).is_ace_king and best_draw(player) is Draw.INSIDE_STRAIGHT:
             assert draw_of(player[1:]) is Draw.INSIDE_STRAIGHT
             staying = max(bet_value(OASIS, HandType.HIGH_CARD, count_holdings(player, up), 1), -1)
-            total += (purchases(OASIS, player, up, 1)[0].value - staying) * int(ways[index])
+            buying, *_ = purchases(OASIS, player, up, 1).values()
+            total += (buying - staying) * int(ways[index])
             deals += int(ways[index])
     (found,) = (
         each
@@ -138,7 +139,7 @@ def test_other_rules_match_pricing_single_hands(rules, ante, up):
     for index in random.sample(np.flatnonzero(ways).tolist(), 100):
         player, shown = example_cards(index), Card(up, "c")
         betting = bet_value(rules, strength(player).type, count_holdings(player, shown), ante)
-        values = [each.value for each in purchases(rules, player, shown, ante)]
+        values = purchases(rules, player, shown, ante).values()
         totals = [int(stay[index]), *buy[index].tolist()]
         assert [unit * each / DEALS_PER_DECISION for each in totals] == [
             max(betting, -ante),
@@ -171,6 +172,6 @@ def test_a_count_reports_progress_and_can_be_cancelled():
 
 def test_waiting_for_another_threads_count_can_be_cancelled(monkeypatch):
     busy = threading.Lock()
-    monkeypatch.setattr(edge_module, "_lock", busy)
+    monkeypatch.setattr(edge_module._long_count, "_lock", busy)
     with busy, pytest.raises(Cancelled):
         table_edge(replace(OASIS, exchange_fees=(3,)), progress=cancel_after(0, []))

@@ -16,7 +16,7 @@ from caribstud_gui.words.typed_cards import parse_cards
 
 
 def values(*arguments, **options):
-    return [purchase.value for purchase in purchases(*arguments, **options)]
+    return list(purchases(*arguments, **options).values())
 
 
 @pytest.mark.parametrize(
@@ -33,9 +33,9 @@ def values(*arguments, **options):
 def test_known_purchases(cards, bet, discard, buy):
     player, up = hand_and_up(cards)
     betting = bet_value(OASIS, strength(player).type, count_holdings(player, up), 1000)
-    best = max(purchases(OASIS, player, up, 1000), key=lambda purchase: purchase.value)
+    best, value = max(purchases(OASIS, player, up, 1000).items(), key=lambda each: each[1])
     assert round(float(betting / 1000), 6) == bet
-    assert (play_code(best.exchange), round(float(best.value / 1000), 6)) == (discard, buy)
+    assert (play_code(best), round(float(value / 1000), 6)) == (discard, buy)
 
 
 @pytest.mark.parametrize("cards", ["As Ks Qs Js 2d Ts", "9h 9c 7h 4h 2h 9d", "Qs Jd 8h 5c 3s 8d"])
@@ -55,7 +55,7 @@ def test_house_rules_prizes_and_seen_cards_match_brute_force(kind):
 
 
 def test_nothing_is_for_sale_at_a_stud_table():
-    assert purchases(CASINO, *hand_and_up("9h 7h 4h 2h Kc 8d"), 500) == ()
+    assert purchases(CASINO, *hand_and_up("9h 7h 4h 2h Kc 8d"), 500) == {}
 
 
 @pytest.mark.parametrize(

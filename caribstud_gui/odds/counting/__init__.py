@@ -1,1 +1,1 @@
-"""Counting every deal of a table, with NumPy. docs/mathematics.md has the method."""
+"""Counting every deal of a table, with NumPy. docs/developers/mathematics.md has the method."""

@@ -44,26 +44,22 @@ class Ladder:
         self.qualifies: Flags = found["qualifies"]
         self.qualifier = int(self.qualifies.argmax())  # The place of the lowest Ace-King.
         # [place][rank]: how many cards of the rank the hand has.
-        self.held: NDArray[np.int8] = (found["ranks"][:, :, None] == np.array(RANKS)).sum(
-            axis=1, dtype=np.int8
-        )
+        matches = found["ranks"][:, :, None] == np.array(RANKS)
+        self.held: NDArray[np.int8] = matches.sum(axis=1, dtype=np.int8)
         keys = 2 * (self.held @ RANK_DIGITS) + self.suited
         self._by_key = np.argsort(keys)
         self._keys = keys[self._by_key]
 
     def places(self, patterns: Integers, suited: Flags) -> Integers:
         """Look hands up by the sum of their cards' RANK_DIGITS."""
-        found: Integers = self._by_key[np.searchsorted(self._keys, 2 * patterns + suited)]
-        return found
+        return self._by_key.take(np.searchsorted(self._keys, 2 * patterns + suited))
 
     def hand(self, place: int) -> Strength:
         ranks = tuple(filter(None, self.telling[place].tolist()))
         return Strength(HandType(int(self.kinds[place])), ranks)
 
 
-@cache
-def ladder() -> Ladder:
-    return Ladder()
+ladder = cache(Ladder)
 
 
 @lru_cache(maxsize=8)

@@ -4,10 +4,8 @@ First comes the better of betting and folding for every final hand and card give
 over the deck values every purchase, and the best first decision then says how each deal ends.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 from math import comb
-from threading import Lock
 from typing import TypeVar
 
 import numpy as np
@@ -16,11 +14,10 @@ from numpy.typing import NDArray
 from ...model.cards import DECK, HAND_SIZE, RANKS
 from ...model.payout import FOLD_IN_ANTES, HOLDINGS
 from ..counts import DealCount, Method, Situation
-from ..progress import Progress, stage, taking_turns
+from ..progress import Progress, SharedCount, stage
 from ..terms import Terms
 from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks_after_buying
-from .hands import FACE_UP_SUIT, hands
-from .kept import NO_HAND, kept
+from .hands import FACE_UP_SUIT, NO_HAND, hands, kept
 from .ladder import RANK_BITS, Flags, Integers, bets_by, ladder
 from .tallies import EndingTally, Prospects
 
@@ -43,19 +40,19 @@ _ROWS_PER_BLOCK = 1024  # As much as stays in the processor's cache.
 _PREPARING = 0.35  # The share of a first count that does not depend on the table.
 
 
-@dataclass(frozen=True, eq=False)
 class Groundwork:
-    by_ranks: NDArray[np.int32]  # [face-up rank][limit][place][rank column]
-    flush_moves: FlushMoves
+    def __init__(self, progress: Progress) -> None:
+        self.by_ranks = under_by_ranks_after_buying(progress)
+        blocked = hands().blocked[:, None] | np.append(RANK_BITS, 0)
+        self.flush_moves = FlushMoves(hands().places, blocked)
 
 
-_lock = Lock()
-_groundwork: Groundwork | None = None
+prepare = SharedCount(Groundwork)
 
 
 def count_with_buying(terms: Terms, method: Method | None, progress: Progress) -> DealCount:
     """With no method, optimal play. On a tie it folds rather than bets, and bets before buying."""
-    preparing = 0 if _groundwork else _PREPARING
+    preparing = 0 if prepare.answers else _PREPARING
     groundwork = prepare(stage(progress, 0, preparing))
     progress = stage(progress, preparing, 1)
     endings, situations = EndingTally(), list[Situation]()
@@ -72,16 +69,6 @@ def count_with_buying(terms: Terms, method: Method | None, progress: Progress) -
         situations += prospects.situations(buy - stay[:, None], terms.scale, DEALS_PER_DECISION)
     progress(1)
     return DealCount(endings.found(), tuple(situations))
-
-
-def prepare(progress: Progress) -> Groundwork:
-    global _groundwork
-    with taking_turns(_lock, progress):
-        if _groundwork is None:
-            by_ranks = under_by_ranks_after_buying(progress)
-            blocked = hands().blocked[:, None] | np.append(RANK_BITS, 0)
-            _groundwork = Groundwork(by_ranks, FlushMoves(hands().places, blocked))
-        return _groundwork
 
 
 class FaceUp:

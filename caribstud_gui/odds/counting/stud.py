@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from threading import Lock
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from ...model.payout import FOLD_IN_ANTES, HOLDINGS, Showdown
 from ...model.ranking import HandType
 from ...model.rules import Rules, Unqualified
 from ..counts import DealCount, Ending, Method
-from ..progress import Progress, stage, taking_turns, unwatched
+from ..progress import Progress, SharedCount, stage, unwatched
 from ..terms import Terms, terms_at
 from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks
 from .hands import hands
@@ -55,28 +54,46 @@ class Decisions:
         return totals
 
 
-@dataclass(frozen=True, eq=False)
 class Census:
     """Most decisions go the same way at every table. Only the others are kept one by one."""
 
-    deals: Integers  # [place][face-up rank][Showdown]
-    sure_bets: Integers  # [HandType][Showdown]: the deals that are a bet at every table.
-    # [place][face-up rank]: whether some suits make it a bet, or a fold, at every table.
-    any_sure_bet: Flags
-    any_sure_fold: Flags
-    contested: Decisions
-
-    def optimal_bets(self, terms: Terms) -> Integers:
-        """The deals on which optimal play bets, as [HandType][Showdown]."""
-        return self.sure_bets + self.contested.where(self.contested.bets(terms)).deals_by_type()
+    def __init__(self, progress: Progress) -> None:
+        cells = ladder().size, len(RANKS)  # [place][face-up rank]
+        self.deals = np.zeros((*cells, len(Showdown)), np.int64)
+        # [HandType][Showdown]: the deals that are a bet at every table.
+        self.sure_bets = np.zeros((len(HandType), len(Showdown)), np.int64)
+        # Whether some suits make it a bet, or a fold, at every table.
+        self._any_sure_bet, self._any_sure_fold = np.zeros((2, *cells), np.bool_)
+        contested = []
+        # No table pays less than the first, or more than the second for a hand that cannot win.
+        stingy, kind = (
+            terms_at(Rules("", (0,) * len(HandType), unqualified_dealer=rule))
+            for rule in (Unqualified.COMPARES_HANDS, Unqualified.PAYS_ANTE)
+        )
+        for decisions in every_decision(progress):
+            decisions.add_deals(self.deals.reshape(-1, len(Showdown)), decisions.cells)
+            bet = decisions.bets(stingy)
+            fold = ~decisions.bets(kind) & (decisions.holdings[_WIN] == 0)
+            self.sure_bets += decisions.where(bet).deals_by_type()
+            self._any_sure_bet.put(decisions.cells[bet], True)
+            self._any_sure_fold.put(decisions.cells[fold], True)
+            contested.append(decisions.where(~bet & ~fold))
+        self.contested = Decisions(
+            np.concatenate([each.cells for each in contested]),
+            np.concatenate([each.ways for each in contested]),
+            np.concatenate([each.holdings for each in contested], axis=1),
+        )
 
     def plays(self, terms: Terms) -> tuple[Flags, Flags]:
         """[place][face-up rank]: whether some suits make it a bet, and whether some a fold."""
         bets = self.contested.bets(terms)
-        ever_bet, ever_folded = self.any_sure_bet.copy(), self.any_sure_fold.copy()
+        ever_bet, ever_folded = self._any_sure_bet.copy(), self._any_sure_fold.copy()
         ever_bet.put(self.contested.cells[bets], True)
         ever_folded.put(self.contested.cells[~bets], True)
         return ever_bet, ever_folded
+
+
+census = SharedCount(Census)
 
 
 def count_without_buying(terms: Terms, method: Method | None, progress: Progress) -> DealCount:
@@ -85,60 +102,19 @@ def count_without_buying(terms: Terms, method: Method | None, progress: Progress
     if method:
         bets = _by_type(np.einsum("pus,pu->ps", counted.deals, bets_by(method.bets)))
     else:
-        bets = counted.optimal_bets(terms)
+        contested = counted.contested
+        bets = counted.sure_bets + contested.where(contested.bets(terms)).deals_by_type()
     folds = _by_type(counted.deals.sum(axis=(1, 2))) - bets.sum(axis=1)
-    return DealCount(
-        tuple(
-            Ending(hand, False, hand, showdown, deals)
-            for hand, row in zip(HandType, np.column_stack([bets, folds]).tolist(), strict=True)
-            for showdown, deals in zip((*Showdown, None), row, strict=True)
-            if deals
-        )
+    endings = (
+        Ending(hand, False, hand, showdown, deals)
+        for hand, row in zip(HandType, np.column_stack([bets, folds]).tolist(), strict=True)
+        for showdown, deals in zip((*Showdown, None), row, strict=True)
     )
+    return DealCount(tuple(ending for ending in endings if ending.deals))
 
 
 def _by_type(by_place: Integers) -> Integers:
     return np.add.reduceat(by_place, np.searchsorted(ladder().kinds, list(HandType)))
-
-
-_lock = Lock()
-_census: Census | None = None
-
-
-def census(progress: Progress = unwatched) -> Census:
-    """DealCount on the first call in a process. Other threads wait for that count and share it."""
-    global _census
-    with taking_turns(_lock, progress):
-        if _census is None:
-            _census = _count(progress)
-        return _census
-
-
-def _count(progress: Progress) -> Census:
-    size = ladder().size
-    deals = np.zeros((size, len(RANKS), len(Showdown)), np.int64)
-    sure_bets = np.zeros((len(HandType), len(Showdown)), np.int64)
-    any_sure_bet, any_sure_fold = np.zeros((2, size, len(RANKS)), np.bool_)
-    contested = []
-    # No table pays less than the first. None pays more than the second for a hand that cannot win.
-    stingy, kind = (
-        terms_at(Rules("", (0,) * len(HandType), unqualified_dealer=rule))
-        for rule in (Unqualified.COMPARES_HANDS, Unqualified.PAYS_ANTE)
-    )
-    for decisions in every_decision(progress):
-        decisions.add_deals(deals.reshape(-1, len(Showdown)), decisions.cells)
-        bet = decisions.bets(stingy)
-        fold = ~decisions.bets(kind) & (decisions.holdings[_WIN] == 0)
-        sure_bets += decisions.where(bet).deals_by_type()
-        any_sure_bet.put(decisions.cells[bet], True)
-        any_sure_fold.put(decisions.cells[fold], True)
-        contested.append(decisions.where(~bet & ~fold))
-    joined = Decisions(
-        np.concatenate([each.cells for each in contested]),
-        np.concatenate([each.ways for each in contested]),
-        np.concatenate([each.holdings for each in contested], axis=1),
-    )
-    return Census(deals, sure_bets, any_sure_bet, any_sure_fold, joined)
 
 
 def every_decision(progress: Progress = unwatched) -> Iterator[Decisions]:

@@ -11,8 +11,7 @@ from ..counts import Ending, Prospect, Situation
 from ..draws import SETS, Draw
 from ..terms import antes
 from .dealer import SHOWDOWNS
-from .hands import hands
-from .kept import kept
+from .hands import hands, kept
 from .ladder import Flags, Integers, ladder
 
 _HALF = 32  # Bits. A total is added up in two halves, since the sum can pass 64 bits.
@@ -35,16 +34,15 @@ class EndingTally:
             np.add.at(total, groups, row)
 
     def found(self) -> tuple[Ending, ...]:
-        return tuple(ending for ending in self._endings() if ending.deals)
-
-    def _endings(self) -> Iterator[Ending]:
         sums = self._sums.T.reshape(*self._SHAPE, -1)
         folds = sums[..., 0, -1].sum(axis=-1)
         showdowns = np.einsum("fbhql,qsl->fbhs", sums[..., 1, :], SHOWDOWNS)
-        for first, bought, last in np.ndindex(folds.shape):
-            deals = [*showdowns[first, bought, last].tolist(), int(folds[first, bought, last])]
-            for showdown, count in zip((*Showdown, None), deals, strict=True):
-                yield Ending(HandType(first), bool(bought), HandType(last), showdown, count)
+        deals, ends = np.concatenate([showdowns, folds[..., None]], axis=-1), (*Showdown, None)
+        return tuple(
+            Ending(HandType(first), bool(bought), HandType(last), ends[end], int(count))
+            for (first, bought, last, end), count in np.ndenumerate(deals)
+            if count
+        )
 
 
 class Prospects:
@@ -89,13 +87,11 @@ class Prospects:
             np.maximum.at(most, self.groups, losses * (ways > 0))
         for group in np.flatnonzero(met).tolist():
             draw, hand, rank, matched, outranks = map(int, np.unravel_index(group, self.SHAPE))
+            prospect = Draw(draw), HandType(hand), rank, RANKS[self.up]
             yield Situation(
-                Draw(draw),
-                HandType(hand),
-                rank,
-                RANKS[self.up],
-                bool(matched),
-                bool(outranks),
+                *prospect,
+                matched=bool(matched),
+                outranks=bool(outranks),
                 deals=met[group] * deals,
                 bought=bought[group] * deals,
                 gain=antes(gain[group], scale),

@@ -36,20 +36,17 @@ class HistoryCells(QStyledItemDelegate):
         large, header = self._view.fontMetrics(), self._view.horizontalHeader()
         widths = {}
         for column in Column:
-            cells = [row[column] for row in self._rows.cells]
-            if column in (Column.PLAYER, Column.DEALER):
-                width = HAND_SIZE * self._step + _PAD
-            else:
-                width = max(
-                    0,
-                    *map(large.horizontalAdvance, {"", *(cell.text for cell in cells)}),
-                    *map(self._small.horizontalAdvance, {cell.small_print for cell in cells}),
-                )
+            cells = [row[column] for row in self._rows.page.cells]
+            width = HAND_SIZE * self._step + _PAD
+            if column not in (Column.PLAYER, Column.DEALER):
+                texts = map(large.horizontalAdvance, {cell.text for cell in cells})
+                notes = map(self._small.horizontalAdvance, {cell.small_print for cell in cells})
+                width = max((*texts, *notes), default=0)
             widths[column] = max(width + 2 * _MARGIN + 1, header.sectionSizeHint(column))
         # A long name gives way before the list has to scroll sideways.
         name = min(widths.pop(Column.HAND), scaled(_WIDEST_NAME))
         room = self._view.viewport().width() - sum(widths.values())
-        dates = {row[Column.HAND].small_print for row in self._rows.cells}
+        dates = {row[Column.HAND].small_print for row in self._rows.page.cells}
         least = max(map(self._small.horizontalAdvance, dates), default=0) + 2 * _MARGIN + 1
         widths[Column.HAND] = min(name, max(room, least))
         spare = max(0, room - widths[Column.HAND]) // len(Column)
@@ -68,9 +65,8 @@ class HistoryCells(QStyledItemDelegate):
         painter.save()
         painter.fillRect(box, QColor(ground))
         if selected:
-            edge = QColor(theme.GOLD)
             for top in (box.top(), box.bottom()):
-                painter.fillRect(QRect(box.left(), top, box.width(), 1), edge)
+                painter.fillRect(QRect(box.left(), top, box.width(), 1), QColor(theme.GOLD))
         box = box.adjusted(_MARGIN, _PAD // 2, -_MARGIN, -_PAD // 2)
         if cell.cards:
             self._draw_cards(painter, box, cell, index.column() == Column.DEALER)

@@ -1,5 +1,6 @@
 """Exporting the history from the menu: choose a file, then watch it being written."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -42,25 +43,15 @@ class ExportDialog(Dialog):
         self.bar.setAccessibleName(tr("Export progress"))
         self.bar.setTextVisible(False)
         self._heading = heading(tr("Exporting"))
-        self.body.addWidget(self._heading)
-        self.body.addWidget(self.message)
-        self.body.addWidget(self.bar)
+        for widget in (self._heading, self.message, self.bar):
+            self.body.addWidget(widget)
         self.body.addStretch()
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
         self._counting.connect(self.message.setText, Qt.ConnectionType.QueuedConnection)
         self._work = Background(self)
-        self._work.run(
-            lambda: export_history(
-                data_dir,
-                target,
-                self._report,
-                decimal_comma=decimal_comma,
-                counting=self._counting.emit,
-            ),
-            self._finish,
-            self._fail,
-        )
+        export = partial(export_history, decimal_comma=decimal_comma, counting=self._counting.emit)
+        self._work.run(lambda: export(data_dir, target, self._report), self._finish, self._fail)
 
     @property
     def busy(self) -> bool:

@@ -46,11 +46,8 @@ class HistoryFilters(QWidget):
         self.dates.addItem(tr("Last 7 days"), 7)
         self.dates.addItem(tr("Last 30 days"), 30)
         self.dates.addItem(tr("Between dates"), _CHOSEN_DATES)
-        for box, name in (
-            (self.table, tr("Table")),
-            (self.hand, tr("Your hand")),
-            (self.dates, tr("Date")),
-        ):
+        boxes = {self.table: tr("Table"), self.hand: tr("Your hand"), self.dates: tr("Date")}
+        for box, name in boxes.items():
             box.setAccessibleName(name)
             box.currentIndexChanged.connect(self._on_change)
             row.addWidget(box)

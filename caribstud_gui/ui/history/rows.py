@@ -1,8 +1,6 @@
 """A page of the history as a table: read and worded off the GUI thread."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from enum import IntEnum
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
@@ -49,9 +47,8 @@ class Cell:
 
     @property
     def spoken(self) -> str:
-        return listed(
-            filter(None, (self.text, self.small_print, *map(card_name, self.cards))), "unit"
-        )
+        parts = self.text, self.small_print, *map(card_name, self.cards)
+        return listed(filter(None, parts), "unit")
 
 
 @dataclass(frozen=True)
@@ -63,33 +60,21 @@ class HistoryPage:
     cells: list[list[Cell]] = field(default_factory=list)
 
 
-def newest_page(database: Database, wanted: Filter) -> HistoryPage:
+def read_page(
+    database: Database, wanted: Filter, newer: int, total: int | None, after: int, before: int
+) -> HistoryPage:
+    """The page that ends just `before` one hand or, if that is 0, starts just `after` another."""
     with database.separately() as own, own.reading():
-        total = history.count_hands(own, wanted)
-        records = history.hands_before(own, NEWEST, min(PAGE, total), wanted)
-        return _page(own, wanted, records, 0, total)
-
-
-def turn_to(
-    database: Database, wanted: Filter, newer: int, total: int, after: int, before: int | None
-) -> HistoryPage:
-    """The page that ends just `before` one hand or, with None, starts just `after` another."""
-    size = min(PAGE, total - newer)
-    with database.separately() as own:
-        if before is None:
-            records = history.hands_after(own, after, size, wanted)[::-1]
-        else:
+        total = history.count_hands(own, wanted) if total is None else total
+        size = min(PAGE, total - newer)
+        if before:
             records = history.hands_before(own, before, size, wanted)
-        return _page(own, wanted, records, newer, total)
-
-
-def _page(
-    database: Database, wanted: Filter, records: list[Record], newer: int, total: int
-) -> HistoryPage:
-    """An adjustment goes on the page of the last hand before it."""
-    after = records[-1].id if records and newer + len(records) < total else 0
-    later = history.hands_after(database, records[0].id, 1, wanted) if records and newer else []
-    changes = history.adjustments(database, wanted, after, later[0].id if later else NEWEST)
+        else:
+            records = history.hands_after(own, after, size, wanted)[::-1]
+        # An adjustment goes on the page of the last hand before it.
+        since = records[-1].id if records and newer + len(records) < total else 0
+        later = history.hands_after(own, records[0].id, 1, wanted) if records and newer else []
+        changes = history.adjustments(own, wanted, since, later[0].id if later else NEWEST)
     entries: list[Listed] = [*records, *changes]
     entries.sort(key=lambda entry: entry.id if isinstance(entry, Record) else entry.after_hand)
     entries.reverse()
@@ -99,8 +84,7 @@ def _page(
 class HistoryRows(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.entries: Sequence[Listed] = ()
-        self.cells: Sequence[Sequence[Cell]] = ()
+        self.page = HistoryPage()
         self._titles = (
             tr("Table"),
             tr("Your cards"),
@@ -111,13 +95,13 @@ class HistoryRows(QAbstractTableModel):
             tr("Better play"),
         )
 
-    def show(self, entries: Sequence[Listed], cells: Sequence[Sequence[Cell]]) -> None:
+    def show(self, page: HistoryPage) -> None:
         self.beginResetModel()
-        self.entries, self.cells = entries, cells
+        self.page = page
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+        return 0 if parent.isValid() else len(self.page.entries)
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(Column)
@@ -134,7 +118,7 @@ class HistoryRows(QAbstractTableModel):
         return None
 
     def cell(self, index: Index) -> Cell:
-        return self.cells[index.row()][index.column()]
+        return self.page.cells[index.row()][index.column()]
 
 
 def summary_of(entry: Listed) -> str:
@@ -157,28 +141,21 @@ def summary_of(entry: Listed) -> str:
 
 def cells_of(entry: Listed) -> list[Cell]:
     if isinstance(entry, Adjustment):
-        cells = [_table_and_time(entry.rules, entry.made_at), _adjustment(entry)]
-        return cells + [Cell("")] * (len(Column) - len(cells))
+        where = Cell(table_name(entry.rules), moment_text(entry.made_at, "short"))
+        return [where, _adjustment(entry), *[Cell("")] * (len(Column) - Column.DEALER)]
     hand = entry.hand
     money, cut = money_in(hand.rules.currency), hand.settlement and hand.settlement.cut
+    cut_by = tr("Cut by {amount}").format(amount=money(cut)) if cut else ""
     hole_cards = (card for card in arranged(hand.dealer) if card != hand.up)
     return [
-        _table_and_time(hand.rules, entry.played_at),
+        Cell(table_name(hand.rules), moment_text(entry.played_at, "short")),
         Cell(hand_name(strength(hand.cards)), cards=arranged(hand.cards), new=hand.drawn),
         Cell(hand_name(strength(hand.dealer)), cards=(hand.up, *hole_cards)),
         _wagers(hand),
         _decision(entry),
-        Cell(
-            money(entry.net, signed=True),
-            tr("Cut by {amount}").format(amount=money(cut)) if cut else "",
-            theme.ink_for(entry.net),
-        ),
+        Cell(money(entry.net, signed=True), cut_by, theme.ink_for(entry.net)),
         _better_play(entry),
     ]
-
-
-def _table_and_time(rules: Rules, time: datetime) -> Cell:
-    return Cell(table_name(rules), moment_text(time, "short"))
 
 
 def _adjustment(change: Adjustment) -> Cell:
@@ -227,14 +204,13 @@ def _better_play(record: Record) -> Cell:
 
 def _better_name(record: Record) -> str:
     hand, better = record.hand, record.better_play
-    name = _play_name(hand.rules, better)
     if not hand.given_up:
-        return name
+        return _play_name(hand.rules, better)
     if better == record.first_play:
         return tr("Buy, then {play}").format(play=_play_name(hand.rules, record.better_second))
     if isinstance(better, Exchange):
         return tr("Replace another")
-    return tr("{play} without buying").format(play=name)
+    return tr("{play} without buying").format(play=_play_name(hand.rules, better))
 
 
 def _play_name(rules: Rules, play: Play | None) -> str:

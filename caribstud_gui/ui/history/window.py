@@ -3,17 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QHeaderView,
-    QPushButton,
-    QStackedWidget,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QStackedWidget, QTableView, QWidget
 
 from ...storage.save import history
-from ...storage.save.history import EVERY_HAND, Record
+from ...storage.save.history import EVERY_HAND, NEWEST, Record
 from ...storage.save.save import Save, SaveError
 from ...words.catalogue import tr
 from ...words.numbers import number_text
@@ -29,7 +22,7 @@ from ..widgets.notice import Notice
 from ..widgets.scroller import scroll_by_touch
 from .cells import HistoryCells
 from .filters import HistoryFilters
-from .rows import PAGE, Column, HistoryPage, HistoryRows, newest_page, summary_of, turn_to
+from .rows import PAGE, Column, HistoryPage, HistoryRows, read_page, summary_of
 
 
 class HistoryDialog(Dialog):
@@ -38,7 +31,6 @@ class HistoryDialog(Dialog):
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
         super().__init__(parent, tr("History"), 940, 680)
         self._database = save.database
-        self._shown = HistoryPage()
         self._reading, self._erasing = Background(self), Background(self)
         self.filters = HistoryFilters()
         self.filters.changed.connect(self._show_newest)
@@ -56,10 +48,9 @@ class HistoryDialog(Dialog):
         self._make_buttons()
         try:
             self.filters.offer_tables(history.tables_played(self._database))
+            self._show_newest()
         except SaveError as error:
             self._fail(error)
-        else:
-            self._show_newest()
 
     @property
     def busy(self) -> bool:
@@ -86,7 +77,7 @@ class HistoryDialog(Dialog):
         header = view.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(header.ResizeMode.Fixed)
         header.setStretchLastSection(True)
         view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         view.setMinimumHeight(4 * self._cells.row_height)
@@ -109,41 +100,35 @@ class HistoryDialog(Dialog):
         self.buttons.addButton(self.erase_button, QDialogButtonBox.ButtonRole.ResetRole)
         self.buttons.addButton(self.replay_button, QDialogButtonBox.ButtonRole.ActionRole)
         self.replay_button.setDefault(True)
-        for button, action in (
-            (self.newest, self._show_newest),
-            (self.newer, self._show_newer),
-            (self.older, self._show_older),
-            (self.oldest, self._show_oldest),
-            (self.erase_button, self._ask_to_erase),
-            (self.replay_button, self._replay),
-        ):
-            button.setEnabled(False)
-            button.clicked.connect(action)
+        for button in (self.newer, self.older, self.oldest):
+            button.clicked.connect(self._turn_page)
+        self.newest.clicked.connect(self._show_newest)
+        self.erase_button.clicked.connect(self._ask_to_erase)
+        self.replay_button.clicked.connect(self._replay)
+        self.erase_button.setEnabled(False)
+        self.replay_button.setEnabled(False)
 
     def _show_newest(self) -> None:
-        database, wanted = self._database, self.filters.wanted()
-        self._reading.run(lambda: newest_page(database, wanted), self._show, self._fail)
+        self._read(0, None, before=NEWEST)
 
-    def _show_newer(self) -> None:
-        self._turn_to(self._shown.newer - PAGE, after=self._shown.records[0].id)
-
-    def _show_older(self) -> None:
-        self._turn_to(self._shown.newer + PAGE, before=self._shown.records[-1].id)
-
-    def _show_oldest(self) -> None:
-        self._turn_to((self._shown.total - 1) // PAGE * PAGE)
-
-    def _turn_to(self, newer: int, *, after: int = 0, before: int | None = None) -> None:
+    def _turn_page(self) -> None:
+        page, button = self.rows.page, self.sender()
         if self._reading.busy:  # The page on show may belong to an earlier filter.
             return
-        database, wanted, total = self._database, self.filters.wanted(), self._shown.total
-        read = partial(turn_to, database, wanted, newer, total, after, before)
-        self._reading.run(read, self._show, self._fail)
+        if button is self.newer:
+            self._read(page.newer - PAGE, page.total, after=page.records[0].id)
+        elif button is self.older:
+            self._read(page.newer + PAGE, page.total, before=page.records[-1].id)
+        else:
+            self._read((page.total - 1) // PAGE * PAGE, page.total)
+
+    def _read(self, newer: int, total: int | None, *, after: int = 0, before: int = 0) -> None:
+        job = partial(read_page, self._database, self.filters.wanted(), newer, total, after, before)
+        self._reading.run(job, self._show, self._fail)
 
     def _show(self, page: HistoryPage) -> None:
         first_time = not self.erase_button.isEnabled()
-        self._shown = page
-        self.rows.show(page.entries, page.cells)
+        self.rows.show(page)
         self.view.clearSpans()
         for row, entry in enumerate(page.entries):
             if not isinstance(entry, Record):
@@ -166,12 +151,9 @@ class HistoryDialog(Dialog):
         self.summary.clear()
         self.position.clear()
         if page.entries:
-            text = tr("Showing {first} to {last} of {total}").format(
-                first=number_text(page.newer + 1),
-                last=number_text(last),
-                total=number_text(page.total),
-            )
-            text = text if page.records else tr("No hands")
+            first, final, total = map(number_text, (page.newer + 1, last, page.total))
+            text = tr("Showing {first} to {last} of {total}") if page.records else tr("No hands")
+            text = text.format(first=first, last=final, total=total)
             self.position.setText(text)
             self.view.selectRow(0)
             self._describe(self.view.currentIndex())
@@ -180,13 +162,11 @@ class HistoryDialog(Dialog):
         elif filtered:
             self.notice.say(tr("No hands match"), tr("Widen the filters to see more."))
         else:
-            self.notice.say(
-                tr("No hands yet"),
-                tr(
-                    "Every hand that you finish is listed here with the better play, ready to"
-                    " replay. Hands at a practice table are not kept."
-                ),
+            text = tr(
+                "Every hand that you finish is listed here with the better play, ready to"
+                " replay. Hands at a practice table are not kept."
             )
+            self.notice.say(tr("No hands yet"), text)
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
@@ -197,7 +177,7 @@ class HistoryDialog(Dialog):
 
     def _describe(self, index: QModelIndex) -> None:
         if index.isValid():
-            entry = self._shown.entries[index.row()]
+            entry = self.rows.page.entries[index.row()]
             self.summary.setText(summary_of(entry))
             self.replay_button.setEnabled(isinstance(entry, Record))
 
@@ -211,29 +191,22 @@ class HistoryDialog(Dialog):
 
     def _replay(self) -> None:
         index = self.view.currentIndex()
-        if index.isValid() and isinstance(record := self._shown.entries[index.row()], Record):
+        if index.isValid() and isinstance(record := self.rows.page.entries[index.row()], Record):
             self.accept()
             self.replay.emit(record.round)
 
     def _ask_to_erase(self) -> None:
-        ask(
-            self,
-            tr("Erase history"),
-            tr(
-                "Erase every hand, at every table, whatever the filters show? Your statistics and"
-                " the drills on your mistakes go with them, and this cannot be undone.\n\n"
-                "Your balance, settings and tables stay as they are."
-            ),
-            go=tr("Erase history"),
-            stay=tr("Keep it"),
-            then=self._erase,
+        question = tr(
+            "Erase every hand, at every table, whatever the filters show? Your statistics and"
+            " the drills on your mistakes go with them, and this cannot be undone.\n\n"
+            "Your balance, settings and tables stay as they are."
         )
+        title = tr("Erase history")
+        ask(self, title, question, go=title, stay=tr("Keep it"), then=self._erase)
 
     def _erase(self) -> None:
-        database = self._database
-
         def erase() -> None:
-            with database.separately() as own:
+            with self._database.separately() as own:
                 history.erase_history(own)
 
         self._reading.cancel()

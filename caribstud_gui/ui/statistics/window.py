@@ -22,7 +22,7 @@ from ..widgets.labels import note
 from ..widgets.notice import Notice
 from ..widgets.progress import CountProgress
 from ..widgets.tabs import page_tabs
-from .pages import AccuracyPage, BankrollPage, DeckPage, LuckPage, StatisticsPage
+from .pages import StatisticsPage, accuracy_page, bankroll_page, deck_page, luck_page
 
 
 class StatisticsDialog(Dialog):
@@ -37,11 +37,8 @@ class StatisticsDialog(Dialog):
         """`key` and `currency` are the current table's."""
         super().__init__(parent, tr("Statistics"), 900, 640)
         self._save, self._shared = save, key in BUILT_IN
-        self._scopes = (
-            Scope(after_id=opened_after),
-            Scope(bankroll_of=key, currency=currency),
-            Scope(),
-        )
+        bankroll = Scope(bankroll_of=key, currency=currency)
+        self._scopes = Scope(after_id=opened_after), bankroll, Scope()
         self._currencies = [currency]
         with suppress(SaveError):  # The count will report it.
             self._currencies += [c for c in currencies_played(save.database) if c != currency]
@@ -60,9 +57,8 @@ class StatisticsDialog(Dialog):
         self.progress = CountProgress(tr("Adding it up…"))
         self._stack = QStackedWidget()
         self._stack.setAccessibleName(tr("Figures"))
-        self._stack.addWidget(self.progress)
-        self._stack.addWidget(self.notice)
-        self._stack.addWidget(self.tabs)
+        for widget in (self.progress, self.notice, self.tabs):
+            self._stack.addWidget(widget)
         top = Row()
         top.addWidget(label_for(self.scope, tr("Cou&nt")))
         top.addWidget(self.scope)
@@ -116,14 +112,12 @@ class StatisticsDialog(Dialog):
 
     def _show(self, figures: Statistics | None) -> None:
         if figures is None:
-            self._say(
-                tr("No hands to count yet"),
-                tr(
-                    "Play a few hands, and this will chart your bankroll, separate luck from skill,"
-                    " score your decisions and check the deck. To count earlier hands, choose a"
-                    " longer span above."
-                ),
+            text = tr(
+                "Play a few hands, and this will chart your bankroll, separate luck from skill,"
+                " score your decisions and check the deck. To count earlier hands, choose a"
+                " longer span above."
             )
+            self._say(tr("No hands to count yet"), text)
             return
         current = max(0, self.tabs.currentIndex())
         quiet = QSignalBlocker(self.tabs)  # Or every page would be spoken as it came and went.
@@ -131,18 +125,13 @@ class StatisticsDialog(Dialog):
         for page in self.pages:
             page.deleteLater()
         one_bankroll = self._scopes[self.scope.currentIndex()].bankroll_of is not None
-        self.pages = [
-            BankrollPage(figures, one_bankroll),
-            LuckPage(figures),
-            AccuracyPage(figures),
-            DeckPage(figures),
-        ]
+        others = (page(figures) for page in (luck_page, accuracy_page, deck_page))
+        self.pages = [bankroll_page(figures, one_bankroll), *others]
         previous: QWidget = self.tabs
         for page in self.pages:
             index = self.tabs.addTab(page, page.tab_text)
             # A screen reader's focus is on the tab itself, and there Orca hears only the name.
-            name = f"{page.title}: {page.spoken}"
-            self.tabs.tabBar().setAccessibleTabName(index, name)
+            self.tabs.tabBar().setAccessibleTabName(index, f"{page.title}: {page.spoken}")
             for widget in (page.chart, page.table):
                 if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
                     self.setTabOrder(previous, widget)

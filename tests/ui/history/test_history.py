@@ -44,7 +44,7 @@ def loaded(qtbot):
 
 def ids(qtbot, dialog):
     qtbot.waitUntil(lambda: not dialog.busy)
-    return [getattr(entry, "id", "adjustment") for entry in dialog.rows.entries]
+    return [getattr(entry, "id", "adjustment") for entry in dialog.rows.page.entries]
 
 
 def spoken(dialog, row):
@@ -164,7 +164,7 @@ def test_enter_replays_the_chosen_hand_once_and_changes_nothing(qtbot, loaded, s
     dialog.replay.connect(lambda *replay: replays.append(replay))
     qtbot.keyClick(dialog.view, Qt.Key.Key_Down)
     qtbot.keyClick(dialog.view, Qt.Key.Key_Return)
-    assert replays == [(dialog.rows.entries[1].round,)]
+    assert replays == [(dialog.rows.page.entries[1].round,)]
     assert replays[0][0].boxes[0].plays == (BET,)
     assert not dialog.isVisible()
     assert (save.table("casino", RULES["casino"]), save.last_hand_id()) == (before, 3)
