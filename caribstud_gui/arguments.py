@@ -10,7 +10,7 @@ from pathlib import Path
 from .model.cards import Deal
 from .model.money import USD
 from .school.challenge_code import ChallengeCode, parse_code
-from .storage.folders import default_data_dir
+from .storage.files import default_data_dir
 from .storage.settings import CoachMode, Settings, Speed
 from .storage.tables.library import BUILT_IN, Library, TableEntry
 from .storage.tables.table_file import TableFileError
@@ -49,34 +49,23 @@ class Options:
 def parse(argv: Sequence[str] | None) -> Options:
     parser = _parser()
     given = parser.parse_args(argv)
-    data_dir = given.data_dir or default_data_dir()
+    given.data_dir = given.data_dir or default_data_dir()
     try:
-        table = None if given.table is None else Library(data_dir).find(given.table)
+        given.table = None if given.table is None else Library(given.data_dir).find(given.table)
     except TableFileError as error:
         parser.refuse(error, "--table")
-    balance = None
     if given.balance is not None:
-        table = table or _remembered(data_dir)
-        currency = table.rules.currency if table else USD
+        given.table = given.table or _remembered(given.data_dir)
+        currency = given.table.rules.currency if given.table else USD
         try:
-            balance = parse_amount(given.balance, currency, most=currency.most)
+            given.balance = parse_amount(given.balance, currency, most=currency.most)
         except AmountError as error:
             parser.refuse(error, "--balance")
     if given.decimal_comma and not (given.export and given.export.suffix.lower() == ".csv"):
         parser.refuse(tr("This flag needs --export with a .csv file."), "--decimal-comma")
-    options = Options(
-        data_dir=data_dir,
-        table=table,
-        speed=given.speed and Speed(given.speed),
-        coach=given.coach and CoachMode(given.coach),
-        deals=given.deal,
-        balance=balance,
-        seed=given.seed,
-        export=given.export,
-        smoke_test=given.smoke_test,
-        challenge=given.challenge,
-        decimal_comma=given.decimal_comma,
-    )
+    given.speed = given.speed and Speed(given.speed)
+    given.coach = given.coach and CoachMode(given.coach)
+    options = Options(**vars(given))
     if options.challenge and options.practice:
         reason = tr("A challenge is not practice. Leave out --deal, --balance and --seed.")
         parser.refuse(reason, "--challenge")
@@ -98,9 +87,8 @@ def _parser() -> Parser:
     add = parser.add_argument
     about = tr("a built-in table ({tables}), your own, or a table file")
     add("--table", metavar=tr("NAME_OR_FILE"), help=about.format(tables=", ".join(BUILT_IN)))
-    add(
-        "--data-dir", metavar=tr("DIR"), type=_folder, help=tr("keep the save, tables and log here")
-    )
+    about = tr("keep the save, tables and log here")
+    add("--data-dir", metavar=tr("DIR"), type=_folder, help=about)
     for flag, choices, about in (
         ("--speed", Speed, tr("animation speed for this run")),
         ("--coach", CoachMode, tr("coach mode for this run")),
@@ -119,7 +107,8 @@ def _parser() -> Parser:
         "your five cards / the dealer's five, face-up card first, and perhaps"
         " / the card that a purchase brings; may be repeated"
     )
-    add("--deal", metavar=tr("CARDS"), type=parse_deal, action="append", default=[], help=about)
+    add("--deal", dest="deals", metavar=tr("CARDS"), type=parse_deal, action="append", help=about)
+    parser.set_defaults(deals=[])
     add("--balance", metavar="N", help=tr("start with this much, in the table's currency"))
     add("--seed", metavar="N", type=_seed, help=tr("repeatable shuffles"))
     return parser

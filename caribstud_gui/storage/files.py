@@ -1,4 +1,4 @@
-"""Writing a file so that a failure leaves the old one whole."""
+"""Where the player's files go, and writing one so that a failure leaves the old one whole."""
 
 import os
 import re
@@ -8,6 +8,12 @@ from pathlib import Path
 
 DRAFTS = ".caribstud-*.tmp"
 _SAVED_GAME = re.compile(r".*\.sqlite3(-wal|-shm|-journal)?", re.IGNORECASE | re.DOTALL)
+
+
+def default_data_dir() -> Path:
+    import platformdirs  # Not needed when --data-dir is given.
+
+    return Path(platformdirs.user_data_dir("caribstud", appauthor=False))
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """The player's preferences, and the text in which the save keeps them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import Enum
@@ -11,6 +11,7 @@ from ..model.rules import MAX_SEATS
 MAX_OTHER_PLAYERS = MAX_SEATS - 1
 MAX_VOLUME = 100
 _VOLUMES = ("volume", "sting_volume", "voice_volume")
+_MOST = dict.fromkeys(_VOLUMES, MAX_VOLUME) | {"other_players": MAX_OTHER_PLAYERS}
 
 
 class Speed(Enum):
@@ -48,10 +49,10 @@ class Settings:
     def from_stored(cls, stored: Mapping[str, str]) -> "Settings":
         """A missing or bad value falls back to its default, and costs none of the others."""
         values = {}
-        for name, read in _READERS.items():
+        for name, usual in asdict(cls()).items():
             with suppress(KeyError, ValueError):
                 if isinstance(text := stored[name], str) and text:
-                    values[name] = read(text)
+                    values[name] = _value(name, type(usual), text)
         if "volume" in values:  # It once governed every sound, so a quiet game stays quiet.
             values = dict.fromkeys(_VOLUMES, values["volume"]) | values
         return cls(**values)
@@ -69,34 +70,11 @@ class Settings:
 
 
 def _text(value: object) -> str:
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    return str(value.value if isinstance(value, Enum) else value)
+    text = str(value.value if isinstance(value, Enum) else value)
+    return text.lower() if isinstance(value, bool) else text
 
 
-def _up_to(most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not 0 <= int(text) <= most:
-            raise ValueError(text)
-        return int(text)
-
-    return read
-
-
-_switch = {"true": True, "false": False}.__getitem__
-_READERS: dict[str, Callable[[str], Any]] = {
-    "speed": Speed,
-    "coach": CoachMode,
-    "sort_hand": _switch,
-    "four_colour": _switch,
-    "other_players": _up_to(MAX_OTHER_PLAYERS),
-    "volume": _up_to(MAX_VOLUME),
-    "muted": _switch,
-    "table": str,
-    "geometry": str,
-    "reduce_motion": _switch,
-    "sting_volume": _up_to(MAX_VOLUME),
-    "voice_volume": _up_to(MAX_VOLUME),
-    "course_offered": _switch,
-    "voice_with_reader": _switch,
-}
+def _value(name: str, kind: type[Any], text: str) -> Any:
+    if kind is int and not 0 <= int(text) <= _MOST[name]:
+        raise ValueError(text)
+    return {"true": True, "false": False}[text] if kind is bool else kind(text)

@@ -12,8 +12,8 @@ from functools import lru_cache
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from ..model.cards import HAND_SIZE, codes, from_codes
-from ..model.plays import Decision, Exchange, play_code, play_from_code
+from ..model.cards import HAND_SIZE, Card, codes, from_codes
+from ..model.plays import Decision, Exchange, Play, play_code, play_from_code
 from ..model.ranking import HandType
 from ..model.round import Box, Owner, Round, Wagers
 from ..model.rules import MAX_SEATS, Rules
@@ -62,14 +62,14 @@ def round_text(played: Round) -> str:
 
 
 def round_from_text(text: str, rules: Rules) -> Round:
-    dealer, meter, boxes = json.loads(text)
-    played = Round(rules, from_codes(dealer), tuple(_box(rules, *b) for b in boxes), whole(meter))
-    cards = [*played.dealer, *(card for box in played.boxes for card in box.dealt + box.spare)]
-    if len(played.dealer) != HAND_SIZE or len(set(cards)) < len(cards):
+    dealer, meter, rows = json.loads(text)
+    dealer, boxes = from_codes(dealer), tuple(_box(rules, row) for row in rows)
+    cards = sum((box.dealt + box.spare for box in boxes), dealer)
+    if len(dealer) != HAND_SIZE or len(set(cards)) < len(cards):
         raise ValueError("a card is missing, or appears twice")
-    if not boxes or len({box.seat for box in played.boxes}) < len(boxes):
+    if not boxes or len({box.seat for box in boxes}) < len(boxes):
         raise ValueError("a seat is missing, or taken twice")
-    return played
+    return Round(rules, dealer, boxes, whole(meter))
 
 
 def side_bet_keys(wagers: Wagers) -> str:
@@ -77,25 +77,30 @@ def side_bet_keys(wagers: Wagers) -> str:
 
 
 def wagers_from(rules: Rules, ante: object, keys: str) -> Wagers:
-    offered = {bet.key: bet for bet in rules.side_bets} if keys else {}
-    return Wagers(whole(ante), tuple(offered[key] for key in keys.split()))
+    offered = {bet.key: bet for bet in rules.side_bets}
+    return Wagers(whole(ante), tuple(map(offered.__getitem__, keys.split())))
 
 
-def _box(rules: Rules, seat: int, name: str, style: str | None, *rest: Any) -> Box:
-    ante, keys, dealt, spare, plays = rest
-    owner, wagers = Owner(name, Style(style) if style else None), wagers_from(rules, ante, keys)
-    made = tuple(map(play_from_code, plays))
-    box = Box(seat, owner, wagers, from_codes(dealt), from_codes(spare), made)
-    if not 1 <= whole(seat) <= MAX_SEATS or len(box.dealt) != HAND_SIZE:
+def _box(rules: Rules, row: list[Any]) -> Box:
+    seat, name, style, ante, keys, dealt, spare, plays = row
+    dealt, spare = from_codes(dealt), from_codes(spare)
+    owner, made, given_up = _conduct(name, style, *plays)
+    if not 1 <= whole(seat) <= MAX_SEATS or len(dealt) != HAND_SIZE:
         raise ValueError("that is not a seat with five cards")
-    if len(box.spare) > len(rules.exchange_fees):
-        raise ValueError("the table does not sell so many cards")
+    if not len(given_up) <= len(spare) <= len(rules.exchange_fees) or given_up.difference(dealt):
+        raise ValueError("those cards could not be bought")
+    return Box(seat, owner, wagers_from(rules, ante, keys), dealt, spare, made)
+
+
+@lru_cache(maxsize=256)  # A long history repeats the same few.
+def _conduct(name: str, style: str, *plays: str) -> tuple[Owner, tuple[Play, ...], frozenset[Card]]:
+    """Who held a box, what they did, and the cards that they gave up."""
+    owner, made = Owner(name, Style(style) if style else None), tuple(map(play_from_code, plays))
     match made:
         case () | (Decision(),):
-            return box
+            return owner, made, frozenset()
         case (Exchange(cards),) | (Exchange(cards), Decision()):
-            if cards <= set(box.dealt) and len(cards) <= len(box.spare):
-                return box
+            return owner, made, cards
     raise ValueError("those plays could not be made")
 
 

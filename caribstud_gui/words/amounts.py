@@ -110,9 +110,8 @@ def _without_currency(text: str, currency: Currency) -> str:
         return re.sub(rf" ?(?:{name})\.?$", "", bare)
     # K is also the sign of the kwacha and the kyat.
     if bare == typed and number["multiple"] in names and text.rstrip()[-1].isupper():
-        raise AmountError(
-            text, tr('"{text}" is unclear: its letter could be the currency\'s sign.')
-        )
+        message = tr('"{text}" is unclear: its letter could be the currency\'s sign.')
+        raise AmountError(text, message)
     return bare
 
 
@@ -134,9 +133,8 @@ def _number(text: str, bare: str, *, thousandths: bool = False) -> Fraction:
     # One mark before three digits. The game writes "$2,500" and "KWD 2.500", so those are clear.
     lone = "" if match["point"] else re.sub(r"\d", "", whole)
     ungrouped_comma = match["point"] == "," and not (thousandths and match["mark"])
-    if lone == ("," if thousandths else ".") or (
-        ungrouped_comma and len(part) > 2 and whole.strip("0")
-    ):
+    long_fraction = ungrouped_comma and len(part) > 2 and whole.strip("0")
+    if long_fraction or lone == ("," if thousandths else "."):
         message = tr(
             '"{text}" is unclear, as its separator could mark thousands or a fraction.'
             " Leave it out, or write the fraction with two decimals."

@@ -2,7 +2,7 @@
 
 from argparse import Action, ArgumentError, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 from typing import Any, NoReturn
 
 from .. import __version__
@@ -28,7 +28,7 @@ class Parser(ArgumentParser):
         # No abbreviations, since a later flag could take one away.
         super().__init__(**settings, add_help=False, allow_abbrev=False, exit_on_error=False)
         self._arguments: dict[str, Action] = {}  # By the names that argparse's errors give.
-        self._headings: dict[str, Any] = {}
+        self._under = cache(self.add_argument_group)  # One group for each heading.
         self._under(tr("Arguments"))
         self.add_argument("-h", "--help", action="help", help=tr("show this help, and exit"))
 
@@ -75,11 +75,6 @@ class Parser(ArgumentParser):
             self.refuse(message.format(text=excerpt(unknown[0]), program=self.prog))
         return given, []
 
-    def _under(self, heading: str) -> Any:
-        if heading not in self._headings:
-            self._headings[heading] = self.add_argument_group(heading)
-        return self._headings[heading]
-
     def _read(self, name: str, read: Any, choices: Iterable[str] | None, text: str) -> object:
         try:
             value = read(text)
@@ -95,11 +90,8 @@ class Parser(ArgumentParser):
             if action.nargs == 0:
                 return tr("This flag takes no value.")
             return _choose(action.choices) if action.choices else tr("This flag needs a value.")
-        missing = [
-            name
-            for name, action in self._arguments.items()
-            if action.required and getattr(given, action.dest, None) is None
-        ]
+        needed = {name: action.dest for name, action in self._arguments.items() if action.required}
+        missing = [name for name, dest in needed.items() if getattr(given, dest, None) is None]
         message = tr('The command is not complete without {arguments}. See "{program} --help".')
         return message.format(arguments=listed(missing), program=self.prog)
 

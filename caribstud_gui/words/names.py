@@ -32,10 +32,10 @@ _RANKS = (
     (N_("Ace"), N_("Aces"), N_("an Ace")),
 )
 _SUITS = {
-    "c": (N_("Clubs"), N_("{rank} of Clubs")),
-    "d": (N_("Diamonds"), N_("{rank} of Diamonds")),
-    "h": (N_("Hearts"), N_("{rank} of Hearts")),
-    "s": (N_("Spades"), N_("{rank} of Spades")),
+    "c": N_("{rank} of Clubs"),
+    "d": N_("{rank} of Diamonds"),
+    "h": N_("{rank} of Hearts"),
+    "s": N_("{rank} of Spades"),
 }
 # From the lowest type up: its name and its phrase.
 _TYPES = (
@@ -92,12 +92,8 @@ def ranks_text(cards: Iterable[Card]) -> str:
     return "-".join(rank_index(card.rank) for card in cards)
 
 
-def suit_name(suit: str) -> str:
-    return tr(_SUITS[suit][0])
-
-
 def card_name(card: Card) -> str:
-    return tr(_SUITS[card.suit][1]).format(rank=rank_name(card.rank))
+    return tr(_SUITS[card.suit]).format(rank=rank_name(card.rank))
 
 
 def card_names(cards: Iterable[Card]) -> str:
@@ -121,18 +117,15 @@ def hand_phrase(hand: Strength) -> str:
 
 
 def _hand_words(hand: Strength, message: str) -> str:
-    if hand.is_ace_king:
-        return tr("Ace-King high")
     top, second = hand.ranks[:2]
     blanks = {"rank": rank_name(top), "ranks": rank_plural(top), "others": rank_plural(second)}
-    return tr(message).format(**blanks)
+    return tr("Ace-King high") if hand.is_ace_king else tr(message).format(**blanks)
 
 
 def pay_row_name(rules: Rules, hand: HandType) -> str:
     """Where hands below Ace-King are never compared, the lowest row is named for Ace-King."""
-    if hand is HandType.HIGH_CARD and not rules.compares_unqualified:
-        return tr("Ace-King")
-    return type_name(hand)
+    ace_king = hand is HandType.HIGH_CARD and not rules.compares_unqualified
+    return tr("Ace-King") if ace_king else type_name(hand)
 
 
 def odds_words(pays: int, *, brief: bool = False) -> str:
@@ -168,11 +161,7 @@ def decision_word(rules: Rules, decision: Decision) -> str:
 
 
 def _table_word(word: str) -> str:
-    return tr(word) if word in _TABLE_WORDS else isolated(word)
-
-
-def isolated(text: str) -> str:
-    """Keeps right-to-left text from reordering the numbers and words that are put beside it."""
-    if any(bidirectional(letter) in ("R", "AL") for letter in text):
-        return f"\u2068{text}\u2069"
-    return text
+    # Right-to-left text is isolated, or it would reorder the numbers and words beside it.
+    if any(bidirectional(letter) in ("R", "AL") for letter in word):
+        return f"\u2068{word}\u2069"
+    return tr(word) if word in _TABLE_WORDS else word

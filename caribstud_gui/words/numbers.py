@@ -8,24 +8,19 @@ from datetime import date, datetime
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, partial
-from typing import Literal, Protocol
+from typing import Literal
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import NumberPattern, get_currency_name, get_currency_symbol, parse_pattern
 
 from ..model.money import Currency
-from .catalogue import locale
+from .catalogue import locale, pgettext
 
 Number = float | Fraction | Decimal
 DateStyle = Literal["short", "medium", "long"]
 
 _system_locale = ""
-
-
-class MoneyText(Protocol):
-    def __call__(
-        self, hundredths: Number, signed: bool = False, always_cents: bool = False
-    ) -> str: ...
+_parsed = cache(Locale.parse)
 
 
 def money_text(
@@ -40,7 +35,7 @@ def money_text(
     return _text(amount, pattern, signed).replace("¤", sign)
 
 
-def money_in(currency: Currency) -> MoneyText:
+def money_in(currency: Currency) -> partial[str]:
     return partial(money_text, currency)
 
 
@@ -105,12 +100,9 @@ def listed(items: Iterable[str], style: Literal["standard", "or", "unit"] = "sta
     """Return "a, b, and c", "a, b, or c" or, for "unit", "a, b, c"."""
     from babel.lists import format_list
 
+    if style == "unit":  # Some locales have only part of this pattern.
+        return pgettext("between the items of a list", ", ").join(items)
     return format_list(list(items), style, locale())
-
-
-@cache
-def _parsed(name: str) -> Locale:
-    return Locale.parse(name)
 
 
 @cache

@@ -33,15 +33,10 @@ def side_bet_words(key: str) -> SideBetWords:
 
 def side_bet_terms(bet: SideBet) -> str:
     """What it is settled on, what becomes of its stake, and what a fold does to it."""
-    if bet.stake_returned:
-        stake = tr("A winning stake is returned.")
-    else:
-        stake = tr("Its stake is never returned.")
-    if bet.lost_by_folding:
-        fold = tr("Giving up the hand gives up its prize.")
-    else:
-        fold = tr("It pays even if you give up the hand.")
-    return f"{side_bet_words(bet.key).about} {stake} {fold}"
+    returned, kept = tr("A winning stake is returned."), tr("Its stake is never returned.")
+    lost = tr("Giving up the hand gives up its prize.")
+    fold = lost if bet.lost_by_folding else tr("It pays even if you give up the hand.")
+    return f"{side_bet_words(bet.key).about} {returned if bet.stake_returned else kept} {fold}"
 
 
 def wager_name(wager: str) -> str:

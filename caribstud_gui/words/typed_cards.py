@@ -40,32 +40,26 @@ def parse_cards(text: str, count: int | range, *, besides: Iterable[Card] = ()) 
     cards: list[Card] = []
     for card in _typed_cards(unicodedata.normalize("NFKC", text).translate(_SOLID_SIGNS)):
         if card in taken:
-            raise CardError(
-                tr("{card} appears twice, and the deck has only one.").format(card=card)
-            )
+            message = tr("{card} appears twice, and the deck has only one.")
+            raise CardError(message.format(card=card))
         taken.add(card)
         cards.append(card)
     counts = count if isinstance(count, range) else range(count, count + 1)
     if len(cards) not in counts:
-        raise CardError(f"{_wanted(counts[0], counts[-1])} {_found(cards)}")
+        raise CardError(_miscount(counts[0], counts[-1], cards))
     return tuple(cards)
 
 
-def _wanted(least: int, most: int) -> str:
+def _miscount(least: int, most: int, cards: list[Card]) -> str:
     if least == most:
         message = ngettext("Give {most} card.", "Give {most} cards.", most)
     elif least:
         message = ngettext("Give {least} to {most} card.", "Give {least} to {most} cards.", most)
     else:
         message = ngettext("Give at most {most} card.", "Give at most {most} cards.", most)
-    return message.format(least=least, most=most)
-
-
-def _found(cards: list[Card]) -> str:
-    if not cards:
-        return tr("None was found.")
-    message = ngettext("{count} was found: {cards}.", "{count} were found: {cards}.", len(cards))
-    return message.format(count=len(cards), cards=codes(cards))
+    found = ngettext("{count} was found: {cards}.", "{count} were found: {cards}.", len(cards))
+    found = found.format(count=len(cards), cards=codes(cards)) if cards else tr("None was found.")
+    return f"{message.format(least=least, most=most)} {found}"
 
 
 def _typed_cards(text: str) -> Iterator[Card]:

@@ -117,7 +117,7 @@ def test_a_table_whose_file_name_is_not_unicode_plays(disk_save, tmp_path):
     disk_save.store_settings({"table": key})
     assert (disk_save.resume(), disk_save.last_round()[0]) == ((key, table), key)
     assert stored_settings(tmp_path) == {"table": key}
-    assert list(history.tables_played(disk_save.database)) == [key]
+    assert list(disk_save.tables_played()) == [key]
     assert history.count_hands(disk_save.database, history.Filter(table_key=key)) == 1
 
 

@@ -75,7 +75,7 @@ def test_erasing_keeps_the_money_and_the_hand_in_progress(save, tmp_path):
     history.erase_history(save.database)
     assert (save.last_round(), save.last_hand_id(), save.mistakes_since(0, 9)) == (None, 0, [])
     assert (save.documents("mistake"), save.documents("round")) == ({}, {"1": "{}"})
-    assert history.tables_played(save.database) == {"live": RULES["live"]}
+    assert save.tables_played() == {"live": RULES["live"]}
     assert save.resume() == ("live", table)
     assert not cards_are_on_disk()
     settled = settle(save, "live", table, FOLD)

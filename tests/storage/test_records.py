@@ -1,7 +1,7 @@
 import pytest
 from played import BET, CLOSE_BET, FLUSH_DRAW, FOLD, RARE_EXCEPTION, SMALL_PAIR, play
 
-from caribstud_gui.storage.records import best_hand_held, longest_right_run
+from caribstud_gui.storage.save.history import best_hand_held, longest_right_run
 
 PLAYS = {
     "r": {"decision": BET},

@@ -12,8 +12,9 @@ from caribstud_gui.model.plays import Exchange
 from caribstud_gui.model.round import Wagers
 from caribstud_gui.model.view import view_of
 from caribstud_gui.storage.save import database, history
+from caribstud_gui.storage.save.errors import SaveTooNew
 from caribstud_gui.storage.save.judgement import Judgement, Thinking
-from caribstud_gui.storage.save.save import Save, SaveDamaged, SaveError, SaveTooNew
+from caribstud_gui.storage.save.save import Save, SaveDamaged, SaveError
 
 OWN = replace(RULES["casino"], name="Robert'); DROP TABLE hands; --", min_ante=1000)
 

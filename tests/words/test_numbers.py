@@ -6,7 +6,8 @@ import pytest
 
 from caribstud_gui.model.money import USD, Currency
 from caribstud_gui.words import numbers
-from caribstud_gui.words.numbers import date_text, moment_text, money_text, percent_text
+from caribstud_gui.words.catalogue import Language, speak
+from caribstud_gui.words.numbers import date_text, listed, moment_text, money_text, percent_text
 
 
 def test_money_reads_with_cents_only_when_it_has_them():
@@ -54,3 +55,11 @@ def test_dates_follow_the_system_and_money_does_not(monkeypatch, system, lc_time
 
 def test_a_percentage_has_no_idle_zeros():
     assert [percent_text(Decimal(n)) for n in ("100", "32.50", "0")] == ["100%", "32.5%", "0%"]
+
+
+def test_a_plain_list_needs_no_pattern_from_the_locale():
+    speak(Language(locale="el_GR"))
+    try:
+        assert listed("abc", "unit") == "a, b, c"
+    finally:
+        speak(Language())

@@ -7,7 +7,7 @@ import threading
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from ...words.catalogue import tr
@@ -19,17 +19,7 @@ from .errors import A_BANKROLL, EMPTY, SaveDamaged, SaveError, as_save_errors, d
 from .peek import upgraded_copy
 from .rows import hands_ever, read_rules
 from .save import Save, Standing
-from .save_file import (
-    BACKUPS_NAME,
-    COMPANIONS,
-    SAVE_NAME,
-    STAMP,
-    companion,
-    connect,
-    connect_to_read,
-    copy_into,
-    stamp,
-)
+from .save_file import BACKUPS_NAME, SAVE_NAME, STAMP, companions, connect_to_read, copy_into, stamp
 
 KEPT = 5
 INTERVAL = timedelta(hours=1)
@@ -58,7 +48,7 @@ def back_up_if_due(data_dir: Path) -> Backup | None:
         earlier = [backup for backup in _backups(data_dir) if backup.number]
         number = earlier[0].number + 1 if earlier else 1
         target = data_dir / BACKUPS_NAME / f"save-{number}-{now:{STAMP}}.sqlite3"
-        with closing(Database(source, connect(source))) as database, database.reading() as db:
+        with closing(Database(source)) as database, database.reading() as db:
             if earlier and _is_recent(earlier[0], now, hands_ever(db)):
                 return None
             _check(database)
@@ -92,11 +82,11 @@ def is_damaged(data_dir: Path) -> bool:
 def set_aside(data_dir: Path) -> Path:
     """Rename the closed save, with its log, and return its new path."""
     with _one_at_a_time, as_save_errors():
-        aside = _unused(data_dir, "damaged", ".sqlite3")
+        save, aside = data_dir / SAVE_NAME, _unused(data_dir, "damaged", ".sqlite3")
         # The log goes first: left behind, it would be played into whatever takes the save's place.
-        for ending in (*COMPANIONS, ""):
+        for old, new in zip((*companions(save), save), (*companions(aside), aside), strict=True):
             with suppress(FileNotFoundError):
-                companion(data_dir / SAVE_NAME, ending).rename(companion(aside, ending))
+                old.rename(new)
     return aside
 
 
@@ -160,14 +150,11 @@ def _check(database: Database) -> None:
             return  # Its rows are read once it has been upgraded.
         for (text,) in db.execute("SELECT text FROM rules").fetchall():
             read_rules(text)
-        amounts = db.execute(
-            "SELECT meter, ante, hands, 0 FROM tables"
-            " UNION SELECT opening, balance, hands, id FROM bankrolls"
-        ).fetchall()
+        amounts = database.rows("SELECT meter, ante, hands FROM tables")
+        amounts += database.rows("SELECT opening, balance, hands, id FROM bankrolls")
         with decoding(A_BANKROLL):
-            for row in amounts:
-                for amount in row:
-                    whole(amount)
+            for amount in chain.from_iterable(amounts):
+                whole(amount)
         save = Save(database)
         save.resume()
         save.last_round()

@@ -4,24 +4,15 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from ...words.catalogue import tr
 from ..files import replacing
 from . import schema
 from .errors import SaveError, as_save_errors
-from .save_file import (
-    BACKUPS_NAME,
-    COMPANIONS,
-    companion,
-    connect,
-    copy_into,
-    log_of,
-    prepare,
-    stamp,
-)
+from .save_file import BACKUPS_NAME, companions, connect, copy_into, log_of, prepare, stamp
 
 _COMMITS_PER_CHECKPOINT = 200
 # SQLite's own checkpoint stalls the commit that sets it off, so it is only a backstop.
@@ -32,9 +23,9 @@ _SYNC_EVERY_COMMIT = "PRAGMA synchronous = FULL"
 
 
 class Database:
-    def __init__(self, path: Path | None, connection: sqlite3.Connection) -> None:
+    def __init__(self, path: Path | None, connection: sqlite3.Connection | None = None) -> None:
         self.path = path
-        self._connection = connection
+        self._connection = connection or connect(path)
         self._lock = threading.RLock()
         self._commits = 0
         self._checkpointer: threading.Thread | None = None
@@ -91,17 +82,19 @@ class Database:
             return
         self.keep_on_disk()
         with as_save_errors():
-            connection = connect(self.path)
-        with closing(Database(self.path, connection)) as database:
-            with as_save_errors():
-                connection.execute(_SYNC_EVERY_COMMIT)
+            database = Database(self.path)
+        with closing(database):
+            database.rows(_SYNC_EVERY_COMMIT)
             yield database
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """Everything read inside sees the same moment."""
-        with self._transaction("BEGIN") as connection:
-            yield connection
+        return self._transaction("BEGIN")
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """Fetched whole: a cursor left in a traceback would keep a damaged file open."""
+        with self._lock, as_save_errors():
+            return self._connection.execute(query, values).fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -110,8 +103,10 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
         self._commits += 1
-        if self.path and self._commits % _COMMITS_PER_CHECKPOINT == 0:
-            self._start_checkpoint()
+        due = self.path and self._commits % _COMMITS_PER_CHECKPOINT == 0
+        if due and not (self._checkpointer and self._checkpointer.is_alive()):
+            self._checkpointer = threading.Thread(target=self._checkpoint, daemon=True)
+            self._checkpointer.start()
 
     def shrink(self) -> None:
         """Give free pages back to the disk, if nothing stands in the way."""
@@ -179,11 +174,6 @@ class Database:
             finally:
                 self._connection.rollback()
 
-    def _start_checkpoint(self) -> None:
-        if not (self._checkpointer and self._checkpointer.is_alive()):
-            self._checkpointer = threading.Thread(target=self._checkpoint, daemon=True)
-            self._checkpointer.start()
-
     def _checkpoint(self) -> None:
         # A failure loses nothing: the log keeps every commit until a checkpoint succeeds.
         with suppress(sqlite3.Error), closing(connect(self.path)) as connection:
@@ -195,5 +185,5 @@ def _is_still(path: Path, opened: os.stat_result) -> bool:
 
 
 def _remove_companions(path: Path) -> None:
-    for ending in COMPANIONS:
-        companion(path, ending).unlink(missing_ok=True)
+    for leftover in companions(path):
+        leftover.unlink(missing_ok=True)

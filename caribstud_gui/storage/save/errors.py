@@ -27,12 +27,11 @@ class SaveMissing(SaveDamaged):
 
 class SaveTooNew(SaveError):
     def __init__(self) -> None:
-        super().__init__(
-            tr(
-                "The saved game comes from a newer version of Caribbean Stud, and has been left"
-                " untouched. Install the newer version to go on playing."
-            )
+        problem = tr(
+            "The saved game comes from a newer version of Caribbean Stud, and has been left"
+            " untouched. Install the newer version to go on playing."
         )
+        super().__init__(problem)
 
 
 A_HAND = N_("a hand cannot be read")
@@ -52,14 +51,9 @@ _MESSAGES = {
     sqlite3.SQLITE_CANTOPEN: N_("The saved game cannot be opened. Its folder may be read-only."),
     sqlite3.SQLITE_IOERR: N_("The disk could not read or write the saved game. It may be full."),
 }
+_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 # The game's own statements are fixed, so a missing table or a broken constraint is damage too.
-_DAMAGE = {
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_CONSTRAINT,
-    sqlite3.SQLITE_MISMATCH,
-}
+_DAMAGE |= {sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH}
 
 
 def unchanged(message: str, **blanks: object) -> SaveError:
@@ -89,9 +83,8 @@ def as_save_errors() -> Iterator[None]:
         cause = f"{error.strerror}: {error.filename}" if error.filename else error
         raise unchanged(N_("The game's folder cannot be used ({cause})."), cause=cause) from error
     except (OverflowError, UnicodeEncodeError) as error:
-        raise unchanged(
-            N_("The saved game cannot hold this value ({cause})."), cause=error
-        ) from error
+        message = N_("The saved game cannot hold this value ({cause}).")
+        raise unchanged(message, cause=error) from error
 
 
 @contextmanager

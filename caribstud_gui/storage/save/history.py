@@ -1,14 +1,18 @@
-"""Finished hands, read a page at a time so that memory does not grow with the history."""
+"""Finished hands, read a page at a time so that memory does not grow with the history.
 
-from collections.abc import Sequence
+What reads them all belongs off the GUI thread.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
+from operator import call
 from typing import Any
 
 from ...model.money import Currency
 from ...model.plays import Decision, Play, play_from_code
-from ...model.ranking import HandType
+from ...model.ranking import HandType, strength
 from ...model.round import PLAYER, Round
 from ...model.rules import Rules
 from ...model.view import BoxView, box_view
@@ -16,47 +20,49 @@ from ..stored import whole
 from .database import Database
 from .errors import A_BANKROLL, A_HAND, A_RECORD, decoding
 from .money_rows import Adjusted
-from .rows import (
-    ROUND,
-    WITH_ROUND,
-    WITH_RULES,
-    escaped,
-    latest_rules,
-    play_of,
-    read_round,
-    read_rules,
-    unescaped,
-)
+from .rows import ROUND, WITH_ROUND, WITH_RULES, escaped, play_of, read_round, read_rules, unescaped
 from .save import Save
 
 NEWEST = 2**63 - 1
+_LONGEST_RUN = """
+    SELECT max(place - before - 1) FROM (
+        SELECT place, lag(place, 1, 0) OVER (ORDER BY place) AS before FROM (
+            SELECT place FROM (
+                SELECT row_number() OVER (ORDER BY id) AS place, misjudged
+                FROM hands WHERE NOT odds_seen
+            ) WHERE misjudged
+            UNION SELECT count(*) + 1 FROM hands WHERE NOT odds_seen
+        )
+    )
+"""
+_BATCH = 500
 
 
 @dataclass(frozen=True)
 class Record:
     """A finished hand. Judgement explains the fields that the two share."""
 
+    round: Round
     id: int
     played_at: datetime  # In local time.
     table_key: str
     rules_id: int
     bankroll_id: int
     balance: int  # After the hand.
+    round_id: int  # The id of the first of the hands that were held together.
+    seat: int
     first_choice: Play
     better_play: Play | None
     second_choice: Decision | None
     better_second: Decision | None
     decision: Decision
-    odds_seen: bool
     net: int
     mistake: float  # Hundredths: zero or less.
+    edge_gain: float
+    odds_seen: bool
     excused: bool
     misjudged: bool
-    edge_gain: float
     topic: str | None
-    round_id: int  # The id of the first of the hands that were held together.
-    round: Round
-    seat: int
 
     @cached_property
     def hand(self) -> BoxView:
@@ -101,8 +107,7 @@ EVERY_HAND = Filter()
 
 def count_hands(database: Database, wanted: Filter = EVERY_HAND) -> int:
     where, values = _where(wanted)
-    with database.reading() as db:
-        return int(db.execute(f"SELECT count(*) FROM hands WHERE {where}", values).fetchone()[0])
+    return int(database.rows(f"SELECT count(*) FROM hands WHERE {where}", *values)[0][0])
 
 
 def hands_before(database: Database, hand_id: int, limit: int, wanted: Filter) -> list[Record]:
@@ -122,50 +127,55 @@ def adjustments(
     if replace(wanted, table_key=None, since=None, before=None) != EVERY_HAND:
         return []
     where, values = _where(wanted, "made_at")
-    with database.reading() as db:
-        rows = db.execute(
-            "SELECT kind, made_at, after_hand, table_key, text, was, amount"
-            f" FROM adjustments {WITH_RULES} WHERE {where} AND after_hand >= ? AND after_hand < ?"
-            " ORDER BY adjustments.id",
-            (*values, after, before),
-        ).fetchall()
+    query = (
+        "SELECT kind, made_at, after_hand, table_key, text, was, amount"
+        f" FROM adjustments {WITH_RULES} WHERE {where} AND after_hand >= ? AND after_hand < ?"
+        " ORDER BY adjustments.id"
+    )
+    readers: list[Any] = [Adjusted, _local, whole, unescaped, read_rules, whole, whole]
+    rows = database.rows(query, *values, after, before)
     with decoding(A_RECORD):
-        return [
-            Adjustment(
-                Adjusted(kind),
-                _local(at),
-                whole(hand),
-                unescaped(key),
-                read_rules(text),
-                *map(whole, amounts),
-            )
-            for kind, at, hand, key, text, *amounts in rows
-        ]
+        return [Adjustment(*map(call, readers, row)) for row in rows]
 
 
 def openings(database: Database) -> dict[int, int]:
     """What each bankroll held before its first hand in the history."""
-    with database.reading() as db, decoding(A_BANKROLL):
-        rows = db.execute("SELECT id, opening FROM bankrolls").fetchall()
-        return {number: whole(opening) for number, opening in rows}
+    with decoding(A_BANKROLL):
+        return {n: whole(had) for n, had in database.rows("SELECT id, opening FROM bankrolls")}
 
 
 def tables_played(database: Database) -> dict[str, Rules]:
     """Each table's key and its latest rules."""
-    with database.reading() as db:
-        return latest_rules(db)
+    return Save(database).tables_played()
 
 
 def rules_played(database: Database) -> list[Rules]:
-    with database.reading() as db:
-        rows = db.execute("SELECT DISTINCT text FROM rules").fetchall()
-    return [read_rules(text) for (text,) in rows]
+    return [read_rules(text) for (text,) in database.rows("SELECT DISTINCT text FROM rules")]
 
 
 def currencies_played(database: Database) -> list[Currency]:
-    with database.reading() as db:
-        rows = db.execute("SELECT text, max(id) FROM rules GROUP BY currency").fetchall()
+    rows = database.rows("SELECT text, max(id) FROM rules GROUP BY currency")
     return [read_rules(text).currency for text, _ in rows]
+
+
+def longest_right_run(save: Save) -> int:
+    """The most hands in a row that were right first time. Those with odds seen are passed over."""
+    with save.database.separately() as database:
+        return int(database.rows(_LONGEST_RUN)[0][0])
+
+
+def best_hand_held(save: Save) -> Record | None:
+    """By the five cards held at the end. Of equal hands, the first."""
+    with save.database.separately() as database, database.reading() as db:
+        with decoding(A_HAND):
+            (best_type,) = db.execute("SELECT max(held_type) FROM hands").fetchone()
+            wanted = Filter(hand_type=HandType(best_type or 0))
+        best: list[Record] = []
+        after = 0
+        while records := hands_after(database, after, _BATCH, wanted):
+            best = [max(best + records, key=lambda record: strength(record.hand.cards))]
+            after = records[-1].id
+        return best[0] if best else None
 
 
 def erase_history(database: Database) -> None:
@@ -205,48 +215,35 @@ def _where(wanted: Filter, time: str = "played_at") -> tuple[str, list[object]]:
 
 def _read(database: Database, order: str, hand_id: int, limit: int, wanted: Filter) -> list[Record]:
     where, values = _where(wanted)
-    with database.reading() as db:
-        rows = db.execute(
-            "SELECT hands.id, played_at, table_key, bankroll_id, balance, first_choice,"
-            " better_play, second_choice, better_second, decision, odds_seen, net, mistake,"
-            f" excused, misjudged, rules_id, edge_gain, topic, round, seat, {ROUND}"
-            f" FROM hands {WITH_ROUND} WHERE {where} AND {order} LIMIT ?",
-            (*values, hand_id, limit),
-        ).fetchall()
+    query = f"SELECT {ROUND}, {', '.join(_COLUMNS)} FROM hands {WITH_ROUND} WHERE {where}"
+    rows = database.rows(f"{query} AND {order} LIMIT ?", *values, hand_id, limit)
     with decoding(A_HAND):
-        return [_record(row) for row in rows]
+        return [_record(*row) for row in rows]
 
 
-def _record(row: Sequence[Any]) -> Record:
-    number, at, key, bankroll, balance, first, better, second, better_second, decision = row[:10]
-    seen, net, mistake, excused, misjudged, rules_id, edge_gain, topic, round_id, seat = row[10:20]
-    played = read_round(*row[20:])
-    if played.turn or played.box(seat).decision is not Decision(decision):
+def _record(rules: str, played: str, *columns: Any) -> Record:
+    record = Record(read_round(rules, played), *map(call, _COLUMNS.values(), columns))
+    if record.round.turn or record.round.box(record.seat).decision is not record.decision:
         raise ValueError("the round is not this hand's")
-    return Record(
-        id=number,
-        played_at=_local(at),
-        table_key=unescaped(key),
-        rules_id=rules_id,
-        bankroll_id=bankroll,
-        balance=whole(balance),
-        first_choice=play_from_code(first),
-        better_play=play_of(better),
-        second_choice=second and Decision(second),
-        better_second=better_second and Decision(better_second),
-        decision=Decision(decision),
-        odds_seen=bool(seen),
-        net=int(net),
-        mistake=float(mistake),
-        excused=bool(excused),
-        misjudged=bool(misjudged),
-        edge_gain=float(edge_gain),
-        topic=topic,
-        round_id=round_id,
-        round=played,
-        seat=seat,
-    )
+    return record
 
 
 def _local(seconds: int) -> datetime:
     return datetime.fromtimestamp(seconds, UTC).astimezone()
+
+
+# How each is read, in the order of Record's fields.
+_COLUMNS: dict[str, Callable[[Any], Any]] = {
+    "hands.id": int,
+    "played_at": _local,
+    "table_key": unescaped,
+    **dict.fromkeys(("rules_id", "bankroll_id", "balance", "round", "seat"), whole),
+    "first_choice": play_from_code,
+    "better_play": play_of,
+    **dict.fromkeys(("second_choice", "better_second"), lambda code: code and Decision(code)),
+    "decision": Decision,
+    "net": int,
+    **dict.fromkeys(("mistake", "edge_gain"), float),
+    **dict.fromkeys(("odds_seen", "excused", "misjudged"), bool),
+    "topic": lambda topic: topic,
+}

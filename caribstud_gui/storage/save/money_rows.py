@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from ...model.money import Currency
-from ...model.round import Wagers
+from ...model.round import NO_WAGERS, Wagers
 from ...model.rules import Rules
 from ...model.table import Table
 from ..stored import side_bet_keys, whole
@@ -31,11 +31,8 @@ class Adjusted(Enum):
 
 def current_bankroll(db: sqlite3.Connection, key: str, currency: Currency) -> Bankroll | None:
     """None until the table's first deal in that currency."""
-    row = db.execute(
-        "SELECT id, balance, hands FROM bankrolls WHERE owner = ? AND currency = ?"
-        " ORDER BY id DESC LIMIT 1",
-        (_owner(key), currency.code),
-    ).fetchone()
+    query = "SELECT id, balance, hands FROM bankrolls WHERE owner = ? AND currency = ?"
+    row = db.execute(f"{query} ORDER BY id DESC LIMIT 1", (_owner(key), currency.code)).fetchone()
     with decoding(A_BANKROLL):
         return Bankroll(*map(whole, row)) if row else None
 
@@ -46,22 +43,17 @@ def start_bankroll(db: sqlite3.Connection, key: str, currency: Currency, amount:
     return insert(db, "bankrolls", row | amounts)
 
 
-def store_balance(
-    db: sqlite3.Connection, bankroll_id: int, balance: int, finished: int = 0
-) -> None:
-    db.execute(
-        "UPDATE bankrolls SET balance = ?, hands = hands + ? WHERE id = ?",
-        (balance, finished, bankroll_id),
-    )
+def store_balance(db: sqlite3.Connection, bankroll: int, balance: int, finished: int = 0) -> None:
+    statement = "UPDATE bankrolls SET balance = ?, hands = hands + ? WHERE id = ?"
+    db.execute(statement, (balance, finished, bankroll))
 
 
 def read_table(db: sqlite3.Connection, key: str, rules: Rules) -> Table:
     bankroll = current_bankroll(db, key, rules.currency)
     balance = bankroll.balance if bankroll else new_bankroll(key, rules)
-    meter, ante, keys, hands = db.execute(
-        "SELECT meter, ante, side_bets, hands FROM tables WHERE key = ? AND currency = ?",
-        (escaped(key), rules.currency.code),
-    ).fetchone() or (0, 0, "", 1)
+    query = "SELECT meter, ante, side_bets, hands FROM tables WHERE key = ? AND currency = ?"
+    row = db.execute(query, (escaped(key), rules.currency.code)).fetchone()
+    meter, ante, keys, hands = row or (0, 0, "", 1)
     with decoding(A_TABLE):  # The rules may have been edited since.
         last = Wagers(whole(ante), tuple(bet for bet in rules.side_bets if bet.key in keys.split()))
         table = Table.open(rules, balance, whole(meter), last)
@@ -70,20 +62,24 @@ def read_table(db: sqlite3.Connection, key: str, rules: Rules) -> Table:
 
 def store_table(db: sqlite3.Connection, key: str, table: Table) -> None:
     last = table.last_wagers.ante, side_bet_keys(table.last_wagers), table.hands
+    row = escaped(key), table.rules.currency.code, table.meter, *last
+    db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?)", row)
+
+
+def adjust(db: sqlite3.Connection, key: str, rules: Rules, kind: Adjusted, amount: int) -> None:
+    table = read_table(db, key, rules)
+    if kind is Adjusted.METER:
+        was, table = table.meter, replace(table, meter=amount)
+    else:
+        start_bankroll(db, key, rules.currency, amount)
+        # A fresh start does not offer to repeat the wager that ended the last one.
+        was, table = table.balance, replace(table, last_wagers=NO_WAGERS)
+    store_table(db, key, table)
     db.execute(
-        "REPLACE INTO tables (key, currency, meter, ante, side_bets, hands)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        (escaped(key), table.rules.currency.code, table.meter, *last),
+        "INSERT INTO adjustments (kind, made_at, rules_id, was, amount, after_hand)"
+        " SELECT ?, ?, ?, ?, ?, coalesce(max(id), 0) FROM hands",
+        (kind.value, int(time.time()), rules_id(db, key, rules), was, amount),
     )
-
-
-def record_adjustment(
-    db: sqlite3.Connection, key: str, rules: Rules, kind: Adjusted, was: int, amount: int
-) -> None:
-    (after_hand,) = db.execute("SELECT coalesce(max(id), 0) FROM hands").fetchone()
-    row = {"kind": kind.value, "made_at": int(time.time()), "after_hand": after_hand}
-    amounts = {"rules_id": rules_id(db, key, rules), "was": was, "amount": amount}
-    insert(db, "adjustments", row | amounts)
 
 
 def _owner(key: str) -> str:

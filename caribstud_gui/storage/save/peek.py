@@ -9,7 +9,7 @@ from . import schema
 from .database import Database
 from .errors import SaveError, as_save_errors
 from .save import Save
-from .save_file import SAVE_NAME, connect, connect_to_read
+from .save_file import SAVE_NAME, connect_to_read
 
 
 def stored_settings(data_dir: Path) -> dict[str, str]:
@@ -29,7 +29,7 @@ def open_beside(data_dir: Path) -> Save:
         with closing(connect_to_read(path)) as connection:
             current = schema.format_of(connection) == len(schema.STEPS)
         if current and os.access(path, os.W_OK) and os.access(data_dir, os.W_OK):
-            return Save(Database(path, connect(path)))
+            return Save(Database(path))
     return upgraded_copy(path)
 
 

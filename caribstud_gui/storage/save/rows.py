@@ -9,7 +9,7 @@ from ...model.ranking import strength
 from ...model.round import Box, Round
 from ...model.rules import Rules
 from ..stored import round_from_text, rules_from_text, rules_text, side_bet_keys
-from .errors import A_HAND, A_TABLE, decoding
+from .errors import A_TABLE, decoding
 from .judgement import Judgement
 
 # Left joins, so that a hand whose rules or cards are lost reads as damage and not as no hand.
@@ -53,25 +53,13 @@ def rules_id(db: sqlite3.Connection, key: str, rules: Rules) -> int:
     return insert(db, "rules", {"table_key": key, "text": text, "currency": rules.currency.code})
 
 
-def latest_rules(db: sqlite3.Connection) -> dict[str, Rules]:
-    """By each table's key."""
-    with decoding(A_TABLE):
-        rows = db.execute("SELECT table_key, text FROM rules ORDER BY id").fetchall()
-        return {unescaped(key): read_rules(text) for key, text in dict(rows).items()}
-
-
 def read_rules(text: str) -> Rules:
     with decoding(A_TABLE):
         return rules_from_text(text)
 
 
 def read_round(rules: str, text: str) -> Round:
-    with decoding(A_HAND):
-        return round_from_text(text, read_rules(rules))
-
-
-def code_of(play: Play | None) -> str | None:
-    return play_code(play) if play else None
+    return round_from_text(text, read_rules(rules))
 
 
 def play_of(code: str | None) -> Play | None:
@@ -81,26 +69,21 @@ def play_of(code: str | None) -> Play | None:
 def hand_values(played: Round, box: Box, judgement: Judgement) -> dict[str, object]:
     """A finished hand: what the history filters on and the statistics add up."""
     dealt = strength(box.dealt)
-    return {
+    judged = {name: as_stored(value) for name, value in vars(judgement).items() if name != "cost"}
+    return judged | {
         "seat": box.seat,
         "ante": box.wagers.ante,
         "side_bets": side_bet_keys(box.wagers),
         "meter": played.meter_at(box) if played.rules.jackpot in box.wagers.side_bets else None,
-        "decision": code_of(box.decision),
+        "decision": as_stored(box.decision),
         "net": played.settlements[box.seat].net,
         "hand_type": int(dealt.type),
         "held_type": int(strength(box.cards).type),
         "ace_king": dealt.is_ace_king,
         "dealer_qualified": strength(played.dealer).qualifies,
-        "bet_total": judgement.bet_total,
-        "first_choice": code_of(judgement.first_choice),
-        "better_play": code_of(judgement.better_play),
-        "second_choice": code_of(judgement.second_choice),
-        "better_second": code_of(judgement.better_second),
         "mistake": -judgement.cost or 0.0,  # Never -0.0.
-        "excused": judgement.excused,
-        "misjudged": judgement.misjudged,
-        "misbought": judgement.misbought,
-        "edge_gain": judgement.edge_gain,
-        "topic": judgement.topic,
     }
+
+
+def as_stored(value: object) -> object:
+    return play_code(value) if isinstance(value, Play) else value

@@ -15,45 +15,22 @@ from typing import Any, NamedTuple
 
 from ...model.money import USD, Currency
 from ...model.plays import Decision, Play
-from ...model.round import NO_WAGERS, PLAYER, Round
+from ...model.round import PLAYER, Round
 from ...model.rules import Rules
 from ...model.table import Table
 from ...model.view import BoxView, box_view
 from ...words.catalogue import N_
 from ..stored import compact, round_text, whole
 from ..tables.library import Library, new_bankroll
-from . import money_rows
+from . import errors, money_rows, rows
 from .database import Database
-from .errors import (
-    A_BANKROLL,
-    A_HAND,
-    A_RECORD,
-    SaveDamaged,
-    SaveError,
-    SaveTooNew,
-    decoding,
-    unchanged,
-)
+from .errors import A_BANKROLL, A_HAND, A_RECORD, SaveDamaged, SaveError, decoding, unchanged
 from .judgement import Judgement, Thinking
 from .money_rows import Adjusted
-from .rows import (
-    ROUND,
-    WITH_ROUND,
-    WITH_RULES,
-    code_of,
-    escaped,
-    hand_values,
-    hands_ever,
-    insert,
-    latest_rules,
-    play_of,
-    read_round,
-    rules_id,
-    unescaped,
-)
+from .rows import ROUND, WITH_ROUND, WITH_RULES, escaped, insert, read_round, unescaped
 from .save_file import SAVE_NAME
 
-__all__ = ["Save", "SaveDamaged", "SaveError", "SaveTooNew", "Standing"]
+__all__ = ["Save", "SaveDamaged", "SaveError", "Standing"]
 
 # The current bankroll of whichever table was played last.
 _LAST_PLAYED = """
@@ -91,8 +68,8 @@ class Save:
     def open(cls, data_dir: Path) -> "Save":
         save = cls(Database.open(data_dir / SAVE_NAME))
         # Damage is reported by whatever reads those rules next.
-        with suppress(SaveError), save.database.reading() as db:
-            save._introduce(latest_rules(db))
+        with suppress(SaveError):
+            save._introduce(save.tables_played())
         return save
 
     @classmethod
@@ -111,6 +88,12 @@ class Save:
         with self.database.reading() as db:
             return money_rows.read_table(db, key, rules)
 
+    def tables_played(self) -> dict[str, Rules]:
+        """Each table's key and its latest rules."""
+        latest = dict(self.database.rows("SELECT table_key, text FROM rules ORDER BY id"))
+        with decoding(errors.A_TABLE):
+            return {unescaped(key): rows.read_rules(text) for key, text in latest.items()}
+
     def resume(self) -> tuple[str, Table] | None:
         """The key and table of the round in progress, under the rules that it was dealt with."""
         with self.database.reading() as db, decoding(A_HAND):
@@ -121,11 +104,10 @@ class Save:
             return saved.key, replace(table, last_wagers=own[0].wagers, hands=len(own))
 
     def last_round(self) -> tuple[str, Round] | None:
-        with self.database.reading() as db, decoding(A_HAND):
-            row = db.execute(
-                f"SELECT table_key, {ROUND} FROM hands {WITH_ROUND} ORDER BY hands.id DESC LIMIT 1"
-            ).fetchone()
-            return (unescaped(row[0]), read_round(*row[1:])) if row else None
+        query = f"SELECT table_key, {ROUND} FROM hands {WITH_ROUND} ORDER BY hands.id DESC LIMIT 1"
+        with decoding(A_HAND):
+            found = self.database.rows(query)
+            return next(((unescaped(key), read_round(*texts)) for key, *texts in found), None)
 
     def record_deal(self, key: str, table: Table) -> None:
         played = _round_of(table, deciding=True)
@@ -134,7 +116,11 @@ class Save:
             currency, opening = played.rules.currency, table.balance - played.gain(PLAYER)
             known = money_rows.current_bankroll(db, key, currency)
             bankroll = known.id if known else money_rows.start_bankroll(db, key, currency, opening)
-            ids = {"id": 1, "bankroll_id": bankroll, "rules_id": rules_id(db, key, played.rules)}
+            ids = {
+                "id": 1,
+                "bankroll_id": bankroll,
+                "rules_id": rows.rules_id(db, key, played.rules),
+            }
             insert(db, "round_in_progress", ids | {"text": round_text(played)})
             money_rows.store_balance(db, bankroll, table.balance)
             money_rows.store_table(db, key, table)
@@ -157,14 +143,14 @@ class Save:
                 db.execute(
                     f"UPDATE thinking SET {choice} = coalesce({choice}, ?),"
                     " odds_seen = odds_seen OR ? WHERE seat = ?",
-                    (code_of(first_choice), odds_seen, box.seat),
+                    (rows.as_stored(first_choice), odds_seen, box.seat),
                 )
 
     def thinking(self, seat: int) -> Thinking:
         with self.database.reading() as db, decoding(A_HAND):
             query = "SELECT first_choice, second_choice FROM thinking WHERE seat = ?"
             first, second = db.execute(query, (seat,)).fetchone() or (None, None)
-            return Thinking(play_of(first), second and Decision(second))
+            return Thinking(rows.play_of(first), second and Decision(second))
 
     def record_settlement(
         self, key: str, table: Table, judgements: Mapping[int, Judgement]
@@ -175,13 +161,13 @@ class Save:
         with self.database.writing() as db:
             saved = _leading_to(db, key, played)
             seen = dict(db.execute("SELECT seat, odds_seen FROM thinking").fetchall())
-            first = hands_ever(db) + 1
+            first = rows.hands_ever(db) + 1
             insert(db, "rounds", {"id": first, "text": round_text(played)})
             shared = {"bankroll_id": saved.bankroll_id, "rules_id": saved.rules_id}
             shared |= {"round": first, "played_at": int(time.time())}
             for box in own:
                 balance += played.settlements[box.seat].net
-                row = hand_values(played, box, judgements[box.seat]) | shared
+                row = rows.hand_values(played, box, judgements[box.seat]) | shared
                 insert(db, "hands", row | {"balance": balance, "odds_seen": seen.get(box.seat, 0)})
             db.execute("DELETE FROM round_in_progress")
             db.execute("DELETE FROM thinking")
@@ -190,22 +176,10 @@ class Save:
 
     def new_bankroll(self, key: str, rules: Rules, amount: int | None = None) -> None:
         amount = new_bankroll(key, rules) if amount is None else amount
-        with self.database.writing() as db:
-            _require_no_hand(db)
-            table = money_rows.read_table(db, key, rules)
-            money_rows.record_adjustment(db, key, rules, Adjusted.BANKROLL, table.balance, amount)
-            money_rows.start_bankroll(db, key, rules.currency, amount)
-            # A fresh start does not offer to repeat the wager that ended the last one.
-            money_rows.store_table(db, key, replace(table, last_wagers=NO_WAGERS))
-        self._introduce({key: rules})
+        self._adjust(key, rules, Adjusted.BANKROLL, amount)
 
     def set_meter(self, key: str, rules: Rules, meter: int) -> None:
-        with self.database.writing() as db:
-            _require_no_hand(db)
-            table = money_rows.read_table(db, key, rules)
-            money_rows.record_adjustment(db, key, rules, Adjusted.METER, table.meter, meter)
-            money_rows.store_table(db, key, replace(table, meter=meter))
-        self._introduce({key: rules})
+        self._adjust(key, rules, Adjusted.METER, meter)
 
     def hands_played(self, key: str, currency: Currency = USD) -> int:
         """Finished hands on this table's current bankroll, erased ones included."""
@@ -222,8 +196,7 @@ class Save:
             return Standing(hands, whole(row[0]), Currency(row[1], whole(row[2])))
 
     def last_hand_id(self) -> int:
-        with self.database.reading() as db:
-            return int(db.execute("SELECT max(id) FROM hands").fetchone()[0] or 0)
+        return int(self.database.rows("SELECT max(id) FROM hands")[0][0] or 0)
 
     def mistakes_since(self, hand_id: int, limit: int) -> list[tuple[int, BoxView]]:
         """Later hands whose first choice between betting and folding was wrong, oldest first."""
@@ -238,9 +211,9 @@ class Save:
 
     def store_settings(self, settings: Mapping[str, str]) -> None:
         """Settings that are not named keep their values."""
-        rows = [(name, escaped(value)) for name, value in settings.items()]
+        pairs = [(name, escaped(value)) for name, value in settings.items()]
         with self.database.writing() as db:
-            db.executemany("REPLACE INTO settings (name, value) VALUES (?, ?)", rows)
+            db.executemany("REPLACE INTO settings (name, value) VALUES (?, ?)", pairs)
 
     def documents(self, kind: str) -> dict[str, str]:
         return self._texts("SELECT name, text FROM documents WHERE kind = ?", kind)
@@ -268,19 +241,24 @@ class Save:
         with suppress(SaveError), self.database.separately() as database:
             Save(database).store_document(kind, name, f"{_seal(body, version)}\n{body}")
 
+    def _adjust(self, key: str, rules: Rules, kind: Adjusted, amount: int) -> None:
+        with self.database.writing() as db:
+            _require_no_hand(db)
+            money_rows.adjust(db, key, rules, kind, amount)
+        self._introduce({key: rules})
+
     def _introduce(self, tables: Mapping[str, Rules]) -> None:
         if self.path:
             Library(self.path.parent).remember(tables)
 
     def _misjudged(self, hand_id: int, limit: int, *, buying: bool) -> list[tuple[int, BoxView]]:
         hands = []
-        with self.database.reading() as db, decoding(A_HAND):
-            rows = db.execute(
-                f"SELECT hands.id, seat, {ROUND} FROM hands INDEXED BY hands_misjudged {WITH_ROUND}"
-                " WHERE misjudged AND misbought = ? AND hands.id > ? ORDER BY hands.id LIMIT ?",
-                (buying, hand_id, limit),
-            ).fetchall()
-            for number, seat, *texts in rows:
+        query = (
+            f"SELECT hands.id, seat, {ROUND} FROM hands INDEXED BY hands_misjudged {WITH_ROUND}"
+            " WHERE misjudged AND misbought = ? AND hands.id > ? ORDER BY hands.id LIMIT ?"
+        )
+        with decoding(A_HAND):
+            for number, seat, *texts in self.database.rows(query, buying, hand_id, limit):
                 played = read_round(*texts)
                 hand = box_view(played, played.box(seat))
                 if buying:
@@ -289,10 +267,11 @@ class Save:
         return hands
 
     def _texts(self, query: str, *values: str) -> dict[str, str]:
-        with self.database.reading() as db, decoding(A_RECORD):
-            # Fetched whole: a cursor left in a traceback would keep a damaged file open.
-            rows = db.execute(query, values).fetchall()
-            return {unescaped(name): unescaped(text) for name, text in rows}
+        with decoding(A_RECORD):
+            return {
+                unescaped(name): unescaped(text)
+                for name, text in self.database.rows(query, *values)
+            }
 
 
 def _seal(body: str, version: object) -> str:

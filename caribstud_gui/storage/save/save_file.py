@@ -13,7 +13,6 @@ from .errors import EMPTY, READ_ONLY, SaveDamaged, SaveMissing, unchanged
 
 SAVE_NAME = "save.sqlite3"
 BACKUPS_NAME = "backups"
-COMPANIONS = ("-wal", "-shm", "-journal")
 STAMP = "%Y%m%dT%H%M%SZ"
 
 _LOCK_WAIT_SECONDS = 1
@@ -24,12 +23,12 @@ def stamp() -> str:
     return f"{datetime.now(UTC):{STAMP}}"
 
 
-def companion(path: Path, ending: str) -> Path:
-    return path.with_name(path.name + ending)
+def companions(path: Path) -> list[Path]:
+    return [path.with_name(path.name + ending) for ending in ("-wal", "-shm", "-journal")]
 
 
 def log_of(path: Path) -> Path:
-    return companion(path, "-wal")
+    return companions(path)[0]
 
 
 def connect(path: Path | None, options: str = "mode=rw") -> sqlite3.Connection:
@@ -69,7 +68,7 @@ def prepare(path: Path) -> int:
     if not os.access(path, os.W_OK):
         raise unchanged(READ_ONLY)
     # Files made beside a save while it was read-only took its permissions, and outlast them.
-    for leftover in (companion(path, ending) for ending in COMPANIONS):
+    for leftover in companions(path):
         with suppress(OSError):
             leftover.chmod(leftover.stat().st_mode | stat.S_IWUSR)
     return version

@@ -162,15 +162,12 @@ def _priced_rows(
 
 
 def _add_stretch(tallies: Tallies, rows: list[Any]) -> None:
-    stakes = [
-        Stakes(row[0], wagers_from(tallies.rules[row[0]], 0, row[1]), *row[2:7]) for row in rows
-    ]
-    net, mistakes, gain, qualified, judged, wrong, ace_king, ace_king_wrong = (
-        sum(column) for column in zip(*(row[7:] for row in rows), strict=True)
-    )
-    others = Judged(judged - ace_king, wrong - ace_king_wrong)
+    rules = tallies.rules
+    stakes = [Stakes(row[0], wagers_from(rules[row[0]], 0, row[1]), *row[2:7]) for row in rows]
+    sums = map(sum, zip(*(row[7:] for row in rows), strict=True))
+    net, mistakes, gain, qualified, judged, wrong, ace_kings, ace_kings_wrong = sums
+    ace_king = Judged(ace_kings, ace_kings_wrong)
+    others = Judged(judged - ace_kings, wrong - ace_kings_wrong)
     hands = sum(each.hands for each in stakes)
-    tallies.stretches.append(
-        Stretch(hands, net, mistakes, Judged(ace_king, ace_king_wrong), others, stakes, gain)
-    )
+    tallies.stretches.append(Stretch(hands, net, mistakes, ace_king, others, stakes, gain))
     tallies.dealer_qualified += qualified

@@ -19,12 +19,9 @@ _CODES = {
     3: "BHD JOD KWD LYD OMR TND",
 }
 _DECIMALS = {code: decimals for decimals, codes in _CODES.items() for code in codes.split()}
+CURRENCY_CODES = tuple(sorted(_DECIMALS))
 
 
 def currency_of(code: str) -> Currency:
-    """Raises LookupError unless `code`, in any letter case, is among `currency_codes`."""
+    """Raises LookupError unless `code`, in any letter case, is among CURRENCY_CODES."""
     return Currency(code.upper(), _DECIMALS[code.upper()])
-
-
-def currency_codes() -> tuple[str, ...]:
-    return tuple(sorted(_DECIMALS))

@@ -51,9 +51,9 @@ class Library:
     def get(self, key: str) -> TableEntry:
         """The entry has another key if `key` only named the file of a table known otherwise."""
         key, path = self._place(key)
-        return (
-            self._loose(path) if key.startswith(_FILE) else TableEntry(key, read_table_file(path))
-        )
+        if key.startswith(_FILE):
+            return self._loose(path)
+        return TableEntry(key, read_table_file(path))
 
     def find(self, name_or_file: str) -> TableEntry:
         """A built-in table, else an own one by file stem or name, else a file's path."""
@@ -111,14 +111,12 @@ class Library:
 
     def remember(self, played: Mapping[str, Rules]) -> None:
         """These keys have money in the save, so their files must be known again if renamed."""
-        keys = played.keys() - BUILT_IN
-        if lacking := keys and keys - Register(self._data_dir).known.keys():
-            files = {_own_key(path) for path in self.folder.glob("*")}
-            gone = {key for key in lacking if key.startswith(_OWN)} - files
-            seen = {
-                k: Sighting.of(k, played[k])._replace(missing=k in gone) for k in sorted(lacking)
-            }
-            Register(self._data_dir).note(seen)
+        if not (keys := played.keys() - BUILT_IN):
+            return
+        register = Register(self._data_dir)
+        for key in sorted(keys - register.known.keys()):
+            gone = key.startswith(_OWN) and key not in map(_own_key, self.folder.glob("*"))
+            register.note({key: Sighting.of(key, played[key])._replace(missing=gone)})
 
     def unused_name(self, name: str, key: str | None = None) -> str:
         """`name` if no table but `key` has it, else "name 2", "name 3" and so on."""

@@ -43,25 +43,20 @@ def document_of(rules: Rules) -> dict[str, Any]:
 
 
 def _side_bet(bet: SideBet) -> dict[str, Any]:
+    terms: dict[str, Any] = {"stake": _units(bet.stake)}
+    assert isinstance(bet, Jackpot | OddsBet)
+    pays = {hand.key: _prize(bet.pays[hand]) for hand in BEST_FIRST if bet.pays[hand]}
     if isinstance(bet, Jackpot):
-        return _jackpot(bet)
-    assert isinstance(bet, OddsBet)
-    pays = {hand.key: bet.pays[hand] for hand in BEST_FIRST if bet.pays[hand]}
-    return {"stake": _units(bet.stake), "pays": pays}
+        terms["start"] = _units(bet.start)
+        terms["contribution_percent"] = _plain(bet.contribution_percent)
+        if bet.pays_after_fold:
+            terms["pays_after_fold"] = True
+    return terms | {"pays": pays}
 
 
-def _jackpot(jackpot: Jackpot) -> dict[str, Any]:
-    prizes = {hand.key: jackpot.pays[hand] for hand in BEST_FIRST}
-    return {
-        "stake": _units(jackpot.stake),
-        "start": _units(jackpot.start),
-        "contribution_percent": _plain(jackpot.contribution_percent),
-        **({"pays_after_fold": True} if jackpot.pays_after_fold else {}),
-        "pays": {hand: _prize(prize) for hand, prize in prizes.items() if prize},
-    }
-
-
-def _prize(prize: Prize) -> object:
+def _prize(prize: Prize | int) -> object:
+    if isinstance(prize, int):  # Odds.
+        return prize
     if not prize.percent:
         return _units(prize.cents)
     bounds = {"at_least": prize.at_least, "at_most": prize.at_most}

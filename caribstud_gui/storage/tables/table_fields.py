@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from ...model.money import UNIT, Currency
+from ...model.money import USD, Currency
 from ...model.ranking import HandType
 from ...model.rules import Rules
 from ...model.side_bets import KINDS
@@ -14,30 +14,18 @@ from ...words.amounts import excerpt, tidy
 from ...words.catalogue import tr
 from ...words.numbers import listed, money_in
 from . import table_values as values
-from .table_document import BEST_FIRST, PAYS_MAX, default_felt
-from .table_values import FieldError, as_key, did_you_mean, says
+from .table_document import BEST_FIRST, PAYS_MAX, default_felt, document_of
+from .table_values import FieldError, as_key, did_you_mean, read_choice, says
 
 T = TypeVar("T")
 
 _HAND_KEYS = tuple(hand.key for hand in BEST_FIRST)
-_USUAL = Rules("", ())
-_DEFAULTS: dict[str, object] = {
-    "seats": _USUAL.seats,
-    "fold_word": _USUAL.fold_word,
-    "min_ante": _USUAL.min_ante // UNIT,
-    "max_ante": _USUAL.max_ante // UNIT,
-    "unqualified_dealer": _USUAL.unqualified_dealer.value,
-    "currency": _USUAL.currency.code,
-    "max_payout": "none",
-    "exchange_fee": "none",
-}
+_USUAL = document_of(Rules("", (0,) * len(HandType)))
+_DEFAULTS = {key: value for key, value in _USUAL.items() if key not in ("name", "felt", "pays")}
+_DEFAULTS |= {"currency": USD.code, "max_payout": "none", "exchange_fee": "none"}
 _SETTINGS = ("name", *_DEFAULTS, "felt")
-_JACKPOT_DEFAULTS: dict[str, object] = {
-    "stake": Jackpot.usual_stake,
-    "start": 10_000,
-    "contribution_percent": 70,
-    "pays_after_fold": False,
-}
+_SAYS_MAX = (PAYS_MAX, "max.", "maximum", "max_payout", "maximum_payout", "table_max")
+_JACKPOT_DEFAULTS = {"start": 10_000, "contribution_percent": 70, "pays_after_fold": False}
 _PRIZE_KEYS = ("percent", "at_least", "at_most")
 
 
@@ -50,20 +38,20 @@ def rules_from(document: Mapping[str, object]) -> Rules:
     side_bets = tuple(_side_bet(key, top[key], currency) for key in KINDS if key in top)
     typed_name = _required(top, "name", tr('Add a line such as name = "Harbour Room" at the top.'))
     name = values.read_words("name", typed_name, values.MAX_NAME)
-    cap, fee = top["max_payout"], top["exchange_fee"]
+    cap, fee, dealer = top["max_payout"], top["exchange_fee"], top["unqualified_dealer"]
     max_payout = None if says(cap, "none") else values.MAX_PAYOUT.read("max_payout", cap, currency)
-    pays_max = frozenset(hand for hand in HandType if _says_max(odds.get(hand.key)))
+    pays_max = frozenset(hand for hand in HandType if says(odds.get(hand.key), *_SAYS_MAX))
     rules = Rules(
         name=name,
         seats=values.SEATS.read("seats", top["seats"]),
         fold_word=values.read_words("fold_word", top["fold_word"], values.MAX_FOLD_WORD),
         min_ante=values.ANTE.read("min_ante", top["min_ante"], currency),
         max_ante=values.ANTE.read("max_ante", top["max_ante"], currency),
-        unqualified_dealer=values.read_unqualified("unqualified_dealer", top["unqualified_dealer"]),
+        unqualified_dealer=read_choice("unqualified_dealer", dealer, values.UNQUALIFIED),
         currency=currency,
         max_payout=max_payout,
         exchange_fees=() if says(fee, "none") else (values.FEE.read("exchange_fee", fee),),
-        felt=values.read_felt("felt", top.get("felt", default_felt(name))),
+        felt=read_choice("felt", top.get("felt", default_felt(name)), values.FELTS),
         pays=tuple(0 if hand in pays_max else _odds(odds, hand) for hand in HandType),
         pays_max=pays_max,
         side_bets=side_bets,
@@ -78,25 +66,25 @@ def rules_from(document: Mapping[str, object]) -> Rules:
     return rules
 
 
-def _says_max(value: object) -> bool:
-    return says(value, PAYS_MAX, "max.", "maximum", "max_payout", "maximum_payout", "table_max")
-
-
 def _odds(section: dict[str, object], hand: HandType) -> int:
     key = f"pays.{hand.key}"
     return values.ODDS.read(key, _required(section, key, tr("Add it and its odds under [pays].")))
 
 
-def _jackpot(value: object, currency: Currency) -> Jackpot:
-    found = _JACKPOT_DEFAULTS | _section("jackpot", value, (*_JACKPOT_DEFAULTS, "pays"))
+def _side_bet(key: str, value: object, currency: Currency) -> SideBet:
+    kind = KINDS[key]
+    usual = {"stake": kind.usual_stake} | (_JACKPOT_DEFAULTS if kind is Jackpot else {})
+    found = usual | _section(key, value, (*usual, "pays"))
+    read_stake = partial(values.STAKE.read, f"{key}.stake", found["stake"], currency)
+    if issubclass(kind, OddsBet):
+        return kind(pays=_prizes(key, found, values.ODDS.read, 0), stake=read_stake())
+    share, after_fold = found["contribution_percent"], found["pays_after_fold"]
     return Jackpot(
         pays=_prizes("jackpot", found, partial(_prize, currency), Prize()),
-        stake=values.STAKE.read("jackpot.stake", found["stake"], currency),
+        stake=read_stake(),
         start=values.JACKPOT_AMOUNT.read("jackpot.start", found["start"], currency),
-        contribution_percent=values.read_percent(
-            "jackpot.contribution_percent", found["contribution_percent"]
-        ),
-        pays_after_fold=values.read_yes_or_no("jackpot.pays_after_fold", found["pays_after_fold"]),
+        contribution_percent=values.read_percent("jackpot.contribution_percent", share),
+        pays_after_fold=read_choice("jackpot.pays_after_fold", after_fold, values.YES_OR_NO),
         coin=currency.coin,
     )
 
@@ -110,10 +98,8 @@ def _prize(currency: Currency, key: str, value: object) -> Prize:
 
 
 def _bounded_prize(currency: Currency, key: str, terms: dict[str, object]) -> Prize:
-    share = _required(
-        terms, f"{key}.percent", tr("Add the share of the meter, as in percent = 10.")
-    )
-    percent = values.read_percent(f"{key}.percent", share)
+    fix = tr("Add the share of the meter, as in percent = 10.")
+    percent = values.read_percent(f"{key}.percent", _required(terms, f"{key}.percent", fix))
     if not percent:
         raise FieldError(f"{key}.percent", tr("Write a share above 0%, or a fixed prize."))
     floor = values.JACKPOT_AMOUNT.read(f"{key}.at_least", terms.get("at_least", 0), currency)
@@ -125,17 +111,6 @@ def _bounded_prize(currency: Currency, key: str, terms: dict[str, object]) -> Pr
         fault = tr("{least} is above the ceiling of {most}. Lower it, or raise the ceiling.")
         raise FieldError(f"{key}.at_least", fault.format(least=least, most=most))
     return Prize(percent=percent, at_least=floor, at_most=ceiling)
-
-
-def _side_bet(key: str, value: object, currency: Currency) -> SideBet:
-    kind = KINDS[key]
-    if not issubclass(kind, OddsBet):
-        return _jackpot(value, currency)
-    found = {"stake": kind.usual_stake} | _section(key, value, ("stake", "pays"))
-    return kind(
-        pays=_prizes(key, found, values.ODDS.read, 0),
-        stake=values.STAKE.read(f"{key}.stake", found["stake"], currency),
-    )
 
 
 def _prizes(
@@ -162,9 +137,8 @@ def _required(section: dict[str, object], key: str, fix: str) -> object:
 
 def _section(name: str, value: object, known: Sequence[str] = _HAND_KEYS) -> dict[str, object]:
     if not isinstance(value, dict):
-        raise FieldError(
-            name, tr("Write it as a section, headed [{section}].").format(section=name)
-        )
+        fix = tr("Write it as a section, headed [{section}].")
+        raise FieldError(name, fix.format(section=name))
     found: dict[str, object] = {}
     for typed, each in value.items():
         key = as_key(typed)

@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Mapping, MutableMapping
+from collections.abc import MutableMapping
 from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
@@ -16,6 +16,8 @@ from ..files import is_saved_game, replacing
 from .table_document import document_of
 from .table_fields import rules_from
 from .table_values import NO_BREAK_SPACES, FieldError, as_key
+
+Section = MutableMapping[str, Any]
 
 MAX_BYTES = 64 * 1024
 FOREIGN_NAME = N_("This system's file names cannot hold these letters. Use another name.")
@@ -102,12 +104,7 @@ def table_text(rules: Rules, old_text: str = "") -> str:
     return text.replace("\n", "\r\n") if "\r\n" in old_text else text
 
 
-def _change(
-    section: MutableMapping[str, Any],
-    old: Mapping[str, Any] | None,
-    new: Mapping[str, Any],
-    depth: int = 0,
-) -> None:
+def _change(section: Section, old: Section | None, new: Section, depth: int = 0) -> None:
     """Make a section that means `old` mean `new`. With no `old`, every value is written."""
     import tomlkit
 
@@ -176,11 +173,10 @@ def _refuse_the_absurd(text: str, source: str) -> None:
         marks += sum(map(line.count, "[{."))
         if marks > _MAX_NESTING_MARKS:
             problem = tr("Line {line} is nested too deeply. Go no deeper than [jackpot.pays].")
-        elif any(len(digits) > _MAX_DIGITS for digits in re.findall("[0-9_]+", line)):
+            raise TableFileError(source, problem.format(line=number))
+        if any(len(digits) > _MAX_DIGITS for digits in re.findall("[0-9_]+", line)):
             problem = tr("Line {line} has a number far over the limit. Shorten it.")
-        else:
-            continue
-        raise TableFileError(source, problem.format(line=number))
+            raise TableFileError(source, problem.format(line=number))
 
 
 def _syntax_problem(complaint: str, text: str) -> str:
@@ -206,8 +202,6 @@ def _syntax_problem(complaint: str, text: str) -> str:
     elif "\\" in value:
         fix = tr("Write each backslash twice.")
     else:
-        fix = tr(
-            'Put text, or a value such as "100:1" or "$1,000", in one pair of straight quotes.'
-        )
+        fix = tr('Put text, or a value like "100:1" or "$1,000", in one pair of straight quotes.')
     fault = tr("Line {line} ({text}) cannot be read.").format(line=number, text=excerpt(line, 40))
     return f"{fault} {fix}"

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import TypeVar
 
 from ...model.money import UNIT, Currency
 from ...model.rules import MAX_SEATS, Decor, Unqualified
@@ -11,21 +13,23 @@ from ...words.amounts import AmountError, excerpt, parse_amount, parse_count, pa
 from ...words.catalogue import N_, ngettext, tr
 from ...words.command_line import not_among
 from ...words.numbers import money_text, number_text
-from .currencies import currency_codes, currency_of
+from .currencies import CURRENCY_CODES, currency_of
 
+T = TypeVar("T")
 MAX_NAME = 60
 MAX_FOLD_WORD = 16
 NO_BREAK_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ")
 
-_LONGEST_NUMBER = 40
 # Each look goes by its own name, by its built-in table's, and by plain colours.
-_FELT_WORDS = {
-    Decor.NAVY: ("classic", "blue", "navy_blue", "dark_blue"),
-    Decor.EMERALD: ("casino", "green"),
-    Decor.WINE: ("live", "red", "burgundy", "maroon"),
-    Decor.VIOLET: ("salon", "purple"),
-    Decor.LAGOON: ("oasis", "teal", "turquoise", "aqua"),
+FELTS = {
+    Decor.NAVY: ("navy", "classic", "blue", "navy_blue", "dark_blue"),
+    Decor.EMERALD: ("emerald", "casino", "green"),
+    Decor.WINE: ("wine", "live", "red", "burgundy", "maroon"),
+    Decor.VIOLET: ("violet", "salon", "purple"),
+    Decor.LAGOON: ("lagoon", "oasis", "teal", "turquoise", "aqua"),
 }
+UNQUALIFIED = {rule: (rule.value,) for rule in Unqualified}
+YES_OR_NO = {True: ("true", "yes"), False: ("false", "no")}
 _PLAIN_SIGNS = {"$": "USD", "£": "GBP", "€": "EUR"}
 
 
@@ -73,10 +77,8 @@ class Amount:
         try:
             return parse_amount(_typed(value), currency, least=least, most=most, whole=self.whole)
         except AmountError as error:
-            if self.whole:
-                fix = tr("Write a whole amount from {least} to {most}.")
-            else:
-                fix = tr("Write an amount from {least} to {most}.")
+            whole = tr("Write a whole amount from {least} to {most}.")
+            fix = whole if self.whole else tr("Write an amount from {least} to {most}.")
             fix = fix.format(least=money_text(currency, least), most=money_text(currency, most))
             raise FieldError(key, error, fix) from None
 
@@ -102,16 +104,14 @@ def read_percent(key: str, value: object) -> Decimal:
         raise FieldError(key, error, tr("Write a percentage from 0% to 100%.")) from None
 
 
-def read_words(key: str, value: object, longest: int) -> str:
+def read_words(key: str, value: object, most: int) -> str:
     """Text stays as typed, in any script, but for spaces at its ends and no-break ones."""
     if not isinstance(value, str):
         raise FieldError(key, tr("Write it as text, in quotes."))
     words = value.translate(NO_BREAK_SPACES).strip()
-    if len(words) > longest:
-        fix = ngettext(
-            "Shorten it to {most} character.", "Shorten it to {most} characters.", longest
-        )
-        raise FieldError(key, fix.format(most=longest))
+    if len(words) > most:
+        fix = ngettext("Shorten it to {most} character.", "Shorten it to {most} characters.", most)
+        raise FieldError(key, fix.format(most=most))
     kinds = set(map(unicodedata.category, words))
     if kinds & {"Cc", "Cs", "Zl", "Zp"}:
         raise FieldError(key, tr("Take out the line break, tab or other control character."))
@@ -120,26 +120,12 @@ def read_words(key: str, value: object, longest: int) -> str:
     return words
 
 
-def read_unqualified(key: str, value: object) -> Unqualified:
-    for rule in Unqualified:
-        if says(value, rule.value):
-            return rule
-    raise FieldError(key, not_among(_typed(value), (rule.value for rule in Unqualified)))
-
-
-def read_felt(key: str, value: object) -> Decor:
-    for felt, words in _FELT_WORDS.items():
-        if says(value, felt.value, *words):
-            return felt
-    raise FieldError(key, not_among(_typed(value), Decor))
-
-
-def read_yes_or_no(key: str, value: object) -> bool:
-    if value is True or says(value, "true", "yes"):
-        return True
-    if value is False or says(value, "false", "no"):
-        return False
-    raise FieldError(key, not_among(_typed(value), ("true", "false")))
+def read_choice(key: str, value: object, choices: Mapping[T, Sequence[str]]) -> T:
+    """Each choice goes by any of its words, and is offered by the first."""
+    for choice, words in choices.items():
+        if says(_typed(value), *words):
+            return choice
+    raise FieldError(key, not_among(_typed(value), (words[0] for words in choices.values())))
 
 
 def read_currency(key: str, value: object) -> Currency:
@@ -150,8 +136,8 @@ def read_currency(key: str, value: object) -> Currency:
         from difflib import get_close_matches
 
         # Letters the wrong way round, as in GPB, are the likeliest slip.
-        swapped = [code for code in currency_codes() if sorted(code) == sorted(typed)]
-        close = swapped or get_close_matches(typed[:10], currency_codes(), n=1, cutoff=0.8)
+        swapped = [code for code in CURRENCY_CODES if sorted(code) == sorted(typed)]
+        close = swapped or get_close_matches(typed[:10], CURRENCY_CODES, n=1, cutoff=0.8)
         fault = tr('"{text}" is not the ISO 4217 code of a currency in use.')
         fix = did_you_mean(close[0]) if close else tr("Write one such as USD, GBP or EUR.")
         raise FieldError(key, fault.format(text=excerpt(_typed(value))), fix) from None
@@ -172,15 +158,8 @@ def as_key(typed: str) -> str:
 
 def _typed(value: object) -> str:
     """Any TOML value, as the text to read or to quote."""
-    match value:
-        case bool():
-            return str(value).lower()
-        case int() if (
-            abs(value) >= 10**_LONGEST_NUMBER
-        ):  # Python will not write thousands of digits.
-            return hex(value)
-        case dict():
-            return "{…}"
-        case list():
-            return "[…]"
+    if isinstance(value, dict | list):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    if isinstance(value, int):  # Python will not write thousands of digits.
+        return hex(value) if abs(value) >= 10**40 else str(value).lower()
     return str(value)

@@ -15,21 +15,12 @@ from ..widgets.entry import AmountField
 from ..widgets.fields import field_row, named
 
 Apply = Callable[[int], object]  # Takes hundredths. A ValueError's text is shown to the player.
+_SIZE = 460, 190
 
 
 class _AmountDialog(WorkDialog):
-    def __init__(
-        self,
-        parent: QWidget | None,
-        title: str,
-        explanation: str,
-        field: tuple[str, AmountField],
-        go: str,
-        apply: Apply,
-    ) -> None:
-        super().__init__(parent, title, 460, 190)
-        label, self._field = field
-        self._apply = apply
+    def _ask(self, explanation: str, label: str, field: AmountField, go: str, apply: Apply) -> None:
+        self._field, self._apply = field, apply
         self.setAccessibleDescription(explanation)
         self.body.addWidget(plain_label(explanation, wrap=True))
         self.body.addLayout(field_row((label, self._field, 1)))
@@ -54,13 +45,9 @@ class _AmountDialog(WorkDialog):
 
 class NewBankrollDialog(_AmountDialog):
     def __init__(
-        self,
-        parent: QWidget | None,
-        rules: Rules,
-        balance: int,
-        apply: Apply,
-        usual: int | None = None,
+        self, parent: QWidget | None, rules: Rules, balance: int, apply: Apply, usual: int = 0
     ) -> None:
+        super().__init__(parent, tr("New bankroll"), *_SIZE)
         explanation = tr(
             "The new bankroll takes the place of your {balance}. Your hands are kept, "
             "and the history notes the change."
@@ -69,12 +56,12 @@ class NewBankrollDialog(_AmountDialog):
         usual = usual or rules.new_bankroll
         field = AmountField("newBankroll", rules.currency, least, rules.currency.most, usual)
         label = tr("&Start with (at least {least})").format(least=money_text(rules.currency, least))
-        title, go = tr("New bankroll"), tr("Start the new bankroll")
-        super().__init__(parent, title, explanation, (label, field), go, apply)
+        self._ask(explanation, label, field, tr("Start the new bankroll"), apply)
 
 
 class SetMeterDialog(_AmountDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, meter: int, apply: Apply) -> None:
+        super().__init__(parent, tr("Set the jackpot meter"), *_SIZE)
         explanation = tr(
             "Copy the figure from a casino's display, and the jackpot at {table} plays for that. "
             "The history notes the change."
@@ -82,5 +69,4 @@ class SetMeterDialog(_AmountDialog):
         least = rules.jackpot.start if rules.jackpot else 0
         field = AmountField("meter", rules.currency, least, rules.currency.most, meter)
         label = tr("&Meter (at least {least})").format(least=money_text(rules.currency, least))
-        title, go = tr("Set the jackpot meter"), tr("Set the meter")
-        super().__init__(parent, title, explanation, (label, field), go, apply)
+        self._ask(explanation, label, field, tr("Set the meter"), apply)

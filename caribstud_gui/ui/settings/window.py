@@ -37,7 +37,6 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget | None, settings: Settings) -> None:
         super().__init__(parent, tr("Settings"), 820, 440)
         self._settings = settings
-        self._showing = False
         self._controls: dict[str, Callable[[Any], object]] = {}  # What shows each setting.
         left, right = QVBoxLayout(), QVBoxLayout()
         self.body.addWidget(Columns(left, right, spacing=32))
@@ -45,42 +44,32 @@ class SettingsDialog(Dialog):
         self._add_sound(left)
         self._add_table(right)
         self._add_cards(right)
-        for column in (left, right):
-            column.setSpacing(6)
+        left.setSpacing(6)
+        right.setSpacing(6)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
-        defaults.setText(tr("Restore &defaults"))
-        defaults.setObjectName("defaultsButton")
+        named(defaults, "defaultsButton").setText(tr("Restore &defaults"))
         defaults.clicked.connect(self._restore_defaults)
         defaults.setAutoDefault(False)
         self._show()
-        self._modes[settings.coach].setFocus()
 
     def _add_coach(self, column: QVBoxLayout) -> None:
         column.addWidget(heading(tr("Coach")))
-        words = {
-            CoachMode.OFF: (tr("&Off"), tr("Says nothing and never asks.")),
-            CoachMode.REVIEW: (
-                tr("&Review"),
-                tr(
-                    "Notes a mistake and its cost after the hand. Asks first only if you are "
-                    "about to fold a pair or better."
-                ),
-            ),
-            CoachMode.WARN: (
-                tr("&Warn"),
-                tr("Asks before any mistake, and says what it would cost."),
-            ),
-            CoachMode.SHOW: (
-                tr("S&how"),
-                tr("Shows the odds and the better play for every hand."),
-            ),
-        }
-        self._modes: dict[CoachMode, QRadioButton] = {}
-        for mode, (name, meaning) in words.items():
-            button = self._modes[mode] = named(QRadioButton(name), f"{mode.value}Coach")
+        review = tr(
+            "Notes a mistake and its cost after the hand. Asks first only if you are "
+            "about to fold a pair or better."
+        )
+        warn, modes = tr("Asks before any mistake, and says what it would cost."), {}
+        for mode, name, meaning in (
+            (CoachMode.OFF, tr("&Off"), tr("Says nothing and never asks.")),
+            (CoachMode.REVIEW, tr("&Review"), review),
+            (CoachMode.WARN, tr("&Warn"), warn),
+            (CoachMode.SHOW, tr("S&how"), tr("Shows the odds and the better play for every hand.")),
+        ):
+            button = modes[mode] = named(QRadioButton(name), f"{mode.value}Coach")
             button.toggled.connect(partial(self._choose_mode, mode))
             column.addLayout(_with_note(button, meaning))
-        self._controls["coach"] = lambda mode: self._modes[mode].setChecked(True)
+        self._controls["coach"] = lambda mode: modes[mode].setChecked(True)
+        modes[self._settings.coach].setFocus()
         column.addWidget(note(tr("At the table, H shows the odds in any mode.")))
         column.addSpacing(8)
 
@@ -104,14 +93,8 @@ class SettingsDialog(Dialog):
     def _add_table(self, column: QVBoxLayout) -> None:
         column.addWidget(heading(tr("Table")))
         speed = named(QComboBox(), "speed")
-        names = {
-            Speed.INSTANT: tr("Instant"),
-            Speed.FAST: tr("Fast"),
-            Speed.NORMAL: tr("Normal"),
-            Speed.SLOW: tr("Slow"),
-        }
-        speeds = list(names)
-        speed.addItems(list(names.values()))
+        speeds = list(Speed)
+        speed.addItems([tr("Instant"), tr("Fast"), tr("Normal"), tr("Slow")])
         speed.currentIndexChanged.connect(lambda index: self._change(speed=speeds[index]))
         self._controls["speed"] = lambda chosen: speed.setCurrentIndex(speeds.index(chosen))
         grid = QGridLayout()
@@ -173,19 +156,18 @@ class SettingsDialog(Dialog):
 
     def _change(self, **values: Any) -> None:
         settings = replace(self._settings, **values)
-        if not self._showing and settings != self._settings:
+        if settings != self._settings:  # A control that is only being shown changes nothing.
             self._settings = settings
             self._show()
             self.changed.emit(settings)
 
     def _show(self) -> None:
-        settings, self._showing = self._settings, True
+        settings = self._settings
         for setting, show in self._controls.items():
             show(getattr(settings, setting))
         self._preview.set_four_colour(settings.four_colour)
         sample = "As Kd Qh 8c 3d" if settings.sort_hand else "8c Kd 3d As Qh"
         self._preview.show_cards(from_codes(sample))
-        self._showing = False
 
 
 def _note_on(control: QWidget, meaning: str) -> QLabel:

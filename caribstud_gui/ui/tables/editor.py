@@ -1,5 +1,7 @@
 """Changing any rule of an own table, with its house edge following every key."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
@@ -20,12 +22,21 @@ from ..announce import announce
 from ..style import theme
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog, ask, tell
-from ..widgets.labels import recolour, styled_label
+from ..widgets.labels import problem_label, recolour, show_text
 from .form import TableForm
 from .price_panel import PricePanel
 
 # The edge depends on none of these, so a fault in one does not hide it.
 _BESIDE_THE_EDGE = ("name", "seats", "fold_word", "felt", *KINDS)
+
+
+@contextmanager
+def telling(parent: QWidget, title: str) -> Iterator[None]:
+    """A fault in a table's file ends the block, and the player is told of it."""
+    try:
+        yield
+    except TableFileError as error:
+        tell(parent, title, str(error))
 
 
 class TableEditor(WorkDialog):
@@ -34,33 +45,25 @@ class TableEditor(WorkDialog):
     saved = Signal(object)  # The TableEntry.
 
     def __init__(
-        self,
-        parent: QWidget | None,
-        library: Library,
-        rules: Rules,
-        key: str | None,
-        save: Save | None = None,
+        self, parent: QWidget | None, library: Library, rules: Rules, key: str | None, save: Save
     ) -> None:
         super().__init__(parent, tr("Edit table") if key else tr("New table"), 860, 600)
         self.setObjectName("tableEditor")
-        self._library = library
-        self._original = rules
-        self._key = key
+        self._library, self._original, self._key = library, rules, key
         self._rules: Rules | None = rules  # None while a field is wrong.
         self._wrong_key = ""
 
         self.form = TableForm(rules, [library.get(each).rules for each in BUILT_IN])
         self.body.addWidget(self.form, 1)
         self.price = PricePanel(save)
-        self.problem_label = styled_label("", theme.CORAL)
-        self.problem_label.setObjectName("problemLabel")
+        self.problem_label = problem_label()
         self.price.column.addWidget(self.problem_label)
         self.footer.addWidget(self.price)
         buttons = QDialogButtonBox.StandardButton
         self.buttons.setStandardButtons(buttons.Save | buttons.Cancel)
         self.save_button = make_primary(self.buttons.button(buttons.Save))
         self.save_button.setObjectName("saveButton")
-        self.buttons.accepted.connect(self._save)
+        self.buttons.accepted.connect(self.on_enter)
         self.scroller.viewport().installEventFilter(self)
         self.form.edited.connect(self._check)
         self._check()
@@ -75,24 +78,13 @@ class TableEditor(WorkDialog):
                 QTimer.singleShot(0, focus, lambda: self.scroller.ensureWidgetVisible(focus, 0, 20))
         return super().eventFilter(watched, event)
 
-    def on_enter(self) -> None:
-        self._save()
-
     def reject(self) -> None:
+        discard = super().reject
         if self._rules == self._original or not self.isVisible():
-            self._discard()
-            return
-        ask(
-            self,
-            tr("Unsaved changes"),
-            tr("Discard your changes to this table?"),
-            go=tr("Discard"),
-            stay=tr("Keep editing"),
-            then=self._discard,
-        )
-
-    def _discard(self) -> None:
-        super().reject()
+            discard()
+        else:
+            title, question = tr("Unsaved changes"), tr("Discard your changes to this table?")
+            ask(self, title, question, go=tr("Discard"), stay=tr("Keep editing"), then=discard)
 
     def _check(self) -> None:
         document = self.form.document()
@@ -117,8 +109,7 @@ class TableEditor(WorkDialog):
         self._wrong_key = key
         self.form.mark_wrong(key, text)
         self.save_button.setEnabled(not key)
-        self.problem_label.setText(text)
-        self.problem_label.setVisible(bool(text))
+        show_text(self.problem_label, text)
         recolour(self.problem_label, theme.CORAL if key else theme.PALE)
 
     def _go_to_fault(self) -> None:
@@ -148,22 +139,15 @@ class TableEditor(WorkDialog):
             return tr("Each currency has its own bankroll and meter. Nothing is converted.")
         return ""
 
-    def _save(self) -> None:
+    def on_enter(self) -> None:
         rules = self._rules
-        kept_name = rules and self._key and rules.name == self._original.name
-        if (
-            rules
-            and not kept_name
-            and self._library.unused_name(rules.name, self._key) != rules.name
-        ):
+        renamed = rules and not (self._key and rules.name == self._original.name)
+        if rules and renamed and self._library.unused_name(rules.name, self._key) != rules.name:
             self._show_problem("name", tr("Another table has this name. Choose a new one."))
         if not rules or self._wrong_key:
             self._go_to_fault()
             return
-        try:
+        with telling(self, tr("The table was not saved")):
             entry = self._library.save(rules, self._key)
-        except TableFileError as error:
-            tell(self, tr("The table was not saved"), str(error))
-        else:
             self.accept()
             self.saved.emit(entry)

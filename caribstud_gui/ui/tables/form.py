@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from ...model.cards import from_codes
-from ...model.rules import Decor, Rules, Unqualified
+from ...model.rules import Decor, Rules
 from ...model.side_bets import KINDS
 from ...model.side_bets.side_bet import OddsBet
-from ...storage.tables.currencies import currency_codes, currency_of
+from ...storage.tables.currencies import CURRENCY_CODES, currency_of
 from ...storage.tables.table_document import BEST_FIRST, document_of
 from ...storage.tables.table_values import FEE
 from ...words.amounts import tidy
@@ -38,7 +38,7 @@ from ..style.lettering import text as write
 from ..style.looks import DEFAULT_LOOK, look_named, look_title
 from ..text.plain import plain_label
 from ..widgets.buttons import set_style_flag
-from ..widgets.fields import named
+from ..widgets.fields import label_for, named
 from ..widgets.flow import Columns
 from ..widgets.labels import note
 from ..widgets.tabs import page_column, page_tabs
@@ -185,18 +185,15 @@ class TableForm(QWidget):
     def _settings(self) -> QFormLayout:
         form = _form()
         form.addRow(tr("Name"), self._field("name", tr("Name")))
-        codes = dict.fromkeys(("USD", "EUR", "GBP", *currency_codes()))
+        codes = dict.fromkeys(("USD", "EUR", "GBP", *CURRENCY_CODES))
         currencies = {code: f"{code} · {currency_name(code)}" for code in codes}
         self._add_choice(form, "currency", tr("Currency"), currencies)
         self._add_amount(form, "min_ante", tr("Minimum ante"))
         self._add_amount(form, "max_ante", tr("Maximum ante"))
         self._add_amount(form, "max_payout", tr("Maximum payout"))
         self.fields["max_payout"].setPlaceholderText(tr("No maximum"))
-        rules = {
-            Unqualified.PAYS_ANTE.value: tr("Pays the ante"),
-            Unqualified.COMPARES_HANDS.value: tr("Compares hands"),
-        }
-        self._add_choice(form, "unqualified_dealer", tr("Unqualified dealer"), rules)
+        ways = {"pays_ante": tr("Pays the ante"), "compares_hands": tr("Compares hands")}
+        self._add_choice(form, "unqualified_dealer", tr("Unqualified dealer"), ways)
         fees = {"none": tr("Not offered")}
         for n in range(FEE.least, FEE.most + 1):
             fees[str(n)] = ngettext("For {count} ante", "For {count} antes", n).format(count=n)
@@ -277,10 +274,9 @@ class TableForm(QWidget):
         return field
 
     def _add_amount(self, form: QFormLayout, key: str, name: str) -> None:
-        label = plain_label()
+        label = label_for(self._field(key, name), "")
         self._money_labels[label] = name + " ({sign})"
-        form.addRow(label, self._field(key, name))
-        label.setBuddy(self.fields[key])
+        form.addRow(label, self.fields[key])
 
     def _add_choice(self, form: QFormLayout, key: str, name: str, items: Mapping[str, str]) -> None:
         choice = self.choices[key] = named(QComboBox(), key)

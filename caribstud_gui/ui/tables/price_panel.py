@@ -1,8 +1,11 @@
 """What a table costs to play, counted afresh as its rules change."""
 
+from functools import partial
+
 from ...coach.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
+from ...model.side_bets.jackpot import Jackpot
 from ...odds.edge import table_edge
 from ...odds.progress import part_of, unwatched
 from ...storage.save.save import Save
@@ -13,20 +16,20 @@ from ...words.side_bets import side_bet_words
 from ..announce import announce
 from ..background import Background, Progress
 from ..style import theme
-from ..widgets.labels import note, styled_label
+from ..widgets.fields import named
+from ..widgets.labels import note, show_text, styled_label
 from ..widgets.panels import Panel
 from ..widgets.progress import CountProgress
 
 
 class PricePanel(Panel):
-    def __init__(self, save: Save | None) -> None:
+    def __init__(self, save: Save) -> None:
         """A long count is kept in `save`."""
         super().__init__()
         self._save = save
         self._priced: Rules | None = None
         self._quick_count = Background(self)
-        self.edge_label = styled_label("", theme.GOLD, 1.2, bold=True)
-        self.edge_label.setObjectName("edgeLabel")
+        self.edge_label = named(styled_label("", theme.GOLD, 1.2, bold=True), "edgeLabel")
         self.detail = note("")
         self._edge_detail = self._side_bets = ""
         self.progress = CountProgress(tr("Counting every deal and every card to buy…"), row=True)
@@ -55,10 +58,8 @@ class PricePanel(Panel):
     def price_side_bets(self, rules: Rules | None) -> None:
         sentences = []
         for bet in rules.side_bets if rules else ():
-            if rules and bet is rules.jackpot:
-                returns = tr("A fresh jackpot returns {share}.")
-            else:
-                returns = tr("The {side_bet} returns {share}.")
+            fresh = tr("A fresh jackpot returns {share}.")
+            returns = fresh if isinstance(bet, Jackpot) else tr("The {side_bet} returns {share}.")
             share = percent(bet.returned(bet.least_meter), 2, chance=False)
             sentences.append(returns.format(side_bet=side_bet_words(bet.key).name, share=share))
         self._side_bets = " ".join(sentences)
@@ -67,42 +68,34 @@ class PricePanel(Panel):
     def _edges(self, rules: Rules, progress: Progress = unwatched) -> dict[int, float]:
         """At the lowest ante and the highest. This runs off the GUI thread."""
         antes = sorted({rules.min_ante, rules.max_ante if rules.max_payout else rules.min_ante})
-        edges: dict[int, float] = {}
-        for number, ante in enumerate(antes):
-            part = part_of(progress, number, len(antes))
-            if self._save and rules.sells_card:
-                edges[ante] = counted_edge(self._save, rules, ante, part).house_edge
-            else:
-                edges[ante] = table_edge(rules, ante=ante, progress=part).house_edge
-        return edges
+        count = partial(counted_edge, self._save) if rules.sells_card else table_edge
+        parts = {ante: part_of(progress, number, len(antes)) for number, ante in enumerate(antes)}
+        return {ante: count(rules, ante=ante, progress=parts[ante]).house_edge for ante in antes}
 
     def _show_edges(self, edges: dict[int, float]) -> None:
         rules = self._priced
         assert rules is not None
         money, first = money_in(rules.currency), edges[rules.min_ante]
-        if len(set(edges.values())) == 1:
-            if first >= 0:
-                headline = tr("House edge {edge} at every ante")
-                detail = tr("Perfect play loses {cost} per {staked} of antes.")
-            else:
+        if len(set(edges.values())) > 1:
+            headline = "  ·  ".join(_at_ante(edge, money(ante)) for ante, edge in edges.items())
+            detail = cap_sentence(rules)
+        else:
+            headline = tr("House edge {edge} at every ante")
+            detail = tr("Perfect play loses {cost} per {staked} of antes.")
+            if first < 0:
                 headline = tr("Player's edge {edge} at every ante")
                 detail = tr("Perfect play wins {cost} per {staked} of antes.")
             headline = headline.format(edge=percent(abs(first), 3, chance=False))
             staked = 100 * UNIT * rules.currency.coin
             cost = money(abs(first) * staked, always_cents=True)
             detail = detail.format(cost=cost, staked=money(staked))
-        else:
-            figures = (_at_ante(edge, money(ante)) for ante, edge in edges.items())
-            headline, detail = "  ·  ".join(figures), cap_sentence(rules)
         self._show(headline, detail)
         announce(self, headline)
 
     def _show(self, headline: str, detail: str) -> None:
         self._edge_detail = detail
-        self.edge_label.setText(headline)
-        self.edge_label.setVisible(bool(headline))
-        self.detail.setText(f"{detail} {self._side_bets}".strip())
-        self.detail.setVisible(bool(self.detail.text()))
+        show_text(self.edge_label, headline)
+        show_text(self.detail, f"{detail} {self._side_bets}".strip())
 
 
 def _at_ante(edge: float, ante: str) -> str:

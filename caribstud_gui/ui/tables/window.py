@@ -2,17 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QColor, QDesktopServices
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QHBoxLayout,
-    QListWidgetItem,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QListWidgetItem, QPushButton, QWidget
 
 from ...model.rules import Rules
 from ...storage.save.save import Save
@@ -27,12 +22,13 @@ from ..text.plain import plain_tooltip
 from ..text.table_summary import summary
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import Dialog, ask, tell
+from ..widgets.fields import named
 from ..widgets.file_chooser import FileKind, choose_file_to_open, choose_file_to_save
 from ..widgets.flow import Row
 from ..widgets.pages import TextPage, paragraph
 from ..widgets.rules_page import rules_pieces
 from ..widgets.side_list import side_list
-from .editor import TableEditor
+from .editor import TableEditor, telling
 
 
 class TablesDialog(Dialog):
@@ -40,20 +36,15 @@ class TablesDialog(Dialog):
     changed = Signal()  # An own table was added, edited or deleted.
 
     def __init__(
-        self,
-        parent: QWidget | None,
-        library: Library,
-        current: TableEntry,
-        save: Save | None = None,
+        self, parent: QWidget | None, library: Library, current: TableEntry, save: Save
     ) -> None:
         super().__init__(parent, tr("Tables"), 880, 620)
         self.setObjectName("tablesDialog")
-        self._library = library
-        self._current = current
-        self._save = save
+        self._library, self._current, self._save = library, current, save
+        self._kinds = [FileKind(tr("Table file"), SUFFIX)]
         self._rows: list[TableEntry | TableFileError] = []
-        self.list = side_list(tr("Tables"))
-        self.list.setObjectName("tableList")
+        self._row: TableEntry | TableFileError | None = None  # The one selected.
+        self.list = named(side_list(tr("Tables")), "tableList")
         self.page = TextPage()
         panes = QHBoxLayout()
         panes.setSpacing(10)
@@ -71,10 +62,8 @@ class TablesDialog(Dialog):
         self.import_button = self._tool("importButton", tr("&Import…"), self._ask_to_import)
         self.export_button = self._tool("exportButton", tr("E&xport…"), self._ask_to_export)
         self.folder_button = self._tool("folderButton", tr("Open &folder"), self._open_folder)
-        self.play_button = self.buttons.addButton(
-            tr("&Play this table"), QDialogButtonBox.ButtonRole.AcceptRole
-        )
-        self.play_button.setObjectName("playButton")
+        self.play_button = named(QPushButton(tr("&Play this table")), "playButton")
+        self.buttons.addButton(self.play_button, QDialogButtonBox.ButtonRole.AcceptRole)
         make_primary(self.play_button).setDefault(True)
         self.buttons.accepted.connect(self._play)
         self.list.itemDoubleClicked.connect(self._play)
@@ -85,8 +74,7 @@ class TablesDialog(Dialog):
 
     @property
     def selected(self) -> TableEntry | None:
-        row = self._selected_row()
-        return row if isinstance(row, TableEntry) else None
+        return self._row if isinstance(self._row, TableEntry) else None
 
     def new_table(self) -> None:
         """Open the editor on the usual casino odds, and the defaults of a table file."""
@@ -106,16 +94,11 @@ class TablesDialog(Dialog):
         super().changeEvent(event)
 
     def _tool(self, name: str, text: str, action: Callable[[], None]) -> QPushButton:
-        button = QPushButton(text)
-        button.setObjectName(name)
+        button = named(QPushButton(text), name)
         button.setAutoDefault(False)
         button.clicked.connect(action)
         self._tools.addWidget(button)
         return button
-
-    def _selected_row(self) -> TableEntry | TableFileError | None:
-        row = self.list.currentRow()
-        return self._rows[row] if 0 <= row < len(self._rows) else None
 
     def _reload(self, select: str = "") -> None:
         entries, errors = self._library.listing()
@@ -134,21 +117,20 @@ class TablesDialog(Dialog):
         self.list.setCurrentRow(keys.index(select) if select in keys else near)
 
     def _item(self, row: TableEntry | TableFileError) -> QListWidgetItem:
+        item = QListWidgetItem()
         if isinstance(row, TableFileError):
             name = tr("{file} (cannot be used)").format(file=Path(row.source).name)
-            words = row.problem
-        else:
-            name, words = table_name(row.rules), summary(row.rules)
-            if row.key == self._current.key:
-                name = tr("{table} (playing now)").format(table=name)
-        item = QListWidgetItem(f"{name}\n{words}")
-        item.setToolTip(plain_tooltip(item.text()))
-        if isinstance(row, TableFileError):
+            item.setText(f"{name}\n{row.problem}")
             item.setData(Qt.ItemDataRole.ForegroundRole, QColor(theme.CORAL))
+        else:
+            name = tr("{table} (playing now)") if row.key == self._current.key else "{table}"
+            item.setText(f"{name.format(table=table_name(row.rules))}\n{summary(row.rules)}")
+        item.setToolTip(plain_tooltip(item.text()))
         return item
 
-    def _show_selected(self) -> None:
-        row, entry = self._selected_row(), self.selected
+    def _show_selected(self, place: int) -> None:
+        row = self._row = self._rows[place] if place >= 0 else None
+        entry = self.selected
         for button in (self.play_button, self.copy_button, self.export_button):
             button.setEnabled(entry is not None)
         for button in (self.edit_button, self.delete_button):
@@ -159,12 +141,8 @@ class TablesDialog(Dialog):
             self.page.write(table_name(entry.rules), remark, *rules_pieces(entry.rules))
         elif isinstance(row, TableFileError):
             advice = tr("Choose “Open folder”, then mend the file in a text editor.")
-            self.page.write(
-                tr("This file cannot be used"),
-                paragraph(row.source, muted=True),
-                paragraph(row.problem),
-                paragraph(advice, muted=True),
-            )
+            source, fix = paragraph(row.source, muted=True), paragraph(advice, muted=True)
+            self.page.write(tr("This file cannot be used"), source, paragraph(row.problem), fix)
 
     def _remark(self, entry: TableEntry) -> str:
         if entry.built_in:
@@ -203,52 +181,31 @@ class TablesDialog(Dialog):
             question = tr(
                 "Delete “{table}”? You will not be able to play with its bankroll again."
                 " Your history and any hand in progress are kept."
-            )
-            ask(
-                self,
-                tr("Delete table"),
-                question.format(table=table_name(entry.rules)),
-                go=tr("Delete"),
-                stay=tr("Keep"),
-                then=lambda: self._delete(entry),
-            )
+            ).format(table=table_name(entry.rules))
+            delete = partial(self._delete, entry)
+            ask(self, tr("Delete table"), question, go=tr("Delete"), stay=tr("Keep"), then=delete)
 
     def _delete(self, entry: TableEntry) -> None:
-        try:
+        with telling(self, tr("The table was not deleted")):
             self._library.delete(entry.key)
-        except TableFileError as error:
-            tell(self, tr("The table was not deleted"), str(error))
-        else:
             self._reload()
             self.changed.emit()
 
-    def _kinds(self) -> list[FileKind]:
-        return [FileKind(tr("Table file"), SUFFIX)]
-
     def _ask_to_import(self) -> None:
-        choose_file_to_open(self, tr("Import a table"), self._kinds(), self._import)
+        choose_file_to_open(self, tr("Import a table"), self._kinds, self._import)
 
     def _import(self, path: Path) -> None:
-        try:
-            entry = self._library.import_file(path)
-        except TableFileError as error:
-            tell(self, tr("The table was not imported"), str(error))
-        else:
-            self._stored(entry)
+        with telling(self, tr("The table was not imported")):
+            self._stored(self._library.import_file(path))
 
     def _ask_to_export(self) -> None:
         if entry := self.selected:
-            title, name = tr("Export a table"), file_stem(entry.rules.name)
-            choose_file_to_save(
-                self, title, name, self._kinds(), lambda path, _: self._export(entry, path)
-            )
+            name, export = file_stem(entry.rules.name), partial(self._export, entry)
+            choose_file_to_save(self, tr("Export a table"), name, self._kinds, export)
 
-    def _export(self, entry: TableEntry, path: Path) -> None:
-        try:
+    def _export(self, entry: TableEntry, path: Path, _: FileKind) -> None:
+        with telling(self, tr("The table was not exported")):
             self._library.export(entry, path)
-        except TableFileError as error:
-            tell(self, tr("The table was not exported"), str(error))
-        else:
             announce(self, tr("{table} is exported.").format(table=table_name(entry.rules)))
 
     def _open_folder(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit
 
-from ...model.cards import Cards, codes
+from ...model.cards import DECK, Cards, codes
 from ...model.money import Currency
 from ...words.amounts import AmountError, parse_amount, parse_count
 from ...words.numbers import money_text, number_text
@@ -39,7 +39,7 @@ class Entry(QLineEdit, Generic[T]):
     def parse(self, text: str) -> T:
         raise NotImplementedError
 
-    def written(self, value: T) -> str:
+    def set_value(self, value: T) -> None:
         raise NotImplementedError
 
     def unfinished(self) -> bool:
@@ -49,9 +49,6 @@ class Entry(QLineEdit, Generic[T]):
     def value(self) -> T | None:
         """None while there is a `problem`."""
         return self._value
-
-    def set_value(self, value: T) -> None:
-        self.setText(self.written(value))
 
     def check(self) -> bool:
         """Whether there is a value. If not, shows and says why."""
@@ -109,20 +106,19 @@ class AmountField(Entry[int]):
         super().__init__(name, least, most, value)
 
     def parse(self, text: str) -> int:
-        return parse_amount(
-            text, self.currency, least=self.least, most=self.most, whole=self._whole
-        )
+        least, most = self.least, self.most
+        return parse_amount(text, self.currency, least=least, most=most, whole=self._whole)
 
-    def written(self, value: int) -> str:
-        return money_text(self.currency, value)
+    def set_value(self, value: int) -> None:
+        self.setText(money_text(self.currency, value))
 
 
 class CountField(Entry[int]):
     def parse(self, text: str) -> int:
         return parse_count(text, least=self.least, most=self.most)
 
-    def written(self, value: int) -> str:
-        return number_text(value)
+    def set_value(self, value: int) -> None:
+        self.setText(number_text(value))
 
 
 class CardsField(Entry[Cards]):
@@ -138,8 +134,8 @@ class CardsField(Entry[Cards]):
     def parse(self, text: str) -> Cards:
         return self._parse(text, self.least)
 
-    def written(self, value: Cards) -> str:
-        return codes(value)
+    def set_value(self, value: Cards) -> None:
+        self.setText(codes(value))
 
     def unfinished(self) -> bool:
         text = self.text().rstrip()
@@ -155,6 +151,4 @@ class CardsField(Entry[Cards]):
             return False
 
     def _parse(self, text: str, least: int) -> Cards:
-        most = self.most or 52
-        count = least if least == most else range(least, most + 1)
-        return parse_cards(text, count, besides=self._besides)
+        return parse_cards(text, range(least, (self.most or len(DECK)) + 1), besides=self._besides)

@@ -8,7 +8,7 @@ from caribstud_gui.model.money import Currency
 from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.rules import Decor
 from caribstud_gui.model.side_bets.jackpot import Prize
-from caribstud_gui.storage.tables.currencies import currency_codes, currency_of
+from caribstud_gui.storage.tables.currencies import CURRENCY_CODES, currency_of
 from caribstud_gui.storage.tables.table_file import TableFileError, parse_table, table_text
 from caribstud_gui.words.amounts import parse_amount
 from caribstud_gui.words.numbers import money_text
@@ -113,8 +113,8 @@ def test_a_fault_names_its_key_and_cause(old, new, said):
 
 
 def test_every_currency_writes_amounts_that_read_back():
-    assert {"AWG", "EUR", "JPY", "KWD", "USD", "ZAR"} < set(currency_codes())
-    for currency in map(currency_of, currency_codes()):
+    assert {"AWG", "EUR", "JPY", "KWD", "USD", "ZAR"} < set(CURRENCY_CODES)
+    for currency in map(currency_of, CURRENCY_CODES):
         for amount in (123_457 * currency.coin, 250_000):
             assert parse_amount(money_text(currency, amount), currency) == amount
 

@@ -27,9 +27,9 @@ def own(library):
 
 
 @pytest.fixture
-def dialog(qtbot, library, own):
+def dialog(qtbot, library, own, save):
     (library.folder / "bad.toml").write_text("nmae = 1")
-    return opened(qtbot, TablesDialog(None, library, own))
+    return opened(qtbot, TablesDialog(None, library, own, save))
 
 
 @pytest.fixture
@@ -68,9 +68,9 @@ def test_the_current_table_is_selected_and_its_name_stays_text(dialog, own):
     assert "&lt;b>Tom &amp; Jerry" in dialog.list.currentItem().toolTip()
 
 
-def test_the_current_table_is_scrolled_into_a_small_window(qtbot, library):
+def test_the_current_table_is_scrolled_into_a_small_window(qtbot, library, save):
     last = [library.save(replace(CASINO, name=f"Table {n}")) for n in range(4)][-1]
-    dialog = opened(qtbot, TablesDialog(None, library, last))
+    dialog = opened(qtbot, TablesDialog(None, library, last, save))
     tables, view = dialog.list, dialog.list.viewport()
     tall = view.height()
     dialog.resize(850, 430)
