@@ -15,7 +15,7 @@ from ..style.looks import Look
 from ..style.ornament import shell
 from ..style.paint import fill, inset, rounded, stroke, tint
 from ..style.pixmaps import PIXMAPS
-from .layout.plan import Layout
+from .plan import Layout
 from .room.room import paint_room
 
 _MOST_KEPT = 3

@@ -1,23 +1,101 @@
-"""The balance, chips and buttons below the rail. Only those of the present phase show."""
+"""What the player bets with: the circles on the cloth, and the chips and buttons below it."""
 
-from PySide6.QtCore import QPointF, QRectF
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from ...model.money import USD
 from ...model.plays import Decision
-from ...model.rules import BET_IN_ANTES
-from ...model.table import Action
+from ...model.rules import BET_IN_ANTES, Rules
+from ...model.side_bets import KINDS
+from ...model.table import Action, Phase
 from ...model.view import TableView
-from ...words.catalogue import tr
+from ...words.catalogue import pgettext, tr
 from ...words.names import decision_word
-from ...words.numbers import currency_sign, money_in, money_text
-from ..text.wording import fee_on_offer, fold_key, has_bankroll
-from .commands import CHIPS, Command, Commands
-from .layout.plan import Layout
+from ...words.numbers import currency_sign, money_in, money_text, number_text
+from ...words.side_bets import side_bet_words, wager_name
+from ..text.wording import fee_on_offer, fold_key, has_bankroll, side_bets_left_off, stake_label
+from .commands import CHIPS, AnyCommand, Command, Commands
+from .plan import Layout
 from .scene import Scene
-from .sprites.buttons import ActionButton, ChipButton, ChipLook, Legend, ToolButton
+from .sprites.buttons import (
+    ActionButton,
+    ChipButton,
+    ChipLook,
+    Legend,
+    Ring,
+    Spot,
+    SpotLook,
+    ToolButton,
+)
 from .sprites.labels import Badge, Balance, Funds, Hint
 from .sprites.sprite import AnySprite
+
+_COMMANDS: dict[str, AnyCommand] = {
+    **{key: key for key in KINDS},
+    "ante": Command.LAST_CHIP,
+    "bet": Command.BET,
+    "fee": Command.BUY,
+}
+WAGERS = tuple(_COMMANDS)
+
+
+def wagers_at(rules: Rules) -> tuple[str, ...]:
+    return (*(bet.key for bet in rules.side_bets), "ante", "bet", *["fee"] * rules.sells_card)
+
+
+class Spots:
+    def __init__(self, felt: QWidget, commands: Commands) -> None:
+        self.each = {
+            wager: Spot(felt, f"{wager}Spot", commands[command])
+            for wager, command in _COMMANDS.items()
+        }
+        self.ante = self.each["ante"]
+        self.ante.repeats = True
+        self.ante.right_clicked.connect(commands[Command.UNDO].trigger)
+        for spot in self.each.values():
+            spot.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+
+    def lay(self, layout: Layout) -> None:
+        for wager, spot in self.each.items():
+            spot.place(layout.spots.get(wager), layout.unit)
+
+    def show(self, scene: Scene, stakes: Mapping[str, int]) -> None:
+        view = scene.view
+        for wager, spot in self.each.items():
+            stake = stakes.get(wager, 0)
+            if wager == "fee" and view.hand and view.deciding:
+                stake = view.hand.fee
+            spot.show_look(_look(scene, wager, stake) if wager in wagers_at(view.rules) else None)
+            spot.setAccessibleName(stake_label(view.rules, wager, stake))
+
+
+def _look(scene: Scene, wager: str, stake: int) -> SpotLook:
+    view, rules, asking = scene.view, scene.view.rules, not scene.moving
+    money, look = money_in(rules.currency), partial(SpotLook, scene.room, wager_name(wager))
+    if side_bet := rules.side_bet(wager):
+        words, off = side_bet_words(wager), pgettext("a side bet", "Off")
+        if stake:
+            return look(money(stake), ring=Ring.LAMP)
+        if view.deciding or not asking:
+            return look(off)
+        if words in side_bets_left_off(view):
+            return look(off, ring=Ring.ALERT, key=words.hotkey)
+        return look(money(side_bet.stake), tr("{amount} to play"), key=words.hotkey)
+    if stake:
+        return look(money(stake), tr("{amount} paid") if wager == "fee" else "")
+    if wager == "ante":
+        limits = tr("{least} to {most}").format(least="{amount}", most=money(rules.max_ante))
+        return look(money(rules.min_ante), limits, Ring.WAITING)
+    antes = BET_IN_ANTES if wager == "bet" else fee_on_offer(view)
+    if not view.placed.ante:
+        return look(f"{number_text(antes)}×", pgettext("a multiple, as 2×", "{amount} the ante"))
+    open_now = view.deciding if wager == "bet" else view.phase is Phase.DRAWING
+    in_full = tr("{amount} to play") if wager == "bet" else tr("{amount} to buy")
+    ring = Ring.WAITING if open_now and asking else Ring.PLAIN
+    return look(money(antes * view.placed.ante), in_full, ring)
 
 
 def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds | None:
@@ -33,6 +111,8 @@ def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds | None:
 
 
 class Controls:
+    """Only those of the present phase show."""
+
     def __init__(self, felt: QWidget, commands: Commands) -> None:
         self.balance = Balance(felt, "balanceLabel", focusable=True)
         self._hint = Hint(felt, "skipHint")
@@ -76,8 +156,7 @@ class Controls:
         view, rules = scene.view, scene.view.rules
         money, ante = money_in(rules.currency), view.placed.ante if view.deciding else 0
         self.balance.show_funds(funds_of(view, view.balance))
-        hint = tr("Any click or key skips ahead")
-        self._hint.say(hint if scene.moving else None, hint)
+        self._hint.say(tr("Any click or key skips ahead") if scene.moving else None)
         sign = "" if rules.currency == USD else currency_sign(rules.currency).strip()
         for chip, value in zip(self.chips, rules.chips, strict=True):
             look = ChipLook(value, chip.action.shortcut().toString(), sign)
@@ -89,16 +168,14 @@ class Controls:
         fee = money(fee_on_offer(view) * ante) if ante else ""
         self._buy.label(Legend(tr("Buy a card"), "D", fee, primary=True))
         bet = money(BET_IN_ANTES * ante) if ante else ""
-        self._bet.label(
-            Legend(decision_word(rules, Decision.BET), "B", bet, primary=not view.chosen)
-        )
+        word = decision_word(rules, Decision.BET)
+        self._bet.label(Legend(word, "B", bet, primary=not view.chosen))
         self._refill.label(Legend(tr("New bankroll"), "N", primary=True))
-        self._lobby.label(
-            Legend(tr("Other tables"), "L", primary=True) if scene.elsewhere else None
-        )
+        lobby = Legend(tr("Other tables"), "L", primary=True)
+        self._lobby.label(lobby if scene.elsewhere else None)
 
     def show_mode(self, badge: str, can_go_back: bool) -> None:
-        self._badge.say(badge or None, badge)
+        self._badge.say(badge or None)
         self._back.label(Legend(tr("Back to my table"), tr("Esc")) if can_go_back else None)
 
     def source_of(self, amount: int) -> QPointF | None:

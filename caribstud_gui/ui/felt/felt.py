@@ -13,12 +13,11 @@ from ...model.seats import PLAYER_SEAT
 from ...words.catalogue import tr
 from ..text.plain import plain_tooltip
 from .backdrop import Backdrops, backdrop_key
-from .calls import Call, call_for
 from .commands import CARDS, Commands
-from .controls import Controls
+from .controls import WAGERS, Controls, Spots, wagers_at
 from .layout import layout_for
-from .layout.plan import Layout, Needs, around, spot_circle
 from .places import ComputerPlace, Place
+from .plan import Layout, Needs, around, spot_circle
 from .room.room import tray_box
 from .scene import Scene
 from .signs import Signs, side_sign
@@ -29,8 +28,7 @@ from .sprites.coach import CoachPanel
 from .sprites.lights import Air, Spotlight
 from .sprites.people import DealerLook, DealerSprite, Speech
 from .sprites.sprite import in_pixels
-from .wagers import WAGERS, Spots, wagers_at
-from .words import Words
+from .words import Call, Words, call_for
 
 _COMPUTER_SEATS = [number for number in range(1, MAX_SEATS + 1) if number != PLAYER_SEAT]
 
@@ -86,13 +84,19 @@ class Felt(QWidget):
     def show_scene(self, scene: Scene) -> None:
         self._scene = scene
         layout = self.plan = layout_for(self.width(), self.height(), self._needs(scene))
-        view, unit = scene.view, layout.unit
+        view, head, unit = scene.view, layout.head, layout.unit
         if (backdrop := backdrop_key(scene.room, layout)) != self._backdrop:
             self._backdrop = backdrop
             self.update()
         self.air.clear()
         self.air.setGeometry(self.rect())
-        self._show_room(scene, layout)
+        self.show_call(call_for(scene))
+        self.deck.show_look(True)
+        self.spotlight.show_look(self.rays_from if scene.in_lights else None)
+        self.spotlight.place(QRectF(self.rect()), 1)
+        self.croupier.place(head.dealer, unit)
+        self.speech.place(head.speech, unit)
+        self.deck.place(layout.deck, unit)
         self.signs.show(scene, layout)
         for part in (self.words, self.spots, self.controls):
             part.lay(layout)
@@ -103,13 +107,15 @@ class Felt(QWidget):
         self.player.lay_cards(scene.player_cards(), layout.player_cards, unit, layout.lift)
         chips = {wager: _chip_on(spot) for wager, spot in layout.spots.items()}
         self.player.lay_stakes(view.placed.stakes, chips, unit)
+        tray = tray_box(layout.shape, head.wall) if head.wall else head.dealer
+        self.dealer.pocket = tray.center() * unit
         self.player.pocket = layout.bar.balance.center() * unit
         others = {seat.seat: seat for seat in view.others}
         for number, place in self.seats.items():
             place.show(scene, others.get(number), layout.seats.get(number), unit)
         note = None if self._guest else scene.note
         self.coach.say(note, note.text if note else "")
-        self.coach.setToolTip(plain_tooltip(note.text) if note else "")
+        self.coach.setToolTip(plain_tooltip(self.coach.text()) if note else "")
         self.coach.hang_in(layout.coach, unit)
         if self._guest:
             self._guest.setGeometry(in_pixels(layout.guest, unit))
@@ -117,7 +123,7 @@ class Felt(QWidget):
     def show_call(self, call: Call) -> None:
         cameo = self.plan.head.wall is None
         self.croupier.show_look(DealerLook(self.scene.room, call.pose, cameo))
-        self.speech.say(call.words or None, call.words)
+        self.speech.say(call.words or None)
 
     def show_mode(self, badge: str, can_go_back: bool) -> None:
         self.controls.show_mode(badge, can_go_back)
@@ -172,18 +178,6 @@ class Felt(QWidget):
             guest=guest,
         )
 
-    def _show_room(self, scene: Scene, layout: Layout) -> None:
-        head, unit = layout.head, layout.unit
-        self.show_call(call_for(scene))
-        self.croupier.place(head.dealer, unit)
-        self.speech.place(head.speech, unit)
-        self.deck.show_look(True)
-        self.deck.place(layout.deck, unit)
-        tray = tray_box(layout.shape, head.wall) if head.wall else head.dealer
-        self.dealer.pocket = tray.center() * unit
-        self.spotlight.show_look(self.rays_from if scene.in_lights else None)
-        self.spotlight.place(QRectF(self.rect()), 1)
-
     @property
     def rays_from(self) -> tuple[float, float]:
         """The middle of the player's cards, as shares of the width and height."""
@@ -196,20 +190,10 @@ class Felt(QWidget):
             self.rearranged.emit()
 
     def _link_tab_order(self) -> None:
-        order: list[QWidget] = [
-            self,
-            *self.controls.tab_order,
-            *self.spots.each.values(),
-            self.words.result,
-            self.words.printing,
-            *self.player.cards,
-            *self.dealer.cards,
-            self.coach,
-            self.signs.button,
-            self.signs.pays,
-            self.signs.side,
-            *(place.plate for place in self.seats.values()),
-        ]
+        words, signs = self.words, self.signs
+        order: list[QWidget] = [self, *self.controls.tab_order, *self.spots.each.values()]
+        order += [words.result, words.printing, *self.player.cards, *self.dealer.cards, self.coach]
+        order += [signs.button, signs.pays, signs.side, *(s.plate for s in self.seats.values())]
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)
 

@@ -14,7 +14,7 @@ from ...words.catalogue import pgettext, tr
 from ...words.names import card_names, hand_name
 from ...words.numbers import money_text, number_text
 from ..text.wording import read_out, stake_label
-from .layout.plan import SeatPlan
+from .plan import SeatPlan
 from .room.people import Feeling
 from .scene import Scene
 from .sprites.cards import BACK, CardLook, CardSprite
@@ -81,14 +81,11 @@ class ComputerPlace(Place):
     def say(self, seat: BoxView, news: str, gist: str = "", net: int = 0) -> None:
         assert seat.owner.style
         name, habit = _style_words(seat.owner.style)
-        feeling = Feeling.PLEASED if net > 0 else Feeling.DISAPPOINTED if net else Feeling.NEUTRAL
-        said = [
-            tr("Seat {seat}, {name}: {news}").format(
-                seat=number_text(seat.seat), name=name, news=news
-            )
-        ]
+        line = tr("Seat {seat}, {name}: {news}")
+        said = [line.format(seat=number_text(seat.seat), name=name, news=news)]
         if seat.cards:
             said.append(f"{hand_name(strength(seat.cards))}: {card_names(seat.cards)}")
+        feeling = Feeling.PLEASED if net > 0 else Feeling.DISAPPOINTED if net else Feeling.NEUTRAL
         look = SeatLook(seat.owner.style, name, news, gist or news, feeling, net)
         self.plate.say(look, f"{read_out(*said)} {habit}")
         self.plate.setToolTip(f"{name}: {habit}")

@@ -10,7 +10,7 @@ from ...model.ranking import arranged, deciding_cards, strength
 from ...model.table import Phase
 from ...model.view import BoxView, TableView
 from ..style.looks import Look, look_named
-from ..text.coach_note import CoachNote
+from ..text.wording import CoachNote
 from .sprites.cards import BACK, CardLook, Mark
 from .tiers import Tier, Win, win_of
 
@@ -53,24 +53,18 @@ class Scene:
         hand = self.view.hand
         if not hand or (_folded(hand) and hand.rules.seats > 1 and not self.win.tier):
             return []
-        choosing = self.view.phase is Phase.DRAWING and not self.moving
+        if self.moving or self.view.phase is not Phase.DRAWING:
+            return [self._face_up(card) for card in self.held]
         worths = dict(self.note.card_values) if self.note else {}
-        return [
-            CardLook(
-                card,
-                self.four_colour,
-                self._marks.get(card, Mark.PLAIN),
-                str(number) if choosing else "",
-                worths.get(card, "") if choosing else "",
-            )
-            for number, card in enumerate(self.held, start=1)
-        ]
+        return [self._face_up(c, str(n), worths.get(c, "")) for n, c in enumerate(self.held, 1)]
+
+    def _face_up(self, card: Card, key: str = "", worth: str = "") -> CardLook:
+        return CardLook(card, self.four_colour, self._marks.get(card, Mark.PLAIN), key, worth)
 
     def dealer_cards(self) -> list[CardLook]:
         if not (hand := self.view.hand):
             return []
-        shown = [CardLook(c, self.four_colour, self._marks.get(c, Mark.PLAIN)) for c in hand.dealer]
-        return shown + [BACK] * (HAND_SIZE - len(shown))
+        return [*map(self._face_up, hand.dealer)] + [BACK] * (HAND_SIZE - len(hand.dealer))
 
     @cached_property
     def _marks(self) -> dict[Card, Mark]:

@@ -13,7 +13,7 @@ from ...words.names import odds_words, pay_row_name, prize_text, type_name
 from ...words.numbers import money_in, money_text, number_text
 from ...words.side_bets import side_bet_words
 from ..text.plain import plain_tooltip
-from .layout.plan import Layout
+from .plan import Layout
 from .scene import Scene
 from .sprites.buttons import ActionButton, Legend
 from .sprites.signs import Meter, Sign, SignLook, SignRow
@@ -24,15 +24,11 @@ def bet_pays(scene: Scene) -> SignLook:
     held = strength(hand.cards) if hand and not scene.unnamed else None
     # Below Ace-King, the row named for Ace-King is not the player's.
     lit = held.type if held and (held.qualifies or rules.compares_unqualified) else None
-    rows = (
-        SignRow(pay_row_name(rules, row), (_odds(rules, row),), row is lit)
-        for row in reversed(HandType)
-    )
+    rows = []
+    for row in reversed(HandType):
+        odds = tr("Maximum") if row in rules.pays_max else odds_words(rules.pays[row])
+        rows.append(SignRow(pay_row_name(rules, row), (odds,), row is lit))
     return SignLook(tr("Bet pays"), tuple(rows))
-
-
-def _odds(rules: Rules, hand: HandType) -> str:
-    return tr("Maximum") if hand in rules.pays_max else odds_words(rules.pays[hand])
 
 
 def side_sign(view: TableView) -> SignLook | None:
@@ -110,12 +106,12 @@ class Signs:
         self._open.toggled.connect(self._hang)
         self.button = ActionButton(felt, "payTableButton", self._open)
         self.button.label(Legend(tr("Pay table"), ""))
-        self.pays, self.side = Sign(felt, "payTable"), Sign(felt, "sideBetTable")
+        self.pays = Sign(felt, "payTable", focusable=True)
+        self.side = Sign(felt, "sideBetTable", focusable=True)
         self._layout: Layout | None = None
 
     def show(self, scene: Scene, layout: Layout) -> None:
-        view = scene.view
-        pays, side = bet_pays(scene), side_sign(view)
+        view, pays, side = scene.view, bet_pays(scene), side_sign(scene.view)
         meter = meter_text(view) if view.rules.jackpot else None
         self.pays.say(pays, pays.text)
         self.side.say(side, f"{meter or ''}\n{side.text}".strip() if side else "")

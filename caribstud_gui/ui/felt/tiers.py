@@ -1,9 +1,9 @@
 """How much a win is made of, and whether a showdown is still open."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
 
 from ...model.cards import DECK, HAND_SIZE, RANKS, Cards
 from ...model.payout import payout, showdown
@@ -20,8 +20,7 @@ class Tier(IntEnum):
     GRAND = 4
 
 
-@dataclass(frozen=True)
-class Win:
+class Win(NamedTuple):
     tier: Tier = Tier.NONE
     wager: str = ""  # The wager that earned the tier,
     five: Cards = ()  # and the cards that it was paid on.

@@ -1,24 +1,83 @@
-"""What is written on the cloth: the hands' names, the table's rules and the result."""
+"""What is said of a scene: the dealer's call, the hands' names, the rules and the result."""
+
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from ...model.payout import Showdown, payout
 from ...model.plays import Decision
 from ...model.ranking import arranged, strength
-from ...model.table import Action
+from ...model.table import Action, Phase
 from ...model.view import BoxView, TableView
 from ...words.catalogue import tr
-from ...words.names import hand_name, odds_words, ranks_text, type_name
+from ...words.names import hand_name, odds_words, rank_name, ranks_text, type_name
 from ...words.numbers import money_in, money_text
 from ...words.side_bets import wager_name
+from ..sound.lines import Line, showing, winning
 from ..text.plain import plain_tooltip
 from ..text.result_wording import result_of
 from ..text.wording import above_full_odds, side_bets_left_off
-from .layout.plan import Layout
+from .plan import Layout
+from .room.people import Gaze, Gesture, Mood, Pose
 from .scene import Scene
 from .sprites.labels import Caption, Ribbon
-from .sprites.printing import Print, Printing
-from .sprites.result import ResultBanner, ResultLook
+from .sprites.printing import Print, Printing, ResultBanner, ResultLook
+from .tiers import Tier, Win
+
+
+class Call(NamedTuple):
+    line: Line | None = None
+    pose: Pose = Pose()
+    unvoiced: str = ""  # Words that have no recording.
+
+    @property
+    def words(self) -> str:
+        return self.line.text if self.line else self.unvoiced
+
+
+def call_for(scene: Scene) -> Call:
+    view, hand = scene.view, scene.view.hand
+    if scene.moving:
+        return Call(pose=Pose(Gaze.DOWN))
+    if view.chosen:
+        offer = tr("A new card for the {rank}?").format(rank=rank_name(max(view.chosen).rank))
+        return Call(None, Pose(Gaze.AHEAD, Mood.SMILING, Gesture.OFFER), offer)
+    if hand and view.deciding:
+        if view.phase is Phase.DRAWING:
+            return Call(Line.BUY_OR_PLAY)
+        return Call(Line.YOUR_CALL if hand.given_up else showing(hand.up.rank))
+    if hand and not view.placed.total:
+        return _verdict(hand, scene.win)
+    if view.out_of_money:
+        return Call()
+    return Call(Line.PLACE_BETS if view.placed.total else Line.WELCOME, Pose(mood=Mood.SMILING))
+
+
+def _verdict(hand: BoxView, win: Win) -> Call:
+    settlement = hand.settlement
+    assert settlement
+    if win.tier:
+        mood = Mood.DELIGHTED if win.tier >= Tier.GOOD else Mood.SMILING
+        return Call(_winning_line(hand, win), Pose(Gaze.AHEAD, mood, Gesture.OFFER))
+    if settlement.decision is Decision.FOLD:
+        return Call(Line.FOLDED)
+    if settlement.ante < 0:
+        return Call(Line.DEALER_WINS, Pose(mood=Mood.SORRY))
+    if settlement.ante == 0:
+        return Call(Line.PUSH)
+    # The hand won, but side bets or a fee took the winnings.
+    return Call(Line.ANTE_PAYS if strength(hand.dealer).qualifies else Line.NO_QUALIFY)
+
+
+def _winning_line(hand: BoxView, win: Win) -> Line:
+    assert hand.settlement
+    if win.wager not in ("ante", "bet"):
+        # A side bet needs no recording of its own.
+        recorded = {"jackpot": Line.JACKPOT_PRIZE, "bonus": Line.BONUS}
+        return Line.JACKPOT if win.from_meter else recorded.get(win.wager, Line.YOU_WIN)
+    if win.wager == "ante":
+        return Line.ANTE_PAYS
+    return Line.MAX_PAYOUT if hand.settlement.cut else winning(win.hand)
 
 
 def verdict_of(scene: Scene) -> ResultLook | None:
@@ -85,11 +144,6 @@ def _hand_caption(hand: BoxView) -> tuple[str, str]:
     return hand_name(held), tr("Bet pays {odds}").format(odds=odds_words(rules.pays[held.type]))
 
 
-def _dealer_caption(hand: BoxView) -> Caption:
-    held = strength(hand.dealer)
-    return Caption(hand_name(held), tr("Qualifies") if held.qualifies else tr("Does not qualify"))
-
-
 class Words:
     def __init__(self, felt: QWidget) -> None:
         self.printing = Printing(felt, "rulesLabel", focusable=True)
@@ -106,12 +160,13 @@ class Words:
     def show(self, scene: Scene) -> None:
         """The result lies over the printing."""
         view, verdict = scene.view, verdict_of(scene)
-        printed = _printing(scene)
-        self.printing.say(None if verdict else printed, printed.text)
+        self.printing.say(None if verdict else _printing(scene))
         self.result.say(verdict, verdict.result.text if verdict else "")
         self.result.setToolTip(plain_tooltip(verdict.result.text) if verdict else "")
         self.show_dealer(view.hand)
-        self.player.show_caption(_ribbon(scene))
+        self.player.say(_ribbon(scene))
 
     def show_dealer(self, hand: BoxView | None) -> None:
-        self.dealer.show_caption(_dealer_caption(hand) if hand and hand.settlement else None)
+        held = strength(hand.dealer) if hand and hand.settlement else None
+        note = tr("Qualifies") if held and held.qualifies else tr("Does not qualify")
+        self.dealer.say(Caption(hand_name(held), note) if held else None)

@@ -11,7 +11,7 @@ from ...storage.settings import CoachMode
 from ...words.catalogue import tr
 from ...words.names import decision_word, hand_phrase, rank_name
 from ...words.numbers import listed, money_text
-from ..text.coach_note import CoachNote
+from ..text.wording import CoachNote
 
 if TYPE_CHECKING:  # An empty table opens sooner without the coach.
     from ...coach.advice import Advice
@@ -58,9 +58,8 @@ def warning_for(hand: BoxView, advice: Advice, mode: CoachMode, play: Play) -> s
     held = strength(hand.cards)
     broken = isinstance(play, Exchange) and play.cards & deciding_cards(hand.cards)
     given_up = play is Decision.FOLD or broken
-    asks = mode is CoachMode.WARN or (
-        mode is CoachMode.REVIEW and given_up and held.type >= HandType.PAIR
-    )
+    dear = given_up and held.type >= HandType.PAIR
+    asks = mode is CoachMode.WARN or (mode is CoachMode.REVIEW and dear)
     if not asks or not advice.is_mistake(play):
         return ""
     if isinstance(play, Exchange):
@@ -92,21 +91,18 @@ def cost_text(advice: Advice, hundredths: float) -> str:
     currency = advice.rules.currency
     if hundredths > currency.coin / 2:
         return money_text(currency, hundredths, always_cents=True)
-    return tr("under {coin}").format(coin=money_text(currency, currency.coin))
+    return tr("under {amount}").format(amount=money_text(currency, currency.coin))
 
 
 def _review(advice: Advice, play: Play, cost: float) -> CoachNote:
+    label, best, bought = tr("Mistake's average cost"), advice.best, isinstance(play, Exchange)
     if not advice.is_mistake(play):
         verdict, label = tr("A rare exception"), tr("Given up, on average")
+    elif isinstance(best, Exchange):
+        verdict = tr("Wrong card given up") if bought else tr("Buying was better")
+    elif bought:
+        verdict = tr("Not buying was better")
     else:
-        label = tr("Mistake's average cost")
-        if isinstance(play, Exchange) and isinstance(advice.best, Exchange):
-            verdict = tr("Wrong card given up")
-        elif isinstance(play, Exchange):
-            verdict = tr("Not buying was better")
-        elif isinstance(advice.best, Exchange):
-            verdict = tr("Buying was better")
-        else:
-            verdict = tr("{play} was better").format(play=decision_word(advice.rules, advice.best))
+        verdict = tr("{play} was better").format(play=decision_word(advice.rules, best))
     lost = ((label, cost_text(advice, cost)),)
     return CoachNote(verdict, lost, (), advice.reason, advice.rule_text, lit=advice.key_cards)

@@ -17,28 +17,23 @@ from ...storage.settings import Speed
 from ...words.catalogue import tr
 from ..announce import announce
 from ..felt.animation.timeline import Timeline
-from ..felt.calls import call_for
 from ..felt.felt import Felt
 from ..felt.scene import Scene
 from ..felt.tiers import Tier
+from ..felt.words import call_for
 from ..preferences import Preferences
-from ..sound.cues import Cue
+from ..sound.cues import STINGS, Cue
 from ..sound.sounds import Sounds
 from ..text import wording
 from ..text.result_wording import result_in_brief, result_in_full, result_of
+from .coaching import note_for
 
-# The scripts and the coach are imported when first wanted: an empty table opens sooner.
+# The scripts are imported when first wanted: an empty table opens sooner.
 if TYPE_CHECKING:
     from ..felt.animation.moves import Moves
 
 _PACE = {Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}
 _REPLAY_PAUSE = 1100
-_STINGS = {
-    Tier.WIN: Cue.WIN,
-    Tier.GOOD: Cue.GOOD_WIN,
-    Tier.BIG: Cue.BIG_WIN,
-    Tier.GRAND: Cue.GRAND_WIN,
-}
 
 
 class Status(Protocol):
@@ -130,8 +125,6 @@ class Presenter(QObject):
     def _scene(self, update: Update) -> Scene:
         settings, hand, note = self._preferences.now, update.view.hand, None
         if hand and not self.coach_muted and (advice := update.advice):
-            from .coaching import note_for
-
             note = note_for(hand, advice, settings.coach, self.odds_asked)
         return Scene(
             update.view,
@@ -190,9 +183,8 @@ class Presenter(QObject):
             hand = now.hand if now.deciding else None
             cards = wording.deal_announcement(hand, self.scene.held) if hand else ""
             away = not self._felt.isAncestorOf(self._felt.window().focusWidget())
-            self.announce(
-                wording.table_announcement(now), cards, _next_step(update), on_arrival=away
-            )
+            table = wording.table_announcement(now)
+            self.announce(table, cards, _next_step(update), on_arrival=away)
         if pace and same_hand and (was.placed, was.chosen) != (now.placed, now.chosen):
             from ..felt.animation import dealing
 
@@ -251,8 +243,8 @@ class Presenter(QObject):
         if self._heard or not hand:
             return
         self._heard = True
-        if sting := _STINGS.get(scene.win.tier):
-            self._sounds.play(sting)
+        if tier := scene.win.tier:
+            self._sounds.play(STINGS[tier - Tier.WIN])
         # After a purchase she is still saying "Here is your new card."
         if (line := call_for(scene).line) and (hand.settlement or not hand.given_up):
             self._sounds.say(line)

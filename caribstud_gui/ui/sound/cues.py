@@ -25,7 +25,7 @@ class Cue(StrEnum):
     GRAND_WIN = auto()
 
 
-STINGS = (Cue.WIN, Cue.GOOD_WIN, Cue.BIG_WIN, Cue.GRAND_WIN)
+STINGS = (Cue.WIN, Cue.GOOD_WIN, Cue.BIG_WIN, Cue.GRAND_WIN)  # By the win's tier.
 # How many recordings there are of the sounds that are heard most often. The rest have one.
 _TAKES = {Cue.SHUFFLE: 2, Cue.CARD: 5, Cue.FLIP: 3, Cue.CHIP: 4, Cue.CHIPS: 3, Cue.PUSH: 2}
 

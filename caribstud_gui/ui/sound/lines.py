@@ -60,18 +60,10 @@ class Line(Enum):
         return f"voice/{self.name.lower()}.ogg"
 
 
-_SHOWING = dict(zip(RANKS, (line for line in Line if line.name.endswith("_SHOWING")), strict=True))
-
-
 def showing(rank: int) -> Line:
     """Calls the dealer's face-up card."""
-    return _SHOWING[rank]
+    return [line for line in Line if line.name.endswith("_SHOWING")][RANKS.index(rank)]
 
 
 def winning(hand: HandType) -> Line:
     return Line.YOU_WIN if hand is HandType.HIGH_CARD else Line[hand.name]
-
-
-def side_bet_winning(key: str) -> Line:
-    """A side bet needs no recording of its own."""
-    return {"jackpot": Line.JACKPOT_PRIZE, "bonus": Line.BONUS}.get(key, Line.YOU_WIN)

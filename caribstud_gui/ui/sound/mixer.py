@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Generator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .cues import Channel
 
@@ -10,8 +10,7 @@ _SAMPLE_BYTES = 2
 _MOST_AT_ONCE = 8
 
 
-@dataclass(frozen=True)
-class _Playing:
+class _Playing(NamedTuple):
     channel: Channel
     rest: memoryview
     fading: bool = False

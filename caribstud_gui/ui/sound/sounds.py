@@ -64,10 +64,7 @@ class Sounds:
         """Each is a percentage."""
         percents = {Channel.EFFECTS: effects, Channel.STINGS: stings, Channel.VOICE: voice}
         # The ear hears ratios, so a straight line would crowd every change into the bottom.
-        self._mixer.gains = {
-            channel: (min(max(percent, 0), 100) / 100) ** 1.5
-            for channel, percent in percents.items()
-        }
+        self._mixer.gains = {c: (min(max(p, 0), 100) / 100) ** 1.5 for c, p in percents.items()}
         self._requests.put(None)
 
     def close(self) -> None:
@@ -90,12 +87,9 @@ class Sounds:
                 self._speaker.open()
             else:
                 request()
-            request = self._next_request()
+            try:
+                request = self._requests.get(timeout=self._speaker.seconds_left())
+            except Empty:
+                self._speaker.stop()
+                request = self._requests.get()
         self._speaker.close()
-
-    def _next_request(self) -> Callable[[], None] | None:
-        try:
-            return self._requests.get(timeout=self._speaker.seconds_left())
-        except Empty:
-            self._speaker.stop()
-            return self._requests.get()

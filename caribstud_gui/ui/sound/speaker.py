@@ -1,7 +1,5 @@
 """The audio device, and the clips that it plays."""
 
-from __future__ import annotations
-
 import os
 import sys
 import threading
@@ -9,14 +7,12 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Any
 
 from ...resources import ASSETS
 from .cues import Channel
 from .mixer import Mixer
-
-if TYPE_CHECKING:
-    from miniaudio import PlaybackDevice
 
 RATE = 44_100
 _PERIOD_MS = 20
@@ -34,7 +30,7 @@ class Speaker:
     def __init__(self, mixer: Mixer, backends: Sequence[str]) -> None:
         self._mixer = mixer
         self._backends = backends
-        self._device: PlaybackDevice | None = None
+        self._device: Any = None  # miniaudio has no types.
         self._next_try = 0.0
         self._quiet_at: float | None = None
 
@@ -123,9 +119,8 @@ def _hushed() -> Iterator[None]:
     timer.daemon = True
     timer.start()
     try:
-        nowhere = os.open(os.devnull, os.O_WRONLY)
-        os.dup2(nowhere, 2)
-        os.close(nowhere)
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
         yield
     finally:
         timer.cancel()

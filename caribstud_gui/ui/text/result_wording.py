@@ -1,7 +1,7 @@
 """A settled hand in words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...model.cards import Cards
 from ...model.payout import Showdown, showdown
@@ -19,8 +19,7 @@ from .wording import read_out
 _MADE_RANKS = {HandType.HIGH_CARD: 1, HandType.PAIR: 1, HandType.TWO_PAIR: 2}
 
 
-@dataclass(frozen=True)
-class WagerLine:
+class WagerLine(NamedTuple):
     wager: str
     amount: str
     net: int
@@ -30,8 +29,7 @@ class WagerLine:
         return f"{self.wager} {self.amount}"
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     headline: str
     reason: str
     lines: tuple[WagerLine, ...]
@@ -62,9 +60,8 @@ def result_of(hand: BoxView) -> Result | None:
         reason = f"{_qualifying(dealer)} {_unqualified(hand, outcome)}"
     cut = ""
     if settlement.cut:
-        cut = tr("The maximum payout cut {amount} from the win.").format(
-            amount=money(settlement.cut)
-        )
+        cut = tr("The maximum payout cut {amount} from the win.")
+        cut = cut.format(amount=money(settlement.cut))
         reason = f"{_comparison(player, dealer)} {cut}"
     lines = tuple(_lines(hand, settlement, outcome))
     return Result(headline.format(amount=money(abs(net))), reason, lines, net, cut)
@@ -86,14 +83,11 @@ def result_in_brief(hand: BoxView, result: Result) -> str:
 
 
 def result_in_full(hand: BoxView, held: Cards, result: Result) -> str:
-    hands = (
-        (tr("You had {hand}: {cards}."), held),
-        (tr("The dealer had {hand}: {cards}."), hand.dealer),
-    )
-    said = (
-        had.format(hand=hand_phrase(strength(five)), cards=card_names(five)) for had, five in hands
-    )
-    return " ".join((*said, result.text))
+    def had(sentence: str, five: Cards) -> str:
+        return sentence.format(hand=hand_phrase(strength(five)), cards=card_names(five))
+
+    yours = had(tr("You had {hand}: {cards}."), held)
+    return " ".join((yours, had(tr("The dealer had {hand}: {cards}."), hand.dealer), result.text))
 
 
 def _lines(hand: BoxView, settlement: Settlement, outcome: Showdown) -> Iterator[WagerLine]:
@@ -143,22 +137,16 @@ def _unqualified(hand: BoxView, outcome: Showdown) -> str:
 def _comparison(player: Strength, dealer: Strength) -> str:
     if player == dealer:
         return tr("All five ranks are the same: a tie.")
-    winner, loser = max(player, dealer), min(player, dealer)
+    winner, loser, won = max(player, dealer), min(player, dealer), player > dealer
     if (player.type, player.qualifies) != (dealer.type, dealer.qualifies):
-        won, lost = (
-            tr("You beat {dealers} with {yours}."),
-            tr("You lose to {dealers} with {yours}."),
-        )
-        return (won if winner is player else lost).format(
-            yours=_kind(player), dealers=_kind(dealer)
-        )
+        beat = tr("You beat {dealers} with {yours}.")
+        lost = tr("You lose to {dealers} with {yours}.")
+        return (beat if won else lost).format(yours=_kind(player), dealers=_kind(dealer))
     at = next(n for n, rank in enumerate(winner.ranks) if rank != loser.ranks[n])
     if at < _MADE_RANKS.get(player.type, len(player.ranks)):
-        return (
-            tr("Your hand is higher.") if winner is player else tr("The dealer's hand is higher.")
-        )
+        return tr("Your hand is higher.") if won else tr("The dealer's hand is higher.")
     sentence = tr("Your kicker wins: {higher} against {lower}.")
-    if winner is dealer:
+    if not won:
         sentence = tr("The dealer's kicker wins: {higher} against {lower}.")
     return sentence.format(higher=rank_name(winner.ranks[at]), lower=rank_name(loser.ranks[at]))
 

@@ -42,19 +42,3 @@ def unqualified_rule(rules: Rules) -> str:
             "If the dealer does not qualify, the bet is returned and the higher hand wins the ante."
         )
     return tr("If the dealer does not qualify, the bet is returned and the ante wins 1 to 1.")
-
-
-def payout_rule(rules: Rules) -> str:
-    """The maximum payout, and the antes at which it matters."""
-    if rules.max_payout is None:
-        return tr("This table has no maximum payout.")
-    money, full = money_in(rules.currency), rules.full_odds_ante
-    if full is None or full >= rules.max_ante:
-        rule = tr("The bet can win at most {most} a hand, which cuts no win at this table's antes.")
-    elif full < rules.min_ante:
-        rule = tr("The bet can win at most {most} a hand, which cuts the best wins at every ante.")
-    else:
-        rule = tr(
-            "The bet can win at most {most} a hand, so it gets full odds up to an ante of {ante}."
-        )
-    return rule.format(most=money(rules.max_payout), ante=money(full or 0))

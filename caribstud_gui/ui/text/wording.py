@@ -1,4 +1,6 @@
-"""What the table says in the status bar and to a screen reader. Results are in result_wording."""
+"""What the table and the coach say, on screen and aloud. Results are in result_wording."""
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...model.cards import Card, Cards
 from ...model.plays import Decision
@@ -8,8 +10,11 @@ from ...model.table import Action, Phase, Reason
 from ...model.view import BoxView, TableView
 from ...words.catalogue import pgettext, tr
 from ...words.names import card_name, card_names, decision_word, hand_phrase, table_name
-from ...words.numbers import money_in, money_text
+from ...words.numbers import money_in, money_text, percent
 from ...words.side_bets import SideBetWords, side_bet_words, wager_name
+
+if TYPE_CHECKING:
+    from ...coach.advice import Chance
 
 
 def read_out(*labels: str) -> str:
@@ -52,12 +57,11 @@ def cautions(view: TableView) -> str:
         for bet in side_bets_left_off(view)
     ]
     if rules.max_payout is not None and above_full_odds(view):
+        full = rules.full_odds_ante or 0
         cut = tr("Above an ante of {ante}, the biggest wins are cut to {most}.")
-        if (rules.full_odds_ante or 0) < rules.min_ante:
+        if full < rules.min_ante:
             cut = tr("At any ante here, the biggest wins are cut to {most}.")
-        sentences.append(
-            cut.format(ante=money(rules.full_odds_ante or 0), most=money(rules.max_payout))
-        )
+        sentences.append(cut.format(ante=money(full), most=money(rules.max_payout)))
     return " ".join(sentences)
 
 
@@ -71,9 +75,8 @@ def next_step(view: TableView) -> str:
         return notice(Reason.UNDER_MINIMUM if view.placed.ante else Reason.NO_ANTE, view)
     if view.placed.ante:
         return cautions(view) or tr("Press Deal or Enter, or add more chips.")
-    return tr("Press Enter to repeat your {amount} wager, or click a chip.").format(
-        amount=money_text(view.rules.currency, view.to_deal.total)
-    )
+    amount = money_text(view.rules.currency, view.to_deal.total)
+    return tr("Press Enter to repeat your {amount} wager, or click a chip.").format(amount=amount)
 
 
 def _choices(view: TableView) -> str:
@@ -135,9 +138,8 @@ def deal_announcement(hand: BoxView, cards: Cards, unnamed: bool = False) -> str
     sentence = tr("You have {hand}: {cards}. The dealer shows the {up}.")
     if unnamed:
         sentence = tr("You have {cards}. The dealer shows the {up}.")
-    return sentence.format(
-        hand=hand_phrase(strength(cards)), cards=card_names(cards), up=card_name(hand.up)
-    )
+    held = hand_phrase(strength(cards))
+    return sentence.format(hand=held, cards=card_names(cards), up=card_name(hand.up))
 
 
 def purchase_announcement(hand: BoxView) -> str:
@@ -168,3 +170,26 @@ def stake_label(rules: Rules, wager: str, stake: int) -> str:
 
 def wagers_announcement(view: TableView) -> str:
     return read_out(*(stake_label(view.rules, *stake) for stake in view.placed.stakes.items()))
+
+
+class CoachNote(NamedTuple):
+    verdict: str
+    values: tuple[tuple[str, str], ...]  # Each row's label and amount.
+    chances: tuple["Chance", ...]
+    reason: str
+    rule: str = ""
+    best_row: int | None = None
+    lit: frozenset[Card] = frozenset()
+    card_values: tuple[tuple[Card, str], ...] = ()  # What replacing each card is worth.
+    discard: Card | None = None  # The card to replace, where buying is best.
+
+    @property
+    def brief(self) -> str:
+        return " ".join((tr("Coach: {verdict}.").format(verdict=self.verdict), self.rule))
+
+    @property
+    def text(self) -> str:
+        rows = (*self.values, *((chance.label, percent(chance.share)) for chance in self.chances))
+        said = [read_out(f"{label}: {figure}") for label, figure in rows]
+        said.insert(len(self.values), self.reason)
+        return " ".join((self.brief, *said))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 
 from caribstud_gui.ui.felt import backdrop
 from caribstud_gui.ui.felt.layout import layout_for
-from caribstud_gui.ui.felt.layout.plan import Needs
+from caribstud_gui.ui.felt.plan import Needs
 from caribstud_gui.ui.style.looks import LOOKS
 from caribstud_gui.ui.style.pixmaps import PixmapCache
 

@@ -14,12 +14,11 @@ from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.rules import CHIP_VALUES
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.felt.room.people import Feeling
-from caribstud_gui.ui.felt.sprites import buttons, fitting
+from caribstud_gui.ui.felt.sprites import fitting
 from caribstud_gui.ui.felt.sprites.cards import CardSprite, Mark
 from caribstud_gui.ui.felt.sprites.chips import chips_for
 from caribstud_gui.ui.felt.sprites.sprite import Decoration, Sprite
 from caribstud_gui.ui.style.lettering import measure
-from caribstud_gui.ui.style.pixmaps import draw_pixmap
 
 DRAW = "9h 7h 4h 2h Kc / 8d 8c 3s 5s Jc / Qh"
 TWO_PAIRS = "Qs Qd 7h 7c 4s / Qh Qc 7d 7s 3d"
@@ -58,8 +57,7 @@ def text_of(felt, name):
 @pytest.mark.parametrize("hand", HANDS)
 def test_no_words_are_cut_short_at_the_tightest_size_of_any_arrangement(alone, monkeypatch, hand):
     cut = set()
-    for module in (fitting, buttons):
-        monkeypatch.setattr(module, "elided", lambda words, *_: cut.add((words, size)) or words)
+    monkeypatch.setattr(fitting, "elided", lambda words, *_: cut.add((words, size)) or words)
     alone.felt.show_mode("CHALLENGE · no money at stake", True)
     updates, drawn = HANDS[hand](), set()
     for size in ((850, 370), (850, 700), (1024, 556), (850, 1080), (850, 1500)):
@@ -76,7 +74,7 @@ def test_no_words_are_cut_short_at_the_tightest_size_of_any_arrangement(alone, m
                     and (key := (sprite.look, sprite.size())) not in drawn
                 ):
                     drawn.add(key)
-                    draw_pixmap(sprite.size(), 1, sprite._draw_home)
+                    sprite.drawn(object(), sprite.draw, "never the same")
     assert len(drawn) > 50
     assert not cut, "\n".join(map(str, sorted(cut)))
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from caribstud_gui.ui.felt.layout import layout_for
-from caribstud_gui.ui.felt.layout.plan import Needs
+from caribstud_gui.ui.felt.plan import Needs
 
 WIDTHS = (850, 960, 1023, 1024, 1100, 1280, 1366, 1920, 2560, 3840)
 HEIGHTS = (370, 480, 555, 556, 592, 650, 745, 900, 1079, 1080, 1400, 2100)

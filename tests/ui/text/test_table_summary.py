@@ -3,7 +3,7 @@ from dataclasses import replace
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 
 from caribstud_gui.model.rules import Unqualified
-from caribstud_gui.ui.text.table_summary import payout_rule, summary, unqualified_rule
+from caribstud_gui.ui.text.table_summary import summary, unqualified_rule
 
 
 def test_the_built_in_tables_are_told_apart():
@@ -28,9 +28,3 @@ def test_the_most_telling_words_are_kept_when_room_runs_out():
 def test_each_rule_for_an_unqualified_dealer_has_its_sentence():
     assert "higher hand wins the ante" in unqualified_rule(CLASSIC)
     assert "ante wins 1 to 1" in unqualified_rule(CASINO)
-
-
-def test_a_maximum_payout_says_at_which_antes_it_matters():
-    assert payout_rule(SALON).endswith("full odds up to an ante of $50.")
-    assert "cuts no win" in payout_rule(replace(SALON, max_ante=5000))
-    assert "at every ante" in payout_rule(replace(SALON, min_ante=5100))

@@ -1,12 +1,11 @@
 """The larger wins. Lights only ever swell and fade: nothing here flashes."""
 
-from dataclasses import dataclass
 from functools import partial
 from math import pi, sin
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter
 
 from ....model.money import UNIT
 from ....words.numbers import money_in
@@ -32,27 +31,22 @@ _DIMMING, _SPARK_LIFE, _CHIP_FALL = 200, 800, 1300
 def stop_the_room(moves: Moves, scene: Scene) -> None:
     """The lights go down, and the win is written across the table. This takes the script's time."""
     felt, script, length = moves.felt, moves.script, _LENGTHS[scene.win.tier]
-    layout, verdict, hand = felt.plan, verdict_of(scene), scene.view.hand
+    layout, verdict = felt.plan, verdict_of(scene)
     assert verdict
-    assert hand
     script.cue(partial(felt.spotlight.show_look, felt.rays_from))
     script.tween(_DIMMING, felt.spotlight.fade)
     stage = QRectF(layout.printing)
     stage.setBottom(layout.player_cards[0].top() - layout.lift / 2)
     box = in_pixels(stage, layout.unit)
-    covered: list[AnySprite] = [
-        felt.words.printing,
-        *felt.spots.each.values(),
-        *felt.player.stakes.values(),
-    ]
-    covered = [sprite for sprite in covered if sprite.home and sprite.home.intersects(box)]
-    for sprite in covered:
+    under: list[AnySprite] = [felt.words.printing, *felt.spots.each.values()]
+    under += felt.player.stakes.values()
+    for sprite in (each for each in under if each.home and each.home.intersects(box)):
         script.cue(partial(sprite.fade, 0))
         if sprite is not felt.words.printing:
             script.tween(FADE, sprite.fade, length)
 
-    money = partial(money_in(hand.rules.currency), signed=True)
-    banner = _Banner(felt, QRectF(box), verdict.title.upper(), money(verdict.result.net))
+    money = partial(money_in(scene.view.rules.currency), signed=True)
+    banner = partial(_banner, felt, QRectF(box), verdict.title.upper(), money(verdict.result.net))
     on_show = length - _DIMMING
 
     def show(progress: float) -> None:
@@ -61,7 +55,7 @@ def stop_the_room(moves: Moves, scene: Scene) -> None:
         opacity = min(1, time / 200, (on_show - time) / FADE)
         scale = 1 if moves.gentle else 0.7 + 0.3 * eased(min(1, time / 220))
         amount = net - round(net * counting) // UNIT * UNIT
-        banner.show(money(amount), opacity, scale)
+        banner(money(amount), opacity, scale)
 
     script.tween(on_show, show, _DIMMING)
     sparkle(moves, felt.words.result, 30 if scene.win.tier is Tier.BIG else 60, length)
@@ -70,55 +64,38 @@ def stop_the_room(moves: Moves, scene: Scene) -> None:
     script.wait(length)
 
 
-@dataclass(frozen=True)
-class _Banner:
+def _banner(
+    felt: Felt, box: QRectF, title: str, total: str, figure: str, opacity: float, scale: float
+) -> None:
     """The figure is a picture apart, since it is drawn anew as it counts up."""
+    x, y, one_line = box.width() / 2, box.height() / 2, box.height() < box.width() / 6
+    pitch = box.height() * (0.9 if one_line else 0.45)
 
-    felt: Felt
-    box: QRectF
-    title: str
-    total: str
+    def write(words: str, face: Face, y: float, painter: QPainter) -> None:
+        words, size, tracking = fitted(words, box.width() - 12, 0.8 * pitch, face, 0.04)
+        headline(painter, words, x, y, size, face, tracking=tracking)
 
-    def show(self, figure: str, opacity: float, scale: float) -> None:
-        size, ratio = self.box.size().toSize(), self.felt.devicePixelRatioF()
-        ground = PIXMAPS.get((self.title, self.total), size, ratio, self._draw_ground, "banner")
-        self.felt.air.put("banner", ground, self.box.center(), opacity, scale)
-        words, face, below = figure, Face.HEAVY, self._pitch / 2
-        if self._one_line:
-            words, face, below = f"{self.title}  {figure}", Face.DISPLAY, 0
-        size.setHeight(round(1.1 * self._pitch))
-        draw = partial(self._write, words, face, size.height() / 2)
-        picture = PIXMAPS.get(words, size, ratio, draw, "banner's figure")
-        centre = self.box.center() + QPointF(0, below * scale)
-        self.felt.air.put("banner's figure", picture, centre, opacity, scale)
-
-    @property
-    def _one_line(self) -> bool:
-        return self.box.height() < self.box.width() / 6
-
-    @property
-    def _pitch(self) -> float:
-        return self.box.height() * (0.9 if self._one_line else 0.45)
-
-    def _draw_ground(self, painter: QPainter) -> None:
-        x, y = self.box.width() / 2, self.box.height() / 2
+    def draw_ground(painter: QPainter) -> None:
         pool(painter, x, y, x, y, theme.NIGHT, 0.85, False)
-        if not self._one_line:
-            self._write(self.title, Face.DISPLAY, y - self._pitch / 2, painter)
-            if len(self.total) < 9:
-                flourish(painter, x, y + self._pitch / 2, 0.62 * x, 0.96 * x, theme.GOLD)
+        if not one_line:
+            write(title, Face.DISPLAY, y - pitch / 2, painter)
+            if len(total) < 9:
+                flourish(painter, x, y + pitch / 2, 0.62 * x, 0.96 * x, theme.GOLD)
 
-    def _write(self, words: str, face: Face, y: float, painter: QPainter) -> None:
-        words, size, tracking = fitted(words, self.box.width() - 12, 0.8 * self._pitch, face, 0.04)
-        headline(painter, words, self.box.width() / 2, y, size, face, tracking=tracking)
+    size, ratio = box.size().toSize(), felt.devicePixelRatioF()
+    ground = PIXMAPS.get((title, total), size, ratio, draw_ground, "banner")
+    felt.air.put("banner", ground, box.center(), opacity, scale)
+    words, face = (f"{title}  {figure}", Face.DISPLAY) if one_line else (figure, Face.HEAVY)
+    size.setHeight(round(1.1 * pitch))
+    draw = partial(write, words, face, size.height() / 2)
+    picture = PIXMAPS.get(words, size, ratio, draw, "banner's figure")
+    centre = box.center() + QPointF(0, 0 if one_line else pitch / 2 * scale)
+    felt.air.put("banner's figure", picture, centre, opacity, scale)
 
 
-def _spark(size: int, ratio: float) -> QPixmap:
-    def draw(painter: QPainter) -> None:
-        pool(painter, size / 2, size / 2, size / 2, size / 2, theme.GLOW, 0.55, False)
-        spark(painter, size / 2, size / 2, size / 2.2)
-
-    return PIXMAPS.get("spark", QSize(size, size), ratio, draw)
+def _draw_spark(size: int, painter: QPainter) -> None:
+    pool(painter, size / 2, size / 2, size / 2, size / 2, theme.GLOW, 0.55, False)
+    spark(painter, size / 2, size / 2, size / 2.2)
 
 
 def sparkle(moves: Moves, around: AnySprite, count: int, length: float) -> None:
@@ -129,7 +106,8 @@ def sparkle(moves: Moves, around: AnySprite, count: int, length: float) -> None:
     spread = count / 40
 
     def twinkle(key: object, at: QPointF, size: int, progress: float) -> None:
-        picture = _spark(size, felt.devicePixelRatioF())
+        draw = partial(_draw_spark, size)
+        picture = PIXMAPS.get("spark", QSize(size, size), felt.devicePixelRatioF(), draw)
         felt.air.put(key, picture, at - QPointF(0, size * progress), sin(pi * progress))
         if progress == 1:
             felt.air.drop(key)

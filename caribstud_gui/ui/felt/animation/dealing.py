@@ -13,11 +13,11 @@ from ....model.table import Phase
 from ....words.catalogue import tr
 from ...sound.cues import Cue
 from ...sound.lines import Line
-from ..calls import Call
 from ..room.people import Gaze, Gesture, Pose
 from ..scene import Scene
 from ..signs import meter_text
 from ..sprites.cards import CardLook, CardSprite
+from ..words import Call
 from .moves import CARD_FLIGHT, CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
 
 _RIFFLE, _CUT, _ROLL = 240, 200, 600
@@ -51,8 +51,7 @@ def deal(moves: Moves, before: Scene, scene: Scene, events: Sequence[Event]) -> 
     assert view.hand
     for old in (card for place in felt.places.values() for card in place.cards):
         if old.wanted():
-            picture = partial(QPixmap, old.rendered())
-            moves.fly(picture, centre_of(old), moves.deck, CARD_FLIGHT, shrink=0.6)
+            moves.fly(partial(QPixmap, old.rendered()), centre_of(old), moves.deck, "card")
     waiting = replace(view, hands=(), phase=Phase.WAGERING)
     felt.show_scene(replace(scene, view=waiting, note=None, moving=True))
     move_wagers(moves, before.view.placed.stakes, scene)

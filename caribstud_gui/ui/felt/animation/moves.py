@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 from math import cos, pi
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPixmap
 
 from ...sound.cues import Cue
 from ...sound.sounds import Sounds
-from ..calls import Call
 from ..felt import Felt
-from ..layout.plan import around
-from ..room.people import Gaze
+from ..plan import around
 from ..sprites.cards import BACK, CardLook, CardSprite
 from ..sprites.chips import Stack, heap_pixmap
 from ..sprites.sprite import AnySprite
+from ..words import Call
 from .timeline import Script
 
+Picture = Callable[[], QPixmap]
+Flight = Literal["card", "chips in", "chips out"]
 CARD_FLIGHT, FLIP, CHIP_FLIGHT, FADE = 200, 180, 230, 160
 
 
@@ -48,10 +50,6 @@ class Moves:
         if voiced and call.line:
             self.script.cue(partial(self.sounds.say, call.line), after)
 
-    def gaze_at(self, point: QPointF) -> Gaze:
-        offset = point.x() / self.felt.width() - 0.5
-        return Gaze.DOWN if abs(offset) < 0.15 else Gaze.LEFT if offset < 0 else Gaze.RIGHT
-
     def appear(self, sprite: AnySprite, show: Callable[[], object], after: float = 0) -> None:
         self.script.cue(show, after)
         self.script.tween(FADE, sprite.fade, after)
@@ -69,9 +67,8 @@ class Moves:
                 return
             out = eased(progress)
             size = home.size() * (small + (1 - small) * out)
-            sprite.setGeometry(
-                around(deck + (home.center() - deck) * out, *size.toTuple()).toRect()
-            )
+            centre = deck + (home.center() - deck) * out
+            sprite.setGeometry(around(centre, *size.toTuple()).toRect())
 
         self.script.tween(CARD_FLIGHT, carry)
 
@@ -121,21 +118,14 @@ class Moves:
             sprite.show_look(None)
 
         self.script.cue(take, after)
-        self.fly(lambda: taken[0], centre_of(sprite), self.deck, CARD_FLIGHT, after, shrink=0.6)
+        self.fly(lambda: taken[0], centre_of(sprite), self.deck, "card", after)
 
     def fly(
-        self,
-        picture: Callable[[], QPixmap],
-        start: QPointF,
-        end: QPointF,
-        length: float,
-        after: float = 0,
-        *,
-        shrink: float = 0,
-        arriving: bool = False,
+        self, picture: Picture, start: QPointF, end: QPointF, flight: Flight, after: float = 0
     ) -> None:
         """A picture crosses the felt and is gone. A gentle one fades at the end that matters."""
-        air, key = self.felt.air, object()
+        air, key, arriving = self.felt.air, object(), flight == "chips in"
+        length, shrink = (CARD_FLIGHT, 0.6) if flight == "card" else (CHIP_FLIGHT, 0)
 
         def move(progress: float) -> None:
             if progress == 1:
@@ -149,15 +139,14 @@ class Moves:
 
         self.script.tween(length, move, after)
 
-    def heap(self, stack: Stack, amount: int) -> Callable[[], QPixmap]:
+    def heap(self, stack: Stack, amount: int) -> Picture:
         """Chips the size of those in `stack`."""
         return partial(heap_pixmap, amount, stack.chip_width, self.felt.devicePixelRatioF())
 
     def stake(self, stack: Stack, was: int, now: int, start: QPointF, after: float = 0) -> None:
         if stack.home is not None:
             stack.put(was)
-            chips = self.heap(stack, now - was)
-            self.fly(chips, start, centre_of(stack), CHIP_FLIGHT, after, arriving=True)
+            self.fly(self.heap(stack, now - was), start, centre_of(stack), "chips in", after)
             self.script.cue(partial(stack.put, now), after + CHIP_FLIGHT)
 
     def take(
@@ -165,4 +154,4 @@ class Moves:
     ) -> None:
         if stack.home is not None:
             self.script.cue(partial(stack.put, left), after)
-            self.fly(self.heap(stack, amount), centre_of(stack), end, CHIP_FLIGHT, after)
+            self.fly(self.heap(stack, amount), centre_of(stack), end, "chips out", after)

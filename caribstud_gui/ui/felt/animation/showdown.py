@@ -7,7 +7,6 @@ from functools import partial
 
 from PySide6.QtCore import QPointF
 
-from ....model.cards import HAND_SIZE
 from ....model.events import Event, Step
 from ....model.money import UNIT
 from ....model.plays import Decision
@@ -17,7 +16,6 @@ from ....model.table import Phase
 from ....model.view import BoxView
 from ...sound.cues import Cue
 from ...sound.lines import Line
-from ..calls import Call, call_for
 from ..controls import funds_of
 from ..places import Place, decision_news, seat_cards
 from ..room.people import Gaze, Gesture, Pose
@@ -26,6 +24,7 @@ from ..signs import meter_text
 from ..sprites.cards import BACK, CardLook
 from ..sprites.chips import chips_for
 from ..tiers import Tier, still_open
+from ..words import Call, call_for
 from . import celebration
 from .moves import CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
 
@@ -59,9 +58,7 @@ def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
 class ShowdownScript:
     """Every box decides and is paid by one path, at the felt's place for its seat."""
 
-    def __init__(
-        self, moves: Moves, start: Scene, scene: Scene, tell: Callable[[], object]
-    ) -> None:
+    def __init__(self, moves: Moves, start: Scene, scene: Scene, tell: Callable[[], None]) -> None:
         """`tell` gives the result its sound."""
         assert scene.view.hand
         self._moves, self._felt, self._script = moves, moves.felt, moves.script
@@ -103,22 +100,19 @@ class ShowdownScript:
             return
         if betting:
             felt.spots.show(self._start, _stakes(box))
-            felt.controls.balance.show_funds(
-                funds_of(self._start.view, self._start.view.balance, bet)
-            )
+            view = self._start.view
+            felt.controls.balance.show_funds(funds_of(view, view.balance, bet))
         moves.sound(Cue.CHIPS if betting else Cue.FOLD)
         self._script.wait(190 if betting else 110)
 
     def _reveal(self) -> None:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
         moves.call(Call(pose=Pose(Gaze.DOWN, gesture=Gesture.DEAL)))
-        for turned in range(1, HAND_SIZE):
+        for turned, card in enumerate(self._hand.dealer[1:], start=1):
             if self._bet and (beat := _BEATS[turned - 1]) and still_open(self._hand, turned):
                 script.wait(beat)
             moves.sound(Cue.FLIP)
-            moves.flip(
-                felt.dealer.cards[turned], CardLook(self._hand.dealer[turned], scene.four_colour)
-            )
+            moves.flip(felt.dealer.cards[turned], CardLook(card, scene.four_colour))
             script.wait(_NEXT_CARD)
         script.wait(FLIP - _NEXT_CARD)
         qualifies = strength(self._hand.dealer).qualifies
@@ -134,7 +128,7 @@ class ShowdownScript:
 
     def _settle_seat(self, seat: BoxView) -> None:
         moves, place = self._moves, self._felt.seats[seat.seat]
-        self._script.cue(partial(self._look_at, moves.gaze_at(place.pocket)))
+        self._script.cue(partial(self._look_at, place.pocket))
         if seat.cards:
             for sprite, look in zip(place.cards, seat_cards(seat, self._scene), strict=True):
                 moves.flip(sprite, look, 120)
@@ -145,10 +139,12 @@ class ShowdownScript:
         moves.sound(Cue.CHIPS)
         self._script.wait(90 if seat.cards else 130)
 
-    def _look_at(self, gaze: Gaze) -> None:
+    def _look_at(self, point: QPointF) -> None:
+        offset = point.x() / self._felt.width() - 0.5
+        gaze = Gaze.DOWN if abs(offset) < 0.15 else Gaze.LEFT if offset < 0 else Gaze.RIGHT
         if dealer := self._felt.croupier.look:
-            pose = replace(dealer.pose, gaze=gaze, gesture=Gesture.OFFER)
-            self._felt.croupier.show_look(replace(dealer, pose=pose))
+            pose = dealer.pose._replace(gaze=gaze, gesture=Gesture.OFFER)
+            self._felt.croupier.show_look(dealer._replace(pose=pose))
 
     def _settle_player(self, box: BoxView) -> None:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
@@ -213,10 +209,10 @@ class ShowdownScript:
         for n, part in enumerate(_instalments(amount)):
             paid += part
             chips, after = moves.heap(stack, part), n * _COUNT_OUT
-            moves.fly(chips, self._felt.dealer.pocket, beside, CHIP_FLIGHT, after, arriving=True)
+            moves.fly(chips, self._felt.dealer.pocket, beside, "chips in", after)
             self._script.cue(partial(set_down, paid), after + CHIP_FLIGHT)
         self._script.cue(partial(air.drop, stack), home_at)
-        moves.fly(moves.heap(stack, amount), beside, place.pocket, CHIP_FLIGHT, home_at)
+        moves.fly(moves.heap(stack, amount), beside, place.pocket, "chips out", home_at)
 
 
 def _stakes(box: BoxView) -> dict[str, int]:

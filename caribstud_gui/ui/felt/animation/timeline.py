@@ -1,16 +1,15 @@
 """Plays a script of timed steps. Nothing depends on a step running, so any script can be cut."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from time import perf_counter
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
 _FRAME_MS = 16
 
 
-@dataclass(frozen=True)
-class Tween:
+class Tween(NamedTuple):
     start: float
     length: float
     apply: Callable[[float], object]  # Given its progress, and always 1 at the last.
@@ -18,10 +17,8 @@ class Tween:
     def advance(self, now: float) -> bool:
         """Whether it has finished."""
         finished = now >= self.start + self.length
-        if finished:
-            self.apply(1)
-        elif now >= self.start:
-            self.apply((now - self.start) / self.length)
+        if now >= self.start:
+            self.apply(1 if finished else (now - self.start) / self.length)
         return finished
 
 
@@ -51,9 +48,8 @@ class Timeline(QObject):
         super().__init__(parent)
         self.clock: Callable[[], float] = perf_counter  # A recording sets its own time.
         self._tweens: list[Tween] = []
-        self._length = self._pace = 0.0
+        self._length = self._pace = self._began = 0.0
         self._then: Callable[[], object] | None = None
-        self._began = 0.0
         self._timer = QTimer(self)
         self._timer.setInterval(_FRAME_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)

@@ -1,9 +1,9 @@
 """The dealer, put together from the layers of her drawing, and the computer players' faces."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from enum import Enum
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
@@ -41,8 +41,7 @@ class Gesture(Enum):
     OFFER = "offer"
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     gaze: Gaze = Gaze.AHEAD
     mood: Mood = Mood.CALM
     gesture: Gesture = Gesture.REST
@@ -62,14 +61,12 @@ def dealer_pixmap(look: Look, pose: Pose, size: QSize, ratio: float) -> QPixmap:
 def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap:
     face = Pose(pose.gaze, pose.mood)
     disc = QRectF(0, 0, diameter, diameter)
-    height = diameter / _CAMEO_SIDE
+    height, reach = diameter / _CAMEO_SIDE, diameter / 2
+    box = dealer_box(QRectF(0, -_CAMEO_TOP * height, diameter, height))
 
     def paint_sitter(painter: QPainter) -> None:
-        reach = diameter / 2
         painter.fillRect(disc, radial(reach, reach, reach, reach, "#fff4d0", "#fbdc94", "#d8963c"))
-        paint_dealer(
-            painter, look, face, dealer_box(QRectF(0, -_CAMEO_TOP * height, diameter, height))
-        )
+        paint_dealer(painter, look, face, box)
 
     return _medallion(("cameo", look.key, face), diameter, ratio, paint_sitter)
 

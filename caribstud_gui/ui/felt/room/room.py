@@ -11,8 +11,7 @@ from ...style.looks import Look
 from ...style.paint import mix, placed, radial, tint, vertical
 from ...style.pixmaps import PIXMAPS
 from ...style.theme import GOLD
-from .rail import paint_ledge, paint_rail
-from .shape import TableShape
+from .table import TableShape, paint_ledge, paint_rail
 
 # How much of a panorama may be reflected at each end, short of its one sun or moon.
 _REFLECTED = 0.25
@@ -47,9 +46,8 @@ def paint_floor(painter: QPainter, look: Look, area: QRectF) -> None:
     side = max(44, min(area.width(), 2 * area.height()) / 22)
     painter.fillRect(area, QColor(look.floor))
     painter.fillRect(area, _motif(painter, look, side, tint(GOLD, 0.12)))
-    painter.fillRect(
-        area, vertical(area.top(), area.bottom(), tint("black", 0), tint("black", 0.35))
-    )
+    dusk = vertical(area.top(), area.bottom(), tint("black", 0), tint("black", 0.35))
+    painter.fillRect(area, dusk)
 
 
 def paint_cloth(painter: QPainter, look: Look, outline: QPainterPath) -> None:

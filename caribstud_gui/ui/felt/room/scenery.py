@@ -1,13 +1,16 @@
 """Pictures for the lobby and the table editor."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 
 from ...style.looks import Look
+from ...style.paint import box
 from ...style.pixmaps import PIXMAPS
 from .people import Mood, Pose, dealer_box, paint_dealer
-from .rail import paint_ledge
 from .room import paint_cloth, paint_panorama
+from .table import paint_ledge
 
 # Shares of a vignette's height.
 _WALL, _LEDGE = 0.405, 0.045
@@ -25,7 +28,7 @@ def vignette_pixmap(look: Look, size: QSize, ratio: float) -> QPixmap:
     ledge = QRectF(0, wall.bottom(), width, _LEDGE * height)
 
     def paint(painter: QPainter) -> None:
-        _fill_with_cloth(painter, look, QRectF(0, wall.bottom(), width, height - wall.bottom()))
+        paint_cloth(painter, look, box(0, wall.bottom(), width, height - wall.bottom()))
         paint_panorama(painter, f"rooms/{look.key}", wall)
         paint_dealer(painter, look, Pose(mood=Mood.SMILING), dealer_box(wall))
         paint_ledge(painter, look, ledge)
@@ -34,13 +37,5 @@ def vignette_pixmap(look: Look, size: QSize, ratio: float) -> QPixmap:
 
 
 def swatch_pixmap(look: Look, size: QSize, ratio: float) -> QPixmap:
-    area = QRectF(0, 0, size.width(), size.height())
-    return PIXMAPS.get(
-        ("swatch", look.key), size, ratio, lambda painter: _fill_with_cloth(painter, look, area)
-    )
-
-
-def _fill_with_cloth(painter: QPainter, look: Look, area: QRectF) -> None:
-    outline = QPainterPath()
-    outline.addRect(area)
-    paint_cloth(painter, look, outline)
+    paint = partial(paint_cloth, look=look, outline=box(0, 0, size.width(), size.height()))
+    return PIXMAPS.get(("swatch", look.key), size, ratio, paint)

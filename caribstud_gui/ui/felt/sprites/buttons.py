@@ -1,7 +1,9 @@
 """Everything on the table that can be pressed. Each shares a QAction with its key."""
 
+import re
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QPainter
@@ -12,12 +14,14 @@ from ....words.catalogue import tr
 from ...style import theme
 from ...style.art import draw_art
 from ...style.fonts import SMALLEST, Face
-from ...style.lettering import elided, measure
-from ...style.ornament import glass, pill, pill_width
-from ...style.paint import fill, halo, inset, rounded, stroke, tint
+from ...style.lettering import CAPTION_TRACKING, measure
+from ...style.looks import Look
+from ...style.ornament import glass, pill, pill_width, shell
+from ...style.paint import brass, fill, halo, inset, oval, rounded, stroke, tint
 from ...text.plain import no_mnemonic
-from .fitting import CENTRE, fits, write
-from .sprite import L, Sprite
+from ..plan import spot_circle
+from .fitting import CENTRE, fits, fitted, write
+from .sprite import L, Sprite, edged
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -85,8 +89,7 @@ class Button(Sprite[L], QAbstractButton):
         self.rest()
 
 
-@dataclass(frozen=True)
-class Legend:
+class Legend(NamedTuple):
     words: str
     key: str
     amount: str = ""  # Left off where there is no room for it.
@@ -105,24 +108,13 @@ class ActionButton(Button[Legend]):
         self.setAccessibleName(spoken or words)
 
     def draw(self, painter: QPainter, area: QRectF, look: Legend) -> None:
-        edge = min(6, area.height() * 0.09)
+        edge, enabled = min(6, area.height() * 0.09), self.isEnabled()
         face = inset(area, edge)
         outline = rounded(face, face.height() / 2)
-        golden = look.primary and self.isEnabled()
-        halo(painter, outline, theme.GLOW if golden else "#000000", edge, 0.6)
+        halo(painter, outline, theme.GLOW if look.primary and enabled else "#000000", edge, 0.6)
         words, size = _fitted(look, face)
-        pill(
-            painter,
-            face,
-            words,
-            look.key,
-            primary=look.primary,
-            size=size,
-            hovered=self.hovered,
-            pressed=self.isDown(),
-            enabled=self.isEnabled(),
-            glow=False,
-        )
+        state = {"hovered": self.hovered, "pressed": self.isDown(), "enabled": enabled}
+        pill(painter, face, words, look.key, primary=look.primary, size=size, glow=False, **state)
 
 
 def _fitted(legend: Legend, face: QRectF) -> tuple[str, float]:
@@ -132,9 +124,7 @@ def _fitted(legend: Legend, face: QRectF) -> tuple[str, float]:
             if pill_width(words, legend.key, size) <= face.width() + 0.6 * size:
                 return words, size
     room = face.width() - pill_width("", legend.key, SMALLEST) + SMALLEST
-    if fits(legend.words, room, Face.HEAVY):
-        return legend.words, SMALLEST
-    return elided(legend.words, room, SMALLEST, Face.HEAVY), SMALLEST
+    return fitted(legend.words, room, SMALLEST, Face.HEAVY)[:2]
 
 
 class ToolButton(ActionButton):
@@ -157,8 +147,7 @@ class ToolButton(ActionButton):
         write(painter, line.translated(0, 17), look.key, 12, Face.SANS, small_ink, CENTRE)
 
 
-@dataclass(frozen=True)
-class ChipLook:
+class ChipLook(NamedTuple):
     value: int
     key: str
     sign: str = ""  # The currency's.
@@ -215,6 +204,63 @@ class ChipButton(Button[ChipLook]):
 
 
 def _tag(painter: QPainter, box: QRectF, words: str) -> None:
-    fill(painter, rounded(box, 5), theme.CHROME)
-    stroke(painter, rounded(box, 5), theme.BRASS)
+    edged(painter, rounded(box, 5), theme.CHROME, theme.BRASS)
     write(painter, box, words, 12, Face.HEAVY, align=CENTRE)
+
+
+class Ring(Enum):
+    PLAIN = auto()
+    WAITING = auto()  # For a stake that may come next.
+    LAMP = auto()  # A side bet that is on.
+    ALERT = auto()  # A side bet that was on for the last hand, and is off.
+
+
+class SpotLook(NamedTuple):
+    room: Look
+    name: str
+    amount: str
+    in_full: str = ""  # With a blank for the amount. It is shown where there is room.
+    ring: Ring = Ring.PLAIN
+    key: str = ""
+
+
+class Spot(Button[SpotLook]):
+    right_clicked = Signal()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self.right_clicked.emit()
+        else:
+            super().mousePressEvent(event)
+
+    def appearance(self) -> Hashable:
+        return self.look, self.hovered
+
+    def draw(self, painter: QPainter, area: QRectF, look: SpotLook) -> None:
+        circle, ink = spot_circle(area), look.room.printing
+        x, y, across, down = *circle.center().toTuple(), circle.width() / 2, circle.height() / 2
+        ring = oval(x, y, across - 5, down - 5)
+        stroke(painter, oval(x, y, across - 1, down - 1), tint(ink, 0.9 if self.hovered else 0.35))
+        if look.ring is Ring.LAMP:
+            stroke(painter, ring, tint("#ff9c3a", 0.55), 9)
+            edged(painter, ring, "#b3261e", brass(y - down, y + down), 3)
+        elif look.ring is Ring.ALERT:
+            edged(painter, ring, theme.GOLD, theme.PALE, 3)
+        else:
+            fill(painter, ring, tint(look.room.felt[2], 0.45))
+            stroke(painter, ring, ink, 1.6, (4, 5) if look.ring is Ring.WAITING else None)
+        if look.key:
+            key_ink = theme.INK if look.ring is Ring.ALERT else ink
+            write(painter, circle, look.key, down * 0.7, Face.HEAVY, key_ink, CENTRE)
+        else:
+            shell(painter, x, y + across * 0.22, across * 0.46, tint(ink, 0.55), 5, 150)
+
+        pitch = min(18, area.height() / 2)
+        line = QRectF(circle.right() + 4, y - pitch, area.right() - circle.right() - 5, pitch)
+        name = look.name.upper() if fits(look.name.upper(), line.width(), Face.HEAVY) else look.name
+        write(painter, line, name, 12, Face.HEAVY, ink, tracking=CAPTION_TRACKING)
+        figure = re.sub(r"^\D+(?=\d)", "", look.amount)
+        choices = (look.in_full.format(amount=look.amount) or look.amount, look.amount)
+        words = next((each for each in choices if fits(each, line.width(), Face.BOLD)), figure)
+        size = 13 if look.in_full else 17
+        write(painter, line.translated(0, pitch), words, size, Face.BOLD, "#ffffff")

@@ -1,9 +1,9 @@
 """Card sprites, the light behind them, and the deck."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QMoveEvent, QPainter
@@ -15,11 +15,10 @@ from ...style.art import CARD_ASPECT, CARD_CORNER, card_art, card_pixmap, draw_a
 from ...style.fonts import Face
 from ...style.lettering import measure
 from ...style.paint import fill, halo, inset, placed, rounded, rule, stroke, tint
-from ...style.pixmaps import PIXMAPS
 from ...text import wording
-from ..layout.plan import around
+from ..plan import around
 from .fitting import CENTRE, write
-from .sprite import Decoration, TextSprite
+from .sprite import Decoration, TextSprite, edged
 
 _CARD_SHARE = 0.94  # Of the sprite's width. The rest is for its shadow and its ring.
 _GLOW_REACH = 0.2  # In card widths.
@@ -43,8 +42,7 @@ _RINGS = {
 _RISES = {Mark.TELLING: 0.25, Mark.WINNING: 0.5, Mark.CHOSEN: 1.0}  # As shares of the lift.
 
 
-@dataclass(frozen=True)
-class CardLook:
+class CardLook(NamedTuple):
     card: Card | None = None  # None is face down.
     four_colour: bool = False
     mark: Mark = Mark.PLAIN
@@ -128,11 +126,9 @@ class CardSprite(TextSprite[CardLook]):
         """The marks are a picture apart, which spares a court card being drawn again to be lit."""
         super().paint(painter)
         assert self.look
-        assert self.home is not None
         marks = (self.look.mark, self.look.key, self.look.worth)
         if marks != (Mark.PLAIN, "", ""):
-            size, ratio = self.home.size(), self.devicePixelRatioF()
-            self.blit(painter, PIXMAPS.get((marks, self.unit), size, ratio, self._draw_marks))
+            self.blit(painter, self.drawn(marks, self._draw_marks))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not (event.button() == Qt.MouseButton.LeftButton and self._try_choosing()):
@@ -152,9 +148,8 @@ class CardSprite(TextSprite[CardLook]):
         return True
 
     def _show_cursor(self, choosable: bool) -> None:
-        self.setCursor(
-            Qt.CursorShape.PointingHandCursor if choosable else Qt.CursorShape.ArrowCursor
-        )
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if choosable else shapes.ArrowCursor)
 
     def _carry_glow(self) -> None:
         if self.glow and self.glow.home is not None and self.home is not None:
@@ -169,18 +164,15 @@ class CardSprite(TextSprite[CardLook]):
         width = area.width() / self._spread()[0] * _CARD_SHARE
         return around(area.center(), width, width * CARD_ASPECT)
 
-    def _draw_marks(self, painter: QPainter) -> None:
-        assert self.look
-        assert self.home is not None
-        painter.scale(self.unit, self.unit)
-        face = self._face(QRectF(QPointF(), self.home.size().toSizeF() / self.unit))
+    def _draw_marks(self, painter: QPainter, area: QRectF, look: CardLook) -> None:
+        face = self._face(area)
         outline = rounded(face, face.width() * CARD_CORNER)
-        if self.look.mark is Mark.DIMMED:
+        if look.mark is Mark.DIMMED:
             fill(painter, outline, tint(theme.NIGHT, 0.3))
-        elif ring := _RINGS.get(self.look.mark):
+        elif ring := _RINGS.get(look.mark):
             stroke(painter, outline, ring, face.width() * 0.05)
-        if self.look.key:
-            _draw_tag(painter, face, self.look)
+        if look.key:
+            _draw_tag(painter, face, look)
 
 
 def _draw_tag(painter: QPainter, face: QRectF, look: CardLook) -> None:
@@ -188,8 +180,7 @@ def _draw_tag(painter: QPainter, face: QRectF, look: CardLook) -> None:
     key, worth = 22, measure(look.worth, 12, Face.BOLD) + 8
     worth = worth if look.worth and key + worth <= face.width() else 0
     tag = around(QPointF(face.center().x(), face.bottom() - 9), key + worth, 20)
-    fill(painter, rounded(tag, 5), theme.CHROME)
-    stroke(painter, rounded(tag, 5), _RINGS.get(look.mark, theme.BRASS))
+    edged(painter, rounded(tag, 5), theme.CHROME, _RINGS.get(look.mark, theme.BRASS))
     write(painter, tag.adjusted(0, 0, -worth, 0), look.key, 12, Face.HEAVY, theme.GOLD, CENTRE)
     if worth:
         rule(painter, tag.left() + key, tag.top(), tag.left() + key, tag.bottom(), theme.LINE)

@@ -10,7 +10,7 @@ from ...style.art import art_pixmap
 from ...style.ornament import shell
 from ...style.paint import fill, oval, pool
 from ...style.pixmaps import PIXMAPS
-from ..layout.plan import around
+from ..plan import around
 from .sprite import Decoration
 
 _COLUMN = 7

@@ -1,8 +1,8 @@
 """The coach's panel. In a tight spot the least telling parts are left to its tooltip."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -13,10 +13,10 @@ from ...style import theme
 from ...style.fonts import Face
 from ...style.lettering import CAPTION_TRACKING, measure
 from ...style.ornament import glass
-from ...style.paint import fill, inset, oval, placed, rounded, stroke, tint
-from ...text.coach_note import CoachNote
+from ...style.paint import fill, inset, oval, placed, rounded, tint
+from ...text.wording import CoachNote
 from .fitting import LEADING, wrapped, write, write_pair, write_wrapped
-from .sprite import TextSprite
+from .sprite import TextSprite, edged
 
 _PAD_ACROSS, _PAD_DOWN, _GAP = 12, 7, 4
 _LINE = 12 * LEADING
@@ -24,8 +24,7 @@ _DOT = 11
 _NARROW = 220
 
 
-@dataclass(frozen=True)
-class _Part:
+class _Part(NamedTuple):
     height: float
     draw: Callable[[QPainter, QRectF], None]
     rank: int  # The lowest are kept when room is short.
@@ -62,13 +61,11 @@ def _parts_that_fit(note: CoachNote, room: QRectF) -> list[_Part]:
     if note.chances:
         parts += [_Part(6, partial(_draw_bar, note), 1), _legend(note, width)]
     # The reason holds the outs, which are the point of buying a card.
-    ranks = (4, 2) if note.discard else (2, 4)
-    for words, ink, rank in zip(
-        (note.rule, note.reason), (theme.PALE, theme.CREAM), ranks, strict=True
-    ):
+    rule, reason = (4, 2) if note.discard else (2, 4)
+    for words, ink, rank in ((note.rule, theme.PALE, rule), (note.reason, theme.CREAM, reason)):
         if words:
             height = _LINE * len(wrapped(words, width, 12))
-            parts.append(_Part(height, partial(_draw_words, words, ink), rank))
+            parts.append(_Part(height, partial(write_wrapped, words=words, size=12, ink=ink), rank))
     kept: list[_Part] = []
     for part in sorted(parts, key=lambda part: part.rank):
         if _height([*kept, part]) <= room.height() + 0.5:
@@ -82,10 +79,6 @@ def _draw_verdict(note: CoachNote, painter: QPainter, box: QRectF) -> None:
         used = write(painter, room, name, 12, Face.HEAVY, theme.GOLD, tracking=CAPTION_TRACKING)
         box = box.adjusted(used + 10, 0, 0, 0)
     write(painter, box, note.verdict, 16, Face.ITALIC)
-
-
-def _draw_words(words: str, ink: str, painter: QPainter, box: QRectF) -> None:
-    write_wrapped(painter, box, words, 12, Face.SANS, ink)
 
 
 def _values(note: CoachNote, width: float) -> _Part:
@@ -111,9 +104,7 @@ def _values(note: CoachNote, width: float) -> _Part:
 
 def _draw_value(painter: QPainter, box: QRectF, name: str, worth: str, best: bool) -> None:
     if best:
-        outline = rounded(box.adjusted(-6, 0, 6, 0), 9)
-        fill(painter, outline, tint(theme.GOLD, 0.14))
-        stroke(painter, outline, theme.GOLD)
+        edged(painter, rounded(box.adjusted(-6, 0, 6, 0), 9), tint(theme.GOLD, 0.14), theme.GOLD)
     inks = (theme.GOLD, theme.PALE) if best else (theme.MUTED, theme.CREAM)
     if box.height() > 30:
         write(painter, box.adjusted(0, 0, 0, -15), name, 12, Face.SANS, inks[0])
@@ -134,8 +125,8 @@ def _legend(note: CoachNote, width: float) -> _Part:
 
     boxes: list[QRectF] = []
     left = top = 0.0
-    for chance in note.chances:
-        words = f"{chance.label}  {percent(chance.share)}"
+    labels = [f"{chance.label}  {percent(chance.share)}" for chance in note.chances]
+    for words in labels:
         span = min(width, measure(words, 12) + _DOT + 1)
         if left + span > width:
             left, top = 0, boxes[-1].bottom()
@@ -143,10 +134,9 @@ def _legend(note: CoachNote, width: float) -> _Part:
         left += span + 10
 
     def draw(painter: QPainter, area: QRectF) -> None:
-        for chance, box in zip(note.chances, boxes, strict=True):
+        for chance, words, box in zip(note.chances, labels, boxes, strict=True):
             box = box.translated(area.topLeft())
             fill(painter, oval(box.left() + 3.5, box.top() + _LINE / 2, 3.5), TONES[chance.tone])
-            words = f"{chance.label}  {percent(chance.share)}"
             write_wrapped(painter, box.adjusted(_DOT, 0, 0, 0), words, 12, Face.SANS, theme.MUTED)
 
     return _Part(boxes[-1].bottom(), draw, 3)

@@ -1,7 +1,5 @@
 """Words that keep to their box: they shrink as far as text may, and only then are cut short."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import QRectF, QTextBoundaryFinder
 from PySide6.QtGui import QPainter
 
@@ -50,23 +48,19 @@ def write(
 
 
 def wrapped(words: str, width: float, size: float, face: Face = Face.SANS) -> list[str]:
+    """Qt knows where a line may break: Chinese has no spaces. "Ace-King" stays whole."""
+    finder, start = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, words), 0
     lines: list[str] = []
-    for piece in _unbroken(words):
+    while start < len(words):
+        end = finder.toNextBoundary()
+        if end < len(words) and words[end - 1] in "-–":
+            continue
+        piece, start = words[start:end], end
         if lines and measure((lines[-1] + piece).rstrip(), size, face) <= width:
             lines[-1] += piece
         else:
             lines.append(piece)
     return [line.rstrip() for line in lines]
-
-
-def _unbroken(words: str) -> Iterator[str]:
-    """The pieces between which a line may break. Chinese has no spaces; "Ace-King" stays whole."""
-    finder, start = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, words), 0
-    while 0 < (end := finder.toNextBoundary()) < len(words):
-        if words[end - 1] not in "-–":
-            yield words[start:end]
-            start = end
-    yield from filter(None, [words[start:]])
 
 
 def fitted_lines(words: str, box: QRectF, size: float, face: Face) -> tuple[list[str], float]:

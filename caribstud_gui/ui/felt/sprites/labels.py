@@ -1,6 +1,6 @@
 """Short words on the table: the hands' names, the mode's badge and the balance."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -12,7 +12,7 @@ from ...style.fonts import SMALLEST, Face
 from ...style.lettering import CAPTION_TRACKING, measure
 from ...style.ornament import glass
 from ...style.paint import brass, fill, inset, poly, rounded, rule, stroke, tint, vertical
-from ..layout.plan import around, between
+from ..plan import around, between
 from .chips import draw_heap
 from .fitting import CENTRE, fits, fitted_size, write, write_wrapped
 from .sprite import TextSprite
@@ -20,22 +20,17 @@ from .sprite import TextSprite
 _BANKROLL_CHIPS = [UNIT * value for value in (100, 100, 25, 25, 5)]
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(NamedTuple):
     words: str
     note: str = ""
     lit: bool = False
 
-    @property
-    def text(self) -> str:
+    def __str__(self) -> str:
         return f"{self.words} · {self.note}" if self.note else self.words
 
 
 class Ribbon(TextSprite[Caption]):
     """A pointed, brass-edged ribbon as wide as its words, or a plate if its box is tall."""
-
-    def show_caption(self, caption: Caption | None) -> None:
-        self.say(caption, caption.text if caption else "")
 
     def draw(self, painter: QPainter, area: QRectF, look: Caption) -> None:
         area = inset(area, 1)
@@ -92,8 +87,7 @@ class Hint(TextSprite[str]):
         write(painter, area, look, 13, Face.SANS, theme.MUTED, CENTRE)
 
 
-@dataclass(frozen=True)
-class Funds:
+class Funds(NamedTuple):
     balance: str
     aside_name: str = ""
     aside: str = ""
@@ -119,9 +113,8 @@ class Balance(TextSprite[Funds]):
             words.setRight(x - 8)
             spare -= aside + 18
         if spare >= 44 and area.width() > 220:
-            draw_heap(
-                painter, QPointF(words.left() + 16, area.center().y() + 6), 32, _BANKROLL_CHIPS
-            )
+            foot = QPointF(words.left() + 16, area.center().y() + 6)
+            draw_heap(painter, foot, 32, _BANKROLL_CHIPS)
             words.setLeft(words.left() + 42)
         size = area.height() * 0.41
         _draw_figure(painter, words, tr("Balance"), look.balance, size, theme.GOLD)

@@ -1,7 +1,7 @@
 """What lies over the whole room: the light of a big win, and pictures in flight."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ...style import theme
 from ...style.paint import fill, polar, poly, pool, radial, tint
 from ...style.pixmaps import draw_pixmap
-from ..layout.plan import around
+from ..plan import around
 from .sprite import Decoration
 
 _LIGHT_PIXELS = 560  # Light is soft, so it is drawn this wide and enlarged.
@@ -25,9 +25,7 @@ class Spotlight(Decoration[tuple[float, float]]):
 
         def shine(small: QPainter) -> None:
             dusk = (tint(theme.NIGHT, strength) for strength in (0.1, 0.55, 0.78))
-            small.fillRect(
-                QRectF(QPointF(), size.toSizeF()), radial(x, y, reach, reach * 0.8, *dusk)
-            )
+            small.fillRect(small.window(), radial(x, y, reach, reach * 0.8, *dusk))
             stops = tint("#ffd98a", 0.3), tint(theme.GLOW, 0.13), tint(theme.GLOW, 0)
             light = radial(x, y, reach * 0.85, reach * 0.6, *stops)
             for turn in range(0, 360, 15):
@@ -41,8 +39,7 @@ class Spotlight(Decoration[tuple[float, float]]):
         painter.drawPixmap(area, picture, QRectF(picture.rect()))
 
 
-@dataclass(frozen=True)
-class _Flier:
+class _Flier(NamedTuple):
     picture: QPixmap
     box: QRectF
     opacity: float
@@ -63,12 +60,10 @@ class Air(QWidget):
         box = around(centre, size.width(), size.height())
         if scale == 1:  # On whole pixels it is a plain copy.
             box.moveTopLeft(QPointF(box.topLeft().toPoint()))
-        earlier, self._fliers[key] = self._fliers.get(key), _Flier(picture, box, opacity)
-        if earlier == self._fliers[key]:
-            return
-        if earlier:
-            self.update(earlier.box.toAlignedRect())
-        self.update(box.toAlignedRect())
+        if (flier := _Flier(picture, box, opacity)) != (earlier := self._fliers.get(key)):
+            self._fliers[key] = flier
+            for each in filter(None, (earlier, flier)):
+                self.update(each.box.toAlignedRect())
 
     def drop(self, key: Hashable) -> None:
         if flier := self._fliers.pop(key, None):

@@ -1,7 +1,7 @@
 """The dealer, what she says, and the computer players."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
@@ -11,17 +11,16 @@ from ...style import theme
 from ...style.fonts import Face
 from ...style.lettering import measure
 from ...style.looks import Look
-from ...style.paint import fill, poly, rounded, stroke, tint, vertical
-from ..layout.plan import around
+from ...style.paint import fill, poly, rounded, tint, vertical
+from ..plan import around
 from ..room.people import Feeling, Pose, dealer_cameo, dealer_pixmap, portrait_pixmap
 from .fitting import CENTRE, LEADING, fits, fitted_lines, write
-from .sprite import Decoration, TextSprite
+from .sprite import Decoration, TextSprite, edged
 
 _TAIL = 10
 
 
-@dataclass(frozen=True)
-class DealerLook:
+class DealerLook(NamedTuple):
     room: Look
     pose: Pose
     cameo: bool
@@ -54,16 +53,15 @@ class Speech(TextSprite[str]):
         body = rounded(words.adjusted(-12, -6, 12, 6), 10)
         bubble = body.united(poly([(1, y - 1), (_TAIL + 2, y - 7), (_TAIL + 2, y + 6)]))
         fill(painter, bubble.translated(0, 2), tint("#000000", 0.4))
-        fill(painter, bubble, vertical(words.top(), words.bottom(), "#fffaf0", "#f1e2bd"))
-        stroke(painter, bubble, theme.BRONZE, 1.2)
+        paper = vertical(words.top(), words.bottom(), "#fffaf0", "#f1e2bd")
+        edged(painter, bubble, paper, theme.BRONZE, 1.2)
         words.setHeight(size * LEADING)
         for n, line in enumerate(lines):
             row = words.translated(0, n * words.height())
             write(painter, row, line, size, Face.ITALIC, "#2c1a10", CENTRE)
 
 
-@dataclass(frozen=True)
-class SeatLook:
+class SeatLook(NamedTuple):
     style: Style
     name: str
     news: str
@@ -86,9 +84,8 @@ class SeatPlate(TextSprite[SeatLook]):
         portrait = portrait_pixmap(look.style, look.feeling, pixels, ratio)
         centre = QPointF(area.center().x(), plate.top() + 6 - diameter / 2)
         painter.drawPixmap(around(centre, diameter, diameter), portrait, QRectF(portrait.rect()))
-        outline = rounded(plate, 7)
-        fill(painter, outline, vertical(plate.top(), plate.bottom(), *theme.GLASS))
-        stroke(painter, outline, tint(theme.BRASS, 0.7))
+        glass = vertical(plate.top(), plate.bottom(), *theme.GLASS)
+        edged(painter, rounded(plate, 7), glass, tint(theme.BRASS, 0.7))
         line = QRectF(plate.left() + 2, plate.bottom() - 18, plate.width() - 4, 18)
         if named:
             write(painter, line.translated(0, -15), look.name, 13.5, Face.SERIF, align=CENTRE)

@@ -1,33 +1,49 @@
-"""The game's name and the table's rules, as printed on the cloth."""
+"""The middle of the cloth: the table's printed rules, or the result that lies over them."""
 
-from dataclasses import dataclass
 from math import degrees
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from ...style import theme
 from ...style.fonts import Face
-from ...style.lettering import arc_text, measure
+from ...style.lettering import arc_text, headline, measure
 from ...style.looks import Look
-from ...style.ornament import lozenge, shell
-from ...style.paint import fill, placed, polar, poly, stroke, tint
+from ...style.ornament import flourish, lozenge, shell, stepped
+from ...style.paint import (
+    brass,
+    fill,
+    inset,
+    placed,
+    polar,
+    poly,
+    pool,
+    rule,
+    stroke,
+    tint,
+    vertical,
+)
+from ...text.result_wording import Result
 from ...text.wording import read_out
-from .fitting import CENTRE, fits, fitted, write
-from .sprite import TextSprite
+from ..plan import around, between
+from ..tiers import Tier
+from .fitting import CENTRE, LEADING, fits, fitted, wrapped, write, write_pair, write_wrapped
+from .sprite import TextSprite, edged
 
+_LEAST_ROW = 13.5
+_LOW, _LOW_TITLE = 60, 130  # In a banner this low, the verdict is beside its reason.
 _RADIUS = 2400
 _BAND = 12.5  # The size of its words, and half its height.
 
 
-@dataclass(frozen=True)
-class Print:
+class Print(NamedTuple):
     room: Look
     title: str
     rule: str
     small_print: tuple[str, ...]
 
-    @property
-    def text(self) -> str:
+    def __str__(self) -> str:
         return read_out(self.rule, *self.small_print)
 
 
@@ -65,12 +81,98 @@ def _draw_band(painter: QPainter, look: Print, x: float, y: float, room: float) 
         [polar(x, y - _RADIUS, _RADIUS + out, 180 + half * step / 12) for step in range(-12, 13)]
         for out in (-_BAND + 1, _BAND - 1)
     )
-    band = poly(inner + outer[::-1])
-    fill(painter, band, tint(look.room.felt[2], 0.42))
-    stroke(painter, band, tint(ink, 0.85), 1.1)
+    edged(painter, poly(inner + outer[::-1]), tint(look.room.felt[2], 0.42), tint(ink, 0.85), 1.1)
     arc_text(painter, words, x, y, _RADIUS, _BAND, Face.SERIF, ink, tracking)
     for side in (-1, 1):
         end = polar(x, y - _RADIUS, _RADIUS, 180 - side * half)
         with placed(painter, *end, turn=side * (90 - half)):
             shell(painter, 0, 0, _BAND * 1.6, tint(ink, 0.85), 5, 100)
             lozenge(painter, 0, 11, 2.6, ink)
+
+
+class ResultLook(NamedTuple):
+    result: Result
+    tier: Tier
+    title: str  # What is being celebrated.
+    amount: str
+
+
+class ResultBanner(TextSprite[ResultLook]):
+    """Gold is for a net win alone."""
+
+    def draw(self, painter: QPainter, area: QRectF, look: ResultLook) -> None:
+        if look.tier >= Tier.BIG:
+            _draw_in_lights(painter, area, look)
+            return
+        area, golden = _snug(inset(area, 1.5), look.result), look.tier is Tier.GOOD
+        outline, ends = stepped(area, 10), (area.top(), area.bottom())
+        colours = ("#fdeab0", "#e4b453") if golden else theme.LACQUER
+        fill(painter, outline, vertical(*ends, *colours))
+        stroke(painter, outline, brass(*ends) if look.tier else tint(theme.BRASS, 0.6), 1.6)
+        words = area.adjusted(14, 2, -14, -2)
+        ink = theme.INK if golden else theme.CREAM
+        title_ink = theme.GOLD if look.tier is Tier.WIN else ink
+        words = _draw_lines(painter, words, look.result, golden)
+        if words.height() < _LOW:
+            title = QRectF(words.left(), words.top(), _LOW_TITLE - 8, words.height())
+            write_wrapped(painter, title, look.result.headline, 18, Face.DISPLAY, title_ink)
+            words.setLeft(title.right() + 8)
+        else:
+            lines = len(wrapped(look.result.reason, words.width(), 12.5))
+            spare = max(0, words.height() - 28 - lines * 12.5 * LEADING)
+            title = QRectF(words.left(), words.top() + spare / 2, words.width(), 26)
+            write(painter, title, look.result.headline, 23, Face.DISPLAY, title_ink)
+            words = between(words.left(), title.bottom(), words.right(), words.bottom() - spare / 2)
+        write_wrapped(painter, words, look.result.reason, 12.5, Face.SANS, ink)
+
+
+def _lines_width(result: Result) -> float:
+    spans = (measure(row.wager, 12) + measure(row.amount, 12, Face.HEAVY) for row in result.lines)
+    return max(132, 14 + max(spans))
+
+
+def _snug(area: QRectF, result: Result) -> QRectF:
+    """No wider than a short reason needs."""
+    words = max(measure(result.headline, 23, Face.DISPLAY), measure(result.reason, 12.5))
+    wanted = words + _lines_width(result) + 64 + _LOW_TITLE * (area.height() < _LOW)
+    return around(area.center(), min(area.width(), wanted), area.height())
+
+
+def _draw_lines(painter: QPainter, area: QRectF, result: Result, golden: bool) -> QRectF:
+    """At the right, if they leave the reason its room. Returns what is left."""
+    lines = result.lines
+    width = _lines_width(result)
+    rest = area.adjusted(0, 0, -width - 20, 0)
+    low = area.height() < _LOW
+    reason = wrapped(result.reason, max(1, rest.width() - _LOW_TITLE * low), 12)
+    needed = len(reason) * 12 * LEADING + 26 * (not low)
+    if max(needed, len(lines) * _LEAST_ROW) > area.height() + 1:
+        return area
+    x, pitch = rest.right() + 9, min(20, area.height() / len(lines))
+    ink = theme.INK if golden else theme.MUTED
+    rule(painter, x, area.top() + 7, x, area.bottom() - 7, tint(ink, 0.35))
+    top = area.center().y() - pitch * len(lines) / 2
+    for n, line in enumerate(lines):
+        row = QRectF(area.right() - width, top + n * pitch, width, pitch)
+        figure = theme.INK if golden else theme.ink_for(min(line.net, 0))
+        write_pair(painter, row, line.wager, line.amount, 13, (ink, figure))
+    return rest
+
+
+def _draw_in_lights(painter: QPainter, area: QRectF, look: ResultLook) -> None:
+    x, y = area.center().toTuple()
+    pool(painter, x, y, area.width() / 2, area.height() / 2, theme.NIGHT, 0.8, False)
+    items = "  ·  ".join(line.text for line in look.result.lines)
+    notes = [look.result.cut, items, look.result.reason]
+    notes = [note for note in notes if note and fits(note, area.width(), Face.BOLD)]
+    notes = notes[: 1 if area.height() < 70 else 2]
+    room = area.height() - 17 * len(notes)
+    words, size = f"{look.title.upper()}  {look.amount}", min(44, room * 0.8)
+    words, size, tracking = fitted(words, area.width() - 16, size, Face.DISPLAY, 0.04)
+    headline(painter, words, x, room / 2, size, tracking=tracking)
+    half = measure(words, size, Face.DISPLAY, tracking) / 2 + 14
+    if half + 24 < x:
+        flourish(painter, x, room / 2, half, x, theme.GOLD)
+    for n, note in enumerate(notes):
+        line = QRectF(0, room + 17 * n - 2, area.width(), 17)
+        write(painter, line, note, 13.5, Face.BOLD, theme.PALE, CENTRE)

@@ -1,8 +1,8 @@
 """The signs that hang in the room: pay tables, and the jackpot's meter."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from math import floor
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
@@ -16,19 +16,17 @@ from ...style.ornament import flourish, plaque, shell
 from ...style.paint import fill, gilt, inset, oval, pool, rounded, stroke, tint, vertical
 from ...style.pixmaps import PIXMAPS
 from .fitting import CENTRE, RIGHT, fitted, write
-from .sprite import TextSprite, in_pixels
+from .sprite import TextSprite, edged, in_pixels
 
 
-@dataclass(frozen=True)
-class SignRow:
+class SignRow(NamedTuple):
     name: str
     pays: tuple[str, ...] = ()
     lit: bool = False
     in_full: str = ""  # Where the sign has room only for the gist.
 
 
-@dataclass(frozen=True)
-class SignLook:
+class SignLook(NamedTuple):
     title: str
     rows: tuple[SignRow, ...]
     titled: bool = True
@@ -48,17 +46,12 @@ class SignLook:
 class Sign(TextSprite[SignLook]):
     recurring = True
 
-    def __init__(self, parent: QWidget, name: str) -> None:
-        super().__init__(parent, name, focusable=True)
-
     def draw(self, painter: QPainter, area: QRectF, look: SignLook) -> None:
         plaque(painter, inset(area, 1), cut=11, shaded=False)
         rows = area.adjusted(15, 9, -15, -9)
         if look.titled:
-            title = QRectF(rows.left(), rows.top(), rows.width(), 20)
-            used = write(
-                painter, title, look.title.upper(), 14, Face.DISPLAY, theme.GOLD, CENTRE, 0.14
-            )
+            title, words = QRectF(rows.left(), rows.top(), rows.width(), 20), look.title.upper()
+            used = write(painter, title, words, 14, Face.DISPLAY, theme.GOLD, CENTRE, 0.14)
             if used + 50 < title.width():
                 flourish(painter, *title.center().toTuple(), used / 2 + 11, title.width() / 2)
             rows.setTop(title.bottom() + 2)
@@ -114,8 +107,11 @@ class Meter(TextSprite[str]):
         pool(painter, x, area.height() * 0.58, x - 8, area.height() * 0.4, "#ff7030", 0.35)
         if grand:
             for step in range(15):
+                across = 17 + step * (area.width() - 34) / 14
+                glow, bulb = (0.3, "#e5b765") if step % 2 else (0.75, "#fffae3")
                 for y in (13, area.height() - 13):
-                    _bulb(painter, 17 + step * (area.width() - 34) / 14, y, step % 2 == 0)
+                    pool(painter, across, y, 10, 10, theme.GLOW, glow)
+                    fill(painter, oval(across, y, 2.2), bulb)
             name, size, tracking = fitted(name, 126, 18, Face.DISPLAY, 0.2)
             headline(painter, name, x, 32, size, tracking=tracking)
             for side in (-1, 1):
@@ -125,9 +121,9 @@ class Meter(TextSprite[str]):
             write(painter, title, name, 12, Face.HEAVY, theme.GOLD, CENTRE, CAPTION_TRACKING)
         for mark, drum, size in self._drums(area, look):
             if mark.isdigit():
-                face, ends = rounded(drum.adjusted(0.7, 0, -0.7, 0), 3), (drum.top(), drum.bottom())
-                fill(painter, face, vertical(*ends, "#080203", "#45160c", "#080203"))
-                stroke(painter, face, tint(theme.BRASS, 0.4), 0.8)
+                steel = vertical(drum.top(), drum.bottom(), "#080203", "#45160c", "#080203")
+                face = rounded(drum.adjusted(0.7, 0, -0.7, 0), 3)
+                edged(painter, face, steel, tint(theme.BRASS, 0.4), 0.8)
             else:
                 headline(painter, mark, *drum.center().toTuple(), size, Face.HEAVY, tracking=0)
 
@@ -168,8 +164,3 @@ class Meter(TextSprite[str]):
             drums.append((mark, QRectF(left, y - 0.7 * size, width * pitch, 1.4 * size), size))
             left += width * pitch
         return drums
-
-
-def _bulb(painter: QPainter, x: float, y: float, bright: bool) -> None:
-    pool(painter, x, y, 10, 10, theme.GLOW, 0.75 if bright else 0.3)
-    fill(painter, oval(x, y, 2.2), "#fffae3" if bright else "#e5b765")

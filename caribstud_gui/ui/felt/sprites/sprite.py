@@ -1,14 +1,14 @@
 """What every widget on the felt has in common."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...style.ornament import focus_ring
-from ...style.paint import inset, rounded
+from ...style.paint import Paint, fill, inset, rounded, stroke
 from ...style.pixmaps import PIXMAPS
 
 L = TypeVar("L", bound=Hashable)
@@ -24,6 +24,11 @@ else:
 def in_pixels(box: QRectF, unit: float) -> QRect:
     left, top = round(box.left() * unit), round(box.top() * unit)
     return QRect(left, top, int(box.width() * unit), int(box.height() * unit))
+
+
+def edged(painter: QPainter, path: QPainterPath, face: Paint, rim: Paint, width: float = 1) -> None:
+    fill(painter, path, face)
+    stroke(painter, path, rim, width)
 
 
 class Sprite(_Widget, Generic[L]):
@@ -76,10 +81,23 @@ class Sprite(_Widget, Generic[L]):
         return self.look
 
     def rendered(self) -> QPixmap:
-        assert self.home is not None
-        key = (type(self).__name__, self.unit, self.appearance())
+        key = (type(self).__name__, self.appearance())
         slot = None if self.recurring else self.objectName() or type(self).__name__
-        return PIXMAPS.get(key, self.home.size(), self.devicePixelRatioF(), self._draw_home, slot)
+        return self.drawn(key, self.draw, slot)
+
+    def drawn(
+        self, key: Hashable, draw: Callable[[QPainter, QRectF, L], None], slot: str | None = None
+    ) -> QPixmap:
+        """Its look, drawn in units at the size of its home."""
+        assert self.home is not None
+        size, unit = self.home.size(), self.unit
+
+        def in_units(painter: QPainter) -> None:
+            assert self.look is not None
+            painter.scale(unit, unit)
+            draw(painter, QRectF(0, 0, size.width() / unit, size.height() / unit), self.look)
+
+        return PIXMAPS.get((key, unit), size, self.devicePixelRatioF(), in_units, slot)
 
     def paint(self, painter: QPainter) -> None:
         self.blit(painter, self.rendered())
@@ -104,13 +122,6 @@ class Sprite(_Widget, Generic[L]):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 focus_ring(painter, rounded(inset(QRectF(self.rect()), 2.5), self.focus_radius()))
 
-    def _draw_home(self, painter: QPainter) -> None:
-        assert self.home is not None
-        assert self.look is not None
-        painter.scale(self.unit, self.unit)
-        area = QRectF(0, 0, self.home.width() / self.unit, self.home.height() / self.unit)
-        self.draw(painter, area, self.look)
-
     def _show_or_hide(self) -> None:
         wanted = self.wanted()
         if wanted == self.isHidden():
@@ -133,7 +144,7 @@ class TextSprite(Sprite[L], QLabel):
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def say(self, look: L | None, text: str = "") -> None:
-        self.setText("" if look is None else text)
+        self.setText("" if look is None else text or str(look))
         self.show_look(look)
 
 

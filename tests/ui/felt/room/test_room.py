@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from caribstud_gui.ui.felt.room.room import paint_panorama, paint_room
 from caribstud_gui.ui.felt.room.scenery import paint_seascape, swatch_pixmap, vignette_pixmap
-from caribstud_gui.ui.felt.room.shape import TableShape
+from caribstud_gui.ui.felt.room.table import TableShape
 from caribstud_gui.ui.style.looks import DEFAULT_LOOK, LOOKS
 from caribstud_gui.ui.style.pixmaps import draw_pixmap
 

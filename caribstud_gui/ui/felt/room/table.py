@@ -1,18 +1,51 @@
-"""The padded rail round the cloth, and the ledge on the dealer's side."""
+"""The table's outline, its padded rail, and the ledge on the dealer's side."""
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from ...style.looks import Look, Trim
 from ...style.paint import Colour, linear, mix, placed, radial, tint, vertical
-from .shape import TableShape
 
+_STEPS = 240
 _PALE, _GOLD, _DULL = "#fbe9b4", "#ddb45c", "#98702a"
 _SHADOW_STEPS = 7
 _CROWN = 0.38  # Where the light falls, as a share of the way from the cloth to the floor.
+
+
+class TableShape(NamedTuple):
+    """Half of a superellipse, hanging from the dealer's straight edge."""
+
+    cloth: QRectF
+    rail: float  # Its width, outside the cloth.
+    squareness: float = 2.5  # 2 is an ellipse.
+
+    def outline(self, out: float = 0.0) -> QPainterPath:
+        """`out` beyond the cloth, and open along the dealer's edge."""
+        across, down = self.cloth.width() / 2 + out, self.cloth.height() + out
+        stretch = QTransform(across, 0, 0, down, self.cloth.center().x(), self.cloth.top())
+        return stretch.map(_unit_outline(self.squareness))
+
+    def band(self, inner: float, outer: float) -> QPainterPath:
+        """The strip between two outlines, which fills far faster than a wide line strokes."""
+        path = self.outline(inner)
+        path.connectPath(self.outline(outer).toReversed())
+        return path
+
+
+@lru_cache(maxsize=4)
+def _unit_outline(squareness: float) -> QPainterPath:
+    path, power, points = QPainterPath(), 2 / squareness, []
+    for step in range(_STEPS + 1):
+        angle = math.radians(180 * step / _STEPS)
+        cos, sin = math.cos(angle), math.sin(angle)
+        points.append(QPointF(-math.copysign(abs(cos) ** power, cos), abs(sin) ** power))
+    path.addPolygon(QPolygonF(points))
+    return path
 
 
 def paint_rail(painter: QPainter, look: Look, shape: TableShape) -> None:
@@ -31,16 +64,10 @@ def paint_rail(painter: QPainter, look: Look, shape: TableShape) -> None:
 def paint_ledge(painter: QPainter, look: Look, ledge: QRectF) -> None:
     shaded, middle, lit = look.rail
     shadow = QRectF(ledge.left(), ledge.bottom(), ledge.width(), 1.6 * ledge.height())
-    painter.fillRect(
-        shadow,
-        vertical(shadow.top(), shadow.bottom(), *(tint("black", each) for each in (0.55, 0.16, 0))),
-    )
-    painter.fillRect(
-        ledge,
-        vertical(
-            ledge.top(), ledge.bottom(), middle, lit, middle, mix(middle, shaded, 0.5), shaded
-        ),
-    )
+    fading = (tint("black", each) for each in (0.55, 0.16, 0))
+    painter.fillRect(shadow, vertical(shadow.top(), shadow.bottom(), *fading))
+    padding = (middle, lit, middle, mix(middle, shaded, 0.5), shaded)
+    painter.fillRect(ledge, vertical(ledge.top(), ledge.bottom(), *padding))
     bead = max(1.4, ledge.height() / 9)
     edge = QRectF(ledge.left(), ledge.bottom() - bead, ledge.width(), bead)
     painter.fillRect(edge, _across(ledge, _DULL, _GOLD, _PALE, _GOLD, _DULL))
@@ -98,15 +125,10 @@ def _paint_trim(painter: QPainter, look: Look, shape: TableShape) -> None:
             for seam in _along(shape, 0.04, 7):
                 _paint_joint(painter, seam, ((0.2, tint(shaded, 0.25)), (0.04, tint(shaded, 0.9))))
         case Trim.CANE:
-            binding = (
-                (0.62, tint(shaded, 0.25)),
-                (0.46, tint(shaded, 0.9)),
-                (0.38, tint("#96622e", 0.9)),
-                (0.17, tint(shaded, 0.9)),
-                (0.1, QColor("#b9854a")),
-            )
+            widths, dark = (0.62, 0.46, 0.38, 0.17, 0.1), tint(shaded, 0.9)
+            colours = (tint(shaded, 0.25), dark, tint("#96622e", 0.9), dark, QColor("#b9854a"))
             for joint in _along(shape, 0.04, 4.5):
-                _paint_joint(painter, joint, binding)
+                _paint_joint(painter, joint, tuple(zip(widths, colours, strict=True)))
 
 
 def _along(shape: TableShape, share: float, spacing: float) -> Iterator[QLineF]:
@@ -134,7 +156,5 @@ def _paint_boss(painter: QPainter, centre: QPointF, radius: float) -> None:
 def _paint_joint(painter: QPainter, line: QLineF, layers: tuple[tuple[float, QColor], ...]) -> None:
     """Each layer's width is a share of the line's length."""
     for share, colour in layers:
-        pen = QPen(QBrush(colour), share * line.length())
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        painter.setPen(pen)
+        painter.setPen(QPen(colour, share * line.length(), c=Qt.PenCapStyle.FlatCap))
         painter.drawLine(line)

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ....model.cards import HAND_SIZE
-from ...style.art import CARD_ASPECT
-from ..room.shape import TableShape
+from .room.table import TableShape
 
-MARGIN = 8
-GAP = 6
+MARGIN, GAP = 8, 6
 
 
 @dataclass(frozen=True)
@@ -27,15 +25,13 @@ class Needs:
     guest: bool = False
 
 
-@dataclass(frozen=True)
-class SeatPlan:
+class SeatPlan(NamedTuple):
     plate: QRectF
     cards: tuple[tuple[QRectF, float], ...] = ()  # Each with its angle; none in a small window.
     stakes: tuple[QRectF, ...] = ()  # The ante's chip, then the bet's.
 
 
-@dataclass(frozen=True)
-class Bar:
+class Bar(NamedTuple):
     """Deal is never where Bet, Buy or Fold is, and those three never trade places."""
 
     balance: QRectF
@@ -48,8 +44,7 @@ class Bar:
     bet: QRectF
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(NamedTuple):
     """The dealer and the signs."""
 
     wall: QRectF | None  # Without one, the dealer is a cameo and the signs open from a button.
@@ -66,8 +61,7 @@ class Head:
         return max((sign.bottom() + GAP for sign in hanging if sign), default=MARGIN)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     unit: float  # Pixels to a unit: never under 1, so that no text shrinks below its size.
     shape: TableShape
     head: Head
@@ -94,29 +88,6 @@ def around(centre: QPointF, width: float, height: float) -> QRectF:
 
 def between(left: float, top: float, right: float, bottom: float) -> QRectF:
     return QRectF(left, top, right - left, bottom - top)
-
-
-def row(
-    middle: float, top: float, widths: Sequence[float], height: float, gap: float
-) -> list[QRectF]:
-    left, boxes = middle - (sum(widths) + gap * (len(widths) - 1)) / 2, []
-    for width in widths:
-        boxes.append(QRectF(left, top, width, height))
-        left += width + gap
-    return boxes
-
-
-def card_row(middle: float, top: float, width: float) -> list[QRectF]:
-    return row(middle, top, [width] * HAND_SIZE, width * CARD_ASPECT, 2)
-
-
-def stacked(top: float, bottom: float, heights: Sequence[float]) -> list[float]:
-    """The top of each row, with the spare room shared between them."""
-    gap, tops = (bottom - top - sum(heights)) / (len(heights) - 1), []
-    for height in heights:
-        tops.append(top)
-        top += height + gap
-    return tops
 
 
 def spot_circle(spot: QRectF) -> QRectF:
