@@ -1,6 +1,6 @@
 """One decision: every set of hole cards that the dealer could have, counted without listing them.
 
-This runs inside the deal, so it uses the standard library only.
+It runs inside the deal, so it does without NumPy. docs/developers/mathematics.md has the method.
 """
 
 from collections.abc import Mapping
