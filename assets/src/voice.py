@@ -3,7 +3,7 @@
 python assets/src/voice.py record [LINE ...]
 python assets/src/voice.py check [LINE ...]
 
-docs/artwork.md lists what this needs. The models are downloaded, and are never shipped.
+docs/developers/building.md lists what this needs. The models are downloaded, and are never shipped.
 """
 
 import argparse

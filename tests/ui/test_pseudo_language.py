@@ -7,10 +7,10 @@ from deals import ROYAL
 from event_queue import drain, wait_for_work
 from panels import PANELS, pages
 from played import CLOSE_BET, FLUSH_DRAW, FOLD, play
-from pseudo_language import english_in, pseudo_language
-from PySide6.QtCore import Qt
+from pseudo_language import disguised, english_in, pseudo_language
+from PySide6.QtCore import QLocale, Qt, QTranslator
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit, QMenu, QTabWidget, QWidget
 
 from caribstud_gui import cli
 from caribstud_gui.storage.save.save import Save
@@ -23,22 +23,38 @@ PROPERTIES = (
 ROLES = (Qt.DisplayRole, Qt.ToolTipRole, Qt.AccessibleTextRole)
 
 
+class QtsOwnWords(QTranslator):
+    """Qt brings its own catalogue for what it says itself, such as "Scroll Left"."""
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, *_):
+        return disguised(text) if context in ("QTabBar", "QScrollBar") else None
+
+
 @pytest.fixture(autouse=True)
-def painted(monkeypatch):
+def painted(qapp, monkeypatch):
     """The words that are drawn into pictures, all of which are measured first."""
     words, width = [], lettering._master_width
     monkeypatch.setattr(
         lettering, "_master_width", lambda text, *rest: words.append(text) or width(text, *rest)
     )
+    qapp.installTranslator(qts := QtsOwnWords())
+    usual = QLocale()
+    QLocale.setDefault(QLocale("el_GR"))
     with pseudo_language():
         yield words
+    QLocale.setDefault(usual)
+    qapp.removeTranslator(qts)
 
 
 def texts(root):
     drain()
     root.grab()
     for each in (root, *root.findChildren(QWidget), *root.findChildren(QAction)):
-        yield from (each.property(name) for name in PROPERTIES)
+        typed = "text" if isinstance(each, QLineEdit) else None  # It is the player's own.
+        yield from (each.property(name) for name in PROPERTIES if name != typed)
         if isinstance(each, QTabWidget):
             yield from map(each.tabText, range(each.count()))
         if isinstance(each, QAbstractItemView | QComboBox) and (model := each.model()):
