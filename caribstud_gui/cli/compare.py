@@ -5,13 +5,15 @@ from argparse import Namespace
 from ..model.side_bets import KINDS
 from ..odds.progress import part_of
 from ..storage.tables.library import BUILT_IN
+from ..strategy.returns import hundred_hands
+from ..strategy.strategies import strategy_line
 from ..words.catalogue import N_, tr
 from ..words.command_line import Parser
 from ..words.names import table_name
 from ..words.numbers import listed, money_text, number_text, percent
 from ..words.side_bets import side_bet_words
 from .edge import Costs, add_cost_arguments, count_costs, read_stakes
-from .options import InputError, find_table, strategy_line
+from .options import InputError, find_table
 from .report import Report, columns, rate, status_line
 
 SUMMARY = N_("Show several tables side by side, with the cost per 100 hands.")
@@ -24,13 +26,8 @@ def add_arguments(parser: Parser) -> None:
     about = tr("two or more: {tables}, your own, or table files")
     about = about.format(tables=listed(BUILT_IN, "unit"))
     parser.add_argument("tables", nargs="*", default=[], metavar=tr("TABLE"), help=about)
-    parser.add_argument(
-        "--table",
-        action="append",
-        default=[],
-        metavar=tr("NAME_OR_FILE"),
-        help=tr("one more table"),
-    )
+    about, name = tr("one more table"), tr("NAME_OR_FILE")
+    parser.add_argument("--table", action="append", default=[], metavar=name, help=about)
     add_cost_arguments(parser)
 
 
@@ -42,16 +39,13 @@ def answer(options: Namespace) -> Report:
     if options.meter is not None and not any(rules.jackpot for rules in tables):
         raise InputError("--meter: " + tr("None of these tables has a jackpot."))
     stakes = [read_stakes(options, rules) for rules in tables]
+    counted = []
     with status_line() as progress:
-        counted = [
-            count_costs(
-                rules, options.strategy, *stakes[done], part_of(progress, done, len(tables))
-            )
-            for done, rules in enumerate(tables)
-        ]
-    rows = [
-        (row[0][0], *(cell for _, cell in row)) for row in zip(*map(_cells, counted), strict=True)
-    ]
+        for done, rules in enumerate(tables):
+            part = part_of(progress, done, len(tables))
+            counted.append(count_costs(rules, options.strategy, *stakes[done], part))
+    across = zip(*map(_cells, counted), strict=True)
+    rows = [(row[0][0], *(cell for _, cell in row)) for row in across]
     selling = max(tables, key=lambda rules: rules.sells_card)
     paragraphs = (
         tr("Tables side by side") + "\n" + strategy_line(selling, options.strategy),
@@ -79,10 +73,7 @@ def _cells(costs: Costs) -> list[tuple[str, str]]:
         (tr("Limits"), limits),
         (tr("Ante"), money(costs.ante)),
         (tr("House edge"), rate(edge.house_edge, 4)),
-        (
-            tr("Cost per 100 hands"),
-            money_text(rules.currency, costs.per_100_hands, always_cents=True),
-        ),
+        (tr("Cost per 100 hands"), hundred_hands(rules, edge.house_edge, costs.ante)),
         (tr("Standard deviation, in antes"), number_text(edge.standard_deviation, 2)),
         (tr("Maximum payout"), money(rules.max_payout)),
         (tr("Full-odds ante"), money(rules.full_odds_ante)),

@@ -10,27 +10,17 @@ from ..model.side_bets.jackpot import Jackpot
 from ..model.side_bets.side_bet import SideBet
 from ..odds.edge import Edge, cost_per_100_hands, needs_long_count
 from ..odds.progress import Progress, stage
-from ..odds.terms import Antes
+from ..strategy.returns import hundred_hands, outcome_headings, outcome_rows
 from ..strategy.sections import return_sentence
-from ..strategy.strategies import edge_by_ante, strategy_edge
+from ..strategy.strategies import edge_by_ante, strategy_edge, strategy_line
 from ..words.amounts import parse_amount
 from ..words.catalogue import N_, tr
 from ..words.command_line import Parser
 from ..words.house_rules import cap_sentence
 from ..words.names import table_name
 from ..words.numbers import money_in, money_text, number_text, percent
-from .options import (
-    InputError,
-    add_ante,
-    add_strategy,
-    add_table,
-    find_table,
-    read_ante,
-    reading,
-    strategy_line,
-    table_heading,
-)
-from .report import Figures, Report, columns, number, rate, status_line, units
+from .options import InputError, add_ante, add_strategy, add_table, find_table, read_ante, reading
+from .report import Figures, Report, columns, number, rate, status_line, table_heading, units
 
 SUMMARY = N_("Show a table's house edge, outcome by outcome.")
 EXAMPLES = (
@@ -54,10 +44,6 @@ class Costs:
     edge: Edge
     by_ante: list[tuple[int, float]]  # Empty where it was not counted.
 
-    @property
-    def per_100_hands(self) -> float:
-        return cost_per_100_hands(self.edge.house_edge, self.ante)
-
     def figures(self) -> Figures:
         rules, edge, deals = self.rules, self.edge, self.edge.deals
         return {
@@ -74,7 +60,7 @@ class Costs:
             "max_ante": units(rules.max_ante),
             "max_payout": units(rules.max_payout),
             "full_odds_ante": units(rules.full_odds_ante),
-            "cost_per_100_hands": self.per_100_hands / UNIT,
+            "cost_per_100_hands": cost_per_100_hands(edge.house_edge, self.ante) / UNIT,
             "buy_share": edge.buy_share if rules.sells_card else None,
             "outcomes": [
                 {
@@ -139,17 +125,18 @@ def add_arguments(parser: Parser) -> None:
 def answer(options: Namespace) -> Report:
     rules = find_table(options, options.table)
     if options.meter is not None and not rules.jackpot:
-        raise InputError(
-            "--meter: " + tr("{table} has no jackpot.").format(table=table_name(rules))
-        )
+        message = tr("{table} has no jackpot.").format(table=table_name(rules))
+        raise InputError(f"--meter: {message}")
     ante, meter = read_stakes(options, rules)
     with status_line() as progress:
         costs = count_costs(rules, options.strategy, ante, meter, progress, options.by_ante)
+    hint = "" if costs.by_ante else tr("Add --by-ante to count the edge at other antes.")
+    outcomes = outcome_headings(), *outcome_rows(rules, costs.edge, 6)
     paragraphs = (
         f"{table_heading(options, rules, ante)}\n{strategy_line(rules, costs.strategy)}",
         _summary(costs),
-        _outcomes(rules, costs.edge),
-        _maximum_payout(costs),
+        columns(*(row[:4] + row[5:] for row in outcomes)),  # "1 in" would not fit a line.
+        f"{cap_sentence(rules)}\n{hint}".rstrip() if rules.max_payout else "",
         _chart(costs),
         _jackpot(costs),
         *(return_sentence(bet, 2) for bet in rules.side_bets if bet is not rules.jackpot),
@@ -167,41 +154,13 @@ def _summary(costs: Costs) -> str:
         house.format(edge=rate(edge.house_edge, 4)),
         tr("Standard deviation: {antes} antes a hand").format(antes=spread),
         tr("Cost per 100 hands: {cost} at an ante of {ante}").format(
-            cost=money(costs.per_100_hands, always_cents=True), ante=money(costs.ante)
+            cost=hundred_hands(costs.rules, edge.house_edge, costs.ante), ante=money(costs.ante)
         ),
     ]
     if costs.rules.sells_card:
         bought = tr("Buys a card: on {share} of hands").format(share=percent(edge.buy_share, 2))
         lines.append(bought if edge.buy_share else tr("Buys a card: never"))
     return "\n".join(lines)
-
-
-def _outcomes(rules: Rules, edge: Edge) -> str:
-    deals = edge.deals
-    rows = [
-        (
-            outcome.label(rules),
-            _antes(outcome.net),
-            number_text(outcome.deals),
-            percent(outcome.deals / deals, 6),
-            number_text(outcome.net * outcome.deals / deals, 6, signed=True),
-        )
-        for outcome in edge.outcomes
-    ]
-    total = (tr("All"), "", number_text(deals), "", number_text(edge.net / deals, 6, signed=True))
-    headings = tr("Outcome"), tr("Antes"), tr("Deals"), tr("Chance"), tr("Return")
-    return columns(headings, *rows, total)
-
-
-def _antes(net: Antes) -> str:
-    return number_text(net, next((n for n in range(4) if not net * 10**n % 1), 4))
-
-
-def _maximum_payout(costs: Costs) -> str:
-    if costs.rules.max_payout is None:
-        return ""
-    hint = "" if costs.by_ante else tr("Add --by-ante to count the edge at other antes.")
-    return f"{cap_sentence(costs.rules)}\n{hint}".rstrip()
 
 
 def _chart(costs: Costs) -> str:

@@ -13,8 +13,8 @@ from ..words.command_line import Parser
 from ..words.names import decision_word, hand_name, table_name
 from ..words.numbers import number_text, percent
 from ..words.typed_cards import parse_cards
-from .options import InputError, add_ante, add_table, find_table, read_ante, reading, table_heading
-from .report import Figures, Report, columns, units
+from .options import InputError, add_ante, add_table, find_table, read_ante, reading
+from .report import Figures, Report, columns, table_heading, units
 
 SUMMARY = N_("Show whether to bet, fold or buy with one hand, and why.")
 EXAMPLES = (
@@ -112,7 +112,7 @@ def _as_typed(advice: Advice, exchange: Exchange) -> str:
 
 
 def _figures(advice: Advice) -> Figures:
-    rules, ante, counts = advice.rules, advice.ante, advice.counts
+    rules, ante, counts, holdings = advice.rules, advice.ante, advice.counts, advice.holdings
     hand = strength(advice.player).type
     unqualified = dict.fromkeys(_ANTE_RESULTS.values(), 0)
     for outcome, ways in counts.items():
@@ -136,13 +136,9 @@ def _figures(advice: Advice) -> Figures:
         "ante": units(ante),
         "given_up": codes(advice.given_up) or None,
         "seen": list(map(str, advice.seen)),
-        "holdings": advice.holdings,
+        "holdings": holdings,
         "chances": [
-            {
-                "label": row.label,
-                "holdings": round(row.share * advice.holdings),
-                "chance": row.share,
-            }
+            {"label": row.label, "holdings": round(row.share * holdings), "chance": row.share}
             for row in advice.chances
         ],
         "reason": advice.reason,

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 
 from ..model.rules import Rules
 from ..odds.edge import OPTIMAL
-from ..storage.folders import default_data_dir
+from ..storage.files import default_data_dir
 from ..storage.tables.library import BUILT_IN, Library
 from ..strategy.strategies import STRATEGIES, strategy_about, strategy_name
 from ..words.amounts import AmountError, parse_amount
 from ..words.catalogue import tr
 from ..words.command_line import Parser
 from ..words.names import table_name
-from ..words.numbers import listed, money_in, money_text
+from ..words.numbers import listed, money_in
 from ..words.typed_cards import CardError
 
 
@@ -43,13 +43,9 @@ def add_ante(parser: Parser) -> None:
 
 def add_strategy(parser: Parser) -> None:
     about = tr("how to play: one of the strategies below (default: {default})")
+    about, name = about.format(default=OPTIMAL), tr("NAME")
     parser.add_argument(
-        "--strategy",
-        type=str.lower,
-        choices=STRATEGIES,
-        default=OPTIMAL,
-        metavar=tr("NAME"),
-        help=about.format(default=OPTIMAL),
+        "--strategy", type=str.lower, choices=STRATEGIES, default=OPTIMAL, metavar=name, help=about
     )
     lines = (
         f"{key:<12} {strategy_name(key)}\n{'':<15}{strategy_about(None, key)}" for key in STRATEGIES
@@ -70,16 +66,3 @@ def read_ante(options: Namespace, rules: Rules) -> int:
         return parse_amount(
             options.ante, rules.currency, least=rules.min_ante, most=rules.max_ante, whole=True
         )
-
-
-def table_heading(options: Namespace, rules: Rules, ante: int) -> str:
-    """With the ante, if it was typed or it matters."""
-    if not (options.ante or rules.max_payout):
-        return table_name(rules)
-    heading = tr("{table}, at an ante of {ante}")
-    return heading.format(table=table_name(rules), ante=money_text(rules.currency, ante))
-
-
-def strategy_line(rules: Rules, strategy: str) -> str:
-    line = tr("Strategy: {name}. {about}")
-    return line.format(name=strategy_name(strategy), about=strategy_about(rules, strategy))

@@ -1,6 +1,7 @@
 """What the calculator prints: an answer, as JSON or as a page, and its progress until then."""
 
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,10 +9,12 @@ from fractions import Fraction
 from unicodedata import category, east_asian_width
 
 from ..model.money import UNIT
+from ..model.rules import Rules
 from ..odds.progress import Progress
 from ..odds.terms import Antes, antes
 from ..words.catalogue import tr
-from ..words.numbers import Number, percent
+from ..words.names import table_name
+from ..words.numbers import Number, money_text, percent
 
 Figures = dict[str, object]
 
@@ -40,6 +43,14 @@ def units(hundredths: int | None) -> int | float | None:
 def rate(share: Number, places: int) -> str:
     """A percentage that is not a chance, such as an edge or a return."""
     return percent(share, places, chance=False)
+
+
+def table_heading(options: Namespace, rules: Rules, ante: int) -> str:
+    """With the ante, if it was typed or it matters."""
+    if not (options.ante or rules.max_payout):
+        return table_name(rules)
+    heading = tr("{table}, at an ante of {ante}")
+    return heading.format(table=table_name(rules), ante=money_text(rules.currency, ante))
 
 
 def columns(*rows: Sequence[str], figures: bool = True) -> str:

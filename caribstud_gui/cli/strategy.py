@@ -11,8 +11,8 @@ from ..model.side_bets.jackpot import Jackpot
 from ..model.side_bets.side_bet import SideBet
 from ..odds.edge import cost_per_100_hands
 from ..strategy.chart_cells import hand_text
-from ..strategy.figures import StrategyCard, strategy_card
 from ..strategy.sections import Section, card_sections, card_terms, card_title
+from ..strategy.strategies import StrategyCard, strategy_card
 from ..words.catalogue import N_
 from ..words.command_line import Parser
 from ..words.numbers import number_text

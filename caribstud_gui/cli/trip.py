@@ -7,21 +7,13 @@ from ..model.money import UNIT
 from ..model.rules import Rules
 from ..odds.progress import stage
 from ..odds.trip_limits import MAX_HANDS, RISK_PLACES, check_bankroll, check_risk
-from ..strategy.strategies import strategy_edge
+from ..strategy.strategies import strategy_edge, strategy_line
 from ..words.amounts import parse_amount, parse_count, parse_percent
 from ..words.catalogue import N_, ngettext, tr
 from ..words.command_line import Parser
 from ..words.names import table_name
 from ..words.numbers import money_in, number_text, percent, percent_text
-from .options import (
-    InputError,
-    add_strategy,
-    add_table,
-    find_table,
-    read_ante,
-    reading,
-    strategy_line,
-)
+from .options import InputError, add_strategy, add_table, find_table, read_ante, reading
 from .report import Figures, Report, columns, status_line, units
 
 if TYPE_CHECKING:
@@ -78,17 +70,15 @@ def answer(options: Namespace) -> Report:
             bring = bring.format(bankroll=money(bankroll), risk=percent_text(points))
         trip = plan_trip(rules, bankroll, ante, hands, edge, progress)
 
+    table = table_name(rules)
     heading = ngettext(
         "{hands} hand at {table} from {bankroll}, at an ante of {ante}",
         "{hands} hands at {table} from {bankroll}, at an ante of {ante}",
         hands,
-    ).format(
-        hands=number_text(hands),
-        table=table_name(rules),
-        bankroll=money(bankroll),
-        ante=money(ante),
-    )
+    ).format(hands=number_text(hands), table=table, bankroll=money(bankroll), ante=money(ante))
     heading += "\n" + strategy_line(rules, strategy)
+    at_most = trip.chances.cumsum()
+    ends = {share: int(trip.bankrolls[at_most.searchsorted(share / 100)]) for share in _PERCENTILES}
     figures: Figures = {
         "table": rules.name,
         "strategy": strategy,
@@ -97,7 +87,7 @@ def answer(options: Namespace) -> Report:
         "mean_bankroll": trip.mean_bankroll / UNIT,
         "mean_hands": trip.mean_hands,
         "mean_result": (trip.mean_bankroll - bankroll) / UNIT,
-        "percentiles": {str(share): units(end) for share, end in _percentiles(trip).items()},
+        "percentiles": {str(share): units(end) for share, end in ends.items()},
         "currency": rules.currency.code,
         "bankroll": units(bankroll),
         "ante": units(ante),
@@ -105,17 +95,12 @@ def answer(options: Namespace) -> Report:
         "risk": risk,
         "bust_under_antes": rules.antes_to_play,
     }
-    return Report(lambda: figures, (bring, heading, *_endings(rules, bankroll, trip)))
+    return Report(lambda: figures, (bring, heading, *_endings(rules, bankroll, trip, ends)))
 
 
-def _percentiles(trip: "Trip") -> dict[int, int]:
-    at_most = trip.chances.cumsum()
-    return {share: int(trip.bankrolls[at_most.searchsorted(share / 100)]) for share in _PERCENTILES}
-
-
-def _endings(rules: Rules, bankroll: int, trip: "Trip") -> tuple[str, ...]:
+def _endings(rules: Rules, bankroll: int, trip: "Trip", ends: dict[int, int]) -> tuple[str, ...]:
     money = money_in(rules.currency)
-    spread = [(percent(share / 100, 0), money(end)) for share, end in _percentiles(trip).items()]
+    spread = [(percent(share / 100, 0), money(end)) for share, end in ends.items()]
     bust = ngettext(
         "Bust means having less than {antes} ante.",
         "Bust means having less than {antes} antes.",

@@ -1,7 +1,7 @@
 """When to bet at one table, short enough to carry: the three rules, or a dividing hand a card."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -22,23 +22,19 @@ _Square = tuple[Strength, int]  # A hand, and the rank of the dealer's card.
 class Threshold:
     """Among the hands of one kind against one card, the weakest to bet."""
 
-    up: int
     lowest: Strength | None  # None if it is best to bet none of them.
     every: bool
 
 
-@dataclass(frozen=True)
-class Divider:
-    kind: HandType  # HIGH_CARD is Ace-King.
-    matched: bool  # Whether the hand holds the rank of the dealer's card.
-    thresholds: tuple[Threshold, ...]  # There is none where no such hand exists.
+# By the kind of hand (HIGH_CARD is Ace-King), whether it holds the dealer's rank, and that rank.
+Thresholds = dict[tuple[HandType, bool, int], Threshold]
 
 
 @dataclass(frozen=True)
 class BetGuide:
     always_bet_from: Strength
     always_fold_up_to: Strength
-    lines: tuple[Divider, ...] = ()  # Only where the three rules will not do.
+    lines: Thresholds = field(hash=False)  # Empty where the three rules will do.
     worst_miss: float = 0  # The most that following `lines` gives up on any hand, in antes.
 
     @property
@@ -52,12 +48,8 @@ class BetGuide:
             return SIMPLE_STRATEGIES["three-rules"](hand, up)
         if not self.always_fold_up_to < hand < self.always_bet_from:
             return hand >= self.always_bet_from
-        return any(
-            each.up == up and each.lowest is not None and hand >= each.lowest
-            for line in self.lines
-            if (line.kind, line.matched) == (hand.type, up in hand.ranks)
-            for each in line.thresholds
-        )
+        line = self.lines.get((hand.type, up in hand.ranks, up))
+        return bool(line and line.lowest and hand >= line.lowest)
 
 
 def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
@@ -65,10 +57,8 @@ def bet_guide(rules: Rules, ante: int, chart: "Chart") -> BetGuide:
     bet_from, fold_up_to = chart.always_bet_from, next_below(chart.always_fold_below)
     misses = _misses(rules, ante, plays, SIMPLE_STRATEGIES["three-rules"])
     if all(miss < RARE_EXCEPTION_ANTES for miss in misses):
-        return BetGuide(bet_from, fold_up_to)
-    kinds = (HandType.HIGH_CARD, HandType.PAIR) if chart.exceptions else (HandType.HIGH_CARD,)
-    lines = tuple(_line(plays, kind, matched) for kind in kinds for matched in (True, False))
-    guide = BetGuide(bet_from, fold_up_to, lines)
+        return BetGuide(bet_from, fold_up_to, {})
+    guide = BetGuide(bet_from, fold_up_to, _thresholds(plays))
     return replace(guide, worst_miss=max(_misses(rules, ante, plays, guide), default=0))
 
 
@@ -83,17 +73,15 @@ def _squares(chart: "Chart") -> dict[_Square, str]:
     return {(hand, up): listed.get((hand, up), "bet") for hand in hands for up in RANKS}
 
 
-def _line(plays: Mapping[_Square, str], kind: HandType, matched: bool) -> Divider:
-    thresholds = []
-    of_kind = [hand for hand in chart_hands() if hand.type is kind and hand.qualifies]
-    for up in RANKS:
-        hands = [hand for hand in of_kind if (up in hand.ranks) == matched]
-        if hands:
-            start = _best_split([plays[hand, up] for hand in hands])
-            thresholds.append(
-                Threshold(up, hands[start] if start < len(hands) else None, start == 0)
-            )
-    return Divider(kind, matched, tuple(thresholds))
+def _thresholds(plays: Mapping[_Square, str]) -> Thresholds:
+    groups: dict[tuple[HandType, bool, int], list[Strength]] = {}
+    for hand, up in plays:
+        groups.setdefault((hand.type, up in hand.ranks, up), []).append(hand)
+    lines = {}
+    for (kind, matched, up), hands in groups.items():
+        start = _best_split([plays[hand, up] for hand in hands])
+        lines[kind, matched, up] = Threshold([*hands, None][start], start == 0)
+    return lines
 
 
 def _best_split(plays: Sequence[str]) -> int:

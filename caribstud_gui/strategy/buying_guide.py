@@ -100,21 +100,16 @@ class BuyingGuide:
             for draw in reversed(Draw)
             if draw and (made := self._always_with(draw))
         ]
-        odd = tr("With {hands}, buy: replace your lowest odd card.")
-        sets = (
-            [odd.format(hands=listed(made, "or"))] if (made := self._always_with(Draw.NONE)) else []
+        keep = tr("Keep a straight or better, except as follows.")
+        lines = [keep, *breaking] if breaking else [tr("Always keep a straight or better.")]
+        if made := self._always_with(Draw.NONE):
+            odd = tr("With {hands}, buy: replace your lowest odd card.")
+            lines.append(odd.format(hands=listed(made, "or")))
+        draws = tr(
+            "With a pair or less, find your best draw of four cards below, and replace the fifth"
+            " card: the lower, if two would do."
         )
-        return [
-            tr("Keep a straight or better, except as follows.")
-            if breaking
-            else tr("Always keep a straight or better."),
-            *breaking,
-            *sets,
-            tr(
-                "With a pair or less, find your best draw of four cards below, and replace the"
-                " fifth card: the lower, if two would do."
-            ),
-        ]
+        return [*lines, draws]
 
     def closing(self) -> list[str]:
         return [
@@ -192,15 +187,12 @@ def _pairs_up_to(rank: int) -> Iterator[_Option]:
     yield _Option(either, 2, lambda p: p.rank <= rank or p.rank < p.up, rank)
 
 
+_ACE_KING_OR_OUTRANKING = N_("Buy with Ace-King, or if all four cards outrank the dealer's")
 _NO_PAIR_OPTIONS = (
     _Option(N_("Buy, unless you hold Ace-King"), 1, lambda p: p.rank != ACE),
     _Option(N_("Buy if you hold the dealer's rank"), 1, lambda p: p.matched),
     _Option(N_("Buy if all four cards outrank the dealer's"), 1, lambda p: p.outranks),
-    _Option(
-        N_("Buy with Ace-King, or if all four cards outrank the dealer's"),
-        2,
-        lambda p: p.outranks or p.rank == ACE,
-    ),
+    _Option(_ACE_KING_OR_OUTRANKING, 2, lambda p: p.outranks or p.rank == ACE),
     _Option(N_("Buy only with Ace-King"), 1, lambda p: p.rank == ACE),
     *(option for rank in RANKS[:-1] for option in _against_at_most(rank)),
 )

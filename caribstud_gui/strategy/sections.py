@@ -14,20 +14,14 @@ from ..model.side_bets.side_bet import SideBet
 from ..odds.edge import cost_per_100_hands
 from ..words.catalogue import N_, ngettext, pgettext, tr
 from ..words.house_rules import cap_sentence
-from ..words.names import (
-    decision_word,
-    odds_text,
-    pay_row_name,
-    rank_index,
-    ranks_text,
-    table_name,
-)
+from ..words.names import decision_word, odds_text, pay_row_name, rank_index, ranks_text, table_name
 from ..words.numbers import money_in, money_text, number_text, percent
 from ..words.side_bets import side_bet_words
 from .bet_guide import Threshold
 from .buying_guide import BuyingGuide
 from .chart_cells import hand_text
-from .figures import StrategyCard
+from .returns import hundred_hands
+from .strategies import StrategyCard
 
 # Five cards and the dealer's. None has a draw, so each is a plain bet or fold at any table.
 _EXAMPLES = (
@@ -170,25 +164,28 @@ def _at_most(card: StrategyCard, antes: float) -> str:
 
 def _charts(card: StrategyCard) -> list[Section]:
     """The weakest Ace-King to bet against each card, and the weakest pair if any is a fold."""
-    sections = []
-    for kind, lines in groupby(card.betting.lines, key=lambda line: line.kind):
-        columns = [{each.up: _limit(each) for each in line.thresholds} for line in lines]
-        rows: list[tuple[str, ...]] = [
-            (tr("Dealer shows"), tr("You hold that rank"), tr("You do not"))
-        ]
-        for limits, run in groupby(RANKS, key=lambda up: [c.get(up, "–") for c in columns]):
+    sections, lines = [], card.betting.lines
+    headings = tr("Dealer shows"), tr("You hold that rank"), tr("You do not")
+    for kind in sorted({kind for kind, _, _ in lines}):
+        cells = {
+            up: [_limit(lines.get((kind, held, up))) for held in (True, False)] for up in RANKS
+        }
+        rows: list[tuple[str, ...]] = []
+        for limits, run in groupby(RANKS, key=cells.__getitem__):
             first, *more = map(rank_index, run)
             span = tr("{low} to {high}") if more[1:] else tr("{low} or {high}")
             rows.append((span.format(low=first, high=more[-1]) if more else first, *limits))
         pairs = kind is HandType.PAIR
         title = tr("The weakest pair to bet") if pairs else tr("The weakest Ace-King to bet")
-        sections.append(Section(title, grid=tuple(rows)))
+        sections.append(Section(title, grid=(headings, *rows)))
     note = tr("Going by these dividing hands never gives up more than {miss} on a hand.")
     note = note.format(miss=_at_most(card, card.betting.worst_miss))
     return [*sections[:-1], replace(sections[-1], note=note)]
 
 
-def _limit(threshold: Threshold) -> str:
+def _limit(threshold: Threshold | None) -> str:
+    if threshold is None:  # There is no such hand.
+        return "–"
     if threshold.lowest is None:
         return tr("Bet none")
     return tr("Bet any") if threshold.every else hand_text(threshold.lowest)
@@ -217,7 +214,7 @@ def _costs(card: StrategyCard) -> Section:
         if card.house_edge >= 0
         else tr("With perfect play your edge is {edge} of the ante: a gain of {cost} in 100 hands.")
     )
-    hundred = money(cost_per_100_hands(edge, card.ante), always_cents=True)
+    hundred = hundred_hands(rules, edge, card.ante)
     lines = [sentence.format(edge=percent(edge, 3, chance=False), cost=hundred)]
     if rules.max_payout:
         lines.append(cap_sentence(rules))

@@ -1,14 +1,24 @@
-"""The strategies that can be priced: what each is called, what it does, and its results."""
+"""The strategies that can be priced, the table's own card among them: their words and results."""
 
+from dataclasses import dataclass, replace
 from itertools import count
+from typing import TYPE_CHECKING
 
+from ..model.cards import Card, Cards
 from ..model.money import UNIT
+from ..model.plays import Decision, Play
+from ..model.ranking import strength
 from ..model.rules import Rules
 from ..model.strategy import SIMPLE_STRATEGIES
+from ..odds.counts import Method
 from ..odds.edge import OPTIMAL, Edge, needs_long_count, table_edge
 from ..odds.progress import Progress, part_of, stage, unwatched
 from ..words.catalogue import N_, tr
-from .figures import strategy_card
+from .bet_guide import BetGuide, bet_guide
+from .buying_guide import BuyingGuide, buying_guide
+
+if TYPE_CHECKING:
+    from ..odds.chart import Chart
 
 CARD = "card"
 
@@ -22,10 +32,7 @@ _WORDS = {
         N_("Three rules"),
         N_("Bets a pair or better, and Ace-King by three rules of thumb."),
     ),
-    "akj83": (
-        N_("A-K-J-8-3"),
-        N_("Bets Ace, King, Jack, Eight, Three or any better hand."),
-    ),
+    "akj83": (N_("A-K-J-8-3"), N_("Bets Ace, King, Jack, Eight, Three or any better hand.")),
     "pair": (N_("Pairs only"), N_("Bets a pair or better, and gives up the rest.")),
     "ace-king": (
         N_("Copy the dealer"),
@@ -53,6 +60,11 @@ def strategy_about(rules: Rules | None, strategy: str) -> str:
     if rules and rules.sells_card and strategy in SIMPLE_STRATEGIES:
         return " ".join((about, tr("It never buys a card.")))
     return about
+
+
+def strategy_line(rules: Rules, strategy: str) -> str:
+    line = tr("Strategy: {name}. {about}")
+    return line.format(name=strategy_name(strategy), about=strategy_about(rules, strategy))
 
 
 def strategy_edge(
@@ -99,3 +111,43 @@ def edge_by_ante(
         part = part_of(progress or unwatched, done, len(chosen))
         edges.append((ante, strategy_edge(rules, strategy, ante=ante, progress=part).house_edge))
     return edges
+
+
+@dataclass(frozen=True)
+class StrategyCard:
+    rules: Rules
+    ante: int
+    house_edge: float  # With perfect play.
+    chart: "Chart"
+    betting: BetGuide
+    three_rules_cost: float  # Against perfect bets and folds with no buying, in antes a hand.
+    buying: BuyingGuide | None
+
+    @property
+    def method(self) -> Method:
+        return Method(self.betting, self.buying.chosen if self.buying else ())
+
+    def play(self, cards: Cards, up: Card, bought: bool = False) -> Play:
+        if self.buying and not bought and (exchange := self.buying.exchange(cards, up)):
+            return exchange
+        return Decision.BET if self.betting(strength(cards), up.rank) else Decision.FOLD
+
+
+def strategy_card(
+    rules: Rules,
+    ante: int | None = None,
+    *,
+    edge: Edge | None = None,
+    progress: Progress | None = None,
+) -> StrategyCard:
+    """Keep it off the GUI thread: it counts every deal. A kept `edge` spares the long count."""
+    from ..odds.chart import strategy_chart  # It loads NumPy.
+
+    ante = ante or rules.min_ante
+    edge = edge or table_edge(rules, ante=ante, progress=progress)
+    never_buying = table_edge(replace(rules, exchange_fees=()), ante=ante)
+    three_rules = table_edge(rules, "three-rules", ante=ante)
+    cost, chart = three_rules.house_edge - never_buying.house_edge, strategy_chart(rules, ante)
+    betting = bet_guide(rules, ante, chart)
+    buying = buying_guide(edge) if rules.sells_card else None
+    return StrategyCard(rules, ante, edge.house_edge, chart, betting, cost, buying)

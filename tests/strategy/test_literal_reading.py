@@ -22,9 +22,8 @@ from caribstud_gui.odds.counting.tallies import EndingTally
 from caribstud_gui.odds.counts import Method
 from caribstud_gui.odds.progress import unwatched
 from caribstud_gui.odds.terms import terms_at
-from caribstud_gui.strategy.figures import strategy_card
 from caribstud_gui.strategy.sections import card_sections, wallet_panels
-from caribstud_gui.strategy.strategies import CARD, strategies_at, strategy_edge
+from caribstud_gui.strategy.strategies import CARD, strategies_at, strategy_card, strategy_edge
 
 # Here a flush is worth breaking, and three of a kind worth buying to.
 RICH = replace(paying(LIVE, royal_flush=800, four_of_a_kind=100), exchange_fees=(1,))

@@ -16,8 +16,8 @@ from caribstud_gui.odds.draws import Draw
 from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.strategy.buying_guide import buying_guide
 from caribstud_gui.strategy.chart_cells import chart_hands, example_cards
-from caribstud_gui.strategy.figures import strategy_card
 from caribstud_gui.strategy.sections import card_sections, card_title, wallet_panels
+from caribstud_gui.strategy.strategies import strategy_card
 from caribstud_gui.words.house_rules import cap_sentence
 
 ODD = replace(paying(CASINO, high_card=3, pair=0), currency=Currency("JPY", 0))
@@ -80,8 +80,7 @@ def test_an_odd_table_gets_its_own_chart_which_misses_by_no_more_than_it_says():
     card, random = strategy_card(ODD, 100_00), Random(2)
     assert "do not hold at this table" in words(card)
     assert "$" not in words(card)
-    lines = card.betting.lines
-    lowest = {(line.kind, line.matched, c.up): c.lowest for line in lines for c in line.thresholds}
+    lowest = {square: threshold.lowest for square, threshold in card.betting.lines.items()}
     hands = [h for h in chart_hands() if h.qualifies and h.ranks[0] in (2, 3, 4, ACE)]
     costs = []
     for hand in random.choices(hands, k=300):

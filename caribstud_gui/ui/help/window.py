@@ -19,8 +19,7 @@ from ..widgets.dialog import Dialog
 from ..widgets.pages import TextPage, paragraph, striped, subhead
 from ..widgets.rules_page import bet_pays
 from ..widgets.side_list import side_list
-from .game_topics import full_table, how_to_play, keys_and_mouse, the_coach, the_school
-from .house_topics import buying_a_card, limits_and_money, side_bets, this_table
+from . import topics
 
 _CARD_WIDTH = 46
 _PICTURE_WIDTH = 5 * (_CARD_WIDTH + 7)
@@ -32,16 +31,16 @@ class HelpPage(TextPage):
         self._rules, self._four_colour = rules, four_colour
         # A page is written when it is picked, so opening the help draws no cards.
         self.topics: dict[str, Callable[[], list[str]]] = {
-            tr("How to play"): partial(how_to_play, rules),
+            tr("How to play"): partial(topics.how_to_play, rules),
             tr("Hand ranks"): self._hand_ranks,
-            tr("This table"): partial(this_table, rules),
-            tr("Buying a card"): partial(buying_a_card, rules),
-            tr("Side bets"): partial(side_bets, rules),
-            tr("Caps and currency"): partial(limits_and_money, rules),
-            tr("At a full table"): full_table,
-            tr("The coach"): the_coach,
-            tr("The school"): the_school,
-            tr("Keys and mouse"): partial(keys_and_mouse, rules),
+            tr("This table"): partial(topics.this_table, rules),
+            tr("Buying a card"): partial(topics.buying_a_card, rules),
+            tr("Side bets"): partial(topics.side_bets, rules),
+            tr("Caps and currency"): partial(topics.limits_and_money, rules),
+            tr("At a full table"): topics.full_table,
+            tr("The coach"): topics.the_coach,
+            tr("The school"): topics.the_school,
+            tr("Keys and mouse"): partial(topics.keys_and_mouse, rules),
         }
 
     def turn_to(self, topic: str) -> None:

@@ -1,5 +1,6 @@
 """Finds each table's exact edge off the GUI thread, quickest first."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -30,13 +31,13 @@ class Edges(QObject):
         self._save = save
         self._wanted: dict[str, Rules] = {}
         self._keys: dict[str, str] = {}  # From a table's key to its count's, which may be shared.
-        self._counts: dict[str, EdgeCount] = {}
+        self._counts: dict[str, EdgeCount] = defaultdict(EdgeCount)
         self._counting: str | None = None
         self._reader, self._counter = Background(self), Background(self)
         self._counter.progressed.connect(self._advance)
 
     def of(self, entry: TableEntry) -> EdgeCount:
-        return self._at(self._keys[entry.key])
+        return self._counts[self._keys[entry.key]]
 
     def want(self, tables: Sequence[TableEntry], first: TableEntry) -> None:
         """Kept edges are all read first, so that none of them waits for a count.
@@ -48,7 +49,7 @@ class Edges(QObject):
             self._counts[self._keys[first.key]] = EdgeCount(edge.house_edge)
         quickest_first = sorted(tables, key=lambda entry: entry.rules.sells_card)
         self._wanted = {self._keys[entry.key]: entry.rules for entry in quickest_first}
-        unknown = {key: rules for key, rules in self._wanted.items() if self._at(key).edge is None}
+        unknown = {k: rules for k, rules in self._wanted.items() if self._counts[k].edge is None}
         save = self._save
 
         def read() -> dict[str, EdgeCount]:
@@ -61,16 +62,14 @@ class Edges(QObject):
         """Cancels a count, or starts one that was cancelled."""
         self._note({self._keys[entry.key]: EdgeCount(stopped=not self.of(entry).stopped)})
 
-    def _at(self, key: str) -> EdgeCount:
-        return self._counts.get(key, EdgeCount())
-
     def _note(self, counts: dict[str, EdgeCount]) -> None:
         self._counts |= counts
         self._count_next()
         self.changed.emit()
 
     def _count_next(self) -> None:
-        waiting = [k for k in self._wanted if self._at(k).edge is None and not self._at(k).stopped]
+        counts = self._counts
+        waiting = [k for k in self._wanted if counts[k].edge is None and not counts[k].stopped]
         if self._counting in waiting:
             return
         self._counter.cancel()

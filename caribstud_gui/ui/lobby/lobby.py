@@ -4,22 +4,12 @@ from datetime import datetime, time, timedelta
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import (
-    QEvent,
-    QObject,
-    QPoint,
-    QRectF,
-    QSize,
-    Qt,
-    QTimer,
-    Signal,
-    SignalInstance,
-)
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from ...school.challenge_code import todays_code
-from ...school.challenges import latest
+from ...school.challenges import latest, progress_line
 from ...school.summary import summary
 from ...storage.save.save import Save
 from ...storage.tables.library import Library, TableEntry
@@ -33,11 +23,10 @@ from ..widgets.cover import Cover
 from ..widgets.overlay import panels_of
 from ..widgets.scroller import Scroller, bring_into_view
 from . import words
-from .code_tile import CodeTile
 from .edges import Edges
 from .page import LobbyPage
 from .table_cards import OwnTableTile, TableButton, TableCard
-from .tiles import SignTile
+from .tiles import CodeTile, SignTile
 
 Key = Qt.Key
 _ARROWS: dict[int, QPoint] = {
@@ -157,7 +146,7 @@ class Lobby(Cover):
             self.close()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint = partial(paint_floor, look=DEFAULT_LOOK, area=QRectF(self.rect()))
+        paint = partial(paint_floor, look=DEFAULT_LOOK, area=self.rect().toRectF())
         floor = PIXMAPS.get("lobby", self.size(), self.devicePixelRatioF(), paint, slot="lobby")
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, floor)
@@ -200,7 +189,11 @@ class Lobby(Cover):
         page.own = [*self._tables[len(page.cards) :], self._new, self._manage]
         for card in page.cards:
             card.four_colour = self._four_colour
-        for first, second in pairwise(self._stops()):
+        stops: list[QWidget] = []
+        for tile in page.tiles:
+            stops.append(tile.field if isinstance(tile, CodeTile) else tile)
+            stops += [tile.count_button] if isinstance(tile, TableButton) else []
+        for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
     def _make_table(self, entry: TableEntry, current: bool) -> TableButton:
@@ -210,13 +203,6 @@ class Lobby(Cover):
         table.count_button.clicked.connect(lambda: self._edges.toggle(entry))
         table.show()
         return table
-
-    def _stops(self) -> list[QWidget]:
-        stops: list[QWidget] = []
-        for tile in self._page.tiles:
-            stops.append(tile.field if isinstance(tile, CodeTile) else tile)
-            stops += [tile.count_button] if isinstance(tile, TableButton) else []
-        return stops
 
     def _show_school(self, current: TableEntry) -> None:
         school = summary(self._save)
@@ -229,7 +215,9 @@ class Lobby(Cover):
         self._midnight.start(1 + int(1000 * (midnight.timestamp() - now.timestamp())))
         today = todays_code(current.key, now.date())
         rules = next(card.entry.rules for card in self._page.cards if card.entry.key == today.table)
-        self._today.say(words.challenge_line(rules, latest(school.attempts, today)))
+        attempt = latest(school.attempts, today)
+        fresh = tr("Twenty hands, and no luck")
+        self._today.say(progress_line(rules, attempt) if attempt.begun else fresh)
         unfinished = (each.code for each in school.attempts if not each.finished)
         self._code.suggest(next((code for code in unfinished if code != today), None))
 

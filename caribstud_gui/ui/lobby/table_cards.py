@@ -74,6 +74,15 @@ class TableButton(LobbyButton):
         box.moveBottomRight(self.footer().bottomRight() + self.pos().toPointF())
         self.count_button.setGeometry(box.toRect())
 
+    def _story(self) -> list[Paragraph]:
+        m, rules, card = self.metrics, self.entry.rules, self.entry.built_in
+        size, face, small = (25, Face.DISPLAY, 13) if card else (18, Face.SERIF, 12)
+        return [
+            Paragraph(table_name(rules), m.text(size), face, theme.CREAM, card),
+            Paragraph(words.limits(rules), m.text(13), Face.BOLD, theme.GOLD, card),
+            Paragraph(words.rule_line(rules), m.text(small), Face.SANS, theme.MUTED, card),
+        ]
+
     def footer(self) -> QRectF:
         """Where the edge is shown."""
         raise NotImplementedError
@@ -136,14 +145,6 @@ class TableCard(TableButton):
 
     def _footer_height(self) -> float:
         return max(self.metrics(_FOOTER), self.metrics.least_text * 2.7 + 24)
-
-    def _story(self) -> list[Paragraph]:
-        m, rules = self.metrics, self.entry.rules
-        return [
-            Paragraph(table_name(rules), m.text(25), Face.DISPLAY, theme.CREAM, True),
-            Paragraph(words.limits(rules), m.text(13), Face.BOLD, theme.GOLD, True),
-            Paragraph(words.rule_line(rules), m.text(13), Face.SANS, theme.MUTED, True),
-        ]
 
     def _draw_footer(self, painter: QPainter) -> None:
         m, foot = self.metrics, self.footer()
@@ -244,11 +245,3 @@ class OwnTableTile(TableButton):
 
     def _line_height(self) -> float:
         return self.metrics.least_text * 1.4 + 8
-
-    def _story(self) -> list[Paragraph]:
-        m, rules = self.metrics, self.entry.rules
-        return [
-            Paragraph(table_name(rules), m.text(18), Face.SERIF, theme.CREAM),
-            Paragraph(words.limits(rules), m.text(13), Face.BOLD, theme.GOLD),
-            Paragraph(words.rule_line(rules), m.text(12), Face.SANS, theme.MUTED),
-        ]

@@ -2,7 +2,6 @@
 
 from ...model.ranking import HandType
 from ...model.rules import Rules
-from ...school.challenges import Attempt, progress_line
 from ...school.summary import SchoolSummary
 from ...words.catalogue import ngettext, tr
 from ...words.names import odds_text, odds_words, type_name
@@ -85,10 +84,6 @@ def drills_line(school: SchoolSummary) -> str:
     if school.weakest:
         return tr("Weakest: {subject}").format(subject=school.weakest)
     return tr("Practise, then take 40 hands with no help")
-
-
-def challenge_line(rules: Rules, attempt: Attempt) -> str:
-    return progress_line(rules, attempt) if attempt.begun else tr("Twenty hands, and no luck")
 
 
 def records_line(school: SchoolSummary) -> str:

@@ -1,26 +1,26 @@
 """The hand calculator: any five cards against any face-up card."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialogButtonBox,
-    QGridLayout,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from ...coach.advice import advise
+from ...coach.advice import Advice, Chance, advise
 from ...model.cards import HAND_SIZE, Card, Cards
+from ...model.plays import Exchange, Play
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ...odds.decision import MAX_SEEN
 from ...words.catalogue import tr
-from ...words.names import hand_name, table_name
+from ...words.names import card_names, decision_word, hand_name, table_name
+from ...words.numbers import money_text, percent
 from ..announce import announce
+from ..play.coaching import cost_text, play_label, value_text
+from ..style import theme
+from ..style.fonts import Face, scaled, text_font
 from ..style.looks import look_named
 from ..widgets.buttons import make_primary
 from ..widgets.cards import CardRow, FeltPatch, felt_caption
@@ -28,10 +28,11 @@ from ..widgets.dialog import WorkDialog
 from ..widgets.entry import CardsField, Entry
 from ..widgets.fields import field_row, named
 from ..widgets.flow import Columns, Row
-from ..widgets.labels import note
-from .advice_panel import AdvicePanel
-from .counting import ante_entry
+from ..widgets.labels import note, recolour, styled_label
+from ..widgets.odds_picture import TONES, draw_chance_bar
+from ..widgets.panels import Panel
 from .deck_picker import DeckPicker
+from .recount import add_button, ante_entry
 
 
 def _cards_field(name: str, most: int, example: str) -> CardsField:
@@ -59,15 +60,18 @@ class CalculatorDialog(WorkDialog):
         self._pick_seen = named(QCheckBox(tr("Pick s&een cards")), "pickSeen")
         self._deck = DeckPicker(four_colour)
         self._deck.picked.connect(self._toggle)
-        self._panel = AdvicePanel()
+        self._panel = _AdvicePanel()
         columns = Columns(self._make_inputs(four_colour), self._panel, spacing=14)
         columns.row.setStretch(0, 2)
         self.body.addWidget(columns)
-        self._add_buttons()
+        add_button(self, tr("C&lear"), "clearButton", self._clear, resets=True)
+        self._play = add_button(self, tr("&Play this hand"), "practiseButton", self._practise)
+        self._play.setToolTip(tr("Deals it at a practice table, where nothing is saved."))
+        make_primary(self._play)
         entries: list[Entry[Any]] = [*self._fields[:2], self._ante, *self._fields[2:]]
-        stops: list[QWidget] = [*entries, self._pick_seen, *self._deck.buttons, self._panel]
+        stops: list[QWidget] = [*entries, self._pick_seen, *self._deck.buttons.values()]
         # Qt orders only widgets that take the focus, which every card does on a click.
-        for first, second in pairwise(stops):
+        for first, second in pairwise([*stops, self._panel]):
             self.setTabOrder(first, second)
         for field in entries:
             field.changed.connect(self._refresh)
@@ -115,17 +119,6 @@ class CalculatorDialog(WorkDialog):
             grid.addWidget(caption, 1, column)
             grid.setColumnStretch(column, stretch)
         return felt
-
-    def _add_buttons(self) -> None:
-        clear = named(QPushButton(tr("C&lear")), "clearButton")
-        clear.clicked.connect(self._clear)
-        self.buttons.addButton(clear, QDialogButtonBox.ButtonRole.ResetRole)
-        self._play = make_primary(named(QPushButton(tr("&Play this hand")), "practiseButton"))
-        self._play.setToolTip(tr("Deals it at a practice table, where nothing is saved."))
-        self._play.clicked.connect(self._practise)
-        self.buttons.addButton(self._play, QDialogButtonBox.ButtonRole.ActionRole)
-        for button in (clear, self._play):
-            button.setAutoDefault(False)
 
     def _toggle(self, card: Card) -> None:
         held = self._cards
@@ -184,3 +177,109 @@ class CalculatorDialog(WorkDialog):
         player, (up,) = self._cards[self._hand], self._cards[self._up]
         self.accept()
         self.practise.emit(player, up)
+
+
+class _Bar(QWidget):
+    """The rows beneath it say the same in words."""
+
+    def __init__(self, chances: Sequence[Chance]) -> None:
+        super().__init__()
+        self._chances = chances
+        self.setFixedHeight(10)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_chance_bar(painter, QRectF(self.rect()), self._chances)
+
+
+def _swatch(colour: str) -> QWidget:
+    swatch = QWidget()
+    swatch.setFixedSize(10, 10)
+    swatch.setStyleSheet(f"background: {colour}; border-radius: 2px")
+    return swatch
+
+
+def _cell(text: str, colour: str = theme.CREAM, *, bold: bool = False) -> QLabel:
+    label = styled_label(text, colour, bold=bold)
+    label.setWordWrap(False)
+    return label
+
+
+class _AdvicePanel(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("advicePanel")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumWidth(scaled(300))
+        self.gist = ""
+        self._verdict = named(styled_label("", theme.CREAM), "verdictLabel")
+        self._verdict.setFont(text_font(Face.DISPLAY, 28))
+        self._summary = named(note(""), "summaryLabel")
+        for label in (self._verdict, self._summary):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._details = QWidget()
+        self.column.addStretch()
+        for widget in (self._verdict, self._summary, self._details):
+            self.column.addWidget(widget)
+        self.column.addStretch()
+
+    def show_message(self, title: str, text: str) -> None:
+        self._show(title, theme.CREAM, text, QWidget(), [])
+
+    def show_advice(self, advice: Advice) -> None:
+        plays = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
+        if gap := advice.cost(plays[1]):
+            summary = tr("Better by {gap} on average (ante {ante}).")
+        else:
+            summary = tr("The two best plays are worth the same (ante {ante}).")
+        ante = money_text(advice.rules.currency, advice.ante)
+        summary = summary.format(gap=cost_text(advice, gap), ante=ante)
+        best, rules = advice.best, advice.rules
+        verdict = tr("Buy a card") if isinstance(best, Exchange) else decision_word(rules, best)
+        column = QVBoxLayout(details := QWidget())
+        column.setContentsMargins(0, 6, 0, 0)
+        column.setSpacing(8)
+        why = named(styled_label(f"{advice.rule_text} {advice.reason}", theme.CREAM), "reasonLabel")
+        column.addWidget(why)
+        column.addLayout(grid := QGridLayout())
+        grid.setVerticalSpacing(3)
+        grid.setColumnStretch(1, 1)
+        spoken = [why.text(), *(self._add_play(grid, advice, play) for play in plays)]
+        betting = tr("If you bet these five cards")
+        grid.setRowMinimumHeight(grid.rowCount(), 4)
+        grid.addWidget(note(betting), grid.rowCount(), 0, 1, 3)
+        grid.addWidget(_Bar(advice.chances), grid.rowCount(), 0, 1, 3)
+        spoken += [f"{betting}:", *(self._add_chance(grid, chance) for chance in advice.chances)]
+        self._show(verdict, theme.GOLD, summary, details, spoken)
+
+    def _add_play(self, grid: QGridLayout, advice: Advice, play: Play) -> str:
+        if isinstance(play, Exchange):
+            cards = card_names(card for card in advice.player if card in play.cards)
+            name = tr("Replace the {card}").format(card=cards)
+        else:
+            name = play_label(advice, play)
+        best, row, amount = play == advice.best, grid.rowCount(), value_text(advice, play)
+        ink = theme.GOLD if best else theme.CREAM
+        grid.addWidget(styled_label(name, ink, bold=best), row, 0, 1, 2)
+        grid.addWidget(_cell(amount, ink, bold=True), row, 2, Qt.AlignmentFlag.AlignRight)
+        return f"{name}: {amount}."
+
+    def _add_chance(self, grid: QGridLayout, chance: Chance) -> str:
+        row, share = grid.rowCount(), percent(chance.share)
+        grid.addWidget(_swatch(TONES[chance.tone]), row, 0)
+        grid.addWidget(_cell(chance.label), row, 1)
+        grid.addWidget(_cell(share, bold=True), row, 2, Qt.AlignmentFlag.AlignRight)
+        return f"{chance.label}: {share}."
+
+    def _show(self, title: str, colour: str, text: str, details: QWidget, more: list[str]) -> None:
+        self._verdict.setText(title)
+        recolour(self._verdict, colour)
+        self._summary.setText(text)
+        self.column.replaceWidget(self._details, details)
+        self._details.hide()
+        self._details.deleteLater()
+        self._details = details
+        details.show()
+        self.gist = " ".join([f"{title}.", text, *more[:1]])
+        self.setAccessibleName(" ".join([self.gist, *more[1:]]))

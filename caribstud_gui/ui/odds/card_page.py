@@ -1,6 +1,5 @@
 """The strategy card on screen, and the ways to take it away."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,28 +7,30 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QPushButton, QTextBrowser, QWidget
 
-from ...storage.files import is_saved_game, replacing
+from ...storage.files import is_saved_game
 from ...storage.tables.library import file_stem
-from ...strategy.figures import StrategyCard
 from ...strategy.sections import card_terms, card_title, page_columns
+from ...strategy.strategies import StrategyCard
 from ...words.catalogue import pgettext, tr
 from ..background import Background
-from ..style.fonts import BODY, scaled
+from ..style.fonts import BODY, Face, family, scaled
 from ..widgets.dialog import tell
 from ..widgets.fields import named
 from ..widgets.file_chooser import FileKind, choose_file_to_save
 from ..widgets.scroller import scroll_by_touch
 from ..widgets.tabs import page_column
-from .card_html import note_html, sections_html, title_html
-from .card_sheet import Paper, Sheet, draw_sheet, local_paper, page_of, pdf_of, sheet_for
+from .card_sheet import (
+    Paper,
+    draw_sheet,
+    local_paper,
+    note_html,
+    page_of,
+    sections_html,
+    title_html,
+    write_pdf,
+)
 
 _PAPER = "#fffcf2"
-
-
-def _write(sheet: Sheet, paper: Paper, path: Path) -> None:
-    pdf = pdf_of(sheet, paper)
-    with replacing(path) as draft:
-        draft.write_bytes(pdf)
 
 
 class _PaperButton(QPushButton):
@@ -56,7 +57,7 @@ class _PaperButton(QPushButton):
 class CardPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._sheet: Sheet | None = None
+        self._card: StrategyCard | None = None
         self._saving = Background(self)
         self.paper_button = _PaperButton()  # For the panel to place.
         self._text = named(QTextBrowser(), "strategyCard")
@@ -71,19 +72,19 @@ class CardPage(QWidget):
         page_column(self).addWidget(self._text)
 
     def show_card(self, card: StrategyCard) -> None:
-        self._sheet = sheet_for(card)
-        style = replace(self._sheet.style, pixels=scaled(BODY))
-        left, right = (sections_html(column, style) for column in page_columns(card))
+        family(Face.SANS)  # The sheet is drawn on another thread, which may not load a typeface.
+        self._card, size = card, scaled(BODY)
+        left, right = (sections_html(column, size) for column in page_columns(card))
         self._text.setHtml(
-            f'<body bgcolor="{_PAPER}">{title_html(card_title(card), style, 1.9)}'
-            f"{note_html(card_terms(card), style)}"
-            f'<table width="100%" style="margin-top:{style.pixels}px"><tr>'
-            f'<td width="50%" style="padding-right:{2 * style.pixels}px">{left}</td>'
+            f'<body bgcolor="{_PAPER}">{title_html(card_title(card), size, 1.9)}'
+            f"{note_html(card_terms(card), size)}"
+            f'<table width="100%" style="margin-top:{size}px"><tr>'
+            f'<td width="50%" style="padding-right:{2 * size}px">{left}</td>'
             f'<td width="50%">{right}</td></tr></table></body>'
         )
 
     def save_pdf(self) -> None:
-        if not (sheet := self._sheet):
+        if not (card := self._card):
             return
         title = tr("Save the strategy card")
 
@@ -95,29 +96,29 @@ class CardPage(QWidget):
                 tell(self, title, text.format(file=path, cause=error.strerror))
 
             saved = tr("The card is saved as {file}.").format(file=path)
-            writing = partial(_write, sheet, self.paper_button.paper, path)
+            writing = partial(write_pdf, card, self.paper_button.paper, path)
             self._saving.run(writing, lambda _: tell(self, title, saved), failed)
 
-        name = f"{file_stem(sheet.card.rules.name)}-strategy"
+        name = f"{file_stem(card.rules.name)}-strategy"
         choose_file_to_save(self, title, name, [FileKind(tr("PDF document"), ".pdf")], write)
 
     def print_card(self) -> None:
         # Loading the printing system is slow, and few sittings need it.
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        if not (sheet := self._sheet):
+        if not (card := self._card):
             return
         title = tr("Print the strategy card")
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         page = page_of(self.paper_button.paper)
         printer.setPageSize(page.pageSize())
         printer.setPageMargins(page.margins(), page.units())
-        printer.setDocName(f"{file_stem(sheet.card.rules.name)}-strategy")
+        printer.setDocName(f"{file_stem(card.rules.name)}-strategy")
         chooser = QPrintDialog(printer, self.window())
         chooser.setWindowTitle(title)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if chooser.exec():
             if is_saved_game(Path(printer.outputFileName())):
                 tell(self, title, tr("That file is a saved game, and cannot be replaced."))
-            elif not draw_sheet(sheet, printer):
+            elif not draw_sheet(card, printer):
                 tell(self, title, tr("The printer did not take the card. Try saving a PDF."))

@@ -1,9 +1,10 @@
-"""The strategy card as one sheet of paper, with a part to cut out and fold into a wallet."""
+"""The strategy card in print: its sections as rich text, and the sheet with its wallet part."""
 
 import os
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -19,14 +20,15 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from ...strategy.figures import StrategyCard
+from ...storage.files import replacing
 from ...strategy.sections import Section, card_terms, card_title, page_columns, wallet_panels
+from ...strategy.strategies import StrategyCard
 from ...words.catalogue import tr
 from ...words.names import table_name
 from ...words.numbers import money_text
 from ..style.fonts import Face, family, font
 from ..style.ornament import shell
-from .card_html import HEADING, QUIET, RULE, CardType, note_html, sections_html, title_html
+from ..style.paint import placed
 
 # Lengths are tenths of a millimetre, so that whole font sizes are fine enough to fit by.
 _PAGE_WIDTH = 1840
@@ -37,17 +39,8 @@ _MARGINS = QMarginsF(12, 12, 12, 12)  # In millimetres.
 _LETTER_COUNTRIES = "BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE"
 Paper = QPageSize.PageSizeId
 
-
-@dataclass(frozen=True)
-class Sheet:
-    card: StrategyCard
-    style: CardType
-
-
-def sheet_for(card: StrategyCard) -> Sheet:
-    """Call this on the GUI thread. The sheet may then be drawn on any."""
-    family(Face.SANS)  # Only that thread may load a typeface.
-    return Sheet(card, CardType(family(Face.DISPLAY), _LARGEST))
+# They also print well in black and white.
+INK, HEADING, QUIET, RULE, STRIPE = "#14202b", "#0e3d5c", "#3e4a54", "#8a6420", "#efe9da"
 
 
 def local_paper() -> Paper:
@@ -62,18 +55,19 @@ def page_of(paper: Paper) -> QPageLayout:
     return QPageLayout(QPageSize(paper), upright, _MARGINS, QPageLayout.Unit.Millimeter)
 
 
-def pdf_of(sheet: Sheet, paper: Paper) -> bytes:
+def write_pdf(card: StrategyCard, paper: Paper, path: Path) -> None:
     written = QBuffer()
     written.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(written)
     writer.setPageLayout(page_of(paper))
-    writer.setTitle(card_title(sheet.card))
+    writer.setTitle(card_title(card))
     writer.setCreator("Caribbean Stud")
-    draw_sheet(sheet, writer)
-    return bytes(written.data().data())
+    draw_sheet(card, writer)
+    with replacing(path) as draft:
+        draft.write_bytes(written.data().data())
 
 
-def draw_sheet(sheet: Sheet, device: QPagedPaintDevice) -> bool:
+def draw_sheet(card: StrategyCard, device: QPagedPaintDevice) -> bool:
     """At its true size, or smaller on small paper. Returns whether the device took it."""
     painter = QPainter()
     if not painter.begin(device):
@@ -84,21 +78,19 @@ def draw_sheet(sheet: Sheet, device: QPagedPaintDevice) -> bool:
     painter.scale(dots, dots)
     painter.translate((room.width() / shrink - _PAGE_WIDTH) / 2, 0)
     page = QRectF(0, 0, _PAGE_WIDTH, room.height() / shrink - 2)
-    page.setTop(_draw_head(painter, sheet, page))
-    page.setBottom(_draw_wallet(painter, sheet, page) - _GAP / 2)
+    page.setTop(_draw_head(painter, card, page))
+    page.setBottom(_draw_wallet(painter, card, page) - _GAP / 2)
     width = (page.width() - _GAP) / 2
-    columns = page_columns(sheet.card)
-    texts = _fitted(sheet.style, QSizeF(width, page.height()), columns)
+    texts = _fitted(_LARGEST, QSizeF(width, page.height()), page_columns(card))
     for number, text in enumerate(texts):
         _draw(painter, text, QPointF(number * (width + _GAP), page.top()))
     return painter.end()
 
 
-def _draw_head(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
+def _draw_head(painter: QPainter, card: StrategyCard, page: QRectF) -> float:
     """Returns where the page goes on."""
-    style = replace(sheet.style, pixels=34)
-    html = title_html(card_title(sheet.card), style, 2.3) + note_html(card_terms(sheet.card), style)
-    text = _document(html, style, page.width() - 200)
+    html = title_html(card_title(card), 34, 2.3) + note_html(card_terms(card), 34)
+    text = _document(html, 34, page.width() - 200)
     _draw(painter, text, page.topLeft())
     foot = text.size().height() + 22
     shell(painter, page.right() - 90, foot - 30, 88, QColor(RULE))
@@ -108,16 +100,15 @@ def _draw_head(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
     return foot + 45
 
 
-def _draw_wallet(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
+def _draw_wallet(painter: QPainter, card: StrategyCard, page: QRectF) -> float:
     """Returns the top of what it drew."""
-    card, style, panel = sheet.card, replace(sheet.style, pixels=30), _WALLET_PANEL
-    panels = wallet_panels(card)
+    panel, panels = _WALLET_PANEL, wallet_panels(card)
     strip = QRectF(0, 0, panel.width() * len(panels), panel.height())
     strip.moveCenter(QPointF(page.center().x(), page.bottom() - panel.height() / 2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(HEADING), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
     painter.drawRoundedRect(strip, 30, 30)
-    width, small = panel.width() - 2 * _INSET, replace(style, pixels=24)
+    width, small = panel.width() - 2 * _INSET, 24
     ante = money_text(card.rules.currency, card.ante)
     whose = tr("{table}, {ante} ante").format(table=table_name(card.rules), ante=ante)
     foot = _document(note_html(whose, small), small, width)
@@ -128,36 +119,33 @@ def _draw_wallet(painter: QPainter, sheet: Sheet, page: QRectF) -> float:
             painter.setPen(QPen(QColor(QUIET), 3, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
             painter.drawLine(QPointF(left, strip.top()), QPointF(left, strip.bottom()))
         corner = QPointF(left + _INSET, strip.top() + _INSET)
-        _draw(painter, _fitted(replace(style, pixels=32), room, [[section]])[0], corner)
+        _draw(painter, _fitted(32, room, [[section]])[0], corner)
         _draw(painter, foot, corner + QPointF(0, room.height() + 8))
     how = tr("For your wallet: cut along the dashes, and fold along the dots.")
-    caption = _document(note_html(how, style), style, strip.width())
+    caption = _document(note_html(how, 30), 30, strip.width())
     top = strip.top() - caption.size().height() - 12
     _draw(painter, caption, QPointF(strip.left(), top))
     return top
 
 
-def _fitted(
-    style: CardType, room: QSizeF, parts: Sequence[Sequence[Section]]
-) -> list[QTextDocument]:
+def _fitted(largest: int, room: QSizeF, parts: Sequence[Sequence[Section]]) -> list[QTextDocument]:
     """Each part in the largest type at which they all fit."""
-    for pixels in range(style.pixels, _SMALLEST, -1):
-        sized = replace(style, pixels=pixels)
-        htmls = (sections_html(part, sized) for part in parts)
+    for pixels in range(largest, _SMALLEST, -1):
+        htmls = (sections_html(part, pixels) for part in parts)
         # A word that is too wide must ask for smaller type, not be split.
-        texts = [_document(html, sized, room.width(), whole_words=True) for html in htmls]
+        texts = [_document(html, pixels, room.width(), whole_words=True) for html in htmls]
         sizes = [text.size() for text in texts]
         if all(s.height() <= room.height() and s.width() <= room.width() + 1 for s in sizes):
             break
     return texts
 
 
-def _document(html: str, style: CardType, width: float, whole_words: bool = False) -> QTextDocument:
+def _document(html: str, pixels: int, width: float, whole_words: bool = False) -> QTextDocument:
     option, modes = QTextOption(), QTextOption.WrapMode
     option.setWrapMode(modes.WordWrap if whole_words else modes.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     # It has no ligatures, which would be copied from a PDF as private characters.
-    body = font(Face.SANS, style.pixels)
+    body = font(Face.SANS, pixels)
     body.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     text = QTextDocument()
     text.setDefaultTextOption(option)
@@ -169,7 +157,66 @@ def _document(html: str, style: CardType, width: float, whole_words: bool = Fals
 
 
 def _draw(painter: QPainter, text: QTextDocument, corner: QPointF) -> None:
-    painter.save()
-    painter.translate(corner)
-    text.drawContents(painter)
-    painter.restore()
+    with placed(painter, corner.x(), corner.y()):
+        text.drawContents(painter)
+
+
+def sections_html(sections: Iterable[Section], size: int) -> str:
+    parts = (_section(each, size, first=not number) for number, each in enumerate(sections))
+    return f'<div style="font-size:{size}px; color:{INK}">{"".join(parts)}</div>'
+
+
+def title_html(title: str, size: int, share: float, above: float = 0) -> str:
+    """Directions are stated, or a right-to-left name would reverse the line that it begins."""
+    return (
+        f"<p dir=ltr style=\"font-family:'{family(Face.DISPLAY)}'; color:{HEADING};"
+        f" font-weight:700; font-size:{round(size * share)}px; margin-top:{round(size * above)}px;"
+        f' margin-bottom:{round(size * 0.25)}px">{escape(title)}</p>'
+    )
+
+
+def note_html(text: str, size: int) -> str:
+    return (
+        f'<p dir=ltr style="color:{QUIET}; font-size:{round(size * 0.9)}px; margin-bottom:0;'
+        f' margin-top:{round(size * 0.35)}px">{escape(text)}</p>'
+    )
+
+
+def _section(section: Section, size: int, *, first: bool) -> str:
+    parts = [title_html(section.title, size, 1.4, 0 if first else 1.1)]
+    margins = f"margin-top:0; margin-bottom:{round(size * 0.35)}px"
+    parts += [f'<p dir=ltr style="{margins}">{escape(line)}</p>' for line in section.lines]
+    # Qt drops a paragraph's margin before a table.
+    table = f'cellspacing="0" style="margin-top:{round(size * 0.3)}px"'
+    if section.steps:
+        rows = "".join(
+            f'<tr><td style="color:{HEADING}; padding-right:{round(size / 2)}px"><b>{number}</b>'
+            f'</td><td style="padding-bottom:{round(size * 0.2)}px">{escape(step)}</td></tr>'
+            for number, step in enumerate(section.steps, start=1)
+        )
+        parts.append(f"<table {table}>{rows}</table>")
+    if section.grid:
+        parts.append(f'<table width="100%" {table}>{_grid(section.grid, size)}</table>')
+    if section.note:
+        parts.append(note_html(section.note, size))
+    return "".join(parts)
+
+
+def _grid(grid: Sequence[Sequence[str]], size: int) -> str:
+    padding = f"padding:{round(size * 0.16)}px {round(size * 0.4)}px"
+
+    def row(texts: Sequence[str], paper: str, ink: str, bold_up_to: int) -> str:
+        cells = (
+            f'<td dir=ltr style="{padding}; background-color:{paper}; color:{ink};'
+            f" white-space:{'normal' if ' ' in text else 'nowrap'};"
+            f' font-weight:{700 if column < bold_up_to else 500}">{escape(text)}</td>'
+            for column, text in enumerate(texts)
+        )
+        return f"<tr>{''.join(cells)}</tr>"
+
+    rows = [row(grid[0], HEADING, "white", len(grid[0]))]
+    rows += [
+        row(texts, STRIPE if number % 2 else "transparent", INK, 1)
+        for number, texts in enumerate(grid[1:])
+    ]
+    return "".join(rows)

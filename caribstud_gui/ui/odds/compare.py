@@ -1,8 +1,7 @@
 """Every table side by side, with what 100 hands cost at each."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,10 +9,11 @@ from ...coach.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...model.side_bets import KINDS
-from ...odds.edge import Edge, cost_per_100_hands
+from ...odds.edge import Edge
 from ...odds.progress import part_of
 from ...storage.save.save import Save
 from ...storage.tables.library import Library
+from ...strategy.returns import hundred_hands
 from ...words.catalogue import tr
 from ...words.names import table_name
 from ...words.numbers import money_in, money_text, number_text, percent
@@ -24,22 +24,15 @@ from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField
 from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
-from ..widgets.panels import Tile, side_by_side
-from ..widgets.tabs import page_column
-from .counting import lone_field
-from .recount import Recount
+from ..widgets.panels import Tile
+from .recount import Recount, figures_page, lone_field
 
 
-@dataclass(frozen=True)
-class _Priced:
+class _Priced(NamedTuple):
     rules: Rules
     ante: int
     edge: Edge
-
-    @property
-    def cost(self) -> str:
-        hundred = cost_per_100_hands(self.edge.house_edge, self.ante)
-        return money_text(self.rules.currency, hundred, always_cents=True)
+    cost: str  # Of 100 hands.
 
 
 def _price(save: Save, tables: list[Rules], wish: int, progress: Progress) -> list[_Priced]:
@@ -47,18 +40,17 @@ def _price(save: Save, tables: list[Rules], wish: int, progress: Progress) -> li
     for number, rules in enumerate(tables):
         ante = min(max(wish, rules.min_ante), rules.max_ante)
         edge = counted_edge(save, rules, ante, part_of(progress, number, len(tables)))
-        priced.append(_Priced(rules, ante, edge))
+        priced.append(_Priced(rules, ante, edge, hundred_hands(rules, edge.house_edge, ante)))
     return sorted(priced, key=lambda each: each.edge.house_edge)
 
 
 class CompareDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, library: Library, rules: Rules, save: Save) -> None:
         super().__init__(parent, tr("Tables side by side"), 900, 520)
-        self._rules, self._save = rules, save
-        self._tables = [entry.rules for entry in library.listing()[0]]
-        if rules not in self._tables:
-            self._tables.append(rules)
-        most = max(table.max_ante for table in self._tables)
+        self._rules, tables = rules, [entry.rules for entry in library.listing()[0]]
+        if rules not in tables:
+            tables.append(rules)
+        most = max(table.max_ante for table in tables)
         self._ante = AmountField("ante", rules.currency, UNIT, most, rules.example_ante, whole=True)
         self._lowest = Tile("", "lowestEdgeLabel", theme.MINT)
         self._here = Tile("", "thisEdgeLabel")
@@ -70,12 +62,8 @@ class CompareDialog(WorkDialog):
             "hand's result strays from the average: its standard deviation, in antes. Under each "
             "side bet is the share of its stake that comes back, with any meter at its start."
         )
-        inside = page_column(figures := QWidget(), top=0)
-        inside.addLayout(side_by_side(self._lowest, self._here))
-        inside.addWidget(self._table, 1)
-        inside.addWidget(note(footnote))
-        self.recount = Recount(figures, self._make_job, self._show)
-        self._ante.changed.connect(self.recount.count_soon)
+        figures = figures_page((self._lowest, self._here), self._table, note(footnote))
+        self.recount = Recount(figures, [self._ante], partial(_price, save, tables), self._show)
         about = tr(
             "Each table takes the nearest ante that it allows, in its own currency. Nothing is "
             "converted."
@@ -87,10 +75,6 @@ class CompareDialog(WorkDialog):
 
     def on_enter(self) -> None:
         self._ante.check()
-
-    def _make_job(self) -> Callable[[Progress], list[_Priced]] | None:
-        ante = self._ante.value()
-        return partial(_price, self._save, self._tables, ante) if ante else None
 
     def _show(self, priced: list[_Priced]) -> str:
         here = next(each for each in priced if each.rules == self._rules)

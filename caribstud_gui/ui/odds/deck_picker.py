@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from ...model.cards import RANKS, Card
@@ -11,6 +11,7 @@ from ...words.catalogue import tr
 from ...words.names import card_name, rank_index
 from ..style import theme
 from ..style.fonts import Face, font, scaled
+from ..style.paint import fill, inset, placed, rounded, stroke
 
 _SUITS = "shdc"
 _RANKS = tuple(reversed(RANKS))
@@ -47,11 +48,8 @@ def _draw_suit(painter: QPainter, suit: str, box: QRectF, ink: QColor) -> None:
         path.addPolygon([QPointF(x, y) for x, y in corners])
     for x, y, radius in discs:
         path.addEllipse(QPointF(x, y), radius, radius)
-    painter.save()
-    painter.translate(box.center())
-    painter.scale(box.width() / 100, box.height() / 100)
-    painter.fillPath(path, ink)
-    painter.restore()
+    with placed(painter, box.center().x(), box.center().y(), scale=box.width() / 100):
+        painter.fillPath(path, ink)
 
 
 class _CardButton(QAbstractButton):
@@ -84,18 +82,15 @@ class _CardButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        box = inset(QRectF(self.rect()), 2)
         paper = "#ffffff" if self.underMouse() else theme.CREAM
         ink = QColor(theme.GOLD) if self.isChecked() else self._ink
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.GOLD if self.isChecked() else paper))
-            painter.setBrush(QColor(theme.PANEL if self.isChecked() else paper))
-            painter.drawRoundedRect(box, 4, 4)
+            fill(painter, rounded(box, 4), theme.PANEL if self.isChecked() else paper)
+            stroke(painter, rounded(box, 4), theme.GOLD if self.isChecked() else paper, 1)
             if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.FOCUS), 3))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 5, 5)
+                stroke(painter, rounded(inset(box, -0.5), 5), theme.FOCUS, 3)
             size = min(box.width() * 0.34, box.height() * 0.5)
             painter.setFont(font(Face.BOLD, size * 1.1))
             painter.setPen(ink)
@@ -118,28 +113,24 @@ class DeckPicker(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
-        self._buttons: dict[Card, _CardButton] = {}
+        self.buttons: dict[Card, _CardButton] = {}
         for row, suit in enumerate(_SUITS):
             for column, rank in enumerate(_RANKS):
                 card = Card(rank, suit)
-                button = self._buttons[card] = _CardButton(card, four_colour)
+                button = self.buttons[card] = _CardButton(card, four_colour)
                 button.clicked.connect(self._on_clicked)
                 button.moved.connect(self._on_moved)
                 grid.addWidget(button, row, column)
-        self._current = self._buttons[Card(_RANKS[0], _SUITS[0])]
+        self._current = self.buttons[Card(_RANKS[0], _SUITS[0])]
         self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    @property
-    def buttons(self) -> list[QAbstractButton]:
-        return list(self._buttons.values())
-
     def show_in_use(self, cards: Collection[Card]) -> None:
-        for card, button in self._buttons.items():
+        for card, button in self.buttons.items():
             button.setChecked(card in cards)
 
     def _go_to(self, card: Card) -> None:
         self._current.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._current = self._buttons[card]
+        self._current = self.buttons[card]
         self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._current.setFocus()
 

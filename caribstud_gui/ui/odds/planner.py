@@ -1,18 +1,21 @@
 """The trip planner: what a number of hands can do to a bankroll, and how much to bring."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QStackedWidget, QWidget
 
+from ...coach.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
-from ...odds.trip_limits import MAX_HANDS
+from ...odds.edge import OPTIMAL, Edge
+from ...odds.progress import stage
+from ...odds.trip_limits import MAX_HANDS, RISK_PLACES, TripError
 from ...storage.save.save import Save
-from ...strategy.strategies import strategies_at, strategy_about, strategy_name
+from ...strategy.strategies import CARD, strategies_at, strategy_about, strategy_edge, strategy_name
 from ...words.amounts import parse_percent
 from ...words.catalogue import ngettext, tr
 from ...words.names import table_name
@@ -26,25 +29,66 @@ from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column, page_tabs
-from .counting import ante_entry, ante_label, lone_field
-from .recount import Recount
+from .recount import Recount, ante_entry, ante_label, lone_field
 from .trip_chart import TripChart
-from .trip_plan import Bring, Plan, TripEndings, bankroll_for, endings_of
 
 if TYPE_CHECKING:
+    from ...odds.trip import Trip
     from ...strategy.spread import Spread
+
+_COUNTING = 0.5  # The share of the progress bar that the table's count takes.
+
+
+@dataclass(frozen=True)
+class _Planner:
+    """Its questions count and load NumPy, so they run off the GUI thread. Either may be refused."""
+
+    save: Save
+    rules: Rules
+
+    def endings(
+        self, bankroll: int, ante: int, hands: int, strategy: str, progress: Progress
+    ) -> "tuple[int, Trip, Spread] | str":
+        from ...odds.trip import plan_trip
+        from ...strategy.spread import spread_of
+
+        edge, planning = self._edge(ante, strategy, progress), stage(progress, _COUNTING, 1)
+        try:
+            trip = plan_trip(self.rules, bankroll, ante, hands, edge, planning)
+        except TripError as error:
+            return str(error)
+        return ante, trip, spread_of(trip, bankroll, ante, self.rules.antes_to_play)
+
+    def bankroll(
+        self, risk: Decimal, ante: int, hands: int, strategy: str, progress: Progress
+    ) -> tuple[int, Decimal, int] | str:
+        from ...odds.trip import least_bankroll
+
+        edge, search = self._edge(ante, strategy, progress), stage(progress, _COUNTING, 1)
+        try:
+            bankroll = least_bankroll(self.rules, ante, hands, float(risk / 100), edge, search)
+        except TripError as error:
+            return str(error)
+        return ante, risk, bankroll
+
+    def _edge(self, ante: int, strategy: str, progress: Progress) -> Edge:
+        long, counting = strategy in (OPTIMAL, CARD), stage(progress, 0, _COUNTING)
+        optimal = counted_edge(self.save, self.rules, ante, counting) if long else None
+        quick = stage(progress, _COUNTING if long else 0, _COUNTING)
+        return strategy_edge(self.rules, strategy, ante=ante, optimal=optimal, progress=quick)
 
 
 class PlannerDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, balance: int, save: Save) -> None:
         title = tr("Trip planner – {table}").format(table=table_name(rules))
         super().__init__(parent, title, 880, 620)
-        self._rules, self._save = rules, save
+        self._rules, planner = rules, _Planner(save, rules)
         self._add_fields(balance)
-        self.trip = Recount(self._make_figures(), self._make_job, self._show)
+        plan, figures = (self._ante, self._hands, self._strategy), self._make_figures()
+        self.trip = Recount(figures, (self._bankroll, *plan), planner.endings, self._show)
         self.trip.emptied.connect(self._clear)
-        self.bring = _BringPage(rules, self._plan)
-        self.bring.chosen.connect(self._use_bankroll)
+        self.bring = _BringPage(planner, plan)
+        self.bring.use.clicked.connect(self._use_bankroll)
         self._tabs = page_tabs(title)
         self._tabs.addTab(self.trip, tr("&Where the trip ends"))
         self._tabs.addTab(self.bring, tr("How &much to bring"))
@@ -54,10 +98,6 @@ class PlannerDialog(WorkDialog):
             "losses changes the spread of results, not what each ante costs on average."
         )
         self.body.addWidget(note(warning))
-        self._bankroll.changed.connect(self.trip.count_soon)
-        for changed in (self._ante.changed, self._hands.changed, self._strategy.currentTextChanged):
-            changed.connect(self.trip.count_soon)
-            changed.connect(self.bring.recount.count_soon)
         self._bankroll.setFocus()
         self._bankroll.selectAll()
 
@@ -116,30 +156,21 @@ class PlannerDialog(WorkDialog):
         column.addWidget(forms, 1)
         return page
 
-    def _use_bankroll(self, bankroll: int) -> None:
-        self._bankroll.set_value(bankroll)
+    def _use_bankroll(self) -> None:
+        self._bankroll.set_value(self.bring.bankroll)
         self._tabs.setCurrentWidget(self.trip)
         self._bankroll.setFocus()
-
-    def _plan(self) -> Plan | None:
-        ante, hands = self._ante.value(), self._hands.value()
-        if ante is None or hands is None:
-            return None
-        return Plan(self._save, self._rules, ante, hands, self._strategy.currentData())
-
-    def _make_job(self) -> Callable[[Progress], TripEndings | str] | None:
-        plan, bankroll = self._plan(), self._bankroll.value()
-        return partial(endings_of, plan, bankroll) if plan and bankroll is not None else None
 
     def _clear(self) -> None:
         for tile in self._tiles:
             tile.show_figure("–", " ")
         self._status.clear()
-        self._show_spread(None)
+        self._chart.show_spread(None)
+        self._table.fill([])
 
-    def _show(self, endings: TripEndings) -> str:
-        trip, spread, money = endings.trip, endings.spread, money_in(self._rules.currency)
-        least = money(self._rules.antes_to_play * endings.ante)
+    def _show(self, endings: "tuple[int, Trip, Spread]") -> str:
+        (ante, trip, spread), money = endings, money_in(self._rules.currency)
+        least = money(self._rules.antes_to_play * ante)
         under = tr("Left with under {amount}.").format(amount=least)
         over = tr("Left with over {amount}.").format(amount=money(spread.start))
         self._bust.show_figure(percent(trip.bust_probability), under)
@@ -155,38 +186,31 @@ class PlannerDialog(WorkDialog):
             "{low} and {high}. The middle one ends at {median}."
         ).format(low=money(spread.low), high=money(spread.high), median=money(spread.median))
         self._status.setText(usual)
-        self._show_spread(spread)
-        return " ".join([*(tile.spoken for tile in self._tiles), usual])
-
-    def _show_spread(self, spread: "Spread | None") -> None:
         self._chart.show_spread(spread)
         rows, so_far = [], 0.0
         for bar in self._chart.bars:
             so_far += bar.chance
             rows.append([bar.name, percent(bar.chance, 2), percent(so_far, 2, chance=False)])
         self._table.fill(rows)
+        return " ".join([*(tile.spoken for tile in self._tiles), usual])
 
 
 class _RiskField(Entry[Decimal]):
     def parse(self, text: str) -> Decimal:
-        return parse_percent(text, places=4)
+        return parse_percent(text, RISK_PLACES)
 
     def set_value(self, value: Decimal) -> None:
         self.setText(percent_text(value))
 
 
 class _BringPage(QWidget):
-    chosen = Signal(object)  # A bankroll in hundredths, which can outgrow Qt's int.
-
-    def __init__(self, rules: Rules, plan: Callable[[], Plan | None]) -> None:
+    def __init__(self, planner: _Planner, plan: Sequence[Entry[int] | QComboBox]) -> None:
         super().__init__()
-        self._rules, self._plan = rules, plan
-        self._bankroll = 0
+        self._money, self.bankroll = money_in(planner.rules.currency), 0
         self.risk = _RiskField("risk", 0, 100, Decimal(5))
         self._tile = Tile(tr("Bring"), "bringLabel", theme.GOLD)
-        use = named(QPushButton(tr("&Plan the trip with this bankroll")), "useBankrollButton")
-        use.setAutoDefault(False)
-        use.clicked.connect(lambda: self.chosen.emit(self._bankroll))
+        self.use = named(QPushButton(tr("&Plan the trip with this bankroll")), "useBankrollButton")
+        self.use.setAutoDefault(False)
         caution = tr(
             "More money makes going bust less likely, but it does not lower the expected loss. "
             "Bring only what you can afford to lose."
@@ -194,28 +218,22 @@ class _BringPage(QWidget):
         inside = page_column(figures := QWidget(), top=0)
         inside.addWidget(self._tile)
         inside.addWidget(note(caution))
-        inside.addWidget(use, 0, Qt.AlignmentFlag.AlignLeft)
+        inside.addWidget(self.use, 0, Qt.AlignmentFlag.AlignLeft)
         inside.addStretch(1)
-        self.recount = Recount(figures, self._make_job, self._show)
+        self.recount = Recount(figures, (self.risk, *plan), planner.bankroll, self._show)
         self.recount.emptied.connect(lambda: self._tile.show_figure("–"))
-        self.risk.changed.connect(self.recount.count_soon)
         column = page_column(self)
         about = tr("The chance of running out of money before the last hand is over.")
         column.addLayout(lone_field(tr("&Risk of going bust"), self.risk, about))
         column.addWidget(self.recount, 1)
 
-    def _make_job(self) -> Callable[[Progress], Bring | str] | None:
-        plan, risk = self._plan(), self.risk.value()
-        return partial(bankroll_for, plan, risk) if plan and risk is not None else None
-
-    def _show(self, bring: Bring) -> str:
-        money, plan = money_in(self._rules.currency), bring.plan
-        self._bankroll = bring.bankroll
-        antes = bring.bankroll // plan.ante
+    def _show(self, bring: tuple[int, Decimal, int]) -> str:
+        ante, risk, self.bankroll = bring
+        antes = self.bankroll // ante
         detail = ngettext(
             "{count} ante of {ante}: the least that goes bust at most {risk} of the time.",
             "{count} antes of {ante}: the least that goes bust at most {risk} of the time.",
             antes,
-        ).format(count=number_text(antes), ante=money(plan.ante), risk=percent_text(bring.risk))
-        self._tile.show_figure(money(bring.bankroll), detail)
+        ).format(count=number_text(antes), ante=self._money(ante), risk=percent_text(risk))
+        self._tile.show_figure(self._money(self.bankroll), detail)
         return self._tile.spoken

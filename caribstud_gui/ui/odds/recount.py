@@ -1,17 +1,25 @@
-"""Figures that follow what is typed: counted off the GUI thread, once the typing pauses."""
+"""What these panels are built from: fields, and figures that follow them off the GUI thread."""
 
-from collections.abc import Callable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
+from ...model.rules import Rules
 from ...words.catalogue import tr
+from ...words.numbers import money_in
 from ..announce import announce
-from ..background import Progress
 from ..style import theme
-from ..widgets.labels import styled_label
+from ..style.fonts import scaled
+from ..widgets.dialog import WorkDialog
+from ..widgets.entry import AmountField, Entry
+from ..widgets.fields import label_for, named
+from ..widgets.flow import Row
+from ..widgets.labels import note, styled_label
+from ..widgets.panels import Tile, side_by_side
 from ..widgets.progress import CountProgress
 from ..widgets.tabs import page_column
 
@@ -25,7 +33,7 @@ _DROP = 40
 class Recount(QStackedWidget, Generic[T]):
     """Shows `figures`, the wait for them, or why there are none. It counts only while on show.
 
-    `make_job` gives None while a field is wrong. A job may return a refusal, as a sentence.
+    `job` takes each field's value and then a Progress, and may return a refusal, as a sentence.
     `fill` returns the gist, for a screen reader.
     """
 
@@ -34,14 +42,17 @@ class Recount(QStackedWidget, Generic[T]):
     def __init__(
         self,
         figures: QWidget,
-        make_job: Callable[[], Callable[[Progress], T | str] | None],
+        fields: Sequence[Entry[Any] | QComboBox],
+        job: Callable[..., T | str],
         fill: Callable[[T], str],
     ) -> None:
         super().__init__()
         self.setAccessibleName(tr("Figures"))
-        self._figures, self._make_job, self._fill = figures, make_job, fill
-        self.busy = True
-        self._put_off = True
+        self._figures, self._fields, self._job, self._fill = figures, fields, job, fill
+        for field in fields:
+            changed = field.changed if isinstance(field, Entry) else field.currentTextChanged
+            changed.connect(self._count_soon)
+        self.busy = self._put_off = True
         self.progress = CountProgress(tr("Counting every possible deal…"))
         self._waiting = QWidget()
         # At the top, since the middle may be scrolled out of a small window.
@@ -57,7 +68,7 @@ class Recount(QStackedWidget, Generic[T]):
         self._pause.timeout.connect(self.count_now)
         self._patience.timeout.connect(lambda: self._withdraw(self._waiting))
 
-    def count_soon(self) -> None:
+    def _count_soon(self) -> None:
         self.busy = True
         self._pause.start(_TYPING_PAUSE_MS)
 
@@ -67,8 +78,9 @@ class Recount(QStackedWidget, Generic[T]):
         if self._put_off:
             self._withdraw(self._waiting)
             return
+        values = [f.value() if isinstance(f, Entry) else f.currentData() for f in self._fields]
         # A wrong field goes the same way, which also drops any count that is under way.
-        job = self._make_job() or (lambda _: "")
+        job = (lambda _: "") if None in values else partial(self._job, *values)
         self._patience.start(_PATIENCE_MS)
         self.progress.start(job, self._finish)
 
@@ -94,3 +106,45 @@ class Recount(QStackedWidget, Generic[T]):
     def _withdraw(self, instead: QWidget) -> None:
         self.setCurrentWidget(instead)
         self.emptied.emit()
+
+
+def ante_entry(rules: Rules, ante: int | None = None) -> AmountField:
+    least, most = rules.min_ante, rules.max_ante
+    return AmountField("ante", rules.currency, least, most, ante or rules.example_ante, whole=True)
+
+
+def ante_label(rules: Rules) -> str:
+    least, most = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
+    return tr("&Ante ({least} to {most})").format(least=least, most=most)
+
+
+def lone_field(label: str, field: Entry[Any], about: str, width: int = 130) -> QVBoxLayout:
+    """One field in a line with its label and a note, and any fault beneath."""
+    field.setFixedWidth(scaled(width))
+    row = Row()
+    row.addWidget(label_for(field, label))
+    row.addWidget(field)
+    row.addWidget(note(about), 1)
+    column = QVBoxLayout()
+    column.setSpacing(2)
+    column.addLayout(row)
+    column.addWidget(field.message)
+    return column
+
+
+def figures_page(tiles: Sequence[Tile], table: QWidget, footnote: QWidget) -> QWidget:
+    column = page_column(page := QWidget(), top=0)
+    column.addLayout(side_by_side(*tiles))
+    column.addWidget(table, 1)
+    column.addWidget(footnote)
+    return page
+
+
+def add_button(
+    dialog: WorkDialog, text: str, name: str, then: Callable[[], None], *, resets: bool = False
+) -> QPushButton:
+    role = dialog.buttons.ButtonRole.ResetRole if resets else dialog.buttons.ButtonRole.ActionRole
+    button = named(dialog.buttons.addButton(text, role), name)
+    button.clicked.connect(then)
+    button.setAutoDefault(False)
+    return button

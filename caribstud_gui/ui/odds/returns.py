@@ -1,35 +1,38 @@
 """What the table and its side bets return, outcome by outcome."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from ...coach.counted import counted_edge
+from ...model.ranking import HandType
 from ...model.rules import Rules
+from ...model.side_bets.jackpot import Jackpot
+from ...model.side_bets.side_bet import OddsBet, SideBet
 from ...odds.edge import Edge, cost_per_100_hands
 from ...odds.progress import part_of
 from ...storage.save.save import Save
+from ...storage.tables.table_values import JACKPOT_AMOUNT
+from ...strategy.returns import outcome_headings, outcome_rows
 from ...strategy.strategies import chart_antes, edge_by_ante
 from ...words.catalogue import tr
 from ...words.house_rules import cap_sentence
-from ...words.names import table_name
-from ...words.numbers import money_in, number_text, one_in, percent
-from ...words.side_bets import side_bet_words
+from ...words.names import odds_words, table_name, type_name
+from ...words.numbers import Number, money_in, number_text, one_in, percent
+from ...words.side_bets import side_bet_terms, side_bet_words
+from ..announce import announce
 from ..background import Progress
 from ..style import theme
 from ..widgets.charts.axes import Scale
 from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.dialog import WorkDialog
-from ..widgets.entry import Entry
+from ..widgets.entry import AmountField, Entry
 from ..widgets.fields import named
 from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
-from ..widgets.panels import Tile, side_by_side
+from ..widgets.panels import Tile, filled_tile
 from ..widgets.tabs import page_column, page_tabs
-from .counting import ante_entry, ante_label, lone_field
-from .recount import Recount
-from .side_bet_page import SideBetPage
+from .recount import Recount, ante_entry, ante_label, figures_page, lone_field
 
 
 class ReturnsDialog(WorkDialog):
@@ -42,7 +45,7 @@ class ReturnsDialog(WorkDialog):
         if rules.max_payout and rules.min_ante < rules.max_ante:
             tabs.addTab(_EdgeByAnte(rules, save), tr("&Edge by ante"))
         for bet in rules.side_bets:
-            tabs.addTab(SideBetPage(rules, bet, meter), f"&{side_bet_words(bet.key).name}")
+            tabs.addTab(_SideBetPage(rules, bet, meter), f"&{side_bet_words(bet.key).name}")
         self.body.addWidget(tabs)
         self.main_game.ante.setFocus()
         self.main_game.ante.selectAll()
@@ -55,30 +58,21 @@ class ReturnsDialog(WorkDialog):
 class _MainGame(QWidget):
     def __init__(self, rules: Rules, save: Save) -> None:
         super().__init__()
-        self._rules, self._save = rules, save
+        self._rules = rules
         self.ante = ante_entry(rules)
         self._edge = Tile(tr("House edge"), "edgeLabel")
         self._hundred = Tile("", "hundredLabel")
         self._swing = Tile(tr("Swing of one hand"), "swingLabel")
         self._tiles = (self._edge, self._hundred, self._swing)
-        headers = [tr("Outcome"), tr("Antes"), tr("Deals"), tr("Chance"), tr("1 in"), tr("Return")]
-        self._table = FigureTable(tr("The main game's outcomes"), "outcomeTable", headers)
+        self._table = FigureTable(
+            tr("The main game's outcomes"), "outcomeTable", outcome_headings()
+        )
         self._footnote = note("")
-        inside = page_column(figures := QWidget(), top=0)
-        inside.addLayout(side_by_side(*self._tiles))
-        inside.addWidget(self._table, 1)
-        inside.addWidget(self._footnote)
-        self.recount = Recount(figures, self._make_job, self._show)
-        self.ante.changed.connect(self.recount.count_soon)
+        figures = figures_page(self._tiles, self._table, self._footnote)
+        self.recount = Recount(figures, [self.ante], partial(_edge_at, save, rules), self._show)
         column = page_column(self)
         column.addLayout(lone_field(ante_label(rules), self.ante, cap_sentence(rules)))
         column.addWidget(self.recount, 1)
-
-    def _make_job(self) -> Callable[[Progress], tuple[int, Edge]] | None:
-        save, rules, ante = self._save, self._rules, self.ante.value()
-        if ante is None:
-            return None
-        return lambda progress: (ante, counted_edge(save, rules, ante, progress))
 
     def _show(self, found: tuple[int, Edge]) -> str:
         (ante, edge), money = found, money_in(self._rules.currency)
@@ -94,19 +88,7 @@ class _MainGame(QWidget):
             tr("{decimal} antes").format(decimal=number_text(edge.standard_deviation, 2)),
             tr("How far it strays: the standard deviation."),
         )
-        rows = [
-            [
-                outcome.label(self._rules),
-                number_text(outcome.net, 2 if outcome.net % 1 else 0, signed=True),
-                number_text(outcome.deals),
-                percent(outcome.deals / edge.deals, 4),
-                one_in(outcome.deals / edge.deals),
-                percent(outcome.net * outcome.deals / edge.deals, 4, chance=False, signed=True),
-            ]
-            for outcome in edge.outcomes
-        ]
-        in_all = percent(-edge.house_edge, 4, chance=False, signed=True)
-        total = [tr("Every deal"), "", number_text(edge.deals), percent(1, 0), "", in_all]
+        *rows, total = outcome_rows(self._rules, edge, 4)
         self._table.fill(rows, total)
         footnote = tr("Counted over every possible deal, with perfect play and no side bets.")
         if self._rules.sells_card:
@@ -117,6 +99,10 @@ class _MainGame(QWidget):
         self._footnote.setText(footnote)
         self.setAccessibleDescription(" ".join(tile.spoken for tile in self._tiles))
         return self.accessibleDescription()
+
+
+def _edge_at(save: Save, rules: Rules, ante: int, progress: Progress) -> tuple[int, Edge]:
+    return ante, counted_edge(save, rules, ante, progress)
 
 
 def _edges_by_ante(save: Save, rules: Rules, progress: Progress) -> list[tuple[int, float]]:
@@ -134,7 +120,7 @@ class _EdgeByAnte(QWidget):
         super().__init__()
         self._rules = rules
         self._inside = page_column(figures := QWidget(), top=0)
-        self.recount = Recount(figures, lambda: partial(_edges_by_ante, save, rules), self._show)
+        self.recount = Recount(figures, [], partial(_edges_by_ante, save, rules), self._show)
         page_column(self).addWidget(self.recount)
 
     def _show(self, points: list[tuple[int, float]]) -> str:
@@ -164,3 +150,80 @@ class _EdgeByAnte(QWidget):
         self._inside.addWidget(named(note(gist), "edgeChartNote"))
         self.setAccessibleDescription(gist)
         return gist
+
+
+class _SideBetPage(QWidget):
+    def __init__(self, rules: Rules, bet: SideBet, meter: int) -> None:
+        super().__init__()
+        self._bet, self._money = bet, money_in(rules.currency)
+        meter, column = max(meter, bet.least_meter), page_column(self)
+        if isinstance(bet, Jackpot):
+            most = max(meter, JACKPOT_AMOUNT.limit(rules.currency))
+            self._meter = AmountField("meter", rules.currency, 0, most, meter)
+            self._meter.changed.connect(self._follow_meter)
+            self._meter.returnPressed.connect(self._say_return)
+            about = tr("Type the figure on a casino's display. Your own meter does not change.")
+            column.addLayout(lone_field(tr("Me&ter"), self._meter, about, width=180))
+        self._return = Tile(tr("Return"), f"{bet.key}Return")
+        hundred = tr("100 bets of {stake}").format(stake=self._money(bet.stake))
+        self._hundred = Tile(hundred, f"{bet.key}Hundred")
+        third = self._break_even(bet) if isinstance(bet, Jackpot) else self._hits()
+        self._tiles = (self._return, self._hundred, third)
+        headers = [tr("Hand"), tr("Pays"), tr("Ways"), tr("Chance"), tr("1 in"), tr("Return")]
+        self._table = FigureTable(side_bet_words(bet.key).name, f"{bet.key}Table", headers)
+        column.addWidget(figures_page(self._tiles, self._table, note(side_bet_terms(bet))), 1)
+        self._show(meter)
+
+    def _break_even(self, jackpot: Jackpot) -> Tile:
+        meter = jackpot.break_even()
+        if meter is None:
+            figure, detail = tr("None"), tr("At no meter does the bet repay its stake.")
+        elif meter <= jackpot.start:
+            figure, detail = tr("Any"), tr("The bet repays its stake from the start.")
+        else:
+            figure, detail = self._money(meter), tr("From there it repays its stake on average.")
+        return filled_tile(tr("Break-even meter"), "breakEvenLabel", figure, detail)
+
+    def _hits(self) -> Tile:
+        ways = self._bet.ways()
+        chance = sum(ways[hand] for hand in self._bet.shares(0)) / sum(ways)
+        often = tr("1 hand in {count}.").format(count=one_in(chance)) if chance else ""
+        return filled_tile(tr("Chance of a prize"), "hitLabel", percent(chance, 2), often)
+
+    def _follow_meter(self) -> None:
+        if (meter := self._meter.value()) is not None:
+            self._show(meter)
+            return
+        for tile in (self._return, self._hundred):
+            tile.show_figure("–", " ")
+        self._table.fill([])
+        self.setAccessibleDescription(self._meter.problem)
+
+    def _say_return(self) -> None:
+        if not self._meter.problem:
+            announce(self, self._return.spoken)
+
+    def _show(self, meter: int) -> None:
+        bet, ways, shares = self._bet, self._bet.ways(), self._bet.shares(meter)
+
+        def row(label: str, pays: str, count: int, share: Number) -> list[str]:
+            chance, back = count / sum(ways), percent(share, 4, chance=False)
+            return [label, pays, number_text(count), percent(chance, 4), one_in(chance), back]
+
+        def prize(hand: HandType) -> str:
+            if isinstance(bet, OddsBet):
+                return odds_words(bet.pays[hand], brief=True)
+            return self._money(bet.prize(hand, meter))
+
+        returned = bet.returned(meter)
+        edge = tr("A house edge of {edge}.") if returned <= 1 else tr("An edge to you of {edge}.")
+        edge = edge.format(edge=percent(abs(1 - returned), 2, chance=False))
+        self._return.show_figure(percent(returned, 2, chance=False), edge)
+        net = self._money(100 * bet.expected_net(meter), signed=True, always_cents=True)
+        self._hundred.show_figure(net, tr("On average."))
+        rows = [row(type_name(hand), prize(hand), ways[hand], shares[hand]) for hand in shares]
+        if losing := sum(ways) - sum(ways[hand] for hand in shares):
+            rows.append(row(tr("Anything else"), "–", losing, 0))
+        every, in_all = number_text(sum(ways)), percent(returned, 4, chance=False)
+        self._table.fill(rows, [tr("Every hand"), "", every, percent(1, 0), "", in_all])
+        self.setAccessibleDescription(" ".join(tile.spoken for tile in self._tiles))

@@ -93,13 +93,10 @@ class TripChart(QLabel):
         box = room.adjusted(0, 2 * metrics.height() + GAP / 2, 0, 0)
         axes = Axes(box, metrics, x, y, self._money, _axis_percent)
         axes.draw(painter)
-        legend = (
-            (tr("Bust"), line_pen(theme.CORAL, width=9)),
-            (tr("Behind or level"), line_pen(theme.SKY, width=9)),
-            (tr("Ahead"), line_pen(theme.MINT, width=9)),
-            (tr("Your start"), line_pen(theme.CREAM, dashed=True)),
-        )
-        draw_legend(painter, room.topLeft(), legend)
+        inks = {tr("Bust"): theme.CORAL, tr("Behind or level"): theme.SKY, tr("Ahead"): theme.MINT}
+        legend = [(name, line_pen(ink, width=9)) for name, ink in inks.items()]
+        dashes = line_pen(theme.CREAM, dashed=True)
+        draw_legend(painter, room.topLeft(), [*legend, (tr("Your start"), dashes)])
         pointed = None
         for bar in bars:
             shape = QRectF(axes.point(bar.low, min(bar.chance, y.high)), axes.point(bar.high, 0))
@@ -109,7 +106,7 @@ class TripChart(QLabel):
             painter.fillRect(shape.adjusted(1, 0, -1, 0), colour)
             if bar is bust:
                 self._mark_bust(painter, shape, bar, broken=bar.chance > y.high)
-        painter.setPen(line_pen(theme.CREAM, dashed=True))
+        painter.setPen(dashes)
         painter.drawLine(axes.point(self._start, 0), axes.point(self._start, y.high))
         if pointed and self._pointer is not None:
             lines = [(pointed.name, theme.CREAM), (percent(pointed.chance, 2), pointed.colour)]

@@ -18,10 +18,9 @@ from caribstud_gui.school.challenge_code import parse_code, todays_code
 from caribstud_gui.school.challenges import Attempt, Played
 from caribstud_gui.storage.tables.currencies import currency_of
 from caribstud_gui.ui.background import Background
-from caribstud_gui.ui.lobby.code_tile import CodeTile
 from caribstud_gui.ui.lobby.lobby import Lobby
 from caribstud_gui.ui.lobby.table_cards import TableCard
-from caribstud_gui.ui.lobby.tiles import LobbyButton
+from caribstud_gui.ui.lobby.tiles import CodeTile, LobbyButton
 from caribstud_gui.ui.widgets.dialog import tell
 
 ONE_HAND = (Played((), Decision.BET, 0),)
