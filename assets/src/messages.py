@@ -14,7 +14,7 @@ _KEYWORDS = {"tr": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 
 def template() -> Catalog:
     catalog = Catalog(project="Caribbean Stud", charset="utf-8")
     for path in sorted((ROOT / "caribstud_gui").rglob("*.py")):
-        found = extract_from_file("python", path, _KEYWORDS, ["Translators:"])  # type: ignore[arg-type]
+        found = extract_from_file("python", path, _KEYWORDS, ["Translators:"])
         for _, message, comments, context in found:
             catalog.add(message, locations=[_place(path)], auto_comments=comments, context=context)
     for path in sorted((ROOT / "assets" / "lessons").glob("*.toml")):

@@ -156,5 +156,6 @@ def _paint_boss(painter: QPainter, centre: QPointF, radius: float) -> None:
 def _paint_joint(painter: QPainter, line: QLineF, layers: tuple[tuple[float, QColor], ...]) -> None:
     """Each layer's width is a share of the line's length."""
     for share, colour in layers:
-        painter.setPen(QPen(colour, share * line.length(), c=Qt.PenCapStyle.FlatCap))
+        width = share * line.length()
+        painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
         painter.drawLine(line)
