@@ -19,7 +19,7 @@ from time import perf_counter, process_time, sleep, thread_time
 from phevaluator import _pheval
 
 from benchmarks.figures import Figure
-from caribstud_gui.model.cards import DECK, Card, Cards, parse_cards
+from caribstud_gui.model.cards import DECK, Card, Cards
 from caribstud_gui.model.money import UNIT
 from caribstud_gui.model.ranking import strength
 from caribstud_gui.model.rules import Rules
@@ -28,6 +28,7 @@ from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.odds.purchases import purchases
 from caribstud_gui.odds.trip import plan_trip
 from caribstud_gui.storage.tables.library import Library
+from caribstud_gui.words.typed_cards import parse_cards
 
 # The compiled evaluator, without its Python wrapper: the quickest brute force on offer.
 _evaluate = _pheval.evaluate_5cards
@@ -127,7 +128,7 @@ def _once_counted(casino: Rules, salon: Rules, oasis: Rules) -> Iterator[Figure]
     yield _under("Re-pricing a capped table for another ante", repricing, 0.1)
     again = _seconds(partial(table_edge, replace(oasis, max_payout=5_000 * UNIT), ante=99 * UNIT))
     yield _in_decisions("Counting a capped Oasis table at another ante", again, most=400)
-    trip = _seconds(partial(plan_trip, casino, 1_000 * UNIT, 10 * UNIT, 1_000))
+    trip = _seconds(lambda: plan_trip(casino, 1_000 * UNIT, 10 * UNIT, 1_000, table_edge(casino)))
     yield _under("A trip of 1,000 hands", trip, 1)
 
 

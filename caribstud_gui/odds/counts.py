@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..model.payout import Showdown
 from ..model.ranking import HandType
+from ..model.strategy import Strategy
 from .draws import Draw
 from .terms import Antes
 
@@ -20,11 +21,8 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class Situation:
-    """The deals that look alike to a player who is wondering whether to buy.
-
-    Gains are antes summed over the deals, against never buying. Bets and folds are perfect.
-    """
+class Prospect:
+    """What a player looks at when wondering whether to buy."""
 
     draw: Draw  # The best that any four of the cards make.
     hand: HandType
@@ -33,13 +31,34 @@ class Situation:
     matched: bool  # One of the five cards has the dealer's rank.
     # An inside straight with no pair, whose four cards all outrank the dealer's. Otherwise False.
     outranks: bool
-    deals: int
-    bought: int  # The deals on which perfect play buys.
-    gain: Antes  # From always giving up the lowest card that leaves the draw; 0 with no draw.
-    best_gain: Antes  # From perfect play.
 
 
 @dataclass(frozen=True)
-class Count:
+class Situation(Prospect):
+    """The deals that share a prospect. Bets and folds are perfect.
+
+    Buying gives up the lowest card that leaves the draw, or one of the SETS. Gains are antes
+    summed over the deals, against never buying.
+    """
+
+    deals: int
+    bought: int  # The deals on which perfect play buys.
+    gain: Antes  # From always buying; 0 with neither.
+    best_gain: Antes  # From perfect play.
+    # The most antes that one of these hands gives up against perfect play by buying, and by not.
+    worst_buying: float
+    worst_keeping: float
+
+
+@dataclass(frozen=True)
+class Method:
+    """A way to play by rules of thumb."""
+
+    bets: Strategy
+    buys: tuple[Prospect, ...] = ()
+
+
+@dataclass(frozen=True)
+class DealCount:
     endings: tuple[Ending, ...]
     situations: tuple[Situation, ...] = ()

@@ -1,6 +1,6 @@
 """One decision: every set of hole cards that the dealer could have, counted without listing them.
 
-This runs inside the deal, so it uses the standard library only. docs/mathematics.md has the method.
+It runs inside the deal, so it does without NumPy. docs/developers/mathematics.md has the method.
 """
 
 from collections.abc import Mapping
@@ -106,7 +106,7 @@ class _Unseen:
         return sum([ways for top, _, ways in self._runs if top < under])
 
 
-class Dealer:
+class DealerHands:
     """The hands that the dealer can have, given the face-up card and the cards `out` of reach."""
 
     def __init__(self, up: Card, out: Cards) -> None:
@@ -178,7 +178,7 @@ def count_holdings(player: Cards, up: Card, seen: Cards = ()) -> dict[Showdown, 
 
     `seen` are other cards that the dealer cannot have, such as one that the player gave up.
     """
-    counts = Dealer(up, (*player, *seen)).showdowns(strength(player))
+    counts = DealerHands(up, (*player, *seen)).showdowns(strength(player))
     return dict(zip(Showdown, counts, strict=True))
 
 

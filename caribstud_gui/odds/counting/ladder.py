@@ -1,7 +1,7 @@
 """The 7,462 strengths in rising order. A hand's place among them is all that a showdown needs."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...model.cards import HAND_SIZE, RANKS, SUITS
 from ...model.ranking import HandType, Strength, strength_of_ranks
+from ...model.strategy import Strategy
 
 Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -43,26 +44,29 @@ class Ladder:
         self.qualifies: Flags = found["qualifies"]
         self.qualifier = int(self.qualifies.argmax())  # The place of the lowest Ace-King.
         # [place][rank]: how many cards of the rank the hand has.
-        self.held: NDArray[np.int8] = (found["ranks"][:, :, None] == np.array(RANKS)).sum(
-            axis=1, dtype=np.int8
-        )
+        matches = found["ranks"][:, :, None] == np.array(RANKS)
+        self.held: NDArray[np.int8] = matches.sum(axis=1, dtype=np.int8)
         keys = 2 * (self.held @ RANK_DIGITS) + self.suited
         self._by_key = np.argsort(keys)
         self._keys = keys[self._by_key]
 
     def places(self, patterns: Integers, suited: Flags) -> Integers:
         """Look hands up by the sum of their cards' RANK_DIGITS."""
-        found: Integers = self._by_key[np.searchsorted(self._keys, 2 * patterns + suited)]
-        return found
+        return self._by_key.take(np.searchsorted(self._keys, 2 * patterns + suited))
 
     def hand(self, place: int) -> Strength:
         ranks = tuple(filter(None, self.telling[place].tolist()))
         return Strength(HandType(int(self.kinds[place])), ranks)
 
 
-@cache
-def ladder() -> Ladder:
-    return Ladder()
+ladder = cache(Ladder)
+
+
+@lru_cache(maxsize=8)
+def bets_by(strategy: Strategy) -> Flags:
+    """[place][face-up rank]"""
+    strengths = map(ladder().hand, range(ladder().size))
+    return np.array([[strategy(hand, up) for up in RANKS] for hand in strengths])
 
 
 def _patterns() -> Iterator[tuple[object, ...]]:

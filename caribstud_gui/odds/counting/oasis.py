@@ -4,9 +4,8 @@ First comes the better of betting and folding for every final hand and card give
 over the deck values every purchase, and the best first decision then says how each deal ends.
 """
 
-from dataclasses import dataclass
+from functools import cached_property
 from math import comb
-from threading import Lock
 from typing import TypeVar
 
 import numpy as np
@@ -14,14 +13,13 @@ from numpy.typing import NDArray
 
 from ...model.cards import DECK, HAND_SIZE, RANKS
 from ...model.payout import FOLD_IN_ANTES, HOLDINGS
-from ..counts import Count
-from ..progress import Progress, stage, taking_turns
+from ..counts import DealCount, Method, Situation
+from ..progress import Progress, SharedCount, stage
 from ..terms import Terms
 from .dealer import SHOWDOWNS, FlushMoves, under_by_ranks_after_buying
-from .hands import FACE_UP_SUIT, hands
-from .kept import NO_HAND, kept
-from .ladder import RANK_BITS, Flags, Integers, ladder
-from .tallies import Endings, Situations
+from .hands import FACE_UP_SUIT, NO_HAND, hands, kept
+from .ladder import RANK_BITS, Flags, Integers, bets_by, ladder
+from .tallies import EndingTally, Prospects
 
 _Whole = TypeVar("_Whole", bound=np.signedinteger)
 
@@ -42,42 +40,35 @@ _ROWS_PER_BLOCK = 1024  # As much as stays in the processor's cache.
 _PREPARING = 0.35  # The share of a first count that does not depend on the table.
 
 
-@dataclass(frozen=True, eq=False)
 class Groundwork:
-    by_ranks: NDArray[np.int32]  # [face-up rank][limit][place][rank column]
-    flush_moves: FlushMoves
+    def __init__(self, progress: Progress) -> None:
+        self.by_ranks = under_by_ranks_after_buying(progress)
+        blocked = hands().blocked[:, None] | np.append(RANK_BITS, 0)
+        self.flush_moves = FlushMoves(hands().places, blocked)
 
 
-_lock = Lock()
-_groundwork: Groundwork | None = None
+prepare = SharedCount(Groundwork)
 
 
-def count_with_buying(terms: Terms, progress: Progress) -> Count:
-    """Optimal play. Where plays tie, it folds rather than bets, and bets rather than buys."""
-    preparing = 0 if _groundwork else _PREPARING
+def count_with_buying(terms: Terms, method: Method | None, progress: Progress) -> DealCount:
+    """With no method, optimal play. On a tie it folds rather than bets, and bets before buying."""
+    preparing = 0 if prepare.answers else _PREPARING
     groundwork = prepare(stage(progress, 0, preparing))
     progress = stage(progress, preparing, 1)
-    endings, situations = Endings(), Situations(terms.scale, DEALS_PER_DECISION)
+    endings, situations = EndingTally(), list[Situation]()
     for up in range(len(RANKS)):
         progress(up / len(RANKS))
-        face_up = FaceUp(groundwork, terms, up)
+        face_up, prospects = FaceUp(groundwork, terms, up, method), Prospects(up)
+        if method:
+            face_up.tally(endings, prospects.among(method.buys), prospects.discards)
+            continue
         stay, buy = face_up.first_decision()
         progress((up + 0.7) / len(RANKS))
         buys = buy.max(axis=1) > stay
         face_up.tally(endings, buys, buy.argmax(axis=1))
-        situations.add(up, buy - stay[:, None])
+        situations += prospects.situations(buy - stay[:, None], terms.scale, DEALS_PER_DECISION)
     progress(1)
-    return Count(endings.found(), situations.found())
-
-
-def prepare(progress: Progress) -> Groundwork:
-    global _groundwork
-    with taking_turns(_lock, progress):
-        if _groundwork is None:
-            by_ranks = under_by_ranks_after_buying(progress)
-            blocked = hands().blocked[:, None] | np.append(RANK_BITS, 0)
-            _groundwork = Groundwork(by_ranks, FlushMoves(hands().places, blocked))
-        return _groundwork
+    return DealCount(endings.found(), tuple(situations))
 
 
 class FaceUp:
@@ -86,13 +77,15 @@ class FaceUp:
     A hand with one of its own cards given up cannot occur. Such totals are taken out of each sum.
     """
 
-    def __init__(self, groundwork: Groundwork, terms: Terms, up: int) -> None:
+    def __init__(
+        self, groundwork: Groundwork, terms: Terms, up: int, method: Method | None = None
+    ) -> None:
         self._terms = terms
         self._ways = hands().ways_against(up)
         self._by_ranks = groundwork.by_ranks[up]
         self._moves = groundwork.flush_moves.against(up)
         self._folding = FOLD_IN_ANTES * terms.scale * _HOLDINGS
-        self._totals = self._last_decision()
+        self._bets = bets_by(method.bets)[:, up] if method else None
         cards = hands().cards
         self._cases = len(RANKS) * (cards.suits == FACE_UP_SUIT) + cards.ranks
 
@@ -110,7 +103,7 @@ class FaceUp:
         buy = drawn[kept().of_hand, self._cases] - drawn_again - fee
         return REPLACEMENTS * totals[:, _NOT_BOUGHT], buy
 
-    def tally(self, endings: Endings, buys: Flags, discards: Integers) -> None:
+    def tally(self, endings: EndingTally, buys: Flags, discards: Integers) -> None:
         stays = np.flatnonzero(~buys & (self._ways > 0))
         cases = np.full_like(stays, _NOT_BOUGHT)
         self._tally(endings, stays, stays, cases, REPLACEMENTS * self._ways[stays])
@@ -128,7 +121,8 @@ class FaceUp:
             self._tally(endings, buyers[buyer], made.take(draws), cases[buyer], drawn)
             self._tally(endings, buyers, buyers, cases, -ways)
 
-    def _last_decision(self) -> Integers:
+    @cached_property
+    def _totals(self) -> Integers:
         """[hand][case]: the better of betting and folding. It is 0 for a hand that cannot occur."""
         steps, places = ladder(), hands().places
         nets = np.array(self._terms.scaled_nets, np.int64)
@@ -146,16 +140,20 @@ class FaceUp:
         return totals
 
     def _tally(
-        self, endings: Endings, first: Integers, last: Integers, cases: Integers, ways: Integers
+        self, endings: EndingTally, first: Integers, last: Integers, cases: Integers, ways: Integers
     ) -> None:
         places = hands().places
         under = _pick(self._by_ranks, places[last], _RANK_COLUMN[cases])
         under += _pick(self._moves, last, _FLUSH_COLUMN[cases])
+        if self._bets is None:
+            bets = _pick(self._totals, last, cases) > self._folding[cases]
+        else:
+            bets = self._bets[places[last]]
         endings.add(
             places[first],
             places[last],
             bought=cases != _NOT_BOUGHT,
-            bets=_pick(self._totals, last, cases) > self._folding[cases],
+            bets=bets,
             sums=ways * np.vstack([under, _HOLDINGS[cases]]),
         )
 

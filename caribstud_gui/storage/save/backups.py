@@ -7,27 +7,19 @@ import threading
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
+from ...words.catalogue import tr
 from ..files import DRAFTS, replacing
+from ..stored import whole
 from . import schema
 from .database import Database
-from .errors import SaveDamaged, SaveError, as_save_errors, decoding
+from .errors import A_BANKROLL, EMPTY, SaveDamaged, SaveError, as_save_errors, decoding
 from .peek import upgraded_copy
-from .rows import read_rules, whole
+from .rows import hands_ever, read_rules
 from .save import Save, Standing
-from .save_file import (
-    BACKUPS_NAME,
-    COMPANIONS,
-    SAVE_NAME,
-    STAMP,
-    companion,
-    connect,
-    connect_to_read,
-    copy_into,
-    stamp,
-)
+from .save_file import BACKUPS_NAME, SAVE_NAME, STAMP, companions, connect_to_read, copy_into, stamp
 
 KEPT = 5
 INTERVAL = timedelta(hours=1)
@@ -56,8 +48,8 @@ def back_up_if_due(data_dir: Path) -> Backup | None:
         earlier = [backup for backup in _backups(data_dir) if backup.number]
         number = earlier[0].number + 1 if earlier else 1
         target = data_dir / BACKUPS_NAME / f"save-{number}-{now:{STAMP}}.sqlite3"
-        with closing(Database(source, connect(source))) as database, database.reading() as db:
-            if earlier and _is_recent(earlier[0], now, _hands_ever(db)):
+        with closing(Database(source)) as database, database.reading() as db:
+            if earlier and _is_recent(earlier[0], now, hands_ever(db)):
                 return None
             _check(database)
             _copy(db, target)
@@ -90,11 +82,11 @@ def is_damaged(data_dir: Path) -> bool:
 def set_aside(data_dir: Path) -> Path:
     """Rename the closed save, with its log, and return its new path."""
     with _one_at_a_time, as_save_errors():
-        aside = _unused(data_dir, "damaged", ".sqlite3")
+        save, aside = data_dir / SAVE_NAME, _unused(data_dir, "damaged", ".sqlite3")
         # The log goes first: left behind, it would be played into whatever takes the save's place.
-        for ending in (*COMPANIONS, ""):
+        for old, new in zip((*companions(save), save), (*companions(aside), aside), strict=True):
             with suppress(FileNotFoundError):
-                companion(data_dir / SAVE_NAME, ending).rename(companion(aside, ending))
+                old.rename(new)
     return aside
 
 
@@ -132,14 +124,9 @@ def _backups(data_dir: Path) -> list[Backup]:
 
 def _is_recent(backup: Backup, now: datetime, hands: int) -> bool:
     with suppress(sqlite3.Error), closing(connect_to_read(backup.path)) as db:
-        lacking = abs(hands - _hands_ever(db))
+        lacking = abs(hands - hands_ever(db))
         return timedelta(0) <= now - backup.made < INTERVAL and lacking <= _GROWTH * hands
     return False
-
-
-def _hands_ever(db: sqlite3.Connection) -> int:
-    query = "SELECT total(seq) FROM sqlite_sequence WHERE name = 'hands'"
-    return int(db.execute(query).fetchone()[0])
 
 
 def _surplus(earlier: list[Backup]) -> list[Backup]:
@@ -156,24 +143,21 @@ def _check(database: Database) -> None:
     with database.reading() as db:
         version = schema.format_of(db)
         if not version:
-            raise SaveDamaged("the file is empty")
+            raise SaveDamaged(tr(EMPTY))
         if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise SaveDamaged("it fails its integrity check")
+            raise SaveDamaged(tr("it fails its integrity check"))
         if version < len(schema.STEPS):
             return  # Its rows are read once it has been upgraded.
         for (text,) in db.execute("SELECT text FROM rules").fetchall():
             read_rules(text)
-        amounts = db.execute(
-            "SELECT meter, ante, jackpot, bonus FROM tables"
-            " UNION SELECT opening, balance, hands, id FROM bankrolls"
-        ).fetchall()
-        with decoding("a bankroll or table"):
-            for row in amounts:
-                for amount in row:
-                    whole(amount)
+        amounts = database.rows("SELECT meter, ante, hands FROM tables")
+        amounts += database.rows("SELECT opening, balance, hands, id FROM bankrolls")
+        with decoding(A_BANKROLL):
+            for amount in chain.from_iterable(amounts):
+                whole(amount)
         save = Save(database)
         save.resume()
-        save.last_hand()
+        save.last_round()
         save.settings()
         for (kind,) in db.execute("SELECT DISTINCT kind FROM documents").fetchall():
             save.documents(kind)
@@ -193,4 +177,4 @@ def _copy(db: sqlite3.Connection, target: Path) -> None:
         try:
             _check_file(draft)
         except SaveDamaged as error:
-            raise SaveError("The backup did not come out right, and was dropped.") from error
+            raise SaveError(tr("The backup did not come out right, and was dropped.")) from error

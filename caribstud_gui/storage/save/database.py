@@ -4,22 +4,15 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any, BinaryIO
 
+from ...words.catalogue import tr
 from ..files import replacing
 from . import schema
 from .errors import SaveError, as_save_errors
-from .save_file import (
-    BACKUPS_NAME,
-    COMPANIONS,
-    companion,
-    connect,
-    copy_into,
-    log_of,
-    prepare,
-    stamp,
-)
+from .save_file import BACKUPS_NAME, companions, connect, copy_into, log_of, prepare, stamp
 
 _COMMITS_PER_CHECKPOINT = 200
 # SQLite's own checkpoint stalls the commit that sets it off, so it is only a backstop.
@@ -30,14 +23,15 @@ _SYNC_EVERY_COMMIT = "PRAGMA synchronous = FULL"
 
 
 class Database:
-    def __init__(self, path: Path | None, connection: sqlite3.Connection) -> None:
+    def __init__(self, path: Path | None, connection: sqlite3.Connection | None = None) -> None:
         self.path = path
-        self._connection = connection
+        self._connection = connection or connect(path)
         self._lock = threading.RLock()
         self._commits = 0
         self._checkpointer: threading.Thread | None = None
-        # The save and its log as they were opened. Known only to the connection that plays.
-        self._files: tuple[os.stat_result, os.stat_result] | None = None
+        # The save as it was opened, and its log. Known only to the connection that plays. The log
+        # is held open, as it can be empty, and on FAT an empty file's number changes as it grows.
+        self._files: tuple[os.stat_result, BinaryIO] | None = None
         self._rescued: Path | None = None
 
     @classmethod
@@ -61,22 +55,22 @@ class Database:
         with self._lock:
             with suppress(SaveError):
                 self.keep_on_disk()
-            self._files = None
-            self._connection.close()
+            self._disconnect()
 
     def keep_on_disk(self) -> None:
         """If the save has been deleted while open, write it anew from the open connection."""
         with self._lock, as_save_errors():
             if not (self.path and self._files) or self._connection.in_transaction:
                 return
-            (file, log), path = self._files, self.path
+            path, file, log = self.path, self._files[0], os.fstat(self._files[1].fileno())
             if path.exists() and not _is_still(path, file):
                 self._rescued = self._rescued or self._give_way(path, log)
-                raise SaveError(
+                problem = tr(
                     "The saved game has been replaced by another file while the game was open."
                     " Quit and start again to play with that one. The game that you were playing"
-                    f" has been kept beside it, as {self._rescued.name}."
+                    " has been kept beside it, as {file}."
                 )
+                raise SaveError(problem.format(file=self._rescued.name))
             if not (path.exists() and _is_still(log_of(path), log)):
                 self._write_anew(path)
 
@@ -88,17 +82,19 @@ class Database:
             return
         self.keep_on_disk()
         with as_save_errors():
-            connection = connect(self.path)
-        with closing(Database(self.path, connection)) as database:
-            with as_save_errors():
-                connection.execute(_SYNC_EVERY_COMMIT)
+            database = Database(self.path)
+        with closing(database):
+            database.rows(_SYNC_EVERY_COMMIT)
             yield database
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """Everything read inside sees the same moment."""
-        with self._transaction("BEGIN") as connection:
-            yield connection
+        return self._transaction("BEGIN")
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """Fetched whole: a cursor left in a traceback would keep a damaged file open."""
+        with self._lock, as_save_errors():
+            return self._connection.execute(query, values).fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -107,8 +103,10 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
         self._commits += 1
-        if self.path and self._commits % _COMMITS_PER_CHECKPOINT == 0:
-            self._start_checkpoint()
+        due = self.path and self._commits % _COMMITS_PER_CHECKPOINT == 0
+        if due and not (self._checkpointer and self._checkpointer.is_alive()):
+            self._checkpointer = threading.Thread(target=self._checkpoint, daemon=True)
+            self._checkpointer.start()
 
     def shrink(self) -> None:
         """Give free pages back to the disk, if nothing stands in the way."""
@@ -126,7 +124,13 @@ class Database:
         ):
             self._connection.execute(statement).fetchall()
         if self.path and journal == "wal":
-            self._files = self.path.stat(), log_of(self.path).stat()
+            self._files = self.path.stat(), log_of(self.path).open("rb")
+
+    def _disconnect(self) -> None:
+        if self._files:
+            self._files[1].close()
+        self._files = None
+        self._connection.close()
 
     def _upgrade(self, version: int) -> None:
         if self.path and version:
@@ -136,13 +140,15 @@ class Database:
                 copy_into(draft, self._connection)
         with self.writing() as connection:
             schema.migrate(connection)
+        if version:  # The old tables have left their pages free.
+            self.shrink()
 
     def _write_anew(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as draft:
             copy_into(draft, self._connection)
             _remove_companions(path)
-        self._connection.close()
+        self._disconnect()
         self._connection = connect(path)
         self._configure()
 
@@ -168,11 +174,6 @@ class Database:
             finally:
                 self._connection.rollback()
 
-    def _start_checkpoint(self) -> None:
-        if not (self._checkpointer and self._checkpointer.is_alive()):
-            self._checkpointer = threading.Thread(target=self._checkpoint, daemon=True)
-            self._checkpointer.start()
-
     def _checkpoint(self) -> None:
         # A failure loses nothing: the log keeps every commit until a checkpoint succeeds.
         with suppress(sqlite3.Error), closing(connect(self.path)) as connection:
@@ -184,5 +185,5 @@ def _is_still(path: Path, opened: os.stat_result) -> bool:
 
 
 def _remove_companions(path: Path) -> None:
-    for ending in COMPANIONS:
-        companion(path, ending).unlink(missing_ok=True)
+    for leftover in companions(path):
+        leftover.unlink(missing_ok=True)

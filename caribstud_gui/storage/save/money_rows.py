@@ -2,16 +2,17 @@
 
 import sqlite3
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
-from ...model.hand import NO_WAGERS, Wagers
 from ...model.money import Currency
+from ...model.round import NO_WAGERS, Wagers
 from ...model.rules import Rules
 from ...model.table import Table
+from ..stored import side_bet_keys, whole
 from ..tables.library import BUILT_IN, new_bankroll
-from .errors import decoding
-from .rows import escaped, insert, rules_id, whole
+from .errors import A_BANKROLL, A_TABLE, decoding
+from .rows import escaped, insert, rules_id
 
 _SHARED_OWNER = ""
 
@@ -29,58 +30,56 @@ class Adjusted(Enum):
 
 
 def current_bankroll(db: sqlite3.Connection, key: str, currency: Currency) -> Bankroll | None:
-    """None until the first deal, and again once the table's currency has changed."""
-    row = db.execute(
-        "SELECT currency, id, balance, hands FROM bankrolls WHERE owner = ?"
-        " ORDER BY id DESC LIMIT 1",
-        (_owner(key),),
-    ).fetchone()
-    with decoding("the bankroll"):
-        return Bankroll(*map(whole, row[1:])) if row and row[0] == currency.code else None
+    """None until the table's first deal in that currency."""
+    query = "SELECT id, balance, hands FROM bankrolls WHERE owner = ? AND currency = ?"
+    row = db.execute(f"{query} ORDER BY id DESC LIMIT 1", (_owner(key), currency.code)).fetchone()
+    with decoding(A_BANKROLL):
+        return Bankroll(*map(whole, row)) if row else None
 
 
 def start_bankroll(db: sqlite3.Connection, key: str, currency: Currency, amount: int) -> int:
-    row = {"owner": _owner(key), "currency": currency.code, "started_at": int(time.time())}
-    return insert(db, "bankrolls", row | {"opening": amount, "balance": amount})
+    row = {"owner": _owner(key), "currency": currency.code, "decimals": currency.decimals}
+    amounts = {"started_at": int(time.time()), "opening": amount, "balance": amount}
+    return insert(db, "bankrolls", row | amounts)
 
 
-def store_balance(
-    db: sqlite3.Connection, bankroll_id: int, balance: int, finished: int = 0
-) -> None:
-    db.execute(
-        "UPDATE bankrolls SET balance = ?, hands = hands + ? WHERE id = ?",
-        (balance, finished, bankroll_id),
-    )
+def store_balance(db: sqlite3.Connection, bankroll: int, balance: int, finished: int = 0) -> None:
+    statement = "UPDATE bankrolls SET balance = ?, hands = hands + ? WHERE id = ?"
+    db.execute(statement, (balance, finished, bankroll))
 
 
 def read_table(db: sqlite3.Connection, key: str, rules: Rules) -> Table:
     bankroll = current_bankroll(db, key, rules.currency)
-    row = db.execute(
-        "SELECT meter, ante, jackpot, bonus FROM tables WHERE key = ? AND currency = ?",
-        (escaped(key), rules.currency.code),
-    ).fetchone()
-    with decoding("a table"):
-        meter, *last = map(whole, row or (0,))
     balance = bankroll.balance if bankroll else new_bankroll(key, rules)
-    return Table.open(rules, balance, meter, Wagers(*last) if last else NO_WAGERS)
+    query = "SELECT meter, ante, side_bets, hands FROM tables WHERE key = ? AND currency = ?"
+    row = db.execute(query, (escaped(key), rules.currency.code)).fetchone()
+    meter, ante, keys, hands = row or (0, 0, "", 1)
+    with decoding(A_TABLE):  # The rules may have been edited since.
+        last = Wagers(whole(ante), tuple(bet for bet in rules.side_bets if bet.key in keys.split()))
+        table = Table.open(rules, balance, whole(meter), last)
+        return replace(table, hands=max(1, min(hands, rules.max_hands)))
 
 
 def store_table(db: sqlite3.Connection, key: str, table: Table) -> None:
-    last = table.last_wagers
+    last = table.last_wagers.ante, side_bet_keys(table.last_wagers), table.hands
+    row = escaped(key), table.rules.currency.code, table.meter, *last
+    db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?)", row)
+
+
+def adjust(db: sqlite3.Connection, key: str, rules: Rules, kind: Adjusted, amount: int) -> None:
+    table = read_table(db, key, rules)
+    if kind is Adjusted.METER:
+        was, table = table.meter, replace(table, meter=amount)
+    else:
+        start_bankroll(db, key, rules.currency, amount)
+        # A fresh start does not offer to repeat the wager that ended the last one.
+        was, table = table.balance, replace(table, last_wagers=NO_WAGERS)
+    store_table(db, key, table)
     db.execute(
-        "REPLACE INTO tables (key, currency, meter, ante, jackpot, bonus)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        (escaped(key), table.rules.currency.code, table.meter, last.ante, last.jackpot, last.bonus),
+        "INSERT INTO adjustments (kind, made_at, rules_id, was, amount, after_hand)"
+        " SELECT ?, ?, ?, ?, ?, coalesce(max(id), 0) FROM hands",
+        (kind.value, int(time.time()), rules_id(db, key, rules), was, amount),
     )
-
-
-def record_adjustment(
-    db: sqlite3.Connection, key: str, rules: Rules, kind: Adjusted, was: int, amount: int
-) -> None:
-    (after_hand,) = db.execute("SELECT coalesce(max(id), 0) FROM hands").fetchone()
-    row = {"kind": kind.value, "made_at": int(time.time()), "after_hand": after_hand}
-    amounts = {"rules_id": rules_id(db, key, rules), "was": was, "amount": amount}
-    insert(db, "adjustments", row | amounts)
 
 
 def _owner(key: str) -> str:

@@ -7,12 +7,12 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ...words.catalogue import N_, tr
 from . import schema
-from .errors import READ_ONLY, SaveDamaged, SaveMissing, unchanged
+from .errors import EMPTY, READ_ONLY, SaveDamaged, SaveMissing, unchanged
 
 SAVE_NAME = "save.sqlite3"
 BACKUPS_NAME = "backups"
-COMPANIONS = ("-wal", "-shm", "-journal")
 STAMP = "%Y%m%dT%H%M%SZ"
 
 _LOCK_WAIT_SECONDS = 1
@@ -23,12 +23,12 @@ def stamp() -> str:
     return f"{datetime.now(UTC):{STAMP}}"
 
 
-def companion(path: Path, ending: str) -> Path:
-    return path.with_name(path.name + ending)
+def companions(path: Path) -> list[Path]:
+    return [path.with_name(path.name + ending) for ending in ("-wal", "-shm", "-journal")]
 
 
 def log_of(path: Path) -> Path:
-    return companion(path, "-wal")
+    return companions(path)[0]
 
 
 def connect(path: Path | None, options: str = "mode=rw") -> sqlite3.Connection:
@@ -61,14 +61,14 @@ def prepare(path: Path) -> int:
     # SQLite would start a new save in place of a lost one, and delete its log.
     if not path.exists() or not path.stat().st_size:
         if log_of(path).exists() or any((path.parent / BACKUPS_NAME).glob("*.sqlite3")):
-            raise SaveDamaged("the file is empty") if path.exists() else SaveMissing()
+            raise SaveDamaged(tr(EMPTY)) if path.exists() else SaveMissing()
         return 0
     with closing(connect_to_read(path)) as connection:
         version = schema.format_of(connection)
     if not os.access(path, os.W_OK):
         raise unchanged(READ_ONLY)
     # Files made beside a save while it was read-only took its permissions, and outlast them.
-    for leftover in (companion(path, ending) for ending in COMPANIONS):
+    for leftover in companions(path):
         with suppress(OSError):
             leftover.chmod(leftover.stat().st_mode | stat.S_IWUSR)
     return version
@@ -76,10 +76,8 @@ def prepare(path: Path) -> int:
 
 def _uri(path: Path) -> str:
     if len(os.fsencode(os.path.realpath(path))) > _LONGEST_PATH:
-        raise unchanged(
-            f"The path of the game's folder is too long: with a file's name it may have"
-            f" {_LONGEST_PATH} bytes at most. Choose a folder with a shorter path."
-        )
+        problem = N_("The path of the game's folder is too long. Choose one with a shorter path.")
+        raise unchanged(problem)
     uri = path.absolute().as_uri()
     # SQLite refuses a host, so a Windows network path, //host/share, goes after an empty one.
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)

@@ -5,19 +5,21 @@ from typing import Any
 
 from ...model.money import UNIT, USD
 from ...model.ranking import HandType
-from ...model.rules import Bonus, Felt, Jackpot, Prize, Rules
+from ...model.rules import Decor, Rules
+from ...model.side_bets.jackpot import Jackpot, Prize
+from ...model.side_bets.side_bet import OddsBet, SideBet
 
 BEST_FIRST = tuple(reversed(HandType))
 PAYS_MAX = "max"
 
 
-def default_felt(name: str) -> Felt:
+def default_felt(name: str) -> Decor:
     """Saves hold these two tables' rules without a felt, and their hands must keep their look."""
-    return {"Classic": Felt.NAVY, "Live": Felt.WINE}.get(name, Felt.EMERALD)
+    return {"Classic": Decor.NAVY, "Live": Decor.WINE}.get(name, Decor.EMERALD)
 
 
 def document_of(rules: Rules) -> dict[str, Any]:
-    """A house rule appears only where it is used, since the save knows a table by its text."""
+    """A house rule appears only where it is used, so that a plain table's file stays short."""
     document: dict[str, Any] = {
         "name": rules.name,
         "seats": rules.seats,
@@ -31,43 +33,35 @@ def document_of(rules: Rules) -> dict[str, Any]:
     if rules.max_payout is not None:
         document["max_payout"] = _units(rules.max_payout)
     if rules.sells_card:
-        document["exchange_fee"] = rules.exchange_fee
+        (document["exchange_fee"],) = rules.exchange_fees
     if rules.felt != default_felt(rules.name):
         document["felt"] = str(rules.felt)
     document["pays"] = {
         hand.key: PAYS_MAX if hand in rules.pays_max else rules.pays[hand] for hand in BEST_FIRST
     }
-    if rules.jackpot:
-        document["jackpot"] = _jackpot(rules.jackpot)
-    if rules.bonus:
-        document["bonus"] = _bonus(rules.bonus)
-    return document
+    return document | {bet.key: _side_bet(bet) for bet in rules.side_bets}
 
 
-def _jackpot(jackpot: Jackpot) -> dict[str, Any]:
-    prizes = {hand.key: jackpot.pays[hand] for hand in BEST_FIRST}
-    return {
-        "stake": _units(jackpot.stake),
-        "start": _units(jackpot.start),
-        "contribution_percent": _plain(jackpot.contribution_percent),
-        **({"pays_after_fold": True} if jackpot.pays_after_fold else {}),
-        "pays": {hand: _prize(prize) for hand, prize in prizes.items() if prize},
-    }
+def _side_bet(bet: SideBet) -> dict[str, Any]:
+    terms: dict[str, Any] = {"stake": _units(bet.stake)}
+    assert isinstance(bet, Jackpot | OddsBet)
+    pays = {hand.key: _prize(bet.pays[hand]) for hand in BEST_FIRST if bet.pays[hand]}
+    if isinstance(bet, Jackpot):
+        terms["start"] = _units(bet.start)
+        terms["contribution_percent"] = _plain(bet.contribution_percent)
+        if bet.pays_after_fold:
+            terms["pays_after_fold"] = True
+    return terms | {"pays": pays}
 
 
-def _prize(prize: Prize) -> object:
+def _prize(prize: Prize | int) -> object:
+    if isinstance(prize, int):  # Odds.
+        return prize
     if not prize.percent:
         return _units(prize.cents)
     bounds = {"at_least": prize.at_least, "at_most": prize.at_most}
     given = {key: _units(amount) for key, amount in bounds.items() if amount}
     return {"percent": _plain(prize.percent), **given} if given else f"{_plain(prize.percent)}%"
-
-
-def _bonus(bonus: Bonus) -> dict[str, Any]:
-    return {
-        "stake": _units(bonus.stake),
-        "pays": {hand.key: bonus.pays[hand] for hand in BEST_FIRST if bonus.pays[hand]},
-    }
 
 
 def _units(hundredths: int) -> int | Decimal:

@@ -4,100 +4,87 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from ...model.amounts import tidy
-from ...model.money import UNIT, Currency
+from ...model.money import USD, Currency
 from ...model.ranking import HandType
-from ...model.rules import Bonus, Jackpot, Prize, Rules
+from ...model.rules import Rules
+from ...model.side_bets import KINDS
+from ...model.side_bets.jackpot import Jackpot, Prize
+from ...model.side_bets.side_bet import OddsBet, SideBet
+from ...words.amounts import excerpt, tidy
+from ...words.catalogue import tr
+from ...words.numbers import listed, money_in
 from . import table_values as values
-from .table_document import BEST_FIRST, PAYS_MAX, default_felt
-from .table_values import FieldError, as_key, one_line, says, shown
+from .table_document import BEST_FIRST, PAYS_MAX, default_felt, document_of
+from .table_values import FieldError, as_key, did_you_mean, read_choice, says
 
 T = TypeVar("T")
 
 _HAND_KEYS = tuple(hand.key for hand in BEST_FIRST)
-_USUAL = Rules("", ())
-_DEFAULTS: dict[str, object] = {
-    "seats": _USUAL.seats,
-    "fold_word": _USUAL.fold_word,
-    "min_ante": _USUAL.min_ante // UNIT,
-    "max_ante": _USUAL.max_ante // UNIT,
-    "unqualified_dealer": _USUAL.unqualified_dealer.value,
-    "currency": _USUAL.currency.code,
-    "max_payout": "none",
-    "exchange_fee": "none",
-}
+_USUAL = document_of(Rules("", (0,) * len(HandType)))
+_DEFAULTS = {key: value for key, value in _USUAL.items() if key not in ("name", "felt", "pays")}
+_DEFAULTS |= {"currency": USD.code, "max_payout": "none", "exchange_fee": "none"}
 _SETTINGS = ("name", *_DEFAULTS, "felt")
-_JACKPOT_DEFAULTS: dict[str, object] = {
-    "stake": 1,
-    "start": 10_000,
-    "contribution_percent": 70,
-    "pays_after_fold": False,
-}
-_BONUS_DEFAULTS: dict[str, object] = {"stake": 5}
+_SAYS_MAX = (PAYS_MAX, "max.", "maximum", "max_payout", "maximum_payout", "table_max")
+_JACKPOT_DEFAULTS = {"start": 10_000, "contribution_percent": 70, "pays_after_fold": False}
 _PRIZE_KEYS = ("percent", "at_least", "at_most")
 
 
 def rules_from(document: Mapping[str, object]) -> Rules:
     """Raises FieldError for the first fault."""
-    top = _DEFAULTS | _section("", dict(document), (*_SETTINGS, "pays", "jackpot", "bonus"))
+    top = _DEFAULTS | _section("", dict(document), (*_SETTINGS, "pays", *KINDS))
     currency = values.read_currency("currency", top["currency"])
     # Sections go first, because a key typed under the wrong heading is also a missing one.
-    odds = _section("pays", _required(top, "pays", "a [pays] section with all ten hands"))
-    jackpot = _jackpot(top["jackpot"], currency) if "jackpot" in top else None
-    bonus = _bonus(top["bonus"], currency) if "bonus" in top else None
-    typed_name = _required(top, "name", 'a line such as name = "Harbour Room" at the top')
+    odds = _section("pays", _required(top, "pays", tr("Add a [pays] section with all ten hands.")))
+    side_bets = tuple(_side_bet(key, top[key], currency) for key in KINDS if key in top)
+    typed_name = _required(top, "name", tr('Add a line such as name = "Harbour Room" at the top.'))
     name = values.read_words("name", typed_name, values.MAX_NAME)
-    cap, fee = top["max_payout"], top["exchange_fee"]
+    cap, fee, dealer = top["max_payout"], top["exchange_fee"], top["unqualified_dealer"]
     max_payout = None if says(cap, "none") else values.MAX_PAYOUT.read("max_payout", cap, currency)
-    pays_max = frozenset(hand for hand in HandType if _says_max(odds.get(hand.key)))
+    pays_max = frozenset(hand for hand in HandType if says(odds.get(hand.key), *_SAYS_MAX))
     rules = Rules(
         name=name,
         seats=values.SEATS.read("seats", top["seats"]),
         fold_word=values.read_words("fold_word", top["fold_word"], values.MAX_FOLD_WORD),
         min_ante=values.ANTE.read("min_ante", top["min_ante"], currency),
         max_ante=values.ANTE.read("max_ante", top["max_ante"], currency),
-        unqualified_dealer=values.read_unqualified("unqualified_dealer", top["unqualified_dealer"]),
+        unqualified_dealer=read_choice("unqualified_dealer", dealer, values.UNQUALIFIED),
         currency=currency,
         max_payout=max_payout,
-        exchange_fee=0 if says(fee, "none") else values.FEE.read("exchange_fee", fee),
-        felt=values.read_felt("felt", top.get("felt", default_felt(name))),
+        exchange_fees=() if says(fee, "none") else (values.FEE.read("exchange_fee", fee),),
+        felt=read_choice("felt", top.get("felt", default_felt(name)), values.FELTS),
         pays=tuple(0 if hand in pays_max else _odds(odds, hand) for hand in HandType),
         pays_max=pays_max,
-        jackpot=jackpot,
-        bonus=bonus,
+        side_bets=side_bets,
     )
     if rules.min_ante > rules.max_ante:
-        least, most = currency.format(rules.min_ante), currency.format(rules.max_ante)
-        raise FieldError(
-            "min_ante", f"is {least}, above the maximum of {most}: lower it or raise max_ante"
-        )
+        least, most = map(money_in(currency), (rules.min_ante, rules.max_ante))
+        fault = tr("{least} is above the maximum ante of {most}. Lower it, or raise the maximum.")
+        raise FieldError("min_ante", fault.format(least=least, most=most))
     if pays_max and rules.max_payout is None:
-        raise FieldError(
-            f"pays.{max(pays_max).key}",
-            f'is "{PAYS_MAX}", but the table has no maximum payout: set max_payout, or give odds',
-        )
+        fault = tr("The table has no maximum payout for this hand to win. Set one, or give odds.")
+        raise FieldError(f"pays.{max(pays_max).key}", fault)
     return rules
-
-
-def _says_max(value: object) -> bool:
-    return says(value, PAYS_MAX, "max.", "maximum", "max_payout", "maximum_payout", "table_max")
 
 
 def _odds(section: dict[str, object], hand: HandType) -> int:
     key = f"pays.{hand.key}"
-    return values.ODDS.read(key, _required(section, key, f"{hand.key} and its odds under [pays]"))
+    return values.ODDS.read(key, _required(section, key, tr("Add it and its odds under [pays].")))
 
 
-def _jackpot(value: object, currency: Currency) -> Jackpot:
-    found = _JACKPOT_DEFAULTS | _section("jackpot", value, (*_JACKPOT_DEFAULTS, "pays"))
+def _side_bet(key: str, value: object, currency: Currency) -> SideBet:
+    kind = KINDS[key]
+    usual = {"stake": kind.usual_stake} | (_JACKPOT_DEFAULTS if kind is Jackpot else {})
+    found = usual | _section(key, value, (*usual, "pays"))
+    read_stake = partial(values.STAKE.read, f"{key}.stake", found["stake"], currency)
+    if issubclass(kind, OddsBet):
+        return kind(pays=_prizes(key, found, values.ODDS.read, 0), stake=read_stake())
+    share, after_fold = found["contribution_percent"], found["pays_after_fold"]
     return Jackpot(
         pays=_prizes("jackpot", found, partial(_prize, currency), Prize()),
-        stake=values.STAKE.read("jackpot.stake", found["stake"], currency),
+        stake=read_stake(),
         start=values.JACKPOT_AMOUNT.read("jackpot.start", found["start"], currency),
-        contribution_percent=values.read_percent(
-            "jackpot.contribution_percent", found["contribution_percent"]
-        ),
-        pays_after_fold=values.read_yes_or_no("jackpot.pays_after_fold", found["pays_after_fold"]),
+        contribution_percent=values.read_percent("jackpot.contribution_percent", share),
+        pays_after_fold=read_choice("jackpot.pays_after_fold", after_fold, values.YES_OR_NO),
         coin=currency.coin,
     )
 
@@ -111,77 +98,70 @@ def _prize(currency: Currency, key: str, value: object) -> Prize:
 
 
 def _bounded_prize(currency: Currency, key: str, terms: dict[str, object]) -> Prize:
-    share = _required(terms, f"{key}.percent", "the share of the meter, as in percent = 10")
-    percent = values.read_percent(f"{key}.percent", share)
+    fix = tr("Add the share of the meter, as in percent = 10.")
+    percent = values.read_percent(f"{key}.percent", _required(terms, f"{key}.percent", fix))
     if not percent:
-        raise FieldError(f"{key}.percent", "is 0: write a share of the meter, or a fixed prize")
+        raise FieldError(f"{key}.percent", tr("Write a share above 0%, or a fixed prize."))
     floor = values.JACKPOT_AMOUNT.read(f"{key}.at_least", terms.get("at_least", 0), currency)
     if "at_most" not in terms:
         return Prize(percent=percent, at_least=floor)
     ceiling = values.PRIZE_CEILING.read(f"{key}.at_most", terms["at_most"], currency)
     if floor > ceiling:
-        raise FieldError(
-            f"{key}.at_least",
-            f"is {currency.format(floor)}, above the ceiling of {currency.format(ceiling)}:"
-            " lower it or raise at_most",
-        )
+        least, most = map(money_in(currency), (floor, ceiling))
+        fault = tr("{least} is above the ceiling of {most}. Lower it, or raise the ceiling.")
+        raise FieldError(f"{key}.at_least", fault.format(least=least, most=most))
     return Prize(percent=percent, at_least=floor, at_most=ceiling)
-
-
-def _bonus(value: object, currency: Currency) -> Bonus:
-    found = _BONUS_DEFAULTS | _section("bonus", value, (*_BONUS_DEFAULTS, "pays"))
-    return Bonus(
-        pays=_prizes("bonus", found, values.ODDS.read, 0),
-        stake=values.STAKE.read("bonus.stake", found["stake"], currency),
-    )
 
 
 def _prizes(
     side_bet: str, section: dict[str, object], read: Callable[[str, object], T], nothing: T
 ) -> tuple[T, ...]:
     key = f"{side_bet}.pays"
-    listed = _section(key, _required(section, key, f"a [{key}] section with the winning hands"))
+    fix = tr("Add a [{section}] section with the winning hands.").format(section=key)
+    given = _section(key, _required(section, key, fix))
     prizes = tuple(
-        read(f"{key}.{hand.key}", listed[hand.key]) if hand.key in listed else nothing
+        read(f"{key}.{hand.key}", given[hand.key]) if hand.key in given else nothing
         for hand in HandType
     )
     if not any(prizes):
-        raise FieldError(key, "has no prize: give at least one hand a prize, or drop the side bet")
+        raise FieldError(key, tr("No hand wins. Give at least one a prize, or drop the side bet."))
     return prizes
 
 
 def _required(section: dict[str, object], key: str, fix: str) -> object:
     name = key.rpartition(".")[2]
     if name not in section:
-        raise FieldError(key, f"is missing: add {fix}")
+        raise FieldError(key, tr("This key is missing."), fix)
     return section[name]
 
 
 def _section(name: str, value: object, known: Sequence[str] = _HAND_KEYS) -> dict[str, object]:
     if not isinstance(value, dict):
-        raise FieldError(name, f"is {shown(value)}: write it as a section, headed [{name}]")
+        fix = tr("Write it as a section, headed [{section}].")
+        raise FieldError(name, fix.format(section=name))
     found: dict[str, object] = {}
     for typed, each in value.items():
         key = as_key(typed)
-        path = (f"{name}." if name else "") + (one_line(typed, 40) or '""')
+        path = (f"{name}." if name else "") + (excerpt(typed) or '""')
         if key not in known:
-            raise FieldError(path, _unknown(key, name, known))
+            raise FieldError(path, *_unknown(key, name, known))
         if key in found:
-            raise FieldError(path, "appears twice: keep one")
+            raise FieldError(path, tr("This key appears twice. Keep one."))
         found[key] = each
     return found
 
 
-def _unknown(key: str, section: str, known: Sequence[str]) -> str:
+def _unknown(key: str, section: str, known: Sequence[str]) -> tuple[str, str]:
+    """The fault, and its fix."""
     from difflib import get_close_matches
 
+    misplaced, unknown = tr("This key is in the wrong place."), tr("This is not a known key.")
     if key in _SETTINGS:
-        return "is in the wrong place: move it to the top, above every [section]"
-    if key in _HAND_KEYS:
-        side_bet = section.partition(".")[0]
-        return f"is in the wrong place: move it under [{side_bet + '.' if side_bet else ''}pays]"
-    if key == "pays_after_fold":
-        return "is in the wrong place: move it under [jackpot]"
+        return misplaced, tr("Move it to the top, above every section.")
+    if key in _HAND_KEYS or key == "pays_after_fold":
+        pays = f"{section.partition('.')[0]}.pays".removeprefix(".")
+        home = pays if key in _HAND_KEYS else Jackpot.key
+        return misplaced, tr("Move it under [{section}].").format(section=home)
     if close := get_close_matches(key[:40], known, n=1):
-        return f"is not a known key: did you mean {close[0]}?"
-    return f"is not a known key: remove it, or use one of {', '.join(known)}"
+        return unknown, did_you_mean(close[0])
+    return unknown, tr("Remove it, or use {keys}.").format(keys=listed(known, "or"))

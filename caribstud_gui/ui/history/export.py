@@ -1,16 +1,18 @@
 """Exporting the history from the menu: choose a file, then watch it being written."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar, QWidget
 
-from ...learn.export import ExportCancelled, ExportError, export_history
+from ...history.export import ExportCancelled, ExportError, export_history
+from ...words.catalogue import ngettext, tr
+from ...words.numbers import number_text
 from ..announce import announce
 from ..background import Background
 from ..style import theme
 from ..text.plain import plain_label
-from ..text.wording import tr
 from ..widgets.dialog import Dialog
 from ..widgets.file_chooser import FileKind, choose_file_to_save
 from ..widgets.labels import heading, recolour
@@ -28,30 +30,28 @@ def export_with_dialog(parent: QWidget, data_dir: Path) -> QFileDialog:
 
 class ExportDialog(Dialog):
     _progressed = Signal(int, int)
+    _counting = Signal(str)
 
     def __init__(
         self, parent: QWidget | None, data_dir: Path, target: Path, *, decimal_comma: bool = False
     ) -> None:
-        super().__init__(parent, self.tr("Export history"), 460, 150)
+        super().__init__(parent, tr("Export history"), 460, 150)
         self._target = target
         self._cancelled = False
-        self.message = plain_label(self.tr("Getting ready…"), wrap=True)
+        self.message = plain_label(tr("Getting ready…"), wrap=True)
         self.bar = QProgressBar()
-        self.bar.setAccessibleName(self.tr("Export progress"))
+        self.bar.setAccessibleName(tr("Export progress"))
         self.bar.setTextVisible(False)
-        self._heading = heading(self.tr("Exporting"))
-        self.body.addWidget(self._heading)
-        self.body.addWidget(self.message)
-        self.body.addWidget(self.bar)
+        self._heading = heading(tr("Exporting"))
+        for widget in (self._heading, self.message, self.bar):
+            self.body.addWidget(widget)
         self.body.addStretch()
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
+        self._counting.connect(self.message.setText, Qt.ConnectionType.QueuedConnection)
         self._work = Background(self)
-        self._work.run(
-            lambda: export_history(data_dir, target, self._report, decimal_comma=decimal_comma),
-            self._finish,
-            self._fail,
-        )
+        export = partial(export_history, decimal_comma=decimal_comma, counting=self._counting.emit)
+        self._work.run(lambda: export(data_dir, target, self._report), self._finish, self._fail)
 
     @property
     def busy(self) -> bool:
@@ -61,7 +61,7 @@ class ExportDialog(Dialog):
         """Stay until the work has stopped and cleared up, so that quitting leaves no draft."""
         if self.busy:
             self._cancelled = True
-            self.message.setText(self.tr("Cancelling…"))
+            self.message.setText(tr("Cancelling…"))
         else:
             super().reject()
 
@@ -71,23 +71,24 @@ class ExportDialog(Dialog):
         self._progressed.emit(done, total)
 
     def _show_progress(self, done: int, total: int) -> None:
-        if done and not self._cancelled:
+        if done > max(0, self.bar.value()) and not self._cancelled:
             self.bar.setRange(0, max(1, total))
             self.bar.setValue(done)
-            self.message.setText(self.tr("Writing hand {:,} of {:,}…").format(done, total))
+            text = tr("Writing hand {done} of {total}…")
+            self.message.setText(text.format(done=number_text(done), total=number_text(total)))
 
     def _finish(self, hands: int) -> None:
         self.bar.setValue(self.bar.maximum())
-        self._heading.setText(self.tr("Exported"))
-        if hands == 1:
-            self._conclude(self.tr("1 hand was exported to {}").format(self._target))
-        else:
-            self._conclude(self.tr("{:,} hands were exported to {}").format(hands, self._target))
+        self._heading.setText(tr("Exported"))
+        text = ngettext(
+            "{n} hand was exported to {path}", "{n} hands were exported to {path}", hands
+        )
+        self._conclude(text.format(n=number_text(hands), path=self._target))
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, ExportError):
             self.bar.hide()
-            self._heading.setText(self.tr("Not exported"))
+            self._heading.setText(tr("Not exported"))
             recolour(self._heading, theme.CORAL)
             self._conclude(str(error))
             return

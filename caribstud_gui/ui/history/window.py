@@ -3,18 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QHeaderView,
-    QPushButton,
-    QStackedWidget,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QStackedWidget, QTableView, QWidget
 
 from ...storage.save import history
-from ...storage.save.history import EVERY_HAND, Record
+from ...storage.save.history import EVERY_HAND, NEWEST, Record
 from ...storage.save.save import Save, SaveError
+from ...words.catalogue import tr
+from ...words.numbers import number_text
 from ..announce import announce
 from ..background import Background
 from ..text.plain import plain_label
@@ -24,26 +19,26 @@ from ..widgets.fields import named
 from ..widgets.flow import Row
 from ..widgets.labels import note
 from ..widgets.notice import Notice
+from ..widgets.scroller import scroll_by_touch
 from .cells import HistoryCells
 from .filters import HistoryFilters
-from .pages import PAGE, Page, newest_page, turn_to
-from .rows import Column, HistoryRows, summary_of
+from .rows import PAGE, Column, HistoryPage, HistoryRows, read_page, summary_of
 
 
 class HistoryDialog(Dialog):
-    replay = Signal(object, object)  # Hand, Decision. The dialog has closed.
+    replay = Signal(object)  # A Round. The dialog has closed.
 
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
-        super().__init__(parent, self.tr("History"), 940, 680)
+        super().__init__(parent, tr("History"), 940, 680)
         self._database = save.database
-        self._shown = Page()
         self._reading, self._erasing = Background(self), Background(self)
         self.filters = HistoryFilters()
         self.filters.changed.connect(self._show_newest)
         self.rows = HistoryRows(self)
         self.view = self._make_view(four_colour)
-        self.notice = Notice(self.tr("Reading your hands…"))
+        self.notice = Notice(tr("Reading your hands…"))
         self._stack = QStackedWidget()
+        self._stack.setAccessibleName(tr("Hands"))
         self._stack.addWidget(self.notice)
         self._stack.addWidget(self.view)
         self.summary, self.position = note(""), plain_label()
@@ -53,10 +48,9 @@ class HistoryDialog(Dialog):
         self._make_buttons()
         try:
             self.filters.offer_tables(history.tables_played(self._database))
+            self._show_newest()
         except SaveError as error:
             self._fail(error)
-        else:
-            self._show_newest()
 
     @property
     def busy(self) -> bool:
@@ -69,13 +63,13 @@ class HistoryDialog(Dialog):
 
     def _make_view(self, four_colour: bool) -> QTableView:
         view = named(QTableView(), "hands")
-        view.setAccessibleName(self.tr("Hands, newest first"))
+        view.setAccessibleName(tr("Hands, newest first"))
         view.setModel(self.rows)
         self._cells = HistoryCells(view, self.rows, four_colour)
         view.setItemDelegate(self._cells)
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        scroll_by_touch(view)
         view.setTabKeyNavigation(False)
         view.setShowGrid(False)
         view.verticalHeader().hide()
@@ -83,7 +77,7 @@ class HistoryDialog(Dialog):
         header = view.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(header.ResizeMode.Fixed)
         header.setStretchLastSection(True)
         view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         view.setMinimumHeight(4 * self._cells.row_height)
@@ -93,10 +87,10 @@ class HistoryDialog(Dialog):
         return view
 
     def _make_buttons(self) -> None:
-        self.newest, self.newer = QPushButton(self.tr("Ne&west")), QPushButton(self.tr("&Newer"))
-        self.older, self.oldest = QPushButton(self.tr("&Older")), QPushButton(self.tr("O&ldest"))
-        self.erase_button = QPushButton(self.tr("&Erase history…"))
-        self.replay_button = make_primary(QPushButton(self.tr("&Replay on the table")))
+        self.newest, self.newer = QPushButton(tr("Ne&west")), QPushButton(tr("&Newer"))
+        self.older, self.oldest = QPushButton(tr("&Older")), QPushButton(tr("O&ldest"))
+        self.erase_button = QPushButton(tr("&Erase history…"))
+        self.replay_button = make_primary(QPushButton(tr("&Replay on the table")))
         pager = Row()
         pager.addWidget(self.position, 1)
         for button in (self.newest, self.newer, self.older, self.oldest):
@@ -106,41 +100,35 @@ class HistoryDialog(Dialog):
         self.buttons.addButton(self.erase_button, QDialogButtonBox.ButtonRole.ResetRole)
         self.buttons.addButton(self.replay_button, QDialogButtonBox.ButtonRole.ActionRole)
         self.replay_button.setDefault(True)
-        for button, action in (
-            (self.newest, self._show_newest),
-            (self.newer, self._show_newer),
-            (self.older, self._show_older),
-            (self.oldest, self._show_oldest),
-            (self.erase_button, self._ask_to_erase),
-            (self.replay_button, self._replay),
-        ):
-            button.setEnabled(False)
-            button.clicked.connect(action)
+        for button in (self.newer, self.older, self.oldest):
+            button.clicked.connect(self._turn_page)
+        self.newest.clicked.connect(self._show_newest)
+        self.erase_button.clicked.connect(self._ask_to_erase)
+        self.replay_button.clicked.connect(self._replay)
+        self.erase_button.setEnabled(False)
+        self.replay_button.setEnabled(False)
 
     def _show_newest(self) -> None:
-        database, wanted = self._database, self.filters.wanted()
-        self._reading.run(lambda: newest_page(database, wanted), self._show, self._fail)
+        self._read(0, None, before=NEWEST)
 
-    def _show_newer(self) -> None:
-        self._turn_to(self._shown.newer - PAGE, after=self._shown.records[0].id)
-
-    def _show_older(self) -> None:
-        self._turn_to(self._shown.newer + PAGE, before=self._shown.records[-1].id)
-
-    def _show_oldest(self) -> None:
-        self._turn_to((self._shown.total - 1) // PAGE * PAGE)
-
-    def _turn_to(self, newer: int, *, after: int = 0, before: int | None = None) -> None:
+    def _turn_page(self) -> None:
+        page, button = self.rows.page, self.sender()
         if self._reading.busy:  # The page on show may belong to an earlier filter.
             return
-        database, wanted, total = self._database, self.filters.wanted(), self._shown.total
-        read = partial(turn_to, database, wanted, newer, total, after, before)
-        self._reading.run(read, self._show, self._fail)
+        if button is self.newer:
+            self._read(page.newer - PAGE, page.total, after=page.records[0].id)
+        elif button is self.older:
+            self._read(page.newer + PAGE, page.total, before=page.records[-1].id)
+        else:
+            self._read((page.total - 1) // PAGE * PAGE, page.total)
 
-    def _show(self, page: Page) -> None:
+    def _read(self, newer: int, total: int | None, *, after: int = 0, before: int = 0) -> None:
+        job = partial(read_page, self._database, self.filters.wanted(), newer, total, after, before)
+        self._reading.run(job, self._show, self._fail)
+
+    def _show(self, page: HistoryPage) -> None:
         first_time = not self.erase_button.isEnabled()
-        self._shown = page
-        self.rows.show(page.entries, page.cells)
+        self.rows.show(page)
         self.view.clearSpans()
         for row, entry in enumerate(page.entries):
             if not isinstance(entry, Record):
@@ -163,34 +151,33 @@ class HistoryDialog(Dialog):
         self.summary.clear()
         self.position.clear()
         if page.entries:
-            text = self.tr("Showing {:,} to {:,} of {:,}").format(page.newer + 1, last, page.total)
-            text = text if page.records else self.tr("No hands")
+            first, final, total = map(number_text, (page.newer + 1, last, page.total))
+            text = tr("Showing {first} to {last} of {total}") if page.records else tr("No hands")
+            text = text.format(first=first, last=final, total=total)
             self.position.setText(text)
             self.view.selectRow(0)
             self._describe(self.view.currentIndex())
             self.view.scrollToTop()
             announce(self, text)
         elif filtered:
-            self.notice.say(self.tr("No hands match"), self.tr("Widen the filters to see more."))
+            self.notice.say(tr("No hands match"), tr("Widen the filters to see more."))
         else:
-            self.notice.say(
-                self.tr("No hands yet"),
-                self.tr(
-                    "Every hand that you finish is listed here with the better play, ready to"
-                    " replay. Hands at a practice table are not kept."
-                ),
+            text = tr(
+                "Every hand that you finish is listed here with the better play, ready to"
+                " replay. Hands at a practice table are not kept."
             )
+            self.notice.say(tr("No hands yet"), text)
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._show(Page())
+        self._show(HistoryPage())
         self.erase_button.setEnabled(True)
-        self.notice.say(self.tr("The history cannot be read"), str(error))
+        self.notice.say(tr("The history cannot be read"), str(error))
 
     def _describe(self, index: QModelIndex) -> None:
         if index.isValid():
-            entry = self._shown.entries[index.row()]
+            entry = self.rows.page.entries[index.row()]
             self.summary.setText(summary_of(entry))
             self.replay_button.setEnabled(isinstance(entry, Record))
 
@@ -204,35 +191,28 @@ class HistoryDialog(Dialog):
 
     def _replay(self) -> None:
         index = self.view.currentIndex()
-        if index.isValid() and isinstance(record := self._shown.entries[index.row()], Record):
+        if index.isValid() and isinstance(record := self.rows.page.entries[index.row()], Record):
             self.accept()
-            self.replay.emit(record.hand, record.decision)
+            self.replay.emit(record.round)
 
     def _ask_to_erase(self) -> None:
-        ask(
-            self,
-            self.tr("Erase history"),
-            self.tr(
-                "Erase every hand, at every table, whatever the filters show? Your statistics and"
-                " the drills on your mistakes go with them, and this cannot be undone.\n\n"
-                "Your balance, settings and tables stay as they are."
-            ),
-            go=self.tr("Erase history"),
-            stay=self.tr("Keep it"),
-            then=self._erase,
+        question = tr(
+            "Erase every hand, at every table, whatever the filters show? Your statistics and"
+            " the drills on your mistakes go with them, and this cannot be undone.\n\n"
+            "Your balance, settings and tables stay as they are."
         )
+        title = tr("Erase history")
+        ask(self, title, question, go=title, stay=tr("Keep it"), then=self._erase)
 
     def _erase(self) -> None:
-        database = self._database
-
         def erase() -> None:
-            with database.separately() as own:
+            with self._database.separately() as own:
                 history.erase_history(own)
 
         self._reading.cancel()
         self.setEnabled(False)
         self._stack.setCurrentWidget(self.notice)
-        self.notice.say(self.tr("Erasing…"))
+        self.notice.say(tr("Erasing…"))
         self._erasing.run(erase, self._after_erasing, self._after_erasing)
 
     def _after_erasing(self, error: Exception | None) -> None:
@@ -240,6 +220,6 @@ class HistoryDialog(Dialog):
         self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
         self._show_newest()
         if isinstance(error, SaveError):
-            tell(self, self.tr("Erase history"), str(error))
+            tell(self, tr("Erase history"), str(error))
         elif error:
             raise error

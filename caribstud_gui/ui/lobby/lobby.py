@@ -1,31 +1,32 @@
 """The lobby covers the felt while it is open. Its counts carry on after it has closed."""
 
-from datetime import date
+from datetime import datetime, time, timedelta
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from ...learn.school.challenge_code import todays_code
-from ...learn.school.challenges import latest
-from ...learn.school.summary import summary
+from ...school.challenge_code import todays_code
+from ...school.challenges import latest, progress_line
+from ...school.summary import summary
 from ...storage.save.save import Save
 from ...storage.tables.library import Library, TableEntry
+from ...words.catalogue import tr
+from ...words.numbers import money_text
+from ..felt.room.room import paint_floor
 from ..style import theme
 from ..style.looks import DEFAULT_LOOK
 from ..style.pixmaps import PIXMAPS
-from ..table.room.floor import paint_floor
 from ..widgets.cover import Cover
 from ..widgets.overlay import panels_of
 from ..widgets.scroller import Scroller, bring_into_view
 from . import words
-from .code_tile import CodeTile
 from .edges import Edges
-from .page import Page
+from .page import LobbyPage
 from .table_cards import OwnTableTile, TableButton, TableCard
-from .tiles import SignTile
+from .tiles import CodeTile, SignTile
 
 Key = Qt.Key
 _ARROWS: dict[int, QPoint] = {
@@ -40,7 +41,7 @@ _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 class Lobby(Cover):
     shown = Signal(bool)
-    # It closes before these,
+    # It closes after these,
     chosen = Signal(object)  # A TableEntry.
     challenge = Signal(object)  # A ChallengeCode.
     # and stays open under the panels that these ask for, until the player is given a seat.
@@ -66,20 +67,25 @@ class Lobby(Cover):
         self._tables: list[TableButton] = []
         self._edges = Edges(self, save)
         self._edges.changed.connect(self._show_counts)
-        page = self._page = Page()
+        page = self._page = LobbyPage()
         self._scroller = Scroller(page, self)
-        self._course = self._sign("lobbyCourse", self.tr("The course"), 3, self.course)
-        self._drills = self._sign("lobbyDrills", self.tr("Drills and the test"), 5, self.drills)
-        title = self.tr("Today's challenge")
+        self._course = self._sign("lobbyCourse", tr("The course"), 3, self.course)
+        self._drills = self._sign("lobbyDrills", tr("Drills and the test"), 5, self.drills)
+        title = tr("Today's challenge")
         self._today = self._sign("lobbyChallenge", title, 7, self.todays_challenge)
+        self._today.installEventFilter(self)
+        self._midnight = QTimer(self)
+        self._midnight.setSingleShot(True)
+        self._midnight.setTimerType(Qt.TimerType.PreciseTimer)
+        self._midnight.timeout.connect(self._follow_clock)
         self._code = CodeTile(page)
         self._code.entered.connect(partial(self._leave, self.challenge))
         self._code.grew.connect(self._fit_code)
-        self._records = self._sign("lobbyRecords", self.tr("Records"), 11, self.records)
+        self._records = self._sign("lobbyRecords", tr("Records"), 11, self.records)
         page.school = (self._course, self._drills, self._today, self._code, self._records)
-        self._new = self._sign("lobbyNewTable", self.tr("New table"), 0, self.new_table)
-        self._new.say(self.tr("Copy a casino's placard"))
-        self._manage = self._sign("lobbyOwnTables", self.tr("Edit or import"), 0, self.own_tables)
+        self._new = self._sign("lobbyNewTable", tr("New table"), 0, self.new_table)
+        self._new.say(tr("Copy a casino's placard"))
+        self._manage = self._sign("lobbyOwnTables", tr("Edit or import"), 0, self.own_tables)
 
     def open(self, current: TableEntry, four_colour: bool) -> None:
         self._current, self._four_colour = current, four_colour
@@ -101,9 +107,9 @@ class Lobby(Cover):
             entries.append(current)  # A file opened by its path.
         self._list_tables(entries, current)
         if broken:
-            self._manage.say(words.broken_line(broken), ink=theme.CORAL)
+            self._manage.say(words.broken_line(len(broken)), ink=theme.CORAL)
         else:
-            self._manage.say(self.tr("Look after your own tables"))
+            self._manage.say(tr("Look after your own tables"))
         self._show_school(current)
         self._edges.want(entries, self._seat().entry)
         self._show_counts()
@@ -111,6 +117,7 @@ class Lobby(Cover):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():
+            self._midnight.stop()
             self.cover(())
             self._felt.setFocus()
             self.shown.emit(False)
@@ -120,10 +127,15 @@ class Lobby(Cover):
             # The table's keys must not play a hand that cannot be seen.
             event.setAccepted(not event.modifiers() & _CHORD and event.key() not in _WINDOW_KEYS)
             return True
+        if event.type() == QEvent.Type.WindowActivate:
+            self._follow_clock()
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
+        if watched is not self._felt:
+            if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+                self._follow_clock()
+        elif event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
             self._arrange()
         return False
 
@@ -134,7 +146,7 @@ class Lobby(Cover):
             self.close()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint = partial(paint_floor, look=DEFAULT_LOOK, area=QRectF(self.rect()))
+        paint = partial(paint_floor, look=DEFAULT_LOOK, area=self.rect().toRectF())
         floor = PIXMAPS.get("lobby", self.size(), self.devicePixelRatioF(), paint, slot="lobby")
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, floor)
@@ -150,13 +162,19 @@ class Lobby(Cover):
             self.refresh()
             self._seat().setFocus()  # In case what had the focus has gone.
 
+    def _follow_clock(self) -> None:
+        """Sleep or a changed clock puts the timer out, so it is also called as a player returns."""
+        if self._current and self.isVisible():
+            self._show_school(self._current)
+            self._arrange()
+
     def _seat(self) -> TableButton:
         """The player's table, or the first if theirs has just been deleted."""
         return next((table for table in self._tables if table.current), self._tables[0])
 
-    def _leave(self, signal: SignalInstance, *values: object) -> None:
+    def _leave(self, signal: SignalInstance, choice: object) -> None:
+        signal.emit(choice)  # First, or a screen reader would say the table that is being left.
         self.close()
-        signal.emit(*values)
 
     def _list_tables(self, entries: list[TableEntry], current: TableEntry) -> None:
         listed = [(entry, entry.key == current.key) for entry in entries]
@@ -171,7 +189,11 @@ class Lobby(Cover):
         page.own = [*self._tables[len(page.cards) :], self._new, self._manage]
         for card in page.cards:
             card.four_colour = self._four_colour
-        for first, second in pairwise(self._stops()):
+        stops: list[QWidget] = []
+        for tile in page.tiles:
+            stops.append(tile.field if isinstance(tile, CodeTile) else tile)
+            stops += [tile.count_button] if isinstance(tile, TableButton) else []
+        for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
     def _make_table(self, entry: TableEntry, current: bool) -> TableButton:
@@ -182,21 +204,20 @@ class Lobby(Cover):
         table.show()
         return table
 
-    def _stops(self) -> list[QWidget]:
-        stops: list[QWidget] = []
-        for tile in (*self._page.cards, *self._page.school, *self._page.own):
-            stops.append(tile.field if isinstance(tile, CodeTile) else tile)
-            stops += [tile.count_button] if isinstance(tile, TableButton) else []
-        return stops
-
     def _show_school(self, current: TableEntry) -> None:
         school = summary(self._save)
         self._course.say(words.course_line(school), school.lessons_passed / school.lessons)
         self._drills.say(words.drills_line(school))
         self._records.say(words.records_line(school))
-        today = todays_code(current.key, date.today())
+        now = datetime.now()
+        midnight = datetime.combine(now + timedelta(days=1), time())
+        # By timestamps, since a day on which the clocks change is not 24 hours long.
+        self._midnight.start(1 + int(1000 * (midnight.timestamp() - now.timestamp())))
+        today = todays_code(current.key, now.date())
         rules = next(card.entry.rules for card in self._page.cards if card.entry.key == today.table)
-        self._today.say(words.challenge_line(rules, latest(school.attempts, today)))
+        attempt = latest(school.attempts, today)
+        fresh = tr("Twenty hands, and no luck")
+        self._today.say(progress_line(rules, attempt) if attempt.begun else fresh)
         unfinished = (each.code for each in school.attempts if not each.finished)
         self._code.suggest(next((code for code in unfinished if code != today), None))
 
@@ -207,7 +228,7 @@ class Lobby(Cover):
 
     def _show_bankroll(self, entry: TableEntry) -> None:
         rules = entry.rules
-        money = rules.currency.format(self._save.table(entry.key, rules).balance)
+        money = money_text(rules.currency, self._save.table(entry.key, rules).balance)
         hands = self._save.hands_played(entry.key, rules.currency)
         self._page.bankroll.show_figures(entry, money, hands)
         self._arrange()
@@ -226,7 +247,7 @@ class Lobby(Cover):
             bring_into_view(self._code, self._code.rect())
 
     def _move_focus(self, way: QPoint) -> None:
-        tiles = [*self._page.cards, *self._page.school, *self._page.own]
+        tiles = self._page.tiles
         focus = QApplication.focusWidget() or self
         point = focus.mapTo(self, focus.rect().center()) - self._page.mapTo(self, QPoint())
         here = next((tile for tile in tiles if tile.geometry().contains(point)), tiles[0])

@@ -2,15 +2,16 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from ...model.cards import RANKS, Card
-from ...model.names import card_name, rank_index
+from ...words.catalogue import tr
+from ...words.names import card_name, rank_index
 from ..style import theme
 from ..style.fonts import Face, font, scaled
-from .suits import draw_suit, suit_colour
+from ..style.paint import fill, inset, placed, rounded, stroke
 
 _SUITS = "shdc"
 _RANKS = tuple(reversed(RANKS))
@@ -20,6 +21,35 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
+# The inks of the card artwork.
+_TWO_COLOURS = {"c": "#16181f", "d": "#c8192b", "h": "#c8192b", "s": "#16181f"}
+_FOUR_COLOURS = {"c": "#008466", "d": "#2430d0", "h": "#d82410", "s": "#16181f"}
+
+# In a box from -50 to 50: polygons, then discs as (x, y, radius).
+_STEM = ((0, 0), (16, 50), (-16, 50))
+_SHAPES = {
+    "c": ((_STEM, ((0, -20), (20, 12), (-20, 12))), ((0, -27, 23), (-26, 11, 23), (26, 11, 23))),
+    "d": ((((0, -52), (40, 0), (0, 52), (-40, 0)),), ()),
+    "h": ((((0, -22), (42, -7), (0, 48), (-42, -7)),), ((-22, -22, 25), (22, -22, 25))),
+    "s": ((_STEM, ((0, -52), (40, -3), (0, 14), (-40, -3))), ((-22, 11, 23), (22, 11, 23))),
+}
+
+
+def suit_colour(suit: str, four_colour: bool) -> QColor:
+    return QColor((_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit])
+
+
+def _draw_suit(painter: QPainter, suit: str, box: QRectF, ink: QColor) -> None:
+    """As a path, because some fonts have no suit signs."""
+    polygons, discs = _SHAPES[suit]
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for corners in polygons:
+        path.addPolygon([QPointF(x, y) for x, y in corners])
+    for x, y, radius in discs:
+        path.addEllipse(QPointF(x, y), radius, radius)
+    with placed(painter, box.center().x(), box.center().y(), scale=box.width() / 100):
+        painter.fillPath(path, ink)
 
 
 class _CardButton(QAbstractButton):
@@ -52,29 +82,25 @@ class _CardButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        box = inset(QRectF(self.rect()), 2)
         paper = "#ffffff" if self.underMouse() else theme.CREAM
         ink = QColor(theme.GOLD) if self.isChecked() else self._ink
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(theme.GOLD if self.isChecked() else paper))
-            painter.setBrush(QColor(theme.PANEL if self.isChecked() else paper))
-            painter.drawRoundedRect(box, 4, 4)
+            fill(painter, rounded(box, 4), theme.PANEL if self.isChecked() else paper)
+            stroke(painter, rounded(box, 4), theme.GOLD if self.isChecked() else paper, 1)
             if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.FOCUS), 3))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 5, 5)
+                stroke(painter, rounded(inset(box, -0.5), 5), theme.FOCUS, 3)
             size = min(box.width() * 0.34, box.height() * 0.5)
             painter.setFont(font(Face.BOLD, size * 1.1))
             painter.setPen(ink)
             index = rank_index(self.card.rank)
             width = painter.fontMetrics().horizontalAdvance(index) + 1
             left = box.center().x() - (width + size) / 2
-            painter.drawText(
-                QRectF(left, box.top(), width, box.height()), Qt.AlignmentFlag.AlignVCenter, index
-            )
+            corner = QRectF(left, box.top(), width, box.height())
+            painter.drawText(corner, Qt.AlignmentFlag.AlignVCenter, index)
             pip = QRectF(left + width, box.center().y() - size / 2, size, size)
-            draw_suit(painter, self.card.suit, pip, ink)
+            _draw_suit(painter, self.card.suit, pip, ink)
 
 
 class DeckPicker(QWidget):
@@ -82,34 +108,29 @@ class DeckPicker(QWidget):
 
     def __init__(self, four_colour: bool) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("The deck. Arrow keys move, and Space picks a card."))
+        self.setAccessibleName(tr("The deck. Arrow keys move, and Space picks a card."))
         self.setMaximumHeight(len(_SUITS) * scaled(46))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
-        self._buttons: dict[Card, _CardButton] = {}
+        self.buttons: dict[Card, _CardButton] = {}
         for row, suit in enumerate(_SUITS):
             for column, rank in enumerate(_RANKS):
-                button = self._buttons[Card(rank, suit)] = _CardButton(
-                    Card(rank, suit), four_colour
-                )
+                card = Card(rank, suit)
+                button = self.buttons[card] = _CardButton(card, four_colour)
                 button.clicked.connect(self._on_clicked)
                 button.moved.connect(self._on_moved)
                 grid.addWidget(button, row, column)
-        self._current = self._buttons[Card(_RANKS[0], _SUITS[0])]
+        self._current = self.buttons[Card(_RANKS[0], _SUITS[0])]
         self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    @property
-    def buttons(self) -> list[QAbstractButton]:
-        return list(self._buttons.values())
-
-    def show_in_use(self, cards: Collection[Card | None]) -> None:
-        for card, button in self._buttons.items():
+    def show_in_use(self, cards: Collection[Card]) -> None:
+        for card, button in self.buttons.items():
             button.setChecked(card in cards)
 
     def _go_to(self, card: Card) -> None:
         self._current.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._current = self._buttons[card]
+        self._current = self.buttons[card]
         self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._current.setFocus()
 

@@ -1,41 +1,51 @@
 """What the table and its side bets return, outcome by outcome."""
 
-from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...learn.cap_words import cap_sentence
-from ...learn.counted import counted_edge
+from ...coach.counted import counted_edge
+from ...model.ranking import HandType
 from ...model.rules import Rules
-from ...odds.edge import Edge
+from ...model.side_bets.jackpot import Jackpot
+from ...model.side_bets.side_bet import OddsBet, SideBet
+from ...odds.edge import Edge, cost_per_100_hands
+from ...odds.progress import part_of
 from ...storage.save.save import Save
+from ...storage.tables.table_values import JACKPOT_AMOUNT
+from ...strategy.returns import outcome_headings, outcome_rows
+from ...strategy.strategies import chart_antes, edge_by_ante
+from ...words.catalogue import tr
+from ...words.house_rules import cap_sentence
+from ...words.names import odds_words, table_name, type_name
+from ...words.numbers import Number, money_in, number_text, one_in, percent
+from ...words.side_bets import side_bet_terms, side_bet_words
+from ..announce import announce
 from ..background import Progress
-from ..text.numbers import one_in, percent, signed
+from ..style import theme
+from ..widgets.charts.axes import Scale
+from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.dialog import WorkDialog
-from ..widgets.entry import Entry
+from ..widgets.entry import AmountField, Entry
+from ..widgets.fields import named
 from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
-from ..widgets.panels import Tile, side_by_side
+from ..widgets.panels import Tile, filled_tile
 from ..widgets.tabs import page_column, page_tabs
-from .counting import ante_entry, ante_label, lone_field
-from .edge_chart import EdgeByAntePage
-from .recount import Recount
-from .side_bet_pages import BonusPage, JackpotPage
+from .recount import Recount, ante_entry, ante_label, figures_page, lone_field
 
 
 class ReturnsDialog(WorkDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, meter: int, save: Save) -> None:
-        title = self.tr("Returns – {table}").format(table=rules.name)
+        title = tr("Returns – {table}").format(table=table_name(rules))
         super().__init__(parent, title, 960, 700)
         self.main_game = _MainGame(rules, save)
         tabs = page_tabs(title)
-        tabs.addTab(self.main_game, self.tr("&Main game"))
+        tabs.addTab(self.main_game, tr("&Main game"))
         if rules.max_payout and rules.min_ante < rules.max_ante:
-            tabs.addTab(EdgeByAntePage(rules, save), self.tr("&Edge by ante"))
-        if rules.jackpot:
-            tabs.addTab(JackpotPage(rules, rules.jackpot, meter), self.tr("&Jackpot"))
-        if rules.bonus:
-            tabs.addTab(BonusPage(rules, rules.bonus), self.tr("5+1 &bonus"))
+            tabs.addTab(_EdgeByAnte(rules, save), tr("&Edge by ante"))
+        for bet in rules.side_bets:
+            tabs.addTab(_SideBetPage(rules, bet, meter), f"&{side_bet_words(bet.key).name}")
         self.body.addWidget(tabs)
         self.main_game.ante.setFocus()
         self.main_game.ante.selectAll()
@@ -48,71 +58,172 @@ class ReturnsDialog(WorkDialog):
 class _MainGame(QWidget):
     def __init__(self, rules: Rules, save: Save) -> None:
         super().__init__()
-        self._rules, self._save = rules, save
+        self._rules = rules
         self.ante = ante_entry(rules)
-        self._edge = Tile(self.tr("House edge"), "edgeLabel")
+        self._edge = Tile(tr("House edge"), "edgeLabel")
         self._hundred = Tile("", "hundredLabel")
-        self._swing = Tile(self.tr("Swing of one hand"), "swingLabel")
+        self._swing = Tile(tr("Swing of one hand"), "swingLabel")
         self._tiles = (self._edge, self._hundred, self._swing)
-        headers = [
-            self.tr("Outcome"),
-            self.tr("Antes"),
-            self.tr("Deals"),
-            self.tr("Chance"),
-            self.tr("1 in"),
-            self.tr("Return"),
-        ]
-        self._table = FigureTable(self.tr("The main game's outcomes"), "outcomeTable", headers)
+        self._table = FigureTable(
+            tr("The main game's outcomes"), "outcomeTable", outcome_headings()
+        )
         self._footnote = note("")
-        inside = page_column(figures := QWidget(), top=0)
-        inside.addLayout(side_by_side(*self._tiles))
-        inside.addWidget(self._table, 1)
-        inside.addWidget(self._footnote)
-        self.recount = Recount(figures, self._make_job, self._show)
-        self.ante.changed.connect(self.recount.count_soon)
+        figures = figures_page(self._tiles, self._table, self._footnote)
+        self.recount = Recount(figures, [self.ante], partial(_edge_at, save, rules), self._show)
         column = page_column(self)
         column.addLayout(lone_field(ante_label(rules), self.ante, cap_sentence(rules)))
         column.addWidget(self.recount, 1)
 
-    def _make_job(self) -> Callable[[Progress], tuple[int, Edge]] | None:
-        save, rules, ante = self._save, self._rules, self.ante.value()
-        if ante is None:
-            return None
-        return lambda progress: (ante, counted_edge(save, rules, ante, progress))
-
     def _show(self, found: tuple[int, Edge]) -> str:
-        (ante, edge), money = found, self._rules.currency.format
+        (ante, edge), money = found, money_in(self._rules.currency)
         returned = percent(1 - edge.house_edge, 2, chance=False)
-        self._edge.show_figure(
-            percent(edge.house_edge, 3, chance=False),
-            self.tr("A return of {share} at {ante}.").format(ante=money(ante), share=returned),
-        )
+        detail = tr("A return of {share} at {ante}.").format(ante=money(ante), share=returned)
+        self._edge.show_figure(percent(edge.house_edge, 3, chance=False), detail)
         self._hundred.show_figure(
-            money(-100 * ante * edge.house_edge, signed=True, always_cents=True),
-            self.tr("On average, with perfect play."),
-            self.tr("100 hands at {ante}").format(ante=money(ante)),
+            money(-cost_per_100_hands(edge.house_edge, ante), signed=True, always_cents=True),
+            tr("On average, with perfect play."),
+            tr("100 hands at {ante}").format(ante=money(ante)),
         )
         self._swing.show_figure(
-            self.tr("{antes:,.2f} antes").format(antes=edge.standard_deviation),
-            self.tr("The standard deviation."),
+            tr("{decimal} antes").format(decimal=number_text(edge.standard_deviation, 2)),
+            tr("How far it strays: the standard deviation."),
         )
-        rows = [
-            [
-                outcome.label,
-                signed(float(outcome.net), ",.0f" if outcome.net % 1 == 0 else ",.2f"),
-                f"{outcome.deals:,}",
-                percent(outcome.deals / edge.deals, 4),
-                one_in(outcome.deals / edge.deals),
-                signed(float(outcome.net * outcome.deals / edge.deals), ".4%"),
-            ]
-            for outcome in edge.outcomes
-        ]
-        in_all = signed(-edge.house_edge, ".4%")
-        self._table.fill(rows, [self.tr("Every deal"), "", f"{edge.deals:,}", "100%", "", in_all])
-        footnote = self.tr("Counted over every possible deal, with perfect play and no side bets.")
+        *rows, total = outcome_rows(self._rules, edge, 4)
+        self._table.fill(rows, total)
+        footnote = tr("Counted over every possible deal, with perfect play and no side bets.")
         if self._rules.sells_card:
-            buying = self.tr("It buys a card on {0} of hands, and the fee is in each net.")
-            footnote += " " + buying.format(percent(edge.buy_share, 2))
+            buying = tr(
+                "Perfect play buys a card on {share} of hands, and the results include the fee."
+            )
+            footnote += " " + buying.format(share=percent(edge.buy_share, 2))
         self._footnote.setText(footnote)
         self.setAccessibleDescription(" ".join(tile.spoken for tile in self._tiles))
         return self.accessibleDescription()
+
+
+def _edge_at(save: Save, rules: Rules, ante: int, progress: Progress) -> tuple[int, Edge]:
+    return ante, counted_edge(save, rules, ante, progress)
+
+
+def _edges_by_ante(save: Save, rules: Rules, progress: Progress) -> list[tuple[int, float]]:
+    if not rules.sells_card:  # One count serves every ante, so there is nothing worth keeping.
+        return edge_by_ante(rules, progress=progress)
+    antes = chart_antes(rules)
+    return [
+        (ante, counted_edge(save, rules, ante, part_of(progress, number, len(antes))).house_edge)
+        for number, ante in enumerate(antes)
+    ]
+
+
+class _EdgeByAnte(QWidget):
+    def __init__(self, rules: Rules, save: Save) -> None:
+        super().__init__()
+        self._rules = rules
+        self._inside = page_column(figures := QWidget(), top=0)
+        self.recount = Recount(figures, [], partial(_edges_by_ante, save, rules), self._show)
+        page_column(self).addWidget(self.recount)
+
+    def _show(self, points: list[tuple[int, float]]) -> str:
+        rules, money = self._rules, money_in(self._rules.currency)
+        antes, edges = zip(*points, strict=True)
+        readings = [percent(edge, 3, chance=False) for edge in edges]
+        full_odds, mark = rules.full_odds_ante, None
+        if full_odds is not None and rules.min_ante <= full_odds <= rules.max_ante:
+            mark = (full_odds, tr("Full odds up to {ante}").format(ante=money(full_odds)))
+        lines = Lines(
+            tr("Ante"),
+            antes,
+            [tr("At an ante of {ante}").format(ante=money(ante)) for ante in antes],
+            [Series(tr("House edge"), theme.GOLD, edges, readings)],
+            Scale.around(min(edges), max(edges), 5, 0.0001),
+            lambda share: percent(share, 2, chance=False),
+            x_label=money,
+            x_from=antes[0],
+            mark=mark,
+        )
+        ends = tr("The house edge is {first} at {least} and {last} at {most}.").format(
+            first=readings[0], least=money(antes[0]), last=readings[-1], most=money(antes[-1])
+        )
+        gist = f"{ends} {cap_sentence(rules)}"
+        chart = LineChart(tr("The house edge against the ante"), lines)
+        self._inside.addWidget(named(chart, "edgeChart"), 1)
+        self._inside.addWidget(named(note(gist), "edgeChartNote"))
+        self.setAccessibleDescription(gist)
+        return gist
+
+
+class _SideBetPage(QWidget):
+    def __init__(self, rules: Rules, bet: SideBet, meter: int) -> None:
+        super().__init__()
+        self._bet, self._money = bet, money_in(rules.currency)
+        meter, column = max(meter, bet.least_meter), page_column(self)
+        if isinstance(bet, Jackpot):
+            most = max(meter, JACKPOT_AMOUNT.limit(rules.currency))
+            self._meter = AmountField("meter", rules.currency, 0, most, meter)
+            self._meter.changed.connect(self._follow_meter)
+            self._meter.returnPressed.connect(self._say_return)
+            about = tr("Type the figure on a casino's display. Your own meter does not change.")
+            column.addLayout(lone_field(tr("Me&ter"), self._meter, about, width=180))
+        self._return = Tile(tr("Return"), f"{bet.key}Return")
+        hundred = tr("100 bets of {stake}").format(stake=self._money(bet.stake))
+        self._hundred = Tile(hundred, f"{bet.key}Hundred")
+        third = self._break_even(bet) if isinstance(bet, Jackpot) else self._hits()
+        self._tiles = (self._return, self._hundred, third)
+        headers = [tr("Hand"), tr("Pays"), tr("Ways"), tr("Chance"), tr("1 in"), tr("Return")]
+        self._table = FigureTable(side_bet_words(bet.key).name, f"{bet.key}Table", headers)
+        column.addWidget(figures_page(self._tiles, self._table, note(side_bet_terms(bet))), 1)
+        self._show(meter)
+
+    def _break_even(self, jackpot: Jackpot) -> Tile:
+        meter = jackpot.break_even()
+        if meter is None:
+            figure, detail = tr("None"), tr("At no meter does the bet repay its stake.")
+        elif meter <= jackpot.start:
+            figure, detail = tr("Any"), tr("The bet repays its stake from the start.")
+        else:
+            figure, detail = self._money(meter), tr("From there it repays its stake on average.")
+        return filled_tile(tr("Break-even meter"), "breakEvenLabel", figure, detail)
+
+    def _hits(self) -> Tile:
+        ways = self._bet.ways()
+        chance = sum(ways[hand] for hand in self._bet.shares(0)) / sum(ways)
+        often = tr("1 hand in {count}.").format(count=one_in(chance)) if chance else ""
+        return filled_tile(tr("Chance of a prize"), "hitLabel", percent(chance, 2), often)
+
+    def _follow_meter(self) -> None:
+        if (meter := self._meter.value()) is not None:
+            self._show(meter)
+            return
+        for tile in (self._return, self._hundred):
+            tile.show_figure("–", " ")
+        self._table.fill([])
+        self.setAccessibleDescription(self._meter.problem)
+
+    def _say_return(self) -> None:
+        if not self._meter.problem:
+            announce(self, self._return.spoken)
+
+    def _show(self, meter: int) -> None:
+        bet, ways, shares = self._bet, self._bet.ways(), self._bet.shares(meter)
+
+        def row(label: str, pays: str, count: int, share: Number) -> list[str]:
+            chance, back = count / sum(ways), percent(share, 4, chance=False)
+            return [label, pays, number_text(count), percent(chance, 4), one_in(chance), back]
+
+        def prize(hand: HandType) -> str:
+            if isinstance(bet, OddsBet):
+                return odds_words(bet.pays[hand], brief=True)
+            return self._money(bet.prize(hand, meter))
+
+        returned = bet.returned(meter)
+        edge = tr("A house edge of {edge}.") if returned <= 1 else tr("An edge to you of {edge}.")
+        edge = edge.format(edge=percent(abs(1 - returned), 2, chance=False))
+        self._return.show_figure(percent(returned, 2, chance=False), edge)
+        net = self._money(100 * bet.expected_net(meter), signed=True, always_cents=True)
+        self._hundred.show_figure(net, tr("On average."))
+        rows = [row(type_name(hand), prize(hand), ways[hand], shares[hand]) for hand in shares]
+        if losing := sum(ways) - sum(ways[hand] for hand in shares):
+            rows.append(row(tr("Anything else"), "–", losing, 0))
+        every, in_all = number_text(sum(ways)), percent(returned, 4, chance=False)
+        self._table.fill(rows, [tr("Every hand"), "", every, percent(1, 0), "", in_all])
+        self.setAccessibleDescription(" ".join(tile.spoken for tile in self._tiles))

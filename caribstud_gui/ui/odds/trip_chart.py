@@ -8,18 +8,19 @@ from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ...model.money import Currency
+from ...words.catalogue import tr
+from ...words.numbers import money_in, percent
 from ..style import theme
-from ..text.numbers import percent
 from ..widgets.charts.axes import GAP, Axes, Scale, draw_legend, draw_panel, draw_tip, line_pen
 
 if TYPE_CHECKING:
-    from ...learn.spread import Spread
+    from ...strategy.spread import Spread
 
 _LEAST_BUST_DRAWN = 0.0005
 
 
 @dataclass(frozen=True)
-class Bar:
+class TripBar:
     name: str
     low: float
     high: float
@@ -27,18 +28,20 @@ class Bar:
     colour: str
 
 
+def _axis_percent(share: float) -> str:
+    return percent(share, 1 if round(1000 * share) % 10 else 0, chance=False)
+
+
 class TripChart(QLabel):
     def __init__(self, currency: Currency) -> None:
         super().__init__()
-        self._money = currency.format
+        self._money = money_in(currency)
         self.setObjectName("spreadChart")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(150)
         self.setMouseTracking(True)
-        self.setAccessibleName(
-            self.tr("Chart of where the trip ends. Show as a table gives the figures.")
-        )
-        self.bars: list[Bar] = []
+        self.setAccessibleName(tr("Chart of the endings. Show as a table gives the figures."))
+        self.bars: list[TripBar] = []
         self._start = 0
         self._pointer: float | None = None
 
@@ -50,19 +53,18 @@ class TripChart(QLabel):
         self._start = spread.start
         first = next(iter(spread.bands), None)
         low, high = (first.low, first.high) if first else (0, spread.start / 10)
-        bust = Bar(self.tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL)
-        self.bars.append(bust)
+        self.bars.append(TripBar(tr("Bust"), 2 * low - high, low, spread.bust, theme.CORAL))
         for band in spread.bands:
-            name = self.tr("{least} to {most}")
+            name = tr("{least} to {most}")
             if band.least == band.most:
                 name = "{least}"
             elif band.most > band.high:
-                name = self.tr("{least} or more")
+                name = tr("{least} or more")
             elif band.least <= band.low:
-                name = self.tr("{most} or less, not bust")
+                name = tr("{most} or less, not bust")
             name = name.format(least=self._money(band.least), most=self._money(band.most))
             colour = theme.MINT if band.least > spread.start else theme.SKY
-            self.bars.append(Bar(name, band.low, band.high, band.chance, colour))
+            self.bars.append(TripBar(name, band.low, band.high, band.chance, colour))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.position().x()
@@ -89,15 +91,12 @@ class TripChart(QLabel):
         tallest = max(tallest, min(bust.chance, 1.5 * tallest)) if tallest > 0.001 else 1
         y = Scale.around(0, tallest, 4, 0.001)
         box = room.adjusted(0, 2 * metrics.height() + GAP / 2, 0, 0)
-        axes = Axes(box, metrics, x, y, self._money, lambda share: f"{round(100 * share, 1):g}%")
+        axes = Axes(box, metrics, x, y, self._money, _axis_percent)
         axes.draw(painter)
-        legend = (
-            (self.tr("Bust"), line_pen(theme.CORAL, width=9)),
-            (self.tr("Behind or level"), line_pen(theme.SKY, width=9)),
-            (self.tr("Ahead"), line_pen(theme.MINT, width=9)),
-            (self.tr("Your start"), line_pen(theme.CREAM, dashed=True)),
-        )
-        draw_legend(painter, room.topLeft(), legend)
+        inks = {tr("Bust"): theme.CORAL, tr("Behind or level"): theme.SKY, tr("Ahead"): theme.MINT}
+        legend = [(name, line_pen(ink, width=9)) for name, ink in inks.items()]
+        dashes = line_pen(theme.CREAM, dashed=True)
+        draw_legend(painter, room.topLeft(), [*legend, (tr("Your start"), dashes)])
         pointed = None
         for bar in bars:
             shape = QRectF(axes.point(bar.low, min(bar.chance, y.high)), axes.point(bar.high, 0))
@@ -107,13 +106,13 @@ class TripChart(QLabel):
             painter.fillRect(shape.adjusted(1, 0, -1, 0), colour)
             if bar is bust:
                 self._mark_bust(painter, shape, bar, broken=bar.chance > y.high)
-        painter.setPen(line_pen(theme.CREAM, dashed=True))
+        painter.setPen(dashes)
         painter.drawLine(axes.point(self._start, 0), axes.point(self._start, y.high))
         if pointed and self._pointer is not None:
             lines = [(pointed.name, theme.CREAM), (percent(pointed.chance, 2), pointed.colour)]
             draw_tip(painter, axes.plot, self._pointer, lines)
 
-    def _mark_bust(self, painter: QPainter, shape: QRectF, bar: Bar, *, broken: bool) -> None:
+    def _mark_bust(self, painter: QPainter, shape: QRectF, bar: TripBar, *, broken: bool) -> None:
         if broken:
             painter.setPen(line_pen(theme.NIGHT, width=5))
             level = shape.top() + 3 * GAP

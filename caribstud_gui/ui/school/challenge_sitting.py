@@ -1,87 +1,78 @@
 """Plays a challenge on the felt. Each move is saved before it is shown."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton
-
-from ...controller import Controller, Update
-from ...learn.school.challenge_hands import HANDS, challenge_deals
-from ...learn.school.challenges import Attempt, score_text, winnings
-from ...learn.school.lesson_run import quiet_table
-from ...model.events import Step
+from ...model.round import Wagers
+from ...model.view import BoxView
+from ...school.challenge_hands import HANDS, challenge_deals
+from ...school.challenges import Attempt, score_text, winnings
+from ...school.lesson_run import quiet_table
+from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
+from ...words.catalogue import tr
 from ..announce import announce
+from ..felt.commands import Command
+from ..play.router import Visit
 from ..style import theme
 from ..style.fonts import Face
-from ..table.commands import Command
-from ..widgets.buttons import make_primary
-from ..widgets.fields import named
 from ..widgets.labels import show_text
-from .challenge_review import ChallengeReview, copy_button, standing
-from .guide import Guide
-from .keys import ENTER, on_keys
-from .marks import Mark
-from .room import Room
-from .sitting import DECIDING, Sitting
+from .answer_words import hand_count, out_of
+from .challenges import ChallengeReview, PlayCode, copy_button, standing
+from .controls import ENTER, on_keys, push_button, saving
+from .marks import Pip
+from .sitting import DECIDING, Guide, Room, Sitting
 
 
 class ChallengeSitting(Sitting):
-    again = Signal(object)  # The ChallengeCode.
-
-    def __init__(self, room: Room, attempt: Attempt) -> None:
-        super().__init__(room, Guide(self.tr("Challenge")))
-        self._attempt, self._deals = attempt, challenge_deals(attempt.code)
-        self._rules = rules = quiet_table(room.library.get(attempt.code.table).rules)
+    def __init__(self, room: Room, attempt: Attempt, again: PlayCode) -> None:
+        super().__init__(room, Guide(tr("Challenge")))
+        self._attempt = attempt
+        self._rules = rules = quiet_table(room.rules_at(attempt.code.table))
         guide = self._guide
         self._score = guide.add_text("challengeScore", theme.GOLD, Face.HEAVY, 32)
         self._score.hide()
         self._text = guide.add_text("challengeText")
         guide.add_text("challengeCode", theme.SKY).setText(str(attempt.code))
         self._copy = copy_button(rules, lambda: self._attempt)
-        self._review = make_primary(named(QPushButton(self.tr("Re&view")), "reviewButton"))
-        self._review.clicked.connect(self._open_review)
+        self._review = push_button(tr("Re&view"), "reviewButton", primary=True)
+        self._review.clicked.connect(
+            lambda: ChallengeReview(room, self._attempt, self._attempt, again).open()
+        )
         on_keys(self._review, ENTER, lambda: guide.press(self._review))
         for button in (self._copy, self._review):
             guide.buttons.addWidget(button)
             button.hide()
-        entry = TableEntry(attempt.code.table, rules)
-        balance = rules.new_bankroll + winnings(rules, attempt)
-        self._controller = Controller.for_practice(
-            entry, self._deals[len(attempt.hands) :], balance
-        )
 
     def begin(self) -> None:
-        attempt, controller = self._attempt, self._controller
-        controller.add_chip(self._rules.example_ante)
-        if attempt.discard:
-            controller.deal()
-            controller.choose_card(attempt.discard)
-            controller.buy()
-        self._room.presenter.hint = None if attempt.discard else ""
-        # Before the presenter's connection, so that a move is saved first.
-        controller.changed.connect(self._on_change)
-        self._sit(controller, self.tr("CHALLENGE · no stakes"), DECIDING | {Command.DEAL})
-        if not attempt.discard:  # Otherwise the table has just read out the hand.
-            opening = self.tr("Challenge {0}. {1}. {2} Press Enter to deal.")
-            place = self._progress(len(attempt.hands) + 1)
-            self._room.presenter.announce(opening.format(attempt.code, place, self._text.text()))
+        attempt, rules, room = self._attempt, self._rules, self._room
+        room.presenter.hint = None if attempt.plays else ""
+        room.router.visit(
+            Visit(tr("CHALLENGE · no stakes"), CoachMode.OFF, DECIDING | {Command.DEAL}),
+            TableEntry(attempt.code.table, rules),
+            challenge_deals(attempt.code)[len(attempt.hands) :],
+            Wagers(rules.example_ante),
+            rules.new_bankroll + winnings(rules, attempt),
+            attempt.plays,
+        )
+        room.router.hand_changed.connect(self._on_change)
+        if not attempt.plays:  # Otherwise the table has just read out the hand.
+            opening = tr("Challenge {code}. {place}. {about} Press Enter to deal.")
+            place, about = hand_count(len(attempt.hands) + 1, HANDS), self._text.text()
+            room.presenter.announce(opening.format(code=attempt.code, place=place, about=about))
 
-    def _on_change(self, update: Update) -> None:
-        if update.view.deciding:
+    def _on_change(self, hand: BoxView) -> None:
+        if not hand.decision:
             self._room.presenter.hint = None
-        hand, steps = update.view.hand, {event.step for event in update.events}
-        if hand and hand.discard and Step.BUY in steps:
-            self._attempt = self._attempt.buy(hand.discard)
-        elif hand and hand.settlement and update.advice and Step.REVEAL in steps:
-            decision = hand.settlement.decision
-            self._attempt = self._attempt.decide(decision, update.advice.hand_cost(decision))
-        else:
-            return
-        self._store(self._attempt.store)
+        self._attempt = self._attempt.after(hand)
+        with saving(self._guide.problem):
+            self._attempt.store(self._room.save)
         if self._attempt.finished:
             self._room.router.allow(frozenset())
 
+    def _end(self) -> None:
+        self._room.router.hand_changed.disconnect(self._on_change)
+        super()._end()
+
     def _on_rest(self) -> None:
-        if self._room.router.controller is not self._controller or not self._score.isHidden():
+        if self._room.router.at_home or not self._score.isHidden():
             return
         attempt, hand = self._attempt, self._room.presenter.shown.view.hand
         played = len(attempt.hands)
@@ -89,37 +80,31 @@ class ChallengeSitting(Sitting):
             self._show_score()
             return
         deciding = bool(hand and not hand.settlement)
-        self._hint(None if deciding else self.tr("Press Enter to deal the next hand."))
+        self._hint(None if deciding else tr("Press Enter to deal the next hand."))
         number = played + 1 if deciding or not hand else played
-        marks = [Mark.DONE] * played
-        if deciding and self._room.presenter.shown.events and not attempt.discard:
-            announce(self._guide, f"{self._progress(number)}.")
-        self._guide.show_heading(self.tr("Challenge"), self._progress(number), marks, HANDS)
-        words = self.tr(
+        marks = [Pip.DONE] * played
+        if deciding and self._room.presenter.shown.events and not attempt.plays:
+            announce(self._guide, f"{hand_count(number, HANDS)}.")
+        self._guide.show_heading(tr("Challenge"), hand_count(number, HANDS), marks, HANDS)
+        words = tr(
             "Play each hand as well as you can, with no coach. Your score is the value that you "
             "give up, so winning or losing a hand makes no difference. Esc keeps your place."
         )
         show_text(self._text, f"{words}\n\n{standing(self._rules, attempt)}".strip())
 
-    def _progress(self, number: int) -> str:
-        return self.tr("Hand {0} of {1}").format(number, HANDS)
-
     def _show_score(self) -> None:
         attempt, score = self._attempt, score_text(self._rules, self._attempt.score)
-        title = self.tr("Value given up") if attempt.score else self.tr("Perfect play")
-        marks = [Mark.of(not hand.cost) for hand in attempt.hands]
-        self._guide.show_heading(self.tr("Challenge"), title, marks, HANDS)
-        self._guide.emblem.award(not attempt.score)
+        title = tr("Value given up") if attempt.score else tr("Perfect play")
+        marks = [Pip.of(not hand.cost) for hand in attempt.hands]
+        self._guide.show_heading(tr("Challenge"), title, marks, HANDS)
+        self._guide.emblem.award(not (attempt.score or attempt.aided))
         show_text(self._score, score)
-        words = self.tr("You played {0} of {1} hands perfectly.").format(attempt.best_plays, HANDS)
+        words = tr("Hands played perfectly: {count}.").format(
+            count=out_of(attempt.best_plays, HANDS)
+        )
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())
-        self._hint(self.tr("Press Enter to review each hand, or Esc to go back to your table."))
+        self._hint(tr("Press Enter to review each hand, or Esc to go back to your table."))
         self._copy.show()
         self._review.show()
         self._guide.setFocus()
         announce(self._guide, f"{title}: {score}. {self._text.text()}")
-
-    def _open_review(self) -> None:
-        review = ChallengeReview(self._room, self._attempt)
-        review.again.connect(self.again)
-        review.open()

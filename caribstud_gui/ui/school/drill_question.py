@@ -1,19 +1,24 @@
 """The page that asks about one hand, then explains it."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from ...learn.coach_rules import Rule
-from ...learn.school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
-from ...learn.school.rounds import Drill, Question, Round
+from ...coach.rules import ACE_KING_RULES, rule_sentence
 from ...model.cards import HAND_SIZE, Card
-from ...model.names import card_name, type_name
-from ...model.payout import Decision
+from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import strength
 from ...model.rules import Rules
+from ...school.drills import DRILL_SUBJECTS
+from ...school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
+from ...school.rounds import Drill, DrillRound, Question
+from ...storage.settings import Settings
+from ...words.catalogue import N_, tr
+from ...words.names import card_name, decision_word, type_name
+from ...words.numbers import money_text
 from ..announce import announce
 from ..style.fonts import scaled, text_scale
 from ..text.wording import fold_key
@@ -22,64 +27,56 @@ from ..widgets.fields import named
 from ..widgets.labels import heading, note
 from ..widgets.panels import side_by_side
 from ..widgets.tabs import page_column
-from .answer_words import spoken_question
-from .explanation import Explanation
-from .hand_view import HandView
-from .keys import on_keys, pressed_by
-from .marks import Mark, Marks
+from .answer_words import aided_note, hand_count, spoken_question
+from .controls import on_keys, pressed_by, put
+from .marks import Pip, Pips
+from .question_view import Explanation, QuestionCards
 
-_TAUGHT = {
-    Drill.RULE_1: Rule.MATCH,
-    Drill.RULE_2: Rule.QUEEN_OR_JACK,
-    Drill.RULE_3: Rule.QUEEN_KICKER,
-}
 _ROOMY = QSize(1100, 700)  # In a window of this size, the words are larger.
+_ABOUT_THE_TEST = N_(
+    "Your answers are marked at the end, by the value that they give up. "
+    "You can leave, and carry on later."
+)
 
 
 class QuestionPage(QWidget):
     """It keeps the focus, under one short name, so that each thing is spoken once."""
 
-    answered = Signal(object)  # A Play, or the place of a quiz's option.
-
-    def __init__(self, rules: Rules, four_colour: bool) -> None:
+    def __init__(
+        self, rules: Rules, settings: Settings, answer: Callable[[Play | int], None]
+    ) -> None:
         super().__init__()
-        self._rules, self._spoken = rules, ""
+        self._rules, self._sort, self._answer, self._spoken = rules, settings.sort_hand, answer, ""
+        self._clicked_at: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName(self.tr("Question"))
-        self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Marks()
+        self.setAccessibleName(tr("Question"))
+        self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Pips()
         self._count.setWordWrap(False)
-        top = QHBoxLayout()
-        top.addWidget(self._title, 1)
-        top.addWidget(self._count)
-        top.addWidget(self._marks)
-        self._cards, self._explanation = HandView(rules, four_colour), Explanation()
+        top = put(QHBoxLayout(), self._title, self._count, self._marks, grows=self._title)
+        self._cards = QuestionCards(rules, settings.four_colour, self._sort)
+        self._explanation = Explanation()
         self._explanation.setMinimumWidth(scaled(280))
-        self._fold = big_button(rules.fold_word, "foldButton", fold_key(rules))
-        self._buy = big_button(self.tr("Buy a card"), "buyButton", "D")
-        self._bet = big_button(self.tr("Bet"), "betButton", "B")
+        self._fold = big_button(decision_word(rules, Decision.FOLD), "foldButton", fold_key(rules))
+        self._buy = big_button(tr("Buy a card"), "buyButton", "D")
+        self._bet = big_button(decision_word(rules, Decision.BET), "betButton", "B")
         self._options = [big_button("", f"option{n + 1}") for n in range(OPTIONS)]
         self.next = big_button("", "nextButton")
         make_primary(self.next)
         self._answers = (self._fold, self._buy, self._bet, *self._options)
-        column = page_column(self, top=0)
-        column.addLayout(top)
         middle = side_by_side(self._cards, self._explanation)
         middle.setStretch(0, 6)
         middle.setStretch(1, 5)
-        column.addLayout(middle, 1)
+        put(page_column(self, top=0), top, middle, grows=middle)
         self.buttons = QWidget()  # For the panel's footer, which never scrolls out of view.
         page_column(self.buttons, top=0).addLayout(side_by_side(*self._answers, self.next))
-        self._connect()
-
-    def _connect(self) -> None:
-        self._fold.clicked.connect(lambda: self.answered.emit(Decision.FOLD))
-        self._bet.clicked.connect(lambda: self.answered.emit(Decision.BET))
+        self._fold.clicked.connect(partial(answer, Decision.FOLD))
+        self._bet.clicked.connect(partial(answer, Decision.BET))
         self._buy.clicked.connect(self._on_buy)
         self._cards.player.clicked.connect(self._choose)
         for button, keys in ((self._fold, "FS"), (self._bet, "B"), (self._buy, "D")):
             pressed_by(button, keys)
         for place, option in enumerate(self._options):
-            option.clicked.connect(lambda _=False, place=place: self.answered.emit(place))
+            option.clicked.connect(partial(answer, place))
         for place in range(HAND_SIZE):
             on_keys(self, str(place + 1), partial(self._on_number, place))
         on_keys(self, "R", lambda: announce(self, self._spoken))
@@ -88,41 +85,47 @@ class QuestionPage(QWidget):
             button.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """In the test, the second half of a double click would answer the next hand."""
-        return event.type() is QEvent.Type.MouseButtonDblClick
+        """In the test, the later clicks of a burst would answer hands not yet seen."""
+        presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        if not isinstance(event, QMouseEvent) or event.type() not in presses:
+            return False
+        last, self._clicked_at = self._clicked_at, event.timestamp()
+        burst = QGuiApplication.styleHints().mouseDoubleClickInterval()
+        return last is not None and event.timestamp() - last < burst
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # By the window and not the page, which larger words could themselves make grow.
         roomy = _ROOMY * text_scale()
         self._explanation.size_words(1.2 if self.window().size().boundedTo(roomy) == roomy else 1)
 
-    def ask(self, title: str, played: Round) -> None:
+    def ask(self, title: str, played: DrillRound) -> None:
         question, number = played.question, len(played.answers) + 1
         self._title.setText(title)
-        self._count.setText(self.tr("Hand {0} of {1}").format(number, len(played.questions)))
-        self._cards.show_question(question, answered=False)
+        self._count.setText(hand_count(number, len(played.questions)))
+        testing = played.drill is Drill.TEST
+        self._cards.show_question(question, answered=False, name=not testing)
         if isinstance(question, Quiz):
-            hint = self._pay_hint(question)
-            self._explanation.show_prompt(self.tr("Your answer"), question.prompt, aside=hint)
-            for place, (button, text) in enumerate(
-                zip(self._options, question.options, strict=True)
-            ):
-                name_button(button, text, str(place + 1))
+            hint = f"{self._pay_hint(question)} {question.note}".strip()
+            self._explanation.say(tr("Your answer"), question.prompt, reason=hint)
+            for place, text in enumerate(question.options):
+                name_button(self._options[place], text, str(place + 1))
             offered = self._options
         else:
-            hint = self._fee_hint(question)
-            taught = _TAUGHT[played.drill].statement if played.drill in _TAUGHT else ""
-            aside = self._about_the_test() if played.drill is Drill.TEST else ""
-            prompt = self._prompt(question)
-            self._explanation.show_prompt(self.tr("Your call"), prompt, taught, aside)
-            offered = [self._fold, self._bet, *[self._buy] * question.spot.buying]
+            hint = self._fee_hint(question) if question.advice.may_buy else ""
+            rule = DRILL_SUBJECTS.get(played.drill)
+            taught = rule_sentence(rule) if rule in ACE_KING_RULES else ""
+            aside = tr(_ABOUT_THE_TEST) if testing else ""
+            aside += f" {aided_note()}" if played.aided else ""
+            self._explanation.say(tr("Your call"), self._prompt(question), taught, aside)
+            offered = [self._fold, self._bet, *[self._buy] * question.position.buying]
         for button in self._answers:
             button.setVisible(button in offered)
         self._show_turn(played, asking=True)
-        self._spoken = f"{self._count.text()}. {spoken_question(question)} {hint}".strip()
+        asked = spoken_question(question, sort=self._sort, name=not testing)
+        self._spoken = f"{self._count.text()}. {asked} {hint}".strip()
         announce(self, self._spoken)
 
-    def explain(self, played: Round) -> None:
+    def explain(self, played: DrillRound) -> None:
         answer = played.answers[-1]
         self._cards.show_question(answer.question, answered=True)
         self._explanation.show_answer(answer)
@@ -131,49 +134,41 @@ class QuestionPage(QWidget):
         announce(self, self._explanation.spoken)
 
     def _prompt(self, question: Question) -> str:
-        prompt = self.tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
-            ante=self._rules.currency.format(question.advice.ante),
+        prompt = tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
+            ante=money_text(self._rules.currency, question.advice.ante),
             key=fold_key(self._rules),
-            fold=self._rules.fold_word,
+            fold=decision_word(self._rules, Decision.FOLD),
         )
-        if question.spot.buying:
-            how = self.tr("Click a card or press its number, then D to replace it.")
+        if question.position.buying:
+            how = tr("Click a card or press its number, then D to replace it.")
             return f"{prompt}\n{self._fee_hint(question)} {how}"
         return prompt
 
-    def _about_the_test(self) -> str:
-        return self.tr(
-            "Your answers are marked at the end, by the value that they give up. "
-            "You can leave, and carry on later."
-        )
-
     def _fee_hint(self, question: Question) -> str:
-        rules = question.advice.rules
-        fee = rules.currency.format(rules.exchange_fee * question.advice.ante)
-        return self.tr("A card costs {0}.").format(fee) if question.spot.buying else ""
+        rules, ante = question.advice.rules, question.advice.ante
+        return tr("A card costs {fee}.").format(fee=money_text(rules.currency, rules.fee(1) * ante))
 
     def _pay_hint(self, quiz: Quiz) -> str:
         """What the placard would tell, since the sum is the question and not the memory."""
         if quiz.subject is not Skill.SETTLING:
             return ""
         rules, held = self._rules, strength(quiz.player).type
-        hint = self.tr("{0} pays {1}.").format(type_name(held), spoken_odds(rules, held))
+        hint = tr("{hand} pays {odds}.").format(hand=type_name(held), odds=spoken_odds(rules, held))
         if rules.max_payout:
-            cap = rules.currency.format(rules.max_payout)
-            hint += " " + self.tr("The maximum payout is {0}.").format(cap)
+            cap = money_text(rules.currency, rules.max_payout)
+            hint += " " + tr("The maximum payout is {amount}.").format(amount=cap)
         return hint
 
-    def _show_turn(self, played: Round, *, asking: bool) -> None:
+    def _show_turn(self, played: DrillRound, *, asking: bool) -> None:
         self.setFocus()
         testing = played.drill is Drill.TEST
-        marks = [Mark.DONE if testing else Mark.of(answer.right) for answer in played.answers]
+        marks = [Pip.DONE if testing else Pip.of(answer.right) for answer in played.answers]
         self._marks.show_marks(marks, len(played.questions))
         for button in self._answers:
             button.setEnabled(asking)
         self.next.setEnabled(not asking)
         self.next.setVisible(not testing)
-        onward = self.tr("My score") if played.finished else self.tr("Next")
-        name_button(self.next, onward, self.tr("Enter"))
+        name_button(self.next, tr("My score") if played.finished else tr("Next"), tr("Enter"))
 
     def _on_number(self, place: int) -> None:
         if self._cards.player.numbered:
@@ -184,14 +179,15 @@ class QuestionPage(QWidget):
     def _choose(self, card: Card | None) -> None:
         if card and self._cards.player.numbered:
             chosen = card != self._cards.player.chosen
-            self._cards.choose(card if chosen else None)
-            words = self.tr("{0} chosen.") if chosen else self.tr("{0} kept.")
-            announce(self, words.format(card_name(card)))
+            self._cards.player.chosen = card if chosen else None
+            self._cards.update()
+            words = tr("{card} chosen.") if chosen else tr("{card} kept.")
+            announce(self, words.format(card=card_name(card)))
 
     def _on_buy(self) -> None:
         if card := self._cards.player.chosen:
-            self.answered.emit(card)
+            self._answer(Exchange.of(card))
         else:
-            how = self.tr("First click the card to replace, or press its number.")
-            self._explanation.show_prompt(self.tr("Your call"), how)
+            how = tr("First click the card to replace, or press its number.")
+            self._explanation.say(tr("Your call"), how)
             announce(self, how)

@@ -1,77 +1,110 @@
 """The panel of the drills and the test."""
 
 import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QPushButton, QWidget
 
-from ...learn.coach import Play
-from ...learn.coach_rules import Rule
-from ...learn.school import exam, open_exam
-from ...learn.school.drill_progress import Progress
-from ...learn.school.drills import Driller
-from ...learn.school.rounds import SUBJECTS, Drill, Round
-from ...model.rules import Rules
+from ...coach.rules import Rule
+from ...model.plays import Play
+from ...school import exam
+from ...school.drill_progress import DrillProgress
+from ...school.drills import Driller
+from ...school.lessons import COURSE_TABLE
+from ...school.rounds import SUBJECTS, Drill, DrillRound
 from ...storage.save.save import Save, SaveError
+from ...storage.settings import Settings
+from ...storage.tables.library import TableEntry
+from ...words.catalogue import tr
+from ...words.names import table_name
 from ..announce import announce
 from ..background import Background
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
-from ..widgets.fields import named
-from ..widgets.labels import problem_label, show_text
+from ..widgets.fields import label_for, named
+from ..widgets.labels import problem_label
+from .controls import push_button, put, report, saving
 from .drill_menu import MenuPage
 from .drill_question import QuestionPage
-from .drill_result import ResultPage
+from .review import ResultPage
+
+_CHOSEN_TABLE = "drill", "table"  # Its kind and name in the save.
 
 
 class DrillsDialog(WorkDialog):
+    """It opens at the course's table, until the player chooses another of `tables`."""
+
     def __init__(
         self,
         parent: QWidget | None,
-        rules: Rules,
+        tables: Sequence[TableEntry],
         save: Save,
-        four_colour: bool,
+        settings: Settings,
         start: Drill | None = None,
     ) -> None:
-        super().__init__(parent, self.tr("Drills – {table}").format(table=rules.name), 1060, 540)
-        self._rules, self._save, self._first = rules, save, start
-        self._driller = driller = Driller(rules, Random())
-        self._progress = Progress(save, time.time)
+        super().__init__(parent, tr("Drills"), 1060, 580)
+        self._tables, self._save, self._settings, self._first = tables, save, settings, start
+        self._progress = DrillProgress(save, time.time)
+        self._round = DrillRound(Drill.ACE_KING, [])
+        self._work = Background(self)
+        self._problem = problem_label()
+        self._choice, self._chooser = named(QComboBox(), "drillTable"), QWidget()
+        self._choice.addItems([table_name(table.rules) for table in tables])
+        row = put(
+            QHBoxLayout(self._chooser),
+            label_for(self._choice, tr("By the &rules of")),
+            self._choice,
+        )
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addStretch()
+        self._menu, self._result = MenuPage(settings.four_colour, self._on_chosen), QWidget(self)
+        put(self.body, self._problem, self._chooser, self._menu, grows=self._menu)
+        self._back = self._button(tr("&All drills"), "menuButton", self._show_menu)
+        self._again = make_primary(self._button("", "againButton", self._start_again))
+        self._restart = self._button(tr("Start a &new test"), "restartButton", self._restart_test)
+        self._choice.setCurrentIndex(self._remembered())
+        self._choice.currentIndexChanged.connect(self._change_table)
+        self._use_table()
+        self._menu.tiles[Drill.ACE_KING].setFocus()
+
+    def _remembered(self) -> int:
+        keys, wanted = [table.key for table in self._tables], None
+        with suppress(SaveError):  # Reading the progress reports it.
+            wanted = self._save.document(*_CHOSEN_TABLE)
+        return next((keys.index(key) for key in (wanted, COURSE_TABLE) if key in keys), 0)
+
+    def _change_table(self) -> None:
+        _discard(self._question, self._question.buttons)
+        self._first = None
+        self._use_table()
+        with saving(self._problem):
+            self._save.store_document(*_CHOSEN_TABLE, self._table.key)
+
+    def _use_table(self) -> None:
+        table = self._table = self._tables[self._choice.currentIndex()]
+        rules, save = table.rules, self._save
+        self._driller = Driller(rules, Random())
         self._loading = True
         self._saving = False  # Progress that was never read must not be written over.
-        self._round = Round(Drill.ACE_KING, [])
-        self._open_test: Round | None = None
-        self._menu = MenuPage(four_colour)
-        self._question = QuestionPage(rules, four_colour)
-        self._result = ResultPage(rules, four_colour)
-        self._problem = problem_label()
-        self.body.addWidget(self._problem)
-        for page in (self._menu, self._question, self._result):
-            self.body.addWidget(page, 1)
+        self._open_test: DrillRound | None = None
+        self._question = QuestionPage(rules, self._settings, self._answer)
+        self.body.addWidget(self._question, 1)
         self.footer.addWidget(self._question.buttons)
-        self._back = self._button(self.tr("&All drills"), "menuButton")
-        self._again = make_primary(self._button("", "againButton"))
-        self._restart = self._button(self.tr("Start a &new test"), "restartButton")
-        self._turn_to(self._menu)
-        self._menu.chosen.connect(self._on_chosen)
-        self._question.answered.connect(self._answer)
         self._question.next.clicked.connect(self._go_on)
-        self._again.clicked.connect(self._start_again)
-        self._restart.clicked.connect(self._restart_test)
-        self._back.clicked.connect(self._show_menu)
-        self._work = Background(self)
+        self._turn_to(self._menu)
+        load = partial(DrillProgress.load, save, time.time, self._driller.is_fair)
         self._work.run(
-            lambda: (Progress.load(save, time.time, driller.is_fair), open_exam.load(save, rules)),
-            self._on_loaded,
-            self._on_unread,
+            lambda: (load(), exam.load_open(save, table)), self._on_loaded, self._on_unread
         )
 
-    def _button(self, text: str, name: str) -> QPushButton:
-        button = named(QPushButton(text), name)
-        button.setAutoDefault(False)
+    def _button(self, text: str, name: str, then: Callable[[], None]) -> QPushButton:
+        button = push_button(text, name)
+        button.clicked.connect(then)
         self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
         return button
 
@@ -87,7 +120,7 @@ class DrillsDialog(WorkDialog):
         else:
             super().keyPressEvent(event)
 
-    def _on_loaded(self, kept: tuple[Progress, Round | None]) -> None:
+    def _on_loaded(self, kept: tuple[DrillProgress, DrillRound | None]) -> None:
         self._progress, self._open_test = kept
         self._saving = True
         self._open_first_page()
@@ -95,9 +128,8 @@ class DrillsDialog(WorkDialog):
     def _on_unread(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._report(
-            self.tr("{0} You can still practise, but nothing will be saved.").format(error)
-        )
+        words = tr("{reason} You can still practise, but nothing will be saved.")
+        report(self._problem, words.format(reason=error))
         self._open_first_page()
 
     def _open_first_page(self) -> None:
@@ -113,13 +145,10 @@ class DrillsDialog(WorkDialog):
         else:
             self._start(drill)
 
-    def _report(self, problem: str) -> None:
-        show_text(self._problem, problem)
-        announce(self, problem)
-
     def _turn_to(self, page: QWidget, focus: QWidget | None = None) -> None:
         # The focus moves before the old page hides, or it would stop, and be spoken, on the way.
         page.show()
+        self.unsetCursor()
         self._again.setVisible(page is self._result or self._again.hasFocus())
         self._restart.setVisible(page is self._question and self._round is self._open_test)
         if focus:
@@ -128,54 +157,63 @@ class DrillsDialog(WorkDialog):
             other.setVisible(other is page)
         self._again.setVisible(page is self._result)
         self._question.buttons.setVisible(page is self._question)
+        self._chooser.setVisible(page is self._menu)
         self._back.setVisible(page is not self._menu)
 
     def _show_menu(self) -> None:
         self._work.cancel()
         self._menu.show_progress(self._progress, self._open_test)
         last = self._menu.tiles[self._round.drill]
-        self._turn_to(self._menu, last if last.isEnabled() else self._menu.tiles[Drill.ACE_KING])
+        focus = last if last.isEnabled() else self._menu.tiles[Drill.ACE_KING]
+        self._turn_to(self._menu, None if self._choice.hasFocus() else focus)
 
     def _start(self, drill: Drill) -> None:
         if drill is Drill.TEST and self._open_test:
             self._begin(self._open_test)
             return
         if drill is Drill.TEST:
-            make = partial(exam.exam_round, self._rules, Random())
+            make = partial(exam.exam_round, self._table.rules, Random())
         elif drill is Drill.MISTAKES:
-            spots = self._progress.due() or self._progress.waiting()
-            make = partial(self._driller.mistakes_round, spots)
+            positions = self._progress.due() or self._progress.waiting()
+            make = partial(self._driller.mistakes_round, positions)
         elif drill is Drill.MIXED:
             known = self._progress.subjects
             # Draws are mixed in only for a player who has a use for them.
-            draws = self._rules.sells_card or known.weakest is Rule.DRAW
+            draws = self._table.rules.sells_card or known.weakest is Rule.DRAW
             weakness = {s: known.weakness(s) for s in SUBJECTS if draws or s is not Rule.DRAW}
             make = partial(self._driller.mixed_round, weakness)
         else:
             make = partial(self._driller.round, drill)
+        self.setCursor(Qt.CursorShape.BusyCursor)  # Where a card is sold, the table is counted.
         self._work.run(make, self._begin)
 
     def _restart_test(self) -> None:
         self._open_test = None
         self._start(Drill.TEST)
 
-    def _begin(self, fresh: Round) -> None:
+    def _begin(self, fresh: DrillRound) -> None:
         self._round = fresh
+        if fresh.drill is Drill.TEST:  # Its first hand is waiting from now on.
+            self._open_test = fresh
+            self._store()
         self._go_on()
 
     def _go_on(self) -> None:
         played = self._round
         if not played.finished:
             self._turn_to(self._question, self._question)
-            self._question.ask(self._menu.tiles[played.drill].title, played)
+            title = self._menu.tiles[played.drill].title
+            self._question.ask(f"{title} · {self._choice.currentText()}", played)
             return
-        self._result.show_round(played)
+        _discard(self._result)
+        self._result = result = ResultPage(self._table.rules, self._settings.four_colour, played)
+        self.body.addWidget(result, 1)
         if played.drill is Drill.TEST:
-            self._again.setText(self.tr("Another &test"))
+            self._again.setText(tr("Another &test"))
         else:
-            self._again.setText(self.tr("Another &round" if self._has_more() else "Another &drill"))
+            self._again.setText(tr("Another &round") if self._has_more() else tr("Another &drill"))
         self._turn_to(self._result, self._again)
-        announce(self, self._result.spoken)
+        announce(self, result.spoken)
 
     def _answer(self, choice: Play | int) -> None:
         self._round.answer(choice)
@@ -185,22 +223,18 @@ class DrillsDialog(WorkDialog):
             self._go_on()
         else:
             self._question.explain(self._round)
-        if self._saving:
-            self._store()
+        self._store()
 
     def _store(self) -> None:
+        if not self._saving:
+            return
         save, played = self._save, self._round
-        try:
-            with save.database.writing():
-                self._progress.store()
-                if played.drill is Drill.TEST:
-                    open_exam.store(save, self._rules, played)
-                    if played.finished:
-                        exam.record_result(save, exam.result_of(self._rules, played))
-        except SaveError as error:
-            self._report(self.tr("Your progress is not saved. {0}").format(error))
-        else:
-            self._report("")
+        with saving(self._problem), save.database.writing():
+            self._progress.store()
+            if played.drill is Drill.TEST:
+                exam.store_open(save, self._table, played)
+                if played.finished:
+                    exam.record_result(save, exam.result_of(self._table.rules, played))
 
     def _has_more(self) -> bool:
         return self._round.drill is not Drill.MISTAKES or bool(self._progress.due())
@@ -210,3 +244,9 @@ class DrillsDialog(WorkDialog):
             self._start(self._round.drill)
         else:
             self._show_menu()
+
+
+def _discard(*pages: QWidget) -> None:
+    for page in pages:
+        page.setParent(None)
+        page.deleteLater()

@@ -1,33 +1,30 @@
 """Plays a lesson on the felt: deals each chosen hand, waits for the player, and marks the check."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
-
-from ...controller import Controller
-from ...learn.coach import Advice, Play
-from ...learn.coach_rules import Verdict
-from ...learn.school.course_progress import Bookmark, store_bookmark
-from ...learn.school.lesson_run import LessonRun
-from ...learn.school.lessons import Task, course
-from ...model.hand import Wagers
-from ...model.payout import Decision
-from ...model.view import HandView
+from ...coach.advice import Advice
+from ...coach.rules import Verdict
+from ...model.plays import Decision
+from ...model.round import Wagers
+from ...model.side_bets.jackpot import Jackpot
+from ...school.lesson_run import LessonRun
+from ...school.lessons import Bookmark, Lesson, Task, course, store_bookmark
+from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
-from ..announce import announce
+from ...words.catalogue import tr
+from ..felt.commands import CHIPS, Command
+from ..play.router import Visit
 from ..style import theme
-from ..table.commands import CHIPS, Command
-from .answer_bar import AnswerBar
-from .answer_words import judgement, quiz_judgement
-from .lesson_guide import LessonGuide
-from .marks import Mark
-from .room import Room
-from .sitting import DECIDING, Sitting
+from .answer_words import judgement, out_of, quiz_judgement, verdict_word
+from .controls import saving
+from .lesson_guide import AnswerBar, LessonGuide
+from .sitting import DECIDING, Room, Sitting
 
 _WAGERING = {*CHIPS, Command.LAST_CHIP, Command.UNDO, Command.CLEAR, Command.DOUBLE, Command.DEAL}
-_ALLOWED = {
+_ALLOWED: dict[Task, frozenset[Command | str]] = {
     Task.ANTE: frozenset(_WAGERING),
-    Task.JACKPOT: frozenset({Command.JACKPOT}),
+    Task.JACKPOT: frozenset({Jackpot.key}),
     Task.BET: frozenset({Command.BET}),
     Task.FOLD: frozenset({Command.FOLD}),
     Task.PLAY: DECIDING,
@@ -36,21 +33,30 @@ _PLAYER_DEALS = (Task.ANTE, Task.JACKPOT)
 
 
 class LessonSitting(Sitting):
-    onward = Signal(object)  # The next Lesson, or None after the last.
-    listing = Signal()
-
     _guide: LessonGuide
 
-    def __init__(self, room: Room, run: LessonRun, bookmark: Bookmark) -> None:
+    def __init__(
+        self,
+        room: Room,
+        run: LessonRun,
+        bookmark: Bookmark,
+        onward: Callable[[Lesson | None], None],
+        list_course: Callable[[], None],
+    ) -> None:
         super().__init__(room, LessonGuide(room.four_colour))
-        self._run, self._bookmark = run, bookmark
+        self._run, self._bookmark, self._onward, self._list_course = (
+            run,
+            bookmark,
+            onward,
+            list_course,
+        )
+        self._table = ""
         self._balance: int | None = None
         self._seating = False  # The felt passes through states that are no part of the page.
         self._spoken = self._done = False
         self._guide.next.clicked.connect(self._go_on)
         self._guide.back.clicked.connect(self._go_back)
-        self._answers = AnswerBar(room.felt)
-        self._answers.answered.connect(self._on_answer)
+        self._answers = AnswerBar(room, self._on_answer)
 
     def begin(self) -> None:
         self._show_page(reseat=True)
@@ -64,16 +70,15 @@ class LessonSitting(Sitting):
         self._prompt(page.step.task)
         self._room.presenter.hand_unnamed = page.step.ask in ("hand", "winner")
         self._seating = True
-        if page.step.table != router.controller.entry.key:
-            reseat, self._balance = True, None
+        if page.step.table != self._table:
+            reseat, self._table, self._balance = True, page.step.table, None
         if reseat or page.step.deal:
-            entry = TableEntry(page.step.table, page.rules)
-            controller = Controller.for_practice(entry, balance=self._balance)
-            if deal := page.step.deal:
-                controller.stage(deal, None if page.step.task is Task.ANTE else Wagers(page.ante))
-            self._sit(controller, self.tr("LESSON · no money at stake"), allowed)
-            if deal and page.step.task not in _PLAYER_DEALS:
-                controller.deal()
+            deals = [page.step.deal] if page.step.deal else []
+            wagers = Wagers(page.ante) if deals and page.step.task is not Task.ANTE else None
+            visit = Visit(tr("LESSON · no money at stake"), CoachMode.OFF, allowed)
+            router.visit(visit, TableEntry(self._table, page.rules), deals, wagers, self._balance)
+            if deals and page.step.task not in _PLAYER_DEALS:
+                router.deal()
         else:
             router.allow(allowed)
         self._seating = False
@@ -81,46 +86,39 @@ class LessonSitting(Sitting):
             self._on_rest()
 
     def _on_rest(self) -> None:
-        if self._seating or self._done or self._room.router.controller is self._room.router.home:
+        if self._seating or self._done or self._room.router.at_home:
             return
         shown, step = self._room.presenter.shown, self._run.page.step
         view, hand = shown.view, shown.view.hand
         if not self._spoken:
             self._spoken = True
             self._room.presenter.light_cards(step.light)
-            self._guide.offer(self.tr("&Next") if step.task is Task.READ else "")
+            self._guide.offer(tr("&Next") if step.task is Task.READ else "")
             if quiz := self._run.page.quiz:
                 self._answers.offer(quiz.options)
-            self._speak()
+            self._guide.speak()
         elif step.task in _PLAYER_DEALS and view.deciding:
             self._go_on()
-        elif step.task is Task.JACKPOT and view.placed.jackpot:
+        elif step.task is Task.JACKPOT and view.placed.side_bets:
             self._room.router.allow(frozenset({Command.DEAL}))
         elif step.task in _ALLOWED and hand and hand.settlement and shown.advice:
             self._balance = view.balance
-            self._on_played(hand, shown.advice)
-        elif hand and hand.bought:
-            self._guide.say(self.tr("Now bet or fold the new hand, by the usual rules."))
+            if step.task is Task.PLAY:
+                self._on_played(shown.advice, hand.settlement.decision)
+            else:
+                self._guide.say(self._run.page.then)
+                self._conclude()
+        elif hand and hand.given_up:
+            self._guide.say(tr("Now bet or fold the new hand, by the usual rules."))
 
-    def _on_played(self, hand: HandView, advice: Advice) -> None:
-        assert hand.settlement
-        page = self._run.page
-        if page.step.task is not Task.PLAY:
-            self._guide.say(page.then)
-            self._conclude()
-            return
-        plays: list[tuple[Advice, Play]] = [(advice, hand.settlement.decision)]
-        if advice.earlier and hand.discard:
-            plays.insert(0, (advice.earlier, hand.discard))
+    def _on_played(self, advice: Advice, decision: Decision) -> None:
+        plays = advice.made(decision)
         wrong = next(((a, play) for a, play in plays if a.verdict(play) is Verdict.MISTAKE), None)
-        if not wrong:
-            words = page.then
-        elif wrong[0].given_up:
-            words = self.tr("You bought the right card, but then slipped. {0} {1}").format(
-                judgement(*wrong), advice.rule_text
-            )
-        else:
-            words = f"{judgement(*wrong)} {page.then}"
+        why = self._run.page.then or plays[0][0].rule_text
+        words = f"{judgement(*wrong)} {why}" if wrong else why
+        if wrong and wrong[0].given_up:
+            slip = tr("You bought the right card, but then slipped.")
+            words = f"{slip} {judgement(*wrong)} {advice.rule_text}"
         self._room.presenter.light_cards((wrong or plays[0])[0].key_cards)
         self._mark(not wrong, words)
 
@@ -133,24 +131,24 @@ class LessonSitting(Sitting):
         self._guide.setFocus()
         self._answers.hide()
         if page.quiz.dealer:
-            room.router.controller.decide(Decision.BET)
+            room.router.play(Decision.BET)
         else:
             room.presenter.light_cards(page.quiz.key_cards)
-        words = (quiz_judgement(page.quiz, choice), page.quiz.explanation, page.then)
-        self._mark(choice == page.quiz.right, " ".join(filter(None, words)))
+        words = f"{quiz_judgement(page.quiz, choice)} {page.then}".strip()
+        self._mark(choice == page.quiz.right, words)
 
     def _mark(self, right: bool, words: str) -> None:
         self._run.mark(right)
         if self._run.passed:
             self._keep(Bookmark(passed=True))
-        self._guide.judge(right, words)
+        self._guide.say(words, verdict_word(right), theme.MINT if right else theme.CORAL)
         self._conclude()
 
     def _conclude(self) -> None:
         self._done = True
         self._prompt(Task.READ)
-        self._guide.offer(self.tr("&Next"), self.tr("&Back") if self._run.can_go_back else "")
-        self._speak()
+        self._guide.offer(tr("&Next"), tr("&Back") if self._run.can_go_back else "")
+        self._guide.speak()
 
     def _go_on(self) -> None:
         run = self._run
@@ -159,8 +157,8 @@ class LessonSitting(Sitting):
             run.go_on()
             self._show_end() if run.finished else self._show_page()
         elif run.passed:
-            self._hint(self.tr("Working out the figures…"))
-            self.onward.emit(next(iter(course()[run.lesson.number :]), None))
+            self._hint(tr("Working out the figures…"))
+            self._onward(next(iter(course()[run.lesson.number :]), None))
         else:
             run.retake_check()
             self._show_page(reseat=True)
@@ -169,27 +167,25 @@ class LessonSitting(Sitting):
         self._done = True
         self._room.presenter.skip()
         if self._run.finished and self._run.passed:
-            self.listing.emit()
+            self._list_course()
         else:
             self._run.reread() if self._run.finished else self._run.go_back()
             self._show_page(reseat=True)
 
     def _show_end(self) -> None:
         run, lesson, guide = self._run, self._run.lesson, self._guide
-        caption = self.tr("Lesson {0} of {1}").format(lesson.number, len(course()))
-        guide.show_heading(caption, lesson.title, [Mark.DONE] * len(run.pages), len(run.pages))
-        words = self.tr("Remember this. {0}").format(lesson.point)
+        guide.show_place(run)
+        words = tr("Remember this. {point}").format(point=lesson.point)
         if not run.passed:
-            score = self.tr("Not yet: {0} of {1} right").format(run.score, len(run.checks))
+            score = tr("Not yet: {count} right").format(count=out_of(run.score, len(run.checks)))
             guide.say(words, score, theme.CORAL)
-            guide.offer(self.tr("&Try again"), self.tr("&Reread"))
+            guide.offer(tr("&Try again"), tr("&Reread"))
         else:
-            guide.say(words, self.tr("Lesson passed"))
+            guide.say(words, tr("Lesson passed"))
             guide.emblem.award(True)
-            last = lesson is course()[-1]
-            onward = self.tr("The t&est") if last else self.tr("&Next lesson")
-            guide.offer(onward, self.tr("&Course"))
-        self._speak()
+            onward = tr("The t&est") if lesson is course()[-1] else tr("&Next lesson")
+            guide.offer(onward, tr("&Course"))
+        self._guide.speak()
 
     def _end(self) -> None:
         self._answers.hide()
@@ -198,19 +194,17 @@ class LessonSitting(Sitting):
 
     def _keep(self, bookmark: Bookmark) -> None:
         self._bookmark = bookmark
-        self._store(lambda save: store_bookmark(save, self._run.lesson, bookmark))
+        with saving(self._guide.problem):
+            store_bookmark(self._room.save, self._run.lesson, bookmark)
 
     def _prompt(self, task: Task) -> None:
         words = {
-            Task.READ: self.tr("Press Enter to go on."),
-            Task.ANTE: self.tr("Place an ante, then press Enter to deal."),
-            Task.JACKPOT: self.tr("Press J for the jackpot bet, then Enter to deal."),
-            Task.BET: self.tr("Press B to bet."),
-            Task.FOLD: self.tr("Press F to fold."),
-            Task.PLAY: self.tr("Click your play below the cards, or press its key."),
-            Task.ASK: self.tr("Click an answer below the cards, or press its number."),
+            Task.READ: tr("Press Enter to go on."),
+            Task.ANTE: tr("Place an ante, then press Enter to deal."),
+            Task.JACKPOT: tr("Press J for the jackpot bet, then Enter to deal."),
+            Task.BET: tr("Press B to bet."),
+            Task.FOLD: tr("Press F to fold."),
+            Task.PLAY: tr("Click your play below the cards, or press its key."),
+            Task.ASK: tr("Click an answer below the cards, or press its number."),
         }
         self._hint(f"{self._run.lesson.title}. {words[task]}")
-
-    def _speak(self) -> None:
-        announce(self._guide, self._guide.spoken)

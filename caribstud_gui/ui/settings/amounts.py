@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
-from ...controller import MOST_MONEY
 from ...model.rules import Rules
+from ...words.catalogue import tr
+from ...words.names import table_name
+from ...words.numbers import money_text
 from ..text.plain import plain_label
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog
@@ -13,21 +15,12 @@ from ..widgets.entry import AmountField
 from ..widgets.fields import field_row, named
 
 Apply = Callable[[int], object]  # Takes hundredths. A ValueError's text is shown to the player.
+_SIZE = 460, 190
 
 
 class _AmountDialog(WorkDialog):
-    def __init__(
-        self,
-        parent: QWidget | None,
-        title: str,
-        explanation: str,
-        field: tuple[str, AmountField],
-        go: str,
-        apply: Apply,
-    ) -> None:
-        super().__init__(parent, title, 460, 190)
-        label, self._field = field
-        self._apply = apply
+    def _ask(self, explanation: str, label: str, field: AmountField, go: str, apply: Apply) -> None:
+        self._field, self._apply = field, apply
         self.setAccessibleDescription(explanation)
         self.body.addWidget(plain_label(explanation, wrap=True))
         self.body.addLayout(field_row((label, self._field, 1)))
@@ -52,34 +45,28 @@ class _AmountDialog(WorkDialog):
 
 class NewBankrollDialog(_AmountDialog):
     def __init__(
-        self,
-        parent: QWidget | None,
-        rules: Rules,
-        balance: int,
-        apply: Apply,
-        usual: int | None = None,
+        self, parent: QWidget | None, rules: Rules, balance: int, apply: Apply, usual: int = 0
     ) -> None:
-        explanation = self.tr(
+        super().__init__(parent, tr("New bankroll"), *_SIZE)
+        explanation = tr(
             "The new bankroll takes the place of your {balance}. Your hands are kept, "
             "and the history notes the change."
-        ).format(balance=rules.currency.format(balance))
+        ).format(balance=money_text(rules.currency, balance))
         least = rules.antes_to_play * rules.min_ante
-        field = AmountField(
-            "newBankroll", rules.currency, least, MOST_MONEY, usual or rules.new_bankroll
-        )
-        label = self.tr("&Start with (at least {0})").format(rules.currency.format(least))
-        title, go = self.tr("New bankroll"), self.tr("Start the new bankroll")
-        super().__init__(parent, title, explanation, (label, field), go, apply)
+        usual = usual or rules.new_bankroll
+        field = AmountField("newBankroll", rules.currency, least, rules.currency.most, usual)
+        label = tr("&Start with (at least {least})").format(least=money_text(rules.currency, least))
+        self._ask(explanation, label, field, tr("Start the new bankroll"), apply)
 
 
 class SetMeterDialog(_AmountDialog):
     def __init__(self, parent: QWidget | None, rules: Rules, meter: int, apply: Apply) -> None:
-        explanation = self.tr(
+        super().__init__(parent, tr("Set the jackpot meter"), *_SIZE)
+        explanation = tr(
             "Copy the figure from a casino's display, and the jackpot at {table} plays for that. "
             "The history notes the change."
-        ).format(table=rules.name)
+        ).format(table=table_name(rules))
         least = rules.jackpot.start if rules.jackpot else 0
-        field = AmountField("meter", rules.currency, least, MOST_MONEY, meter)
-        label = self.tr("&Meter (at least {0})").format(rules.currency.format(least))
-        title, go = self.tr("Set the jackpot meter"), self.tr("Set the meter")
-        super().__init__(parent, title, explanation, (label, field), go, apply)
+        field = AmountField("meter", rules.currency, least, rules.currency.most, meter)
+        label = tr("&Meter (at least {least})").format(least=money_text(rules.currency, least))
+        self._ask(explanation, label, field, tr("Set the meter"), apply)

@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
 
 from ...model.cards import from_codes
 from ...storage.settings import MAX_OTHER_PLAYERS, MAX_VOLUME, CoachMode, Settings, Speed
+from ...words.catalogue import tr
+from ...words.numbers import number_text, percent
 from ..style.fonts import scaled
 from ..text.plain import plain_label
 from ..widgets.cards import CardRow, FeltPatch
@@ -33,9 +35,8 @@ class SettingsDialog(Dialog):
     changed = Signal(object)
 
     def __init__(self, parent: QWidget | None, settings: Settings) -> None:
-        super().__init__(parent, self.tr("Settings"), 820, 440)
+        super().__init__(parent, tr("Settings"), 820, 440)
         self._settings = settings
-        self._showing = False
         self._controls: dict[str, Callable[[Any], object]] = {}  # What shows each setting.
         left, right = QVBoxLayout(), QVBoxLayout()
         self.body.addWidget(Columns(left, right, spacing=32))
@@ -43,92 +44,78 @@ class SettingsDialog(Dialog):
         self._add_sound(left)
         self._add_table(right)
         self._add_cards(right)
-        for column in (left, right):
-            column.setSpacing(6)
+        left.setSpacing(6)
+        right.setSpacing(6)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
-        defaults.setText(self.tr("Restore &defaults"))
-        defaults.setObjectName("defaultsButton")
+        named(defaults, "defaultsButton").setText(tr("Restore &defaults"))
         defaults.clicked.connect(self._restore_defaults)
         defaults.setAutoDefault(False)
         self._show()
-        self._modes[settings.coach].setFocus()
 
     def _add_coach(self, column: QVBoxLayout) -> None:
-        column.addWidget(heading(self.tr("Coach")))
-        words = {
-            CoachMode.OFF: (self.tr("&Off"), self.tr("Says nothing and never asks.")),
-            CoachMode.REVIEW: (
-                self.tr("&Review"),
-                self.tr(
-                    "Notes a mistake and its cost after the hand. Asks first only if you are "
-                    "about to fold a pair or better."
-                ),
-            ),
-            CoachMode.WARN: (
-                self.tr("&Warn"),
-                self.tr("Asks before any mistake, and says what it would cost."),
-            ),
-            CoachMode.SHOW: (
-                self.tr("S&how"),
-                self.tr("Shows the odds and the better play for every hand."),
-            ),
-        }
-        self._modes: dict[CoachMode, QRadioButton] = {}
-        for mode, (name, meaning) in words.items():
-            button = self._modes[mode] = named(QRadioButton(name), f"{mode.value}Coach")
+        column.addWidget(heading(tr("Coach")))
+        review = tr(
+            "Notes a mistake and its cost after the hand. Asks first only if you are "
+            "about to fold a pair or better."
+        )
+        warn, modes = tr("Asks before any mistake, and says what it would cost."), {}
+        for mode, name, meaning in (
+            (CoachMode.OFF, tr("&Off"), tr("Says nothing and never asks.")),
+            (CoachMode.REVIEW, tr("&Review"), review),
+            (CoachMode.WARN, tr("&Warn"), warn),
+            (CoachMode.SHOW, tr("S&how"), tr("Shows the odds and the better play for every hand.")),
+        ):
+            button = modes[mode] = named(QRadioButton(name), f"{mode.value}Coach")
             button.toggled.connect(partial(self._choose_mode, mode))
             column.addLayout(_with_note(button, meaning))
-        self._controls["coach"] = lambda mode: self._modes[mode].setChecked(True)
-        column.addWidget(note(self.tr("At the table, H shows the odds in any mode.")))
+        self._controls["coach"] = lambda mode: modes[mode].setChecked(True)
+        modes[self._settings.coach].setFocus()
+        column.addWidget(note(tr("At the table, H shows the odds in any mode.")))
         column.addSpacing(8)
 
     def _add_sound(self, column: QVBoxLayout) -> None:
-        column.addWidget(heading(self.tr("Sound")))
+        column.addWidget(heading(tr("Sound")))
         grid = QGridLayout()
         column.addLayout(grid)
         for setting, name, text in (
-            ("volume", "volume", self.tr("&Cards and chips")),
-            ("sting_volume", "stingVolume", self.tr("W&ins")),
-            ("voice_volume", "voiceVolume", self.tr("Dealer's &voice")),
+            ("volume", "volume", tr("&Cards and chips")),
+            ("sting_volume", "stingVolume", tr("W&ins")),
+            ("voice_volume", "voiceVolume", tr("Dealer's &voice")),
         ):
-            slider = self._add_slider(grid, setting, name, text, self.tr("{0}%"))
+            slider = self._add_slider(grid, setting, name, text, lambda n: percent(n / 100, 0))
             slider.setRange(0, MAX_VOLUME)
             slider.setSingleStep(5)
-        column.addWidget(self._switch("muted", "muted", self.tr("&Mute")))
+        with_reader = tr("The dealer speaks &even while a screen reader runs")
+        column.addWidget(self._switch("voice_with_reader", "voiceWithReader", with_reader))
+        column.addWidget(self._switch("muted", "muted", tr("&Mute")))
         column.addStretch()
 
     def _add_table(self, column: QVBoxLayout) -> None:
-        column.addWidget(heading(self.tr("Table")))
+        column.addWidget(heading(tr("Table")))
         speed = named(QComboBox(), "speed")
-        names = {
-            Speed.INSTANT: self.tr("Instant"),
-            Speed.FAST: self.tr("Fast"),
-            Speed.NORMAL: self.tr("Normal"),
-            Speed.SLOW: self.tr("Slow"),
-        }
-        speeds = list(names)
-        speed.addItems(list(names.values()))
+        speeds = list(Speed)
+        speed.addItems([tr("Instant"), tr("Fast"), tr("Normal"), tr("Slow")])
         speed.currentIndexChanged.connect(lambda index: self._change(speed=speeds[index]))
         self._controls["speed"] = lambda chosen: speed.setCurrentIndex(speeds.index(chosen))
         grid = QGridLayout()
         column.addLayout(grid)
-        grid.addWidget(label_for(speed, self.tr("&Animation speed")), 0, 0)
+        grid.addWidget(label_for(speed, tr("&Animation speed")), 0, 0)
         grid.addWidget(speed, 0, 1, 1, 2)
-        text = self.tr("Other &players")
-        others = self._add_slider(grid, "other_players", "otherPlayers", text, "{0}")
+        text = tr("Other &players")
+        others = self._add_slider(grid, "other_players", "otherPlayers", text, number_text)
         others.setRange(0, MAX_OTHER_PLAYERS)
         others.setPageStep(1)
-        seats = self.tr("They sit at tables with several seats, and never change your odds.")
+        seats = tr("They sit at tables with several seats, and never change your odds.")
         column.addWidget(_note_on(others, seats))
-        calm = self._switch("reduce_motion", "reduceMotion", self.tr("Reduce mo&tion"))
-        column.addLayout(_with_note(calm, self.tr("Fades take the place of movement and flashes.")))
+        calm = self._switch("reduce_motion", "reduceMotion", tr("Reduce mo&tion"))
+        column.addLayout(_with_note(calm, tr("Fades take the place of movement and flashes.")))
         column.addSpacing(8)
 
     def _add_cards(self, column: QVBoxLayout) -> None:
-        column.addWidget(heading(self.tr("Cards")))
-        column.addWidget(self._switch("sort_hand", "sortHand", self.tr("&Sort my hand")))
-        column.addWidget(self._switch("four_colour", "fourColour", self.tr("&Four-colour deck")))
-        self._preview = named(CardRow(self.tr("Preview of the deck"), 5, False, 60), "preview")
+        column.addWidget(heading(tr("Cards")))
+        column.addWidget(self._switch("sort_hand", "sortHand", tr("&Sort my hand")))
+        column.addWidget(self._switch("four_colour", "fourColour", tr("&Four-colour deck")))
+        self._preview = named(CardRow(tr("Preview of the deck"), 5, False, 60), "preview")
         felt = FeltPatch()
         QVBoxLayout(felt).addWidget(self._preview)
         column.addWidget(felt, 1)
@@ -140,14 +127,14 @@ class SettingsDialog(Dialog):
         return switch
 
     def _add_slider(
-        self, grid: QGridLayout, setting: str, name: str, text: str, reading: str
+        self, grid: QGridLayout, setting: str, name: str, text: str, reading: Callable[[int], str]
     ) -> QSlider:
         slider, level = named(QSlider(Qt.Orientation.Horizontal), name), plain_label()
-        level.setMinimumWidth(self.fontMetrics().horizontalAdvance(reading.format(100)))
+        level.setMinimumWidth(self.fontMetrics().horizontalAdvance(reading(100)))
         level.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
         def show(value: int) -> None:
-            level.setText(reading.format(value))
+            level.setText(reading(value))
             if not slider.isSliderDown():
                 slider.setValue(value)
 
@@ -169,19 +156,18 @@ class SettingsDialog(Dialog):
 
     def _change(self, **values: Any) -> None:
         settings = replace(self._settings, **values)
-        if not self._showing and settings != self._settings:
+        if settings != self._settings:  # A control that is only being shown changes nothing.
             self._settings = settings
             self._show()
             self.changed.emit(settings)
 
     def _show(self) -> None:
-        settings, self._showing = self._settings, True
+        settings = self._settings
         for setting, show in self._controls.items():
             show(getattr(settings, setting))
         self._preview.set_four_colour(settings.four_colour)
         sample = "As Kd Qh 8c 3d" if settings.sort_hand else "8c Kd 3d As Qh"
         self._preview.show_cards(from_codes(sample))
-        self._showing = False
 
 
 def _note_on(control: QWidget, meaning: str) -> QLabel:

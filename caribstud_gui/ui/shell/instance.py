@@ -1,8 +1,12 @@
-"""One game to a data folder: a second copy summons the first."""
+"""One game to a data folder: a second copy summons the first, and says where to go."""
 
+import json
 import os
+import re
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,25 +14,13 @@ from PySide6.QtCore import QDir, QLockFile, QObject, QStorageInfo, Signal
 
 from ...storage.save.errors import as_save_errors
 from ...storage.save.save_file import SAVE_NAME, log_of
-from ..text.wording import tr
+from ...words.catalogue import tr
 
 if TYPE_CHECKING:
-    from PySide6.QtNetwork import QLocalServer
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _TRIES, _WAIT_MS = 20, 150
-_NETWORK_SYSTEMS = (
-    "nfs",
-    "cifs",
-    "smb",
-    "afp",
-    "afs",
-    "9p",
-    "ceph",
-    "dav",
-    "sshfs",
-    "gvfs",
-    "rclone",
-)
+_NETWORK_SYSTEM = re.compile("nfs|cifs|smb|afp|afs|9p|ceph|dav|sshfs|gvfs|rclone")
 
 
 def share_warning(data_dir: Path) -> str:
@@ -38,7 +30,7 @@ def share_warning(data_dir: Path) -> str:
     # Windows names the server's file system, so there the device gives it away: \\server\share.
     device = bytes(volume.device().data())
     remote = device.startswith(b"\\\\") and not device.startswith(b"\\\\?\\Volume")
-    if remote or any(name in system for name in _NETWORK_SYSTEMS):
+    if remote or _NETWORK_SYSTEM.search(system):
         return tr(
             "Your saved game is on a network share, where it can be damaged. Play from one computer"
             " only, or choose a local folder with --data-dir."
@@ -54,10 +46,11 @@ def _as_qt_reads_it(path: Path) -> str | None:
 
 
 class Instance(QObject):
-    summoned = Signal()
+    summoned = Signal(object)  # The other copy's `wish`.
 
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, data_dir: Path, wish: Mapping[str, str] | None = None) -> None:
         super().__init__()
+        self._wish = dict(wish or {})
         with suppress(OSError):  # `claim` explains a folder that cannot be made.
             data_dir.mkdir(parents=True, exist_ok=True)
         self._folder = data_dir
@@ -89,7 +82,7 @@ class Instance(QObject):
             self._require_writable()
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 return True  # A file system with no locks.
-        print("Caribbean Stud is already open.")
+        print(tr("Caribbean Stud is already open."))
         return False
 
     def listen(self) -> None:
@@ -122,9 +115,18 @@ class Instance(QObject):
 
         socket = QLocalSocket()
         socket.connectToServer(self._name)
-        return socket.waitForConnected(_WAIT_MS)
+        if not socket.waitForConnected(_WAIT_MS):
+            return False
+        socket.write(json.dumps(self._wish).encode() + b"\n")
+        socket.waitForBytesWritten(_TRIES * _WAIT_MS)
+        return True
 
     def _answer(self) -> None:
         while self._server and (socket := self._server.nextPendingConnection()):
-            socket.deleteLater()
-        self.summoned.emit()
+            socket.readyRead.connect(partial(self._hear, socket))
+            socket.disconnected.connect(socket.deleteLater)
+            self._hear(socket)
+
+    def _hear(self, socket: "QLocalSocket") -> None:
+        if socket.canReadLine():
+            self.summoned.emit(json.loads(bytes(socket.readLine().data())))

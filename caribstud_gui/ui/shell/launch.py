@@ -4,6 +4,7 @@ import signal
 from contextlib import closing, suppress
 from dataclasses import replace
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
 from ... import __version__
@@ -12,11 +13,12 @@ from ...controller import Controller
 from ...storage.save.peek import stored_settings
 from ...storage.save.save import Save, SaveDamaged, SaveError
 from ...storage.settings import Settings
-from ...storage.tables.library import BUILT_IN, Library, TableEntry
+from ...storage.tables.library import BUILT_IN, Library
 from ...storage.tables.table_file import TableFileError
+from ...words.catalogue import tr
+from ...words.numbers import dates_follow
 from ..preferences import Preferences
 from ..style.application import application
-from ..text.wording import tr
 from . import faults
 from .instance import Instance
 from .keyboard import Keyboard
@@ -28,13 +30,17 @@ def run(options: Options) -> int:
     app.setApplicationName("caribstud")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("caribstud")
+    dates_follow(QLocale.system().name())
     Keyboard(app)
     with suppress(ValueError):  # Only the main thread may.
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Being killed loses nothing.
     faults.report_to(options.data_dir)
     if options.practice:
-        return _practise(app, options)
-    with closing(Instance(options.data_dir)) as instance:
+        return _show(app, open_window(options, None), options)
+    # Where a game that is already open should go.
+    flags = {"table": options.table and options.table.key, "challenge": options.challenge}
+    wish = {flag: str(value) for flag, value in flags.items() if value}
+    with closing(Instance(options.data_dir, wish)) as instance:
         return _play(app, options, instance)
 
 
@@ -42,11 +48,14 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
     """With no save, it is a practice table."""
     stored = save.settings() if save else stored_settings(options.data_dir)
     settings = Settings.from_stored(stored)
-    settings = replace(
-        settings, speed=options.speed or settings.speed, coach=options.coach or settings.coach
-    )
+    speed, coach = options.speed or settings.speed, options.coach or settings.coach
+    settings = replace(settings, speed=speed, coach=coach)
     library = Library(options.data_dir)
-    entry, trouble = (options.table, "") if options.table else _remembered(library, settings.table)
+    try:  # Looked up again: opening the save can show that a renamed file is an old table.
+        entry, trouble = library.get(options.table.key if options.table else settings.table), ""
+    except TableFileError as error:
+        entry = library.get(BUILT_IN[0])
+        trouble = tr("Your last table cannot be opened. {reason}").format(reason=error)
     if save:
         controller = Controller(save, entry)
     else:
@@ -64,17 +73,6 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
     return window
 
 
-def _remembered(library: Library, key: str) -> tuple[TableEntry, str]:
-    try:
-        return library.get(key), ""
-    except TableFileError as error:
-        return library.get(BUILT_IN[0]), tr("Your last table cannot be opened. {0}").format(error)
-
-
-def _practise(app: QApplication, options: Options) -> int:
-    return _show(app, open_window(options, None), options)
-
-
 def _play(app: QApplication, options: Options, instance: Instance) -> int:
     """Damage can come to light at any time, and the table reopens once it has been dealt with."""
     while True:
@@ -85,7 +83,7 @@ def _play(app: QApplication, options: Options, instance: Instance) -> int:
             with closing(Save.open(options.data_dir)) as save:
                 window = open_window(options, save)
                 window.ready.connect(instance.listen)
-                instance.summoned.connect(window.come_forward)
+                instance.summoned.connect(window.answer_summons)
                 status = _show(app, window, options)
                 if window.damage:
                     raise window.damage
@@ -98,7 +96,8 @@ def _play(app: QApplication, options: Options, instance: Instance) -> int:
 
             instance.listen()
             if not isinstance(error, SaveDamaged):
-                return _practise(app, options) if recovery.offer_practice(error) else 1
+                practise = recovery.offer_practice(error)
+                return _show(app, open_window(options, None), options) if practise else 1
             if not recovery.recover(options.data_dir, error):
                 return 1
 

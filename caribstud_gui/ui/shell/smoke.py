@@ -2,17 +2,16 @@
 
 import importlib
 import pkgutil
-import sys
 import traceback
 from collections.abc import Iterator
-from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QTimer
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QRegularExpression, QTimer
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMainWindow, QWidget
 
 import caribstud_gui
 
-_Widget = TypeVar("_Widget", bound=QWidget)
+from ...words.catalogue import tr
+
 _POLL_MS = 50
 _PATIENCE_MS = 60_000
 
@@ -23,20 +22,16 @@ def play_a_hand(window: QMainWindow) -> None:
     deadline = QDeadlineTimer(_PATIENCE_MS)
     timer = QTimer(window)
 
-    def finish(status: int) -> None:
-        timer.stop()
-        QCoreApplication.exit(status)
-
     def advance() -> None:
         try:
-            awaited = next(steps, None)
-            if awaited is None:
-                finish(0)
+            if (awaited := next(steps, None)) is None:
+                QCoreApplication.exit(0)
             elif deadline.hasExpired():
                 raise TimeoutError(f"gave up waiting for {awaited}")
         except Exception:
-            print(traceback.format_exc(), file=sys.stderr, flush=True)
-            finish(1)
+            timer.stop()  # Or the steps, having ended, would next seem to have succeeded.
+            traceback.print_exc()
+            QCoreApplication.exit(1)
 
     timer.timeout.connect(advance)
     timer.start(_POLL_MS)
@@ -44,11 +39,16 @@ def play_a_hand(window: QMainWindow) -> None:
 
 def _steps(window: QMainWindow) -> Iterator[str]:
     """Play the hand, yielding what is awaited whenever the window needs time."""
-    _import_everything()
-    chip, deal, bet = (
-        _find(window, QAbstractButton, name) for name in ("chip5", "dealButton", "betButton")
-    )
-    balance, result = (_find(window, QLabel, name) for name in ("balanceLabel", "resultLabel"))
+    # A bundle can lack what is imported only later, such as a dialog or the sound library.
+    importlib.import_module("miniaudio")
+    for module in pkgutil.walk_packages(caribstud_gui.__path__, "caribstud_gui."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+
+    buttons = {button.objectName(): button for button in window.findChildren(QAbstractButton)}
+    labels = {label.objectName(): label for label in window.findChildren(QLabel)}
+    chip, deal, bet = buttons["chip5"], buttons["dealButton"], buttons["betButton"]
+    balance, result = labels["balanceLabel"], labels["resultLabel"]
 
     opening = balance.text()
     chip.click()
@@ -62,24 +62,7 @@ def _steps(window: QMainWindow) -> Iterator[str]:
         yield "the bet to be taken"
     while result.text() in ("", before):
         yield "the result"
-    for seat in ("player", "dealer"):
-        for place in range(1, 6):
-            card = _find(window, QWidget, f"{seat}Card{place}")
-            while card.accessibleName().endswith("face down"):
-                yield f"{card.objectName()} to be turned"
+    cards = window.findChildren(QWidget, QRegularExpression(r"^(player|dealer)Card\d$"))
+    while not cards or any(card.accessibleName().endswith(tr("face down")) for card in cards):
+        yield "the cards to be turned"
     print(f"Played a hand: balance {opening} to {balance.text()}", flush=True)
-
-
-def _import_everything() -> None:
-    """A bundle can lack what is imported only later, such as a dialog or the sound library."""
-    importlib.import_module("miniaudio")
-    for module in pkgutil.walk_packages(caribstud_gui.__path__, "caribstud_gui."):
-        if not module.name.endswith("__main__"):
-            importlib.import_module(module.name)
-
-
-def _find(window: QMainWindow, kind: type[_Widget], name: str) -> _Widget:
-    widget = window.findChild(kind, name)
-    if widget is None:
-        raise LookupError(f"the window has no {name}")
-    return widget

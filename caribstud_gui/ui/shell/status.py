@@ -5,8 +5,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStatusBar
 
 from ...controller import Update
-from ..text.plain import isolated, plain_label, plain_tooltip
-from ..text.wording import has_bankroll, tr
+from ...words.catalogue import tr
+from ...words.names import table_name
+from ...words.numbers import money_in, number_text
+from ..text.plain import plain_label, plain_tooltip
+from ..text.wording import has_bankroll
 
 _ROOMY_LETTERS, _LONGEST_NAME_LETTERS = 150, 22
 _MARGIN = 12
@@ -27,7 +30,7 @@ class StatusBar(QStatusBar):
         self._standing.setObjectName("standingLabel")
         self._standing.setContentsMargins(8, 0, 8, 0)
         self.addPermanentWidget(self._standing)
-        self.messageChanged.connect(self._keep_message)
+        self.messageChanged.connect(self._show_message)  # Pointing at a menu clears the bar.
 
     def say(self, message: str) -> None:
         self._message = message
@@ -41,18 +44,18 @@ class StatusBar(QStatusBar):
     def show_standing(self, update: Update) -> None:
         self._update = update
         rules, letter = update.view.rules, self.fontMetrics().averageCharWidth()
-        money = rules.currency.format
-        parts = [tr("This sitting {0}").format(money(update.sitting, signed=True))]
+        money = money_in(rules.currency)
+        parts = [tr("This sitting {net}").format(net=money(update.sitting, signed=True))]
         if not has_bankroll(update.view):
             parts = []
         elif self.width() >= _ROOMY_LETTERS * letter:
-            balance = tr("Balance {0}").format(money(update.view.balance))
-            parts = [balance, *parts, tr("Hands {0:,}").format(update.hands)]
+            balance = tr("Balance {amount}").format(amount=money(update.view.balance))
+            parts = [balance, *parts, tr("Hands {count}").format(count=number_text(update.hands))]
         room = _LONGEST_NAME_LETTERS * letter
-        name = self.fontMetrics().elidedText(rules.name, _ELIDE, room)
-        self._standing.setText(_BETWEEN.join([*parts, isolated(name)]))
-        tip = tr("This sitting is your result since the game was opened.\nTable: {0}")
-        self._standing.setToolTip(plain_tooltip(tip.format(rules.name)))
+        name = self.fontMetrics().elidedText(table_name(rules), _ELIDE, room)
+        self._standing.setText(_BETWEEN.join([*parts, name]))
+        tip = tr("This sitting is your result since the game was opened.\nTable: {table}")
+        self._standing.setToolTip(plain_tooltip(tip.format(table=table_name(rules))))
         self.table_shown.emit(rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -69,10 +72,6 @@ class StatusBar(QStatusBar):
 
     def _show_message(self) -> None:
         message = self._cover or self._message
-        self.showMessage(message)
+        if message != self.currentMessage():
+            self.showMessage(message)
         self.setToolTip(plain_tooltip(message))  # A long one may not fit a small window.
-
-    def _keep_message(self, shown: str) -> None:
-        # Pointing at a menu clears the bar.
-        if not shown and (self._cover or self._message):
-            self._show_message()

@@ -1,5 +1,6 @@
 """The main window: puts the felt, the menus and the status bar together."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, Signal
@@ -9,23 +10,24 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from ...controller import Controller
 from ...storage.save.errors import SaveDamaged, SaveError
 from ...storage.tables.library import Library
+from ...words.catalogue import tr
+from ..felt.backdrop import Backdrops
+from ..felt.commands import Commands, command_for
+from ..felt.felt import Felt
 from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
 from ..sound.sounds import Sounds
 from ..style.art import art_pixmap
-from ..table.commands import Commands, command_for
-from ..table.felt import Felt
-from ..text.wording import tr
 from .features import Features
-from .limits import Limits
-from .menus import Menus
+from .menus import Limits, Menus
 from .status import StatusBar
 from .upkeep import Upkeep
 
 SMALLEST = QSize(850, 430)  # What a 1280 × 720 screen leaves at 150%.
 USUAL = QSize(1280, 800)
 _TITLE_BAR = QSize(0, 40)
+_UNTOLD = QSize(80, 80)  # Wayland does not say how much of the screen its panels take.
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -41,7 +43,7 @@ class MainWindow(QMainWindow):
         self.upkeep = Upkeep(self, controller.save, data_dir)
         self._sounds = Sounds()
         commands, status = Commands(self), StatusBar()
-        self.felt = Felt(commands)
+        self.felt = Felt(commands, Backdrops(data_dir / "cache", keep=not controller.practice))
         self.setCentralWidget(self.felt)
         self.setStatusBar(status)
         self.presenter = Presenter(self.felt, status, self._sounds, preferences)
@@ -49,7 +51,7 @@ class MainWindow(QMainWindow):
         self.features = Features(
             self, self.felt, status, self.router, self.presenter, preferences, library, data_dir
         )
-        Menus(self, commands, self.router, self.features, preferences, library)
+        Menus(self, commands, self.features)
         limits = Limits(self.menuBar())
         limits.show_rules(controller.entry.rules)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -72,13 +74,15 @@ class MainWindow(QMainWindow):
 
         tell(self, tr("The game cannot be saved"), str(error))
 
-    def come_forward(self) -> None:
+    def answer_summons(self, wish: Mapping[str, str]) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
         if QApplication.platformName() != "offscreen":  # Which has no stacking order, and warns.
             self.raise_()
         self.activateWindow()
         QApplication.alert(self)
+        if wish:
+            self.features.go_to(wish.get("table"), wish.get("challenge"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := command_for(event):
@@ -93,16 +97,18 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _fit_the_screen(self) -> None:
-        if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.now.geometry.encode())):
-            self.resize(USUAL)
+        stored = QByteArray.fromBase64(self.preferences.now.geometry.encode())
+        restored = self.restoreGeometry(stored)
         room = self.screen().availableSize() - _TITLE_BAR
+        if not restored:
+            wayland = QApplication.platformName().startswith("wayland")
+            self.resize(USUAL.boundedTo(room - _UNTOLD if wayland else room))
         self.setMinimumSize(SMALLEST.boundedTo(room))
         if not (self.isMaximized() or self.isFullScreen()):
             self.resize(self.size().boundedTo(room))
 
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))
-        self.presenter.announce_again()
         self._set_volumes()
         self._sounds.start()
         self.upkeep.start()

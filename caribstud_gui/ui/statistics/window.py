@@ -5,19 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QWidget
 
-from ...learn.statistics import Statistics, statistics
+from ...history.statistics import Statistics, statistics
 from ...model.money import USD, Currency
 from ...storage.save.history import currencies_played
 from ...storage.save.save import Save, SaveError
 from ...storage.save.tallies import Scope
 from ...storage.tables.library import BUILT_IN
+from ...words.catalogue import tr
 from ..announce import announce
 from ..widgets.dialog import Dialog
 from ..widgets.fields import label_for
@@ -26,11 +22,7 @@ from ..widgets.labels import note
 from ..widgets.notice import Notice
 from ..widgets.progress import CountProgress
 from ..widgets.tabs import page_tabs
-from .accuracy_page import AccuracyPage
-from .bankroll_page import BankrollPage
-from .deck_page import DeckPage
-from .luck_page import LuckPage
-from .page import StatisticsPage
+from .pages import StatisticsPage, accuracy_page, bankroll_page, deck_page, luck_page
 
 
 class StatisticsDialog(Dialog):
@@ -43,37 +35,32 @@ class StatisticsDialog(Dialog):
         currency: Currency = USD,
     ) -> None:
         """`key` and `currency` are the current table's."""
-        super().__init__(parent, self.tr("Statistics"), 900, 640)
+        super().__init__(parent, tr("Statistics"), 900, 640)
         self._save, self._shared = save, key in BUILT_IN
-        self._scopes = (
-            Scope(after_id=opened_after),
-            Scope(bankroll_of=key, currency=currency),
-            Scope(),
-        )
+        bankroll = Scope(bankroll_of=key, currency=currency)
+        self._scopes = Scope(after_id=opened_after), bankroll, Scope()
         self._currencies = [currency]
         with suppress(SaveError):  # The count will report it.
             self._currencies += [c for c in currencies_played(save.database) if c != currency]
         self.pages: list[StatisticsPage] = []
 
         self.scope = QComboBox()
-        self.scope.addItems(
-            [self.tr("Since the game was opened"), self.tr("This bankroll"), self.tr("All time")]
-        )
+        self.scope.addItems([tr("Since the game was opened"), tr("This bankroll"), tr("All time")])
         self.scope.setCurrentIndex(1)
         self.currency = QComboBox()
-        self.currency.setAccessibleName(self.tr("Currency"))
+        self.currency.setAccessibleName(tr("Currency"))
         self.currency.addItems([each.code for each in self._currencies])
-        self.as_table = QCheckBox(self.tr("Show as a &table"))
+        self.as_table = QCheckBox(tr("Show as a &table"))
         self.covers = note("")
-        self.tabs = page_tabs(self.tr("Statistics"))
+        self.tabs = page_tabs(tr("Statistics"))
         self.notice = Notice()
-        self.progress = CountProgress(self.tr("Adding it up…"))
+        self.progress = CountProgress(tr("Adding it up…"))
         self._stack = QStackedWidget()
-        self._stack.addWidget(self.progress)
-        self._stack.addWidget(self.notice)
-        self._stack.addWidget(self.tabs)
+        self._stack.setAccessibleName(tr("Figures"))
+        for widget in (self.progress, self.notice, self.tabs):
+            self._stack.addWidget(widget)
         top = Row()
-        top.addWidget(label_for(self.scope, self.tr("Cou&nt")))
+        top.addWidget(label_for(self.scope, tr("Cou&nt")))
         top.addWidget(self.scope)
         top.addWidget(self.currency)
         top.addWidget(self.covers, 1)
@@ -101,20 +88,23 @@ class StatisticsDialog(Dialog):
         if scope.bankroll_of is None:
             scope = replace(scope, currency=self._currencies[self.currency.currentIndex()])
         self.currency.setVisible(choosing)
-        only = self.tr("{0}, in {1} only") if choosing else "{0}"
-        self.covers.setText(only.format(self._coverage(), scope.currency.code))
+        self.covers.setText(self._coverage(choosing).format(currency=scope.currency.code))
         self._stack.setCurrentWidget(self.progress)
         self.progress.start(partial(statistics, self._save, scope), self._show, self._fail)
 
-    def _coverage(self) -> str:
-        bankroll = self.tr("Hands on this table's own bankroll since it was started")
+    def _coverage(self, one_currency: bool) -> str:
+        bankroll = tr("Hands on this table's own bankroll since it was started")
         if self._shared:
-            bankroll = self.tr("Hands at the built-in tables since this bankroll was started")
-        return (
-            self.tr("Hands at every table since you opened the game"),
-            bankroll,
-            self.tr("Every hand in the history, at every table and on every bankroll"),
-        )[self.scope.currentIndex()]
+            bankroll = tr("Hands at the built-in tables since this bankroll was started")
+        sitting = tr("Hands at every table since you opened the game")
+        ever = tr("Every hand in the history, at every table and on every bankroll")
+        if one_currency:
+            sitting = tr("Hands at every table since you opened the game, in {currency} only")
+            ever = tr(
+                "Every hand in the history, at every table and on every bankroll,"
+                " in {currency} only"
+            )
+        return (sitting, bankroll, ever)[self.scope.currentIndex()]
 
     def _say(self, title: str, text: str = "") -> None:
         self._stack.setCurrentWidget(self.notice)
@@ -122,14 +112,12 @@ class StatisticsDialog(Dialog):
 
     def _show(self, figures: Statistics | None) -> None:
         if figures is None:
-            self._say(
-                self.tr("No hands to count yet"),
-                self.tr(
-                    "Play a few hands, and this will chart your bankroll, separate luck from skill,"
-                    " score your decisions and check the deck. To count earlier hands, choose a"
-                    " longer span above."
-                ),
+            text = tr(
+                "Play a few hands, and this will chart your bankroll, separate luck from skill,"
+                " score your decisions and check the deck. To count earlier hands, choose a"
+                " longer span above."
             )
+            self._say(tr("No hands to count yet"), text)
             return
         current = max(0, self.tabs.currentIndex())
         quiet = QSignalBlocker(self.tabs)  # Or every page would be spoken as it came and went.
@@ -137,18 +125,13 @@ class StatisticsDialog(Dialog):
         for page in self.pages:
             page.deleteLater()
         one_bankroll = self._scopes[self.scope.currentIndex()].bankroll_of is not None
-        self.pages = [
-            BankrollPage(figures, one_bankroll),
-            LuckPage(figures),
-            AccuracyPage(figures),
-            DeckPage(figures),
-        ]
+        others = (page(figures) for page in (luck_page, accuracy_page, deck_page))
+        self.pages = [bankroll_page(figures, one_bankroll), *others]
         previous: QWidget = self.tabs
         for page in self.pages:
-            index = self.tabs.addTab(page, page.title)
+            index = self.tabs.addTab(page, page.tab_text)
             # A screen reader's focus is on the tab itself, and there Orca hears only the name.
-            name = f"{page.title.replace('&', '')}: {page.spoken}"
-            self.tabs.tabBar().setAccessibleTabName(index, name)
+            self.tabs.tabBar().setAccessibleTabName(index, f"{page.title}: {page.spoken}")
             for widget in (page.chart, page.table):
                 if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
                     self.setTabOrder(previous, widget)
@@ -170,4 +153,4 @@ class StatisticsDialog(Dialog):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, SaveError):
             raise error
-        self._say(self.tr("The history cannot be read"), str(error))
+        self._say(tr("The history cannot be read"), str(error))

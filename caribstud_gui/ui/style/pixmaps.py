@@ -5,19 +5,14 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-Paint = Callable[[QPainter], object]
+Drawing = Callable[[QPainter], object]
 
 
-def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
+def draw_pixmap(size: QSize, ratio: float, paint: Drawing) -> QPixmap:
     """`size` is in widget pixels and `ratio` is the widget's devicePixelRatioF()."""
     pixmap = QPixmap((size * ratio).expandedTo(QSize(1, 1)))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
-def draw_pixmap(size: QSize, ratio: float, paint: Paint) -> QPixmap:
-    pixmap = blank_pixmap(size, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -30,12 +25,11 @@ class PixmapCache:
 
     def __init__(self, most_bytes: int) -> None:
         self._most_bytes = most_bytes
-        self._bytes = 0
         self._kept: dict[Hashable, QPixmap] = {}
         self._slots: dict[str, tuple[Hashable, QPixmap]] = {}
 
     def get(
-        self, key: Hashable, size: QSize, ratio: float, paint: Paint, slot: str | None = None
+        self, key: Hashable, size: QSize, ratio: float, paint: Drawing, slot: str | None = None
     ) -> QPixmap:
         """`key` holds whatever else changes the picture, such as the look.
 
@@ -51,9 +45,9 @@ class PixmapCache:
         pixmap = self._kept.pop(whole_key, None)
         if pixmap is None:
             pixmap = draw_pixmap(size, ratio, paint)
-            self._bytes += _bytes_in(pixmap)
-            while self._bytes > self._most_bytes and self._kept:
-                self._bytes -= _bytes_in(self._kept.pop(next(iter(self._kept))))
+            spare = self._most_bytes - sum(map(_bytes_in, [pixmap, *self._kept.values()]))
+            while spare < 0 and self._kept:
+                spare += _bytes_in(self._kept.pop(next(iter(self._kept))))
         self._kept[whole_key] = pixmap
         return pixmap
 

@@ -1,29 +1,42 @@
 """Changing any rule of an own table, with its house edge following every key."""
 
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from ...model.names import type_name
 from ...model.ranking import HandType
 from ...model.rules import BET_IN_ANTES, Rules
+from ...model.side_bets import KINDS
 from ...storage.save.save import Save
 from ...storage.tables.library import BUILT_IN, Library
 from ...storage.tables.table_fields import rules_from
 from ...storage.tables.table_file import TableFileError
 from ...storage.tables.table_values import FieldError
+from ...words.catalogue import tr
+from ...words.names import type_phrase
+from ...words.numbers import money_text
 from ..announce import announce
 from ..style import theme
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog, ask, tell
-from ..widgets.labels import recolour, styled_label
+from ..widgets.labels import problem_label, recolour, show_text
 from .form import TableForm
 from .price_panel import PricePanel
 
 # The edge depends on none of these, so a fault in one does not hide it.
-_BESIDE_THE_EDGE = ("name", "seats", "fold_word", "felt", "jackpot", "bonus")
+_BESIDE_THE_EDGE = ("name", "seats", "fold_word", "felt", *KINDS)
+
+
+@contextmanager
+def telling(parent: QWidget, title: str) -> Iterator[None]:
+    """A fault in a table's file ends the block, and the player is told of it."""
+    try:
+        yield
+    except TableFileError as error:
+        tell(parent, title, str(error))
 
 
 class TableEditor(WorkDialog):
@@ -32,33 +45,25 @@ class TableEditor(WorkDialog):
     saved = Signal(object)  # The TableEntry.
 
     def __init__(
-        self,
-        parent: QWidget | None,
-        library: Library,
-        rules: Rules,
-        key: str | None,
-        save: Save | None = None,
+        self, parent: QWidget | None, library: Library, rules: Rules, key: str | None, save: Save
     ) -> None:
-        super().__init__(parent, self.tr("Edit table") if key else self.tr("New table"), 860, 600)
+        super().__init__(parent, tr("Edit table") if key else tr("New table"), 860, 600)
         self.setObjectName("tableEditor")
-        self._library = library
-        self._original = rules
-        self._key = key
+        self._library, self._original, self._key = library, rules, key
         self._rules: Rules | None = rules  # None while a field is wrong.
         self._wrong_key = ""
 
-        self.form = TableForm(rules, (library.get(each).rules for each in BUILT_IN))
+        self.form = TableForm(rules, [library.get(each).rules for each in BUILT_IN])
         self.body.addWidget(self.form, 1)
         self.price = PricePanel(save)
-        self.problem_label = styled_label("", theme.CORAL)
-        self.problem_label.setObjectName("problemLabel")
+        self.problem_label = problem_label()
         self.price.column.addWidget(self.problem_label)
         self.footer.addWidget(self.price)
         buttons = QDialogButtonBox.StandardButton
         self.buttons.setStandardButtons(buttons.Save | buttons.Cancel)
         self.save_button = make_primary(self.buttons.button(buttons.Save))
         self.save_button.setObjectName("saveButton")
-        self.buttons.accepted.connect(self._save)
+        self.buttons.accepted.connect(self.on_enter)
         self.scroller.viewport().installEventFilter(self)
         self.form.edited.connect(self._check)
         self._check()
@@ -73,24 +78,13 @@ class TableEditor(WorkDialog):
                 QTimer.singleShot(0, focus, lambda: self.scroller.ensureWidgetVisible(focus, 0, 20))
         return super().eventFilter(watched, event)
 
-    def on_enter(self) -> None:
-        self._save()
-
     def reject(self) -> None:
+        discard = super().reject
         if self._rules == self._original or not self.isVisible():
-            self._discard()
-            return
-        ask(
-            self,
-            self.tr("Unsaved changes"),
-            self.tr("Discard your changes to this table?"),
-            go=self.tr("Discard"),
-            stay=self.tr("Keep editing"),
-            then=self._discard,
-        )
-
-    def _discard(self) -> None:
-        super().reject()
+            discard()
+        else:
+            title, question = tr("Unsaved changes"), tr("Discard your changes to this table?")
+            ask(self, title, question, go=tr("Discard"), stay=tr("Keep editing"), then=discard)
 
     def _check(self) -> None:
         document = self.form.document()
@@ -98,7 +92,7 @@ class TableEditor(WorkDialog):
             self._rules = rules_from(document)
         except FieldError as error:
             self._rules = None
-            self._show_problem(error.key, self._in_words(error))
+            self._show_problem(error.key, f"{self.form.name_of(error.key)}: {error.problem}")
         else:
             self._show_problem("", self._caution(self._rules))
         main_game = {key: value for key, value in document.items() if key not in _BESIDE_THE_EDGE}
@@ -108,16 +102,6 @@ class TableEditor(WorkDialog):
             self.price.price_main_game(None)
         self.price.price_side_bets(self._rules)
 
-    def _in_words(self, error: FieldError) -> str:
-        """The message, with a file's keys as the editor names them."""
-        names = {
-            "max_ante": self.tr("the maximum"),
-            "max_payout": self.tr("one"),
-            "at_most": self.tr("the ceiling"),
-        }
-        problem = re.sub("|".join(names), lambda key: names[key[0]], error.problem)
-        return f"{self.form.name_of(error.key)} {problem}."
-
     def _show_problem(self, key: str, text: str) -> None:
         """With no key, `text` is only a caution."""
         if text and not key and text != self.problem_label.text():
@@ -125,8 +109,7 @@ class TableEditor(WorkDialog):
         self._wrong_key = key
         self.form.mark_wrong(key, text)
         self.save_button.setEnabled(not key)
-        self.problem_label.setText(text)
-        self.problem_label.setVisible(bool(text))
+        show_text(self.problem_label, text)
         recolour(self.problem_label, theme.CORAL if key else theme.PALE)
 
     def _go_to_fault(self) -> None:
@@ -139,40 +122,32 @@ class TableEditor(WorkDialog):
 
     def _caution(self, rules: Rules) -> str:
         """What is allowed, but more likely a slip of the finger."""
-        for lower, higher in pairwise(hand for hand in HandType if hand not in rules.pays_max):
-            if rules.pays[lower] > rules.pays[higher]:
-                caution = self.tr("{0} pays more than {1}, a better hand. You can still save it.")
-                return caution.format(type_name(lower), type_name(higher).lower())
-        if rules.max_payout and rules.max_payout < BET_IN_ANTES * rules.max_ante:
-            return self.tr(
-                "The maximum payout is less than the highest bet. You can still save it."
-            )
+        slip = ""
         spare = rules.new_bankroll - rules.antes_to_play * rules.min_ante
-        if any(offer and offer.stake > spare for offer in (rules.jackpot, rules.bonus)):
-            caution = self.tr(
-                "A new bankroll of {0} cannot afford a side bet's stake. You can still save it."
-            )
-            return caution.format(rules.currency.format(rules.new_bankroll))
+        hands = pairwise(hand for hand in HandType if hand not in rules.pays_max)
+        if pair := next((two for two in hands if rules.pays[two[0]] > rules.pays[two[1]]), None):
+            slip = tr("The odds for {hand} are higher than for {better}, a better hand.")
+            slip = slip.format(hand=type_phrase(pair[0]), better=type_phrase(pair[1]))
+        elif rules.max_payout and rules.max_payout < BET_IN_ANTES * rules.max_ante:
+            slip = tr("The maximum payout is less than the highest bet.")
+        elif any(bet.stake > spare for bet in rules.side_bets):
+            slip = tr("A new bankroll of {amount} cannot afford a side bet's stake.")
+            slip = slip.format(amount=money_text(rules.currency, rules.new_bankroll))
+        if slip:
+            return slip + " " + tr("You can still save it.")
         if self._key and rules.currency != self._original.currency:
-            return self.tr("A new currency starts a new bankroll and meter. Nothing is converted.")
+            return tr("Each currency has its own bankroll and meter. Nothing is converted.")
         return ""
 
-    def _save(self) -> None:
+    def on_enter(self) -> None:
         rules = self._rules
-        kept_name = rules and self._key and rules.name == self._original.name
-        if (
-            rules
-            and not kept_name
-            and self._library.unused_name(rules.name, self._key) != rules.name
-        ):
-            self._show_problem("name", self.tr("Another table has this name: choose a new one."))
+        renamed = rules and not (self._key and rules.name == self._original.name)
+        if rules and renamed and self._library.unused_name(rules.name, self._key) != rules.name:
+            self._show_problem("name", tr("Another table has this name. Choose a new one."))
         if not rules or self._wrong_key:
             self._go_to_fault()
             return
-        try:
+        with telling(self, tr("The table was not saved")):
             entry = self._library.save(rules, self._key)
-        except TableFileError as error:
-            tell(self, self.tr("The table was not saved"), str(error))
-        else:
             self.accept()
             self.saved.emit(entry)

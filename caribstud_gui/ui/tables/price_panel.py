@@ -1,35 +1,38 @@
 """What a table costs to play, counted afresh as its rules change."""
 
-from ...learn.cap_words import cap_sentence
-from ...learn.counted import counted_edge
+from functools import partial
+
+from ...coach.counted import counted_edge
 from ...model.money import UNIT
 from ...model.rules import Rules
+from ...model.side_bets.jackpot import Jackpot
 from ...odds.edge import table_edge
 from ...odds.progress import part_of, unwatched
-from ...odds.side_bets import bonus_return, jackpot_return
 from ...storage.save.save import Save
+from ...words.catalogue import tr
+from ...words.house_rules import cap_sentence
+from ...words.numbers import money_in, percent
+from ...words.side_bets import side_bet_words
 from ..announce import announce
 from ..background import Background, Progress
 from ..style import theme
-from ..widgets.labels import note, styled_label
+from ..widgets.fields import named
+from ..widgets.labels import note, show_text, styled_label
 from ..widgets.panels import Panel
 from ..widgets.progress import CountProgress
 
 
 class PricePanel(Panel):
-    def __init__(self, save: Save | None) -> None:
+    def __init__(self, save: Save) -> None:
         """A long count is kept in `save`."""
         super().__init__()
         self._save = save
         self._priced: Rules | None = None
         self._quick_count = Background(self)
-        self.edge_label = styled_label("", theme.GOLD, 1.2, bold=True)
-        self.edge_label.setObjectName("edgeLabel")
+        self.edge_label = named(styled_label("", theme.GOLD, 1.2, bold=True), "edgeLabel")
         self.detail = note("")
         self._edge_detail = self._side_bets = ""
-        self.progress = CountProgress(
-            self.tr("Counting every deal and every card to buy…"), row=True
-        )
+        self.progress = CountProgress(tr("Counting every deal and every card to buy…"), row=True)
         self.column.setContentsMargins(14, 6, 14, 6)
         self.column.setSpacing(0)
         for widget in (self.edge_label, self.progress, self.detail):
@@ -49,57 +52,53 @@ class PricePanel(Panel):
             self._show("", "")
             self.progress.start(lambda progress: self._edges(rules, progress), self._show_edges)
         else:
-            self._show(self.tr("House edge …"), self._edge_detail)
+            self._show(tr("House edge …"), self._edge_detail)
             self._quick_count.run(lambda: self._edges(rules), self._show_edges)
 
     def price_side_bets(self, rules: Rules | None) -> None:
         sentences = []
-        if rules and (jackpot := rules.jackpot):
-            returned = float(jackpot_return(jackpot, jackpot.start).returned)
-            sentences.append(self.tr("A fresh jackpot returns {0:,.2%}.").format(returned))
-        if rules and rules.bonus:
-            returned = float(bonus_return(rules.bonus).returned)
-            sentences.append(self.tr("The 5+1 bonus returns {0:,.2%}.").format(returned))
+        for bet in rules.side_bets if rules else ():
+            fresh = tr("A fresh jackpot returns {share}.")
+            returns = fresh if isinstance(bet, Jackpot) else tr("The {side_bet} returns {share}.")
+            share = percent(bet.returned(bet.least_meter), 2, chance=False)
+            sentences.append(returns.format(side_bet=side_bet_words(bet.key).name, share=share))
         self._side_bets = " ".join(sentences)
         self._show(self.edge_label.text(), self._edge_detail)
 
     def _edges(self, rules: Rules, progress: Progress = unwatched) -> dict[int, float]:
         """At the lowest ante and the highest. This runs off the GUI thread."""
         antes = sorted({rules.min_ante, rules.max_ante if rules.max_payout else rules.min_ante})
-        edges: dict[int, float] = {}
-        for number, ante in enumerate(antes):
-            part = part_of(progress, number, len(antes))
-            if self._save and rules.sells_card:
-                edges[ante] = counted_edge(self._save, rules, ante, part).house_edge
-            else:
-                edges[ante] = table_edge(rules, ante=ante, progress=part).house_edge
-        return edges
+        count = partial(counted_edge, self._save) if rules.sells_card else table_edge
+        parts = {ante: part_of(progress, number, len(antes)) for number, ante in enumerate(antes)}
+        return {ante: count(rules, ante=ante, progress=parts[ante]).house_edge for ante in antes}
 
     def _show_edges(self, edges: dict[int, float]) -> None:
         rules = self._priced
         assert rules is not None
-        money, first = rules.currency.format, edges[rules.min_ante]
-        if len(set(edges.values())) == 1:
-            headline = self.tr("{0} at every ante").format(self._figure(first))
-            gains = self.tr("Perfect play wins {0} per {1} of antes.")
-            loses = self.tr("Perfect play loses {0} per {1} of antes.")
+        money, first = money_in(rules.currency), edges[rules.min_ante]
+        if len(set(edges.values())) > 1:
+            headline = "  ·  ".join(_at_ante(edge, money(ante)) for ante, edge in edges.items())
+            detail = cap_sentence(rules)
+        else:
+            headline = tr("House edge {edge} at every ante")
+            detail = tr("Perfect play loses {cost} per {staked} of antes.")
+            if first < 0:
+                headline = tr("Player's edge {edge} at every ante")
+                detail = tr("Perfect play wins {cost} per {staked} of antes.")
+            headline = headline.format(edge=percent(abs(first), 3, chance=False))
             staked = 100 * UNIT * rules.currency.coin
             cost = money(abs(first) * staked, always_cents=True)
-            detail = (loses if first >= 0 else gains).format(cost, money(staked))
-        else:
-            at_ante = self.tr("{0} at an ante of {1}")
-            figures = (at_ante.format(self._figure(e), money(ante)) for ante, e in edges.items())
-            headline, detail = "  ·  ".join(figures), cap_sentence(rules)
+            detail = detail.format(cost=cost, staked=money(staked))
         self._show(headline, detail)
         announce(self, headline)
 
-    def _figure(self, edge: float) -> str:
-        words = self.tr("House edge {0:.3%}") if edge >= 0 else self.tr("Player's edge {0:,.3%}")
-        return words.format(abs(edge))
-
     def _show(self, headline: str, detail: str) -> None:
         self._edge_detail = detail
-        self.edge_label.setText(headline)
-        self.edge_label.setVisible(bool(headline))
-        self.detail.setText(f"{detail} {self._side_bets}".strip())
-        self.detail.setVisible(bool(self.detail.text()))
+        show_text(self.edge_label, headline)
+        show_text(self.detail, f"{detail} {self._side_bets}".strip())
+
+
+def _at_ante(edge: float, ante: str) -> str:
+    house = tr("House edge {edge} at an ante of {ante}")
+    words = house if edge >= 0 else tr("Player's edge {edge} at an ante of {ante}")
+    return words.format(edge=percent(abs(edge), 3, chance=False), ante=ante)

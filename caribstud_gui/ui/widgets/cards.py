@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ...model.cards import Card
-from ...model.names import card_name
+from ...words.catalogue import tr
+from ...words.names import card_names
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
 from ..style.looks import DEFAULT_LOOK, Look
+from ..style.paint import radial
 from .labels import styled_label
 
 _GAP = 0.08  # Between cards, in card widths.
@@ -24,9 +26,8 @@ class FeltPatch(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        cloth = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.7)
-        for at, colour in zip((0, 0.5, 1), self._look.felt, strict=True):
-            cloth.setColorAt(at, QColor(colour))
+        reach = max(box.width(), box.height()) * 0.7
+        cloth = radial(box.center().x(), box.center().y(), reach, reach, *self._look.felt)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(theme.BRASS))
@@ -49,14 +50,15 @@ class CardRow(QLabel):
         super().__init__()
         self._title, self._places, self._card_width = title, places, card_width
         self._four_colour = four_colour
+        self._span = places * (1 + _GAP) - _GAP  # In card widths.
         self.cards: tuple[Card | None, ...] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.show_cards(())
 
     def show_cards(self, cards: Sequence[Card | None]) -> None:
         self.cards = tuple(cards)
-        names = ", ".join(card_name(card) for card in cards if card) or self.tr("no cards")
-        self.setAccessibleName(self.tr("{title}: {cards}").format(title=self._title, cards=names))
+        names = card_names(card for card in cards if card) or tr("No cards")
+        self.setAccessibleName(tr("{title}: {cards}").format(title=self._title, cards=names))
         self.update()
 
     def set_four_colour(self, four_colour: bool) -> None:
@@ -69,17 +71,14 @@ class CardRow(QLabel):
     def minimumSizeHint(self) -> QSize:
         return self._size_for(self._card_width * 0.6)
 
-    def _span(self) -> float:
-        return self._places * (1 + _GAP) - _GAP
-
     def _size_for(self, width: float) -> QSize:
-        return QSize(round(width * self._span()) + _MARGIN, round(width * CARD_ASPECT) + _MARGIN)
+        return QSize(round(width * self._span) + _MARGIN, round(width * CARD_ASPECT) + _MARGIN)
 
     def boxes(self) -> list[QRectF]:
         across, down = self.width() - _MARGIN, self.height() - _MARGIN
-        width = max(1, int(min(across / self._span(), down / CARD_ASPECT)))
+        width = max(1, int(min(across / self._span, down / CARD_ASPECT)))
         height = round(width * CARD_ASPECT)
-        left, top = (self.width() - width * self._span()) / 2, (down - height) // 2
+        left, top = (self.width() - width * self._span) / 2, (down - height) // 2
         return [
             QRectF(round(left + place * width * (1 + _GAP)), top, width, height)
             for place in range(self._places)
@@ -91,6 +90,7 @@ class CardRow(QLabel):
                 self.clicked.emit(card)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, box in enumerate(self.boxes()):
@@ -102,7 +102,5 @@ class CardRow(QLabel):
                     continue
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.drawRoundedRect(box.translated(QPointF(1, 3)), corner, corner)
-                face = card_pixmap(
-                    self.cards[place], int(box.width()), self.devicePixelRatioF(), self._four_colour
-                )
+                face = card_pixmap(self.cards[place], int(box.width()), ratio, self._four_colour)
                 painter.drawPixmap(box.topLeft(), face)

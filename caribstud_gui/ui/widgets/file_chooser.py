@@ -10,7 +10,7 @@ from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
 
 from ...storage.files import is_saved_game
-from ..text.wording import tr
+from ...words.catalogue import tr
 from .dialog import ask, tell
 
 
@@ -27,7 +27,7 @@ class FileKind:
 def choose_file_to_open(
     parent: QWidget, title: str, kinds: Sequence[FileKind], then: Callable[[Path], object]
 ) -> QFileDialog:
-    chooser = _chooser(parent, title, [*(kind.name_filter for kind in kinds), tr("All files (*)")])
+    chooser = _chooser(parent, title, [*kinds, FileKind(tr("All files"), "")])
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.accepted.connect(lambda: then(_chosen(chooser)))
     chooser.open()
@@ -42,7 +42,7 @@ def choose_file_to_save(
     then: Callable[[Path, FileKind], object],
 ) -> QFileDialog:
     """`name` has no suffix. `then` is called only if the file may be written."""
-    chooser = _chooser(parent, title, [kind.name_filter for kind in kinds])
+    chooser = _chooser(parent, title, kinds)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # A desktop's own chooser would ask about the name as typed, before it has its suffix.
     chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
@@ -52,10 +52,10 @@ def choose_file_to_save(
         typed = _chosen(chooser)
         target, kind = _with_suffix(typed, kinds, chooser.selectedNameFilter())
         if is_saved_game(typed) or is_saved_game(target):
-            text = tr("{0} is a saved game, and cannot be replaced. Choose another name.")
-            tell(parent, title, text.format(typed.name))
+            text = tr("{file} is a saved game, and cannot be replaced. Choose another name.")
+            tell(parent, title, text.format(file=typed.name))
         elif os.path.lexists(target):
-            text = tr("{0} already exists. Replace it?").format(target.name)
+            text = tr("{file} already exists. Replace it?").format(file=target.name)
             write = partial(then, target, kind)
             ask(parent, title, text, go=tr("Replace"), stay=tr("Cancel"), then=write)
         else:
@@ -75,12 +75,12 @@ def _with_suffix(typed: Path, kinds: Sequence[FileKind], selected: str) -> tuple
     return typed.with_name(typed.name + likeliest[0].suffix), likeliest[0]
 
 
-def _chooser(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
+def _chooser(parent: QWidget, title: str, kinds: Sequence[FileKind]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = documents if QDir(documents).exists() else QDir.homePath()
     chooser = QFileDialog(parent.window(), title, folder)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.setNameFilters(filters)
+    chooser.setNameFilters([kind.name_filter for kind in kinds])
     if panes := chooser.findChild(QSplitter):  # Qt's own chooser, which cuts names and dates short.
         chooser.setViewMode(QFileDialog.ViewMode.List)
         panes.setSizes([170, 430])

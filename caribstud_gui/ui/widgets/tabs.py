@@ -1,7 +1,7 @@
 """Tabbed pages."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 
 def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
@@ -15,17 +15,6 @@ def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
 class _PageTabs(QTabWidget):
     """A screen reader says each page's accessible description with the name of its tab."""
 
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.setObjectName("tabs")
-        self.setDocumentMode(True)
-        self.setTabBarAutoHide(True)
-        bar = self.tabBar()
-        bar.setDrawBase(False)
-        bar.setExpanding(False)
-        bar.setAccessibleName(title)
-        bar.installEventFilter(self)
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # An announcement would go unheard: a screen reader's focus is on a tab, and not the bar.
         if event.type() == QEvent.Type.FocusIn:
@@ -37,4 +26,14 @@ class _PageTabs(QTabWidget):
 
 
 def page_tabs(title: str) -> QTabWidget:
-    return _PageTabs(title)
+    tabs = _PageTabs()
+    tabs.setObjectName("tabs")
+    tabs.setDocumentMode(True)
+    tabs.setTabBarAutoHide(True)
+    bar = tabs.tabBar()
+    bar.setDrawBase(False)
+    bar.setExpanding(False)
+    bar.installEventFilter(tabs)
+    for part in (tabs, bar, *tabs.findChildren(QStackedWidget)):
+        part.setAccessibleName(title)  # Or the pages are read out as "layered pane".
+    return tabs

@@ -1,17 +1,17 @@
-import subprocess
-import sys
 from decimal import Decimal
 from hashlib import sha256
 
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 
-from caribstud_gui.model.amounts import parse_amount
 from caribstud_gui.model.money import Currency
 from caribstud_gui.model.ranking import HandType
-from caribstud_gui.model.rules import Felt, Prize
-from caribstud_gui.storage.tables.currencies import currency_codes, currency_of
+from caribstud_gui.model.rules import Decor
+from caribstud_gui.model.side_bets.jackpot import Prize
+from caribstud_gui.storage.tables.currencies import CURRENCY_CODES, currency_of
 from caribstud_gui.storage.tables.table_file import TableFileError, parse_table, table_text
+from caribstud_gui.words.amounts import parse_amount
+from caribstud_gui.words.numbers import money_text
 
 PLACARD = """
 name = "Mayfair"
@@ -47,8 +47,8 @@ def read(old="", new=""):
 
 def test_every_house_rule_is_read_and_written_back():
     rules = read()
-    assert rules.currency == Currency("GBP", "£", 2)
-    assert (rules.max_payout, rules.exchange_fee, rules.felt) == (500_000, 1, Felt.WINE)
+    assert rules.currency == Currency("GBP", 2)
+    assert (rules.max_payout, rules.exchange_fees, rules.felt) == (500_000, (1,), Decor.WINE)
     assert rules.pays_max == {HandType.ROYAL_FLUSH}
     jackpot = rules.jackpot
     assert (jackpot.stake, jackpot.contribution_percent) == (250, Decimal("32.5"))
@@ -84,27 +84,27 @@ def test_they_are_read_as_people_type_them(old, new):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("GBP", "GPB", 'currency is "GPB", which is not the ISO 4217 code .*did you mean "GBP"'),
+        ("GBP", "GPB", 'currency: "GPB" is not the ISO 4217 code .*Did you mean GBP'),
         ("GBP", "BTC", "not the ISO 4217 code"),
         ("GBP", "CNH", "not the ISO 4217 code"),
         ("GBP", "XXX", "not the ISO 4217 code"),
-        ('"GBP"', "826", "currency is 826"),
-        ("GBP", "JPY", "jackpot.pays.flush is .*finer than the smallest coin, ¥1"),
-        ("2.50", "0.005", "jackpot.stake is .*finer than the smallest coin, £0.01"),
-        ("max_payout = 5000", "", 'pays.royal_flush is "max", but the table has no maximum'),
-        ("= 5000", '= "€5,000"', "max_payout is .*not an amount in GBP"),
-        ("= 5000", "= 5.000", "max_payout is .*thousands or a fraction"),
-        ("= 5000", "= 0", "max_payout is 0, which is too small"),
-        ("fee = 1", "fee = 6", "exchange_fee is 6, which is over the limit: .* from 1 to 5"),
-        ("fee = 1", 'fee = "£1"', "exchange_fee .* a number of antes"),
-        ("wine", "tartan", 'felt is "tartan", .* "navy", "emerald"'),
-        ("true", "True", "write true or false"),
-        ("true", "2", "jackpot.pays_after_fold is 2: write true or false"),
-        ("50000", "2000", "straight_flush.at_least is £2,500, above the ceiling of £2,000"),
-        ("percent = 10, ", "", "straight_flush.percent is missing"),
-        ("percent = 10", "percent = 0", "straight_flush.percent is 0"),
-        ("at_most", "at_mots", "did you mean at_most"),
-        ("felt", "pays_after_fold", r"move it under \[jackpot\]"),
+        ('"GBP"', "826", 'currency: "826"'),
+        ("GBP", "JPY", "jackpot.pays.flush: .*finer than the smallest amount counted, ¥1"),
+        ("2.50", "0.005", "jackpot.stake: .*finer than the smallest amount counted, £0.01"),
+        ("max_payout = 5000", "", "pays.royal_flush: The table has no maximum"),
+        ("= 5000", '= "€5,000"', "max_payout: .*not an amount in GBP"),
+        ("= 5000", "= 5.000", "max_payout: .*thousands or a fraction"),
+        ("= 5000", "= 0", 'max_payout: "0" is under the minimum'),
+        ("fee = 1", "fee = 6", 'exchange_fee: "6" is over the limit.* from 1 to 5'),
+        ("fee = 1", 'fee = "£1"', "exchange_fee: .* a number of antes"),
+        ("wine", "tartan", 'felt: "tartan" .* navy, emerald'),
+        ("true", "True", "Write true or false"),
+        ("true", "2", 'jackpot.pays_after_fold: "2" .* Choose true or false'),
+        ("50000", "2000", "straight_flush.at_least: £2,500 is above the ceiling of £2,000"),
+        ("percent = 10, ", "", "straight_flush.percent: This key is missing"),
+        ("percent = 10", "percent = 0", "straight_flush.percent: Write a share above 0%"),
+        ("at_most", "at_mots", "Did you mean at_most"),
+        ("felt", "pays_after_fold", r"Move it under \[jackpot\]"),
     ],
 )
 def test_a_fault_names_its_key_and_cause(old, new, said):
@@ -113,29 +113,33 @@ def test_a_fault_names_its_key_and_cause(old, new, said):
 
 
 def test_every_currency_writes_amounts_that_read_back():
-    assert {"AWG", "EUR", "JPY", "KWD", "USD", "ZAR"} < set(currency_codes())
-    for currency in map(currency_of, currency_codes()):
-        amount = 123_457 * currency.coin
-        assert parse_amount(currency.format(amount), currency) == amount
+    assert {"AWG", "EUR", "JPY", "KWD", "USD", "ZAR"} < set(CURRENCY_CODES)
+    for currency in map(currency_of, CURRENCY_CODES):
+        for amount in (123_457 * currency.coin, 250_000):
+            assert parse_amount(money_text(currency, amount), currency) == amount
+
+
+@pytest.mark.parametrize("code", ["COP", "HUF", "IDR", "RSD"])
+def test_a_currency_that_has_had_cents_and_none_takes_the_files_of_both(code):
+    top = f'currency = "{code}"\nmin_ante = 10_000_000\nmax_ante = 10_000_000'
+    rules = read('currency = "GBP"', top)
+    assert (rules.jackpot.stake, rules.min_ante) == (250, 1_000_000_000)
+    assert rules.new_bankroll <= rules.currency.most
+
+
+def test_a_new_currency_does_not_wait_for_a_library():
+    assert [currency_of(code).decimals for code in ("XCG", "ZWG", "ZWL")] == [2, 2, 2]
 
 
 @pytest.mark.parametrize(
     ("rules", "felt", "digest"),
     [
-        (CLASSIC, Felt.NAVY, "df99e19647489f03"),
-        (CASINO, Felt.EMERALD, "3b017a5575522212"),
-        (LIVE, Felt.WINE, "ca8155b814c9aa1a"),
+        (CLASSIC, Decor.NAVY, "df99e19647489f03"),
+        (CASINO, Decor.EMERALD, "3b017a5575522212"),
+        (LIVE, Decor.WINE, "ca8155b814c9aa1a"),
     ],
 )
 def test_the_first_releases_tables_keep_their_text_and_it_brings_their_look(rules, felt, digest):
     text = table_text(rules)
     assert sha256(text.encode()).hexdigest().startswith(digest)
     assert parse_table(text, "saved").felt is rules.felt is felt
-
-
-def test_tables_in_dollars_do_without_babel(tmp_path):
-    script = (
-        "import pathlib, sys; from caribstud_gui.storage.tables.library import Library;"
-        "Library(pathlib.Path(sys.argv[1])).listing(); sys.exit('babel' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script, tmp_path], check=False).returncode == 0

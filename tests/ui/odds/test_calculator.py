@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,7 +11,7 @@ from caribstud_gui.model.cards import SUITS, Card, from_codes
 from caribstud_gui.model.money import Currency
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.odds.calculator import CalculatorDialog
-from caribstud_gui.ui.odds.suits import suit_colour
+from caribstud_gui.ui.odds.deck_picker import suit_colour
 from caribstud_gui.ui.style.art import card_art
 
 
@@ -61,11 +62,11 @@ def test_the_deck_is_one_tab_stop_with_arrow_keys(dialog):
 @pytest.mark.parametrize(
     ("hand", "up", "fault"),
     [
-        ("As Kd <b>", "8d", "'<b>' is not a card"),
+        ("As Kd <b>", "8d", '"<b>" is not a card'),
         ("As Kd As", "8d", "As appears twice"),
-        ("As Kd Jh 8c 3s 2s", "8d", "up to 5 cards but found 6"),
+        ("As Kd Jh 8c 3s 2s", "8d", "at most 5 cards. 6 were found"),
         ("As Kd Jh 8c 3s", "Kd", "Kd appears twice"),
-        ("As Kd Jh 8c 3s", "8d 9d", "but found 2 (8d 9d)"),
+        ("As Kd Jh 8c 3s", "8d 9d", "2 were found: 8d 9d"),
     ],
 )
 def test_bad_cards_are_named(dialog, hand, up, fault):
@@ -80,7 +81,7 @@ def test_half_a_card_is_a_fault_only_once_the_field_is_left(dialog):
     press("a", "s", "k")
     assert "not a card" not in text(dialog, "handFieldProblem")
     press(Qt.Key_Tab)
-    assert "'ask' is not a card" in text(dialog, "handFieldProblem")
+    assert '"ask" is not a card' in text(dialog, "handFieldProblem")
 
 
 def typed(qtbot, rules, **texts):
@@ -121,8 +122,8 @@ def test_seen_cards_change_the_answer_and_cannot_be_held(qtbot):
 def test_every_purchase_is_valued_until_a_card_has_been_given_up(qtbot):
     dialog = typed(qtbot, OASIS, handField="9h 7h 4h 2h Kc", upField="8d")
     assert text(dialog, "verdictLabel") == "Buy a card"
-    assert "Nine hearts make a flush. Replace the King of Clubs: −$3.58." in said(dialog)
-    assert said(dialog).count("Replace the") == 5
+    assert "9 hearts make a flush. Replace the King of Clubs: −$3.58." in said(dialog)
+    assert len(re.findall(r"Replace the [\w ]+: −", said(dialog))) == 5
     find(dialog, "givenUpField").setText("3c")
     assert text(dialog, "verdictLabel") == "Fold"
     assert "Replace" not in said(dialog)
@@ -135,7 +136,7 @@ def test_two_purchases_of_equal_worth_are_called_equal(qtbot):
 
 
 def test_values_are_capped_and_in_the_tables_currency(qtbot):
-    rules = replace(SALON, currency=Currency("GBP", "£", 2))
+    rules = replace(SALON, currency=Currency("GBP", 2))
     dialog = typed(qtbot, rules, handField="As Ks Qs Js Ts", upField="2d", ante="£500")
     assert "Bet, on average: +£14,112.00" in said(dialog)
     assert "$" not in said(dialog)

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from deals import LOSS, ROYAL, WIN
+from deals import LOSS, PAIR_OF_TWOS, ROYAL, WIN
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
@@ -14,11 +14,12 @@ from PySide6.QtWidgets import QDialog, QLabel, QWidget
 from caribstud_gui.model.money import USD
 from caribstud_gui.storage.settings import Speed
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
-from caribstud_gui.ui.play.presenter import _PACE, Presenter
+from caribstud_gui.ui.felt.animation import dealing
+from caribstud_gui.ui.felt.animation.timeline import Timeline
+from caribstud_gui.ui.play.presenter import _PACE
 from caribstud_gui.ui.sound.cues import Cue
 from caribstud_gui.ui.sound.lines import Line
-from caribstud_gui.ui.table.animation import dealing
-from caribstud_gui.ui.table.animation.timeline import Timeline
+from caribstud_gui.words.numbers import money_text
 
 
 @pytest.fixture
@@ -165,22 +166,15 @@ def test_an_unqualified_dealer_leaves_the_other_hands_unopened(sit):
     assert all(card.look.card is None for seat in seats for card in seat.cards if card.look)
 
 
-def test_the_table_is_announced_once_it_is_on_show(sit, monkeypatch):
-    heard, announce_again = [], Presenter.announce_again
-
-    def listen(presenter):
-        # Patched here, since `sit` puts in its own listener as it opens the game.
-        monkeypatch.setattr(
-            "caribstud_gui.ui.play.presenter.announce",
-            lambda felt, words: heard.append((felt.isVisible(), words)),
-        )
-        announce_again(presenter)
-
-    monkeypatch.setattr(Presenter, "announce_again", listen)
-    sit()
-    ((on_show, words),) = heard
-    assert on_show
-    assert words.startswith("Classic table. Balance $1,000.")
+def test_the_table_is_said_once_by_its_description_as_the_focus_comes_to_it(sit):
+    player = sit("--seed", "1")
+    assert player["felt"].accessibleDescription().startswith("Classic table. Balance $1,000.")
+    player.press("L", "Right", "Enter")
+    assert player["felt"].hasFocus()
+    assert player["felt"].accessibleDescription().startswith("Casino table. Balance $1,000.")
+    assert not player.announced
+    player.press("2")
+    assert (player["felt"].accessibleDescription(), player.announced) == ("", ["Ante $5."])
 
 
 def test_deals_and_results_are_announced(sit):
@@ -188,13 +182,41 @@ def test_deals_and_results_are_announced(sit):
     player.press("2")
     assert player.announced[-1].startswith("Ante $5")
     player.press("Enter")
-    assert "You have Pair of Kings: King of Spades" in player.announced[-1]
+    assert "You have a pair of Kings: King of Spades" in player.announced[-1]
     assert "shows the King of Hearts" in player.announced[-1]
     player.press("B")
     assert "You win $15" in player.announced[-1]
     assert "Balance $1,015" in player.announced[-1]
     player.menu_item("Live").trigger()
     assert player.announced[-1].startswith("Live table. Balance $1,015. Place an ante")
+
+
+@pytest.mark.parametrize(
+    ("deal", "key", "said"),
+    [
+        (LOSS, "B", "You had Ace high; the dealer had Ace-King high. You lose $15."),
+        (LOSS, "F", "You gave up the hand. You lose $5."),
+        (
+            WIN,
+            "B",
+            "You had a pair of Kings; the dealer had a pair of Kings."
+            " Your kicker wins: Eight against Six. You win $15.",
+        ),
+        (
+            PAIR_OF_TWOS,
+            "B",
+            "You had a pair of Twos; the dealer had Ace high."
+            " The dealer does not qualify. You win $5.",
+        ),
+    ],
+)
+def test_a_finished_hand_is_said_briefly_and_r_says_it_in_full(sit, deal, key, said):
+    player = sit("--deal", deal)
+    player.press("2", "Enter", key, "R")
+    brief, full = player.announced[-2:]
+    assert brief == f"{said} Balance {player.balance}."
+    assert full.endswith(f"{player.result} Balance {player.balance}.")
+    assert all(card in full for card in player.cards("dealer"))
 
 
 def test_a_purchase_is_announced_step_by_step_and_r_says_it_all_again(sit):
@@ -208,8 +230,8 @@ def test_a_purchase_is_announced_step_by_step_and_r_says_it_all_again(sit):
     chosen = "The King of Clubs is chosen. Press D to buy a card for $5, or choose another."
     assert player.announced[:3] == [chosen, "No card is chosen.", chosen]
     bought, again = player.announced[3:]
-    assert bought.startswith("The Queen of Hearts replaces the King of Clubs. You have Flush")
-    assert again.startswith("You have Flush, Queen high: Queen of Hearts, Nine of Hearts")
+    assert bought.startswith("The Queen of Hearts replaces the King of Clubs. You have a flush")
+    assert again.startswith("You have a flush, Queen high: Queen of Hearts, Nine of Hearts")
     assert again.endswith("The dealer shows the Eight of Diamonds. Balance $990.")
     player.press("B")
     assert player.result.endswith("Ante +$5. Bet (5:1) +$50. New card −$5.")
@@ -222,7 +244,7 @@ def test_a_lesson_can_withhold_the_hands_name_and_give_its_own_hint(sit):
     assert player.status == "Name it."
     assert not any(row.lit for row in player["payTable"].look.rows)
     player.press("R")
-    assert "Pair of" not in everything_said(player.window) + "".join(player.announced)
+    assert "pair of" not in (everything_said(player.window) + "".join(player.announced)).lower()
     assert not any("Name it" in words or "to play on" in words for words in player.announced)
 
 
@@ -230,10 +252,10 @@ def test_a_replay_begun_with_chips_placed_plays_to_its_end(sit):
     player = sit("--deal", WIN, speed="slow")
     player.press("2", "Enter", "Space", "B", "Space")
     router = player.window.router
-    _, hand, decision = router.home.save.last_hand()
+    _, played = router.home.save.last_round()
     router.home.new_bankroll()
     player.press("2")
-    router.replay(hand, decision)
+    router.replay(played)
     player.press("Space")
     assert not player.busy
     assert player.result.startswith("You win $15")
@@ -242,13 +264,13 @@ def test_a_replay_begun_with_chips_placed_plays_to_its_end(sit):
 def test_a_jackpot_left_off_is_pointed_out_once(sit):
     player = sit("--table", "casino", "--deal", WIN)
     player.press("2")
-    assert "jackpot" not in player.status
+    assert "Jackpot" not in player.status
     player.press("J", "Enter", "B", "2", "2")
-    assert player.status == "The jackpot bet is off: J places it."
-    assert player["playerCaption"].text().startswith("The jackpot bet is off")
+    assert player.status == "Jackpot is off: J places it."
+    assert player["playerCaption"].text().startswith("Jackpot is off")
     assert player.announced[-2:] == [f"Ante $5. {player.status}", "Ante $10."]
     player.press("J")
-    assert "jackpot" not in player.status + player["playerCaption"].text()
+    assert "Jackpot" not in player.status + player["playerCaption"].text()
 
 
 def test_a_player_who_can_afford_another_table_is_not_told_that_they_are_out(sit):
@@ -285,12 +307,12 @@ def test_any_mix_of_keys_settings_tables_and_replays_keeps_the_felt_true(sit, sc
             preferences.change(other_players=random.randint(0, 6), speed=random.choice(list(Speed)))
         elif chance < 0.14:
             play.choose_table(Library(Path()).get(random.choice(BUILT_IN)))
-        elif chance < 0.16 and (last := play.home.save.last_hand()):
-            play.replay(*last[1:])
+        elif chance < 0.16 and (last := play.home.save.last_round()):
+            play.replay(last[1])
         else:
             player.press(random.choice([*"23JKXCHNF", "Esc", "Backspace", *["Enter", "B"] * 4]))
         if player.busy:
             list(step_through(scripts[-1]))
             player.press("Space")
-        assert player.balance == USD.format(play.controller.state.view.balance)
+        assert player.balance == money_text(USD, play.controller.state.view.balance)
     assert play.home.save.last_hand_id() > 10

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QPushButton
 
-from caribstud_gui.model.rules import Felt, Prize
+from caribstud_gui.model.rules import Decor
+from caribstud_gui.model.side_bets.jackpot import Prize
 from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry
 from caribstud_gui.storage.tables.table_fields import rules_from
 from caribstud_gui.storage.tables.table_file import read_table_file
@@ -15,8 +16,9 @@ from caribstud_gui.ui.tables import editor as editor_module
 from caribstud_gui.ui.tables.editor import TableEditor
 from caribstud_gui.ui.tables.form import TableForm
 from caribstud_gui.ui.tables.window import TablesDialog
+from caribstud_gui.words.numbers import currency_sign
 
-OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", bonus=LIVE.bonus)
+OWN = replace(CASINO, name="<b>Tom & Jerry</b> 赌场", side_bets=CASINO.side_bets + LIVE.side_bets)
 
 
 @pytest.fixture
@@ -25,9 +27,9 @@ def own(library):
 
 
 @pytest.fixture
-def dialog(qtbot, library, own):
+def dialog(qtbot, library, own, save):
     (library.folder / "bad.toml").write_text("nmae = 1")
-    return opened(qtbot, TablesDialog(None, library, own))
+    return opened(qtbot, TablesDialog(None, library, own, save))
 
 
 @pytest.fixture
@@ -66,9 +68,9 @@ def test_the_current_table_is_selected_and_its_name_stays_text(dialog, own):
     assert "&lt;b>Tom &amp; Jerry" in dialog.list.currentItem().toolTip()
 
 
-def test_the_current_table_is_scrolled_into_a_small_window(qtbot, library):
+def test_the_current_table_is_scrolled_into_a_small_window(qtbot, library, save):
     last = [library.save(replace(CASINO, name=f"Table {n}")) for n in range(4)][-1]
-    dialog = opened(qtbot, TablesDialog(None, library, last))
+    dialog = opened(qtbot, TablesDialog(None, library, last, save))
     tables, view = dialog.list, dialog.list.viewport()
     tall = view.height()
     dialog.resize(850, 430)
@@ -79,7 +81,7 @@ def test_the_current_table_is_scrolled_into_a_small_window(qtbot, library):
 def test_a_bad_file_is_listed_with_its_message_and_cannot_be_played(dialog):
     dialog.list.setCurrentRow(len(BUILT_IN) + 1)
     assert "bad.toml" in dialog.list.currentItem().text()
-    assert "nmae is not a known key: did you mean name?" in dialog.page.toPlainText()
+    assert "nmae: This is not a known key. Did you mean name?" in dialog.page.toPlainText()
     assert not dialog.play_button.isEnabled()
 
 
@@ -102,6 +104,19 @@ def test_a_built_in_table_is_copied_not_changed(dialog, library):
     assert dialog.selected == library.find("Classic 2")
     assert dialog.selected.rules == replace(CLASSIC, name="Classic 2")
     assert changed.count() == 1
+
+
+def test_a_new_table_starts_from_the_usual_casino_rules(dialog):
+    dialog.list.setCurrentRow(0)
+    dialog.new_button.click()
+    showing(dialog, TableEditor).save_button.click()
+    assert dialog.selected.rules == replace(CASINO, name="My table", seats=1, side_bets=())
+
+
+def test_the_fields_stay_clear_in_a_currency_of_three_decimals(editor, library, own):
+    fill(editor, {"currency": "KWD"})
+    editor.save_button.click()
+    assert library.get(own.key).rules.jackpot == CASINO.jackpot
 
 
 def test_deleting_asks_first(dialog, library, own):
@@ -128,7 +143,7 @@ def test_export_then_import(dialog, own, tmp_path):
 def test_a_bad_import_is_explained_and_adds_nothing(dialog, library):
     dialog.import_button.click()
     pick(dialog, library.folder / "bad.toml")
-    assert "did you mean name?" in showing(dialog, QMessageBox).text()
+    assert "Did you mean name?" in showing(dialog, QMessageBox).text()
     assert len(list(library.folder.iterdir())) == 2
 
 
@@ -141,7 +156,7 @@ def test_the_editor_changes_every_kind_of_field_and_keeps_the_key(editor, librar
     editor.form.offers["bonus"].click()
     editor.save_button.click()
     rules = library.get(own.key).rules
-    assert replace(rules, jackpot=None) == replace(
+    assert replace(rules, side_bets=()) == replace(
         CLASSIC, name="Quay", seats=3, fold_word="Pass", min_ante=1000, max_ante=100_000
     )
     jackpot = rules.jackpot
@@ -161,15 +176,15 @@ def test_a_fault_in_any_field_is_marked_named_and_blocks_saving(editor):
         field.setText(good)
         assert editor.save_button.isEnabled()
     fill(editor, {key: "" for key in editor.form.fields if key.startswith("bonus.pays")})
-    assert editor.problem_label.text().startswith("The 5+1 bonus has no prize")
+    assert editor.problem_label.text().startswith("5+1 bonus: No hand wins")
 
 
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ({"pays.flush": "70"}, "Flush pays more than full house"),
+        ({"pays.flush": "70"}, "The odds for a flush are higher than for a full house"),
         ({"max_payout": "50"}, "The maximum payout is less than the highest bet"),
-        ({"currency": "EUR"}, "A new currency starts a new bankroll"),
+        ({"currency": "EUR"}, "Each currency has its own bankroll"),
         ({"bonus.stake": "986"}, "A new bankroll of $1,000 cannot afford"),
     ],
 )
@@ -255,7 +270,11 @@ def test_a_placard_in_pounds_is_copied_and_priced_at_both_ends(editor, qtbot, li
     editor.form.after_fold.click()
     editor.save_button.click()
     rules = library.get(own.key).rules
-    assert (rules.currency.sign, rules.max_payout, rules.felt) == ("£", 500_000, Felt.WINE)
+    assert (currency_sign(rules.currency), rules.max_payout, rules.felt) == (
+        "£",
+        500_000,
+        Decor.WINE,
+    )
     assert (rules.pays_max, rules.jackpot.stake, rules.jackpot.pays_after_fold) == ({9}, 250, True)
     assert rules.jackpot.pays[8] == Prize(percent=10, at_most=5_000_000)
 
@@ -286,5 +305,5 @@ def test_enter_goes_to_a_fault_and_says_it(editor, qtbot, monkeypatch):
     assert editor.focusWidget() is floor
     assert floor.isVisible()
     qtbot.keyClick(floor, Qt.Key.Key_Return)
-    fault = "The floor for straight flush is $900, above the ceiling of $800: lower it or raise"
-    assert said == [floor.accessibleDescription()] == [f"{fault} the ceiling."]
+    fault = "The floor for a straight flush: $900 is above the ceiling of $800."
+    assert said == [floor.accessibleDescription()] == [f"{fault} Lower it, or raise the ceiling."]

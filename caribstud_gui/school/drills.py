@@ -1,0 +1,148 @@
+"""Drills: the hands worth practising at a table."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from ..coach.rules import Rule
+from ..model.cards import ACE, HAND_SIZE, QUEEN, SUITS, Card, Cards
+from ..model.plays import Decision
+from ..model.ranking import strength
+from ..model.rules import Rules
+from ..odds.draws import Draw, best_draw
+from .hand_kinds import HandKind, deal_ace_king, deal_kind
+from .quizzes import Quiz, Skill, any_naming_quiz, any_settling_quiz
+from .rounds import Drill, DrillRound, Position, Question, Subject, fair_question, question_for
+
+ROUND_LENGTH = 10
+# Of this many Ace-King hands with the wanted answer, the closest decision is asked.
+_SHORTLIST = 2
+# A table's odds may leave Ace-King with only one answer, so the search for the other must end.
+_TRIES = 24
+_FOR_THE_WEAKEST = 4  # Questions in a mixed round. Any other subject gets at most half as many.
+
+# A rule's bets come with the folds that look most like them.
+_KINDS = {
+    Rule.MADE_HAND: (HandKind.SMALL_PAIR,),
+    Rule.BELOW_ACE_KING: (HandKind.NEAR_MISS,),
+    Rule.MATCH: (HandKind.MATCH, HandKind.NO_QUEEN),
+    Rule.QUEEN_OR_JACK: (HandKind.QUEEN_OR_JACK, HandKind.NO_QUEEN_OR_JACK),
+    Rule.QUEEN_KICKER: (HandKind.QUEEN_OVER, HandKind.QUEEN_UNDER) * 2
+    + (HandKind.QUEEN_OVER, HandKind.NO_QUEEN),
+    Rule.DRAW: (HandKind.FLUSH_DRAW, HandKind.OPEN_DRAW, HandKind.INSIDE_DRAW) * 2
+    + (HandKind.PAIR_AND_FLUSH_DRAW,) * 2
+    + (HandKind.PAIR_AND_STRAIGHT_DRAW,),
+}
+DRILL_SUBJECTS: dict[Drill, Subject] = {
+    Drill.NAMING: Skill.NAMING,
+    Drill.SETTLING: Skill.SETTLING,
+    Drill.RULE_1: Rule.MATCH,
+    Drill.RULE_2: Rule.QUEEN_OR_JACK,
+    Drill.RULE_3: Rule.QUEEN_KICKER,
+    Drill.DRAWS: Rule.DRAW,
+}
+
+# Small pairs under a higher face-up card, which frightens a beginner, and hands that look strong.
+_Fits = Callable[[Cards, Card], bool]
+_TRAPS: tuple[tuple[HandKind, _Fits], ...] = (
+    *[(HandKind.SMALL_PAIR, lambda cards, up: strength(cards).ranks[0] < up.rank)] * 2,
+    (HandKind.NEAR_MISS, lambda cards, _: best_draw(cards) >= Draw.FLUSH),
+    (HandKind.NEAR_MISS, lambda cards, _: best_draw(cards) is Draw.OPEN_STRAIGHT),
+    (HandKind.NEAR_MISS, lambda cards, _: strength(cards).ranks[:2] == (ACE, QUEEN)),
+)
+
+
+class Driller:
+    """Makes rounds for one table. Only draws may buy a card, and no exception is asked."""
+
+    def __init__(self, rules: Rules, random: Random) -> None:
+        self._random = random
+        self._stud = replace(rules, exchange_fees=())
+        # Draws can be practised anywhere: at this table's odds, with a card sold for one ante.
+        self._buying = replace(rules, exchange_fees=rules.exchange_fees or (1,))
+
+    def round(self, drill: Drill) -> DrillRound:
+        if drill is Drill.ACE_KING:
+            return self._round(drill, [self._close_ace_king] * ROUND_LENGTH)
+        if drill is Drill.BEGINNER:
+            return self._round(drill, [partial(self._trap, *trap) for trap in _TRAPS * 2])
+        return self._round(drill, [partial(self._about, DRILL_SUBJECTS[drill])] * ROUND_LENGTH)
+
+    def mixed_round(self, weakness: Mapping[Subject, float]) -> DrillRound:
+        """The weakest of these subjects comes up most, and the rest as often as they are missed."""
+        weakest = max(self._random.sample(list(weakness), len(weakness)), key=weakness.__getitem__)
+        asked = Counter({weakest: _FOR_THE_WEAKEST})
+        while asked.total() < ROUND_LENGTH:
+            left = [subject for subject in weakness if asked[subject] < _FOR_THE_WEAKEST // 2]
+            asked.update(self._random.choices(left, [weakness[subject] for subject in left]))
+        return self._round(Drill.MIXED, [partial(self._only, each) for each in asked.elements()])
+
+    def mistakes_round(self, positions: Sequence[Position]) -> DrillRound:
+        positions = self._random.sample(positions[:ROUND_LENGTH], min(len(positions), ROUND_LENGTH))
+        dressed = (with_other_suits(position, self._random) for position in positions)
+        return DrillRound(Drill.MISTAKES, list(map(self._question, dressed)))
+
+    def is_fair(self, position: Position) -> bool:
+        return not self._question(position).advice.rare_exception
+
+    def _round(self, drill: Drill, makers: Sequence[Callable[[], Question | Quiz]]) -> DrillRound:
+        questions: dict[tuple[int, ...], Question | Quiz] = {}
+        while len(questions) < len(makers):
+            question = makers[len(questions)]()
+            if isinstance(question, Quiz):
+                cards = question.player
+            elif question.advice.rare_exception:
+                continue
+            else:
+                cards = (*sorted(question.position.player), question.position.up)
+            questions.setdefault(tuple(card.rank for card in cards), question)
+        return DrillRound(drill, self._random.sample(list(questions.values()), len(makers)))
+
+    def _question(self, position: Position) -> Question:
+        """The cards come in any order, as they do at the table."""
+        dealt = replace(position, player=tuple(self._random.sample(position.player, HAND_SIZE)))
+        return question_for(self._buying if position.buying else self._stud, dealt)
+
+    def _only(self, subject: Subject) -> Question | Quiz:
+        while (question := self._about(subject)).subject is not subject:
+            pass
+        return question
+
+    def _about(self, subject: Subject) -> Question | Quiz:
+        if subject is Skill.NAMING:
+            return any_naming_quiz(self._random)
+        if subject is Skill.SETTLING:
+            return any_settling_quiz(self._stud, self._random)
+        buying = subject is Rule.DRAW
+        kind = self._random.choice(_KINDS[subject])
+        deal = partial(deal_kind, kind, self._random, buying=buying)
+        return fair_question(lambda: self._question(Position(*deal(), buying)))
+
+    def _trap(self, kind: HandKind, fits: _Fits) -> Question:
+        while not fits(*(seen := deal_kind(kind, self._random, buying=False))):
+            pass
+        return self._question(Position(*seen))
+
+    def _close_ace_king(self) -> Question:
+        """Either answer is as likely as the other, so that no one key scores well."""
+        wanted = self._random.choice(list(Decision))
+        found = []
+        for _ in range(_TRIES):
+            question = self._question(Position(*deal_ace_king(self._random)))
+            if question.advice.best is wanted:
+                found.append(question)
+                if len(found) == _SHORTLIST:
+                    break
+        return min(found or [question], key=lambda q: abs(q.advice.bet_value - q.advice.fold_value))
+
+
+def with_other_suits(position: Position, random: Random) -> Position:
+    """The same decision in a new dress: every suit becomes a different one."""
+    suits = list(SUITS)
+    while any(old == new for old, new in zip(SUITS, suits, strict=True)):
+        random.shuffle(suits)
+    swap = dict(zip(SUITS, suits, strict=True))
+    *player, up = (Card(card.rank, swap[card.suit]) for card in (*position.player, position.up))
+    return Position(tuple(player), up, position.buying)

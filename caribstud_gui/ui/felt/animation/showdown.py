@@ -1,0 +1,228 @@
+"""From the player's decision to the last chip. Until the dealer's last card is face up, neither
+the pictures nor their timing depend on a card that is still face down."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from ....model.events import Event, Step
+from ....model.money import UNIT
+from ....model.plays import Decision
+from ....model.ranking import strength
+from ....model.rules import BET_IN_ANTES
+from ....model.table import Phase
+from ....model.view import BoxView
+from ...sound.cues import Cue
+from ...sound.lines import Line
+from ..controls import funds_of
+from ..places import Place, decision_news, seat_cards
+from ..room.people import Gaze, Gesture, Pose
+from ..scene import Scene
+from ..signs import meter_text
+from ..sprites.cards import BACK, CardLook
+from ..sprites.chips import chips_for
+from ..tiers import Tier, still_open
+from ..words import Call, call_for
+from . import celebration
+from .moves import CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
+
+# The pause before each hole card, while that card can still change the result.
+_BEATS = (0, 0, 120, 340)
+_NEXT_CARD, _COUNT_OUT, _COUNT_UP, _MOST_COUNTED = 150, 45, 360, 5
+
+
+def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
+    """The settled hand as it stood when the player decided."""
+    hand = scene.view.hand
+    assert hand
+
+    def unsettled(box: BoxView) -> BoxView:
+        return replace(box, dealer=box.dealer[:1], settlement=None)
+
+    view = replace(
+        scene.view,
+        balance=balance,
+        meter=before.view.meter,
+        placed=hand.wagers,
+        legal=before.view.legal,
+        out_of_money=False,
+        hands=tuple(map(unsettled, scene.view.hands)),
+        others=tuple(replace(unsettled(box), cards=(), decision=None) for box in scene.view.others),
+        phase=Phase.DECIDING,
+    )
+    return replace(scene, view=view, note=None, elsewhere=False, moving=True)
+
+
+class ShowdownScript:
+    """Every box decides and is paid by one path, at the felt's place for its seat."""
+
+    def __init__(self, moves: Moves, start: Scene, scene: Scene, tell: Callable[[], None]) -> None:
+        """`tell` gives the result its sound."""
+        assert scene.view.hand
+        self._moves, self._felt, self._script = moves, moves.felt, moves.script
+        self._start, self._scene, self._tell = start, scene, tell
+        self._hand, self._others = scene.view.hand, scene.view.others
+        self._bet = self._hand.decision is Decision.BET
+
+    def write(self, events: Sequence[Event]) -> None:
+        boxes = {box.seat: box for box in (*self._scene.view.hands, *self._others)}
+        self._felt.show_scene(self._start)
+        for event in events:
+            match event.step:
+                case Step.DECIDE:
+                    self._decide(boxes[event.seat])
+                case Step.REVEAL:
+                    self._script.wait(160 if self._others else 0)
+                    self._reveal()
+                case Step.SETTLE if event.seat in self._felt.seats:
+                    self._settle_seat(boxes[event.seat])
+                case Step.SETTLE:
+                    self._settle_player(boxes[event.seat])
+
+    def _decide(self, box: BoxView) -> None:
+        assert box.decision
+        felt, moves, place = self._felt, self._moves, self._felt.places[box.seat]
+        seat, betting = felt.seats.get(box.seat), box.decision is Decision.BET
+        bet = _stakes(box).get("bet", 0)
+        if betting:
+            moves.stake(place.stakes["bet"], 0, bet, place.pocket)
+        else:
+            moves.take(place.stakes["ante"], box.wagers.ante, felt.dealer.pocket)
+            for card in place.cards if seat or not self._scene.player_cards() else ():
+                if not seat:
+                    moves.flip(card, BACK)
+                moves.collect(card, 0 if seat else FLIP)
+        if seat:
+            self._script.cue(partial(seat.say, replace(box, cards=()), decision_news(box.decision)))
+            self._script.wait(70)
+            return
+        if betting:
+            felt.spots.show(self._start, _stakes(box))
+            view = self._start.view
+            felt.controls.balance.show_funds(funds_of(view, view.balance, bet))
+        moves.sound(Cue.CHIPS if betting else Cue.FOLD)
+        self._script.wait(190 if betting else 110)
+
+    def _reveal(self) -> None:
+        felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
+        moves.call(Call(pose=Pose(Gaze.DOWN, gesture=Gesture.DEAL)))
+        for turned, card in enumerate(self._hand.dealer[1:], start=1):
+            if self._bet and (beat := _BEATS[turned - 1]) and still_open(self._hand, turned):
+                script.wait(beat)
+            moves.sound(Cue.FLIP)
+            moves.flip(felt.dealer.cards[turned], CardLook(card, scene.four_colour))
+            script.wait(_NEXT_CARD)
+        script.wait(FLIP - _NEXT_CARD)
+        qualifies = strength(self._hand.dealer).qualifies
+        # Alone at the table, the verdict follows too soon for this to be said as well.
+        line = Line.QUALIFIES if qualifies else Line.NO_QUALIFY
+        moves.call(Call(line), voiced=bool(self._others) and not qualifies)
+        moves.appear(felt.words.dealer, partial(felt.words.show_dealer, self._hand))
+        for sprite, look in zip(felt.dealer.cards, scene.dealer_cards(), strict=True):
+            moves.mark(sprite, look)
+        for sprite, look in zip(felt.player.cards, scene.player_cards(), strict=False):
+            moves.mark(sprite, look)
+        script.wait(FADE + (140 if self._others else 0))
+
+    def _settle_seat(self, seat: BoxView) -> None:
+        moves, place = self._moves, self._felt.seats[seat.seat]
+        self._script.cue(partial(self._look_at, place.pocket))
+        if seat.cards:
+            for sprite, look in zip(place.cards, seat_cards(seat, self._scene), strict=True):
+                moves.flip(sprite, look, 120)
+            moves.sound(Cue.FLIP)
+        self._script.wait(120 if seat.cards else 0)
+        self._script.cue(partial(place.react, seat))
+        self._pay(seat, 0)
+        moves.sound(Cue.CHIPS)
+        self._script.wait(90 if seat.cards else 130)
+
+    def _look_at(self, point: QPointF) -> None:
+        offset = point.x() / self._felt.width() - 0.5
+        gaze = Gaze.DOWN if abs(offset) < 0.15 else Gaze.LEFT if offset < 0 else Gaze.RIGHT
+        if dealer := self._felt.croupier.look:
+            pose = dealer.pose._replace(gaze=gaze, gesture=Gesture.OFFER)
+            self._felt.croupier.show_look(dealer._replace(pose=pose))
+
+    def _settle_player(self, box: BoxView) -> None:
+        felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
+        moves.call(call_for(scene))
+        script.cue(self._tell)
+        if scene.view.meter != self._start.view.meter:
+            script.cue(partial(felt.signs.meter.show_amount, meter_text(scene.view)))
+            if not moves.gentle:
+                script.tween(900, partial(felt.signs.meter.roll, meter_text(self._start.view)))
+        if scene.win.tier >= Tier.BIG:
+            celebration.stop_the_room(moves, scene)
+        moves.appear(felt.words.result, partial(felt.words.show, scene))
+        if scene.win.tier is Tier.GOOD:
+            celebration.sparkle(moves, felt.words.result, 14, 900)
+        hold = 160 if scene.win.tier <= Tier.WIN else 420
+        if _stakes(box):
+            moves.sound(Cue.CHIPS)
+        home_at = self._pay(box, hold)
+        if scene.view.balance > self._start.view.balance:
+            moves.sound(Cue.PUSH, home_at)
+            script.tween(_COUNT_UP * (1 + (scene.win.tier > Tier.WIN)), self._count_up, home_at)
+        script.cue(partial(felt.spots.show, scene, {}), home_at)
+        script.wait(FADE)
+
+    def _count_up(self, progress: float) -> None:
+        view, start = self._scene.view, self._start.view.balance
+        left = round((view.balance - start) * (0 if self._moves.gentle else 1 - eased(progress)))
+        # In whole units, so that the figure does not jump about in width.
+        self._felt.controls.balance.show_funds(funds_of(view, view.balance - left // UNIT * UNIT))
+
+    def _pay(self, box: BoxView, hold: float) -> float:
+        """Take lost stakes, count winnings out beside the rest, and push those home.
+
+        Returns how long it is until they set off.
+        """
+        assert box.settlement
+        moves, place, tray = self._moves, self._felt.places[box.seat], self._felt.dealer.pocket
+        forgone = {bet.key for bet in box.wagers.side_bets if not bet.stake_returned}
+        kept, won = {}, {}
+        for wager, stake in _stakes(box).items():
+            net = box.settlement.nets[wager]
+            kept[wager] = 0 if wager in forgone or net < 0 else stake
+            won[wager] = stake + net - kept[wager]
+            if not kept[wager]:
+                moves.take(place.stakes[wager], stake, tray)
+        counted = max((len(_instalments(amount)) for amount in won.values()), default=0)
+        home_at = CHIP_FLIGHT + _COUNT_OUT * (counted - 1) + hold if counted else hold
+        for wager, stack in place.stakes.items():
+            if kept.get(wager):
+                moves.take(stack, kept[wager], place.pocket, after=home_at)
+            if won.get(wager) and stack.home is not None:
+                self._count_out(place, wager, won[wager], home_at)
+        return home_at
+
+    def _count_out(self, place: Place, wager: str, amount: int, home_at: float) -> None:
+        moves, air, stack = self._moves, self._felt.air, place.stakes[wager]
+        beside, paid = centre_of(stack) + QPointF(-0.55, 0.3) * stack.chip_width, 0
+
+        def set_down(total: int) -> None:
+            air.put(stack, moves.heap(stack, total)(), beside)
+
+        for n, part in enumerate(_instalments(amount)):
+            paid += part
+            chips, after = moves.heap(stack, part), n * _COUNT_OUT
+            moves.fly(chips, self._felt.dealer.pocket, beside, "chips in", after)
+            self._script.cue(partial(set_down, paid), after + CHIP_FLIGHT)
+        self._script.cue(partial(air.drop, stack), home_at)
+        moves.fly(moves.heap(stack, amount), beside, place.pocket, "chips out", home_at)
+
+
+def _stakes(box: BoxView) -> dict[str, int]:
+    """What lies in front of a box once it has decided."""
+    if box.decision is Decision.BET:
+        return box.wagers.stakes | {"bet": BET_IN_ANTES * box.wagers.ante}
+    return {bet.key: bet.stake for bet in box.wagers.side_bets}
+
+
+def _instalments(amount: int) -> list[int]:
+    """Chip by chip, and whatever is over with the last."""
+    first = chips_for(amount)[: _MOST_COUNTED - 1]
+    return [part for part in (*first, amount - sum(first)) if part]

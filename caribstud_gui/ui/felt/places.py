@@ -1,0 +1,129 @@
+"""The cards and chips in front of the dealer and of each box."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
+
+from ...model.cards import HAND_SIZE
+from ...model.plays import Decision
+from ...model.ranking import arranged, strength
+from ...model.strategy import Style
+from ...model.view import BoxView
+from ...words.catalogue import pgettext, tr
+from ...words.names import card_names, hand_name
+from ...words.numbers import money_text, number_text
+from ..text.wording import read_out, stake_label
+from .plan import SeatPlan
+from .room.people import Feeling
+from .scene import Scene
+from .sprites.cards import BACK, CardLook, CardSprite
+from .sprites.chips import Stack
+from .sprites.people import SeatLook, SeatPlate
+
+
+class Place:
+    def __init__(
+        self, felt: QWidget, title: str, name: str = "", wagers: Sequence[str] = ()
+    ) -> None:
+        """`title` has a blank for each card's number."""
+        self.stakes = {wager: Stack(felt) for wager in wagers}
+        self.cards = [
+            CardSprite(felt, title.format(card=number_text(n)), name and f"{name}{n}")
+            for n in range(1, HAND_SIZE + 1)
+        ]
+        self.pocket = QPointF()  # Where its chips come from and go to, in pixels.
+
+    def lay_cards(
+        self, looks: Sequence[CardLook], boxes: Sequence[QRectF], unit: float, lift: float
+    ) -> None:
+        """With no looks, the place is empty."""
+        for n, (sprite, box) in enumerate(zip(self.cards, boxes, strict=True)):
+            sprite.show_look(looks[n] if looks else None)
+            sprite.lay(box, unit, lift=lift)
+
+    def lay_stakes(
+        self, amounts: Mapping[str, int], chips: Mapping[str, QRectF], unit: float
+    ) -> None:
+        for wager, stack in self.stakes.items():
+            stack.put(amounts.get(wager, 0))
+            stack.stand_on(chips.get(wager), unit)
+
+
+class ComputerPlace(Place):
+    def __init__(self, felt: QWidget, number: int) -> None:
+        title = tr("Seat {seat} card {card}").format(seat=number_text(number), card="{card}")
+        super().__init__(felt, title, wagers=("ante", "bet"))
+        self.plate = SeatPlate(felt, f"seat{number}", focusable=True)
+
+    def show(self, scene: Scene, seat: BoxView | None, plan: SeatPlan | None, unit: float) -> None:
+        """An empty seat has no view, and one that there is no room for has no plan."""
+        dealt_in = seat is not None and scene.view.deciding
+        looks = seat_cards(seat, scene) if seat else []
+        for n, sprite in enumerate(self.cards):
+            box, angle = plan.cards[n] if plan and plan.cards else (None, 0)
+            sprite.show_look(looks[n] if looks else None)
+            sprite.lay(box, unit, angle=angle)
+        chips = dict(zip(self.stakes, plan.stakes if plan else (), strict=False))
+        self.lay_stakes(seat.wagers.stakes if seat and dealt_in else {}, chips, unit)
+        self.plate.place(plan.plate if plan else None, unit)
+        self.pocket = plan.plate.center() * unit if plan else QPointF()
+        if seat:
+            self.react(seat, dealt_in)
+        else:
+            self.plate.say(None)
+            self.plate.setToolTip("")
+
+    def react(self, seat: BoxView, dealt_in: bool = True) -> None:
+        net = seat.settlement.net if seat.settlement and seat.decision is Decision.BET else 0
+        self.say(seat, *_news(seat, dealt_in), net)
+
+    def say(self, seat: BoxView, news: str, gist: str = "", net: int = 0) -> None:
+        assert seat.owner.style
+        name, habit = _style_words(seat.owner.style)
+        line = tr("Seat {seat}, {name}: {news}")
+        said = [line.format(seat=number_text(seat.seat), name=name, news=news)]
+        if seat.cards:
+            said.append(f"{hand_name(strength(seat.cards))}: {card_names(seat.cards)}")
+        feeling = Feeling.PLEASED if net > 0 else Feeling.DISAPPOINTED if net else Feeling.NEUTRAL
+        look = SeatLook(seat.owner.style, name, news, gist or news, feeling, net)
+        self.plate.say(look, f"{read_out(*said)} {habit}")
+        self.plate.setToolTip(f"{name}: {habit}")
+
+
+def _style_words(style: Style) -> tuple[str, str]:
+    """A computer player's nickname, and how they play."""
+    return {
+        Style.BY_THE_BOOK: (tr("By the book"), tr("Plays Ace-King by the three rules.")),
+        Style.DAREDEVIL: (tr("Daredevil"), tr("Bets on every hand.")),
+        Style.CAREFUL: (tr("Careful"), tr("Bets on a pair or better.")),
+        Style.HOPEFUL: (tr("Hopeful"), tr("Bets on any Ace-King or better.")),
+        Style.TIMID: (tr("Timid"), tr("Folds even a pair, if it is below the dealer's card.")),
+        Style.STEADY: (tr("Steady"), tr("Bets on A-K-J-8-3 or better.")),
+    }[style]
+
+
+def _news(seat: BoxView, dealt_in: bool) -> tuple[str, str]:
+    """In full, and without the amount where there is one."""
+    settlement = seat.settlement
+    if not settlement and dealt_in:
+        return stake_label(seat.rules, "ante", seat.wagers.ante), pgettext("seat", "Playing")
+    if not settlement:
+        return pgettext("seat", "Ready"), ""
+    if settlement.decision is Decision.FOLD:
+        return decision_news(settlement.decision), ""
+    if not settlement.net:
+        return tr("Push"), ""
+    gist = pgettext("seat", "Won") if settlement.net > 0 else pgettext("seat", "Lost")
+    return money_text(seat.rules.currency, settlement.net, signed=True), gist
+
+
+def decision_news(decision: Decision) -> str:
+    return pgettext("seat", "Bets") if decision is Decision.BET else pgettext("seat", "Folded")
+
+
+def seat_cards(seat: BoxView, scene: Scene) -> list[CardLook]:
+    if seat.cards:
+        return [CardLook(card, scene.four_colour) for card in arranged(seat.cards)]
+    stayed = seat.decision is Decision.BET
+    return [BACK] * HAND_SIZE if scene.view.deciding or stayed else []

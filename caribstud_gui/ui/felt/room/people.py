@@ -1,0 +1,107 @@
+"""The dealer, put together from the layers of her drawing, and the computer players' faces."""
+
+from collections.abc import Hashable
+from enum import Enum
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap
+
+from ....model.strategy import Style
+from ...style.art import draw_art, draw_layers
+from ...style.looks import Look
+from ...style.paint import brass, oval, placed, radial, stroke, tint
+from ...style.pixmaps import PIXMAPS, Drawing
+
+_ASPECT = 1.4
+# Her head and collar, in heights of the whole drawing.
+_CAMEO_TOP, _CAMEO_SIDE = 0.04, 0.7
+
+
+class Gaze(Enum):
+    """Left and right are the screen's."""
+
+    LEFT = "left"
+    AHEAD = "ahead"
+    RIGHT = "right"
+    DOWN = "down"
+
+
+class Mood(Enum):
+    CALM = "calm"
+    SMILING = "smiling"
+    DELIGHTED = "delighted"
+    SORRY = "sorry"
+
+
+class Gesture(Enum):
+    REST = "rest"
+    DEAL = "deal"
+    OFFER = "offer"
+
+
+class Pose(NamedTuple):
+    gaze: Gaze = Gaze.AHEAD
+    mood: Mood = Mood.CALM
+    gesture: Gesture = Gesture.REST
+
+
+def dealer_box(wall: QRectF) -> QRectF:
+    width = _ASPECT * wall.height()
+    return QRectF(wall.center().x() - width / 2, wall.top(), width, wall.height())
+
+
+def dealer_pixmap(look: Look, pose: Pose, size: QSize, ratio: float) -> QPixmap:
+    box = dealer_box(QRectF(0, 0, size.width(), size.height()))
+    paint = partial(paint_dealer, look=look, pose=pose, box=box)
+    return PIXMAPS.get(("dealer", look.key, pose), size, ratio, paint)
+
+
+def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap:
+    face = Pose(pose.gaze, pose.mood)
+    disc = QRectF(0, 0, diameter, diameter)
+    height, reach = diameter / _CAMEO_SIDE, diameter / 2
+    box = dealer_box(QRectF(0, -_CAMEO_TOP * height, diameter, height))
+
+    def paint_sitter(painter: QPainter) -> None:
+        painter.fillRect(disc, radial(reach, reach, reach, reach, "#fff4d0", "#fbdc94", "#d8963c"))
+        paint_dealer(painter, look, face, box)
+
+    return _medallion(("cameo", look.key, face), diameter, ratio, paint_sitter)
+
+
+def paint_dealer(painter: QPainter, look: Look, pose: Pose, box: QRectF) -> None:
+    gaze = pose.gaze.value
+    layers = [f"hair-{gaze}", "body", f"head-{gaze}-{pose.mood.value}"]
+    if pose.gesture is not Gesture.REST:
+        layers.append(f"{pose.gesture.value}-{'right' if pose.gaze is Gaze.RIGHT else 'left'}")
+    draw_layers(painter, f"dealers/{look.key}", layers, box)
+
+
+class Feeling(Enum):
+    NEUTRAL = "neutral"
+    PLEASED = "pleased"
+    DISAPPOINTED = "disappointed"
+
+
+def portrait_pixmap(style: Style, feeling: Feeling, diameter: int, ratio: float) -> QPixmap:
+    name = f"portraits/{style.value}-{feeling.value}"
+    box = QRectF(0, 0, diameter, diameter)
+    return _medallion(name, diameter, ratio, lambda painter: draw_art(painter, name, box))
+
+
+def _medallion(key: Hashable, diameter: int, ratio: float, paint_sitter: Drawing) -> QPixmap:
+    """A round portrait in a brass rim."""
+    rim, middle = max(1.6, diameter / 22), diameter / 2
+    radius = (diameter - rim) / 2 - 0.5
+
+    def paint(painter: QPainter) -> None:
+        ring = oval(middle, middle, radius)
+        # A clip's edge is ragged, but the rim covers it.
+        with placed(painter, clip=ring):
+            paint_sitter(painter)
+        stroke(painter, oval(middle, middle, radius - rim / 2), tint("black", 0.35), rim)
+        stroke(painter, ring, brass(0, diameter), rim)
+
+    return PIXMAPS.get(key, QSize(diameter, diameter), ratio, paint)

@@ -1,0 +1,98 @@
+"""All that the felt shows, as one value. Equal scenes look the same, however they were reached."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...model.cards import HAND_SIZE, Card, Cards
+from ...model.payout import showdown
+from ...model.plays import Decision
+from ...model.ranking import arranged, deciding_cards, strength
+from ...model.table import Phase
+from ...model.view import BoxView, TableView
+from ..style.looks import Look, look_named
+from ..text.wording import CoachNote
+from .sprites.cards import BACK, CardLook, Mark
+from .tiers import Tier, Win, win_of
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: TableView
+    note: CoachNote | None = None
+    sort_hand: bool = True
+    four_colour: bool = False
+    lit: frozenset[Card] = frozenset()  # By a lesson.
+    elsewhere: bool = False  # Whether a player who cannot afford this table can afford another.
+    unnamed: bool = False  # A lesson is asking the player to name their hand.
+    guided: bool = False  # A lesson says what to do next.
+    moving: bool = False  # An animation is starting from here, so nothing is asked of the player.
+
+    @property
+    def room(self) -> Look:
+        return look_named(self.view.rules.felt)
+
+    @cached_property
+    def win(self) -> Win:
+        return win_of(self.view.hand)
+
+    @property
+    def in_lights(self) -> bool:
+        """The room stays stopped for a big win until the next wager."""
+        return self.win.tier >= Tier.BIG and not self.view.placed.total
+
+    @property
+    def held(self) -> Cards:
+        """The player's cards, left to right. A card bought lies where the old one did."""
+        if not (hand := self.view.hand):
+            return ()
+        order = arranged(hand.dealt) if self.sort_hand else hand.dealt
+        return tuple(hand.cards[hand.dealt.index(card)] for card in order)
+
+    def player_cards(self) -> list[CardLook]:
+        """None, once the dealer has taken a folded hand."""
+        hand = self.view.hand
+        if not hand or (_folded(hand) and hand.rules.seats > 1 and not self.win.tier):
+            return []
+        if self.moving or self.view.phase is not Phase.DRAWING:
+            return [self._face_up(card) for card in self.held]
+        worths = dict(self.note.card_values) if self.note else {}
+        return [self._face_up(c, str(n), worths.get(c, "")) for n, c in enumerate(self.held, 1)]
+
+    def _face_up(self, card: Card, key: str = "", worth: str = "") -> CardLook:
+        return CardLook(card, self.four_colour, self._marks.get(card, Mark.PLAIN), key, worth)
+
+    def dealer_cards(self) -> list[CardLook]:
+        if not (hand := self.view.hand):
+            return []
+        return [*map(self._face_up, hand.dealer)] + [BACK] * (HAND_SIZE - len(hand.dealer))
+
+    @cached_property
+    def _marks(self) -> dict[Card, Mark]:
+        hand = self.view.hand
+        assert hand
+        marks = _showdown_marks(hand, self.win) if hand.settlement else {}
+        noted = self.note.lit if self.note and not hand.settlement else frozenset()
+        marks |= dict.fromkeys(noted | self.lit, Mark.NOTED)
+        return marks | dict.fromkeys(self.view.chosen, Mark.CHOSEN)
+
+
+def _folded(hand: BoxView) -> bool:
+    return hand.settlement is not None and hand.settlement.decision is Decision.FOLD
+
+
+def _showdown_marks(hand: BoxView, win: Win) -> dict[Card, Mark]:
+    """The cards that decided the hand stand out, and only the player's win is lit in gold."""
+    player, dealer = strength(hand.cards), strength(hand.dealer)
+    if _folded(hand):
+        marks = dict.fromkeys(hand.cards, Mark.DIMMED)
+    elif dealer.qualifies or hand.rules.compares_unqualified:
+        mine = Mark.WINNING if win.tier and showdown(player, dealer).sign > 0 else Mark.TELLING
+        marks = dict.fromkeys((*hand.cards, *hand.dealer), Mark.DIMMED)
+        marks |= dict.fromkeys(deciding_cards(hand.cards, dealer), mine)
+        marks |= dict.fromkeys(deciding_cards(hand.dealer, player), Mark.TELLING)
+    else:
+        marks = dict.fromkeys(hand.dealer, Mark.DIMMED)
+        marks |= dict.fromkeys(deciding_cards(hand.dealer), Mark.TELLING)
+    if win.tier >= Tier.GOOD:
+        marks |= dict.fromkeys(deciding_cards(win.five), Mark.WINNING)
+    return marks
