@@ -9,14 +9,16 @@ from pathlib import Path
 
 from .model.cards import Deal
 from .model.money import USD
+from .model.rules import MAX_HANDS
 from .school.challenge_code import ChallengeCode, parse_code
 from .storage.files import default_data_dir
 from .storage.settings import CoachMode, Settings, Speed
 from .storage.tables.library import BUILT_IN, Library, TableEntry
 from .storage.tables.table_file import TableFileError
-from .words.amounts import AmountError, excerpt, parse_amount
-from .words.catalogue import tr
+from .words.amounts import AmountError, excerpt, parse_amount, parse_count
+from .words.catalogue import ngettext, tr
 from .words.command_line import Parser, examples
+from .words.names import table_name
 from .words.typed_cards import parse_deal
 
 _EXAMPLES = (
@@ -36,6 +38,7 @@ class Options:
     deals: list[Deal]
     balance: int | None
     seed: int | None
+    hands: int | None
     export: Path | None
     smoke_test: bool
     challenge: ChallengeCode | None
@@ -61,6 +64,15 @@ def parse(argv: Sequence[str] | None) -> Options:
             given.balance = parse_amount(given.balance, currency, most=currency.most)
         except AmountError as error:
             parser.refuse(error, "--balance")
+    if (hands := max([given.hands or 1, *(len(deal.hands) for deal in given.deals)])) > 1:
+        given.table = given.table or _remembered(given.data_dir)
+        if given.table and hands > (rules := given.table.rules).max_hands:
+            message = ngettext(
+                "{table} allows only {count} hand.",
+                "{table} allows at most {count} hands.",
+                rules.max_hands,
+            ).format(table=table_name(rules), count=rules.max_hands)
+            parser.refuse(message, "--hands" if hands == given.hands else "--deal")
     if given.decimal_comma and not (given.export and given.export.suffix.lower() == ".csv"):
         parser.refuse(tr("This flag needs --export with a .csv file."), "--decimal-comma")
     given.speed = given.speed and Speed(given.speed)
@@ -94,6 +106,8 @@ def _parser() -> Parser:
         ("--coach", CoachMode, tr("coach mode for this run")),
     ):
         add(flag, type=str.lower, choices=[each.value for each in choices], help=about)
+    about = tr("hold this many hands, where the table allows")
+    add("--hands", metavar="N", type=partial(parse_count, least=1, most=MAX_HANDS), help=about)
     about = tr("play this challenge: a built-in table's name, a hyphen and any words")
     add("--challenge", metavar=tr("CODE"), type=parse_code, help=about)
     about = tr("write the history as .csv or .json, and exit")
@@ -105,7 +119,7 @@ def _parser() -> Parser:
     add = partial(add, heading=tr("Practice table, where nothing is saved"))
     about = tr(
         "your five cards / the dealer's five, face-up card first, and perhaps"
-        " / the card that a purchase brings; may be repeated"
+        " / the cards that a purchase brings; join several hands with +; may be repeated"
     )
     add("--deal", dest="deals", metavar=tr("CARDS"), type=parse_deal, action="append", help=about)
     parser.set_defaults(deals=[])

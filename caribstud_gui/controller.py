@@ -93,6 +93,7 @@ class Controller(QObject):
         controller._fixed_deals.extend(deals)
         balance = _practice_balance(entry.rules) if balance is None else balance
         controller._table = replace(controller._table, balance=balance)
+        controller._hold_fixed()
         return controller
 
     def practise(self, player: Cards, up: Card) -> "Controller":
@@ -109,9 +110,10 @@ class Controller(QObject):
             raise ValueError("only a practice table can be staged")
         self._require_no_hand()
         self._fixed_deals = deque(deals)
+        self._hold_fixed()
         if wagers:
             needed = (self.entry.rules.antes_to_play - 1) * wagers.ante + wagers.total
-            balance = max(self._table.balance, needed)
+            balance = max(self._table.balance, needed * self._table.hands)
             self._adopt(
                 Move(replace(self._table, balance=balance, wagers=wagers, earlier_wagers=()))
             )
@@ -155,7 +157,26 @@ class Controller(QObject):
     def clear(self) -> None:
         self._adopt(self._table.clear())
 
+    def hold(self, hands: int | None = None) -> None:
+        """So many hands or, with no number, one more than now and then one again."""
+        table = self._table
+        # A number that cannot be afforded is tried once, for its message, and then passed over.
+        one_more = 1 if table.held < table.hands else table.hands % table.rules.max_hands + 1
+        move = table.hold(hands or one_more)
+        self.save.record_hands(self.entry.key, move.table)
+        self._adopt(move)
+
+    def want_hands(self, hands: int) -> None:
+        """At the next table, from the next round: a saved one may have to be finished first."""
+        entry = self.next_entry
+        self.save.record_hands(
+            entry.key, replace(self.save.table(entry.key, entry.rules), hands=hands)
+        )
+        if entry == self.entry:
+            self._table = replace(self._table, hands=min(hands, entry.rules.max_hands))
+
     def deal(self) -> None:
+        self._hold_fixed()
         fixed = self._fixed_deals[0] if self._fixed_deals else None
         # Ask first, so that a refused deal does not use up a seeded shuffle.
         self._table.require(Action.DEAL)
@@ -168,6 +189,9 @@ class Controller(QObject):
     def choose_card(self, card: Card) -> None:
         """Raise a card to be replaced, or lower it again."""
         self._adopt(self._table.choose(card))
+
+    def choose_all(self) -> None:
+        self._adopt(self._table.choose_all())
 
     def note_first_choice(self, play: Play) -> None:
         self.save.record_thinking(first_choice=play)
@@ -248,7 +272,8 @@ class Controller(QObject):
         now, currency, own = self.state, played.rules.currency, played.boxes_of(PLAYER)
         # Money in another currency must not be shown under this one's sign.
         balance = now.view.balance if currency == now.view.rules.currency else 0
-        empty = Table(played.rules, 0, played.meter, hands=len(own), company=len(played.boxes) - 1)
+        empty = Table(played.rules, currency.most, played.meter)
+        empty = replace(empty, hands=len(own), company=len(played.boxes) - 1)
 
         def update(shown: Round | None, events: tuple[Event, ...] = ()) -> Update:
             view = view_of(replace(empty, round=shown))
@@ -262,6 +287,14 @@ class Controller(QObject):
             before, shown = shown, shown.after(play).after_computers()
             updates.append(update(shown, play_events(before, shown)))
         return tuple(updates)
+
+    def _hold_fixed(self) -> None:
+        """A practice deal of several hands needs as many boxes."""
+        hands = len(self._fixed_deals[0].hands) if self._fixed_deals else 1
+        if self._table.hands < hands <= self._table.rules.max_hands and not self._table.refusal(
+            Action.HOLD
+        ):
+            self._table = self._table.hold(hands).table
 
     def _elsewhere(self) -> TableEntry | None:
         """Only the built-in tables share a bankroll."""

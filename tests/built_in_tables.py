@@ -10,7 +10,7 @@ from caribstud_gui.model.view import view_of
 from caribstud_gui.storage.tables.library import BUILT_IN, Library
 from caribstud_gui.words.typed_cards import parse_deal
 
-CLASSIC, CASINO, LIVE, SALON, OASIS = (Library(Path()).get(key).rules for key in BUILT_IN)
+CLASSIC, CASINO, LIVE, SALON, OASIS, MARINA = (Library(Path()).get(key).rules for key in BUILT_IN)
 
 
 def seated(rules=CASINO, balance=1000, ante=0, side_bets=(), meter=0):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
+from built_in_tables import CASINO, CLASSIC, LIVE, MARINA, OASIS, SALON
 
 from caribstud_gui.coach.judging import judge
 from caribstud_gui.model.plays import Decision, Exchange
@@ -11,7 +11,14 @@ from caribstud_gui.model.round import shuffled
 from caribstud_gui.model.view import view_of
 from caribstud_gui.words.typed_cards import parse_cards, parse_deal
 
-RULES = {"classic": CLASSIC, "casino": CASINO, "live": LIVE, "salon": SALON, "oasis": OASIS}
+RULES = {
+    "classic": CLASSIC,
+    "casino": CASINO,
+    "live": LIVE,
+    "salon": SALON,
+    "oasis": OASIS,
+    "marina": MARINA,
+}
 BET, FOLD = Decision.BET, Decision.FOLD
 
 CLOSE_BET = "As Kd Jh 8c 3s / 8d 2c 2h 5s 9c"

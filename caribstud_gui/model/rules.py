@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from itertools import combinations
 
-from .cards import Cards
+from .cards import HAND_SIZE, Cards
 from .money import UNIT, USD, Currency
 from .plays import Decision, Exchange, Play
 from .ranking import HandType
@@ -12,6 +12,7 @@ from .side_bets.jackpot import Jackpot
 from .side_bets.side_bet import SideBet
 
 MAX_SEATS = 7
+MAX_HANDS = 3
 BET_IN_ANTES = 2
 ANTES_TO_PLAY = 1 + BET_IN_ANTES
 BANKROLL_IN_ANTES = 200
@@ -83,6 +84,12 @@ class Rules:
     def antes_to_play(self) -> int:
         """What a hand can take: the ante, the bet and the dearest fee."""
         return ANTES_TO_PLAY + max(self.exchange_fees, default=0)
+
+    @property
+    def most_cards(self) -> int:
+        """How many one round can take from the deck, with every hand buying all that it may."""
+        boxes = max(self.seats, self.max_hands)
+        return HAND_SIZE * (boxes + 1) + self.max_hands * len(self.exchange_fees)
 
     @property
     def full_odds_ante(self) -> int | None:

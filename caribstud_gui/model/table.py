@@ -28,6 +28,7 @@ class Action(Enum):
     DOUBLE = auto()
     UNDO = auto()
     CLEAR = auto()
+    HOLD = auto()
     DEAL = auto()
     CHOOSE = auto()
     BUY = auto()
@@ -44,7 +45,10 @@ class Reason(Enum):
     TABLE_MAXIMUM = auto()
     ONE_THIRD = auto()
     ROOM_FOR_FEE = auto()  # In place of ONE_THIRD, where a card is sold.
+    SHARED_CAP = auto()  # In place of either, with several hands.
     ANTE_LOWERED = auto()
+    FEWER_HANDS = auto()
+    TOO_MANY_HANDS = auto()
     SIDE_BET_UNAFFORDABLE = auto()
     SIDE_BET_DROPPED = auto()
     NOT_OFFERED = auto()
@@ -58,6 +62,7 @@ class Reason(Enum):
     NO_CARD_FOR_SALE = auto()
     ALREADY_BOUGHT = auto()
     NO_CARD_CHOSEN = auto()
+    NOT_SO_MANY_CARDS = auto()
     NO_JACKPOT = auto()
     METER_UNDER_START = auto()
 
@@ -83,7 +88,7 @@ class Table:
     wagers: Wagers = NO_WAGERS  # On each of the player's boxes.
     earlier_wagers: tuple[Wagers, ...] = ()
     last_wagers: Wagers = NO_WAGERS
-    hands: int = 1  # How many boxes the player takes in the next round.
+    hands: int = 1  # How many boxes the player wants in the next round.
     company: int = 0  # How many computer players are wanted for it.
     round: Round | None = None  # In progress while a box has the turn; then left on the felt.
     chosen: frozenset[Card] = frozenset()  # The cards that a purchase would replace.
@@ -113,8 +118,14 @@ class Table:
         return not self.deciding and self.balance < self.rules.antes_to_play * self.rules.min_ante
 
     @property
+    def held(self) -> int:
+        """How many boxes the player gets: as many of those wanted as can be afforded."""
+        affordable = self.balance // (self.rules.antes_to_play * self.rules.min_ante)
+        return max(1, min(self.hands, affordable))
+
+    @property
     def next_boxes(self) -> tuple[Box, ...]:
-        return seated(self.rules, self.wagers_to_deal()[0], self.hands, self.company)
+        return seated(self.rules, self.wagers_to_deal()[0], self.held, self.company)
 
     def refusal(self, action: Action | str) -> Reason | None:
         """The one check behind both "may I?" and "do it"."""
@@ -139,6 +150,8 @@ class Table:
                 return Reason.NO_CARD_FOR_SALE
             case _ if action in _DURING_A_HAND:
                 return Reason.NO_HAND
+            case Action.HOLD if self.rules.max_hands == 1:
+                return Reason.TOO_MANY_HANDS
             case Action.UNDO if not self.earlier_wagers:
                 return Reason.NOTHING_TO_UNDO
             case Action.CLEAR if not self.wagers.total:
@@ -182,17 +195,16 @@ class Table:
         """What is placed or, with nothing placed, the last wagers as far as the limits allow."""
         if self.wagers.total:
             return self.wagers, ()
-        last = self.last_wagers
-        # Keep as many side bets as can be afforded.
-        choices = (
-            Wagers(last.ante, kept)
-            for count in range(len(last.side_bets), 0, -1)
-            for kept in combinations(last.side_bets, count)
-        )
-        wagers = next(filter(self._affordable, choices), Wagers(last.ante))
-        dropped = (Reason.SIDE_BET_DROPPED,) if wagers != last else ()
-        wagers, capped = self._capped(wagers)
-        return wagers, dropped + capped
+        return self._fitted(self.last_wagers)
+
+    def hold(self, hands: int) -> Move:
+        """Take so many boxes from the next round on. The last round leaves the felt."""
+        self.require(Action.HOLD)
+        if not 1 <= hands <= self.rules.max_hands:
+            raise Refused(Reason.TOO_MANY_HANDS)
+        table = replace(self, hands=hands, earlier_wagers=(), round=None)
+        wagers, notices = table._fitted(self.wagers)
+        return Move(replace(table, wagers=wagers), table._shortfall + notices)
 
     def deal(self, deck: Cards, fixed: Deal | None = None) -> Move:
         self.require(Action.DEAL)
@@ -200,7 +212,7 @@ class Table:
         dealt = deal_round(self.rules, self.next_boxes, deck, self.meter, fixed)
         table = replace(self, wagers=NO_WAGERS, earlier_wagers=(), last_wagers=wagers, round=dealt)
         table = replace(table, balance=self.balance + dealt.gain(PLAYER), meter=dealt.meter)
-        return Move(table, notices, deal_events(dealt))
+        return Move(table, self._shortfall + notices, deal_events(dealt))
 
     def choose(self, card: Card) -> Move:
         """Raise a card, for nothing, or lower it again. Where one is sold, it lowers any other."""
@@ -209,8 +221,22 @@ class Table:
         if card not in self.round.turn.cards:
             raise ValueError(f"{card} is not in the player's hand")
         chosen = self.chosen ^ {card}
-        too_many = len(chosen) > len(self.rules.exchange_fees)
-        return Move(replace(self, chosen=frozenset({card}) if too_many else chosen))
+        if len(self.rules.exchange_fees) == 1:
+            chosen &= {card}
+        if len(chosen) > len(self.rules.exchange_fees):
+            raise Refused(Reason.NOT_SO_MANY_CARDS)
+        return Move(replace(self, chosen=chosen))
+
+    def choose_all(self) -> Move:
+        """Raise the whole hand or, if it is raised, lower it."""
+        self.require(Action.CHOOSE)
+        assert self.round and self.round.turn
+        whole = Exchange.of(*self.round.turn.cards)
+        if whole not in self.round.offered:
+            raise Refused(Reason.NOT_SO_MANY_CARDS)
+        return Move(
+            replace(self, chosen=frozenset() if self.chosen == whole.cards else whole.cards)
+        )
 
     def play(self, play: Play) -> Move:
         """Make the player's play, and any computer players' that follow it."""
@@ -238,11 +264,27 @@ class Table:
 
     def _most_affordable(self, wagers: Wagers) -> int:
         """The highest ante that leaves enough, on every box, for the bet and any fee."""
-        free = self.balance - self.hands * (wagers.total - wagers.ante)
-        return free // (self.hands * self.rules.antes_to_play * UNIT) * UNIT
+        free = self.balance - self.held * (wagers.total - wagers.ante)
+        return free // (self.held * self.rules.antes_to_play * UNIT) * UNIT
 
     def _affordable(self, wagers: Wagers) -> bool:
         return self._most_affordable(wagers) >= self.rules.min_ante
+
+    @property
+    def _shortfall(self) -> tuple[Reason, ...]:
+        return (Reason.FEWER_HANDS,) if self.held < self.hands else ()
+
+    def _fitted(self, wanted: Wagers) -> tuple[Wagers, tuple[Reason, ...]]:
+        """Within the limits, keeping as many side bets as can be afforded."""
+        choices = (
+            Wagers(wanted.ante, kept)
+            for count in range(len(wanted.side_bets), 0, -1)
+            for kept in combinations(wanted.side_bets, count)
+        )
+        wagers = next(filter(self._affordable, choices), Wagers(wanted.ante))
+        dropped = (Reason.SIDE_BET_DROPPED,) if wagers != wanted else ()
+        wagers, capped = self._capped(wagers)
+        return wagers, dropped + capped
 
     def _toggled(self, key: str) -> Wagers:
         keys = self.wagers.stakes.keys() ^ {key}
@@ -253,6 +295,7 @@ class Table:
         if wagers.ante <= cap:
             return wagers, ()
         share = Reason.ROOM_FOR_FEE if self.rules.sells_card else Reason.ONE_THIRD
+        share = Reason.SHARED_CAP if self.held > 1 else share
         reason = Reason.TABLE_MAXIMUM if cap == self.rules.max_ante else share
         return replace(wagers, ante=cap), (reason,)
 

@@ -52,6 +52,7 @@ class TableView:
     balance: int  # The money that is not on the table.
     meter: int
     placed: Wagers  # On each of the viewer's boxes.
+    boxes: int  # How many the viewer has in the round in progress, or else will have in the next.
     to_deal: Wagers
     last_wagers: Wagers
     legal: frozenset[Action | str]  # A side bet goes by its key.
@@ -85,9 +86,10 @@ def view_of(table: Table, viewer: Owner = PLAYER, *, as_dealt: bool = False) -> 
     actions: list[Action | str] = [*Action, *(bet.key for bet in table.rules.side_bets)]
     return TableView(
         rules=table.rules,
-        balance=table.balance - table.hands * table.wagers.total,
+        balance=table.balance - table.held * table.wagers.total,
         meter=table.meter,
         placed=hands[0].wagers if hands and deciding else table.wagers,
+        boxes=len(hands) if deciding else table.held,
         to_deal=table.wagers_to_deal()[0],
         last_wagers=table.last_wagers,
         legal=frozenset(action for action in actions if not table.refusal(action)),

@@ -11,7 +11,10 @@ from ..model.rules import MAX_SEATS
 MAX_OTHER_PLAYERS = MAX_SEATS - 1
 MAX_VOLUME = 100
 _VOLUMES = ("volume", "sting_volume", "voice_volume")
-_MOST = dict.fromkeys(_VOLUMES, MAX_VOLUME) | {"other_players": MAX_OTHER_PLAYERS}
+_MOST = dict.fromkeys(_VOLUMES, MAX_VOLUME) | {
+    "music_volume": MAX_VOLUME,
+    "other_players": MAX_OTHER_PLAYERS,
+}
 
 
 class Speed(Enum):
@@ -42,6 +45,9 @@ class Settings:
     reduce_motion: bool = False
     sting_volume: int = 60
     voice_volume: int = 60
+    music_volume: int = 40
+    squeeze: bool = False  # The player opens their cards by hand.
+    card_back: str = ""  # The port whose back was won on the cruise; empty for the usual one.
     course_offered: bool = False
     voice_with_reader: bool = False  # The dealer speaks even while a screen reader runs.
 
@@ -53,6 +59,8 @@ class Settings:
             with suppress(KeyError, ValueError):
                 if isinstance(text := stored[name], str) and text:
                     values[name] = _value(name, type(usual), text)
+        if not values.get("volume", 1):  # Whoever had turned the sound off wants no music either.
+            values.setdefault("music_volume", 0)
         if "volume" in values:  # It once governed every sound, so a quiet game stays quiet.
             values = dict.fromkeys(_VOLUMES, values["volume"]) | values
         return cls(**values)
@@ -65,7 +73,7 @@ class Settings:
         stored = self.stored()
         changed = dict(stored.items() - was.stored().items())
         if changed.keys() & _VOLUMES:
-            changed |= {name: stored[name] for name in _VOLUMES}
+            changed |= {name: stored[name] for name in (*_VOLUMES, "music_volume")}
         return changed
 
 

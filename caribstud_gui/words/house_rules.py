@@ -7,12 +7,34 @@ from .numbers import listed, money_in
 
 
 def exchange_rule(rules: Rules) -> str:
-    fee = rules.fee(1)
+    fees, most = rules.exchange_fees, len(rules.exchange_fees)
+    if most == 1:
+        rule = ngettext(
+            "Before you decide, you may replace one card, for {count} ante.",
+            "Before you decide, you may replace one card, for {count} antes.",
+            fees[0],
+        ).format(count=fees[0])
+    else:
+        rule = ngettext(
+            "Before you decide, you may replace up to {count} card. In antes, the fee is {fees}.",
+            "Before you decide, you may replace up to {count} cards. In antes, the fee is {fees}.",
+            most,
+        ).format(count=most, fees=listed(map(str, fees), "or"))
+    return f"{rule} {commitment(most)}" if rules.must_bet_after_most else rule
+
+
+def commitment(cards: int) -> str:
     return ngettext(
-        "Before you decide, you may replace one card, for {count} ante.",
-        "Before you decide, you may replace one card, for {count} antes.",
-        fee,
-    ).format(count=fee)
+        "Replacing {count} card commits you to the bet.",
+        "Replacing {count} cards commits you to the bet.",
+        cards,
+    ).format(count=cards)
+
+
+def hands_rule(rules: Rules) -> str:
+    return ngettext(
+        "You may hold up to {count} hand.", "You may hold up to {count} hands.", rules.max_hands
+    ).format(count=rules.max_hands)
 
 
 def cap_sentence(rules: Rules) -> str:

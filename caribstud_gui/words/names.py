@@ -65,7 +65,7 @@ _HANDS = (
 )
 # The words of the built-in tables' files. A player's own words are shown as they were typed.
 _TABLE_WORDS = (
-    *(N_("Classic"), N_("Casino"), N_("Live"), N_("Salon"), N_("Oasis")),
+    *(N_("Classic"), N_("Casino"), N_("Live"), N_("Salon"), N_("Oasis"), N_("Marina")),
     *(N_("Fold"), N_("Surrender")),
 )
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from ..model.cards import HAND_SIZE, RANK_LETTERS, RANKS, SUITS, TEN, Card, Cards, Deal, codes
+from ..model.cards import DECK, HAND_SIZE, RANK_LETTERS, RANKS, SUITS, TEN, Card, Cards, Deal, codes
 from .amounts import excerpt
 from .catalogue import ngettext, tr
 
@@ -79,15 +79,26 @@ def _typed_cards(text: str) -> Iterator[Card]:
 
 
 def parse_deal(text: str) -> Deal:
-    """Read "As Ks Qs Js 2d / 2c 2h 5h 9s Kd", perhaps with a replacement card: "… / Ts"."""
+    """Read "HAND / DEALER / CARDS", or "HAND + HAND / DEALER / CARDS + CARDS"."""
     parts = text.split("/")
     if len(parts) not in (2, 3):
         message = tr(
             "Give your five cards, one /, then the dealer's five."
-            " After another / may come the card that a purchase brings."
+            " After another / may come the cards that a purchase brings."
         )
         raise CardError(message)
-    player = parse_cards(parts[0], HAND_SIZE)
-    dealer = parse_cards(parts[1], HAND_SIZE, besides=player)
-    spare = parse_cards(parts[2], 1, besides=player + dealer) if parts[2:] else ()
-    return Deal.single(player, dealer, spare)
+    taken: list[Card] = []
+
+    def read(typed: str, count: int | range) -> Cards:
+        taken.extend(cards := parse_cards(typed, count, besides=taken))
+        return cards
+
+    # Within one hand, a + only separates cards.
+    several = len(parse_cards(parts[0], range(len(DECK) + 1))) > HAND_SIZE
+    hands = tuple(read(hand, HAND_SIZE) for hand in (parts[0].split("+") if several else parts[:1]))
+    dealer = read(parts[1], HAND_SIZE)
+    drawn = parts[2].split("+") if several and parts[2:] else parts[2:]
+    if len(drawn) > len(hands):
+        raise CardError(tr("There are more sets of replacement cards than hands."))
+    spares = tuple(read(cards, range(not several, HAND_SIZE + 1)) for cards in drawn)
+    return Deal(hands, dealer, spares + ((),) * (len(hands) - len(spares)))

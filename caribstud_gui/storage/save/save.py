@@ -101,13 +101,19 @@ class Save:
                 return None
             played, own = saved.round, saved.round.boxes_of(PLAYER)
             table = Table(played.rules, saved.balance, played.meter, round=played)
-            return saved.key, replace(table, last_wagers=own[0].wagers, hands=len(own))
+            wanted = money_rows.read_table(db, saved.key, played.rules).hands
+            return saved.key, replace(table, last_wagers=own[0].wagers, hands=wanted)
 
     def last_round(self) -> tuple[str, Round] | None:
         query = f"SELECT table_key, {ROUND} FROM hands {WITH_ROUND} ORDER BY hands.id DESC LIMIT 1"
         with decoding(A_HAND):
             found = self.database.rows(query)
             return next(((unescaped(key), read_round(*texts)) for key, *texts in found), None)
+
+    def record_hands(self, key: str, table: Table) -> None:
+        """How many the player wants at this table."""
+        with self.database.writing() as db:
+            money_rows.store_table(db, key, table)
 
     def record_deal(self, key: str, table: Table) -> None:
         played = _round_of(table, deciding=True)

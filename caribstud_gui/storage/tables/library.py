@@ -20,7 +20,7 @@ from .table_values import MAX_NAME
 
 # A player's own table that has one of the later names keeps it.
 _RESERVED = ("classic", "casino", "live")
-BUILT_IN = (*_RESERVED, "salon", "oasis")
+BUILT_IN = (*_RESERVED, "salon", "oasis", "marina")
 SHARED_BANKROLL = 1000 * UNIT
 SUFFIX = ".toml"
 _OWN = "own:"

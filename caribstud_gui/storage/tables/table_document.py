@@ -33,7 +33,12 @@ def document_of(rules: Rules) -> dict[str, Any]:
     if rules.max_payout is not None:
         document["max_payout"] = _units(rules.max_payout)
     if rules.sells_card:
-        (document["exchange_fee"],) = rules.exchange_fees
+        fees = rules.exchange_fees
+        document["exchange_fee"] = list(fees) if len(fees) > 1 else fees[0]
+    if rules.must_bet_after_most:
+        document["must_bet_after_most"] = True
+    if rules.max_hands > 1:
+        document["max_hands"] = rules.max_hands
     if rules.felt != default_felt(rules.name):
         document["felt"] = str(rules.felt)
     document["pays"] = {

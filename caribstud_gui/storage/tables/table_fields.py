@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from ...model.cards import DECK
 from ...model.money import USD, Currency
 from ...model.ranking import HandType
 from ...model.rules import Rules
@@ -23,6 +24,7 @@ _HAND_KEYS = tuple(hand.key for hand in BEST_FIRST)
 _USUAL = document_of(Rules("", (0,) * len(HandType)))
 _DEFAULTS = {key: value for key, value in _USUAL.items() if key not in ("name", "felt", "pays")}
 _DEFAULTS |= {"currency": USD.code, "max_payout": "none", "exchange_fee": "none"}
+_DEFAULTS |= {"must_bet_after_most": False, "max_hands": 1}
 _SETTINGS = ("name", *_DEFAULTS, "felt")
 _SAYS_MAX = (PAYS_MAX, "max.", "maximum", "max_payout", "maximum_payout", "table_max")
 _JACKPOT_DEFAULTS = {"start": 10_000, "contribution_percent": 70, "pays_after_fold": False}
@@ -50,7 +52,11 @@ def rules_from(document: Mapping[str, object]) -> Rules:
         unqualified_dealer=read_choice("unqualified_dealer", dealer, values.UNQUALIFIED),
         currency=currency,
         max_payout=max_payout,
-        exchange_fees=() if says(fee, "none") else (values.FEE.read("exchange_fee", fee),),
+        exchange_fees=() if says(fee, "none") else values.read_fees("exchange_fee", fee),
+        must_bet_after_most=read_choice(
+            "must_bet_after_most", top["must_bet_after_most"], values.YES_OR_NO
+        ),
+        max_hands=values.HANDS.read("max_hands", top["max_hands"]),
         felt=read_choice("felt", top.get("felt", default_felt(name)), values.FELTS),
         pays=tuple(0 if hand in pays_max else _odds(odds, hand) for hand in HandType),
         pays_max=pays_max,
@@ -63,6 +69,15 @@ def rules_from(document: Mapping[str, object]) -> Rules:
     if pays_max and rules.max_payout is None:
         fault = tr("The table has no maximum payout for this hand to win. Set one, or give odds.")
         raise FieldError(f"pays.{max(pays_max).key}", fault)
+    if rules.must_bet_after_most and not rules.sells_card:
+        fault = tr("This table sells no cards. Give it a fee, or leave this rule out.")
+        raise FieldError("must_bet_after_most", fault)
+    if rules.most_cards > len(DECK):
+        fault = tr(
+            "A round could need {cards} cards, and the deck has 52."
+            " Allow fewer seats, hands or cards to be replaced."
+        )
+        raise FieldError("max_hands", fault.format(cards=rules.most_cards))
     return rules
 
 

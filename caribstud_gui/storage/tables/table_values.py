@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import TypeVar
 
+from ...model.cards import HAND_SIZE
 from ...model.money import UNIT, Currency
-from ...model.rules import MAX_SEATS, Decor, Unqualified
+from ...model.rules import MAX_HANDS, MAX_SEATS, Decor, Unqualified
 from ...words.amounts import AmountError, excerpt, parse_amount, parse_count, parse_percent, tidy
 from ...words.catalogue import N_, ngettext, tr
 from ...words.command_line import not_among
@@ -21,13 +22,15 @@ MAX_FOLD_WORD = 16
 NO_BREAK_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ")
 
 # Each look goes by its own name, by its built-in table's, and by plain colours.
-FELTS = {
-    Decor.NAVY: ("navy", "classic", "blue", "navy_blue", "dark_blue"),
-    Decor.EMERALD: ("emerald", "casino", "green"),
-    Decor.WINE: ("wine", "live", "red", "burgundy", "maroon"),
-    Decor.VIOLET: ("violet", "salon", "purple"),
-    Decor.LAGOON: ("lagoon", "oasis", "teal", "turquoise", "aqua"),
+_FELT_WORDS = {
+    "navy": ("classic", "blue", "navy_blue", "dark_blue"),
+    "emerald": ("casino", "green"),
+    "wine": ("live", "red", "burgundy", "maroon"),
+    "violet": ("salon", "purple"),
+    "lagoon": ("oasis", "teal", "turquoise", "aqua"),
+    "slate": ("marina", "grey", "gray"),
 }
+FELTS = {decor: (decor.value, *_FELT_WORDS[decor]) for decor in Decor}
 UNQUALIFIED = {rule: (rule.value,) for rule in Unqualified}
 YES_OR_NO = {True: ("true", "yes"), False: ("false", "no")}
 _PLAIN_SIGNS = {"$": "USD", "£": "GBP", "€": "EUR"}
@@ -84,6 +87,7 @@ class Amount:
 
 
 SEATS = WholeNumber(1, MAX_SEATS, N_("Write a whole number from {least} to {most}."))
+HANDS = WholeNumber(1, MAX_HANDS, SEATS.fix)
 ODDS = WholeNumber(
     0, 10_000, N_("Write whole odds to 1, from {least} to {most}."), r" ?(:|to|-to-|/|-) ?1$"
 )
@@ -95,6 +99,18 @@ STAKE = Amount(100_000)
 JACKPOT_AMOUNT = Amount(10_000_000, may_be_zero=True)
 PRIZE_CEILING = Amount(10_000_000)
 MAX_PAYOUT = Amount(100_000_000)
+
+
+def read_fees(key: str, value: object) -> tuple[int, ...]:
+    """One number, or a list: "[1, 2, 3]", or as it is typed in a field, "1, 2, 3" or "1/2/3"."""
+    if isinstance(value, str):
+        value = re.split(r" ?[,;/、] ?| (?=\d)", tidy(value).strip("[] "))
+    fees = value if isinstance(value, list) else [value]
+    if not 1 <= len(fees) <= HAND_SIZE:
+        fault = ngettext("The list has {count} fee.", "The list has {count} fees.", len(fees))
+        fix = tr("Give one for each number of cards that may be replaced, from one to five.")
+        raise FieldError(key, fault.format(count=number_text(len(fees))), fix)
+    return tuple(FEE.read(key, fee) for fee in fees)
 
 
 def read_percent(key: str, value: object) -> Decimal:

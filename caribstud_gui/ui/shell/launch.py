@@ -60,6 +60,8 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
         controller = Controller(save, entry)
     else:
         controller = Controller.for_practice(entry, options.deals, options.balance, options.seed)
+    if options.hands:
+        controller.want_hands(options.hands)
     preferences = Preferences(settings, controller.save)
     window = MainWindow(controller, preferences, library, options.data_dir)
     if options.table:
