@@ -5,9 +5,28 @@ import pytest
 from caribstud_gui.storage.settings import CoachMode, Settings, Speed
 
 CHANGED = Settings(
-    Speed.SLOW, CoachMode.OFF, False, True, 0, 100, True, "Café", "AdnQ", True, 5, 0, True, True
+    Speed.SLOW,
+    CoachMode.OFF,
+    False,
+    True,
+    0,
+    100,
+    True,
+    "Café",
+    "AdnQ",
+    True,
+    5,
+    0,
+    70,
+    True,
+    "aruba",
+    True,
+    True,
 )
 STORED = {
+    "music_volume": "70",
+    "squeeze": "true",
+    "card_back": "aruba",
     "speed": "slow",
     "coach": "off",
     "sort_hand": "false",

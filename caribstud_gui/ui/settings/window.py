@@ -81,6 +81,7 @@ class SettingsDialog(Dialog):
             ("volume", "volume", tr("&Cards and chips")),
             ("sting_volume", "stingVolume", tr("W&ins")),
             ("voice_volume", "voiceVolume", tr("Dealer's &voice")),
+            ("music_volume", "musicVolume", tr("M&usic")),
         ):
             slider = self._add_slider(grid, setting, name, text, lambda n: percent(n / 100, 0))
             slider.setRange(0, MAX_VOLUME)
@@ -115,6 +116,7 @@ class SettingsDialog(Dialog):
         column.addWidget(heading(tr("Cards")))
         column.addWidget(self._switch("sort_hand", "sortHand", tr("&Sort my hand")))
         column.addWidget(self._switch("four_colour", "fourColour", tr("&Four-colour deck")))
+        column.addWidget(self._switch("squeeze", "squeeze", tr("S&queeze my cards open by hand")))
         self._preview = named(CardRow(tr("Preview of the deck"), 5, False, 60), "preview")
         felt = FeltPatch()
         QVBoxLayout(felt).addWidget(self._preview)

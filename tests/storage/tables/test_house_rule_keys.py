@@ -135,7 +135,7 @@ def test_a_new_currency_does_not_wait_for_a_library():
     ("rules", "felt", "digest"),
     [
         (CLASSIC, Decor.NAVY, "df99e19647489f03"),
-        (CASINO, Decor.EMERALD, "3b017a5575522212"),
+        (replace(CASINO, max_hands=1), Decor.EMERALD, "3b017a5575522212"),
         (LIVE, Decor.WINE, "ca8155b814c9aa1a"),
     ],
 )

@@ -157,7 +157,7 @@ def test_a_loose_file_is_keyed_by_its_resolved_path(library, tmp_path, monkeypat
     [
         (
             "casnio",
-            "Choose classic, casino, live, salon, oasis, Harbour Room or a table",
+            "Choose classic, casino, live, salon, oasis, marina, Harbour Room or a table",
         ),
         ("", "no such table"),
         ("gone.toml", "no such file"),

@@ -309,5 +309,5 @@ def test_any_slip_gives_a_table_or_one_line(at, length, typed):
 def test_the_manuals_example_is_the_casino_table_with_the_live_bonus():
     manual = (ASSETS.parent / "docs" / "tables.md").read_text(encoding="utf-8")
     example = re.search(r"(?s)```toml\n(.*?)```", manual)[1]
-    expected = replace(CASINO, name="Harbour Room", seats=1, side_bets=BOTH)
+    expected = replace(CASINO, name="Harbour Room", seats=1, max_hands=1, side_bets=BOTH)
     assert parse_table(example, "manual") == expected
