@@ -38,6 +38,7 @@ class Menus(QObject):
         self._fill_game(bar.addMenu(tr("&Game")))
         self._fill_tables(bar.addMenu(tr("&Table")))
         self._fill_learn(bar.addMenu(tr("&Learn")))
+        self._fill_odds(bar.addMenu(tr("&Odds")))
         self._fill_view(bar.addMenu(tr("&View")))
         helps = bar.addMenu(tr("&Help"))
         self._item(helps, tr("&How to play"), features.help, "F1")
@@ -49,9 +50,15 @@ class Menus(QObject):
 
     def _fill_game(self, menu: QMenu) -> None:
         commands, features = self._commands, self._features
-        moves = (Command.DEAL, Command.BET, Command.FOLD, Command.BUY, Command.REPEAT)
-        wagers: tuple[Command | str, ...] = (Command.UNDO, Command.CLEAR, Command.DOUBLE, *KINDS)
-        for group in (moves, wagers):
+        moves = (Command.DEAL, Command.BET, Command.FOLD, Command.BUY, Command.ALL_CARDS)
+        wagers: tuple[Command | str, ...] = (
+            Command.UNDO,
+            Command.CLEAR,
+            Command.DOUBLE,
+            *KINDS,
+            Command.HANDS,
+        )
+        for group in ((*moves, Command.REPEAT), wagers):
             menu.addActions([commands[command] for command in group])
             menu.addSeparator()
         refill = self._item(menu, tr("&New bankroll…"), features.new_bankroll)
@@ -107,7 +114,7 @@ class Menus(QObject):
 
     def _fill_learn(self, menu: QMenu) -> None:
         features = self._features
-        menu.addAction(self._commands[Command.ODDS])
+        menu.addActions([self._commands[Command.ODDS], self._commands[Command.DETAIL]])
         modes = {
             CoachMode.OFF: tr("&Off"),
             CoachMode.REVIEW: tr("&Review mistakes after the hand"),
@@ -120,23 +127,28 @@ class Menus(QObject):
         self._aids = [
             self._item(menu, tr("&Drills…"), lambda: features.school.drills(), "Ctrl+D"),
             self._item(menu, tr("The &40-hand test…"), lambda: features.school.test()),
+            self._item(menu, tr("The s&print…"), lambda: features.school.sprint()),
+            self._item(menu, tr("Casino &night…"), lambda: features.school.casino_night()),
         ]
         self._item(menu, tr("Cha&llenges…"), lambda: features.school.challenges())
         self._item(menu, tr("&My records…"), lambda: features.school.records())
-        menu.addSeparator()
-        self._aids += [
-            self._item(menu, tr("Hand c&alculator…"), features.calculator, "Ctrl+K"),
-            self._item(menu, tr("&Strategy…"), features.strategy),
-            self._item(menu, tr("Strate&gy card…"), partial(features.strategy, at_card=True)),
-        ]
-        self._item(menu, tr("What the table &returns…"), features.returns)
-        self._item(menu, tr("Compare ta&bles…"), features.compare)
-        self._item(menu, tr("Trip &planner…"), features.planner)
         menu.addSeparator()
         self._item(menu, tr("&History…"), features.history, "Ctrl+Y")
         self._item(menu, tr("S&tatistics…"), features.statistics, "Ctrl+I")
         export = self._item(menu, tr("&Export the history…"), features.export)
         export.setEnabled(not self._router.home.practice)
+
+    def _fill_odds(self, menu: QMenu) -> None:
+        features = self._features
+        self._aids += [
+            self._item(menu, tr("Hand c&alculator…"), features.calculator, "Ctrl+K"),
+            self._item(menu, tr("&Strategy…"), features.strategy),
+            self._item(menu, tr("Strate&gy card…"), partial(features.strategy, at_card=True)),
+        ]
+        menu.addSeparator()
+        self._item(menu, tr("What the table &returns…"), features.returns)
+        self._item(menu, tr("Compare ta&bles…"), features.compare)
+        self._item(menu, tr("Trip &planner…"), features.planner)
 
     def _allow_aids(self) -> None:
         """Where the odds are withheld, as in a challenge, so is all that gives them away."""

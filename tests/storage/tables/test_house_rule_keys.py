@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 from hashlib import sha256
 
