@@ -259,6 +259,12 @@ class Controller(QObject):
         else:
             self._next = None
 
+    def reread_meter(self) -> None:
+        """The table editor may have set it in the save."""
+        meter = self.save.table(self.entry.key, self.entry.rules).meter
+        if not self._table.deciding and meter != self._table.meter:
+            self._adopt(Move(replace(self._table, meter=meter)))
+
     def move_on(self) -> None:
         """Make the changes of table or seats that were waiting for a hand to be shown."""
         reseating, self._reseating = self._reseating, False

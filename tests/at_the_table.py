@@ -17,12 +17,23 @@ class HeardSounds:
 
     def __init__(self):
         self.played, self.said, self.volumes = [], [], None
+        self.turns, self.room, self.ducked, self.in_front = [], None, False, None
 
     def play(self, name):
         self.played.append(name)
 
-    def say(self, line):
+    def say(self, line, turn=0):
         self.said.append(line)
+        self.turns.append(turn)
+
+    def enter(self, room):
+        self.room = room
+
+    def duck(self, ducked):
+        self.ducked = ducked
+
+    def set_in_front(self, in_front):
+        self.in_front = in_front
 
     def set_volumes(self, *percents):
         self.volumes = percents

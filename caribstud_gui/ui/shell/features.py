@@ -220,3 +220,4 @@ class Features:
                 entry = self.library.get(BUILT_IN[0])
             if entry != controller.next_entry:
                 router.choose_table(entry, controller)
+        router.home.reread_meter()

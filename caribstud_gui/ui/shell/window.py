@@ -110,11 +110,19 @@ class MainWindow(QMainWindow):
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))
         self._set_volumes()
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.applicationStateChanged.connect(self._attend)
+        self._attend()
         self._sounds.start()
         self.upkeep.start()
         self.ready.emit()
 
     def _set_volumes(self) -> None:
         now = self.preferences.now
-        volumes = (0, 0, 0) if now.muted else (now.volume, now.sting_volume, now.voice_volume)
-        self._sounds.set_volumes(*volumes)
+        volumes = now.volume, now.sting_volume, now.voice_volume, now.music_volume
+        self._sounds.set_volumes(*(0 if now.muted else volume for volume in volumes))
+
+    def _attend(self) -> None:
+        """By the application's state, so that the game's own dialogs keep the music."""
+        state = QApplication.applicationState()
+        self._sounds.set_in_front(state == Qt.ApplicationState.ApplicationActive)
