@@ -152,7 +152,7 @@ def table_edge(
 def edge_key(rules: Rules, ante: int | None = None, strategy: str = OPTIMAL) -> str:
     """A short name for everything that `table_edge` depends on."""
     terms = terms_at(rules, ante)
-    described = (terms.scaled_nets, terms.scale, terms.fee, strategy)
+    described = (terms.scaled_nets, terms.scale, terms.fee, strategy, *["commits"] * terms.commits)
     return sha256(ascii(described).encode()).hexdigest()[:32]
 
 

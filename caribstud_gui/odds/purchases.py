@@ -1,5 +1,6 @@
-"""What replacing each card of one hand is worth. Like decision.py, it needs no NumPy."""
+"""What each purchase is worth to one hand. NumPy loads only where several cards are sold."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 from operator import mul
@@ -19,28 +20,43 @@ def purchases(
     offered = [play for play in rules.plays(player) if isinstance(play, Exchange)]
     if not offered:
         return {}
+    nets = [
+        [payout(rules, hand, outcome, ante).net + forfeit for outcome in Showdown]
+        for hand in HandType
+    ]
+    sizes = range(1, len(rules.exchange_fees) + 1)
+    folds = [None if rules.commits(size) else FOLD_IN_ANTES * ante for size in sizes]
+    if len(folds) > 1:
+        from .counting.exchanges import purchase_totals
+
+        totals = purchase_totals(player, up, seen, nets, folds)
+    else:
+        totals = _one_card_totals(player, up, seen, nets, folds[0])
+    return {
+        exchange: Fraction(*total) - rules.fee(len(exchange.cards)) * ante
+        for exchange, total in zip(offered, totals, strict=True)
+    }
+
+
+def _one_card_totals(
+    player: Cards, up: Card, seen: Cards, nets: list[list[int]], fold: int | None
+) -> Iterator[tuple[int, int]]:
+    """For each card given up, the total and its deals."""
     out = (*player, *seen)
     deck = sorted(set(DECK) - {*out, up})
     # Whichever card is given up, the dealer lacks the same ones. Only the face-up suit matters.
     examples = {(card.rank, card.suit == up.suit): card for card in deck}
     dealers = {alike: DealerHands(up, (*out, card)) for alike, card in examples.items()}
     holdings = next(iter(dealers.values())).holdings
-    nets = [
-        [payout(rules, hand, outcome, ante).net + forfeit for outcome in Showdown]
-        for hand in HandType
-    ]
-    folding = FOLD_IN_ANTES * ante * holdings
 
     @cache
-    def betting(hand: Strength, dealer: DealerHands) -> int:
-        return sum(map(mul, nets[hand.type], dealer.showdowns(hand)))
+    def best(hand: Strength, dealer: DealerHands) -> int:
+        betting: int = sum(map(mul, nets[hand.type], dealer.showdowns(hand)))
+        return betting if fold is None else max(betting, fold * holdings)
 
-    def value(exchange: Exchange) -> Fraction:
-        kept = [card for card in player if card not in exchange.cards]
-        total = 0
-        for card in deck:
-            dealer = dealers[card.rank, card.suit == up.suit]
-            total += max(betting(strength([*kept, card]), dealer), folding)
-        return Fraction(total, len(deck) * holdings) - rules.fee(len(exchange.cards)) * ante
-
-    return {exchange: value(exchange) for exchange in offered}
+    for given_up in player:
+        kept = [card for card in player if card != given_up]
+        total = sum(
+            best(strength([*kept, card]), dealers[card.rank, card.suit == up.suit]) for card in deck
+        )
+        yield total, len(deck) * holdings

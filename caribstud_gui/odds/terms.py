@@ -21,6 +21,7 @@ def antes(amount: Antes | str, parts: int = 1) -> Antes:
 class Terms:
     nets: tuple[tuple[Antes, ...], ...]  # Of betting, as [HandType][Showdown].
     fee: int  # For a card; 0 where none is sold.
+    commits: bool = False  # Buying it commits the player to the bet.
 
     def net(self, hand: HandType, showdown: Showdown | None) -> Antes:
         """With no showdown, that of a fold. A fee comes on top."""
@@ -46,4 +47,4 @@ def terms_at(rules: Rules, ante: int | None = None) -> Terms:
         tuple(antes(payout(rules, hand, outcome, stake).net, stake) for outcome in Showdown)
         for hand in HandType
     )
-    return Terms(nets, rules.fee(1) if rules.sells_card else 0)
+    return Terms(nets, rules.fee(1) if rules.sells_card else 0, rules.commits(1))

@@ -64,3 +64,26 @@ def buying(rules, player, up, ante, seen=(), prize=0):
         best = Fraction(sum(max(bet + prize, -ante) for bet in bets), len(bets))
         values.append(best - rules.fee(1) * ante)
     return values
+
+
+def changing(rules, player, up, ante, seen, prize=0):
+    """The average net of replacing each set of cards, smallest first. It needs a small deck."""
+    deck = sorted(set(range(52)) - {number(card) for card in (*player, up, *seen)})
+    values, most = [], len(rules.exchange_fees)
+    for size, fee in enumerate(rules.exchange_fees, 1):
+        dealers = {
+            new: Counter(
+                evaluate(number(up), *hole) for hole in combinations(set(deck) - set(new), 4)
+            )
+            for new in combinations(deck, size)
+        }
+        for discards in combinations(player, size):
+            kept = [number(card) for card in player if card not in discards]
+            bets = [
+                betting(rules, ante, evaluate(*kept, *new), rest) + prize
+                for new, rest in dealers.items()
+            ]
+            if not (rules.must_bet_after_most and size == most):
+                bets = [max(bet, -ante) for bet in bets]
+            values.append(sum(bets) / Fraction(len(bets)) - fee * ante)
+    return values

@@ -2,12 +2,12 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from built_in_tables import CASINO, OASIS
+from built_in_tables import CASINO, MARINA, OASIS
 from odds import brute_force
 from odds.tables import AWKWARD, AWKWARD_ANTE, hand_and_up, hand_of_type
 
-from caribstud_gui.model.cards import DECK
-from caribstud_gui.model.plays import play_code
+from caribstud_gui.model.cards import DECK, from_codes
+from caribstud_gui.model.plays import Exchange, play_code
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds.decision import bet_value, count_holdings
 from caribstud_gui.odds.draws import Draw, best_draw, draw_of
@@ -52,6 +52,48 @@ def test_house_rules_prizes_and_seen_cards_match_brute_force(kind):
     for rules, prize in (AWKWARD, 0), (replace(OASIS, exchange_fees=(5,)), 2_345):
         found = values(rules, player, up, AWKWARD_ANTE, seen=seen, forfeit=prize)
         assert found == brute_force.buying(rules, player, up, AWKWARD_ANTE, seen, prize)
+
+
+@pytest.mark.parametrize(
+    ("cards", "given_up", "committed", "free"),
+    [
+        ("2s 7d 9h Jc 4s 2h", "2s 7d 9h Jc 4s", -0.883641, -0.846119),
+        ("3s 7d 9h Jc 5s 5h", "3s 7d 9h Jc 5s", -0.981195, -0.939938),
+        ("Qs 7d 9h Jc 4s 3h", "Qs 7d 9h Jc 4s", -1.036088, -0.921129),
+        ("As Ks Qs 2d 7h 2c", "2d 7h", -1.356130, -1.356130),
+        ("7s 7d 2d 9h Kc 4c", "2d 9h Kc", -1.404530, -1.404530),
+        ("As 2d 9h 7c 5d 4c", "2d 9h 7c 5d", -1.736844, -1.736844),
+    ],
+)
+def test_known_changes_of_several_cards(cards, given_up, committed, free):
+    player, up = hand_and_up(cards)
+    for rules, expected in (MARINA, committed), (replace(MARINA, must_bet_after_most=False), free):
+        found = purchases(rules, player, up, 1000)
+        assert round(float(found[Exchange.of(*from_codes(given_up))] / 1000), 6) == expected
+        assert len(found) == 31
+    assert list(found.values())[:5] == values(OASIS, player, up, 1000)
+
+
+@pytest.mark.parametrize(
+    ("cards", "left"),
+    [
+        ("As Ks Qs 2d 7h 9s", "Js Ts 8s 7s 6s 5s 2s Ad Kh 9d 9c 2c"),  # Flushes for both.
+        ("Ah Kh 4h 4d 3c 2c", "Qh Jh Th 5h 3h 2h Ac Kc 4c 5c 6c 3d"),  # In different suits.
+        ("7s 7d Ac Kd 3h 7h", "7c As Ah Ad Ks Kh Kc 3s 3d 3c 4d 2s"),  # Sets.
+        ("Ac Kd 9h 5s 3c Ad", "Kh Kc Qs Qd 9s 9c 5d 5h 3s 3d 2h 6c"),  # Ties.
+    ],
+)
+def test_several_cards_match_brute_force(cards, left):
+    player, up = hand_and_up(cards)
+    seen = tuple(set(DECK) - {*player, up, *from_codes(left)})
+    for rules, ante, prize in (
+        (MARINA, 10**15, 0),
+        (replace(AWKWARD, exchange_fees=(2, 1, 1, 4, 3)), AWKWARD_ANTE, 2_345),
+        (replace(AWKWARD, exchange_fees=(1, 1), must_bet_after_most=True), AWKWARD_ANTE, 0),
+        (replace(OASIS, must_bet_after_most=True), 500, 0),
+    ):
+        found = values(rules, player, up, ante, seen=seen, forfeit=prize)
+        assert found == brute_force.changing(rules, player, up, ante, seen, prize)
 
 
 def test_nothing_is_for_sale_at_a_stud_table():

@@ -115,14 +115,19 @@ class FlushMoves:
 
     def against(self, up: int) -> NDArray[np.int16]:
         """[limit][hand][case]"""
-        steps = ladder()
-        movers = np.flatnonzero((steps.held.max(axis=1) == 1) & (steps.held[:, up] == 1))
-        needed = (steps.held[movers] @ RANK_BITS).astype(np.int16)
-        climbed = np.zeros((len(movers) + 1, len(self._blocked)), np.int16)
-        for step, (ranks, arrives) in enumerate(zip(needed, steps.suited[movers], strict=True)):
-            move = np.add if arrives else np.subtract
-            move(climbed[step], self._blocked & ranks == 0, out=climbed[step + 1])
-        passed = np.searchsorted(movers, np.arange(steps.size + 1)) * len(self._blocked)
+        climbed, passed = climbing_flushes(up, self._blocked)
         return np.stack(
             [climbed.take(passed[limit][:, None] + self._columns) for limit in self._limits]
         )
+
+
+def climbing_flushes(up: int, blocked: NDArray[np.int16]) -> tuple[NDArray[np.int16], Integers]:
+    """The moves, with a column for each set of blocked ranks, and where each limit's row starts."""
+    steps = ladder()
+    movers = np.flatnonzero((steps.held.max(axis=1) == 1) & (steps.held[:, up] == 1))
+    needed = (steps.held[movers] @ RANK_BITS).astype(np.int16)
+    climbed = np.zeros((len(movers) + 1, len(blocked)), np.int16)
+    for step, (ranks, arrives) in enumerate(zip(needed, steps.suited[movers], strict=True)):
+        move = np.add if arrives else np.subtract
+        move(climbed[step], blocked & ranks == 0, out=climbed[step + 1])
+    return climbed, np.searchsorted(movers, np.arange(steps.size + 1)) * len(blocked)

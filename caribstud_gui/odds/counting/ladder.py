@@ -51,8 +51,8 @@ class Ladder:
         self._keys = keys[self._by_key]
 
     def places(self, patterns: Integers, suited: Flags) -> Integers:
-        """Look hands up by the sum of their cards' RANK_DIGITS."""
-        return self._by_key.take(np.searchsorted(self._keys, 2 * patterns + suited))
+        """Look hands up by the sum of their cards' RANK_DIGITS. An impossible one gets any."""
+        return self._by_key.take(np.searchsorted(self._keys, 2 * patterns + suited), mode="clip")
 
     def hand(self, place: int) -> Strength:
         ranks = tuple(filter(None, self.telling[place].tolist()))

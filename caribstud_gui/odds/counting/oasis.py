@@ -85,6 +85,8 @@ class FaceUp:
         self._by_ranks = groundwork.by_ranks[up]
         self._moves = groundwork.flush_moves.against(up)
         self._folding = FOLD_IN_ANTES * terms.scale * _HOLDINGS
+        if terms.commits:
+            self._folding[:_NOT_BOUGHT] = np.iinfo(np.int64).min
         self._bets = bets_by(method.bets)[:, up] if method else None
         cards = hands().cards
         self._cases = len(RANKS) * (cards.suits == FACE_UP_SUIT) + cards.ranks
@@ -148,7 +150,7 @@ class FaceUp:
         if self._bets is None:
             bets = _pick(self._totals, last, cases) > self._folding[cases]
         else:
-            bets = self._bets[places[last]]
+            bets = self._bets[places[last]] | self._terms.commits & (cases != _NOT_BOUGHT)
         endings.add(
             places[first],
             places[last],
