@@ -34,7 +34,7 @@ _STILL_LIFE = {
     Decor.WINE: ("Jc Jd Js", 100),
     Decor.VIOLET: ("Qs Ks As", 500),
     Decor.LAGOON: ("9h 7h", 5),
-    "slate": ("2s 7d 9h", 25),
+    Decor.SLATE: ("2s 7d 9h", 25),
 }
 _PADDING, _GAP, _FOOTER, _SWATCH = 14, 2, 58, 48
 

@@ -1,5 +1,6 @@
 """Opens each feature, importing it only when it is first wanted."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ from .status import StatusBar
 if TYPE_CHECKING:
     from ..lobby.lobby import Lobby
     from ..school.school import School
+    from ..tournament.tournaments import Tournaments
 
 
 class Features:
@@ -50,6 +52,12 @@ class Features:
             self._window, self.router, self._presenter, self._felt, self.preferences, self.library
         )
 
+    @cached_property
+    def tournaments(self) -> "Tournaments":
+        from ..tournament.tournaments import Tournaments
+
+        return Tournaments(self._window, self.router, self._presenter, self.library)
+
     def lobby(self) -> None:
         from ..lobby.lobby import Lobby
 
@@ -63,9 +71,16 @@ class Features:
         self._close_lobby()
         self.router.choose_table(entry)
 
-    def go_to(self, table_key: str | None, code: str | None) -> None:
+    def go_to(
+        self,
+        table_key: str | None,
+        code: str | None,
+        tournament: str | None = None,
+        players: Sequence[str] = (),
+    ) -> None:
         """For the flags of a second launch. Work that is not saved keeps the game where it is."""
         from ...school.challenge_code import parse_code
+        from ...tournament.players import line_up
         from ..widgets.overlay import panels_of
 
         if not panels_of(self._window).close_all():
@@ -78,6 +93,8 @@ class Features:
             self._presenter.say(str(error))
         if code:
             self.school.challenge(parse_code(code))
+        if tournament:
+            self.tournaments.start(tournament, line_up(self.library.get(tournament).rules, players))
 
     def help(self) -> None:
         from ..help.window import HelpDialog
@@ -157,11 +174,27 @@ class Features:
         dialog.replay.connect(self.router.replay)
         self._open(dialog)
 
-    def statistics(self) -> None:
+    def statistics(self, *, leaks: bool = False) -> None:
         from ..statistics.window import StatisticsDialog
 
         key, currency = self.router.home.entry.key, self.router.home.entry.rules.currency
-        self._open(StatisticsDialog(self._window, self._save, key, self._opened_after, currency))
+        dialog = StatisticsDialog(
+            self._window,
+            self._save,
+            key,
+            self._opened_after,
+            currency,
+            four_colour=self._four_colour,
+            at_leaks=leaks,
+        )
+        dialog.drill.connect(lambda topic, entry: self.school.drill_topic(topic, entry))
+        self._open(dialog)
+
+    def recap(self) -> None:
+        from ..statistics.recap import RecapDialog
+
+        currency, since = self.router.home.entry.rules.currency, self._opened_after
+        self._open(RecapDialog(self._window, self._save, since, currency, self._four_colour))
 
     def export(self) -> None:
         from ..history.export import export_with_dialog

@@ -61,6 +61,8 @@ class Menus(QObject):
         for group in ((*moves, Command.REPEAT), wagers):
             menu.addActions([commands[command] for command in group])
             menu.addSeparator()
+        self._item(menu, tr("&Tournament…"), lambda: features.tournaments.set_up())
+        self._item(menu, tr("&Recap of this sitting…"), features.recap)
         refill = self._item(menu, tr("&New bankroll…"), features.new_bankroll)
         menu.aboutToShow.connect(lambda: refill.setEnabled(self._own_choice))
         menu.addAction(commands[Command.BACK])
@@ -133,6 +135,7 @@ class Menus(QObject):
         self._item(menu, tr("Cha&llenges…"), lambda: features.school.challenges())
         self._item(menu, tr("&My records…"), lambda: features.school.records())
         menu.addSeparator()
+        self._item(menu, tr("&Your leaks…"), partial(features.statistics, leaks=True))
         self._item(menu, tr("&History…"), features.history, "Ctrl+Y")
         self._item(menu, tr("S&tatistics…"), features.statistics, "Ctrl+I")
         export = self._item(menu, tr("&Export the history…"), features.export)

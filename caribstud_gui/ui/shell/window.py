@@ -82,7 +82,8 @@ class MainWindow(QMainWindow):
         self.activateWindow()
         QApplication.alert(self)
         if wish:
-            self.features.go_to(wish.get("table"), wish.get("challenge"))
+            table, code, tournament = map(wish.get, ("table", "challenge", "tournament"))
+            self.features.go_to(table, code, tournament, wish.get("players", "").splitlines())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := command_for(event):
