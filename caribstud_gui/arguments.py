@@ -1,6 +1,7 @@
 """The game's command line. No Qt, so that help and errors need no display."""
 
-from argparse import SUPPRESS
+import re
+from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from .model.cards import Deal
 from .model.money import USD
+from .model.round import Owner
 from .model.rules import MAX_HANDS
 from .school.challenge_code import ChallengeCode, parse_code
 from .storage.files import default_data_dir
@@ -25,6 +27,7 @@ _EXAMPLES = (
     "caribstud --table casino",
     'caribstud --deal "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"',
     'caribstud --challenge "oasis-friday night"',
+    'caribstud --tournament live --players "Ann,Bo"',
     "caribstud --export history.csv",
 )
 
@@ -43,6 +46,8 @@ class Options:
     smoke_test: bool
     challenge: ChallengeCode | None
     decimal_comma: bool
+    tournament: str | None  # A built-in table's key.
+    players: tuple[Owner, ...]
 
     @property
     def practice(self) -> bool:
@@ -75,6 +80,7 @@ def parse(argv: Sequence[str] | None) -> Options:
             parser.refuse(message, "--hands" if hands == given.hands else "--deal")
     if given.decimal_comma and not (given.export and given.export.suffix.lower() == ".csv"):
         parser.refuse(tr("This flag needs --export with a .csv file."), "--decimal-comma")
+    given.players = _line_up(parser, given)
     given.speed = given.speed and Speed(given.speed)
     given.coach = given.coach and CoachMode(given.coach)
     options = Options(**vars(given))
@@ -82,6 +88,23 @@ def parse(argv: Sequence[str] | None) -> Options:
         reason = tr("A challenge is not practice. Leave out --deal, --balance and --seed.")
         parser.refuse(reason, "--challenge")
     return options
+
+
+def _line_up(parser: Parser, given: Namespace) -> tuple[Owner, ...]:
+    if not given.tournament:
+        if given.players is not None:
+            parser.refuse(tr("This flag needs --tournament."), "--players")
+        return ()
+    from .tournament.players import line_up
+
+    if given.challenge or given.deals or given.hands or given.balance is not None:
+        reason = tr("A tournament cannot go with --challenge, --deal, --hands or --balance.")
+        parser.refuse(reason, "--tournament")
+    names = [] if given.players is None else re.split("[,\uff0c\u3001\u060c]", given.players)
+    try:
+        return line_up(Library(given.data_dir).get(given.tournament).rules, names)
+    except ValueError as problem:
+        parser.refuse(problem, "--players")
 
 
 def _remembered(data_dir: Path) -> TableEntry | None:
@@ -110,6 +133,10 @@ def _parser() -> Parser:
     add("--hands", metavar="N", type=partial(parse_count, least=1, most=MAX_HANDS), help=about)
     about = tr("play this challenge: a built-in table's name, a hyphen and any words")
     add("--challenge", metavar=tr("CODE"), type=parse_code, help=about)
+    about = tr("resume the tournament at this built-in table, or start one")
+    add("--tournament", metavar=tr("TABLE"), type=_built_in, help=about)
+    about = tr("with --tournament: the people who play, with commas between their names")
+    add("--players", metavar=tr("NAMES"), help=about)
     about = tr("write the history as .csv or .json, and exit")
     add("--export", metavar=tr("FILE"), type=Path, help=about)
     about = tr("with --export: semicolons and decimal commas, as many spreadsheets expect")
@@ -140,6 +167,13 @@ def _folder(text: str) -> Path:
     if blocker:
         raise ValueError(tr("{path} is a file, not a folder.").format(path=blocker))
     return path
+
+
+def _built_in(text: str) -> str:
+    if (key := text.strip().casefold()) not in BUILT_IN:
+        problem = tr('"{text}" is not one of the built-in tables: {tables}.')
+        raise ValueError(problem.format(text=excerpt(text), tables=", ".join(BUILT_IN)))
+    return key
 
 
 def _seed(text: str) -> int:

@@ -1,7 +1,7 @@
 """One round: the dealer's cards, the boxes that play against them, and what each comes to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from random import Random
@@ -23,6 +23,7 @@ class Owner:
 
     name: str = ""
     style: Style | None = None
+    portrait: str = field(default="", compare=False)  # A person's, in a tournament.
 
 
 PLAYER = Owner()
@@ -229,13 +230,20 @@ def dealing_order(boxes: Sequence[Box]) -> list[int]:
 
 
 def deal_round(
-    rules: Rules, boxes: Sequence[Box], deck: Cards, meter: int = 0, fixed: Deal | None = None
+    rules: Rules,
+    boxes: Sequence[Box],
+    deck: Cards,
+    meter: int = 0,
+    fixed: Deal | None = None,
+    *,
+    all_buy: bool = False,
 ) -> Round:
     """Give each box five cards, one at a time. A practice deal takes its cards out first.
 
-    Seeds and saves rely on this order. Only people are sold cards.
+    Seeds and saves rely on this order. Only people are sold cards, unless `all_buy`.
     """
-    people, sold = [box.seat for box in boxes if not box.owner.style], len(rules.exchange_fees)
+    people = [box.seat for box in boxes if all_buy or not box.owner.style]
+    sold = len(rules.exchange_fees)
     cards: dict[int, Cards] = {}
     spares: dict[int, Cards] = dict.fromkeys(people, ())
     if fixed:

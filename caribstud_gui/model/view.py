@@ -1,12 +1,13 @@
 """The table as one person sees it. Widgets get this and never the table itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .cards import Card, Cards
 from .plays import Decision, Exchange, Play
 from .ranking import strength
 from .round import PLAYER, Box, Owner, Round, Settlement, Wagers
 from .rules import Rules
+from .standings import Standings
 from .table import Action, Phase, Table
 
 
@@ -61,6 +62,7 @@ class TableView:
     chosen: frozenset[Card]
     hands: tuple[BoxView, ...]  # The viewer's, in the order of play.
     others: tuple[BoxView, ...]  # Everyone else's, dealt in or waiting.
+    tournament: Standings | None = None
 
     @property
     def deciding(self) -> bool:
@@ -99,6 +101,23 @@ def view_of(table: Table, viewer: Owner = PLAYER, *, as_dealt: bool = False) -> 
         hands=hands,
         others=tuple(box for box in boxes.values() if box.owner != viewer),
     )
+
+
+def tournament_view(table: Table, seen: Standings) -> TableView:
+    """`table` is the viewer's own part of it. Until they take the computer, it shows no hand."""
+    view = view_of(table, seen.viewer, as_dealt=True)
+    dealt_in = {box.owner: box for box in view.others}
+    others = tuple(
+        dealt_in.get(each.owner) or BoxView(table.rules, each.seat, each.owner, Wagers(each.ante))
+        for each in seen.players
+        if each.owner != seen.viewer
+    )
+    view = replace(view, others=others, boxes=1, out_of_money=False, tournament=seen)
+    if seen.passing:
+        view = replace(view, hands=(), phase=Phase.WAGERING, chosen=frozenset())
+    if seen.passing or not seen.turn:
+        return replace(view, legal=frozenset({Action.DEAL}))
+    return view
 
 
 def box_view(played: Round, box: Box, viewer: Owner | None = None) -> BoxView:

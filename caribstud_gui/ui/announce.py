@@ -48,6 +48,12 @@ def announce(source: QWidget, message: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, message))
 
 
+def withdraw(source: QWidget) -> None:
+    """Drop what is still waiting to be said: somebody else is about to be listening."""
+    if describer := source.window().findChild(_Describer):
+        describer.withdraw()
+
+
 class _Describer(QObject):
     """Lends the focused widget a description, a change that every version of Orca speaks."""
 
@@ -65,6 +71,9 @@ class _Describer(QObject):
             QTimer.singleShot(0, self, self._describe)
         self._waiting.append(message)
 
+    def withdraw(self) -> None:
+        self._waiting = []
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and isinstance(watched, QWidget):
             QTimer.singleShot(0, watched, lambda: self._restore(watched))
@@ -74,6 +83,8 @@ class _Describer(QObject):
         self._settling = QDeadlineTimer(_NEW_FOCUS_MS)
 
     def _describe(self) -> None:
+        if not self._waiting:
+            return
         if wait := self._settling.remainingTime():
             QTimer.singleShot(wait, self, self._describe)
             return

@@ -3,6 +3,7 @@
 import signal
 from contextlib import closing, suppress
 from dataclasses import replace
+from random import Random
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
@@ -39,6 +40,8 @@ def run(options: Options) -> int:
         return _show(app, open_window(options, None), options)
     # Where a game that is already open should go.
     flags = {"table": options.table and options.table.key, "challenge": options.challenge}
+    people = "\n".join(player.name for player in options.players if player.name)
+    flags |= {"tournament": options.tournament, "players": people}
     wish = {flag: str(value) for flag, value in flags.items() if value}
     with closing(Instance(options.data_dir, wish)) as instance:
         return _play(app, options, instance)
@@ -70,6 +73,10 @@ def open_window(options: Options, save: Save | None) -> MainWindow:
         window.presenter.say(trouble)
     if options.challenge:
         window.features.school.challenge(options.challenge)
+    elif options.tournament:
+        if options.seed is not None:
+            window.features.tournaments.random = Random(options.seed)
+        window.features.tournaments.start(options.tournament, options.players)
     elif save and not save.last_hand_id():
         window.ready.connect(lambda: window.features.school.offer_course())
     return window

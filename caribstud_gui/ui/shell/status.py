@@ -46,7 +46,9 @@ class StatusBar(QStatusBar):
         rules, letter = update.view.rules, self.fontMetrics().averageCharWidth()
         money = money_in(rules.currency)
         parts = [tr("This sitting {net}").format(net=money(update.sitting, signed=True))]
-        if not has_bankroll(update.view):
+        if update.view.tournament:
+            parts = [tr("Tournament")]
+        elif not has_bankroll(update.view):
             parts = []
         elif self.width() >= _ROOMY_LETTERS * letter:
             balance = tr("Balance {amount}").format(amount=money(update.view.balance))
