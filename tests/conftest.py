@@ -6,11 +6,16 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 import pytest
 from hypothesis import settings
 
+from caribstud_gui.odds import estimate
+from caribstud_gui.odds.counts import Sample
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import Library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The lobby and Compare list every table. Here their estimates are quick, with wide limits.
+estimate.SAMPLE = Sample(fitted=1, guessed=100, valued=2, rounds=(100, 20, 4, 2, 2, 2))
 
 
 @pytest.fixture

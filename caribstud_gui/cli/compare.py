@@ -5,14 +5,14 @@ from argparse import Namespace
 from ..model.side_bets import KINDS
 from ..odds.progress import part_of
 from ..storage.tables.library import BUILT_IN
-from ..strategy.returns import hundred_hands
+from ..strategy.returns import about, edge_text, hundred_hands, stakes_return
 from ..strategy.strategies import strategy_line
 from ..words.catalogue import N_, tr
 from ..words.command_line import Parser
 from ..words.names import table_name
 from ..words.numbers import listed, money_text, number_text, percent
 from ..words.side_bets import side_bet_words
-from .edge import Costs, add_cost_arguments, count_costs, read_stakes
+from .edge import Costs, add_cost_arguments, caveats, count_costs, read_stakes
 from .options import InputError, find_table
 from .report import Report, columns, rate, status_line
 
@@ -23,11 +23,11 @@ _NONE = "-"
 
 
 def add_arguments(parser: Parser) -> None:
-    about = tr("two or more: {tables}, your own, or table files")
-    about = about.format(tables=listed(BUILT_IN, "unit"))
-    parser.add_argument("tables", nargs="*", default=[], metavar=tr("TABLE"), help=about)
-    about, name = tr("one more table"), tr("NAME_OR_FILE")
-    parser.add_argument("--table", action="append", default=[], metavar=name, help=about)
+    what = tr("two or more: {tables}, your own, or table files")
+    what = what.format(tables=listed(BUILT_IN, "unit"))
+    parser.add_argument("tables", nargs="*", default=[], metavar=tr("TABLE"), help=what)
+    what, name = tr("one more table"), tr("NAME_OR_FILE")
+    parser.add_argument("--table", action="append", default=[], metavar=name, help=what)
     add_cost_arguments(parser)
 
 
@@ -51,6 +51,7 @@ def answer(options: Namespace) -> Report:
         tr("Tables side by side") + "\n" + strategy_line(selling, options.strategy),
         columns(*(row for row in rows if set(row[1:]) != {_NONE})),
         tr("The cost is the average loss at the ante shown, with no side bets."),
+        max(map(caveats, counted), key=len),
     )
     return Report(lambda: [costs.figures() for costs in counted], paragraphs)
 
@@ -58,6 +59,7 @@ def answer(options: Namespace) -> Report:
 def _cells(costs: Costs) -> list[tuple[str, str]]:
     """A table's column, each cell with the label of its row."""
     rules, edge, jackpot = costs.rules, costs.edge, costs.rules.jackpot
+    mean, buys = costs.mean, percent(sum(costs.mean.size_shares), 2)
 
     def money(amount: int | None, missing: str = _NONE) -> str:
         return missing if amount is None else money_text(rules.currency, amount)
@@ -72,12 +74,13 @@ def _cells(costs: Costs) -> list[tuple[str, str]]:
         ("", table_name(rules)),
         (tr("Limits"), limits),
         (tr("Ante"), money(costs.ante)),
-        (tr("House edge"), rate(edge.house_edge, 4)),
-        (tr("Cost per 100 hands"), hundred_hands(rules, edge.house_edge, costs.ante)),
+        (tr("House edge"), edge_text(mean, 4)),
+        (tr("Return on all stakes"), stakes_return(mean)),
+        (tr("Cost per 100 hands"), hundred_hands(rules, mean.house_edge, costs.ante, mean.exact)),
         (tr("Standard deviation, in antes"), number_text(edge.standard_deviation, 2)),
         (tr("Maximum payout"), money(rules.max_payout)),
         (tr("Full-odds ante"), money(rules.full_odds_ante)),
-        (tr("Buys a card"), percent(edge.buy_share, 2) if rules.sells_card else _NONE),
+        (tr("Buys a card"), about(buys, mean.exact) if rules.sells_card else _NONE),
         (tr("Jackpot's meter"), money(costs.meter) if jackpot else _NONE),
         (tr("Jackpot breaks even"), money(jackpot.break_even(), tr("never")) if jackpot else _NONE),
         *map(returned, KINDS),

@@ -4,17 +4,29 @@ from argparse import Namespace
 from dataclasses import dataclass
 
 from ..model.money import UNIT
-from ..model.rules import Rules
+from ..model.rules import MAX_HANDS, Rules
 from ..model.side_bets import KINDS
 from ..model.side_bets.jackpot import Jackpot
 from ..model.side_bets.side_bet import SideBet
-from ..odds.edge import Edge, cost_per_100_hands, needs_long_count
+from ..odds.edge import OPTIMAL, Edge, cost_per_100_hands, needs_long_count
+from ..odds.estimate import Estimate, hand_gains, is_estimated, table_estimate
 from ..odds.progress import Progress, stage
-from ..strategy.returns import hundred_hands, outcome_headings, outcome_rows
+from ..strategy.returns import (
+    edge_text,
+    estimate_note,
+    hand_names,
+    hundred_hands,
+    one_card_note,
+    outcome_headings,
+    outcome_rows,
+    purchase_rows,
+    several_hands_note,
+    stakes_return,
+)
 from ..strategy.sections import return_sentence
 from ..strategy.strategies import edge_by_ante, strategy_edge, strategy_line
-from ..words.amounts import parse_amount
-from ..words.catalogue import N_, tr
+from ..words.amounts import parse_amount, parse_count
+from ..words.catalogue import N_, ngettext, tr
 from ..words.command_line import Parser
 from ..words.house_rules import cap_sentence
 from ..words.names import table_name
@@ -26,6 +38,7 @@ SUMMARY = N_("Show a table's house edge, outcome by outcome.")
 EXAMPLES = (
     "edge --table live",
     "edge --table harbour.toml --strategy three-rules",
+    "edge --table casino --hands 3",
     "edge --table salon --ante 500 --meter 120,000",
 )
 
@@ -41,27 +54,39 @@ class Costs:
     strategy: str
     ante: int
     meter: int  # 0 where there is no jackpot.
-    edge: Edge
+    edge: Edge  # Of a lone hand that buys one card at most.
+    by_hand: list[Estimate]
+    mean: Estimate  # Of the hands held.
     by_ante: list[tuple[int, float]]  # Empty where it was not counted.
 
     def figures(self) -> Figures:
-        rules, edge, deals = self.rules, self.edge, self.edge.deals
+        rules, edge, mean, deals = self.rules, self.edge, self.mean, self.edge.deals
+        results = {str(number(net)): count for net, count in edge.results.items()}
+        lone = self.by_hand[0]
         return {
             "table": rules.name,
             "strategy": self.strategy,
-            "deals": deals,
-            "net": number(edge.net),
-            "house_edge": edge.house_edge,
+            "deals": deals if mean.exact else None,
+            "net": number(edge.net) if mean.exact else None,
+            "house_edge": mean.house_edge,
+            "error": mean.error,
+            "return_on_stakes": mean.return_on_stakes,
+            "by_hand": [{"house_edge": e.house_edge, "error": e.error} for e in self.by_hand],
             "standard_deviation": edge.standard_deviation,
-            "results": {str(number(net)): count for net, count in edge.results.items()},
+            "results": results if mean.exact else None,
             "currency": rules.currency.code,
             "ante": units(self.ante),
             "min_ante": units(rules.min_ante),
             "max_ante": units(rules.max_ante),
             "max_payout": units(rules.max_payout),
             "full_odds_ante": units(rules.full_odds_ante),
-            "cost_per_100_hands": cost_per_100_hands(edge.house_edge, self.ante) / UNIT,
-            "buy_share": edge.buy_share if rules.sells_card else None,
+            "cost_per_100_hands": cost_per_100_hands(mean.house_edge, self.ante) / UNIT,
+            "buy_share": sum(lone.size_shares) if rules.sells_card else None,
+            "purchases": [
+                {"cards": size, "share": share, "error": lone.size_errors[size - 1]}
+                for size, share in enumerate(lone.size_shares, 1)
+            ]
+            or None,
             "outcomes": [
                 {
                     "label": outcome.label(rules),
@@ -102,17 +127,33 @@ def read_stakes(options: Namespace, rules: Rules) -> tuple[int, int]:
 
 
 def count_costs(
-    rules: Rules, strategy: str, ante: int, meter: int, progress: Progress, by_ante: bool = False
+    rules: Rules,
+    strategy: str,
+    ante: int,
+    meter: int,
+    progress: Progress,
+    *,
+    by_ante: bool = False,
+    hands: int = 1,
 ) -> Costs:
     """Under a maximum payout the other antes are counted too, unless that would take long."""
-    long = needs_long_count(rules, strategy)
+    long, perfect = needs_long_count(rules, strategy), strategy == OPTIMAL
     split = 0.2 if by_ante and long else 1
-    edge = strategy_edge(rules, strategy, ante=ante, progress=stage(progress, 0, split))
+    first = 0.3 * split if perfect and hands > 1 else split
+    if perfect:
+        lone = table_estimate(rules, ante=ante, progress=stage(progress, 0, first))
+        edge = strategy_edge(rules, ante=ante)
+    else:
+        edge = strategy_edge(rules, strategy, ante=ante, progress=stage(progress, 0, first))
+        lone = Estimate.counted(rules, edge)
+    each = means = [lone] * hands  # A rule of thumb takes no notice of the cards seen.
+    if perfect and hands > 1:
+        each, means = lone.held(hand_gains(rules, ante, stage(progress, first, split))[:hands])
     edges = []
     if by_ante or (rules.max_payout and not long):
         rest = stage(progress, split, 1)
         edges = edge_by_ante(rules, strategy, steps=_CHART_STEPS, progress=rest)
-    return Costs(rules, strategy, ante, meter, edge, edges)
+    return Costs(rules, strategy, ante, meter, edge, each, means[-1], edges)
 
 
 def add_arguments(parser: Parser) -> None:
@@ -120,6 +161,21 @@ def add_arguments(parser: Parser) -> None:
     add_cost_arguments(parser)
     about = tr("chart the edge against the ante, even where each ante needs a long count")
     parser.add_argument("--by-ante", action="store_true", help=about)
+    about = tr("hold this many hands, where the table allows")
+    parser.add_argument("--hands", default="1", metavar="N", help=about)
+
+
+def _read_hands(options: Namespace, rules: Rules) -> int:
+    with reading("--hands"):
+        hands = parse_count(options.hands, least=1, most=MAX_HANDS)
+    if hands > rules.max_hands:
+        message = ngettext(
+            "{table} allows only {count} hand.",
+            "{table} allows at most {count} hands.",
+            rules.max_hands,
+        ).format(table=table_name(rules), count=rules.max_hands)
+        raise InputError(f"--hands: {message}")
+    return hands
 
 
 def answer(options: Namespace) -> Report:
@@ -127,14 +183,19 @@ def answer(options: Namespace) -> Report:
     if options.meter is not None and not rules.jackpot:
         message = tr("{table} has no jackpot.").format(table=table_name(rules))
         raise InputError(f"--meter: {message}")
-    ante, meter = read_stakes(options, rules)
+    stakes, hands = read_stakes(options, rules), _read_hands(options, rules)
     with status_line() as progress:
-        costs = count_costs(rules, options.strategy, ante, meter, progress, options.by_ante)
+        costs = count_costs(
+            rules, options.strategy, *stakes, progress, by_ante=options.by_ante, hands=hands
+        )
     hint = "" if costs.by_ante else tr("Add --by-ante to count the edge at other antes.")
     outcomes = outcome_headings(), *outcome_rows(rules, costs.edge, 6)
     paragraphs = (
-        f"{table_heading(options, rules, ante)}\n{strategy_line(rules, costs.strategy)}",
+        f"{table_heading(options, rules, costs.ante)}\n{strategy_line(rules, costs.strategy)}",
         _summary(costs),
+        _by_hand(costs),
+        _purchases(costs),
+        caveats(costs),
         columns(*(row[:4] + row[5:] for row in outcomes)),  # "1 in" would not fit a line.
         f"{cap_sentence(rules)}\n{hint}".rstrip() if rules.max_payout else "",
         _chart(costs),
@@ -144,23 +205,44 @@ def answer(options: Namespace) -> Report:
     return Report(costs.figures, paragraphs)
 
 
+def caveats(costs: Costs) -> str:
+    if not costs.mean.exact:
+        return f"{estimate_note()}\n{one_card_note()}"
+    return one_card_note() if is_estimated(costs.rules) and costs.edge.buy_share else ""
+
+
 def _summary(costs: Costs) -> str:
-    edge, money = costs.edge, money_in(costs.rules.currency)
+    edge, mean, money = costs.edge, costs.mean, money_in(costs.rules.currency)
     house = tr("House edge: {edge} of the ante")
-    if edge.net > 0:
+    if mean.house_edge + mean.error < 0:
         house = tr("House edge: {edge} of the ante, in the player's favour")
     spread = number_text(edge.standard_deviation, 2)
     lines = [
-        house.format(edge=rate(edge.house_edge, 4)),
+        house.format(edge=edge_text(mean, 4)),
+        tr("Return on all stakes: {share}").format(share=stakes_return(mean)),
         tr("Standard deviation: {antes} antes a hand").format(antes=spread),
         tr("Cost per 100 hands: {cost} at an ante of {ante}").format(
-            cost=hundred_hands(costs.rules, edge.house_edge, costs.ante), ante=money(costs.ante)
+            cost=hundred_hands(costs.rules, mean.house_edge, costs.ante, mean.exact),
+            ante=money(costs.ante),
         ),
     ]
-    if costs.rules.sells_card:
+    if costs.rules.sells_card and costs.by_hand[0].exact:
         bought = tr("Buys a card: on {share} of hands").format(share=percent(edge.buy_share, 2))
         lines.append(bought if edge.buy_share else tr("Buys a card: never"))
     return "\n".join(lines)
+
+
+def _by_hand(costs: Costs) -> str:
+    if len(costs.by_hand) == 1 or costs.mean.exact:
+        return ""
+    rows = zip(hand_names(), (edge_text(each, 4) for each in costs.by_hand), strict=False)
+    return several_hands_note() + "\n" + columns(("", tr("House edge")), *rows)
+
+
+def _purchases(costs: Costs) -> str:
+    if (lone := costs.by_hand[0]).exact:
+        return ""
+    return columns((tr("Perfect play"), tr("Share of hands")), *purchase_rows(lone))
 
 
 def _chart(costs: Costs) -> str:

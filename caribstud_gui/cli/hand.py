@@ -22,6 +22,7 @@ EXAMPLES = (
     "hand 2c 2d 5h 7s 9c Ah --table casino --json",
     'hand "As Kd Jh 8c 3s" 9d --seen "9c 9h 9s"',
     'hand "9h 7h 4h 2h Kc" 8d --table oasis',
+    'hand "2s 7d 9h Jc 4s" 2h --table marina',
 )
 
 _ANTE_RESULTS = {1: "win", 0: "push", -1: "lose"}
@@ -35,8 +36,8 @@ def add_arguments(parser: Parser) -> None:
     about = tr("other cards that the dealer cannot have, up to {most}")
     about = about.format(most=number_text(MAX_SEEN))
     parser.add_argument("--seen", action="append", default=[], metavar=tr("CARDS"), help=about)
-    about = tr("the card that you replaced, if you have bought one")
-    parser.add_argument("--given-up", metavar=tr("CARD"), help=about)
+    about = tr("the cards that you replaced, if you have bought any")
+    parser.add_argument("--given-up", metavar=tr("CARDS"), help=about)
 
 
 def answer(options: Namespace) -> Report:
@@ -55,6 +56,8 @@ def answer(options: Namespace) -> Report:
     if advice.seen:
         heading.append(tr("Seen: {cards}").format(cards=codes(advice.seen)))
     plays: list[Play] = [Decision.BET, Decision.FOLD, *advice.buy_values]
+    if advice.committed:
+        plays = [Decision.BET]
     values = [
         (_name(advice, play), number_text(advice.values[play] / advice.ante, 6, signed=True))
         for play in plays
@@ -63,11 +66,11 @@ def answer(options: Namespace) -> Report:
         (chance.label, number_text(chance.share * advice.holdings), percent(chance.share, 3))
         for chance in advice.chances
     ]
-    best = tr("Best play: {play}").format(play=_name(advice, advice.best))
+    best = tr("Best play: {play}").format(play=_name(advice, _best(advice)))
     all_holdings = (tr("All"), number_text(advice.holdings), "")
     paragraphs = (
         "\n".join(heading),
-        f"{best}\n{advice.reason}\n{advice.rule_text}",
+        f"{best}\n{advice.reason}\n{_rule(advice)}",
         columns((pgettext("noun", "Play"), tr("Average, in antes")), *values),
         columns((tr("If you bet"), tr("Holdings"), tr("Chance")), *chances, all_holdings),
     )
@@ -101,9 +104,19 @@ def _advice(options: Namespace) -> Advice:
     return advise(rules, player, up, read_ante(options, rules), given_up=given_up, seen=seen)
 
 
+def _best(advice: Advice) -> Play:
+    return Decision.BET if advice.committed else advice.best
+
+
+def _rule(advice: Advice) -> str:
+    return tr("That purchase commits you to the bet.") if advice.committed else advice.rule_text
+
+
 def _name(advice: Advice, play: Play) -> str:
     if isinstance(play, Exchange):
-        return tr("Buy a card, replacing {cards}").format(cards=_as_typed(advice, play))
+        size = len(play.cards)
+        name = tr("Buy a card, replacing {cards}") if size == 1 else tr("Replace {cards}")
+        return name.format(cards=_as_typed(advice, play))
     return decision_word(advice.rules, play)
 
 
@@ -113,7 +126,7 @@ def _as_typed(advice: Advice, exchange: Exchange) -> str:
 
 def _figures(advice: Advice) -> Figures:
     rules, ante, counts, holdings = advice.rules, advice.ante, advice.counts, advice.holdings
-    hand = strength(advice.player).type
+    hand, best = strength(advice.player).type, _best(advice)
     unqualified = dict.fromkeys(_ANTE_RESULTS.values(), 0)
     for outcome, ways in counts.items():
         if not outcome.qualified:
@@ -122,9 +135,9 @@ def _figures(advice: Advice) -> Figures:
     figures: Figures = {
         "table": rules.name,
         "hand": hand.key,
-        "best": "buy" if isinstance(advice.best, Exchange) else advice.best.value,
+        "best": "buy" if isinstance(best, Exchange) else best.value,
         "bet_value": values[Decision.BET],
-        "fold_value": FOLD_IN_ANTES,
+        "fold_value": None if advice.committed else FOLD_IN_ANTES,
         "counts": {
             "unqualified": sum(unqualified.values()),
             "win": counts[Showdown.WIN],
@@ -142,7 +155,7 @@ def _figures(advice: Advice) -> Figures:
             for row in advice.chances
         ],
         "reason": advice.reason,
-        "rule": advice.rule_text,
+        "rule": _rule(advice),
     }
     if advice.best_exchange:
         figures["buy"] = {_as_typed(advice, play): values[play] for play in advice.buy_values}

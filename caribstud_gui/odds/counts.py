@@ -62,3 +62,24 @@ class Method:
 class DealCount:
     endings: tuple[Ending, ...]
     situations: tuple[Situation, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sample:
+    """How much an estimate looks at, for each face-up rank."""
+
+    fitted: int  # Hands valued exactly, to fit a guess at what several cards are worth.
+    guessed: int
+    valued: int  # Of those guessed, to correct the guess.
+    rounds: tuple[int, ...]  # Of several hands, by the most cards that one may buy.
+
+
+@dataclass(frozen=True)
+class Gain:
+    """What a sample says is added to the average hand. Errors are half the 95% limits."""
+
+    net: float  # In antes.
+    error: float
+    staked: float
+    size_shares: tuple[float, ...] = ()  # Of hands that buy one card, two cards and so on.
+    size_errors: tuple[float, ...] = ()

@@ -11,7 +11,7 @@ from typing import Any
 from ..model.payout import Showdown
 from ..model.plays import Decision
 from ..model.ranking import HandType
-from ..model.rules import Rules
+from ..model.rules import BET_IN_ANTES, Rules
 from ..model.strategy import SIMPLE_STRATEGIES
 from ..words.catalogue import N_, tr
 from ..words.names import decision_word, type_name
@@ -114,6 +114,11 @@ class Edge:
         """Of the hands, those on which a card is bought."""
         return sum(outcome.deals for outcome in self.outcomes if outcome.bought) / self.deals
 
+    def staked(self, rules: Rules) -> float:
+        """Antes a hand, on average: the ante, any bet and any fee."""
+        bets = sum(outcome.deals for outcome in self.outcomes if outcome.showdown) / self.deals
+        return 1 + BET_IN_ANTES * bets + rules.fee(rules.sells_card) * self.buy_share
+
     def cost_of_buying(self, chosen: Iterable[Situation]) -> Fraction:
         """The antes a hand given up by always buying in these situations, and in no others."""
         best = sum(situation.best_gain for situation in self.situations)
@@ -135,7 +140,7 @@ def table_edge(
     """At the table's minimum ante unless another is given. Keep it off the GUI thread.
 
     The first call in a process counts every deal. Play that buys cards is counted again, for some
-    seconds, whenever the nets differ.
+    seconds, whenever the nets differ. It is for a lone hand that buys one card at most.
     """
     from .counting.stud import count_without_buying
 

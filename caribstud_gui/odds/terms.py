@@ -48,3 +48,26 @@ def terms_at(rules: Rules, ante: int | None = None) -> Terms:
         for hand in HandType
     )
     return Terms(nets, rules.fee(1) if rules.sells_card else 0, rules.commits(1))
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The terms, with every size of purchase."""
+
+    terms: Terms
+    fees: tuple[int, ...]
+    must_bet_after_most: bool
+
+    @property
+    def most(self) -> int:
+        return len(self.fees)
+
+    def fee(self, cards: int) -> int:
+        return (0, *self.fees)[cards]
+
+    def commits(self, cards: int) -> bool:
+        return self.must_bet_after_most and 0 < cards == self.most
+
+
+def offer_at(rules: Rules, ante: int | None = None) -> Offer:
+    return Offer(terms_at(rules, ante), rules.exchange_fees, rules.must_bet_after_most)

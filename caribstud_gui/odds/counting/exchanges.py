@@ -35,11 +35,11 @@ def patterns(size: int) -> Integers:
     return np.array(list(combinations_with_replacement(range(len(RANKS)), size)), np.int64)
 
 
-def _keys(ranks: Integers) -> Integers:
+def pattern_keys(ranks: Integers) -> Integers:
     return np.asarray(RANK_DIGITS[ranks].sum(axis=-1))
 
 
-def _set_sizes(ranks: Integers) -> Integers:
+def set_sizes(ranks: Integers) -> Integers:
     """[pattern][card]: how many share the rank, for the first card of each, and otherwise 0."""
     first = np.diff(ranks, axis=1, prepend=-1) > 0
     return np.asarray((ranks[:, :, None] == ranks[:, None]).sum(axis=2) * first)
@@ -67,23 +67,23 @@ class _Overlaps:
     """Each way to split a holding's ranks into a *part*, which was also drawn, and the rest."""
 
     def __init__(self) -> None:
-        self._keys = np.concatenate([_keys(patterns(size)) for size in range(HOLE + 1)])
+        self._keys = np.concatenate([pattern_keys(patterns(size)) for size in range(HOLE + 1)])
         self._order = np.argsort(self._keys)
         parts, holdings, cells = [], [], []
         for size in range(HOLE + 1):
             part = patterns(size).repeat(len(patterns(HOLE - size)), axis=0)
             rest = np.tile(patterns(HOLE - size), (len(patterns(size)), 1))
             taken = (rest[:, :, None] == part[:, None]).sum(axis=2)
-            cells.append(np.pad(_cells(rest, taken, _set_sizes(rest)), ((0, size), (0, 0))))
+            cells.append(np.pad(_cells(rest, taken, set_sizes(rest)), ((0, size), (0, 0))))
             parts.append(self.numbers(part))
-            holdings.append(_keys(part) + _keys(rest))
+            holdings.append(pattern_keys(part) + pattern_keys(rest))
         self.count = len(self._keys)
         self.up_to = np.cumsum([len(each) for each in parts])  # The splits, by the largest part.
         self.parts, self.holdings = np.concatenate(parts), np.concatenate(holdings)
         self.cells = np.concatenate(cells, axis=1)
 
     def numbers(self, parts: Integers) -> Integers:
-        return self._order[np.searchsorted(self._keys, _keys(parts), sorter=self._order)]
+        return self._order[np.searchsorted(self._keys, pattern_keys(parts), sorter=self._order)]
 
 
 _overlaps = cache(_Overlaps)
@@ -122,7 +122,7 @@ class _Draws:
 
     def __init__(self, size: int) -> None:
         ranks = patterns(size)
-        sizes = _set_sizes(ranks)
+        sizes = set_sizes(ranks)
         subsets = [np.array(each, np.bool_) for each in product((False, True), repeat=size)]
         found = [np.flatnonzero((sizes[:, each] > 0).all(axis=1)) for each in subsets]
         rows = np.concatenate(found)
@@ -136,7 +136,7 @@ class _Draws:
         self.blocked = np.concatenate([blocked, flushes, flushes]).astype(np.int32)[:, None]
         # A shape is a pattern, and whether it makes a flush.
         shapes = ranks[np.append(np.arange(len(ranks)), loose)]
-        self.keys, self.suited = _keys(shapes)[:, None], np.arange(len(shapes)) >= len(ranks)
+        self.keys, self.suited = pattern_keys(shapes)[:, None], np.arange(len(shapes)) >= len(ranks)
         suited = np.flatnonzero(self.suited)
         self.shapes = np.concatenate([rows, loose, loose, suited, suited])
         self.parts = [
@@ -212,12 +212,12 @@ class Unseen:
         def under(limits: Integers) -> Counts:
             by_ranks = (self._by_ranks(draws, limits) - start).take(draws.shapes, axis=0)
             passed = shown.passed.take(limits).take(draws.shapes, axis=0)
-            return by_ranks + shown.climbed.take(passed + columns)
+            return np.asarray(by_ranks + shown.climbed.take(passed + columns))
 
         unqualified = under(np.full_like(draws.keys, ladder().qualifier))
         for given_up in combinations(range(HAND_SIZE), size):
             ranks, suits = np.divmod(np.delete(hands, given_up, axis=0), len(SUITS))
-            places = ladder().places(draws.keys + _keys(ranks.T), draws.suited[:, None])
+            places = ladder().places(draws.keys + pattern_keys(ranks.T), draws.suited[:, None])
             flushes = [
                 (draws.bits & gone == 0) & (suits == suit).all(axis=0)
                 for suit, gone in enumerate(self._gone)

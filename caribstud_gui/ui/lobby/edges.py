@@ -1,4 +1,4 @@
-"""Finds each table's exact edge off the GUI thread, quickest first."""
+"""Finds each table's edge off the GUI thread, quickest first."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from ...coach.counted import counted_edge, kept_edge
+from ...coach.counted import counted_estimate, kept_estimate
 from ...model.rules import Rules
-from ...odds.edge import edge_key
+from ...odds.estimate import Estimate, estimate_key
 from ...storage.save.save import Save
 from ...storage.tables.library import TableEntry
 from ..background import Background
@@ -18,7 +18,7 @@ from ..background import Background
 class EdgeCount:
     """How far one table's count has come."""
 
-    edge: float | None = None
+    edge: Estimate | None = None
     share: float = 0
     stopped: bool = False
 
@@ -44,17 +44,17 @@ class Edges(QObject):
 
         That of `first` is read at once: a screen reader is about to say it, and would say it twice.
         """
-        self._keys = {entry.key: edge_key(entry.rules) for entry in tables}
-        if self.of(first).edge is None and (edge := kept_edge(self._save, first.rules)):
-            self._counts[self._keys[first.key]] = EdgeCount(edge.house_edge)
-        quickest_first = sorted(tables, key=lambda entry: entry.rules.sells_card)
+        self._keys = {entry.key: estimate_key(entry.rules) for entry in tables}
+        if self.of(first).edge is None and (edge := kept_estimate(self._save, first.rules)):
+            self._counts[self._keys[first.key]] = EdgeCount(edge)
+        quickest_first = sorted(tables, key=lambda entry: len(entry.rules.exchange_fees))
         self._wanted = {self._keys[entry.key]: entry.rules for entry in quickest_first}
         unknown = {k: rules for k, rules in self._wanted.items() if self._counts[k].edge is None}
         save = self._save
 
         def read() -> dict[str, EdgeCount]:
-            kept = {key: kept_edge(save, rules) for key, rules in unknown.items()}
-            return {key: EdgeCount(edge.house_edge) for key, edge in kept.items() if edge}
+            kept = {key: kept_estimate(save, rules) for key, rules in unknown.items()}
+            return {key: EdgeCount(edge) for key, edge in kept.items() if edge}
 
         self._reader.run(read, self._note)
 
@@ -77,8 +77,8 @@ class Edges(QObject):
         if key := self._counting:
             save, rules = self._save, self._wanted[key]
             self._counter.run_with_progress(
-                lambda progress: counted_edge(save, rules, progress=progress),
-                lambda edge: self._note({key: EdgeCount(edge.house_edge)}),
+                lambda progress: counted_estimate(save, rules, progress=progress),
+                lambda edge: self._note({key: EdgeCount(edge)}),
                 lambda error: self._give_up(key, error),
             )
 

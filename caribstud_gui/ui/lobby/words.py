@@ -2,10 +2,12 @@
 
 from ...model.ranking import HandType
 from ...model.rules import Rules
+from ...odds.estimate import is_estimated
 from ...school.summary import SchoolSummary
+from ...strategy.returns import edge_text
 from ...words.catalogue import ngettext, tr
 from ...words.names import odds_text, odds_words, type_name
-from ...words.numbers import listed, money_in, money_text, number_text, percent
+from ...words.numbers import listed, money_in, money_text, number_text
 from ...words.side_bets import side_bet_words
 from .edges import EdgeCount
 
@@ -63,12 +65,12 @@ def edge_title(rules: Rules) -> str:
     """Where a maximum payout makes the edge depend on the ante, the ante is named."""
     if rules.full_odds_ante is not None and rules.full_odds_ante < rules.max_ante:
         return tr("Edge at {ante}").format(ante=money_text(rules.currency, rules.min_ante))
-    return tr("House edge")
+    return tr("Estimated edge") if is_estimated(rules) else tr("House edge")
 
 
 def edge_figure(count: EdgeCount) -> str:
     if count.edge is not None:
-        return percent(count.edge, 3, chance=False)
+        return edge_text(count.edge, 3)
     return tr("Not counted") if count.stopped else tr("Counting…")
 
 

@@ -5,19 +5,20 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from ...coach.advice import Advice, Chance, advise
 from ...model.cards import HAND_SIZE, Card, Cards
-from ...model.plays import Exchange, Play
+from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ...odds.decision import MAX_SEEN
 from ...words.catalogue import tr
-from ...words.names import card_names, decision_word, hand_name, table_name
+from ...words.names import card_names, hand_name, table_name
 from ...words.numbers import money_text, percent
 from ..announce import announce
+from ..background import Background
 from ..play.coaching import cost_text, play_label, value_text
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
@@ -33,6 +34,8 @@ from ..widgets.odds_picture import TONES, draw_chance_bar
 from ..widgets.panels import Panel
 from .deck_picker import DeckPicker
 from .recount import add_button, ante_entry
+
+_ROOMY = 520  # The height under which the picture of the cards gives way to the deck.
 
 
 def _cards_field(name: str, most: int, example: str) -> CardsField:
@@ -61,7 +64,9 @@ class CalculatorDialog(WorkDialog):
         self._deck = DeckPicker(four_colour)
         self._deck.picked.connect(self._toggle)
         self._panel = _AdvicePanel()
-        columns = Columns(self._make_inputs(four_colour), self._panel, spacing=14)
+        self._counter = Background(self)
+        self._felt = self._make_felt(four_colour)
+        columns = Columns(self._make_inputs(), self._panel, spacing=14)
         columns.row.setStretch(0, 2)
         self.body.addWidget(columns)
         add_button(self, tr("C&lear"), "clearButton", self._clear, resets=True)
@@ -86,13 +91,19 @@ class CalculatorDialog(WorkDialog):
             self._up.setFocus()
             self._up.selectAll()
 
-    def _make_inputs(self, four_colour: bool) -> QVBoxLayout:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._felt.setVisible(self.height() >= scaled(_ROOMY))
+
+    def _make_inputs(self) -> QVBoxLayout:
         column = QVBoxLayout()
         column.setSpacing(8)
-        column.addWidget(self._make_felt(four_colour), 1)
+        column.addWidget(self._felt, 1)
         hand, up = (tr("&Your five cards"), self._hand, 3), (tr("&Dealer's card"), self._up, 1)
         column.addLayout(field_row(hand, up, (tr("&Ante"), self._ante, 1)))
-        bought = [(tr("Card &given up"), self._given_up, 1)] if self._rules.sells_card else []
+        most = len(self._rules.exchange_fees)
+        given_up = tr("Cards &given up") if most > 1 else tr("Card &given up")
+        bought = [(given_up, self._given_up, min(most, 3))] if most else []
         seen = tr("Other cards &seen (for study only)")
         column.addLayout(field_row(*bought, (seen, self._seen, 4)))
         hint = tr("Type the cards or pick them below. Pick one again to put it back.")
@@ -101,6 +112,7 @@ class CalculatorDialog(WorkDialog):
         row.addWidget(self._pick_seen)
         column.addLayout(row)
         column.addWidget(self._deck, 1)
+        column.addStretch()
         return column
 
     def _make_felt(self, four_colour: bool) -> FeltPatch:
@@ -148,6 +160,7 @@ class CalculatorDialog(WorkDialog):
         return taken
 
     def _refresh(self) -> None:
+        self._counter.cancel()
         self._deck.show_in_use(self._read_cards())
         player, up = self._cards[self._hand], self._cards[self._up]
         whole = len(player) == HAND_SIZE
@@ -170,8 +183,15 @@ class CalculatorDialog(WorkDialog):
         else:
             given_up, seen = self._cards[self._given_up], self._cards[self._seen]
             advice = advise(self._rules, player, up[0], ante, given_up=given_up, seen=seen)
-            self._panel.show_advice(advice)
-            announce(self, self._panel.gist)
+            if advice.slow:
+                self._panel.show_message(tr("Counting…"), "")
+                self._counter.run(advice.prepare, lambda _: self._show(advice))
+            else:
+                self._show(advice)
+
+    def _show(self, advice: Advice) -> None:
+        self._panel.show_advice(advice)
+        announce(self, self._panel.gist)
 
     def _practise(self) -> None:
         player, (up,) = self._cards[self._hand], self._cards[self._up]
@@ -206,6 +226,16 @@ def _cell(text: str, colour: str = theme.CREAM, *, bold: bool = False) -> QLabel
     return label
 
 
+def _plays_shown(advice: Advice) -> list[Play]:
+    """Best first. Of many purchases, only the few that matter, and any that comes second."""
+    if advice.committed:
+        return [Decision.BET]
+    plays = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
+    if len(advice.buy_values) <= HAND_SIZE:
+        return plays
+    return [play for play in plays if play in (*plays[:2], *advice.plays_that_matter)]
+
+
 class _AdvicePanel(Panel):
     def __init__(self) -> None:
         super().__init__()
@@ -228,24 +258,28 @@ class _AdvicePanel(Panel):
         self._show(title, theme.CREAM, text, QWidget(), [])
 
     def show_advice(self, advice: Advice) -> None:
-        plays = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
-        if gap := advice.cost(plays[1]):
-            summary = tr("Better by {gap} on average (ante {ante}).")
+        plays, rules = _plays_shown(advice), advice.rules
+        best, reasons = plays[0], f"{advice.rule_text} {advice.reason}"
+        if advice.committed:
+            summary, reasons = tr("That purchase commits you to the bet."), advice.reason
         else:
-            summary = tr("The two best plays are worth the same (ante {ante}).")
-        ante = money_text(advice.rules.currency, advice.ante)
-        summary = summary.format(gap=cost_text(advice, gap), ante=ante)
-        best, rules = advice.best, advice.rules
-        verdict = tr("Buy a card") if isinstance(best, Exchange) else decision_word(rules, best)
+            if gap := advice.cost(plays[1]):
+                summary = tr("Better by {gap} on average (ante {ante}).")
+            else:
+                summary = tr("The two best plays are worth the same (ante {ante}).")
+            ante = money_text(rules.currency, advice.ante)
+            summary = summary.format(gap=cost_text(advice, gap), ante=ante)
+        one_card = isinstance(best, Exchange) and len(best.cards) == 1
+        verdict = tr("Buy a card") if one_card else play_label(advice, best)
         column = QVBoxLayout(details := QWidget())
         column.setContentsMargins(0, 6, 0, 0)
         column.setSpacing(8)
-        why = named(styled_label(f"{advice.rule_text} {advice.reason}", theme.CREAM), "reasonLabel")
+        why = named(styled_label(reasons, theme.CREAM), "reasonLabel")
         column.addWidget(why)
         column.addLayout(grid := QGridLayout())
         grid.setVerticalSpacing(3)
         grid.setColumnStretch(1, 1)
-        spoken = [why.text(), *(self._add_play(grid, advice, play) for play in plays)]
+        spoken = [why.text(), *(self._add_play(grid, advice, play, play == best) for play in plays)]
         betting = tr("If you bet these five cards")
         grid.setRowMinimumHeight(grid.rowCount(), 4)
         grid.addWidget(note(betting), grid.rowCount(), 0, 1, 3)
@@ -253,13 +287,13 @@ class _AdvicePanel(Panel):
         spoken += [f"{betting}:", *(self._add_chance(grid, chance) for chance in advice.chances)]
         self._show(verdict, theme.GOLD, summary, details, spoken)
 
-    def _add_play(self, grid: QGridLayout, advice: Advice, play: Play) -> str:
-        if isinstance(play, Exchange):
+    def _add_play(self, grid: QGridLayout, advice: Advice, play: Play, best: bool) -> str:
+        if isinstance(play, Exchange) and len(play.cards) < HAND_SIZE:
             cards = card_names(card for card in advice.player if card in play.cards)
             name = tr("Replace the {card}").format(card=cards)
         else:
             name = play_label(advice, play)
-        best, row, amount = play == advice.best, grid.rowCount(), value_text(advice, play)
+        row, amount = grid.rowCount(), value_text(advice, play)
         ink = theme.GOLD if best else theme.CREAM
         grid.addWidget(styled_label(name, ink, bold=best), row, 0, 1, 2)
         grid.addWidget(_cell(amount, ink, bold=True), row, 2, Qt.AlignmentFlag.AlignRight)

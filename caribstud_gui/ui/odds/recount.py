@@ -17,6 +17,7 @@ from ..style.fonts import scaled
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField, Entry
 from ..widgets.fields import label_for, named
+from ..widgets.figure_table import FigureTable
 from ..widgets.flow import Row
 from ..widgets.labels import note, styled_label
 from ..widgets.panels import Tile, side_by_side
@@ -28,6 +29,7 @@ _TYPING_PAUSE_MS = 200
 # A count that is quicker than this replaces the figures with no flash of a progress bar.
 _PATIENCE_MS = 250
 _DROP = 40
+_ROW_PADDING = 6
 
 
 class Recount(QStackedWidget, Generic[T]):
@@ -130,6 +132,15 @@ def lone_field(label: str, field: Entry[Any], about: str, width: int = 130) -> Q
     column.addLayout(row)
     column.addWidget(field.message)
     return column
+
+
+class WholeTable(FigureTable):
+    """It makes room for every row, so that it never scrolls inside a panel that does."""
+
+    def fill(self, rows: Sequence[Sequence[str]], total: Sequence[str] = ()) -> None:
+        super().fill(rows, total)
+        body = self.rowCount() * (self.fontMetrics().height() + _ROW_PADDING)
+        self.setMinimumHeight(body + self.horizontalHeader().sizeHint().height() + _ROW_PADDING)
 
 
 def figures_page(tiles: Sequence[Tile], table: QWidget, footnote: QWidget) -> QWidget:

@@ -4,21 +4,34 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...coach.counted import counted_edge
+from ...coach.counted import counted_edge, counted_estimate, counted_hands
 from ...model.ranking import HandType
 from ...model.rules import Rules
 from ...model.side_bets.jackpot import Jackpot
 from ...model.side_bets.side_bet import OddsBet, SideBet
 from ...odds.edge import Edge, cost_per_100_hands
+from ...odds.estimate import Estimate, is_estimated
 from ...odds.progress import part_of
 from ...storage.save.save import Save
 from ...storage.tables.table_values import JACKPOT_AMOUNT
-from ...strategy.returns import outcome_headings, outcome_rows
+from ...strategy.returns import (
+    about,
+    edge_text,
+    estimate_note,
+    hand_names,
+    hundred_hands,
+    one_card_note,
+    outcome_headings,
+    outcome_rows,
+    purchase_rows,
+    several_hands_note,
+    stakes_return,
+)
 from ...strategy.strategies import chart_antes, edge_by_ante
 from ...words.catalogue import tr
 from ...words.house_rules import cap_sentence
 from ...words.names import odds_words, table_name, type_name
-from ...words.numbers import Number, money_in, number_text, one_in, percent
+from ...words.numbers import Number, money_in, money_text, number_text, one_in, percent
 from ...words.side_bets import side_bet_terms, side_bet_words
 from ..announce import announce
 from ..background import Progress
@@ -28,11 +41,10 @@ from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField, Entry
 from ..widgets.fields import named
-from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note
 from ..widgets.panels import Tile, filled_tile
 from ..widgets.tabs import page_column, page_tabs
-from .recount import Recount, ante_entry, ante_label, figures_page, lone_field
+from .recount import Recount, WholeTable, ante_entry, ante_label, figures_page, lone_field
 
 
 class ReturnsDialog(WorkDialog):
@@ -42,6 +54,10 @@ class ReturnsDialog(WorkDialog):
         self.main_game = _MainGame(rules, save)
         tabs = page_tabs(title)
         tabs.addTab(self.main_game, tr("&Main game"))
+        if rules.max_hands > 1:
+            tabs.addTab(_SeveralHands(rules, save, self.main_game.ante), tr("Several &hands"))
+        if is_estimated(rules):
+            tabs.addTab(_Purchases(rules, save, self.main_game.ante), tr("&Purchases"))
         if rules.max_payout and rules.min_ante < rules.max_ante:
             tabs.addTab(_EdgeByAnte(rules, save), tr("&Edge by ante"))
         for bet in rules.side_bets:
@@ -63,10 +79,9 @@ class _MainGame(QWidget):
         self._edge = Tile(tr("House edge"), "edgeLabel")
         self._hundred = Tile("", "hundredLabel")
         self._swing = Tile(tr("Swing of one hand"), "swingLabel")
-        self._tiles = (self._edge, self._hundred, self._swing)
-        self._table = FigureTable(
-            tr("The main game's outcomes"), "outcomeTable", outcome_headings()
-        )
+        self._stakes = Tile(tr("Return on all stakes"), "stakesReturnLabel")
+        self._tiles = (self._edge, self._hundred, self._swing, self._stakes)
+        self._table = WholeTable(tr("The main game's outcomes"), "outcomeTable", outcome_headings())
         self._footnote = note("")
         figures = figures_page(self._tiles, self._table, self._footnote)
         self.recount = Recount(figures, [self.ante], partial(_edge_at, save, rules), self._show)
@@ -74,13 +89,16 @@ class _MainGame(QWidget):
         column.addLayout(lone_field(ante_label(rules), self.ante, cap_sentence(rules)))
         column.addWidget(self.recount, 1)
 
-    def _show(self, found: tuple[int, Edge]) -> str:
-        (ante, edge), money = found, money_in(self._rules.currency)
-        returned = percent(1 - edge.house_edge, 2, chance=False)
+    def _show(self, found: tuple[int, Estimate, Edge]) -> str:
+        (ante, lone, edge), money = found, money_in(self._rules.currency)
+        returned = about(percent(1 - lone.house_edge, 2, chance=False), lone.exact)
         detail = tr("A return of {share} at {ante}.").format(ante=money(ante), share=returned)
-        self._edge.show_figure(percent(edge.house_edge, 3, chance=False), detail)
+        title = tr("House edge") if lone.exact else tr("Estimated edge")
+        self._edge.show_figure(edge_text(lone, 3), detail, title)
+        self._stakes.show_figure(stakes_return(lone), tr("The figure that casinos quote."))
+        cost = money(-cost_per_100_hands(lone.house_edge, ante), signed=True, always_cents=True)
         self._hundred.show_figure(
-            money(-cost_per_100_hands(edge.house_edge, ante), signed=True, always_cents=True),
+            about(cost, lone.exact),
             tr("On average, with perfect play."),
             tr("100 hands at {ante}").format(ante=money(ante)),
         )
@@ -91,7 +109,9 @@ class _MainGame(QWidget):
         *rows, total = outcome_rows(self._rules, edge, 4)
         self._table.fill(rows, total)
         footnote = tr("Counted over every possible deal, with perfect play and no side bets.")
-        if self._rules.sells_card:
+        if not lone.exact:
+            footnote = f"{estimate_note()} {one_card_note()}"
+        elif self._rules.sells_card:
             buying = tr(
                 "Perfect play buys a card on {share} of hands, and the results include the fee."
             )
@@ -101,8 +121,69 @@ class _MainGame(QWidget):
         return self.accessibleDescription()
 
 
-def _edge_at(save: Save, rules: Rules, ante: int, progress: Progress) -> tuple[int, Edge]:
-    return ante, counted_edge(save, rules, ante, progress)
+def _edge_at(save: Save, rules: Rules, ante: int, progress: Progress) -> tuple[int, Estimate, Edge]:
+    return ante, counted_estimate(save, rules, ante, progress), counted_edge(save, rules, ante)
+
+
+class _SeveralHands(QWidget):
+    def __init__(self, rules: Rules, save: Save, ante: AmountField) -> None:
+        super().__init__()
+        self._rules = rules
+        names = enumerate(hand_names()[: rules.max_hands], 1)
+        self._tiles = [Tile(name, f"handEdge{number}") for number, name in names]
+        headers = [tr("Hands held"), tr("House edge"), tr("Cost per 100 rounds")]
+        self._table = WholeTable(tr("Several hands"), "handsTable", headers)
+        footnote = note(f"{several_hands_note()} {estimate_note()}")
+        figures = figures_page(self._tiles, self._table, footnote)
+
+        def count(ante: int, progress: Progress) -> tuple[int, list[Estimate], list[Estimate]]:
+            return ante, *counted_hands(save, rules, ante, progress)
+
+        self.recount = Recount(figures, [ante], count, self._show)
+        page_column(self).addWidget(self.recount)
+
+    def _show(self, found: tuple[int, list[Estimate], list[Estimate]]) -> str:
+        (ante, each, together), rules = found, self._rules
+        for tile, edge in zip(self._tiles, each, strict=True):
+            detail = tr("100 hands at {ante} cost {cost} on average.").format(
+                ante=money_text(rules.currency, ante),
+                cost=hundred_hands(rules, edge.house_edge, ante, edge.exact),
+            )
+            tile.show_figure(edge_text(edge, 3), detail)
+        rows = []
+        for hands, mean in enumerate(together, 1):
+            cost = hundred_hands(rules, hands * mean.house_edge, ante, mean.exact)
+            rows.append((number_text(hands), edge_text(mean, 3), cost))
+        self._table.fill(rows)
+        self.setAccessibleDescription(" ".join(tile.spoken for tile in self._tiles))
+        return self.accessibleDescription()
+
+
+class _Purchases(QWidget):
+    def __init__(self, rules: Rules, save: Save, ante: AmountField) -> None:
+        super().__init__()
+        self._rules = rules
+        self._tiles = (
+            Tile(tr("Buying one card at most"), "oneCardEdgeLabel"),
+            Tile(tr("Buying any number"), "anyCardsEdgeLabel", theme.MINT),
+        )
+        headers = [tr("Perfect play"), tr("Fee, in antes"), tr("Share of hands")]
+        self._table = WholeTable(tr("Purchases"), "purchaseTable", headers)
+        figures = figures_page(self._tiles, self._table, note(estimate_note()))
+        self.recount = Recount(figures, [ante], partial(_edge_at, save, rules), self._show)
+        page_column(self).addWidget(self.recount)
+
+    def _show(self, found: tuple[int, Estimate, Edge]) -> str:
+        _, lone, edge = found
+        figures = percent(edge.house_edge, 3, chance=False), edge_text(lone, 3)
+        for tile, figure, what in zip(
+            self._tiles, figures, (tr("House edge"), tr("Estimated edge")), strict=True
+        ):
+            tile.show_figure(figure, what)
+        rows = zip(purchase_rows(lone), self._rules.exchange_fees, strict=True)
+        self._table.fill([(label, number_text(fee), share) for (label, share), fee in rows])
+        self.setAccessibleDescription(" ".join(tile.spoken for tile in self._tiles))
+        return self.accessibleDescription()
 
 
 def _edges_by_ante(save: Save, rules: Rules, progress: Progress) -> list[tuple[int, float]]:
@@ -145,6 +226,8 @@ class _EdgeByAnte(QWidget):
             first=readings[0], least=money(antes[0]), last=readings[-1], most=money(antes[-1])
         )
         gist = f"{ends} {cap_sentence(rules)}"
+        if is_estimated(rules):
+            gist += " " + one_card_note()
         chart = LineChart(tr("The house edge against the ante"), lines)
         self._inside.addWidget(named(chart, "edgeChart"), 1)
         self._inside.addWidget(named(note(gist), "edgeChartNote"))
@@ -162,15 +245,15 @@ class _SideBetPage(QWidget):
             self._meter = AmountField("meter", rules.currency, 0, most, meter)
             self._meter.changed.connect(self._follow_meter)
             self._meter.returnPressed.connect(self._say_return)
-            about = tr("Type the figure on a casino's display. Your own meter does not change.")
-            column.addLayout(lone_field(tr("Me&ter"), self._meter, about, width=180))
+            how = tr("Type the figure on a casino's display. Your own meter does not change.")
+            column.addLayout(lone_field(tr("Me&ter"), self._meter, how, width=180))
         self._return = Tile(tr("Return"), f"{bet.key}Return")
         hundred = tr("100 bets of {stake}").format(stake=self._money(bet.stake))
         self._hundred = Tile(hundred, f"{bet.key}Hundred")
         third = self._break_even(bet) if isinstance(bet, Jackpot) else self._hits()
         self._tiles = (self._return, self._hundred, third)
         headers = [tr("Hand"), tr("Pays"), tr("Ways"), tr("Chance"), tr("1 in"), tr("Return")]
-        self._table = FigureTable(side_bet_words(bet.key).name, f"{bet.key}Table", headers)
+        self._table = WholeTable(side_bet_words(bet.key).name, f"{bet.key}Table", headers)
         column.addWidget(figures_page(self._tiles, self._table, note(side_bet_terms(bet))), 1)
         self._show(meter)
 
