@@ -17,6 +17,7 @@ PANELS = (
     "history",
     "new_bankroll",
     "planner",
+    "recap",
     "returns",
     "school.challenges",
     "school.course",

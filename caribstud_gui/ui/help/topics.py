@@ -153,7 +153,7 @@ def the_coach() -> list[str]:
         " noted as a rare exception, and is never questioned."
     )
     looks = tr(
-        "Your accuracy in the statistics leaves out any hand where you saw the odds,"
+        "Your grade leaves out any hand where you saw the odds,"
         " or opened the calculator or the strategy, before deciding."
     )
     results = tr(
@@ -230,7 +230,7 @@ def buying_a_card(rules: Rules) -> list[str]:
     )
     worth = tr(
         "That depends on what a new card could make, on what you would break up for it, and on the"
-        " dealer's card. The table's strategy card, in the Learn menu, has rules for it. Press H"
+        " dealer's card. The table's strategy card, in the Odds menu, has rules for it. Press H"
         " for the exact value of replacing each card."
     )
     return [

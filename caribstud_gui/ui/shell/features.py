@@ -193,8 +193,7 @@ class Features:
     def recap(self) -> None:
         from ..statistics.recap import RecapDialog
 
-        currency, since = self.router.home.entry.rules.currency, self._opened_after
-        self._open(RecapDialog(self._window, self._save, since, currency, self._four_colour))
+        self._open(RecapDialog(self._window, self._save, self._opened_after, self._four_colour))
 
     def export(self) -> None:
         from ..history.export import export_with_dialog
