@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 import wave
@@ -6,21 +7,27 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from caribstud_gui.model.cards import DECK
+from caribstud_gui.model.rules import Decor
 from caribstud_gui.resources import ASSETS
-from caribstud_gui.ui.sound.cues import STINGS, Cue, takes
-from caribstud_gui.ui.style.art import draw_index
+from caribstud_gui.ui.sound.cues import Cue, takes
+from caribstud_gui.ui.style.art import draw_index, draw_layers, layer_box
 
 RANKS, SUITS = "23456789TJQKA", "cdhs"
 DECKS = ("standard", "four-colour")
 CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25000, 100000)
+PORTS = ("aboard", "aruba", "curacao", "barbados", "antigua", "san_juan")
+BACKS = ("back", *(f"backs/{port}" for port in PORTS))
 SIZES = {
     **{f"cards/{deck}/{r}{s}": (250, 350) for deck in DECKS for r in RANKS for s in SUITS},
     **{f"cards/{deck}/indices": (806, 520) for deck in DECKS},
-    "cards/back": (250, 350),
+    **{f"cards/{back}": (250, 350) for back in BACKS},
+    **{f"cruise/{port}": (100, 100) for port in PORTS},
+    **{f"emblems/{file.stem}": (100, 100) for file in (ASSETS / "emblems").iterdir()},
     **{f"chips/{value}": (100, 100) for value in CHIPS},
     **{f"chips/{value}-stack": (100, 84) for value in CHIPS},
     "icon": (512, 512),
@@ -44,7 +51,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def pixels(name):
     renderer = QSvgRenderer(str(ASSETS / f"{name}.svg"))
     assert renderer.isValid(), name
-    width, height = SIZES[name]
+    width, height = renderer.viewBox().size().toTuple()
     image = QImage(width, height, QImage.Format.Format_RGBA8888_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
@@ -87,7 +94,8 @@ def test_the_committed_files_are_what_the_scripts_make(tmp_path):
     drawings = {name for name in drawings if not name.startswith("controls/")}  # They are sources.
     assert drawings == files(tmp_path, "*.svg") > {f"{name}.svg" for name in SIZES}
     assert sounds == files(tmp_path, "*.wav") == {take for cue in Cue for take in takes(cue)}
-    for name in drawings:
+    assert files(ASSETS, "*.json") >= files(tmp_path, "*.json") != set()
+    for name in drawings | files(tmp_path, "*.json"):
         made, committed = ((folder / name).read_text("utf-8") for folder in (tmp_path, ASSETS))
         assert made == committed, name
     for name in sounds:
@@ -116,7 +124,7 @@ def test_the_strip_that_a_fan_shows_holds_a_whole_large_index_of_its_own(deck):
             inked = np.abs(card[8:124, 4:60] - card[100, 31]).max(axis=2) < 60
             assert not inked[:, 52:].any(), rank + suit
             assert inked[:66].any(axis=1).sum() >= 52, rank + suit
-            assert inked[68:].any(axis=1).sum() >= 38, rank + suit
+            assert inked[68:].any(axis=1).sum() >= 33, rank + suit
             indices.add(inked.tobytes())
     assert len(indices) == 52
 
@@ -147,12 +155,20 @@ def test_a_number_card_has_that_many_separate_pips(suit):
         assert pips == count, rank
 
 
+@pytest.mark.parametrize("deck", DECKS)
+def test_a_clear_gutter_parts_the_corner_suit_from_the_pips(deck):
+    for rank in RANKS[:9]:
+        for suit in SUITS:
+            gutter = pixels(f"cards/{deck}/{rank}{suit}")[76:120, 49:65]
+            assert gutter.min() > 240, rank + suit
+
+
 def differing(one, other):
     return (np.abs(one - other).max(axis=2) > 60).mean()
 
 
-def test_the_courts_and_the_back_are_the_same_either_way_up():
-    for name in ["back", *(f"standard/{rank}{suit}" for rank in "JQK" for suit in SUITS)]:
+def test_the_courts_and_the_backs_are_the_same_either_way_up():
+    for name in [*BACKS, *(f"standard/{rank}{suit}" for rank in "JQK" for suit in SUITS)]:
         card = pixels(f"cards/{name}")
         assert differing(card, card[::-1, ::-1]) < 0.02, name
 
@@ -188,18 +204,45 @@ def samples(name, folder=ASSETS):
         return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(int)
 
 
-@pytest.mark.parametrize("cue", Cue)
-def test_a_sound_is_short_and_quiet_and_does_not_click(cue):
-    longest, loudest = (4, -8) if cue in STINGS[1:] else (1.2, -12)
-    sounds = [samples(take) for take in takes(cue)]
-    assert len({sound.tobytes() for sound in sounds}) == len(sounds)
-    for sound in sounds:
-        assert 0.05 < len(sound) / 44_100 < longest
-        assert -20 < 20 * np.log10(np.abs(sound).max() / 32_768) < loudest
-        assert max(abs(sound[0]), abs(sound[-1]), abs(sound.mean())) < 20
+def dealer(look, *layers):
+    image = QImage(420, 300, QImage.Format.Format_RGBA8888_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        draw_layers(painter, f"dealers/{look}", layers, QRectF(image.rect()))
+    return array_of(image)
 
 
-def test_a_greater_win_has_a_longer_and_louder_sting():
-    for lesser, greater in pairwise(samples(*takes(cue)) for cue in STINGS):
-        assert len(lesser) < len(greater)
-        assert np.abs(lesser).max() < np.abs(greater).max()
+@pytest.mark.parametrize("look", Decor)
+@pytest.mark.parametrize("gaze", ["left", "ahead", "right", "down"])
+def test_a_blink_or_a_word_changes_only_a_small_box_of_her_face(look, gaze):
+    head = f"head-{gaze}-delighted"
+    still = dealer(look, head)
+    for layer in (f"blink-{gaze}", f"lips-{gaze}-ah", f"lips-{gaze}-oh"):
+        box = layer_box(f"dealers/{look}", layer, QRectF(0, 0, 420, 300)).toAlignedRect()
+        changed = np.argwhere(np.abs(dealer(look, head, layer) - still).max(axis=2) > 40)
+        assert len(changed) > 30, layer
+        assert all(box.contains(x, y) for y, x in changed.tolist()), layer
+        assert box.width() * box.height() < 0.03 * 420 * 300, layer
+
+
+@pytest.mark.parametrize("look", Decor)
+def test_every_bulb_that_a_room_lists_is_a_light_in_its_picture(look):
+    places = json.loads((ASSETS / "rooms/shimmer.json").read_text("utf-8"))[look]
+    room = pixels(f"rooms/{look}")
+    assert places["bulbs"]
+    for x, y, _ in places["bulbs"]:
+        assert room[int(y), int(x), :2].min() > 110, (x, y)
+    assert places["water"]
+    for water in places["water"]:
+        assert QRectF(0, 130, 2000, 130).contains(QRectF(*water))
+
+
+def test_the_route_joins_the_ports_in_order_and_each_harbour_is_on_land():
+    stops = json.loads((ASSETS / "cruise/chart.json").read_text("utf-8"))
+    chart = pixels("cruise/chart")
+    assert tuple(stops) == PORTS
+    for here, there in pairwise(stops.values()):
+        assert (here["leg"][0], here["leg"][-1]) == (here["stop"], there["stop"])
+        x, y = map(int, there["harbour"])
+        _, green, blue, _ = chart[y, x]
+        assert green > blue

@@ -75,17 +75,23 @@ def _end() -> str:
     )
 
 
-def back() -> str:
+def border() -> str:
     studs: list[Point] = [(x, y) for x in range(29, 222, 8) for y in (20.5, 329.5)]
     studs += [(x, y) for y in range(31, 320, 8) for x in (20.5, 229.5)]
+    return group(
+        line(rounded(15.5, 15.5, 219, 319, 5) + rounded(25.5, 25.5, 199, 299, 2), GOLD, 1.5),
+        flat("".join(star(stud, 2.8, 2.8, 2) for stud in studs), PALE_GOLD),
+    )
+
+
+def back() -> str:
     return document(
         250,
         350,
         gradient("cloth", "#741226", "#a01c32", "#741226", x2=0, y2=1),
         paper(),
         flat(rounded(11, 11, 228, 328, 8), "url(#cloth)"),
-        line(rounded(15.5, 15.5, 219, 319, 5) + rounded(25.5, 25.5, 199, 299, 2), GOLD, 1.5),
-        flat("".join(star(stud, 2.8, 2.8, 2) for stud in studs), PALE_GOLD),
+        border(),
         double_ended(place(125, 175, _end())),
         place(
             125,

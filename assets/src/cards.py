@@ -11,7 +11,7 @@ from svg import Point, document, double_ended, group, place, rounded, shape
 
 RANKS = "23456789TJQKA"
 
-_LEFT, _MIDDLE, _RIGHT = 86, 125, 164
+_LEFT, _MIDDLE, _RIGHT = 90, 125, 160
 
 
 def _pairs(*rows: float) -> list[Point]:
@@ -30,8 +30,8 @@ _PIPS = {
     "6": _pairs(68, 175, 282),
     "7": _pairs(68, 175, 282) + _singles(121.5),
     "8": _pairs(68, 175, 282) + _singles(121.5, 228.5),
-    "9": _pairs(58, 136, 214, 292) + _singles(175),
-    "T": _pairs(58, 136, 214, 292) + _singles(97, 253),
+    "9": _pairs(52, 134, 216, 298) + _singles(175),
+    "T": _pairs(52, 134, 216, 298) + _singles(93, 257),
 }
 
 
@@ -42,7 +42,7 @@ def paper() -> str:
 def _index(rank: str, suit: str, ink: str) -> str:
     """Kept within the left 56 units, which is all that a fanned card shows."""
     squeeze = {"T": 0.9, "A": 0.96}.get(rank, 1)
-    return group(lettering(rank, 31, 42, 56, ink, squeeze), pip(suit, 31, 100, 42, ink))
+    return group(lettering(rank, 31, 42, 56, ink, squeeze), pip(suit, 30, 95, 36, ink))
 
 
 def indices(inks: Mapping[str, str]) -> str:
@@ -58,7 +58,7 @@ def indices(inks: Mapping[str, str]) -> str:
 
 
 def _pips(rank: str, suit: str, ink: str) -> str:
-    height = {"2": 68, "3": 68, "9": 49, "T": 47}.get(rank, 55)
+    height = {"2": 66, "3": 66, "9": 45, "T": 44}.get(rank, 50)
     return group(*(pip(suit, x, y, height, ink, 180 if y > 175 else 0) for x, y in _PIPS[rank]))
 
 

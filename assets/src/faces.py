@@ -21,7 +21,7 @@ SILVER_HAIR = "#e9e9e6"
 
 _FEATURES = "#2c1612"
 
-Feeling = Literal["neutral", "pleased", "disappointed"]
+Feeling = Literal["neutral", "pleased", "disappointed", "blink"]
 
 
 def shadow(skin: str) -> str:
@@ -43,6 +43,12 @@ def _eye(skin: str, brow: str, lady: bool, gaze: float, feeling: Feeling) -> str
     if feeling == "pleased":
         smile = line("M-5.4 1.6Q0-4.6 6.2 1.2", _FEATURES, 2)
         return group(smile, place(0, -1.8, flat(arch, brow)))
+    if feeling == "blink":
+        return group(
+            flat("M-6.6 1C-6-6.6 4-7 7.4-.6Q1 4.6-6.6 1Z", shadow(skin)),
+            line("M-5.6 1Q0 4 6.6 0", _FEATURES, 1.5),
+            flat(arch, brow),
+        )
     eye = group(
         flat("M-6.6 1C-6-6.6 4-7 7.4-.6Z", shadow(skin)),
         flat("M-5.6 1C-3-3.4 3-3.6 6.2.2C3 3.2-2 3.2-5.6 1Z", PAPER),

@@ -75,12 +75,20 @@ def _blossoms() -> str:
     ) + "".join(oval(x, y, 1.4) for x, y in ((45, 15), (15, 45)))
 
 
+def _anchors() -> str:
+    return "".join(
+        f"M{x} {y - 6}v16m-4-13h8M{x - 8} {y + 3}q1 6 8 7q7-1 8-7" + oval(x, y - 8, 2)
+        for x, y in ((15, 15), (45, 45))
+    ) + "".join(f"M{x - 8} {y}q4-4 8 0t8 0" for x, y in ((45, 15), (15, 45)))
+
+
 _MOTIFS = {
     "navy": _waves,
     "emerald": _scallops,
     "wine": _diamonds,
     "violet": _quatrefoils,
     "lagoon": _blossoms,
+    "slate": _anchors,
 }
 
 

@@ -103,7 +103,7 @@ PLAYERS: dict[str, tuple[Callable[[Feeling], str], str, bool]] = {
     "timid": (_timid, "#5f9fb8", False),
 }
 # How far the head drops, and tips back.
-_BEARING = {"neutral": (0, 0), "pleased": (-1, 6), "disappointed": (2.5, -7)}
+_BEARING = {"neutral": (0, 0), "pleased": (-1, 6), "disappointed": (2.5, -7), "blink": (0, 0)}
 
 
 def portrait(player: str, feeling: Feeling) -> str:

@@ -34,6 +34,7 @@ class Decor(StrEnum):
     WINE = "wine"
     VIOLET = "violet"
     LAGOON = "lagoon"
+    SLATE = "slate"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from light import BRASS, both_sides, glow, shaded
 from svg import along, blend, flat, group, leaf, line, oval, place, shape
 
-from dealer.face import DEEP, LIT, OUTLINE, SHADE, SKIN
+from dealer.face import DEEP, FAIR, LIT, OUTLINE, SHADE, SKIN, UNDER_CHIN
 from dealer.hair import GOLD, PEARL, frangipani
 
 _LINEN, _CREASE = "#fbf5e6", "#cbbda4"
@@ -35,7 +35,7 @@ def _neck() -> str:
     return group(
         flat("M-8.2 20C-7.6 30-8 34-10 37.4L0 46 10 37.4C8 34 7.6 30 8.2 20Z", SKIN),
         both_sides(line("M8.2 20C7.6 30 8 34 10 37.2", OUTLINE, 0.7)),
-        flat("M-7.9 22H7.9V28.6Q2 36-7.8 30Z", blend(SHADE, DEEP, 0.3)),
+        flat("M-7.9 22H7.9V28.6Q2 36-7.8 30Z", UNDER_CHIN),
     )
 
 
@@ -233,3 +233,25 @@ def lagoon() -> Dress:
         place(0, 71, frangipani(colours[2]), scale=0.62),
     )
     return Dress(body, SKIN, GOLD)
+
+
+def slate() -> Dress:
+    """A yellow sailing jacket, open over a striped jersey."""
+    cloth, shade, blue = "#ffc82e", "#d08c14", "#1c3a66"
+    stripes = "".join(f"M-19 {y}Q0 {y + 4} 19 {y}" for y in range(53, 98, 7))
+    body = group(
+        _torso(cloth, shade, "#8a5a0c"),
+        shape("M-12 37L-19 48V100H19V48L12 37Z", _LINEN, stroke="none"),
+        line(stripes, blue, 3, stroke_linecap="butt"),
+        flat("M-10 36L-14 42Q0 55 14 42L10 36Z", SKIN),
+        _neck(),
+        line("M-14 42Q0 55 14 42", blue, 2),
+        both_sides(
+            shaded("M15 44Q13 72 16 100H21Q18 72 21 46Z", "#ffe070", cloth, stroke_width=0.6),
+            shaded("M10 34.6Q19 35 28 45L23 59 14.6 50Z", "#2c5c9c", blue, stroke_width=0.6),
+            line("M14 38.6Q20 40 25 45.6L22.2 54.6", _LINEN, 0.7),
+            flat("".join(oval(17.4, y, 1.2) for y in (67, 79, 91)), blue),
+            line("M41 60Q44 68 42 74M24 84H31", shade, 0.8),
+        ),
+    )
+    return Dress(body, cloth, blue, FAIR[SKIN])

@@ -5,17 +5,27 @@ from svg import flat, group, line, mirror, oval, place, shape, xy
 
 OUTLINE, HAIR = "#1c1216", "#1d1519"
 LIT, SKIN, SHADE, DEEP = "#d9a26e", "#c28655", "#a0643d", "#6e3c24"
+UNDER_CHIN = "#915836"
+_LIPS, _GLOSS = "#b01e32", "#f08a8a"
 
 # How far her pupils move across, and her head tilts.
 GAZES = {"left": (-1.7, -6), "ahead": (0, -2.5), "right": (1.7, 3), "down": (0, -1)}
 # How far her brows rise, and their inner ends tilt up.
 MOODS = {"calm": (0.4, 6), "smiling": (0.9, 7), "delighted": (1.8, 9), "sorry": (1, 19)}
+VOWELS = ("ah", "oh")
+# What the colours of her skin, eyes, lips and hair become for a fair redhead.
+FAIR = {
+    LIT: "#f8d8bc", SKIN: "#ecbf9e", SHADE: "#d49c7c", DEEP: "#a05c3c",
+    "#cf9562": "#f2ccae", "#d29966": "#f4d0b2", "#965a36": "#cc9070", "#f6cc9c": "#fff0e0",
+    "#cd935f": "#f2cbac", "#d4a058": "#e8b498", "#d09c5a": "#e8b498", "#7d4630": "#c08468",
+    "#3a1c0e": "#14463c", "#7a4220": "#3c9c7c", _LIPS: "#d8504c",
+    UNDER_CHIN: "#cc9474", HAIR: "#a8421a",
+}  # fmt: skip
 
 _SHAPE = (
     "M-19-16C-20.6-7-20.6 2-19.2 9C-17.4 18.4-8.6 29 0 29S17.4 18.4 19.2 9"
     "C20.6 2 20.6-7 19-16C15-31-15-31-19-16Z"
 )
-_LIPS, _GLOSS = "#b01e32", "#f08a8a"
 
 
 def _open_eye(glance: float, smiling: bool) -> str:
@@ -116,8 +126,45 @@ def _nose() -> str:
     )
 
 
-def face(gaze: str, mood: str) -> str:
-    """Her features slide the way that she looks, which turns her head."""
+def _features(gaze: str, *children: str) -> str:
+    """They slide the way that she looks, which turns her head."""
+    return place(0.85 * GAZES[gaze][0], 1.3 if gaze == "down" else 0, *children)
+
+
+def blink(gaze: str) -> str:
+    """Lids that cover her open eyes, in any mood."""
+    lid = "M-5.8 1.4C-5.6-6 4.6-6.8 8.9-3.2Q9-.6 6 1.2C3 4.2-2 4.4-5.8 1.4Z"
+    eye = group(
+        shaded(lid, SHADE, "#d09c5a", "#cd935f", stroke="none"),
+        flat("M-5.4 1.1Q0 3.6 5.6.3L8.6-.7Q7.6 1.5 5.6 2.1Q0 4.8-5.4 1.1Z", OUTLINE),
+    )
+    return _features(gaze, both_sides(place(8.9, 0.6, eye)))
+
+
+def lips(gaze: str, vowel: str) -> str:
+    """A speaking mouth, on a patch of skin that covers the mouth of any mood."""
+    patch = "M-12 14.8H12C11 22 6 25.4 0 25.4S-11 22-12 14.8Z"
+    skin = shaded(patch, "#cf9562", LIT, "#d29966", SKIN, way="across", stroke="none")
+    if vowel == "ah":
+        mouth = _open_mouth(6.8, 1.9)
+    else:
+        mouth = group(
+            flat("M-5 .6Q-4-2-1.8-2.7L0-2.1 1.8-2.7Q4-2 5 .6Q4.4 5.4 0 5.4T-5 .6Z", _LIPS),
+            flat(oval(0, 1.1, 2.9, 1.9), "#4d0f16"),
+            flat("M-2.2-.1Q0-1.3 2.2-.1Q0 .6-2.2-.1Z", "#fffaf0"),
+            flat(oval(-0.3, 4.1, 1.6, 0.45), _GLOSS, fill_opacity=0.8),
+        )
+    return place(0, 1.3 if gaze == "down" else 0, skin) + _features(
+        gaze, place(0.15 * GAZES[gaze][0], 18.2, repeated(mouth))
+    )
+
+
+def freckles() -> str:
+    spots = ((3, 5.6), (5.6, 7.4), (7.6, 5.8), (8.6, 9), (10.6, 6.8), (12, 9.6), (13.6, 6.4))
+    return both_sides(flat("".join(oval(x, y, 0.45) for x, y in spots), DEEP, fill_opacity=0.6))
+
+
+def face(gaze: str, mood: str, marks: str) -> str:
     glance, _ = GAZES[gaze]
     skin = repeated(
         both_sides(shape(oval(20, 5, 2.8, 5.4), SHADE, stroke_width=0.6)),
@@ -135,10 +182,10 @@ def face(gaze: str, mood: str) -> str:
         glow(-2, -11, 15, 9, "#f6cc9c", 0.45),
         glow(0, 25.4, 6, 3, "#f6cc9c", 0.5),
     )
-    return skin + place(
-        0.85 * glance,
-        1.3 if gaze == "down" else 0,
+    return skin + _features(
+        gaze,
         both_sides(glow(11.6, 10, 8, 7, "#dc4a44", 0.42)),
+        marks,
         _eyes(gaze, mood),
         _brows(mood),
         place(0.3 * glance, 0, _nose()),

@@ -56,7 +56,7 @@ def frangipani(colour: str) -> str:
     return _flower("M0 0C-6.6-3-6-10.6 0-11.4C5.6-11 5.6-5 0 0Z", (colour, "#ffe9a0"), "#f6b030")
 
 
-def _hibiscus() -> str:
+def hibiscus() -> str:
     petal = "M0 0C-7-3-7.4-10-3-10.8Q0-12.4 3-10.8C7.4-10 7-3 0 0Z"
     return group(
         shape(leaf((0, 0), 20, 19, 7) + leaf((0, 0), 140, 18, 7), "#1f8a62", stroke_width=0.5),
@@ -82,7 +82,7 @@ def emerald() -> Hair:
         group(
             both_sides(shape(drops + oval(21, 11.4, 1.6), GOLD, stroke_width=0.4)),
             _finger_waves(),
-            place(22, -18, _hibiscus(), scale=0.95),
+            place(22, -18, hibiscus(), scale=0.95),
         ),
     )
 
@@ -185,5 +185,42 @@ def lagoon() -> Hair:
             place(-12, -30, frangipani("#ff9aa8"), scale=0.66, turn=20),
             place(-27, -8, frangipani("#ff9a6a"), scale=0.6),
             place(-22, -21, frangipani("#ffffff"), scale=0.9),
+        ),
+    )
+
+
+def slate() -> Hair:
+    """A plait over one shoulder, and sunglasses pushed up."""
+    dark, bright = "#64220c", "#e88440"
+    plait = [
+        shape(leaf(point, heading + side * 24, 13 - 0.4 * index, 8 - 0.3 * index), HAIR)
+        + line(leaf(point, heading + side * 24, 9 - 0.4 * index, 1.4), bright, 0.5)
+        for index, (point, heading) in enumerate(along([(-19, 12), (-27, 34), (-22, 60)], 10))
+        for side in [1 if index % 2 else -1]
+    ]
+    fringe = (
+        "M9-22C4-12-8-9-17-7Q-20 0-19.4 14C-28 8-28-10-24-21C-19-35-2-38 9-33"
+        "C21-32 27-18 25-6Q24 2 20 6C20-6 17-16 9-22Z"
+    )
+    lens = "M2-2.6Q9-5 16-2.6Q16.6 5.4 9.4 5.4T2-2.6Z"
+    glasses = both_sides(
+        line("M0-1.6H2M16-2L22 3", PEARL, 1.5),
+        shaded(lens, "#16305a", "#4ca0d0", stroke=PEARL, stroke_width=1.4),
+        line("M6 2L10-1.6", "#ffffff", 0.7, stroke_opacity=0.7),
+    )
+    return (
+        shape("M-24-10Q-27 16-14 27H9Q23 20 24-10Z", dark, stroke_width=0.5),
+        group(
+            shape(oval(20.8, 10.6, 1.8), GOLD, stroke_width=0.4),
+            shape(leaf((-22.6, 65), 172, 14, 7), HAIR, stroke=dark, stroke_width=0.5),
+            line("M-20 14Q-28 36-22.4 68", dark, 6.4),
+            group(*plait[::-1], stroke=dark, stroke_width=0.5),
+            shape(oval(-22.4, 67, 3.4, 1.7), "#1c3a66", stroke_width=0.4),
+            flat("M9-22C5-9-8-6.6-17.6-4.6L-17-12Z", DEEP, fill_opacity=0.25),
+            shape(fringe, HAIR, stroke=dark, stroke_width=0.6),
+            line(
+                "M6-23C0-15-10-13-19-10Q-23-2-22 6M2-24Q-8-17-21-15M12-24Q21-16 22-3", bright, 0.8
+            ),
+            place(0, -28.6, glasses, turn=-3),
         ),
     )

@@ -1,11 +1,13 @@
 """One drawing for each table, holding every layer of every pose under its name."""
 
+import re
+
 from light import repeated, scene
 from svg import group, mirror, place
 
 from dealer import dress, hair
 from dealer.arms import forearm
-from dealer.face import GAZES, MOODS, OUTLINE, face
+from dealer.face import FAIR, GAZES, MOODS, OUTLINE, VOWELS, blink, face, freckles, lips
 
 _WIDTH, _HEIGHT, _EYE_LEVEL = 210, 150, 55
 _NAPE = 26  # Her head tilts about this height.
@@ -16,7 +18,9 @@ _COSTUMES = {
     "wine": (hair.wine, dress.wine),
     "violet": (hair.violet, dress.violet),
     "lagoon": (hair.lagoon, dress.lagoon),
+    "slate": (hair.slate, dress.slate),
 }
+_REDHEADS = {"slate"}
 
 
 def _layer(name: str, drawing: str) -> str:
@@ -33,14 +37,19 @@ def dealer(look: str) -> str:
     wear_hair, wear_dress = _COSTUMES[look]
     behind, in_front = map(repeated, wear_hair())
     clothes = wear_dress()
+    marks, colouring = (freckles(), FAIR) if look in _REDHEADS else ("", {})
     layers = [_layer(f"hair-{gaze}", _tilted(gaze, behind)) for gaze in GAZES]
     layers.append(_layer("body", clothes.body))
     layers += [
-        _layer(f"head-{gaze}-{mood}", _tilted(gaze, face(gaze, mood), in_front))
+        _layer(f"head-{gaze}-{mood}", _tilted(gaze, face(gaze, mood, marks), in_front))
         for gaze in GAZES
         for mood in MOODS
     ]
+    for gaze in GAZES:
+        layers.append(_layer(f"blink-{gaze}", _tilted(gaze, blink(gaze))))
+        layers += [_layer(f"lips-{gaze}-{v}", _tilted(gaze, lips(gaze, v))) for v in VOWELS]
     for gesture in ("deal", "offer"):
         arm = repeated(forearm(clothes, dealing=gesture == "deal"))
         layers += [_layer(f"{gesture}-right", arm), _layer(f"{gesture}-left", mirror(arm))]
-    return scene(_WIDTH, _HEIGHT, *layers)
+    drawing = scene(_WIDTH, _HEIGHT, *layers)
+    return re.sub(r"#[0-9a-f]{6}\b", lambda found: colouring.get(found[0], found[0]), drawing)

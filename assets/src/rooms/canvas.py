@@ -1,6 +1,7 @@
 """The strip that every room is drawn on. x runs from the dealer, and y down from the ceiling."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from light import both_sides, box, scene, shaded
 from svg import place
@@ -8,6 +9,26 @@ from svg import place
 REACH, HEIGHT = 1000, 260
 _BATCH_WIDTH = 100
 WHOLE = box(-REACH, 0, 2 * REACH, HEIGHT)
+
+Bulb = tuple[float, float, float]  # Its middle and its radius.
+
+
+class Shimmer(NamedTuple):
+    """Where the game may play light over a room: its lamps, and boxes of open water."""
+
+    bulbs: Sequence[Bulb]
+    water: Sequence[tuple[float, float, float, float]]
+
+    def on_the_page(self) -> dict[str, list[list[float]]]:
+        """With x from the left edge, as the finished drawing has it."""
+        return {
+            kind: [[round(value, 1) for value in (x + REACH, *rest)] for x, *rest in places]
+            for kind, places in self._asdict().items()
+        }
+
+
+def either_side(bulbs: Sequence[Bulb]) -> list[Bulb]:
+    return [(side * x, y, radius) for x, y, radius in bulbs for side in (-1, 1)]
 
 
 def strip(top: float, height: float) -> str:

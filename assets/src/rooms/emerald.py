@@ -4,13 +4,21 @@ from light import BRASS, both_sides, box, bulb, gilded, glow, repeated, shaded
 from svg import flat, group, line, place, polar, polygon, xy
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, in_batches, room, strip
+from rooms.canvas import HEIGHT, Shimmer, either_side, in_batches, room, strip
 from rooms.fittings import along_the_wall, arch, blade, fanned, moulding, pierced_wall, shell_lamp
 from rooms.plants import fern, palm
 
 _WINDOWS, _PILASTERS = (356, 642, 928), (213, 499, 785)
 _HALF, _TOP, _HORIZON = 104, 32, 184
 _NIGHT = "#04101c"
+
+SHIMMER = Shimmer(
+    bulbs=[
+        *either_side([(x, 104, 9) for x in _PILASTERS]),
+        *((*polar(197, turn, (0, 238)), 2.1) for turn in range(-50, 51, 10)),
+    ],
+    water=[(side * x - 68, _HORIZON + 4, 136, 42) for x in _WINDOWS for side in (-1, 1)],
+)
 
 
 def _bay() -> str:

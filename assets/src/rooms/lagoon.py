@@ -4,12 +4,30 @@ from light import both_sides, box, bulb, glow, repeated, shaded
 from svg import Point, along, flat, group, line, oval, place, quadratic
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, REACH, in_batches, room, strip
+from rooms.canvas import HEIGHT, REACH, Shimmer, either_side, in_batches, room, strip
 from rooms.fittings import along_the_wall, fanned
 from rooms.plants import fern, palm
 
 _HORIZON = 178
 _DUSK = "#22132e"
+_CORD: list[Point] = [(0, 0), (166, 56), (333, 0)]
+_CORDS = range(-REACH, REACH - 1, 333)
+
+SHIMMER = Shimmer(
+    bulbs=[
+        *either_side([(244, 144, 7), (720, 144, 7)]),
+        *(
+            (start + x, y + 13, 7) if index % 3 == 1 else (start + x, y + 3.4, 2.5)
+            for start in _CORDS
+            for index, ((x, y), _) in enumerate(along(_CORD, 11)[1:-1])
+            if 110 < abs(start + x) < REACH  # The traveller's palm hides the middle ones.
+        ),
+    ],
+    water=[
+        *((x, _HORIZON + 4, 130, 42) for x in (-870, -700, -500, -385, 740)),
+        (260, 206, 250, 19),
+    ],
+)
 
 
 def _hut(x: float, y: float, size: float) -> str:
@@ -75,10 +93,9 @@ def _torch() -> str:
 
 
 def _lanterns() -> str:
-    cord: list[Point] = [(0, 0), (166, 56), (333, 0)]
     papers = ("#ff8a6a", "#ffd070", "#7fe0d0")
     hung = []
-    for index, ((x, y), _) in enumerate(along(cord, 11)[1:-1]):
+    for index, ((x, y), _) in enumerate(along(_CORD, 11)[1:-1]):
         if index % 3 == 1:
             colour = papers[index // 3]
             hung += [
@@ -89,7 +106,7 @@ def _lanterns() -> str:
             ]
         else:
             hung.append(bulb(x, y + 3.4, 2.5))
-    return repeated(line(quadratic(cord), _DUSK, 1.1), *hung)
+    return repeated(line(quadratic(_CORD), _DUSK, 1.1), *hung)
 
 
 def _travellers_palm() -> str:
@@ -126,7 +143,7 @@ def draw() -> str:
         palm(590, 262, 128, 18, _DUSK),
         both_sides(palm(900, 262, 180, -26, _DUSK)),
         _balustrade(),
-        *(place(x, 0, _lanterns()) for x in range(-REACH, REACH - 1, 333)),
+        *(place(x, 0, _lanterns()) for x in _CORDS),
         place(0, 240, _travellers_palm()),
         both_sides(
             place(244, 0, _torch()),

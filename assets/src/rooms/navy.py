@@ -6,12 +6,17 @@ from light import BRASS, both_sides, box, bulb, gilded, glow, repeated, shaded
 from svg import flat, group, line, oval, place, polar, polygon, rounded, xy
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, in_batches, room, strip
+from rooms.canvas import HEIGHT, Shimmer, either_side, in_batches, room, strip
 from rooms.fittings import along_the_wall, fanned, moulding, pierced_wall
 
 _PORTHOLES, _POSTS = (336, 604, 872), (202, 470, 738)
 _LEVEL, _RADIUS, _HORIZON = 126, 72, 150
 _NIGHT = "#06122a"
+
+SHIMMER = Shimmer(
+    bulbs=[*either_side([(x, 103, 9) for x in _POSTS]), (362, _HORIZON - 47, 2.8)],
+    water=[(side * x - 48, _HORIZON + 2, 96, 24) for x in _PORTHOLES for side in (-1, 1)],
+)
 
 
 def _lighthouse(x: float) -> str:

@@ -4,7 +4,7 @@ from light import BRASS, both_sides, box, bulb, gilded, glow, repeated, shaded
 from svg import flat, group, line, oval, place, polygon, star, xy
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, in_batches, room, strip
+from rooms.canvas import HEIGHT, Shimmer, either_side, in_batches, room, strip
 from rooms.fittings import along_the_wall, blade, curtain, fanned, moulding, pierced_wall, swag
 from rooms.plants import palm
 
@@ -12,6 +12,15 @@ _WINDOWS = (440, 820)
 _HALF, _HORIZON = 92, 188
 _SILK = "#1c0c38", "#a884dc"
 _NIGHT = "#0c0620"
+_CANDLES = ((-46, 92), (-28, 99), (-9, 102), (9, 102), (28, 99), (46, 92), (-24, 66), (24, 66))
+_CHANDELIERS = ((258, 1), (630, 0.9))  # Where each hangs, and its size.
+
+SHIMMER = Shimmer(
+    bulbs=either_side(
+        [(at + size * x, size * (y - 6), 2.5) for at, size in _CHANDELIERS for x, y in _CANDLES]
+    ),
+    water=[(side * x - 44, _HORIZON + 4, 88, 28) for x in _WINDOWS for side in (-1, 1)],
+)
 
 
 def _garden() -> str:
@@ -71,15 +80,14 @@ def _panel(half: int) -> str:
 
 
 def _chandelier() -> str:
-    candles = ((-46, 92), (-28, 99), (-9, 102), (9, 102), (28, 99), (46, 92), (-24, 66), (24, 66))
-    arms = "".join(f"M0 {y + 8}Q{xy((0.8 * x, y + 26), (x, y + 8))}" for x, y in candles)
+    arms = "".join(f"M0 {y + 8}Q{xy((0.8 * x, y + 26), (x, y + 8))}" for x, y in _CANDLES)
     strands = "".join(
         f"M{0.12 * x:g} 40Q{xy((0.25 * x, 88), (x, 104))}M{x} 108Q{xy((0.8 * x, 140), (0, 146))}"
         for x in (-46, -30, -14, 14, 30, 46)
     )
     drops = "".join(
         polygon([(x, y), (x + 2.4, y + 7), (x, y + 11), (x - 2.4, y + 7)])
-        for x, y in [(x, y + 14) for x, y in candles] + [(0, 147)]
+        for x, y in [(x, y + 14) for x, y in _CANDLES] + [(0, 147)]
     )
     return repeated(
         glow(0, 96, 140, 140, "#ffb870", 0.55),
@@ -90,10 +98,10 @@ def _chandelier() -> str:
             *BRASS,
         ),
         line(arms, BRASS[1], 1.7),
-        flat("".join(oval(x, y + 8, 4.6, 1.5) for x, y in candles), BRASS[0]),
-        flat("".join(box(x - 1.3, y - 3, 2.6, 11) for x, y in candles), "#fff6e0"),
+        flat("".join(oval(x, y + 8, 4.6, 1.5) for x, y in _CANDLES), BRASS[0]),
+        flat("".join(box(x - 1.3, y - 3, 2.6, 11) for x, y in _CANDLES), "#fff6e0"),
         flat(drops, "#f4ecff"),
-        *(bulb(x, y - 6, 2.5, "#ffd080") for x, y in candles),
+        *(bulb(x, y - 6, 2.5, "#ffd080") for x, y in _CANDLES),
         flat(star((-33, 128), 6, 0.9, 4) + star((18, 138), 4.6, 0.8, 4), "#ffffff"),
     )
 
@@ -139,5 +147,5 @@ def draw() -> str:
         moulding(4, 3),
         moulding(15, 4),
         place(0, 246, _peacock(), scale=1.03),
-        both_sides(place(258, 0, _chandelier()), place(630, 0, _chandelier(), scale=0.9)),
+        both_sides(*(place(x, 0, _chandelier(), scale=size) for x, size in _CHANDELIERS)),
     )

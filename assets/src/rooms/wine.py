@@ -6,11 +6,16 @@ from light import BRASS, both_sides, box, bulb, glow, shaded
 from svg import flat, group, line, oval, place, polar, xy
 
 from rooms import outdoors
-from rooms.canvas import HEIGHT, REACH, in_batches, room, strip
+from rooms.canvas import HEIGHT, REACH, Shimmer, in_batches, room, strip
 from rooms.fittings import along_the_wall, curtain, moulding, swag, tassel
 
 _HORIZON = 206
 _VELVET = "#26030c", "#d22c42"
+
+SHIMMER = Shimmer(
+    bulbs=[(*polar(218, turn, (0, 242)), 2.5) for turn in range(-85, 86, 5)],
+    water=[(x, _HORIZON + 3, 160, 27) for x in (-900, -570, -410, 250, 410, 740)],
+)
 
 
 def _skyline(seed: int, tallest: float, colours: tuple[str, str], lit: float) -> str:

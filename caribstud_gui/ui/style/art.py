@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer, QtSvg
 
 from ...model.cards import Card
@@ -43,6 +43,14 @@ def draw_layers(painter: QPainter, name: str, layers: Iterable[str], box: QRectF
     with placed(painter, box.left(), box.top(), scale=scale):
         for layer in layers:
             sheet.render(painter, layer, sheet.boundsOnElement(layer))
+
+
+def layer_box(name: str, layer: str, box: QRectF) -> QRectF:
+    """Where one part of the drawing would be, if the whole of it filled `box`."""
+    sheet = _renderer(name)
+    page = sheet.viewBoxF()
+    fitted = QTransform.fromScale(box.width() / page.width(), box.height() / page.height())
+    return fitted.mapRect(sheet.boundsOnElement(layer)).translated(box.topLeft())
 
 
 def draw_index(painter: QPainter, card: Card, four_colour: bool) -> None:

@@ -73,6 +73,15 @@ _LOOKS = (
         floor="#191329",
         accent="#7fe0dc",
     ),
+    Look(
+        key="slate",
+        felt=("#4e667c", "#374b5f", "#151f2b"),
+        printing="#fff2cc",
+        rail=("#3c4856", "#b4c0ca", "#ffffff"),
+        trim=Trim.STUDS,
+        floor="#0c1a28",
+        accent="#ffd866",
+    ),
 )
 LOOKS = {look.key: look for look in _LOOKS}
 DEFAULT_LOOK = LOOKS["emerald"]
@@ -89,4 +98,5 @@ def look_title(look: Look) -> str:
         "wine": tr("Wine: the night club"),
         "violet": tr("Violet: the private salon"),
         "lagoon": tr("Lagoon: the terrace"),
+        "slate": tr("Slate: the yacht harbour"),
     }[look.key]

@@ -1,11 +1,11 @@
-from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
+from built_in_tables import CASINO, CLASSIC, LIVE, MARINA, OASIS, SALON
 
 from caribstud_gui.ui.style.looks import LOOKS, look_named, look_title
 
 
 def test_each_built_in_table_has_a_look_of_its_own():
-    looks = [look_named(rules.felt).key for rules in (CLASSIC, CASINO, LIVE, SALON, OASIS)]
-    assert looks == list(LOOKS) == ["navy", "emerald", "wine", "violet", "lagoon"]
+    looks = [look_named(rules.felt).key for rules in (CLASSIC, CASINO, LIVE, SALON, OASIS, MARINA)]
+    assert looks == list(LOOKS) == ["navy", "emerald", "wine", "violet", "lagoon", "slate"]
 
 
 def test_a_table_that_names_no_look_is_emerald():

@@ -1,0 +1,1 @@
+"""The cruise: its chart, its ports and what is won there."""
