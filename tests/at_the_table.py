@@ -96,9 +96,13 @@ class Player:
 
     @property
     def question(self):
-        return next((box for box in self.window.findChildren(QMessageBox) if box.isVisible()), None)
+        asking = (self["coachQuestion"], *self.window.findChildren(QMessageBox))
+        return next((each for each in asking if each.isVisible()), None)
 
     def answer(self, button):
+        if self.question is self["coachQuestion"]:
+            self.click({"goButton": "coachGoButton", "stayButton": "coachStayButton"}[button])
+            return
         self.question.findChild(QWidget, button).click()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)

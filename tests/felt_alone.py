@@ -34,6 +34,24 @@ def play(rules, deal=None, *, ante=None, side=(), buy=None, decision=Decision.BE
     return updates
 
 
+def play_round(rules, deal, plays, *, side=()):
+    """Every update of a round of several hands. A number among `plays` buys so many cards."""
+    controller = Controller.for_practice(TableEntry("table", rules), [parse_deal(deal)], seed=1)
+    updates = [controller.state]
+    controller.changed.connect(updates.append)
+    controller.add_chip(rules.example_ante)
+    for side_bet in side:
+        controller.toggle(side_bet)
+    controller.deal()
+    for each in plays:
+        if isinstance(each, int):
+            for card in updates[-1].view.hand.cards[:each]:
+                controller.choose_card(card)
+            each = Exchange(updates[-1].view.chosen)
+        controller.play(each)
+    return updates
+
+
 def scene_of(update, coach=False):
     scene, hand = Scene(update.view), update.view.hand
     if coach and hand:

@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Thread
 
 from PySide6.QtCore import QObject, QRectF, QSize, QTimer
-from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, QTransform
 
 from ... import __version__
 from ..style.art import CARD_CORNER
@@ -15,7 +15,7 @@ from ..style.looks import Look
 from ..style.ornament import shell
 from ..style.paint import fill, inset, rounded, stroke, tint
 from ..style.pixmaps import PIXMAPS
-from .plan import Layout
+from .plan import FAN_ANGLES, Layout
 from .room.room import paint_room
 
 _MOST_KEPT = 3
@@ -77,10 +77,18 @@ def _paint_backdrop(painter: QPainter, size: QSize, look: Look, layout: Layout) 
     painter.scale(layout.unit, layout.unit)
     area = QRectF(0, 0, size.width() / layout.unit + 1, size.height() / layout.unit + 1)
     paint_room(painter, look, area, layout.shape, layout.head.wall)
-    for card in (*layout.dealer_cards, *layout.player_cards):
-        width = card.width()
-        outline = rounded(inset(card, 0.07 * width), width * CARD_CORNER)
+    fanned = QPainterPath()
+    for card, angle in zip(layout.player_cards, FAN_ANGLES, strict=True):
+        x, y = card.center().toTuple()
+        turn = QTransform().translate(x, y).rotate(angle).translate(-x, -y)
+        fanned = fanned.united(turn.map(_place_for(card)))
+    for outline in (fanned, *map(_place_for, layout.dealer_cards)):
         fill(painter, outline, tint(look.felt[2], 0.16))
         stroke(painter, outline, tint(look.printing, 0.26))
-        x, y = card.center().toTuple()
+    for card in (*layout.dealer_cards, *layout.player_cards):
+        (x, y), width = card.center().toTuple(), card.width()
         shell(painter, x, y + 0.1 * width, 0.2 * width, tint(look.printing, 0.16), 5, 150)
+
+
+def _place_for(card: QRectF) -> QPainterPath:
+    return rounded(inset(card, 0.07 * card.width()), card.width() * CARD_CORNER)

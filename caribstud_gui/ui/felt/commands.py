@@ -31,16 +31,19 @@ class Command(Enum):
     UNDO = (Action.UNDO, (Key.Key_Backspace,))
     CLEAR = (Action.CLEAR, (Key.Key_C,))
     DOUBLE = (Action.DOUBLE, (Key.Key_X,))
+    HANDS = (Action.HOLD, (Key.Key_T,))
     DEAL = (Action.DEAL, (Key.Key_Enter, Key.Key_Return))
     CARD_1 = (Action.CHOOSE, (Key.Key_1,))
     CARD_2 = (Action.CHOOSE, (Key.Key_2,))
     CARD_3 = (Action.CHOOSE, (Key.Key_3,))
     CARD_4 = (Action.CHOOSE, (Key.Key_4,))
     CARD_5 = (Action.CHOOSE, (Key.Key_5,))
+    ALL_CARDS = (Action.CHOOSE, (Key.Key_A,))
     BUY = (Action.BUY, (Key.Key_D,))
     BET = (Action.DECIDE, (Key.Key_B,))
     FOLD = (Action.DECIDE, (Key.Key_F, Key.Key_S))
     ODDS = (None, (Key.Key_H,))
+    DETAIL = (None, (Key.Key_W,))
     REFILL = (None, (Key.Key_N,))
     REPEAT = (None, (Key.Key_R,))
     LOBBY = (None, (Key.Key_L,))
@@ -84,6 +87,9 @@ class Commands(QObject):
             Command.CLEAR: tr("&Clear wagers"),
             Command.DOUBLE: tr("D&ouble the ante"),
             **{bet: "&" + no_mnemonic(side_bet_words(bet).name) for bet in KINDS},
+            Command.HANDS: tr("Number of &hands"),
+            Command.ALL_CARDS: tr("Choose all fi&ve cards"),
+            Command.DETAIL: tr("The coach's detail: &why"),
             Command.DEAL: tr("&Deal"),
             Command.BET: tr("&Bet"),
             Command.BUY: tr("Bu&y a card"),

@@ -7,16 +7,24 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from ...model.money import USD
-from ...model.plays import Decision
+from ...model.plays import Decision, Exchange
 from ...model.rules import BET_IN_ANTES, Rules
 from ...model.side_bets import KINDS
 from ...model.table import Action, Phase
 from ...model.view import TableView
-from ...words.catalogue import pgettext, tr
+from ...words.catalogue import ngettext, pgettext, tr
 from ...words.names import decision_word
 from ...words.numbers import currency_sign, money_in, money_text, number_text
 from ...words.side_bets import side_bet_words, wager_name
-from ..text.wording import fee_on_offer, fold_key, has_bankroll, side_bets_left_off, stake_label
+from ..text.wording import (
+    binding,
+    fee_on_offer,
+    fold_key,
+    hands_held,
+    has_bankroll,
+    side_bets_left_off,
+    stake_label,
+)
 from .commands import CHIPS, AnyCommand, Command, Commands
 from .plan import Layout
 from .scene import Scene
@@ -98,16 +106,32 @@ def _look(scene: Scene, wager: str, stake: int) -> SpotLook:
     return look(money(antes * view.placed.ante), in_full, ring)
 
 
-def funds_of(view: TableView, balance: int, bet: int = 0) -> Funds | None:
+def funds_of(view: TableView, balance: int) -> Funds | None:
     money, hand = money_in(view.rules.currency), view.hand
     if not has_bankroll(view):
         return None
     if view.placed.total:
-        return Funds(money(balance), tr("In play"), money(view.placed.total + bet))
+        bets = sum(view.deciding and each.decision is Decision.BET for each in view.hands)
+        in_play = view.boxes * view.placed.total + bets * BET_IN_ANTES * view.placed.ante
+        return Funds(money(balance), tr("In play"), money(in_play))
     if hand and hand.settlement:
-        net = money_text(hand.rules.currency, hand.settlement.net, signed=True)
-        return Funds(money(balance), tr("Last hand"), net)
+        net = sum(each.settlement.net for each in view.hands if each.settlement)
+        name = tr("Last round") if len(view.hands) > 1 else tr("Last hand")
+        return Funds(money(balance), name, money_text(hand.rules.currency, net, signed=True))
     return Funds(money(balance))
+
+
+def _purchase(view: TableView, glows: bool) -> Legend:
+    money, count = money_in(view.rules.currency), len(view.chosen)
+    ante = view.placed.ante if view.deciding else 0
+    words, price = tr("Buy a card"), money(fee_on_offer(view) * ante) if ante else ""
+    if binding(view):
+        words, price = tr("Buy and bet"), f"{price} + {money(BET_IN_ANTES * ante)}"
+    elif count > 1:
+        words = ngettext("Buy {count} card", "Buy {count} cards", count)
+    return Legend(
+        words.format(count=number_text(count)), "D", price, glows, tr("Buy") if price else ""
+    )
 
 
 class Controls:
@@ -120,6 +144,7 @@ class Controls:
         self._undo = ToolButton(felt, "undoButton", commands[Command.UNDO])
         self._clear = ToolButton(felt, "clearButton", commands[Command.CLEAR])
         self._double = ToolButton(felt, "doubleButton", commands[Command.DOUBLE])
+        self._hands = ToolButton(felt, "handsButton", commands[Command.HANDS])
         self._refill = ActionButton(felt, "newBankrollButton", commands[Command.REFILL])
         self._lobby = ActionButton(felt, "lobbyButton", commands[Command.LOBBY])
         self._deal = ActionButton(felt, "dealButton", commands[Command.DEAL])
@@ -132,19 +157,26 @@ class Controls:
             chip.show_only_with()
         for button in (self._refill, self._fold, self._bet):
             button.show_only_with()
-        for button in (self._undo, self._clear, self._double, self._deal):
+        for button in (self._undo, self._clear, self._double, self._hands, self._deal):
             button.show_only_with(commands[Command.CHIP_1])
         self._buy.show_only_with(commands[Command.CARD_1])
         self._undo.label(Legend(tr("Undo"), tr("Backspace")))
         self._clear.label(Legend(tr("Clear"), "C"))
         self._double.label(Legend("×2", "X"), tr("Double the ante"))
-        self._bar: list[AnySprite] = [*self.chips, self._undo, self._clear, self._double]
+        self._bar: list[AnySprite] = [
+            *self.chips,
+            self._undo,
+            self._clear,
+            self._double,
+            self._hands,
+        ]
         self._bar += [self._refill, self._lobby, self._deal, self._fold, self._buy, self._bet]
         self.tab_order: list[QWidget] = [*self._bar, self._back, self.balance]
 
     def lay(self, layout: Layout) -> None:
         bar, unit = layout.bar, layout.unit
-        boxes = (*bar.chips, *bar.tools, bar.deal, bar.deal, bar.deal, bar.fold, bar.buy, bar.bet)
+        tools = (*bar.tools, None)[:4]
+        boxes = (*bar.chips, *tools, bar.deal, bar.deal, bar.deal, bar.fold, bar.buy, bar.bet)
         for button, box in zip(self._bar, boxes, strict=True):
             button.place(box, unit)
         self.balance.place(bar.balance, unit)
@@ -162,14 +194,19 @@ class Controls:
             look = ChipLook(value, chip.action.shortcut().toString(), sign)
             chip.show_chip(look, tr("{amount} chip").format(amount=money(value)))
         repeats = Action.DEAL in view.legal and not view.placed.total
-        again = money(view.to_deal.total) if repeats else ""
+        again = money(view.boxes * view.to_deal.total) if repeats else ""
         self._deal.label(Legend(tr("Deal"), tr("Enter"), again, primary=True))
-        self._fold.label(Legend(decision_word(rules, Decision.FOLD), fold_key(rules)))
-        fee = money(fee_on_offer(view) * ante) if ante else ""
-        self._buy.label(Legend(tr("Buy a card"), "D", fee, primary=True))
-        bet = money(BET_IN_ANTES * ante) if ante else ""
-        word = decision_word(rules, Decision.BET)
-        self._bet.label(Legend(word, "B", bet, primary=not view.chosen))
+        self._hands.label(Legend(hands_held(view), "T"))
+        # Only the play that the coach is showing glows, so gold neither misleads nor tells.
+        best, bet = scene.note and scene.note.best, money(BET_IN_ANTES * ante) if ante else ""
+        folding, betting = (decision_word(rules, play) for play in (Decision.FOLD, Decision.BET))
+        legends = {
+            self._fold: Legend(folding, fold_key(rules), primary=best is Decision.FOLD),
+            self._buy: _purchase(view, best == Exchange(view.chosen)),
+            self._bet: Legend(betting, "B", bet, primary=best is Decision.BET),
+        }
+        for button, legend in legends.items():
+            button.label(None if scene.question or scene.closed else legend)
         self._refill.label(Legend(tr("New bankroll"), "N", primary=True))
         lobby = Legend(tr("Other tables"), "L", primary=True)
         self._lobby.label(lobby if scene.elsewhere else None)

@@ -8,23 +8,22 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QWidget
 
 from ...model.round import DEALER_SEAT
-from ...model.rules import MAX_SEATS
+from ...model.rules import MAX_HANDS, MAX_SEATS
 from ...model.seats import PLAYER_SEAT
 from ...words.catalogue import tr
-from ..text.plain import plain_tooltip
 from .backdrop import Backdrops, backdrop_key
-from .commands import CARDS, Commands
+from .coach import Note, Question
+from .commands import CARDS, Command, Commands
 from .controls import WAGERS, Controls, Spots, wagers_at
 from .layout import layout_for
-from .places import ComputerPlace, Place
-from .plan import Layout, Needs, around, spot_circle
+from .places import ComputerPlace, HandAside, Place
+from .plan import FAN_ANGLES, Layout, Needs, around, spot_circle
 from .room.room import tray_box
 from .scene import Scene
 from .signs import Signs, side_sign
 from .sprites.buttons import ChipButton
 from .sprites.cards import Deck
 from .sprites.chips import heap_pixmap
-from .sprites.coach import CoachPanel
 from .sprites.lights import Air, Spotlight
 from .sprites.people import DealerLook, DealerSprite, Speech
 from .sprites.sprite import in_pixels
@@ -36,6 +35,7 @@ _COMPUTER_SEATS = [number for number in range(1, MAX_SEATS + 1) if number != PLA
 class Felt(QWidget):
     pressed = Signal()  # A click that nothing on the table took.
     rearranged = Signal()  # Everything has moved, so an animation cannot go on.
+    squeezed = Signal(object)  # The Card that was dragged open.
     first_painted = Signal()
     plan: Layout  # Of the scene on show.
 
@@ -60,17 +60,21 @@ class Felt(QWidget):
         self.spots = Spots(self, commands)
         self.seats = {number: ComputerPlace(self, number) for number in _COMPUTER_SEATS}
         self.dealer = Place(self, tr("Dealer's card {card}"), "dealerCard")
+        self.aside = [HandAside(self, f"otherHand{n}", WAGERS) for n in range(1, MAX_HANDS)]
         self.player = Place(self, tr("Your card {card}"), "playerCard", WAGERS)
-        self.places = {DEALER_SEAT: self.dealer, PLAYER_SEAT: self.player, **self.seats}
+        self.places: dict[int, Place] = {}  # By seat, for the scene on show.
         self.controls = Controls(self, commands)
-        self.coach = CoachPanel(self, "coachPanel", focusable=True)
         self.signs = Signs(self)
+        self.coach = Note(self, commands[Command.DETAIL])
+        self.question = Question(self)
         self.air = Air(self)
         for card in (*self.dealer.cards, *self.player.cards):
             assert card.glow
             card.glow.stackUnder(self.deck)
         for card, command in zip(self.player.cards, CARDS, strict=True):
             card.offer(commands[command])
+            card.tapped.connect(self.pressed)
+            card.squeezed.connect(lambda card=card: self.squeezed.emit(card.look.beneath))
         for chip in self.controls.chips:
             chip.dragged.connect(lambda at, chip=chip: self._drag(chip, at))
             chip.dropped.connect(lambda at, chip=chip: self._drop(chip, at))
@@ -91,7 +95,7 @@ class Felt(QWidget):
         self.air.clear()
         self.air.setGeometry(self.rect())
         self.show_call(call_for(scene))
-        self.deck.show_look(True)
+        self.deck.show_look(scene.back)
         self.spotlight.show_look(self.rays_from if scene.in_lights else None)
         self.spotlight.place(QRectF(self.rect()), 1)
         self.croupier.place(head.dealer, unit)
@@ -104,7 +108,9 @@ class Felt(QWidget):
         self.controls.show(scene)
         self.spots.show(scene, view.placed.stakes)
         self.dealer.lay_cards(scene.dealer_cards(), layout.dealer_cards, unit, 6)
-        self.player.lay_cards(scene.player_cards(), layout.player_cards, unit, layout.lift)
+        self.player.lay_cards(
+            scene.player_cards(), layout.player_cards, unit, layout.lift, FAN_ANGLES
+        )
         chips = {wager: _chip_on(spot) for wager, spot in layout.spots.items()}
         self.player.lay_stakes(view.placed.stakes, chips, unit)
         tray = tray_box(layout.shape, head.wall) if head.wall else head.dealer
@@ -113,17 +119,30 @@ class Felt(QWidget):
         others = {seat.seat: seat for seat in view.others}
         for number, place in self.seats.items():
             place.show(scene, others.get(number), layout.seats.get(number), unit)
-        note = None if self._guest else scene.note
-        self.coach.say(note, note.text if note else "")
-        self.coach.setToolTip(plain_tooltip(self.coach.text()) if note else "")
-        self.coach.hang_in(layout.coach, unit)
+        self._show_hands_aside(scene, layout)
+        for place in (self.dealer, self.player, *self.aside, *self.seats.values()):
+            for card in place.cards:
+                card.wear(scene.back)
+        self.coach.show_note(None if self._guest or scene.question else scene.note, scene, layout)
+        self.question.show_question(scene, layout)
         if self._guest:
             self._guest.setGeometry(in_pixels(layout.guest, unit))
+
+    def _show_hands_aside(self, scene: Scene, layout: Layout) -> None:
+        large = scene.view.hand.seat if scene.view.hand else PLAYER_SEAT
+        self.places = {DEALER_SEAT: self.dealer, **self.seats, large: self.player}
+        for place, (number, hand), plan in zip(self.aside, scene.aside, layout.aside, strict=False):
+            place.show(scene, number, hand, plan, layout.unit)
+            place.pocket = self.player.pocket
+            if hand:
+                self.places[hand.seat] = place
+        for place in self.aside[len(layout.aside) :]:
+            place.clear()
 
     def show_call(self, call: Call) -> None:
         cameo = self.plan.head.wall is None
         self.croupier.show_look(DealerLook(self.scene.room, call.pose, cameo))
-        self.speech.say(call.words or None)
+        self.speech.say(call.words(self.scene.turn) or None)
 
     def show_mode(self, badge: str, can_go_back: bool) -> None:
         self.controls.show_mode(badge, can_go_back)
@@ -165,7 +184,7 @@ class Felt(QWidget):
 
     def _needs(self, scene: Scene) -> Needs:
         view, guest = scene.view, self._guest is not None
-        sign = side_sign(view)
+        sign = side_sign(scene)
         gives_way = guest and not view.rules.side_bets
         return Needs(
             spots=wagers_at(view.rules),
@@ -173,9 +192,11 @@ class Felt(QWidget):
             meter=view.rules.jackpot is not None,
             side_rows=sign.lines if sign and not gives_way else 0,
             side_columns=len(view.rules.side_bets),
-            coach=scene.note is not None,
+            coach=bool(scene.note or scene.question),
             deciding=view.deciding,
             guest=guest,
+            hands=len(scene.aside) + 1,
+            hands_button=view.rules.max_hands > 1,
         )
 
     @property
@@ -191,8 +212,10 @@ class Felt(QWidget):
 
     def _link_tab_order(self) -> None:
         words, signs = self.words, self.signs
-        order: list[QWidget] = [self, *self.controls.tab_order, *self.spots.each.values()]
-        order += [words.result, words.printing, *self.player.cards, *self.dealer.cards, self.coach]
+        order: list[QWidget] = [self, self.question.stay, self.question.go, self.question]
+        order += [*self.controls.tab_order, *self.spots.each.values()]
+        order += [words.result, words.printing, *self.player.cards]
+        order += [*(place.caption for place in self.aside), *self.dealer.cards, self.coach]
         order += [signs.button, signs.pays, signs.side, *(s.plate for s in self.seats.values())]
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)

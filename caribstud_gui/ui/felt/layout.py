@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ...model.cards import HAND_SIZE
 from ...model.seats import PLAYER_SEAT
 from ..style.art import CARD_ASPECT
-from .plan import GAP, MARGIN, Bar, Head, Layout, Needs, SeatPlan, around, between
+from .plan import GAP, MARGIN, Bar, HandPlan, Head, Layout, Needs, SeatPlan, around, between
 from .room.people import dealer_box
 from .room.table import TableShape
 
@@ -20,6 +20,9 @@ _LEAST_SIZE = 0.8
 _WIDEST, _WIDEST_COMPACT = 1560, 1000
 _SIDE, _GUEST, _LEAST_COACH = 160, 250, 84
 PLATE_WIDTH, _PLATE_HEIGHT, _SEAT_REACH, _TALL_SEAT_REACH = 92, 92, 150, 124
+# In card widths: from one card of the fan to the next, and the height of the whole fan.
+_STEP, _TIGHT_STEP, _FAN_HEIGHT = 0.78, 0.62, 1.48
+_ARC = 2.8
 PAYS_HEIGHT, _SIGN_ROW, _SIGN_FRAME, _SIGN_TITLE = 208, 16, 18, 22
 
 
@@ -53,18 +56,19 @@ def _wide(width: float, height: float, unit: float, needs: Needs) -> Layout:
     small, ribbon_height = 70 * size + min(0.05 * spare, 8), 30 * size + 2
     printed, spot, lift = 84 - 40 * (1 - size) + min(0.1 * spare, 24), 54 * size, 14 * size
     left_over = end - start - small * CARD_ASPECT - printed - spot - lift - ribbon_height
-    large = min(114 * size, left_over / CARD_ASPECT)
-    heights = (small * CARD_ASPECT, printed, spot, lift + large * CARD_ASPECT, ribbon_height)
+    large = min(114 * size, left_over / _FAN_HEIGHT)
+    heights = (small * CARD_ASPECT, printed, spot, lift + large * _FAN_HEIGHT, ribbon_height)
     tops = stacked(start, end, heights)
     dealer_cards = card_row(middle, tops[0], small)
-    player_cards = card_row(middle, tops[3] + lift, large)
-    inner_left, inner_right = player_cards[0].left(), player_cards[-1].right()
+    player_cards = fan(middle, tops[3] + lift, large)
+    inner = max(2.5 * large + 4, 220)
+    inner_left, inner_right = middle - inner, middle + inner
     spot_width = min(160, (inner_right - inner_left) / len(needs.spots))
     spots = row(middle, tops[2], [spot_width] * len(needs.spots), spot, 0)
     ribbon = between(inner_left, tops[4], inner_right, tops[4] + heights[4])
-    rail = 30 * size
+    rail = 26 * size
     cloth = between(left + rail, top, right - rail, ribbon.top() + 4)
-    shape = TableShape(cloth, rail, 3.3)
+    shape = _holding(player_cards, TableShape(cloth, rail, _ARC))
 
     column = max(inner_right + 2 * GAP, right - 380)
     head = walled_head(wall, left, right, needs, column if needs.guest else right)
@@ -75,7 +79,28 @@ def _wide(width: float, height: float, unit: float, needs: Needs) -> Layout:
     zone = between(left, below_signs, inner_left - 2, lowest)
     seats = {number: _rail_seat(number, shape, zone, size) for number in needs.seats}
     coach = between(column, max(below_signs, top + 80), right, floor)
-    if seats and floor - lowest - GAP >= _LEAST_COACH:
+    aside: list[QRectF] = []
+    roomy = bar.deal.top() - lowest - 2 * GAP >= _LEAST_COACH and zone.height() >= 300
+    if needs.hands > 1 and roomy and not needs.guest:  # In the nearest players' places.
+        edge = min(player_cards[0].left() - 0.08 * large, spots[0].left()) - GAP
+        upper = max(tops[1] + printed + 2, lowest - 136)
+        near = between(edge - 240 * size, upper, edge, lowest)
+        aside = [near, near.translated(2 * (middle - near.center().x()), 0)][3 - needs.hands :]
+        above = between(zone.left(), zone.top(), zone.right(), upper - 2)
+        for number in needs.seats:
+            side, rank = seat_rank(number)
+            if (side > 0 or needs.hands > 2) and seats.pop(number) and rank < 2:
+                seats[number] = _rail_seat(number, shape, above, size, 2)
+        coach.setTop(lowest + GAP)
+    elif needs.hands > 1:  # The hands take the left, and the others keep only their portraits.
+        bottom = min(ribbon.top(), zone.top() + 260)
+        stack = between(max(left, inner_left - 256), zone.top(), inner_left - GAP, bottom)
+        aside = _shelves(stack, needs.hands - 1)
+        pitch = min(88, coach.width() / max(1, len(needs.seats)))
+        portraits = row(coach.center().x(), coach.top(), [pitch] * len(needs.seats), 64, 0)
+        seats = dict(zip(sorted(needs.seats)[::-1], map(SeatPlan, portraits), strict=True))
+        coach.setTop(coach.top() + 68 * bool(seats))
+    elif seats and floor - lowest - GAP >= _LEAST_COACH:
         coach.setTop(lowest + GAP)
     elif seats and needs.coach:  # The nearest player makes way.
         coach.setTop(lowest - min(_PLATE_HEIGHT, zone.height() / 3))
@@ -104,17 +129,62 @@ def _wide(width: float, height: float, unit: float, needs: Needs) -> Layout:
         seats=seats,
         bar=bar,
         coach=coach,
+        detail=between(coach.left(), MARGIN, right, floor),
+        aside=[hand_aside(area, needs) for area in aside],
         guest=between(column, head.right_bottom, right, bar.deal.top() - GAP),
         badge=notices,
         back=QRectF(notices.left(), notices.bottom() + 4, min(210, notices.width()), 38),
     )
 
 
-def _rail_seat(number: int, shape: TableShape, zone: QRectF, size: float) -> SeatPlan:
+def _holding(cards: Sequence[QRectF], shape: TableShape) -> TableShape:
+    """The table, made deep enough for the fan's corners to clear the rail."""
+    cloth, power, card = QRectF(shape.cloth), shape.squareness, cards[-1]
+    out = (card.right() - cloth.center().x()) / (cloth.width() / 2)
+    depth = (card.bottom() + 0.04 * card.width() + 4 - cloth.top()) / (1 - out**power) ** (
+        1 / power
+    )
+    cloth.setHeight(max(cloth.height(), depth))
+    return shape._replace(cloth=cloth)
+
+
+def _shelves(area: QRectF, count: int) -> list[QRectF]:
+    """Up to two, one over the other."""
+    height = area.height() / 2
+    top = area.center().y() - count * height / 2
+    return [QRectF(area.left(), top + n * height, area.width(), height - 2) for n in range(count)]
+
+
+def hand_aside(area: QRectF, needs: Needs) -> HandPlan:
+    """A small fan with its stakes at the right, over its caption."""
+    caption = QRectF(area)
+    caption.setTop(area.bottom() - min(28, max(21, 0.24 * area.height())))
+    wagers = sorted(set(needs.spots) - {"fee"}, key=lambda key: (key not in ("ante", "bet"), key))
+    room = caption.top() - area.top() - 2
+    chip, columns = min(30, room / 2.3), (len(wagers) + 1) // 2
+    span = area.width() - 1.1 * chip * columns - GAP
+    card = min(room / 1.56, span / 2.7)
+    step = min(0.7 * card, (span - 1.2 * card) / 4)
+    x, y = area.left() + span / 2, caption.top() - 2 - 0.82 * card
+    cards = tuple(
+        (around(QPointF(x + n * step, y + 0.015 * n * n * card), card, card * CARD_ASPECT), 3.0 * n)
+        for n in range(-2, 3)
+    )
+    first = QPointF(x + 2 * step + 0.6 * card + 0.55 * chip + 3, y - 0.45 * chip)
+    stakes = {
+        wager: around(first + QPointF(n // 2, n % 2) * 1.1 * chip, chip, chip)
+        for n, wager in enumerate(wagers)
+    }
+    return HandPlan(area, cards, stakes, caption)
+
+
+def _rail_seat(
+    number: int, shape: TableShape, zone: QRectF, size: float, ranks: int = 3
+) -> SeatPlan:
     """On the rail, as far as `zone` allows. That is the left side's, and the right mirrors it."""
     side, rank = seat_rank(number)
-    height, reach = min(_PLATE_HEIGHT, zone.height() / 3), _SEAT_REACH * size
-    y = zone.top() + height / 2 + rank * (zone.height() - height) / 2
+    height, reach = min(_PLATE_HEIGHT, zone.height() / ranks), _SEAT_REACH * size
+    y = zone.top() + height / 2 + rank * (zone.height() - height) / (ranks - 1)
     cloth, power = shape.cloth, shape.squareness
     on_rail = (1 - min(1, (y - cloth.top()) / cloth.height()) ** power) ** (1 / power)
     out = min(cloth.width() / 2 * on_rail + shape.rail / 2, cloth.width() / 2 - 14)
@@ -124,48 +194,69 @@ def _rail_seat(number: int, shape: TableShape, zone: QRectF, size: float) -> Sea
 
 
 def _tall(width: float, height: float, unit: float, needs: Needs) -> Layout:
-    """For a portrait window: the same room, with the coach in a band below the table."""
+    """For a portrait window: the same room, with the coach in the middle of the cloth."""
     spare, middle = height - _TALL_HEIGHT, width / 2
     left, right = MARGIN, width - MARGIN
     wall = QRectF(0, 0, width, min(256, 236 + 0.25 * spare))  # Any taller crowds her words.
     head, top = walled_head(wall, left, right, needs, right), wall.bottom() + 14
     bar = control_bar(QRectF(left, height - 62, right - left, 56), needs)
-    band_height = min(260, (200 if needs.guest else 130) + 0.2 * spare)
+    band_height = min(260, 200 + 0.2 * spare)
     band = QRectF(left, bar.deal.top() - GAP - band_height, right - left, band_height)
 
-    small, large = 76, min(150, (104 if needs.guest else 126) + 0.1 * spare)
-    heights = (small * CARD_ASPECT, 26, 116, 58, 18 + large * CARD_ASPECT, 34)
-    tops = stacked(top + 0.11 * wall.height() + 4, band.top() - 24, heights)
+    small = 76 if needs.guest else min(80, 76 + 0.05 * spare)
+    large = min(168, (100 if needs.guest else 126) + 0.14 * spare)
+    centre_height = 116 if needs.guest else 256 + 0.4 * spare
+    heights = (small * CARD_ASPECT, 26, centre_height, 58, 18 + large * _FAN_HEIGHT, 34)
+    end = band.top() - 24 if needs.guest else bar.deal.top() - 16
+    tops = stacked(top + 0.11 * wall.height() + 4, end, heights)
     dealer_cards = card_row(middle, tops[0], small)
-    player_cards = card_row(middle, tops[4] + 18, large)
+    player_cards = fan(middle, tops[4] + 18, large)
     spots = row(middle, tops[3], [min(170, 700 / len(needs.spots))] * len(needs.spots), 58, 0)
-    inner = middle - left - PLATE_WIDTH - _TALL_SEAT_REACH - 2 if needs.seats else 290
+    inner = middle - left - PLATE_WIDTH - _TALL_SEAT_REACH - 2
+    inner = inner if needs.seats or needs.hands > 1 else 290
+    coach = QRectF(middle - inner, tops[2], 2 * inner, centre_height)
+    printing = around(coach.center(), 2 * inner, 116)
+    if needs.coach and not needs.guest:
+        if not needs.deciding:  # The result lies under the coach.
+            printing.moveBottom(coach.bottom())
+            coach.setBottom(printing.top() - GAP)
+        else:
+            printing.setTop(coach.top())
+            printing.setHeight(84)
+            coach.setTop(printing.bottom())
     ribbon = QRectF(middle - 210, tops[5], 420, heights[5])
 
     first = max(top + GAP, head.right_bottom)
     pitch = (tops[3] - first) / 3
+    reach, low = middle - inner - left - 2, min(pitch, 124)
+    aside = [QRectF(x, tops[3] - low - 2, reach, low) for x in (left, right - reach)]
     seats = {}
     for number in needs.seats:
         side, rank = seat_rank(number)
+        if rank == 2 and needs.hands > (1 if side > 0 else 2):
+            continue
         centre = QPointF(middle + side * (middle - left - PLATE_WIDTH / 2), first)
         plate = around(centre + QPointF(0, (rank + 0.5) * pitch), PLATE_WIDTH, min(92, pitch))
         seats[number] = open_seat(plate, side, 38, _TALL_SEAT_REACH)
+    cloth = between(-10, top, width + 10, ribbon.center().y())
     deck = QPointF(dealer_cards[-1].right() + 70, dealer_cards[0].center().y() + 20)
     return Layout(
         unit=unit,
-        shape=TableShape(between(-10, top, width + 10, ribbon.center().y() + 4), 24, 5),
+        shape=_holding(player_cards, TableShape(cloth, 24, 5)),
         head=head,
         deck=None if seats else around(deck, 88, 100),
         dealer_cards=dealer_cards,
         dealer_caption=QRectF(middle - 190, tops[1], 380, heights[1]),
-        printing=QRectF(middle - inner, tops[2], 2 * inner, heights[2]),
+        printing=printing,
         spots=dict(zip(needs.spots, spots, strict=True)),
         player_cards=player_cards,
         lift=min(30, player_cards[0].top() - spots[0].bottom()),
         ribbon=ribbon,
         seats=seats,
         bar=bar,
-        coach=band,
+        coach=band if needs.guest else coach,
+        detail=between(coach.left(), MARGIN, coach.right(), coach.bottom()),
+        aside=[hand_aside(area, needs) for area in aside[3 - needs.hands :]],
         guest=band,
         badge=between(left, ribbon.top() + 3, ribbon.left() - 2, ribbon.bottom() - 3),
         back=between(ribbon.right() + 2, ribbon.top(), right, ribbon.bottom()),
@@ -188,13 +279,17 @@ def _compact(width: float, height: float, unit: float, needs: Needs) -> Layout:
     start = max(head.pays.bottom() + GAP, top + 0.11 * head.dealer.height()) if head else 4
     spare = max(0, height - start - _SMALL_HEIGHT)
     small, printed = min(53 + 0.1 * spare, 65, (column - left - 282) / 5), 48 + min(0.3 * spare, 48)
-    large = min((inner_right - inner_left - 8) / 5, 99 + 0.3 * spare)
-    heights = (small * CARD_ASPECT, printed, 9 + large * CARD_ASPECT, 28)
+    shelf, step = (196, _TIGHT_STEP) if needs.hands > 1 else (0, _STEP)
+    large = min((inner_right - inner_left - shelf - 4) / (4 * step + 1.14), 96 + 0.3 * spare)
+    fan_height = max(large * _FAN_HEIGHT, 140 if shelf else 0)
+    heights = (small * CARD_ASPECT, printed, 9 + fan_height, 28)
     slack = max(0, spare - 190) / 4
     tops = stacked(start + slack, bar.deal.top() - 4 - slack, heights)
     dealer_cards = card_row(max(middle, left + 268 + 2.5 * small), tops[0], small)
     dealer_left, dealer_right = dealer_cards[0].left() - GAP, dealer_cards[-1].right()
-    player_cards = card_row(middle, tops[2] + 9, large)
+    lowered = 9 + (fan_height - large * _FAN_HEIGHT) / 2
+    player_cards = fan(middle + shelf / 2, tops[2] + lowered, large, step)
+    aside = _shelves(QRectF(inner_left, tops[2], shelf, heights[2]), needs.hands - 1)
     head = head or _cameo_head(left, right, dealer_left, column, needs)
     ribbon = QRectF(left + 208, tops[3], right - left - 416, heights[3])
 
@@ -205,7 +300,8 @@ def _compact(width: float, height: float, unit: float, needs: Needs) -> Layout:
     side = between(column, max(head.right_bottom, top + GAP), right, ribbon.top() - 2)
     deck = around(QPointF(dealer_right + 44, dealer_cards[0].center().y()), 64, 72)
     crowded = deck.right() > column or bool(head.wall and deck.top() < head.right_bottom)
-    caption = between(left + 72, start + 54, dealer_left, start + 54 + 22)
+    foot = dealer_cards[0].bottom()
+    caption = between(max(left + 72, dealer_left - 200), max(58, foot - 26), dealer_left, foot + 2)
     if head.wall:
         caption = between(dealer_left - 150, tops[0], dealer_left, tops[0] + 58)
     button_height = min(36, cell[-1].height())
@@ -225,6 +321,8 @@ def _compact(width: float, height: float, unit: float, needs: Needs) -> Layout:
         seats={} if needs.coach else {number: _small_seat(number, side) for number in needs.seats},
         bar=bar,
         coach=side,
+        detail=between(column, MARGIN, right, side.bottom()),
+        aside=[hand_aside(area, needs) for area in aside],
         guest=side,
         badge=between(left, ribbon.top(), ribbon.left() - 2, ribbon.bottom()),
         back=between(ribbon.right() + 2, ribbon.top() - 1, right, ribbon.bottom() + 3),
@@ -267,6 +365,12 @@ def card_row(middle: float, top: float, width: float) -> list[QRectF]:
     return row(middle, top, [width] * HAND_SIZE, width * CARD_ASPECT, 2)
 
 
+def fan(middle: float, top: float, width: float, step: float = _STEP) -> list[QRectF]:
+    """Each card lies on the one to its left, and leaves that one's index in view."""
+    first = QRectF(middle - width / 2, top, width, width * CARD_ASPECT)
+    return [first.translated(n * step * width, 0.012 * n * n * width) for n in range(-2, 3)]
+
+
 def stacked(top: float, bottom: float, heights: Sequence[float]) -> list[float]:
     """The top of each row, with the spare room shared between them."""
     gap, tops = (bottom - top - sum(heights)) / (len(heights) - 1), []
@@ -281,7 +385,11 @@ def control_bar(area: QRectF, needs: Needs) -> Bar:
     roomy = area.width() >= 1000
     end = min(270, area.width() * 0.21) if roomy else 164
     inner = area.width() - 2 * (end + GAP)
-    chips_and_tools = row(middle, top, [height] * 4 + [0] + [84 if roomy else 80] * 3, height, 4)
+    tools, chip = [84 if roomy else 80] * 3, height
+    if needs.hands_button:
+        tools = [84, 84, 56, 88] if roomy else [80, 72, 42, 78]
+        chip = min(height, (inner - sum(tools) - 32) / 4)
+    chips_and_tools = row(middle, top, [chip] * 4 + [0] + tools, height, 4)
     buy = None
     if "fee" in needs.spots:
         share = min(inner, 620) - 2 * GAP
@@ -292,7 +400,7 @@ def control_bar(area: QRectF, needs: Needs) -> Bar:
     return Bar(
         balance=QRectF(area.left(), top, end, height),
         middle=around(area.center(), 360, height),
-        chips=chips_and_tools[:4],
+        chips=[around(box.center(), chip, chip) for box in chips_and_tools[:4]],
         tools=chips_and_tools[5:],
         deal=QRectF(area.right() - end, top, end, height),
         fold=fold,

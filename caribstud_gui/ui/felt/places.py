@@ -8,18 +8,23 @@ from PySide6.QtWidgets import QWidget
 from ...model.cards import HAND_SIZE
 from ...model.plays import Decision
 from ...model.ranking import arranged, strength
+from ...model.rules import BET_IN_ANTES
 from ...model.strategy import Style
 from ...model.view import BoxView
 from ...words.catalogue import pgettext, tr
 from ...words.names import card_names, hand_name
 from ...words.numbers import money_text, number_text
+from ...words.players import nickname
+from ..text.plain import plain_tooltip
 from ..text.wording import read_out, stake_label
-from .plan import SeatPlan
+from .plan import HandPlan, SeatPlan
 from .room.people import Feeling
 from .scene import Scene
 from .sprites.cards import BACK, CardLook, CardSprite
 from .sprites.chips import Stack
+from .sprites.labels import Ribbon
 from .sprites.people import SeatLook, SeatPlate
+from .words import caption_aside
 
 
 class Place:
@@ -35,12 +40,18 @@ class Place:
         self.pocket = QPointF()  # Where its chips come from and go to, in pixels.
 
     def lay_cards(
-        self, looks: Sequence[CardLook], boxes: Sequence[QRectF], unit: float, lift: float
+        self,
+        looks: Sequence[CardLook],
+        boxes: Sequence[QRectF],
+        unit: float,
+        lift: float,
+        angles: Sequence[float] = (0,) * HAND_SIZE,
     ) -> None:
         """With no looks, the place is empty."""
         for n, (sprite, box) in enumerate(zip(self.cards, boxes, strict=True)):
             sprite.show_look(looks[n] if looks else None)
-            sprite.lay(box, unit, lift=lift)
+            sprite.uncovered = round(boxes[1].left() - boxes[0].left())
+            sprite.lay(box, unit, angle=angles[n], lift=lift)
 
     def lay_stakes(
         self, amounts: Mapping[str, int], chips: Mapping[str, QRectF], unit: float
@@ -48,6 +59,48 @@ class Place:
         for wager, stack in self.stakes.items():
             stack.put(amounts.get(wager, 0))
             stack.stand_on(chips.get(wager), unit)
+
+
+class HandAside(Place):
+    """One of the player's hands, while another is the large one."""
+
+    def __init__(self, felt: QWidget, name: str, wagers: Sequence[str]) -> None:
+        super().__init__(felt, tr("Your other hand's card {card}"), wagers=wagers)
+        self.caption = Ribbon(felt, name, focusable=True)
+
+    def show(
+        self, scene: Scene, number: int, hand: BoxView | None, plan: HandPlan, unit: float
+    ) -> None:
+        view = scene.view
+        boxes, angles = zip(*plan.cards, strict=True)
+        self.lay_cards(scene.cards_of(hand) if hand else [], boxes, unit, 0, angles)
+        stakes = view.placed.stakes if number <= view.boxes else {}
+        self.lay_stakes(stakes_of(hand) if hand and view.deciding else stakes, plan.stakes, unit)
+        self.caption.place(plan.caption, unit)
+        self.name(scene, number, hand)
+
+    def name(self, scene: Scene, number: int, hand: BoxView | None) -> None:
+        caption = caption_aside(scene, number, hand)
+        said = [str(caption)]
+        if hand and hand.cards:
+            said.append(card_names(hand.cards))
+        if hand and not hand.settlement:
+            said += [stake_label(hand.rules, *stake) for stake in stakes_of(hand).items()]
+        self.caption.say(caption, read_out(*said))
+        self.caption.setToolTip(plain_tooltip(self.caption.text()))
+
+    def clear(self) -> None:
+        for sprite in (*self.cards, *self.stakes.values()):
+            sprite.show_look(None)
+            sprite.place(None, 1)
+        self.caption.say(None)
+
+
+def stakes_of(box: BoxView) -> dict[str, int]:
+    """What lies in front of a box. A fold gives up the ante at once."""
+    if box.decision is Decision.FOLD:
+        return {bet.key: bet.stake for bet in box.wagers.side_bets}
+    return box.wagers.stakes | ({"bet": BET_IN_ANTES * box.wagers.ante} if box.decision else {})
 
 
 class ComputerPlace(Place):
@@ -65,7 +118,7 @@ class ComputerPlace(Place):
             sprite.show_look(looks[n] if looks else None)
             sprite.lay(box, unit, angle=angle)
         chips = dict(zip(self.stakes, plan.stakes if plan else (), strict=False))
-        self.lay_stakes(seat.wagers.stakes if seat and dealt_in else {}, chips, unit)
+        self.lay_stakes(stakes_of(seat) if seat and dealt_in else {}, chips, unit)
         self.plate.place(plan.plate if plan else None, unit)
         self.pocket = plan.plate.center() * unit if plan else QPointF()
         if seat:
@@ -80,7 +133,7 @@ class ComputerPlace(Place):
 
     def say(self, seat: BoxView, news: str, gist: str = "", net: int = 0) -> None:
         assert seat.owner.style
-        name, habit = _style_words(seat.owner.style)
+        name, habit = nickname(seat.owner.style), _habit(seat.owner.style)
         line = tr("Seat {seat}, {name}: {news}")
         said = [line.format(seat=number_text(seat.seat), name=name, news=news)]
         if seat.cards:
@@ -91,21 +144,22 @@ class ComputerPlace(Place):
         self.plate.setToolTip(f"{name}: {habit}")
 
 
-def _style_words(style: Style) -> tuple[str, str]:
-    """A computer player's nickname, and how they play."""
+def _habit(style: Style) -> str:
     return {
-        Style.BY_THE_BOOK: (tr("By the book"), tr("Plays Ace-King by the three rules.")),
-        Style.DAREDEVIL: (tr("Daredevil"), tr("Bets on every hand.")),
-        Style.CAREFUL: (tr("Careful"), tr("Bets on a pair or better.")),
-        Style.HOPEFUL: (tr("Hopeful"), tr("Bets on any Ace-King or better.")),
-        Style.TIMID: (tr("Timid"), tr("Folds even a pair, if it is below the dealer's card.")),
-        Style.STEADY: (tr("Steady"), tr("Bets on A-K-J-8-3 or better.")),
+        Style.BY_THE_BOOK: tr("Plays Ace-King by the three rules."),
+        Style.DAREDEVIL: tr("Bets on every hand."),
+        Style.CAREFUL: tr("Bets on a pair or better."),
+        Style.HOPEFUL: tr("Bets on any Ace-King or better."),
+        Style.TIMID: tr("Folds even a pair, if it is below the dealer's card."),
+        Style.STEADY: tr("Bets on A-K-J-8-3 or better."),
     }[style]
 
 
 def _news(seat: BoxView, dealt_in: bool) -> tuple[str, str]:
     """In full, and without the amount where there is one."""
     settlement = seat.settlement
+    if not settlement and seat.decision:
+        return decision_news(seat.decision), ""
     if not settlement and dealt_in:
         return stake_label(seat.rules, "ante", seat.wagers.ante), pgettext("seat", "Playing")
     if not settlement:
@@ -125,5 +179,5 @@ def decision_news(decision: Decision) -> str:
 def seat_cards(seat: BoxView, scene: Scene) -> list[CardLook]:
     if seat.cards:
         return [CardLook(card, scene.four_colour) for card in arranged(seat.cards)]
-    stayed = seat.decision is Decision.BET
-    return [BACK] * HAND_SIZE if scene.view.deciding or stayed else []
+    holding = seat.decision is Decision.BET if seat.decision else scene.view.deciding
+    return [BACK] * HAND_SIZE if holding else []

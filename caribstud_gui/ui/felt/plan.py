@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from .room.table import TableShape
 
 MARGIN, GAP = 8, 6
+FAN_ANGLES = (-5, -2.5, 0, 2.5, 5)  # Of the large hand's cards.
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,23 @@ class Needs:
     coach: bool = False
     deciding: bool = False
     guest: bool = False
+    hands: int = 1
+    hands_button: bool = False
 
 
 class SeatPlan(NamedTuple):
     plate: QRectF
     cards: tuple[tuple[QRectF, float], ...] = ()  # Each with its angle; none in a small window.
     stakes: tuple[QRectF, ...] = ()  # The ante's chip, then the bet's.
+
+
+class HandPlan(NamedTuple):
+    """For one of the player's hands, while another is the large one."""
+
+    area: QRectF
+    cards: tuple[tuple[QRectF, float], ...]
+    stakes: Mapping[str, QRectF]
+    caption: QRectF
 
 
 class Bar(NamedTuple):
@@ -70,16 +82,18 @@ class Layout(NamedTuple):
     dealer_caption: QRectF
     printing: QRectF  # The table's rules, or the result in their place.
     spots: Mapping[str, QRectF]
-    player_cards: Sequence[QRectF]
+    player_cards: Sequence[QRectF]  # They overlap, and are turned by FAN_ANGLES.
     lift: float  # How far a chosen card may rise.
     ribbon: QRectF
     seats: Mapping[int, SeatPlan]
     bar: Bar
     coach: QRectF  # The most that it may take.
+    detail: QRectF  # The same, once its detail is asked for.
     guest: QRectF
     badge: QRectF
     back: QRectF
     pays_button: QRectF | None = None
+    aside: Sequence[HandPlan] = ()
 
 
 def around(centre: QPointF, width: float, height: float) -> QRectF:

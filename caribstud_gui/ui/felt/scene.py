@@ -1,7 +1,7 @@
 """All that the felt shows, as one value. Equal scenes look the same, however they were reached."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from ...model.cards import HAND_SIZE, Card, Cards
 from ...model.payout import showdown
@@ -9,10 +9,11 @@ from ...model.plays import Decision
 from ...model.ranking import arranged, deciding_cards, strength
 from ...model.table import Phase
 from ...model.view import BoxView, TableView
+from ...resources import ASSETS
 from ..style.looks import Look, look_named
-from ..text.wording import CoachNote
-from .sprites.cards import BACK, CardLook, Mark
-from .tiers import Tier, Win, win_of
+from ..text.wording import CoachNote, CoachQuestion
+from .sprites.cards import BACK, USUAL_BACK, CardLook, Mark
+from .tiers import Tier, Win, win_of, win_of_round
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,12 @@ class Scene:
     unnamed: bool = False  # A lesson is asking the player to name their hand.
     guided: bool = False  # A lesson says what to do next.
     moving: bool = False  # An animation is starting from here, so nothing is asked of the player.
+    bare: bool = False  # As in a casino: nothing is sorted, named, lit or explained.
+    closed: frozenset[Card] = frozenset()  # The player has yet to turn these up.
+    card_back: str = ""
+    detail: bool = False  # Whether the coach's is open.
+    turn: int = 0  # Counts hands, so that the dealer varies her words.
+    question: CoachQuestion | None = None
 
     @property
     def room(self) -> Look:
@@ -33,7 +40,24 @@ class Scene:
 
     @cached_property
     def win(self) -> Win:
-        return win_of(self.view.hand)
+        return Win() if self.bare else win_of_round(self.view.hands)
+
+    @property
+    def nameless(self) -> bool:
+        """Whether nothing may say what the large hand is."""
+        return self.unnamed or self.bare or bool(self.closed)
+
+    @property
+    def back(self) -> str:
+        return _backs().get(self.card_back, USUAL_BACK)
+
+    @property
+    def aside(self) -> list[tuple[int, BoxView | None]]:
+        """The player's other hands, each with its number. One not yet dealt has no view."""
+        view = self.view
+        hands = [*view.hands, *[None] * (view.boxes - len(view.hands))]
+        large = view.hands.index(view.hand) if view.hand else 0
+        return [(n + 1, hand) for n, hand in enumerate(hands) if n != large]
 
     @property
     def in_lights(self) -> bool:
@@ -43,18 +67,30 @@ class Scene:
     @property
     def held(self) -> Cards:
         """The player's cards, left to right. A card bought lies where the old one did."""
-        if not (hand := self.view.hand):
-            return ()
-        order = arranged(hand.dealt) if self.sort_hand else hand.dealt
+        return self._in_order(self.view.hand) if self.view.hand else ()
+
+    def _in_order(self, hand: BoxView) -> Cards:
+        unseen = self.closed.intersection(hand.dealt)  # Sorting would tell of them.
+        order = arranged(hand.dealt) if self.sort_hand and not (self.bare or unseen) else hand.dealt
         return tuple(hand.cards[hand.dealt.index(card)] for card in order)
 
+    def cards_of(self, hand: BoxView) -> list[CardLook]:
+        return [*map(self._face_up, self._in_order(hand))] if hand.cards else [BACK] * HAND_SIZE
+
     def player_cards(self) -> list[CardLook]:
-        """None, once the dealer has taken a folded hand."""
-        hand = self.view.hand
-        if not hand or (_folded(hand) and hand.rules.seats > 1 and not self.win.tier):
+        """None, once the dealer has taken a folded hand. One of several stays in view."""
+        hand, alone = self.view.hand, len(self.view.hands) == 1
+        if not hand or (alone and _folded(hand) and hand.rules.seats > 1 and not self.win.tier):
             return []
+        if self.closed:
+            return [
+                CardLook(None, self.four_colour, beneath=None if self.moving else card)
+                if card in self.closed
+                else self._face_up(card)
+                for card in self.held
+            ]
         if self.moving or self.view.phase is not Phase.DRAWING:
-            return [self._face_up(card) for card in self.held]
+            return self.cards_of(hand)
         worths = dict(self.note.card_values) if self.note else {}
         return [self._face_up(c, str(n), worths.get(c, "")) for n, c in enumerate(self.held, 1)]
 
@@ -70,10 +106,20 @@ class Scene:
     def _marks(self) -> dict[Card, Mark]:
         hand = self.view.hand
         assert hand
-        marks = _showdown_marks(hand, self.win) if hand.settlement else {}
+        marks: dict[Card, Mark] = {}
+        for each in () if self.bare else self.view.hands:
+            if each.settlement:
+                marks |= _showdown_marks(each, win_of(each) if self.win.tier else Win())
+            elif each.decision is Decision.FOLD and each is not hand:
+                marks |= dict.fromkeys(each.cards, Mark.DIMMED)
         noted = self.note.lit if self.note and not hand.settlement else frozenset()
         marks |= dict.fromkeys(noted | self.lit, Mark.NOTED)
         return marks | dict.fromkeys(self.view.chosen, Mark.CHOSEN)
+
+
+@cache
+def _backs() -> dict[str, str]:
+    return {path.stem: f"cards/backs/{path.stem}" for path in ASSETS.glob("cards/backs/*.svg")}
 
 
 def _folded(hand: BoxView) -> bool:

@@ -20,29 +20,43 @@ from .sprites.signs import Meter, Sign, SignLook, SignRow
 
 
 def bet_pays(scene: Scene) -> SignLook:
+    """The row of the hand being decided is lit and, afterwards, those that were paid."""
     rules, hand = scene.view.rules, scene.view.hand
-    held = strength(hand.cards) if hand and not scene.unnamed else None
-    # Below Ace-King, the row named for Ace-King is not the player's.
-    lit = held.type if held and (held.qualifies or rules.compares_unqualified) else None
+    paid = (each for each in scene.view.hands if each.settlement and each.settlement.bet > 0)
+    lit = {strength(each.cards).type for each in paid if not scene.bare}
+    if hand and not (hand.settlement or scene.nameless):
+        held = strength(hand.cards)
+        # Below Ace-King, the row named for Ace-King is not the player's.
+        lit = {held.type} if held.qualifies or rules.compares_unqualified else set()
     rows = []
     for row in reversed(HandType):
         odds = tr("Maximum") if row in rules.pays_max else odds_words(rules.pays[row])
-        rows.append(SignRow(pay_row_name(rules, row), (odds,), row is lit))
+        rows.append(SignRow(pay_row_name(rules, row), (odds,), row in lit))
     return SignLook(tr("Bet pays"), tuple(rows))
 
 
-def side_sign(view: TableView) -> SignLook | None:
-    """A column for each side bet or, with none, how to buy a card."""
-    rules, hand = view.rules, view.hand
-    placed = hand.wagers.side_bets if hand else ()
-    held = {bet.key: strength(bet.five(hand.dealt, hand.up)).type for bet in placed if hand}
+def _side_hands(scene: Scene) -> set[tuple[str, HandType]]:
+    """By side bet: what the hand being decided makes or, afterwards, what was paid."""
+    hand = scene.view.hand
+    if not hand or scene.nameless:
+        return set()
+    if not hand.settlement:
+        placed = hand.wagers.side_bets
+        return {(bet.key, strength(bet.five(hand.dealt, hand.up)).type) for bet in placed}
+    settled = (each.settlement for each in scene.view.hands if each.settlement)
+    return {(won.bet.key, won.hand) for each in settled for won in each.side_bets if won.prize}
+
+
+def side_sign(scene: Scene) -> SignLook | None:
+    """A column for each side bet or, with none, how to buy cards."""
+    rules, held = scene.view.rules, _side_hands(scene)
     columns = {bet.key: _column(bet, rules) for bet in rules.side_bets}
     meter_alone = rules.jackpot if len(columns) == 1 else None
     rows = tuple(
         SignRow(
             type_name(row),
             tuple(pays[row] or "–" for pays in columns.values()),
-            any(row is held.get(key) and pays[row] for key, pays in columns.items()),
+            any((key, row) in held and pays[row] for key, pays in columns.items()),
             prize_text(meter_alone.pays[row], rules.currency) if meter_alone else "",
         )
         for row in reversed(HandType)
@@ -53,6 +67,8 @@ def side_sign(view: TableView) -> SignLook | None:
     if rows:
         names = (w.brief if len(columns) > 1 else w.name for w in map(side_bet_words, columns))
         return SignLook(" / ".join(names), rows, titled=not meter_alone)
+    if len(rules.exchange_fees) > 1:
+        return _fees(rules, len(scene.view.chosen))
     return _how_to_buy(rules) if rules.sells_card else None
 
 
@@ -84,6 +100,17 @@ def _footnote(rules: Rules) -> tuple[SignRow, ...]:
     )
 
 
+def _fees(rules: Rules, chosen: int) -> SignLook:
+    rows = []
+    for count, fee in enumerate(rules.exchange_fees, 1):
+        cards = ngettext("{count} card", "{count} cards", count)
+        if rules.commits(count):
+            cards = ngettext("{count} card, then bet", "{count} cards, then bet", count)
+        antes = ngettext("{count} ante", "{count} antes", fee).format(count=number_text(fee))
+        rows.append(SignRow(cards.format(count=number_text(count)), (antes,), count == chosen))
+    return SignLook(tr("New cards"), tuple(rows))
+
+
 def _how_to_buy(rules: Rules) -> SignLook:
     fee = rules.fee(1)
     pay = ngettext("Pay {count} ante for a new one", "Pay {count} antes for a new one", fee)
@@ -111,7 +138,7 @@ class Signs:
         self._layout: Layout | None = None
 
     def show(self, scene: Scene, layout: Layout) -> None:
-        view, pays, side = scene.view, bet_pays(scene), side_sign(scene.view)
+        view, pays, side = scene.view, bet_pays(scene), side_sign(scene)
         meter = meter_text(view) if view.rules.jackpot else None
         self.pays.say(pays, pays.text)
         self.side.say(side, f"{meter or ''}\n{side.text}".strip() if side else "")

@@ -1,6 +1,6 @@
 """How much a win is made of, and whether a showdown is still open."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
@@ -29,6 +29,13 @@ class Win(NamedTuple):
     @property
     def hand(self) -> HandType:
         return strength(self.five).type if self.five else HandType.HIGH_CARD
+
+
+def win_of_round(hands: Sequence[BoxView]) -> Win:
+    """The greatest of the hands' wins, unless the round as a whole won nothing."""
+    if sum(hand.settlement.net for hand in hands if hand.settlement) <= 0:
+        return Win()
+    return max(map(win_of, hands), key=lambda win: (win.tier, win.from_meter))
 
 
 def win_of(hand: BoxView | None) -> Win:

@@ -6,23 +6,31 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.payout import Showdown, payout
 from ...model.plays import Decision
-from ...model.ranking import arranged, strength
+from ...model.ranking import HandType, arranged, strength
+from ...model.rules import BET_IN_ANTES
 from ...model.table import Action, Phase
 from ...model.view import BoxView, TableView
-from ...words.catalogue import tr
+from ...words.catalogue import ngettext, tr
 from ...words.names import hand_name, odds_words, rank_name, ranks_text, type_name
-from ...words.numbers import money_in, money_text
+from ...words.numbers import money_in, money_text, number_text
 from ...words.side_bets import wager_name
 from ..sound.lines import Line, showing, winning
 from ..text.plain import plain_tooltip
-from ..text.result_wording import result_of
-from ..text.wording import above_full_odds, side_bets_left_off
+from ..text.result_wording import round_result
+from ..text.wording import (
+    above_full_odds,
+    binding,
+    hand_number,
+    hand_title,
+    side_bets_left_off,
+    stake_label,
+)
 from .plan import Layout
 from .room.people import Gaze, Gesture, Mood, Pose
 from .scene import Scene
 from .sprites.labels import Caption, Ribbon
 from .sprites.printing import Print, Printing, ResultBanner, ResultLook
-from .tiers import Tier, Win
+from .tiers import Tier, Win, win_of
 
 
 class Call(NamedTuple):
@@ -30,27 +38,48 @@ class Call(NamedTuple):
     pose: Pose = Pose()
     unvoiced: str = ""  # Words that have no recording.
 
-    @property
-    def words(self) -> str:
-        return self.line.text if self.line else self.unvoiced
+    def words(self, turn: int) -> str:
+        return self.line.words(turn) if self.line else self.unvoiced
 
 
 def call_for(scene: Scene) -> Call:
     view, hand = scene.view, scene.view.hand
     if scene.moving:
         return Call(pose=Pose(Gaze.DOWN))
+    if scene.closed:
+        return Call(None, Pose(mood=Mood.SMILING), tr("Take a look."))
+    if binding(view) or len(view.chosen) > 1:
+        count = len(view.chosen)
+        offer = ngettext("{count} new card?", "{count} new cards?", count)
+        offer = binding(view) or offer.format(count=number_text(count))
+        return Call(None, Pose(Gaze.AHEAD, Mood.SMILING, Gesture.OFFER), offer)
     if view.chosen:
         offer = tr("A new card for the {rank}?").format(rank=rank_name(max(view.chosen).rank))
         return Call(None, Pose(Gaze.AHEAD, Mood.SMILING, Gesture.OFFER), offer)
     if hand and view.deciding:
+        if (number := hand_number(view, hand)) > 1 and not hand.given_up:
+            turn = Line.SECOND_HAND if number == 2 else Line.THIRD_HAND
+            return Call(turn, Pose(mood=Mood.SMILING, gesture=Gesture.OFFER))
+        if view.phase is Phase.DRAWING and len(view.rules.exchange_fees) > 1:
+            return Call(Line.BUY_CARDS_OR_PLAY)
         if view.phase is Phase.DRAWING:
             return Call(Line.BUY_OR_PLAY)
         return Call(Line.YOUR_CALL if hand.given_up else showing(hand.up.rank))
     if hand and not view.placed.total:
-        return _verdict(hand, scene.win)
+        return Call() if scene.bare else _round_verdict(view, scene.win)
     if view.out_of_money:
         return Call()
     return Call(Line.PLACE_BETS if view.placed.total else Line.WELCOME, Pose(mood=Mood.SMILING))
+
+
+def _round_verdict(view: TableView, win: Win) -> Call:
+    """Of the hand that won most or, where the round won nothing, that lost most."""
+    if win.tier:
+        return _verdict(next(hand for hand in view.hands if win_of(hand) == win), win)
+    nets = {hand: hand.settlement.net for hand in view.hands if hand.settlement}
+    if len(nets) > 1 and not sum(nets.values()):
+        return Call(Line.PUSH)
+    return _verdict(min(view.hands, key=lambda hand: nets.get(hand, 0)), win)
 
 
 def _verdict(hand: BoxView, win: Win) -> Call:
@@ -82,7 +111,7 @@ def _winning_line(hand: BoxView, win: Win) -> Line:
 
 def verdict_of(scene: Scene) -> ResultLook | None:
     hand, win = scene.view.hand, scene.win
-    if not (hand and (result := result_of(hand))):
+    if not (hand and (result := round_result(scene.view, scene.bare))):
         return None
     title = wager_name(win.wager) if win.from_meter else type_name(win.hand)
     amount = money_text(hand.rules.currency, result.net, signed=True)
@@ -105,9 +134,38 @@ def _printing(scene: Scene) -> Print:
 def _ribbon(scene: Scene) -> Caption | None:
     view, hand = scene.view, scene.view.hand
     if hand and (view.deciding or not (view.placed.total or view.out_of_money)):
+        number = hand_number(view, hand)
+        if scene.closed and not scene.moving:
+            return Caption(tr("Drag a card to peel it"), tr("Any key opens them"), number=number)
+        if number and hand.settlement:
+            return caption_aside(scene, number, hand)
+        if scene.nameless:
+            return Caption(tr("Your turn"), number=number) if number else None
         won = bool(scene.win.tier) and hand.decision is Decision.BET
-        return None if scene.unnamed else Caption(*_hand_caption(hand), lit=won)
+        return Caption(*_hand_caption(hand), lit=won, number=number)
     return None if scene.moving or scene.guided else _invitation(view)
+
+
+def caption_aside(scene: Scene, number: int, hand: BoxView | None) -> Caption:
+    """What one of several hands is, and what has become of it."""
+    rules, placed = scene.view.rules, scene.view.placed
+    if not hand or (hand.settlement and placed.total):
+        ante = placed.ante if number <= scene.view.boxes else 0
+        return Caption(
+            stake_label(rules, "ante", ante) if ante else hand_title(number), number=number
+        )
+    if not hand.cards:
+        return Caption(tr("Face down"), number=number)
+    held, note = strength(hand.cards), tr("Given up")
+    if hand.settlement:
+        note = money_text(hand.rules.currency, hand.settlement.net, signed=True)
+    elif hand.decision is Decision.BET:
+        note = stake_label(hand.rules, "bet", BET_IN_ANTES * hand.wagers.ante)
+    if scene.bare:
+        return Caption(note, number=number)
+    won = bool(scene.win.tier and win_of(hand).tier)
+    gist = hand_name(held) if held.type is HandType.HIGH_CARD else type_name(held.type)
+    return Caption(hand_name(held), note, won, number, gist)
 
 
 def _invitation(view: TableView) -> Caption:
@@ -163,7 +221,7 @@ class Words:
         self.printing.say(None if verdict else _printing(scene))
         self.result.say(verdict, verdict.result.text if verdict else "")
         self.result.setToolTip(plain_tooltip(verdict.result.text) if verdict else "")
-        self.show_dealer(view.hand)
+        self.show_dealer(None if scene.bare else view.hand)
         self.player.say(_ribbon(scene))
 
     def show_dealer(self, hand: BoxView | None) -> None:

@@ -11,13 +11,12 @@ from ...controller import Controller, Update
 from ...model.cards import Card, Cards, Deal
 from ...model.plays import Decision, Exchange, Play
 from ...model.round import Round, Wagers
-from ...model.table import Reason, Refused
+from ...model.table import Action, Reason, Refused
 from ...storage.save.errors import SaveError
 from ...storage.save.save import Save
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import N_, tr
-from ...words.names import decision_word
 from ..felt.commands import CARDS, CHIPS, Command, Commands
 from ..felt.felt import Felt
 from ..preferences import Preferences
@@ -36,6 +35,8 @@ class Visit:
     badge: str
     coach: CoachMode | None = None  # In place of the player's setting.
     allowed: frozenset[Command | str] | None = None  # None for everything. A side bet is its key.
+    bare: bool = False  # As in a casino: nothing is sorted, named, lit or explained.
+    retold: Callable[[Update], Update] | None = None  # Each update passes through it to be shown.
 
 
 class Router(QObject):
@@ -67,6 +68,9 @@ class Router(QObject):
         felt.pressed.connect(self.skip)
         presenter.busy_changed.connect(self._enable_commands)
         presenter.rested.connect(self._on_rest)
+        presenter.counted.connect(self._note_odds_on_show)
+        felt.question.go.action.triggered.connect(self._go_ahead)
+        felt.question.stay.action.triggered.connect(lambda: presenter.ask(None))
         preferences.changed.connect(self._apply_preferences)
         home.changed.connect(self._on_change)
         self._sit(home, None)
@@ -103,14 +107,17 @@ class Router(QObject):
 
     def allows(self, command: Command | str) -> bool:
         allowed = self._visit.allowed if self._visit else None
+        command = Command.ODDS if command is Command.DETAIL else command
         return allowed is None or command in allowed or command in _ALWAYS
 
     def invoke(self, command: Command | str) -> None:
         self.table_wanted.emit()
-        if command is Command.BACK and self._visit:
+        if self._presenter.question and command in (Command.DEAL, Command.BACK):
+            self._presenter.ask(None)
+        elif command is Command.BACK and self._visit:
             self.go_home()
-        elif self._presenter.busy:
-            self._presenter.skip()
+        elif self._presenter.busy or (self._presenter.closed and command is not Command.LOBBY):
+            self.skip()
         elif self.allows(command):
             self._presenter.skip()
             self._attempt(partial(self._perform, command))
@@ -118,8 +125,11 @@ class Router(QObject):
             self._presenter.say(self._presenter.hint)
 
     def skip(self) -> None:
+        """For any click or key: it ends an animation, or else opens a hand that is face down."""
         if self._presenter.busy:
             self._presenter.skip()
+        elif self._presenter.closed:
+            self._presenter.open_cards()
 
     def visit(
         self,
@@ -139,6 +149,10 @@ class Router(QObject):
             controller.play(play)
         self._sit(controller, visit)
 
+    def join(self, controller: Controller, visit: Visit) -> None:
+        """Sit at a table that something else has set up."""
+        self._sit(controller, visit)
+
     def deal(self) -> None:
         """For whatever leads a visit, which may do what it does not allow the player."""
         self._attempt(self.controller.deal)
@@ -147,7 +161,7 @@ class Router(QObject):
         self._attempt(partial(self.controller.play, play))
 
     def show_again(self) -> None:
-        self._presenter.present(self.controller.state)
+        self._present(self.controller.state)
 
     def allow(self, commands: frozenset[Command | str] | None) -> None:
         if self._visit:
@@ -200,19 +214,24 @@ class Router(QObject):
         controller.changed.connect(self._on_change)
         self.controller, self._visit = controller, visit
         self._presenter.coach_muted = visit is not None and visit.coach is CoachMode.OFF
+        self._presenter.bare = visit is not None and visit.bare
         controller.seat_players(self._preferences.now.other_players)
         practice = tr(_PRACTICE) if controller.practice else ""
         self._felt.show_mode(visit.badge if visit else practice, visit is not None)
         own_practice = controller.practice and not self.guided
         title = tr("Caribbean Stud (practice)") if own_practice else tr("Caribbean Stud")
         self._window.setWindowTitle(title)
-        self._presenter.present(controller.state)
+        self._present(controller.state)
         self.allowed_changed.emit()
 
     def _on_change(self, update: Update) -> None:
         if update.events:
             self.hand_changed.emit(update.view.hand)
-        self._presenter.present(update)
+        self._present(update)
+
+    def _present(self, update: Update) -> None:
+        retold = self._visit.retold if self._visit else None
+        self._presenter.present(retold(update) if retold else update)
 
     def _perform(self, command: Command | str) -> None:
         controller, view = self.controller, self._presenter.shown.view
@@ -232,6 +251,10 @@ class Router(QObject):
                 controller.double()
             case str(side_bet):
                 controller.toggle(side_bet)
+            case Command.HANDS:
+                controller.hold()
+            case Command.ALL_CARDS:
+                controller.choose_all()
             case Command.DEAL:
                 controller.deal()
             case _ if command in CARDS:
@@ -246,6 +269,8 @@ class Router(QObject):
                 controller.new_bankroll()
             case Command.ODDS:
                 self._toggle_odds()
+            case Command.DETAIL:
+                self._toggle_detail()
             case Command.REPEAT:
                 self._presenter.repeat()
             case Command.LOBBY:
@@ -261,20 +286,37 @@ class Router(QObject):
         self._last_chip = cents
 
     def _play_unless_warned(self, play: Play) -> None:
-        shown, warning = self._presenter.shown, ""
-        if shown.view.deciding and shown.view.hand and shown.advice and play in shown.advice.values:
-            warning = coaching.warning_for(shown.view.hand, shown.advice, self._coach, play)
-        if not warning:
+        view, question = self._presenter.shown.view, self._presenter.question
+        offered = Action.BUY in view.legal if isinstance(play, Exchange) else view.deciding
+        if question and question.play == play:
+            self._go_ahead()
+        elif offered and view.hand and coaching.may_ask(view.hand, self._coach, play):
+            self._presenter.once_counted(partial(self._attempt, partial(self._warn_or_play, play)))
+        else:
             self.controller.play(play)
-            return
-        from ..widgets.dialog import ask
 
-        self.controller.note_first_choice(play)
-        go = tr("Buy anyway")
-        if isinstance(play, Decision):
-            go = tr("{play} anyway").format(play=decision_word(shown.view.rules, play))
-        then = partial(self.play, play)
-        ask(self._window, tr("Coach"), warning, go=go, stay=tr("Think again"), then=then)
+    def _warn_or_play(self, play: Play) -> None:
+        hand, advice = self._presenter.shown.view.hand, self._presenter.shown.advice
+        assert hand and advice
+        if warning := coaching.warning_for(hand, advice, self._coach, play):
+            self.controller.note_first_choice(play)
+            self._presenter.ask(wording.CoachQuestion(play, warning))
+        else:
+            self.controller.play(play)
+
+    def _go_ahead(self) -> None:
+        if question := self._presenter.question:
+            self.play(question.play)
+
+    def _toggle_detail(self) -> None:
+        presenter = self._presenter
+        presenter.detail_open = not (presenter.detail_open and presenter.scene.note)
+        if not (note := presenter.scene.note):
+            self._toggle_odds()
+            return
+        presenter.click()
+        presenter.refresh()
+        presenter.announce(note.text if presenter.detail_open else note.brief)
 
     def _toggle_odds(self) -> None:
         presenter = self._presenter
@@ -282,6 +324,7 @@ class Router(QObject):
             presenter.say(tr("Deal a hand first, and H shows its odds."))
             return
         presenter.odds_asked = not presenter.odds_asked
+        presenter.click()
         presenter.refresh()
         if presenter.odds_asked:
             self._note_aid()
@@ -303,7 +346,7 @@ class Router(QObject):
         try:
             move()
         except Refused as refusal:
-            self._presenter.say(wording.notice(refusal.reason, self._presenter.shown.view))
+            self._presenter.refuse(wording.notice(refusal.reason, self._presenter.shown.view))
         except SaveError as error:
             self.failed.emit(error)
         else:
@@ -321,12 +364,14 @@ class Router(QObject):
     def _enable_commands(self) -> None:
         view = self._presenter.shown.view
         enabled: set[Command | str] = {Command.BACK} if self._visit else set()
-        if not self._presenter.busy:
+        if not (self._presenter.busy or self._presenter.closed):
             enabled |= {Command.REPEAT, Command.LOBBY}
             enabled |= {command for command in Command if command.needs in view.legal}
             enabled |= {side_bet for side_bet in view.legal if isinstance(side_bet, str)}
-            enabled |= {Command.ODDS} if view.hand else set()
+            enabled |= {Command.ODDS, Command.DETAIL} if view.hand else set()
             enabled |= {Command.REFILL} if self._out_of_money else set()
+        if len(view.rules.exchange_fees) < len(CARDS):
+            enabled.discard(Command.ALL_CARDS)
         self._commands.enable_only(filter(self.allows, enabled))
         self._commands.name_fold(view.rules)
 

@@ -1,6 +1,7 @@
 """A settled hand in words."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ...model.cards import Cards
@@ -8,13 +9,14 @@ from ...model.payout import Showdown, showdown
 from ...model.plays import Decision
 from ...model.ranking import HandType, Strength, strength
 from ...model.round import Settlement, SideResult
-from ...model.view import BoxView
-from ...words.catalogue import pgettext, tr
+from ...model.view import BoxView, TableView
+from ...words.catalogue import N_, pgettext, tr
 from ...words.names import card_names, hand_phrase, odds_text, odds_words, rank_name, type_phrase
 from ...words.numbers import money_in, money_text
 from ...words.side_bets import wager_name
-from .wording import read_out
+from .wording import hand_title, of_hand, read_out
 
+_BOTH_HANDS = N_("You had {yours}; the dealer had {dealers}.")
 # How many of a hand's ranks make it; the rest are kickers.
 _MADE_RANKS = {HandType.HIGH_CARD: 1, HandType.PAIR: 1, HandType.TWO_PAIR: 2}
 
@@ -39,18 +41,57 @@ class Result(NamedTuple):
     @property
     def text(self) -> str:
         lines = read_out(*(line.text for line in self.lines))
-        return f"{read_out(self.headline)} {self.reason} {lines}"
+        return " ".join(filter(None, (read_out(self.headline), self.reason, lines)))
 
 
-def result_of(hand: BoxView) -> Result | None:
+def round_result(view: TableView, bare: bool = False) -> Result | None:
+    """A line for each wager or, with several hands, for each hand. A bare one explains nothing."""
+    results = [result for hand in view.hands if (result := result_of(hand, bare))]
+    if len(results) < 2:
+        return results[0] if results else None
+    hand, net = view.hands[0], sum(result.net for result in results)
+    signed = partial(money_text, hand.rules.currency, signed=True)
+    lines = (WagerLine(hand_title(n), signed(r.net), r.net) for n, r in enumerate(results, 1))
+    cut = " ".join(of_hand(n, result.cut) for n, result in enumerate(results, 1) if result.cut)
+    reason = "" if bare else cut or _qualifying(strength(hand.dealer))
+    return Result(_headline(hand, net, pushed=False), reason, tuple(lines), net, cut)
+
+
+def round_announcement(view: TableView, held: Cards, *, full: bool, bare: bool = False) -> str:
+    """Each hand in turn, and then the net of several."""
+    said = []
+    for number, hand in enumerate(view.hands, 1):
+        result = result_of(hand, bare)
+        assert result
+        if bare:
+            cards = {"yours": card_names(hand.cards), "dealers": card_names(hand.dealer)}
+            words = f"{tr(_BOTH_HANDS).format(**cards)} {result.text}"
+        elif full:
+            words = result_in_full(hand, held if hand is view.hand else hand.cards, result)
+        else:
+            words = result_in_brief(hand, result)
+        said.append(of_hand(number, words) if len(view.hands) > 1 else words)
+    if len(said) > 1 and (total := round_result(view)):
+        said.append(tr("In all: {result}.").format(result=total.headline))
+    return " ".join(said)
+
+
+def _headline(hand: BoxView, net: int, pushed: bool) -> str:
+    if not net:
+        return tr("Push") if pushed else tr("You break even")
+    headline = tr("You win {amount}") if net > 0 else tr("You lose {amount}")
+    return headline.format(amount=money_text(hand.rules.currency, abs(net)))
+
+
+def result_of(hand: BoxView, bare: bool = False) -> Result | None:
     if not (settlement := hand.settlement):
         return None
     player, dealer = strength(hand.cards), strength(hand.dealer)
     outcome, money, net = showdown(player, dealer), money_in(hand.rules.currency), settlement.net
-    if net:
-        headline = tr("You win {amount}") if net > 0 else tr("You lose {amount}")
-    else:
-        headline = tr("You break even") if settlement.ante else tr("Push")
+    headline = _headline(hand, net, pushed=not settlement.ante)
+    lines = tuple(_lines(hand, settlement, outcome, bare))
+    if bare:
+        return Result(headline, "", lines, net)
     if settlement.decision is Decision.FOLD:
         # Never what betting would have won: one result says nothing about the decision.
         reason = " ".join((tr("You gave up the hand."), _qualifying(dealer)))
@@ -63,8 +104,7 @@ def result_of(hand: BoxView) -> Result | None:
         cut = tr("The maximum payout cut {amount} from the win.")
         cut = cut.format(amount=money(settlement.cut))
         reason = f"{_comparison(player, dealer)} {cut}"
-    lines = tuple(_lines(hand, settlement, outcome))
-    return Result(headline.format(amount=money(abs(net))), reason, lines, net, cut)
+    return Result(headline, reason, lines, net, cut)
 
 
 def result_in_brief(hand: BoxView, result: Result) -> str:
@@ -74,7 +114,7 @@ def result_in_brief(hand: BoxView, result: Result) -> str:
     if hand.decision is Decision.FOLD:
         cards = [tr("You gave up the hand.")]
     else:
-        cards = [tr("You had {yours}; the dealer had {dealers}.").format(**hands)]
+        cards = [tr(_BOTH_HANDS).format(**hands)]
         if not dealer.qualifies:
             cards.append(_qualifying(dealer))
         elif hands["yours"] == hands["dealers"]:
@@ -90,7 +130,9 @@ def result_in_full(hand: BoxView, held: Cards, result: Result) -> str:
     return " ".join((yours, had(tr("The dealer had {hand}: {cards}."), hand.dealer), result.text))
 
 
-def _lines(hand: BoxView, settlement: Settlement, outcome: Showdown) -> Iterator[WagerLine]:
+def _lines(
+    hand: BoxView, settlement: Settlement, outcome: Showdown, bare: bool
+) -> Iterator[WagerLine]:
     rules, held = hand.rules, strength(hand.cards).type
     terms = {result.bet.key: _prize(hand, result) for result in settlement.side_bets}
     if outcome is Showdown.WIN:
@@ -99,9 +141,9 @@ def _lines(hand: BoxView, settlement: Settlement, outcome: Showdown) -> Iterator
     placed = {"bet": settlement.decision is Decision.BET, "fee": bool(hand.given_up)}
     for wager, net in settlement.nets.items():
         name, amount = wager_name(wager), money_text(rules.currency, net, signed=True)
-        if terms.get(wager):
+        if terms.get(wager) and not bare:
             name = tr("{wager} ({pays})").format(wager=name, pays=terms[wager])
-        if wager == "bet" and not outcome.qualified:
+        if wager == "bet" and not net and (bare or not outcome.qualified):
             amount = pgettext("a wager's result", "returned")
         elif not net:
             amount = pgettext("a wager's result", "pushes")

@@ -3,14 +3,15 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...model.cards import Card, Cards
-from ...model.plays import Decision
+from ...model.plays import Decision, Play
 from ...model.ranking import strength
 from ...model.rules import BET_IN_ANTES, Rules
 from ...model.table import Action, Phase, Reason
 from ...model.view import BoxView, TableView
-from ...words.catalogue import pgettext, tr
+from ...words.catalogue import ngettext, pgettext, tr
+from ...words.house_rules import commitment, exchange_rule, hands_rule
 from ...words.names import card_name, card_names, decision_word, hand_phrase, table_name
-from ...words.numbers import money_in, money_text, percent
+from ...words.numbers import money_in, money_text, number_text, percent
 from ...words.side_bets import SideBetWords, side_bet_words, wager_name
 
 if TYPE_CHECKING:
@@ -20,6 +21,47 @@ if TYPE_CHECKING:
 def read_out(*labels: str) -> str:
     """Each label as a sentence of its own, so that a screen reader pauses after it."""
     return " ".join(pgettext("a label, read out", "{label}.").format(label=each) for each in labels)
+
+
+def of_hand(number: int, words: str) -> str:
+    return tr("Hand {number}: {words}").format(number=number_text(number), words=words)
+
+
+def hand_title(number: int) -> str:
+    return tr("Hand {number}").format(number=number_text(number))
+
+
+def hand_number(view: TableView, hand: BoxView | None) -> int:
+    """0 for a hand held alone."""
+    return view.hands.index(hand) + 1 if hand and len(view.hands) > 1 else 0
+
+
+def whose_turn(view: TableView) -> str:
+    if not (view.deciding and (number := hand_number(view, view.hand))):
+        return ""
+    turn = tr("Hand {number} of {count}.")
+    return turn.format(number=number_text(number), count=number_text(len(view.hands)))
+
+
+def hands_held(view: TableView) -> str:
+    return ngettext("{count} hand", "{count} hands", view.boxes).format(
+        count=number_text(view.boxes)
+    )
+
+
+def choice_announcement(view: TableView) -> str:
+    if not view.chosen:
+        return tr("No card is chosen.")
+    if len(view.rules.exchange_fees) == 1:
+        return next_step(view)
+    chosen = tr("Chosen: {cards}.").format(cards=card_names(sorted(view.chosen, reverse=True)))
+    return f"{chosen} {next_step(view)}"
+
+
+def binding(view: TableView) -> str:
+    """What to know before paying for the cards chosen, if they commit the player to the bet."""
+    count = len(view.chosen)
+    return commitment(count) if count and view.rules.commits(count) else ""
 
 
 def fold_key(rules: Rules) -> str:
@@ -68,21 +110,26 @@ def cautions(view: TableView) -> str:
 def next_step(view: TableView) -> str:
     """For the status bar."""
     if view.deciding:
-        return _choices(view)
+        return " ".join(filter(None, (whose_turn(view), binding(view), _choices(view))))
     if view.out_of_money:
         return notice(Reason.OUT_OF_MONEY, view)
     if Action.DEAL not in view.legal:
         return notice(Reason.UNDER_MINIMUM if view.placed.ante else Reason.NO_ANTE, view)
     if view.placed.ante:
         return cautions(view) or tr("Press Deal or Enter, or add more chips.")
-    amount = money_text(view.rules.currency, view.to_deal.total)
+    amount = money_text(view.rules.currency, view.boxes * view.to_deal.total)
     return tr("Press Enter to repeat your {amount} wager, or click a chip.").format(amount=amount)
 
 
 def _choices(view: TableView) -> str:
     rules, ante, money = view.rules, view.placed.ante, money_in(view.rules.currency)
     sentence = tr("Bet {bet} to play on, or {fold} and lose the {ante} ante.")
-    if view.chosen:
+    several = len(rules.exchange_fees) > 1
+    if view.chosen and several:
+        sentence = tr("Press D to pay {fee} and draw.")
+    elif view.phase is Phase.DRAWING and several:
+        sentence = tr("Bet {bet}, {fold}, or choose cards to replace (1 to 5).")
+    elif view.chosen:
         sentence = tr("The {card} is chosen. Press D to buy a card for {fee}, or choose another.")
     elif view.phase is Phase.DRAWING:
         sentence = tr("Bet {bet}, {fold}, or choose a card (1 to 5) to replace for {fee}.")
@@ -101,6 +148,10 @@ def notice(reason: Reason, view: TableView) -> str:
         Reason.TABLE_MAXIMUM: tr("The ante is {ante}: that is this table's maximum."),
         Reason.ONE_THIRD: tr("The ante is {ante}: at most one third of your balance."),
         Reason.ROOM_FOR_FEE: tr("The ante is {ante}, to leave enough to buy a card and bet."),
+        Reason.SHARED_CAP: tr("The ante is {ante}, to leave enough to play every hand."),
+        Reason.FEWER_HANDS: tr("You cannot afford so many hands, so you hold {held}."),
+        Reason.TOO_MANY_HANDS: hands_rule(rules),
+        Reason.NOT_SO_MANY_CARDS: exchange_rule(rules) if rules.sells_card else "",
         Reason.ANTE_LOWERED: tr("The ante is lowered to {ante}, to leave enough to bet."),
         Reason.SIDE_BET_UNAFFORDABLE: tr("That side bet would leave too little to ante and bet."),
         Reason.SIDE_BET_DROPPED: tr("A side bet is dropped, to leave enough to bet."),
@@ -113,7 +164,7 @@ def notice(reason: Reason, view: TableView) -> str:
         Reason.HAND_IN_PROGRESS: tr("Finish this hand first: Bet (B) or {fold} ({key})."),
         Reason.NO_HAND: tr("There is no hand to play yet. Place an ante and deal."),
         Reason.NO_CARD_FOR_SALE: tr("This table does not sell a card."),
-        Reason.ALREADY_BOUGHT: tr("Only one card may be bought. Bet (B) or {fold} ({key})."),
+        Reason.ALREADY_BOUGHT: tr("You may buy only once. Bet (B) or {fold} ({key})."),
         Reason.NO_CARD_CHOSEN: tr("Choose the card to give up first: click it, or press 1 to 5."),
         Reason.NO_JACKPOT: tr("This table has no jackpot."),
         Reason.METER_UNDER_START: tr("The meter cannot be set below its start."),
@@ -125,6 +176,7 @@ def notice(reason: Reason, view: TableView) -> str:
         needed=money(rules.antes_to_play * rules.min_ante),
         fold=decision_word(rules, Decision.FOLD),
         key=fold_key(rules),
+        held=number_text(view.boxes),
     )
 
 
@@ -142,10 +194,13 @@ def deal_announcement(hand: BoxView, cards: Cards, unnamed: bool = False) -> str
     return sentence.format(hand=held, cards=card_names(cards), up=card_name(hand.up))
 
 
-def purchase_announcement(hand: BoxView) -> str:
+def purchase_announcement(hand: BoxView, unnamed: bool = False) -> str:
     cards = {"new": card_names(hand.drawn), "old": card_names(hand.given_up)}
     sentence = tr("The {new} replaces the {old}. You have {hand}.")
-    return sentence.format(**cards, hand=hand_phrase(strength(hand.cards)))
+    if len(hand.drawn) > 1:
+        sentence = tr("You draw: {new}. You have {hand}.")
+    held = card_names(hand.cards) if unnamed else hand_phrase(strength(hand.cards))
+    return sentence.format(**cards, hand=held)
 
 
 def has_bankroll(view: TableView) -> bool:
@@ -169,27 +224,43 @@ def stake_label(rules: Rules, wager: str, stake: int) -> str:
 
 
 def wagers_announcement(view: TableView) -> str:
-    return read_out(*(stake_label(view.rules, *stake) for stake in view.placed.stakes.items()))
+    stakes = [stake_label(view.rules, *stake) for stake in view.placed.stakes.items()]
+    return read_out(*stakes, *[hands_held(view)] * (view.boxes > 1))
+
+
+class CoachQuestion(NamedTuple):
+    """Asked before a play that the coach thinks a mistake."""
+
+    play: Play
+    warning: str  # Its cost, a blank line, and why.
+
+
+class CoachBar(NamedTuple):
+    label: str
+    value: str
+    share: float  # Of the bar's full length, 0 to 1.
+    best: bool = False
 
 
 class CoachNote(NamedTuple):
+    """The verdict, the bars and the sentence always show. The rest is a click away."""
+
     verdict: str
-    values: tuple[tuple[str, str], ...]  # Each row's label and amount.
-    chances: tuple["Chance", ...]
-    reason: str
-    rule: str = ""
-    best_row: int | None = None
-    lit: frozenset[Card] = frozenset()
+    bars: tuple[CoachBar, ...]
+    sentence: str
+    detail: str = ""
+    chances: tuple["Chance", ...] = ()
+    cards: Cards = ()  # Drawn small, beside the sentence.
+    lit: frozenset[Card] = frozenset()  # On the felt, in any hand.
     card_values: tuple[tuple[Card, str], ...] = ()  # What replacing each card is worth.
-    discard: Card | None = None  # The card to replace, where buying is best.
+    best: Play | None = None  # For the decision that is open. Only its button glows.
 
     @property
     def brief(self) -> str:
-        return " ".join((tr("Coach: {verdict}.").format(verdict=self.verdict), self.rule))
+        return " ".join((tr("Coach: {verdict}.").format(verdict=self.verdict), self.sentence))
 
     @property
     def text(self) -> str:
-        rows = (*self.values, *((chance.label, percent(chance.share)) for chance in self.chances))
-        said = [read_out(f"{label}: {figure}") for label, figure in rows]
-        said.insert(len(self.values), self.reason)
-        return " ".join((self.brief, *said))
+        bars = read_out(*(f"{bar.label}: {bar.value}" for bar in self.bars))
+        chances = read_out(*(f"{each.label}: {percent(each.share)}" for each in self.chances))
+        return " ".join(filter(None, (self.brief, bars, self.detail, chances)))

@@ -1,5 +1,6 @@
 """Every arrangement, as boxes alone."""
 
+from functools import reduce
 from itertools import combinations, product
 
 import pytest
@@ -27,6 +28,8 @@ TABLES = {
         "side_columns": 2,
     },
 }
+for hands, table in ((2, "casino"), (3, "casino"), (3, "everything")):
+    TABLES[f"{table}, {hands} hands"] = TABLES[table] | {"hands": hands, "hands_button": True}
 
 
 def boxes_of(layout, needs):
@@ -46,10 +49,8 @@ def boxes_of(layout, needs):
         "coach": layout.coach if needs.coach and not needs.guest else None,
         **layout.spots,
         **{f"dealer {n}": box for n, box in enumerate(layout.dealer_cards)},
-        **{
-            f"player {n}": box.adjusted(0, -layout.lift, 0, 0)
-            for n, box in enumerate(layout.player_cards)
-        },
+        "player": reduce(QRectF.united, layout.player_cards).adjusted(0, -layout.lift, 0, 0),
+        **{f"aside {n}": plan.area for n, plan in enumerate(layout.aside)},
     }
     if head.wall:
         boxes |= {"pays": head.pays, "side sign": head.side_sign}
@@ -86,6 +87,10 @@ def test_nothing_overlaps_or_leaves_the_window(table, beside):
         for (one, a), (other, b) in combinations(boxes.items(), 2):
             if a.intersects(b):
                 faults[one, other] = width, height
+        assert len(layout.aside) == needs.hands - 1
+        cloth, last = layout.shape.outline(), layout.player_cards[-1]
+        if not cloth.contains(last.bottomRight()):
+            faults["player", "on the rail"] = width, height
         if needs.guest and (layout.guest.width() < 245 or layout.guest.height() < 200):
             faults["guest", "small"] = width, height
     assert not faults, "\n".join(f"{pair} at {size}" for pair, size in faults.items())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import pi, sin
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPixmap
 
 from ....model.events import Event, Step
@@ -13,20 +13,22 @@ from ....model.table import Phase
 from ....words.catalogue import tr
 from ...sound.cues import Cue
 from ...sound.lines import Line
+from ..places import Place
 from ..room.people import Gaze, Gesture, Pose
 from ..scene import Scene
 from ..signs import meter_text
 from ..sprites.cards import CardLook, CardSprite
 from ..words import Call
-from .moves import CARD_FLIGHT, CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
+from .moves import CARD_FLIGHT, CHIP_FLIGHT, FADE, FLIP, SLIDE, Moves, centre_of, eased
 
-_RIFFLE, _CUT, _ROLL = 240, 200, 600
+_RIFFLE, _CUT, _ROLL, _NEXT_CARD = 240, 200, 600, 110
 
 
 def move_wagers(moves: Moves, before: Mapping[str, int], scene: Scene) -> None:
     """The felt already shows `scene`, so the chips only catch up with it."""
     felt = moves.felt
-    for wager, stack in felt.player.stakes.items():
+    places = (felt.player, *felt.aside)[: scene.view.boxes]
+    for wager, stack in (each for place in places for each in place.stakes.items()):
         was, now = before.get(wager, 0), scene.view.placed.stakes.get(wager, 0)
         if now > was:
             start = felt.dropped_at or felt.controls.source_of(now - was) or felt.player.pocket
@@ -54,6 +56,8 @@ def deal(moves: Moves, before: Scene, scene: Scene, events: Sequence[Event]) -> 
             moves.fly(partial(QPixmap, old.rendered()), centre_of(old), moves.deck, "card")
     waiting = replace(view, hands=(), phase=Phase.WAGERING)
     felt.show_scene(replace(scene, view=waiting, note=None, moving=True))
+    own = zip((hand.seat for hand in view.hands), (felt.player, *felt.aside), strict=False)
+    places = felt.places | dict(own)
     move_wagers(moves, before.view.placed.stakes, scene)
     if view.meter != before.view.meter and not moves.gentle:
         script.tween(_ROLL, partial(felt.signs.meter.roll, meter_text(before.view)))
@@ -65,11 +69,33 @@ def deal(moves: Moves, before: Scene, scene: Scene, events: Sequence[Event]) -> 
     if cutting:
         _part_deck(moves, QPointF(3, -16), _CUT)
         _antes(moves, scene)
-    _deal_round(moves, [event for event in events if event.step is Step.CARD])
-    turning = (*felt.player.cards, felt.dealer.cards[0])
-    moves.sound(Cue.FLIP)
-    for n, (sprite, card) in enumerate(zip(turning, (*scene.held, view.hand.up), strict=True)):
-        moves.flip(sprite, CardLook(card, scene.four_colour), after=24 * n)
+    _deal_round(moves, places, [event for event in events if event.step is Step.CARD])
+    # The first cards turn while the last are still on their way.
+    _turn_up(moves, scene, 120 - 4 * _NEXT_CARD)
+    moves.sound(Cue.FLIP, 120 if scene.closed else 0)
+    moves.flip(felt.dealer.cards[0], CardLook(view.hand.up, scene.four_colour), after=120)
+
+
+def _turn_up(moves: Moves, scene: Scene, after: float) -> None:
+    """One by one, unless the player is to squeeze them."""
+    for n, (sprite, card) in enumerate(zip(moves.felt.player.cards, scene.held, strict=True)):
+        if not scene.closed:
+            moves.flip(sprite, CardLook(card, scene.four_colour), after=after + _NEXT_CARD * n)
+            if n % 2 == 0:
+                moves.sound(Cue.FLIP, after + _NEXT_CARD * n)
+
+
+def next_hand(moves: Moves, scene: Scene) -> None:
+    """The hand just decided is put aside, and the next comes forward and turns up."""
+    felt, was = moves.felt, moves.felt.places
+    starts = {seat: [QRectF(card.geometry()) for card in was[seat].cards] for seat in was}
+    felt.show_scene(replace(scene, note=None, moving=True, closed=frozenset(scene.held)))
+    for hand in scene.view.hands:
+        if (place := felt.places[hand.seat]) is not was[hand.seat]:
+            for sprite, start in zip(place.cards, starts[hand.seat], strict=True):
+                moves.slide(sprite, start)
+    moves.sound(Cue.CARD)
+    _turn_up(moves, scene, SLIDE)
 
 
 def _part_deck(moves: Moves, reach: QPointF, length: float) -> None:
@@ -99,15 +125,15 @@ def _antes(moves: Moves, scene: Scene) -> None:
     moves.script.wait(380)
 
 
-def _deal_round(moves: Moves, events: Sequence[Event]) -> None:
-    felt, script, gap = moves.felt, moves.script, min(42, 840 / len(events))
+def _deal_round(moves: Moves, places: Mapping[int, Place], events: Sequence[Event]) -> None:
+    script, gap = moves.script, min(42, 840 / len(events))
     line = Line.NO_MORE_BETS if len(events) > 10 else None
     # She follows the cards across the table once: a turn of the head for each would flicker.
     for share, gaze in enumerate((Gaze.RIGHT, Gaze.LEFT) if line else (Gaze.DOWN,)):
         pose = Pose(gaze, gesture=Gesture.DEAL)
         moves.call(Call(line, pose), after=share * gap * len(events) / 2)
     for n, event in enumerate(events):
-        moves.deal(felt.places[event.seat].cards[event.card])
+        moves.deal(places[event.seat].cards[event.card])
         if n % round(110 / gap) == 0:
             moves.sound(Cue.CARD)
         script.wait(gap)
@@ -127,11 +153,18 @@ def buy(moves: Moves, scene: Scene) -> None:
         moves.collect(sprite)
     script.wait(CHIP_FLIGHT + 60)
     moves.take(felt.player.stakes["fee"], hand.fee, felt.dealer.pocket)
-    moves.call(Call(Line.NEW_CARD, Pose(Gaze.DOWN, gesture=Gesture.DEAL)), voiced=True)
+    moves.call(
+        Call(
+            Line.NEW_CARD if len(sprites) == 1 else Line.NEW_CARDS,
+            Pose(Gaze.DOWN, gesture=Gesture.DEAL),
+        ),
+        voiced=True,
+    )
     moves.sound(Cue.CARD)
     turning = CARD_FLIGHT + 160
     moves.sound(Cue.FLIP, turning)
-    for card, sprite in sprites.items():
-        moves.deal(sprite)
-        moves.flip(sprite, CardLook(card, scene.four_colour), 1.4 * FLIP, turning)
+    for card in sorted(sprites, key=scene.held.index):
+        moves.deal(sprites[card])
+        moves.flip(sprites[card], CardLook(card, scene.four_colour), 1.4 * FLIP, turning)
+        script.wait(_NEXT_CARD * (len(sprites) > 1))
     script.wait(turning + 1.4 * FLIP + 200)

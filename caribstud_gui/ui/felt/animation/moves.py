@@ -20,7 +20,7 @@ from .timeline import Script
 
 Picture = Callable[[], QPixmap]
 Flight = Literal["card", "chips in", "chips out"]
-CARD_FLIGHT, FLIP, CHIP_FLIGHT, FADE = 200, 180, 230, 160
+CARD_FLIGHT, FLIP, CHIP_FLIGHT, FADE, SLIDE = 200, 180, 230, 160, 260
 
 
 def eased(progress: float) -> float:
@@ -48,7 +48,7 @@ class Moves:
     def call(self, call: Call, *, voiced: bool = False, after: float = 0) -> None:
         self.script.cue(partial(self.felt.show_call, call), after)
         if voiced and call.line:
-            self.script.cue(partial(self.sounds.say, call.line), after)
+            self.script.cue(partial(self.sounds.say, call.line, self.felt.scene.turn), after)
 
     def appear(self, sprite: AnySprite, show: Callable[[], object], after: float = 0) -> None:
         self.script.cue(show, after)
@@ -71,6 +71,18 @@ class Moves:
             sprite.setGeometry(around(centre, *size.toTuple()).toRect())
 
         self.script.tween(CARD_FLIGHT, carry)
+
+    def slide(self, sprite: CardSprite, start: QRectF) -> None:
+        """From another card's place to its own."""
+        home = QRectF(sprite.geometry())
+
+        def carry(progress: float) -> None:
+            left = 1 - eased(progress)
+            size = home.size() + (start.size() - home.size()) * left
+            centre = home.center() + (start.center() - home.center()) * left
+            sprite.setGeometry(around(centre, *size.toTuple()).toRect())
+
+        self.script.tween(SLIDE, sprite.fade if self.gentle else carry)
 
     def flip(
         self, sprite: CardSprite, look: CardLook, length: float = FLIP, after: float = 0

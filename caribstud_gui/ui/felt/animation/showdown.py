@@ -11,13 +11,12 @@ from ....model.events import Event, Step
 from ....model.money import UNIT
 from ....model.plays import Decision
 from ....model.ranking import strength
-from ....model.rules import BET_IN_ANTES
 from ....model.table import Phase
 from ....model.view import BoxView
 from ...sound.cues import Cue
 from ...sound.lines import Line
 from ..controls import funds_of
-from ..places import Place, decision_news, seat_cards
+from ..places import HandAside, Place, decision_news, seat_cards, stakes_of
 from ..room.people import Gaze, Gesture, Pose
 from ..scene import Scene
 from ..signs import meter_text
@@ -38,6 +37,8 @@ def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
     hand = scene.view.hand
     assert hand
 
+    decided = {box.seat: box.decision for box in before.view.others if before.view.deciding}
+
     def unsettled(box: BoxView) -> BoxView:
         return replace(box, dealer=box.dealer[:1], settlement=None)
 
@@ -46,13 +47,29 @@ def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
         balance=balance,
         meter=before.view.meter,
         placed=hand.wagers,
+        boxes=len(scene.view.hands),
         legal=before.view.legal,
         out_of_money=False,
         hands=tuple(map(unsettled, scene.view.hands)),
-        others=tuple(replace(unsettled(box), cards=(), decision=None) for box in scene.view.others),
+        others=tuple(
+            replace(unsettled(box), cards=(), decision=decided.get(box.seat))
+            for box in scene.view.others
+        ),
         phase=Phase.DECIDING,
     )
     return replace(scene, view=view, note=None, elsewhere=False, moving=True)
+
+
+def decide(moves: Moves, box: BoxView) -> None:
+    """The player's bet goes down, or the ante is taken. The felt shows the hand undecided."""
+    felt, place = moves.felt, moves.felt.player
+    if box.decision is Decision.BET:
+        moves.stake(place.stakes["bet"], 0, stakes_of(box)["bet"], place.pocket)
+        felt.spots.show(felt.scene, stakes_of(box))
+    else:
+        moves.take(place.stakes["ante"], box.wagers.ante, felt.dealer.pocket)
+    moves.sound(Cue.CHIPS if box.decision is Decision.BET else Cue.FOLD)
+    moves.script.wait(190 if box.decision is Decision.BET else 110)
 
 
 class ShowdownScript:
@@ -64,52 +81,51 @@ class ShowdownScript:
         self._moves, self._felt, self._script = moves, moves.felt, moves.script
         self._start, self._scene, self._tell = start, scene, tell
         self._hand, self._others = scene.view.hand, scene.view.others
-        self._bet = self._hand.decision is Decision.BET
+        self._betting = [hand for hand in scene.view.hands if hand.decision is Decision.BET]
 
     def write(self, events: Sequence[Event]) -> None:
         boxes = {box.seat: box for box in (*self._scene.view.hands, *self._others)}
         self._felt.show_scene(self._start)
         for event in events:
             match event.step:
+                case Step.DECIDE if boxes[event.seat].owner.style:
+                    self._decide_seat(boxes[event.seat])
                 case Step.DECIDE:
-                    self._decide(boxes[event.seat])
+                    self._decide_player()
                 case Step.REVEAL:
                     self._script.wait(160 if self._others else 0)
                     self._reveal()
-                case Step.SETTLE if event.seat in self._felt.seats:
+                case Step.SETTLE if boxes[event.seat].owner.style:
                     self._settle_seat(boxes[event.seat])
+                case Step.SETTLE if event.seat != self._hand.seat:
+                    self._settle_aside(boxes[event.seat])
                 case Step.SETTLE:
                     self._settle_player(boxes[event.seat])
 
-    def _decide(self, box: BoxView) -> None:
+    def _decide_player(self) -> None:
+        for card in () if self._scene.player_cards() else self._felt.player.cards:
+            self._moves.flip(card, BACK)
+            self._moves.collect(card, FLIP)
+        decide(self._moves, self._hand)
+
+    def _decide_seat(self, box: BoxView) -> None:
         assert box.decision
-        felt, moves, place = self._felt, self._moves, self._felt.places[box.seat]
-        seat, betting = felt.seats.get(box.seat), box.decision is Decision.BET
-        bet = _stakes(box).get("bet", 0)
-        if betting:
-            moves.stake(place.stakes["bet"], 0, bet, place.pocket)
+        moves, seat = self._moves, self._felt.seats[box.seat]
+        if box.decision is Decision.BET:
+            moves.stake(seat.stakes["bet"], 0, stakes_of(box)["bet"], seat.pocket)
         else:
-            moves.take(place.stakes["ante"], box.wagers.ante, felt.dealer.pocket)
-            for card in place.cards if seat or not self._scene.player_cards() else ():
-                if not seat:
-                    moves.flip(card, BACK)
-                moves.collect(card, 0 if seat else FLIP)
-        if seat:
-            self._script.cue(partial(seat.say, replace(box, cards=()), decision_news(box.decision)))
-            self._script.wait(70)
-            return
-        if betting:
-            felt.spots.show(self._start, _stakes(box))
-            view = self._start.view
-            felt.controls.balance.show_funds(funds_of(view, view.balance, bet))
-        moves.sound(Cue.CHIPS if betting else Cue.FOLD)
-        self._script.wait(190 if betting else 110)
+            moves.take(seat.stakes["ante"], box.wagers.ante, self._felt.dealer.pocket)
+            for card in seat.cards:
+                moves.collect(card)
+        self._script.cue(partial(seat.say, replace(box, cards=()), decision_news(box.decision)))
+        self._script.wait(70)
 
     def _reveal(self) -> None:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
         moves.call(Call(pose=Pose(Gaze.DOWN, gesture=Gesture.DEAL)))
         for turned, card in enumerate(self._hand.dealer[1:], start=1):
-            if self._bet and (beat := _BEATS[turned - 1]) and still_open(self._hand, turned):
+            beat = _BEATS[turned - 1]
+            if beat and any(still_open(hand, turned) for hand in self._betting):
                 script.wait(beat)
             moves.sound(Cue.FLIP)
             moves.flip(felt.dealer.cards[turned], CardLook(card, scene.four_colour))
@@ -118,8 +134,9 @@ class ShowdownScript:
         qualifies = strength(self._hand.dealer).qualifies
         # Alone at the table, the verdict follows too soon for this to be said as well.
         line = Line.QUALIFIES if qualifies else Line.NO_QUALIFY
-        moves.call(Call(line), voiced=bool(self._others) and not qualifies)
-        moves.appear(felt.words.dealer, partial(felt.words.show_dealer, self._hand))
+        if not scene.bare:
+            moves.call(Call(line), voiced=bool(self._others) and not qualifies)
+            moves.appear(felt.words.dealer, partial(felt.words.show_dealer, self._hand))
         for sprite, look in zip(felt.dealer.cards, scene.dealer_cards(), strict=True):
             moves.mark(sprite, look)
         for sprite, look in zip(felt.player.cards, scene.player_cards(), strict=False):
@@ -138,6 +155,17 @@ class ShowdownScript:
         self._pay(seat, 0)
         moves.sound(Cue.CHIPS)
         self._script.wait(90 if seat.cards else 130)
+
+    def _settle_aside(self, hand: BoxView) -> None:
+        scene, place = self._scene, self._felt.places[hand.seat]
+        assert isinstance(place, HandAside)
+        number = scene.view.hands.index(hand) + 1
+        for sprite, look in zip(place.cards, scene.cards_of(hand), strict=True):
+            self._moves.mark(sprite, look)
+        self._moves.appear(place.caption, partial(place.name, scene, number, hand))
+        if stakes_of(hand):
+            self._moves.sound(Cue.CHIPS)
+        self._script.wait(self._pay(hand, 60) + 240)
 
     def _look_at(self, point: QPointF) -> None:
         offset = point.x() / self._felt.width() - 0.5
@@ -160,7 +188,7 @@ class ShowdownScript:
         if scene.win.tier is Tier.GOOD:
             celebration.sparkle(moves, felt.words.result, 14, 900)
         hold = 160 if scene.win.tier <= Tier.WIN else 420
-        if _stakes(box):
+        if stakes_of(box):
             moves.sound(Cue.CHIPS)
         home_at = self._pay(box, hold)
         if scene.view.balance > self._start.view.balance:
@@ -184,7 +212,7 @@ class ShowdownScript:
         moves, place, tray = self._moves, self._felt.places[box.seat], self._felt.dealer.pocket
         forgone = {bet.key for bet in box.wagers.side_bets if not bet.stake_returned}
         kept, won = {}, {}
-        for wager, stake in _stakes(box).items():
+        for wager, stake in stakes_of(box).items():
             net = box.settlement.nets[wager]
             kept[wager] = 0 if wager in forgone or net < 0 else stake
             won[wager] = stake + net - kept[wager]
@@ -213,13 +241,6 @@ class ShowdownScript:
             self._script.cue(partial(set_down, paid), after + CHIP_FLIGHT)
         self._script.cue(partial(air.drop, stack), home_at)
         moves.fly(moves.heap(stack, amount), beside, place.pocket, "chips out", home_at)
-
-
-def _stakes(box: BoxView) -> dict[str, int]:
-    """What lies in front of a box once it has decided."""
-    if box.decision is Decision.BET:
-        return box.wagers.stakes | {"bet": BET_IN_ANTES * box.wagers.ante}
-    return {bet.key: bet.stake for bet in box.wagers.side_bets}
 
 
 def _instalments(amount: int) -> list[int]:

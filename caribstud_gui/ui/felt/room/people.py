@@ -68,7 +68,7 @@ def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap
         painter.fillRect(disc, radial(reach, reach, reach, reach, "#fff4d0", "#fbdc94", "#d8963c"))
         paint_dealer(painter, look, face, box)
 
-    return _medallion(("cameo", look.key, face), diameter, ratio, paint_sitter)
+    return medallion(("cameo", look.key, face), diameter, ratio, paint_sitter)
 
 
 def paint_dealer(painter: QPainter, look: Look, pose: Pose, box: QRectF) -> None:
@@ -88,10 +88,10 @@ class Feeling(Enum):
 def portrait_pixmap(style: Style, feeling: Feeling, diameter: int, ratio: float) -> QPixmap:
     name = f"portraits/{style.value}-{feeling.value}"
     box = QRectF(0, 0, diameter, diameter)
-    return _medallion(name, diameter, ratio, lambda painter: draw_art(painter, name, box))
+    return medallion(name, diameter, ratio, lambda painter: draw_art(painter, name, box))
 
 
-def _medallion(key: Hashable, diameter: int, ratio: float, paint_sitter: Drawing) -> QPixmap:
+def medallion(key: Hashable, diameter: int, ratio: float, paint_sitter: Drawing) -> QPixmap:
     """A round portrait in a brass rim."""
     rim, middle = max(1.6, diameter / 22), diameter / 2
     radius = (diameter - rim) / 2 - 0.5

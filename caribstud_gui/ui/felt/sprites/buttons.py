@@ -94,6 +94,7 @@ class Legend(NamedTuple):
     key: str
     amount: str = ""  # Left off where there is no room for it.
     primary: bool = False
+    brief: str = ""  # In place of the words, where the amount matters more.
 
     @property
     def text(self) -> str:
@@ -119,7 +120,8 @@ class ActionButton(Button[Legend]):
 
 def _fitted(legend: Legend, face: QRectF) -> tuple[str, float]:
     largest = max(SMALLEST + 1, int(face.height() * 0.39))
-    for words in (legend.text, legend.words):
+    brief = [f"{legend.brief} {legend.amount}", legend.amount] if legend.brief else []
+    for words in (legend.text, *brief, legend.words):
         for size in range(largest, SMALLEST - 1, -1):
             if pill_width(words, legend.key, size) <= face.width() + 0.6 * size:
                 return words, size

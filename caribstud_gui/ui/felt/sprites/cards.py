@@ -5,16 +5,24 @@ from enum import Enum, auto
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QMoveEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QEnterEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QMoveEvent,
+    QPainter,
+    QPixmap,
+)
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ....model.cards import Card
 from ...style import theme
-from ...style.art import CARD_ASPECT, CARD_CORNER, card_art, card_pixmap, draw_art
+from ...style.art import CARD_ASPECT, CARD_CORNER, art_pixmap, card_art, draw_art
 from ...style.fonts import Face
 from ...style.lettering import measure
-from ...style.paint import fill, halo, inset, placed, rounded, rule, stroke, tint
+from ...style.paint import fill, halo, inset, placed, rounded, rule, stroke, tint, vertical
 from ...text import wording
 from ..plan import around
 from .fitting import CENTRE, write
@@ -22,6 +30,9 @@ from .sprite import Decoration, TextSprite, edged
 
 _CARD_SHARE = 0.94  # Of the sprite's width. The rest is for its shadow and its ring.
 _GLOW_REACH = 0.2  # In card widths.
+_HOVER = 0.5  # As a share of the lift.
+_PEELED = 0.4  # A card let go beyond this is open.
+USUAL_BACK = card_art(None, False)
 
 
 class Mark(Enum):
@@ -48,6 +59,7 @@ class CardLook(NamedTuple):
     mark: Mark = Mark.PLAIN
     key: str = ""  # The key that chooses it.
     worth: str = ""  # The coach's value for replacing it.
+    beneath: Card | None = None  # The player's own card, waiting to be squeezed open.
 
 
 BACK = CardLook()
@@ -55,22 +67,33 @@ BACK = CardLook()
 
 class Glow(Decoration[bool]):
     recurring = True
+    angle = 0.0
+
+    def appearance(self) -> Hashable:
+        return self.angle
 
     def draw(self, painter: QPainter, area: QRectF, look: bool) -> None:
         reach = area.width() * _GLOW_REACH / (1 + 2 * _GLOW_REACH)
-        halo(painter, rounded(inset(area, reach * 1.2), reach / 2), "#ffc24d", reach * 1.2, 1.2)
+        outline = rounded(inset(area, reach * 1.3).translated(-area.center()), reach / 2)
+        with placed(painter, area.center().x(), area.center().y(), self.angle):
+            halo(painter, outline, "#ffc24d", reach * 1.1, 1.2)
 
 
 class CardSprite(TextSprite[CardLook]):
     """Knows only the face that it shows, so a face-down card has nothing to leak."""
 
     recurring = True
+    squeezed = Signal()  # Dragged open.
+    tapped = Signal()  # Clicked, while it waited for that.
 
     def __init__(self, parent: QWidget, title: str, name: str = "") -> None:
         super().__init__(parent, name, focusable=bool(name))
         self._title = title
         self._choose: QAction | None = None
-        self.angle = self.lift = 0.0
+        self.angle = self.lift = self._peel = 0.0
+        self.back = USUAL_BACK
+        self.uncovered = 0  # How much of its width the next card leaves in view, in units.
+        self._grip: QPointF | None = None
         self.glow = Glow(parent) if name else None
         self.setAccessibleName(wording.card_title(title, None))
 
@@ -78,9 +101,15 @@ class CardSprite(TextSprite[CardLook]):
         self._choose = choose
         choose.enabledChanged.connect(self._show_cursor)
 
+    def wear(self, back: str) -> None:
+        if back != self.back:
+            self.back = back
+            self.update()
+
     def lay(self, box: QRectF | None, unit: float, *, angle: float = 0, lift: float = 0) -> None:
         self.angle, self.lift = angle, lift
         if self.glow:
+            self.glow.angle = angle
             reach = box.width() * _GLOW_REACH if box else 0
             self.glow.place(inset(box, -reach) if box else None, unit)
         if box and angle:
@@ -103,24 +132,50 @@ class CardSprite(TextSprite[CardLook]):
 
     def rest(self) -> None:
         super().rest()
+        self._peel, self._grip = 0, None
+        self._hover(self.underMouse())
         self._carry_glow()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._hover(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(False)
+
+    def _hover(self, under: bool) -> None:
+        """It grows upwards, so that it cannot rise away from the pointer and fall back."""
+        if self.home is None or not self._choose or not self.look:
+            return
+        resting = self.resting_place(self.home)
+        rise = 0 if self.look.mark in _RISES else int(_HOVER * self.lift * self.unit)
+        lifted = resting.adjusted(0, -rise, 0, 0)
+        if self.geometry() in (resting, lifted):  # Otherwise an animation has it.
+            self.setGeometry(lifted if under else resting)
+
+    def blit(self, painter: QPainter, picture: QPixmap) -> None:
+        if self.home is not None and self.width() == self.home.width():
+            painter.drawPixmap(0, 0, picture)
+        else:
+            super().blit(painter, picture)
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._carry_glow()
 
     def appearance(self) -> Hashable:
         assert self.look
-        return card_art(self.look.card, self.look.four_colour), self.angle
+        card = self.look.card
+        return card_art(card, self.look.four_colour) if card else self.back, self.angle
 
     def draw(self, painter: QPainter, area: QRectF, look: CardLook) -> None:
         face = self._face(area)
         with placed(painter, area.center().x(), area.center().y(), self.angle):
-            face.translate(-area.center())
             _shade(painter, face)
-            if self.angle and look.card is None:
-                _draw_turned_back(painter, face, self.unit)
-            else:
+            if look.card:
                 draw_art(painter, card_art(look.card, look.four_colour), face)
+            elif self.angle:
+                _draw_turned_back(painter, self.back, face, self.unit)
+            else:
+                draw_art(painter, self.back, face)
 
     def paint(self, painter: QPainter) -> None:
         """The marks are a picture apart, which spares a court card being drawn again to be lit."""
@@ -128,11 +183,32 @@ class CardSprite(TextSprite[CardLook]):
         assert self.look
         marks = (self.look.mark, self.look.key, self.look.worth)
         if marks != (Mark.PLAIN, "", ""):
-            self.blit(painter, self.drawn(marks, self._draw_marks))
+            self.blit(painter, self.drawn((marks, self.angle, self.uncovered), self._draw_marks))
+        if self._peel and self.look.beneath:
+            self._paint_peel(painter, card_art(self.look.beneath, self.look.four_colour))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not (event.button() == Qt.MouseButton.LeftButton and self._try_choosing()):
+        left = event.button() == Qt.MouseButton.LeftButton
+        if left and self.look and self.look.beneath:
+            self._grip = event.position()
+        elif not (left and self._try_choosing()):
             event.ignore()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is not None:
+            pulled = (event.position() - self._grip).manhattanLength()
+            if self._peel or pulled >= QApplication.startDragDistance():
+                self._peel = min(0.9, max(0.01, pulled / self.height()))
+                self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held, peel = self._grip is not None, self._peel
+        self._grip, self._peel = None, 0
+        self.update()
+        if peel >= _PEELED:
+            self.squeezed.emit()
+        elif held and not peel:
+            self.tapped.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A second click would only lower the card that the first one raised."""
@@ -162,24 +238,44 @@ class CardSprite(TextSprite[CardLook]):
 
     def _face(self, area: QRectF) -> QRectF:
         width = area.width() / self._spread()[0] * _CARD_SHARE
-        return around(area.center(), width, width * CARD_ASPECT)
+        return around(QPointF(), width, width * CARD_ASPECT)
+
+    def _paint_peel(self, painter: QPainter, art: str) -> None:
+        """The top edge curls down, and shows the face from its index on."""
+        assert self.home is not None
+        area = QRectF(QPointF(), self.home.size().toSizeF())
+        face = self._face(area)
+        shown = QRectF(face.left(), face.top(), face.width(), self._peel * face.height())
+        curl = QRectF(
+            face.left(), shown.bottom(), face.width(), min(0.1, self._peel) * face.height()
+        )
+        picture = art_pixmap(art, (2 * face.size()).toSize(), self.devicePixelRatioF())
+        hints = QPainter.RenderHint
+        painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+        with placed(painter, area.center().x(), area.center().y(), self.angle):
+            with placed(painter, clip=rounded(shown, 0)):
+                painter.drawPixmap(face, picture, QRectF(picture.rect()))
+            paper = vertical(curl.top(), curl.bottom(), "#8d8471", "#fffdf6", "#d9cfb8")
+            fill(painter, rounded(curl.translated(0, 3), 3), tint("#000000", 0.35))
+            fill(painter, rounded(curl, 3), paper)
 
     def _draw_marks(self, painter: QPainter, area: QRectF, look: CardLook) -> None:
         face = self._face(area)
         outline = rounded(face, face.width() * CARD_CORNER)
-        if look.mark is Mark.DIMMED:
-            fill(painter, outline, tint(theme.NIGHT, 0.3))
-        elif ring := _RINGS.get(look.mark):
-            stroke(painter, outline, ring, face.width() * 0.05)
-        if look.key:
-            _draw_tag(painter, face, look)
+        with placed(painter, area.center().x(), area.center().y(), self.angle):
+            if look.mark is Mark.DIMMED:
+                fill(painter, outline, tint(theme.NIGHT, 0.3))
+            elif ring := _RINGS.get(look.mark):
+                stroke(painter, outline, ring, face.width() * 0.05)
+            if look.key:
+                _draw_tag(painter, face, look, self.uncovered)
 
 
-def _draw_tag(painter: QPainter, face: QRectF, look: CardLook) -> None:
+def _draw_tag(painter: QPainter, face: QRectF, look: CardLook, room: float) -> None:
     """The card's key and, if there is room beside it, the coach's value."""
-    key, worth = 22, measure(look.worth, 12, Face.BOLD) + 8
-    worth = worth if look.worth and key + worth <= face.width() else 0
-    tag = around(QPointF(face.center().x(), face.bottom() - 9), key + worth, 20)
+    key, worth = 16, measure(look.worth, 12, Face.BOLD) + 5
+    worth = worth if look.worth and key + worth <= room else 0
+    tag = QRectF(face.left() + 2, face.bottom() - 22, key + worth, 20)
     edged(painter, rounded(tag, 5), theme.CHROME, _RINGS.get(look.mark, theme.BRASS))
     write(painter, tag.adjusted(0, 0, -worth, 0), look.key, 12, Face.HEAVY, theme.GOLD, CENTRE)
     if worth:
@@ -194,18 +290,21 @@ def _shade(painter: QPainter, face: QRectF) -> None:
         fill(painter, rounded(shadow, face.width() * CARD_CORNER + spread), tint("#000000", 0.13))
 
 
-def _draw_turned_back(painter: QPainter, face: QRectF, unit: float) -> None:
+def _draw_turned_back(painter: QPainter, art: str, face: QRectF, unit: float) -> None:
     """One picture, at twice the size, serves for every angle."""
-    back = card_pixmap(None, round(2 * face.width() * unit), painter.device().devicePixelRatioF())
+    width = round(2 * face.width() * unit)
+    back = art_pixmap(
+        art, QSize(width, round(width * CARD_ASPECT)), painter.device().devicePixelRatioF()
+    )
     painter.drawPixmap(face, back, QRectF(back.rect()))
 
 
-class Deck(Decoration[bool]):
-    def draw(self, painter: QPainter, area: QRectF, look: bool) -> None:
+class Deck(Decoration[str]):
+    def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
         width = area.width() * 0.64
         face = around(QPointF(), width, width * CARD_ASPECT)
         for layer in range(-2, 3):
             centre = area.center() - QPointF(0.012, 0.028) * layer * width
             with placed(painter, centre.x(), centre.y(), -14):
                 _shade(painter, face)
-                _draw_turned_back(painter, face, self.unit)
+                _draw_turned_back(painter, look, face, self.unit)

@@ -1,27 +1,35 @@
-"""The coach's panel. In a tight spot the least telling parts are left to its tooltip."""
+"""The coach's panel: a verdict, bars and one sentence, with the detail a click away."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from ....words.catalogue import tr
 from ....words.numbers import percent
 from ...style import theme
+from ...style.art import CARD_ASPECT, card_art, draw_art
 from ...style.fonts import Face
 from ...style.lettering import CAPTION_TRACKING, measure
 from ...style.ornament import glass
-from ...style.paint import fill, inset, oval, placed, rounded, tint
-from ...text.wording import CoachNote
-from .fitting import LEADING, wrapped, write, write_pair, write_wrapped
+from ...style.paint import fill, inset, oval, placed, rounded, stroke, tint, vertical
+from ...text.wording import CoachBar, CoachNote
+from .fitting import CENTRE, LEADING, RIGHT, wrapped, write, write_wrapped
 from .sprite import TextSprite, edged
 
 _PAD_ACROSS, _PAD_DOWN, _GAP = 12, 7, 4
 _LINE = 12 * LEADING
-_DOT = 11
+_DOT, _CARD, _CARD_STEP, _LEAST_TRACK = 11, 28, 15, 44
 _NARROW = 220
+
+
+class CoachLook(NamedTuple):
+    note: CoachNote
+    detail: bool = False
+    key: str = ""  # That opens and closes the detail.
+    four_colour: bool = False
 
 
 class _Part(NamedTuple):
@@ -30,7 +38,9 @@ class _Part(NamedTuple):
     rank: int  # The lowest are kept when room is short.
 
 
-class CoachPanel(TextSprite[CoachNote]):
+class CoachPanel(TextSprite[CoachLook]):
+    clicked = Signal()
+
     def hang_in(self, room: QRectF, unit: float) -> None:
         """As tall as its words need, at the bottom of `room`."""
         if self.look:
@@ -38,8 +48,19 @@ class CoachPanel(TextSprite[CoachNote]):
             room = room.adjusted(0, max(0, room.height() - height - 1), 0, 0)
         self.place(room, unit)
 
-    def draw(self, painter: QPainter, area: QRectF, look: CoachNote) -> None:
-        glass(painter, inset(area, 1), 11, shaded=False)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.clicked.emit()
+        else:
+            event.ignore()
+
+    def draw(self, painter: QPainter, area: QRectF, look: CoachLook) -> None:
+        outline = glass(painter, inset(area, 1), 11, shaded=False)
+        if look.detail:  # It may lie over other things.
+            edged(painter, outline, vertical(0, area.height(), *theme.GLASS), theme.GOLD, 1.5)
         top = float(_PAD_DOWN)
         for part in _parts_that_fit(look, area):
             part.draw(painter, QRectF(_PAD_ACROSS, top, _inner(area), part.height))
@@ -55,17 +76,17 @@ def _height(parts: list[_Part]) -> float:
     return sum(part.height + _GAP for part in parts) - _GAP + 2 * _PAD_DOWN
 
 
-def _parts_that_fit(note: CoachNote, room: QRectF) -> list[_Part]:
-    width = _inner(room)
-    parts = [_Part(20, partial(_draw_verdict, note), 0), _values(note, width)]
-    if note.chances:
-        parts += [_Part(6, partial(_draw_bar, note), 1), _legend(note, width)]
-    # The reason holds the outs, which are the point of buying a card.
-    rule, reason = (4, 2) if note.discard else (2, 4)
-    for words, ink, rank in ((note.rule, theme.PALE, rule), (note.reason, theme.CREAM, reason)):
-        if words:
-            height = _LINE * len(wrapped(words, width, 12))
-            parts.append(_Part(height, partial(write_wrapped, words=words, size=12, ink=ink), rank))
+def _parts_that_fit(look: CoachLook, room: QRectF) -> list[_Part]:
+    note, width = look.note, _inner(room)
+    parts = [_verdict(look, width), *_bars(note, width), _sentence(look, width)]
+    if _height(parts) > room.height() + 0.5:  # The small cards are the first to go.
+        parts[-1] = _sentence(look._replace(note=note._replace(cards=())), width)
+    if look.detail and note.detail:
+        draw = partial(write_wrapped, words=note.detail, size=12, ink=theme.PALE)
+        height = _LINE * len(wrapped(note.detail, width, 12))
+        parts.append(_Part(height, draw, 0 if look.key else 4))  # Asked for, it comes first.
+    if look.detail and note.chances:
+        parts += [_Part(6, partial(_draw_chances, note), 5), _legend(note, width)]
     kept: list[_Part] = []
     for part in sorted(parts, key=lambda part: part.rank):
         if _height([*kept, part]) <= room.height() + 0.5:
@@ -73,46 +94,80 @@ def _parts_that_fit(note: CoachNote, room: QRectF) -> list[_Part]:
     return [part for part in parts if part in kept]
 
 
-def _draw_verdict(note: CoachNote, painter: QPainter, box: QRectF) -> None:
-    if box.width() > _NARROW:
-        room, name = box.adjusted(0, 0, -0.6 * box.width(), 0), tr("Coach").upper()
-        used = write(painter, room, name, 12, Face.HEAVY, theme.GOLD, tracking=CAPTION_TRACKING)
-        box = box.adjusted(used + 10, 0, 0, 0)
-    write(painter, box, note.verdict, 16, Face.ITALIC)
+def _verdict(look: CoachLook, width: float) -> _Part:
+    why = tr("Why?") if look.key and width > _NARROW and not look.detail else ""
+    room = width - 22 * bool(look.key) - (measure(why, 12, Face.BOLD) + 8) * bool(why)
+    lines = len(wrapped(look.note.verdict, room, 14, Face.ITALIC))
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        words = QRectF(box.left(), box.top(), room, box.height())
+        name = tr("Coach").upper()
+        wanted = measure(name, 12, Face.HEAVY, CAPTION_TRACKING) + 10
+        if wanted + measure(look.note.verdict, 17, Face.ITALIC) < room:
+            write(painter, words, name, 12, Face.HEAVY, theme.GOLD, tracking=CAPTION_TRACKING)
+            words.setLeft(words.left() + wanted)
+        write_wrapped(painter, words, look.note.verdict, 17, Face.ITALIC)
+        if look.key:
+            cap = QRectF(box.right() - 18, box.top() + 2, 18, 18)
+            edged(painter, rounded(cap, 5), theme.CHROME, theme.BRASS)
+            write(painter, cap, look.key, 12, Face.HEAVY, theme.GOLD, CENTRE)
+            before = QRectF(box.left(), cap.top(), width - 23, 18)
+            write(painter, before, why, 12, Face.BOLD, theme.GOLD, RIGHT)
+
+    return _Part(max(22, 18 * lines), draw, 0)
 
 
-def _values(note: CoachNote, width: float) -> _Part:
-    """Side by side if they fit, or else a row each, or two for one that is too long."""
-    spans = [measure(name, 12) + measure(worth, 12, Face.HEAVY) + 8 for name, worth in note.values]
-    boxes, left, top = [], 0.0, 0.0
-    abreast = sum(spans) + 12 * (len(spans) - 1) <= width
-    slack = min(8, (width - sum(spans) - 12 * (len(spans) - 1)) / (2 * len(spans)))
-    for span in spans:
+def _bars(note: CoachNote, width: float) -> list[_Part]:
+    """In one line each or, where that leaves no track, with the track under the words."""
+    label = max((measure(bar.label, 12, Face.BOLD) for bar in note.bars), default=0) + 8
+    value = max((measure(bar.value, 13, Face.HEAVY) for bar in note.bars), default=0) + 8
+    abreast = label + value + _LEAST_TRACK <= width
+
+    def draw(bar: CoachBar, painter: QPainter, box: QRectF) -> None:
+        words = box if abreast else box.adjusted(0, 0, 0, -5)
+        ink = theme.GOLD if bar.best else theme.MUTED
+        write(painter, words, bar.value, 13, Face.HEAVY, theme.CREAM if bar.best else ink, RIGHT)
+        write_wrapped(painter, words.adjusted(0, 0, 4 - value, 0), bar.label, 12, Face.BOLD, ink)
+        track = QRectF(box.left(), box.bottom() - 4, width, 4)
         if abreast:
-            boxes.append(QRectF(left, 0, span + slack, 19))
-            left += span + 2 * slack + 12
-        else:
-            boxes.append(QRectF(0, top, width, 18 if span <= width + 2 else 33))
-            top = boxes[-1].bottom()
+            track = QRectF(box.left() + label, box.center().y() - 5, width - label - value, 10)
+        fill(painter, rounded(track, track.height() / 2), tint("#000000", 0.45))
+        track.setWidth(max(track.height(), track.width() * bar.share))
+        colours = theme.GOLD_PILL if bar.best else ("#f09a86", "#cf5a4c")
+        fill(
+            painter,
+            rounded(track, track.height() / 2),
+            vertical(track.top(), track.bottom(), *colours),
+        )
 
-    def draw(painter: QPainter, area: QRectF) -> None:
-        for n, ((name, worth), box) in enumerate(zip(note.values, boxes, strict=True)):
-            _draw_value(painter, box.translated(area.topLeft()), name, worth, n == note.best_row)
+    def height(bar: CoachBar) -> float:
+        lines = wrapped(bar.label, width - value + 4, 12, Face.BOLD)
+        return _LINE if abreast else _LINE * len(lines) + 5
 
-    return _Part(max((box.bottom() for box in boxes), default=0), draw, 1)
-
-
-def _draw_value(painter: QPainter, box: QRectF, name: str, worth: str, best: bool) -> None:
-    if best:
-        edged(painter, rounded(box.adjusted(-6, 0, 6, 0), 9), tint(theme.GOLD, 0.14), theme.GOLD)
-    inks = (theme.GOLD, theme.PALE) if best else (theme.MUTED, theme.CREAM)
-    if box.height() > 30:
-        write(painter, box.adjusted(0, 0, 0, -15), name, 12, Face.SANS, inks[0])
-        box, name = box.adjusted(0, 15, 0, 0), ""
-    write_pair(painter, box, name, worth, 13, inks)
+    return [
+        _Part(height(bar), partial(draw, bar), 1 if n < 2 else 3) for n, bar in enumerate(note.bars)
+    ]
 
 
-def _draw_bar(note: CoachNote, painter: QPainter, box: QRectF) -> None:
+def _sentence(look: CoachLook, width: float) -> _Part:
+    """Beside the cards that it speaks of, where there is room for them."""
+    cards = look.note.cards if width > _NARROW else ()
+    taken = _CARD + _CARD_STEP * (len(cards) - 1) + 10 if cards else 0
+    size = 12.5 if width > _NARROW else 12
+    height = size * LEADING * len(wrapped(look.note.sentence, width - taken, size))
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        for n, card in enumerate(cards):
+            face = QRectF(box.left() + n * _CARD_STEP, 0, _CARD, _CARD * CARD_ASPECT)
+            face.moveTop(box.center().y() - face.height() / 2)
+            draw_art(painter, card_art(card, look.four_colour), face)
+            stroke(painter, rounded(face, 2), theme.SKY, 1.2)
+        write_wrapped(painter, box.adjusted(taken, 0, 0, 0), look.note.sentence, size)
+
+    return _Part(max(height, _CARD * CARD_ASPECT * bool(cards)), draw, 2)
+
+
+def _draw_chances(note: CoachNote, painter: QPainter, box: QRectF) -> None:
     from ...widgets.odds_picture import draw_chance_bar  # It brings in the coach.
 
     with placed(painter, clip=rounded(box, 3)):
@@ -139,4 +194,4 @@ def _legend(note: CoachNote, width: float) -> _Part:
             fill(painter, oval(box.left() + 3.5, box.top() + _LINE / 2, 3.5), TONES[chance.tone])
             write_wrapped(painter, box.adjusted(_DOT, 0, 0, 0), words, 12, Face.SANS, theme.MUTED)
 
-    return _Part(boxes[-1].bottom(), draw, 3)
+    return _Part(boxes[-1].bottom(), draw, 6)

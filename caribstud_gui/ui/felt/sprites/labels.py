@@ -7,15 +7,17 @@ from PySide6.QtGui import QPainter
 
 from ....model.money import UNIT
 from ....words.catalogue import tr
+from ....words.numbers import number_text
 from ...style import theme
 from ...style.fonts import SMALLEST, Face
 from ...style.lettering import CAPTION_TRACKING, measure
 from ...style.ornament import glass
-from ...style.paint import brass, fill, inset, poly, rounded, rule, stroke, tint, vertical
+from ...style.paint import brass, fill, inset, oval, poly, rounded, rule, stroke, tint, vertical
+from ...text.wording import of_hand
 from ..plan import around, between
 from .chips import draw_heap
 from .fitting import CENTRE, fits, fitted_size, write, write_wrapped
-from .sprite import TextSprite
+from .sprite import TextSprite, edged
 
 _BANKROLL_CHIPS = [UNIT * value for value in (100, 100, 25, 25, 5)]
 
@@ -24,9 +26,12 @@ class Caption(NamedTuple):
     words: str
     note: str = ""
     lit: bool = False
+    number: int = 0  # Which of several hands it is.
+    gist: str = ""  # For where the words would crowd out the note.
 
     def __str__(self) -> str:
-        return f"{self.words} · {self.note}" if self.note else self.words
+        said = f"{self.words} · {self.note}" if self.note else self.words
+        return of_hand(self.number, said) if self.number else said
 
 
 class Ribbon(TextSprite[Caption]):
@@ -38,14 +43,26 @@ class Ribbon(TextSprite[Caption]):
             _draw_plate(painter, area, look)
             return
         point = area.height() * 0.36
-        room = area.width() - 2 * point - 12
+        medal = area.height() - point if look.number else 0
+        room = area.width() - 2 * point - 12 - medal
         note_width = measure(look.note, 12.5, Face.BOLD) + 22 if look.note else 0
+        if look.gist and not fits(look.words, room - note_width, Face.DISPLAY):
+            look = look._replace(words=look.gist)
         if not fits(look.words, room - note_width, Face.DISPLAY):
+            if look.gist:  # The cards show what a hand is, but not what became of it.
+                look = look._replace(words=look.note or look.words)
             note_width = 0
         size = fitted_size(look.words, room - note_width, area.height() * 0.57, Face.DISPLAY)
         width = min(room, measure(look.words, max(SMALLEST, size), Face.DISPLAY) + note_width)
-        words = around(area.center(), width, area.height())
-        _draw_ribbon(painter, words.adjusted(-6, 0, 6, 0), point, look.lit)
+        words = around(area.center(), width, area.height()).translated(medal / 2, 0)
+        _draw_ribbon(painter, words.adjusted(-6 - medal, 0, 6, 0), point, look.lit)
+        if look.number:
+            radius = area.height() / 2
+            centre = QPointF(words.left() - 6 - radius, area.center().y())
+            disc = oval(centre.x(), centre.y(), radius)
+            edged(painter, disc, theme.CHROME, brass(area.top(), area.bottom()), 1.5)
+            box, number = around(centre, 2 * radius, 2 * radius), number_text(look.number)
+            write(painter, box, number, 1.1 * radius, Face.HEAVY, theme.GOLD, CENTRE)
         ink, note_ink = (theme.INK, theme.INK) if look.lit else (theme.CREAM, theme.GOLD)
         write(painter, words.adjusted(0, 0, -note_width, 0), look.words, size, Face.DISPLAY, ink)
         if note_width:
