@@ -1,4 +1,4 @@
-"""History, statistics and export with a long history."""
+"""History, statistics, leaks and export with a long history."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -99,8 +99,19 @@ def measure() -> list[Figure]:
                 ratio(longer, 1000 * large.seconds, 1000 * seconds, "ms", _GROWTH),
                 *_strain(name, large, small),
             ]
-        figures += _export(short, long)
+        figures += [*_export(short, long), *_leaks(short)]
     return figures
+
+
+def _leaks(data_dir: Path) -> list[Figure]:
+    def opens(name: str) -> Figure:
+        seconds = _typical("leaks", data_dir).seconds
+        return Figure(name, f"{seconds:.2f} s", "", "< 0.5 s", seconds < 0.5)
+
+    figures = [opens("Your leaks opens, 100,000 hands")]
+    with closing(Save.open(data_dir)) as save, save.database.writing() as db:
+        db.execute("UPDATE hands SET topic = NULL")
+    return [*figures, opens("Your leaks opens, 100,000 hands from an earlier release")]
 
 
 def _export(short: Path, long: Path) -> list[Figure]:

@@ -23,7 +23,7 @@ class Run:
 
 
 def timed(job: str, data_dir: Path, *, one_core: bool = False) -> Run:
-    """The job is "history", "statistics" or "export". With `one_core`, runs share the same core."""
+    """The job is "history", "statistics", "leaks" or "export". With `one_core`, runs share one."""
     pinned = ["taskset", "--cpu-list", str(max(os.sched_getaffinity(0)))] if one_core else []
     done = subprocess.run(
         [*pinned, sys.executable, "-m", __name__, job, data_dir],
@@ -42,10 +42,10 @@ def _open(job: str, save: Save, data_dir: Path) -> Any:
         from caribstud_gui.ui.history.window import HistoryDialog
 
         return HistoryDialog(None, save, False)
-    if job == "statistics":
+    if job in ("statistics", "leaks"):
         from caribstud_gui.ui.statistics.window import StatisticsDialog
 
-        return StatisticsDialog(None, save, BUILT_IN[0], 0)
+        return StatisticsDialog(None, save, BUILT_IN[0], 0, at_leaks=job == "leaks")
     from caribstud_gui.ui.history.export import ExportDialog
 
     return ExportDialog(None, data_dir, data_dir / "history.csv")

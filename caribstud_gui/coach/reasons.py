@@ -2,14 +2,22 @@
 
 from dataclasses import replace
 
-from ..model.cards import QUEEN, Card, Cards
+from ..model.cards import HAND_SIZE, QUEEN, Card, Cards
 from ..model.payout import Showdown, payout
 from ..model.plays import Decision, Exchange
 from ..model.ranking import HandType, arranged, strength
 from ..model.rules import BET_IN_ANTES
 from ..odds.draws import draw_of
 from ..words.catalogue import ngettext, tr
-from ..words.names import a_rank, card_name, decision_word, odds_words, rank_name
+from ..words.names import (
+    a_rank,
+    card_name,
+    card_names,
+    decision_word,
+    odds_words,
+    rank_name,
+    type_phrase,
+)
 from ..words.numbers import money_text, number_text, percent
 from .outs import draw_title, kept_cards, outs_for, outs_sentence
 from .rules import (
@@ -41,6 +49,46 @@ def draw_reason(values: PlayValues, discard: Card) -> str:
     else:
         outcome = tr("That is too few to repay the fee.") if outs else ""
     return f"{completing} {outcome}".strip()
+
+
+def draw_sentence(values: PlayValues, discard: Card) -> str:
+    if not isinstance(values.best, Exchange):
+        return draw_rule_text(values, discard)
+    outs = outs_for(values.player, discard, (values.up, *values.seen))
+    if len(outs) == 1:
+        return outs_sentence(outs[0], alone=True)
+    if not outs:
+        return tr("A new card is still worth the fee.")
+    n = sum(len(each.cards) for each in outs)
+    sentence = ngettext("{n} card makes {hand} or better.", "{n} cards make {hand} or better.", n)
+    return sentence.format(n=number_text(n), hand=type_phrase(outs[-1].makes))
+
+
+def several_reason(values: PlayValues, exchange: Exchange) -> str:
+    """Why it is best to replace more than one card."""
+    if len(exchange.cards) < HAND_SIZE:
+        sentence = tr("What these cards could become is worth more than the fee.")
+    elif _blocks(values, values.player):
+        sentence = tr("Your {rank} blocks the dealer's pair, so a fresh hand repays its fee.")
+    else:
+        sentence = tr("Against {a_rank}, a fresh hand wins back more than its fee, on average.")
+    return sentence.format(rank=rank_name(values.up.rank), a_rank=a_rank(values.up.rank))
+
+
+def not_five_reason(values: PlayValues) -> str:
+    sentence = tr("Against {a_rank}, a fresh hand would not win back its fee.")
+    return sentence.format(a_rank=a_rank(values.up.rank))
+
+
+def several_rule_text(values: PlayValues, exchange: Exchange) -> str:
+    sentence = tr("Change all five.")
+    if len(exchange.cards) < HAND_SIZE:
+        cards = card_names(card for card in values.player if card in exchange.cards)
+        sentence = tr("Replace these: {cards}.").format(cards=cards)
+    if values.rules.commits(len(exchange.cards)):
+        committed = tr("That commits you to the bet, and its value allows for that.")
+        return f"{sentence} {committed}"
+    return sentence
 
 
 def stud_reason(values: PlayValues, suits_decide: bool) -> str:
@@ -234,7 +282,7 @@ def _what_overturns(values: PlayValues, play: Decision) -> str:
 
     if values.forfeit and holds(replace(values, forfeit=0)):
         return tr("The jackpot prize changes that.")
-    if values.seen and holds(replace(values, seen=())):
+    if values.seen and holds(values.without(values.seen)):
         return tr("The cards seen change that.")
     if values.given_up and holds(replace(values, given_up=())):
         return tr("The card that you gave up changes that.")

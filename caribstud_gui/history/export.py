@@ -42,7 +42,7 @@ _RELEASED = """
 """
 _SIDE_BETS = [f"{key}_{part}" for key in KINDS for part in ("stake", "net")]
 # Other programs read the columns by position, so a new one goes last.
-COLUMNS = tuple(dict.fromkeys([*_RELEASED.split(), *_SIDE_BETS]))
+COLUMNS = tuple(dict.fromkeys([*_RELEASED.split(), "round", *_SIDE_BETS]))
 
 ExportRow = dict[str, object]
 _BLANK_ROW: ExportRow = dict.fromkeys(COLUMNS)
@@ -198,10 +198,11 @@ def _row(record: Record, house_edge: float, opening: int, meter_set_to: int | No
         "replacement": codes(hand.drawn) or None,
         "fee": hand.fee / UNIT,
         "better_discard": play_code(better) if isinstance(better, Exchange) else None,
-        "better_after_buying": _word(record.better_second) if bought else None,
+        "better_after_buying": _word(record.better_second) if record.second_choice else None,
         "cut_by_maximum": settlement.cut / UNIT,
         "rare_exception": record.excused,
         "bankroll_opening": opening / UNIT,
+        "round": record.round_id,
         "meter_set_to": None if meter_set_to is None else meter_set_to / UNIT,
     }
     stakes, nets = wagers.stakes, settlement.nets

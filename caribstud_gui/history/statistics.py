@@ -1,10 +1,7 @@
 """The figures behind the statistics window."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
-from itertools import pairwise
 
 from ..coach.counted import counted_edge
 from ..model.money import Currency
@@ -12,14 +9,12 @@ from ..odds.edge import Edge
 from ..odds.progress import Progress, part_of, unwatched
 from ..storage.save.history import rules_played
 from ..storage.save.save import Save, SaveError
-from ..storage.save.tallies import ROUND_LENGTH, Judged, Scope, Stretch, Tallies, tally
+from ..storage.save.tallies import ROUND_LENGTH, Scope, Tallies, tally
 from .expectation import Parts, side_bets_cost
 from .fairness import Frequency, frequencies
 from .luck import gambles_taken, luck_percentile
 
 MOST_POINTS = 200
-_MOST_PERIODS = 12
-_SHORTEST_PERIOD = 25  # Hands.
 
 
 @dataclass(frozen=True)
@@ -32,14 +27,6 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Period:
-    first: int
-    last: int
-    ace_king: Judged
-    others: Judged
-
-
-@dataclass(frozen=True)
 class Statistics:
     currency: Currency
     hands: int
@@ -47,9 +34,8 @@ class Statistics:
     opening_balance: int
     parts: Parts
     luck_percentile: float | None
+    simplified: bool  # The percentile takes each hand as a lone one, with one card sold at most.
     points: list[Point]  # From no hands to all of them.
-    overall: Period
-    periods: list[Period]
     frequencies: list[Frequency]
 
 
@@ -75,8 +61,6 @@ def statistics(save: Save, scope: Scope, progress: Progress = unwatched) -> Stat
         points.append(Point(hands, net, house_edge + mistakes + side_bets))
     parts = Parts.of(net, house_edge, mistakes, side_bets)
     stakes = (each for stretch in stretches for each in stretch.stakes)
-    count = max(1, min(_MOST_PERIODS, hands // _SHORTEST_PERIOD))
-    cuts = [len(stretches) * number // count for number in range(count + 1)]
     gambles = gambles_taken(tallies.antes, stakes, tallies.rules, edges)
     return Statistics(
         currency=scope.currency,
@@ -85,9 +69,9 @@ def statistics(save: Save, scope: Scope, progress: Progress = unwatched) -> Stat
         opening_balance=tallies.opening_balance,
         parts=parts,
         luck_percentile=luck_percentile(parts.luck, gambles),
+        simplified=tallies.several_hands
+        or any(r.exchange_fees[1:] for r in tallies.rules.values()),
         points=points,
-        overall=_period(0, stretches),
-        periods=[_period(points[cut].hands, stretches[cut:end]) for cut, end in pairwise(cuts)],
         frequencies=frequencies(tallies.hand_types, tallies.dealer_qualified),
     )
 
@@ -114,12 +98,3 @@ def _edges(save: Save, tallies: Tallies, progress: Progress) -> dict[tuple[int, 
         part(0)
         edges[n, ante] = counted_edge(save, tallies.rules[n], ante or None, part)
     return edges
-
-
-def _period(before: int, stretches: Sequence[Stretch]) -> Period:
-    return Period(
-        before + 1,
-        before + sum(stretch.hands for stretch in stretches),
-        reduce(Judged.plus, (stretch.ace_king for stretch in stretches)),
-        reduce(Judged.plus, (stretch.others for stretch in stretches)),
-    )

@@ -221,7 +221,7 @@ def test_seen_cards_turn_a_fold_into_a_bet():
     advice = advise(CASINO, *cards, 1_000, seen=from_codes("9c 9h 9s"))
     assert (advice.best, advice.holdings, round(advice.bet_value, 3)) == (BET, 123_410, -426.675)
     assert "The cards seen change that" in advice.rule_text
-    assert advice.reason.startswith("The cards seen make a dealer's pair less likely")
+    assert advice.reason.startswith("You have seen 3 of the dealer's Nines, so a pair is less")
     assert sum(chance.share for chance in advice.chances) == pytest.approx(1)
 
 

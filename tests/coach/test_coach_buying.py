@@ -125,6 +125,6 @@ def test_any_hand_gets_whole_sentences_that_fit():
         advice = advise(random.choice([OASIS, generous]), tuple(player), up, 1_000, seen=gone)
         for text, most in ((advice.reason, 130), (advice.rule_text, 110)):
             assert re.fullmatch(rf"[A-Z0-9][^{{}}]{{9,{most}}}\.", text)
-        assert advice.key_cards <= {*player, up}
+        assert advice.key_cards <= {*player, up, *advice.telling_cards}
         outs = outs_for(tuple(player), *advice.best_exchange.cards, (up, *gone))
         assert not {card for each in outs for card in each.cards} & {*player, up, *gone}

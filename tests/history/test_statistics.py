@@ -4,7 +4,7 @@ from dataclasses import astuple, replace
 
 import pytest
 from built_in_tables import seen
-from played import BET, CLOSE_BET, CLOSE_FOLD, FLUSH_DRAW, FOLD, RULES, SMALL_PAIR, play
+from played import CLOSE_BET, FLUSH_DRAW, FOLD, RULES, SMALL_PAIR, play
 
 from benchmarks.history import build_save
 from caribstud_gui.history.statistics import MOST_POINTS, statistics
@@ -42,15 +42,6 @@ def test_each_scope_counts_its_own_hands(save):
     assert [statistics(save, scope).net // -300 for scope in scopes] == [150, 100, 40, 120]
     assert statistics(save, scopes[1]).opening_balance == 100_000
     assert statistics(save, Scope(bankroll_of="own:new")) is None
-
-
-def test_accuracy_goes_by_unaided_first_choices(save):
-    play(save, hand=CLOSE_BET, decision=BET)
-    play(save, hand=CLOSE_FOLD, decision=FOLD, first=BET)
-    play(save, hand=CLOSE_FOLD, decision=BET, seen=True)
-    play(save, hand=SMALL_PAIR, decision=FOLD)
-    play(save, hand=SMALL_PAIR, decision=BET, seen=True)
-    assert astuple(statistics(save, Scope()).overall) == (1, 5, (2, 1), (1, 1))
 
 
 def test_a_forfeited_jackpot_is_a_mistake_and_not_a_side_bet_cost(save):
@@ -119,7 +110,6 @@ def test_a_long_history_agrees_with_adding_it_up_hand_by_hand(tmp_path):
     assert figures.opening_balance + figures.net == balance
     assert 100 < len(figures.points) <= MOST_POINTS + 1
     assert all(p.actual == sum(r.net for r in records[: p.hands]) for p in figures.points)
-    assert [p.first - 1 for p in figures.periods] + [701] == [0] + [p.last for p in figures.periods]
     types = Counter(strength(hand.dealt).type for hand in hands)
     qualified = sum(strength(hand.dealer).qualifies for hand in hands)
     assert [row.seen for row in figures.frequencies] == [*(types[t] for t in HandType), qualified]

@@ -3,7 +3,7 @@
 What reads them all belongs off the GUI thread.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -118,6 +118,11 @@ def hands_before(database: Database, hand_id: int, limit: int, wanted: Filter) -
 def hands_after(database: Database, hand_id: int, limit: int, wanted: Filter) -> list[Record]:
     """Oldest first."""
     return _read(database, "hands.id > ? ORDER BY hands.id", hand_id, limit, wanted)
+
+
+def hands_numbered(database: Database, ids: Sequence[int]) -> list[Record]:
+    among = f"hands.id IN ({', '.join(str(whole(each)) for each in ids)})"
+    return _read(database, f"{among} AND hands.id > ? ORDER BY hands.id", 0, len(ids), EVERY_HAND)
 
 
 def adjustments(

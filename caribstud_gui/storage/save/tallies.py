@@ -4,13 +4,15 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...model.money import USD, Currency
 from ...model.ranking import HandType
 from ...model.round import Wagers
 from ...model.rules import Rules
+from ...model.side_bets.side_bet import SideBet
 from ..stored import wagers_from, whole
 from .database import Database
 from .errors import A_HAND, decoding
@@ -46,13 +48,18 @@ class Stakes:
     side_bet_cost: float
 
 
-@dataclass(frozen=True)
-class Judged:
-    hands: int = 0
-    wrong: int = 0
+class Brief(NamedTuple):
+    """A hand without its cards."""
 
-    def plus(self, other: "Judged") -> "Judged":
-        return Judged(self.hands + other.hands, self.wrong + other.wrong)
+    id: int
+    ante: int
+    side_bets: tuple[SideBet, ...]
+    meter: int
+    cost: float  # Of its mistake. A rare exception is none.
+    misjudged: bool
+    odds_seen: bool
+    ace_king: bool
+    topic: str | None
 
 
 @dataclass(frozen=True)
@@ -60,8 +67,6 @@ class Stretch:
     hands: int
     net: int
     mistakes: float
-    ace_king: Judged
-    others: Judged
     stakes: list[Stakes]
     edge_gain: float = 0
 
@@ -73,6 +78,7 @@ class Tallies:
     antes: Counter[tuple[int, int]] = field(default_factory=Counter)  # By rules and ante.
     hand_types: Counter[HandType] = field(default_factory=Counter)  # As first dealt.
     dealer_qualified: int = 0
+    several_hands: bool = False  # Whether any round had more than one.
     opening_balance: int = 0  # Before the first hand.
 
 
@@ -80,9 +86,7 @@ class Tallies:
 _STAKES = """
     SELECT rules_id, side_bets, (rules_id IN ({capped})) * ante AS capped_ante,
         count(*), sum(ante), group_concat(meter),
-        sum(net), sum(mistake), total(edge_gain), sum(dealer_qualified),
-        sum(NOT odds_seen), sum(misjudged AND NOT odds_seen),
-        sum(ace_king AND NOT odds_seen), sum(ace_king AND misjudged AND NOT odds_seen)
+        sum(net), sum(mistake), total(edge_gain), sum(dealer_qualified), sum(id != round)
     FROM hands WHERE {where} GROUP BY rules_id, side_bets, capped_ante
 """
 # In the order of an index, so that the whole history is counted without sorting it.
@@ -111,7 +115,8 @@ def tally(
         length = ceil(count / most_stretches)
         if keeping := length > ROUND_LENGTH and not after:
             length += -length % ROUND_LENGTH
-        cut = first, length  # Hands are only ever added, or all erased; no id is used twice.
+        # Hands are only ever added, or all erased; no id is used twice.
+        cut = first, length, _STAKES
         kept = Save(database).sealed(_SUMS, where, cut) if keeping else None
         sums = (kept or [])[: count // length]  # Each a stretch's last hand, and its rows.
         known = len(sums)
@@ -127,6 +132,46 @@ def tally(
     if keeping and count // length > known:
         Save(database).store_sealed(_SUMS, where, sums[: count // length], cut)
     return tallies
+
+
+def latest(database: Database, scope: Scope, limit: int) -> list[Brief]:
+    """The newest hands, oldest first."""
+
+    @cache
+    def placed(rules_id: int, keys: str) -> tuple[SideBet, ...]:
+        ((text,),) = database.rows("SELECT text FROM rules WHERE id = ?", rules_id)
+        return wagers_from(read_rules(text), 0, keys).side_bets
+
+    columns = (
+        "id, ante, rules_id, side_bets, coalesce(meter, 0), -mistake * (NOT excused),"
+        " misjudged, odds_seen, ace_king, topic"
+    )
+    rows = _select(database, scope, columns, f"ORDER BY id DESC LIMIT {limit}")
+    with decoding(A_HAND):
+        return [
+            Brief(n, whole(ante), placed(rules_id, keys), whole(meter), float(cost), *rest)
+            for n, ante, rules_id, keys, meter, cost, *rest in reversed(rows)
+        ]
+
+
+def costliest_mistake(database: Database, scope: Scope) -> int:
+    """Its hand's id, or 0."""
+    rows = _select(
+        database, scope, "id", "AND mistake < 0 AND NOT excused ORDER BY mistake LIMIT 1"
+    )
+    return int(rows[0][0]) if rows else 0
+
+
+def last_right_by_topic(database: Database, scope: Scope) -> dict[str, int]:
+    """The id of the last hand that was played perfectly, first time and unaided."""
+    rest = "AND NOT (mistake OR misjudged OR odds_seen) GROUP BY topic"
+    return dict(_select(database, scope, "topic, max(id)", rest))
+
+
+def _select(database: Database, scope: Scope, columns: str, rest: str) -> list[Any]:
+    with database.reading() as db, decoding(A_HAND):
+        query = f"SELECT {columns} FROM hands WHERE {_where(db, scope)} AND id > ? {rest}"
+        return db.execute(query, (scope.after_id,)).fetchall()
 
 
 def _where(db: sqlite3.Connection, scope: Scope) -> str:
@@ -165,9 +210,8 @@ def _add_stretch(tallies: Tallies, rows: list[Any]) -> None:
     rules = tallies.rules
     stakes = [Stakes(row[0], wagers_from(rules[row[0]], 0, row[1]), *row[2:7]) for row in rows]
     sums = map(sum, zip(*(row[7:] for row in rows), strict=True))
-    net, mistakes, gain, qualified, judged, wrong, ace_kings, ace_kings_wrong = sums
-    ace_king = Judged(ace_kings, ace_kings_wrong)
-    others = Judged(judged - ace_kings, wrong - ace_kings_wrong)
+    net, mistakes, gain, qualified, later_hands = sums
     hands = sum(each.hands for each in stakes)
-    tallies.stretches.append(Stretch(hands, net, mistakes, ace_king, others, stakes, gain))
+    tallies.stretches.append(Stretch(hands, net, mistakes, stakes, gain))
     tallies.dealer_qualified += qualified
+    tallies.several_hands |= later_hands > 0

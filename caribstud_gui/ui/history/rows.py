@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import groupby
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from ...model.cards import Cards
+from ...model.cards import HAND_SIZE, Cards
 from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import arranged, strength
-from ...model.rules import BET_IN_ANTES, Rules
+from ...model.round import PLAYER
+from ...model.rules import BET_IN_ANTES, MAX_HANDS, Rules
 from ...model.view import BoxView
 from ...storage.save import history
 from ...storage.save.database import Database
@@ -22,7 +24,7 @@ from ..style import theme
 from ..text.plain import plain_tooltip
 from ..widgets.indexes import ROOT, Index
 
-PAGE = 100  # Hands.
+PAGE = 100  # Hands, and the rest of the last round.
 
 Listed = Record | Adjustment
 
@@ -59,6 +61,12 @@ class HistoryPage:
     entries: list[Listed] = field(default_factory=list)  # The hands, and adjustments among them.
     cells: list[list[Cell]] = field(default_factory=list)
 
+    def same_round(self, row: int, other: int) -> bool:
+        if not 0 <= other < len(self.entries):
+            return False
+        one, two = self.entries[row], self.entries[other]
+        return isinstance(one, Record) and isinstance(two, Record) and one.round_id == two.round_id
+
 
 def read_page(
     database: Database, wanted: Filter, newer: int, total: int | None, after: int, before: int
@@ -67,10 +75,12 @@ def read_page(
     with database.separately() as own, own.reading():
         total = history.count_hands(own, wanted) if total is None else total
         size = min(PAGE, total - newer)
-        if before:
-            records = history.hands_before(own, before, size, wanted)
-        else:
-            records = history.hands_after(own, after, size, wanted)[::-1]
+        read = history.hands_before if before else history.hands_after
+        found = read(own, before or after, size + MAX_HANDS - 1, wanted)
+        rest = [each for each in found[size:] if size and each.round_id == found[size - 1].round_id]
+        records = found[:size] + rest
+        if not before:
+            records, newer = records[::-1], max(0, newer - len(rest))
         # An adjustment goes on the page of the last hand before it.
         since = records[-1].id if records and newer + len(records) < total else 0
         later = history.hands_after(own, records[0].id, 1, wanted) if records and newer else []
@@ -78,7 +88,15 @@ def read_page(
     entries: list[Listed] = [*records, *changes]
     entries.sort(key=lambda entry: entry.id if isinstance(entry, Record) else entry.after_hand)
     entries.reverse()
-    return HistoryPage(records, newer, total, entries, list(map(cells_of, entries)))
+    # A round's hands stay in the order of play.
+    entries = [entry for _, group in groupby(entries, _round_of) for entry in [*group][::-1]]
+    page = HistoryPage(records, newer, total, entries)
+    page.cells.extend(cells_of(e, page.same_round(n, n - 1)) for n, e in enumerate(entries))
+    return page
+
+
+def _round_of(entry: Listed) -> object:
+    return entry.round_id if isinstance(entry, Record) else object()
 
 
 class HistoryRows(QAbstractTableModel):
@@ -132,14 +150,35 @@ def summary_of(entry: Listed) -> str:
     sentences = [text.format(number=number_text(entry.id), player=player, dealer=dealer)]
     if hand.given_up:
         old, new = card_names(hand.given_up), card_names(hand.drawn)
-        sentences.append(tr("You gave up the {old} for the {new}.").format(old=old, new=new))
+        text = tr("You gave up the {old} for the {new}.")
+        if hand.given_up[1:]:
+            text = tr("You gave up these: {old}. You drew these: {new}.")
+        sentences.append(text.format(old=old, new=new))
     if isinstance(best := entry.better_play, Exchange) and best != entry.first_play:
         cards = card_names(card for card in hand.dealt if card in best.cards)
-        sentences.append(tr("The card to replace was the {card}.").format(card=cards))
+        text = tr("The card to replace was the {card}.")
+        if len(best.cards) > 1:
+            text = tr("The cards to replace were these: {card}.")
+        sentences.append(text.format(card=cards))
+    if entry.round.boxes_of(PLAYER)[1:]:
+        sentences.append(f"{_place(entry)}. {_round_net(entry)}.")
     return " ".join(sentences)
 
 
-def cells_of(entry: Listed) -> list[Cell]:
+def _place(record: Record) -> str:
+    place, hands = record.id - record.round_id + 1, len(record.round.boxes_of(PLAYER))
+    return tr("Hand {number} of {count}").format(
+        number=number_text(place), count=number_text(hands)
+    )
+
+
+def _round_net(record: Record) -> str:
+    net = money_text(record.round.rules.currency, record.round.gain(PLAYER), signed=True)
+    return tr("Round {amount}").format(amount=net)
+
+
+def cells_of(entry: Listed, follows: bool = False) -> list[Cell]:
+    """It `follows` if the row above is of the same round."""
     if isinstance(entry, Adjustment):
         where = Cell(table_name(entry.rules), moment_text(entry.made_at, "short"))
         return [where, _adjustment(entry), *[Cell("")] * (len(Column) - Column.DEALER)]
@@ -147,8 +186,13 @@ def cells_of(entry: Listed) -> list[Cell]:
     money, cut = money_in(hand.rules.currency), hand.settlement and hand.settlement.cut
     cut_by = tr("Cut by {amount}").format(amount=money(cut)) if cut else ""
     hole_cards = (card for card in arranged(hand.dealer) if card != hand.up)
+    where = Cell(table_name(hand.rules), moment_text(entry.played_at, "short"))
+    if follows:
+        where = Cell(_place(entry), colour=theme.MUTED)
+    elif entry.round.boxes_of(PLAYER)[1:]:
+        cut_by = listed(filter(None, (cut_by, _round_net(entry))), "unit")
     return [
-        Cell(table_name(hand.rules), moment_text(entry.played_at, "short")),
+        where,
         Cell(hand_name(strength(hand.cards)), cards=arranged(hand.cards), new=hand.drawn),
         Cell(hand_name(strength(hand.dealer)), cards=(hand.up, *hole_cards)),
         _wagers(hand),
@@ -174,7 +218,8 @@ def _wagers(hand: BoxView) -> Cell:
         stakes = money(wagers.total - wagers.ante)
         extras.append(tr("{wager} {amount}").format(wager=name, amount=stakes))
     if hand.fee:
-        extras.append(tr("Card {amount}").format(amount=money(hand.fee)))
+        fee = tr("Cards {amount}") if hand.given_up[1:] else tr("Card {amount}")
+        extras.append(fee.format(amount=money(hand.fee)))
     return Cell(tr("Ante {amount}").format(amount=money(wagers.ante)), listed(extras, "unit"))
 
 
@@ -206,14 +251,19 @@ def _better_name(record: Record) -> str:
     hand, better = record.hand, record.better_play
     if not hand.given_up:
         return _play_name(hand.rules, better)
+    if better == record.first_play and hand.rules.commits(len(hand.given_up)):
+        return _play_name(hand.rules, better)
     if better == record.first_play:
         return tr("Buy, then {play}").format(play=_play_name(hand.rules, record.better_second))
     if isinstance(better, Exchange):
-        return tr("Replace another")
+        if len(better.cards) == HAND_SIZE:
+            return _play_name(hand.rules, better)
+        several = hand.given_up[1:] or len(better.cards) > 1
+        return tr("Replace others") if several else tr("Replace another")
     return tr("{play} without buying").format(play=_play_name(hand.rules, better))
 
 
 def _play_name(rules: Rules, play: Play | None) -> str:
     if isinstance(play, Exchange):
-        return tr("Buy")
+        return tr("Change five") if len(play.cards) == HAND_SIZE else tr("Buy")
     return decision_word(rules, play) if play else tr("Either")

@@ -29,7 +29,7 @@ class HistoryDialog(Dialog):
     replay = Signal(object)  # A Round. The dialog has closed.
 
     def __init__(self, parent: QWidget | None, save: Save, four_colour: bool) -> None:
-        super().__init__(parent, tr("History"), 940, 680)
+        super().__init__(parent, tr("History"), 1180, 780)
         self._database = save.database
         self._reading, self._erasing = Background(self), Background(self)
         self.filters = HistoryFilters()
@@ -116,9 +116,9 @@ class HistoryDialog(Dialog):
         if self._reading.busy:  # The page on show may belong to an earlier filter.
             return
         if button is self.newer:
-            self._read(page.newer - PAGE, page.total, after=page.records[0].id)
+            self._read(max(0, page.newer - PAGE), page.total, after=page.records[0].id)
         elif button is self.older:
-            self._read(page.newer + PAGE, page.total, before=page.records[-1].id)
+            self._read(page.newer + len(page.records), page.total, before=page.records[-1].id)
         else:
             self._read((page.total - 1) // PAGE * PAGE, page.total)
 
@@ -144,7 +144,7 @@ class HistoryDialog(Dialog):
             self.view.setFocus()
         for button, enabled in paging.items():
             button.setEnabled(enabled)
-            button.setVisible(page.total > PAGE)
+            button.setVisible(page.total > len(page.records))
         self.replay_button.setEnabled(False)
         filtered = self.filters.wanted() != EVERY_HAND
         self.erase_button.setEnabled(bool(page.entries) or filtered)

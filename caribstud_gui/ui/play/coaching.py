@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...model.cards import HAND_SIZE
 from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import HandType, deciding_cards, strength
 from ...model.view import BoxView
 from ...storage.settings import CoachMode
-from ...words.catalogue import tr
-from ...words.names import decision_word, hand_phrase, rank_name
-from ...words.numbers import listed, money_text
-from ..text.wording import CoachNote
+from ...words.catalogue import ngettext, tr
+from ...words.costs import cost_in
+from ...words.names import decision_word, rank_name
+from ...words.numbers import money_text, number_text
+from ..text.wording import CoachBar, CoachNote
 
 if TYPE_CHECKING:  # An empty table opens sooner without the coach.
     from ...coach.advice import Advice
@@ -20,7 +22,9 @@ if TYPE_CHECKING:  # An empty table opens sooner without the coach.
 def note_for(hand: BoxView, advice: Advice, mode: CoachMode, asked: bool) -> CoachNote | None:
     """The full odds when they are `asked` for or always shown; otherwise only what was given up."""
     if asked or (mode is CoachMode.SHOW and not hand.settlement):
-        return full_note(advice, past=bool(hand.settlement))
+        # A bet that a purchase committed to was no decision.
+        chosen = advice.earlier if advice.committed and advice.earlier else advice
+        return full_note(chosen, past=bool(hand.decision))
     if not hand.settlement or mode is CoachMode.OFF:
         return None
     decision = hand.settlement.decision
@@ -31,55 +35,53 @@ def note_for(hand: BoxView, advice: Advice, mode: CoachMode, asked: bool) -> Coa
 
 
 def full_note(advice: Advice, *, past: bool = False) -> CoachNote:
-    best, exchange = advice.best, advice.best_exchange
-    plays: list[Play] = [Decision.FOLD, Decision.BET, *([exchange] if exchange else [])]
-    plays.sort(key=advice.values.__getitem__, reverse=True)
-    if isinstance(best, Exchange):
-        verdict = tr("Buying was best") if past else tr("Buying is best")
-    else:
+    best = advice.best
+    if not isinstance(best, Exchange):
         verdict = tr("{play} was best") if past else tr("{play} is best")
         verdict = verdict.format(play=decision_word(advice.rules, best))
-    by_card = {card: Exchange.of(card) for card in advice.player if exchange and not past}
-    return CoachNote(
-        verdict,
-        tuple((play_label(advice, play), value_text(advice, play)) for play in plays),
-        () if isinstance(best, Exchange) else advice.chances,
-        advice.reason,
-        advice.rule_text,
-        best_row=0,
-        lit=advice.key_cards,
-        card_values=tuple((card, value_text(advice, play)) for card, play in by_card.items()),
-        discard=min(best.cards) if isinstance(best, Exchange) else None,
+    elif len(best.cards) == HAND_SIZE:
+        verdict = tr("Five new cards were best") if past else tr("Five new cards are best")
+    else:
+        verdict = tr("Buying was best") if past else tr("Buying is best")
+    for_sale = advice.player if advice.may_buy and not past else ()
+    return _note(advice, verdict, advice.plays_that_matter)._replace(
+        chances=() if isinstance(best, Exchange) else advice.chances,
+        card_values=tuple((card, value_text(advice, Exchange.of(card))) for card in for_sale),
+        best=None if past else best,
     )
 
 
+def may_ask(hand: BoxView, mode: CoachMode, play: Play) -> bool:
+    """Whether `play` would be questioned if it were a mistake. It counts nothing."""
+    broken = isinstance(play, Exchange) and bool(play.cards & deciding_cards(hand.cards))
+    dear = (play is Decision.FOLD or broken) and strength(hand.cards).type >= HandType.PAIR
+    return mode is CoachMode.WARN or (mode is CoachMode.REVIEW and dear)
+
+
 def warning_for(hand: BoxView, advice: Advice, mode: CoachMode, play: Play) -> str:
-    """What to ask before `play` is made, if anything."""
-    held = strength(hand.cards)
-    broken = isinstance(play, Exchange) and play.cards & deciding_cards(hand.cards)
-    given_up = play is Decision.FOLD or broken
-    dear = given_up and held.type >= HandType.PAIR
-    asks = mode is CoachMode.WARN or (mode is CoachMode.REVIEW and dear)
-    if not asks or not advice.is_mistake(play):
+    """What to ask before `play` is made, if anything; then, after a blank line, why."""
+    if not may_ask(hand, mode, play) or not advice.is_mistake(play):
         return ""
-    if isinstance(play, Exchange):
+    if isinstance(play, Exchange) and len(play.cards) > 1:
+        sentence = tr("Replacing these cards costs {cost} on average.")
+    elif isinstance(play, Exchange):
         sentence = tr("Replacing this card costs {cost} on average.")
     elif play is Decision.BET:
         sentence = tr("Betting this hand costs {cost} on average.")
-    elif held.type is HandType.PAIR:
+    elif strength(hand.cards).type is HandType.PAIR:
         sentence = tr("Folding this pair costs {cost} on average.")
     else:
         sentence = tr("Folding this hand costs {cost} on average.")
-    cost = sentence.format(cost=cost_text(advice, advice.cost(play)))
-    holding = tr("You have {hand}.").format(hand=hand_phrase(held))
-    return f"{cost}\n\n{holding} {advice.rule_text} {advice.reason}"
+    return f"{sentence.format(cost=cost_text(advice, advice.cost(play)))}\n\n{advice.sentence}"
 
 
 def play_label(advice: Advice, play: Play) -> str:
-    if isinstance(play, Exchange):
-        ranks = listed(rank_name(card.rank) for card in sorted(play.cards, reverse=True))
-        return tr("Buy, for the {rank}").format(rank=ranks)
-    return tr("Bet, on average") if play is Decision.BET else decision_word(advice.rules, play)
+    if not isinstance(play, Exchange):
+        return decision_word(advice.rules, play)
+    n = len(play.cards)
+    if n == 1:
+        return tr("Buy, for the {rank}").format(rank=rank_name(min(play.cards).rank))
+    return ngettext("Change {n} card", "Change {n} cards", n).format(n=number_text(n))
 
 
 def value_text(advice: Advice, play: Play) -> str:
@@ -87,22 +89,42 @@ def value_text(advice: Advice, play: Play) -> str:
 
 
 def cost_text(advice: Advice, hundredths: float) -> str:
-    """A cost too small to show is never shown as nothing."""
-    currency = advice.rules.currency
-    if hundredths > currency.coin / 2:
-        return money_text(currency, hundredths, always_cents=True)
-    return tr("under {amount}").format(amount=money_text(currency, currency.coin))
+    return cost_in(advice.rules.currency, hundredths)
 
 
 def _review(advice: Advice, play: Play, cost: float) -> CoachNote:
-    label, best, bought = tr("Mistake's average cost"), advice.best, isinstance(play, Exchange)
+    lost, best = tr("That mistake cost {cost} on average."), advice.best
     if not advice.is_mistake(play):
-        verdict, label = tr("A rare exception"), tr("Given up, on average")
+        verdict, lost = tr("A rare exception"), tr("That gave up {cost} on average.")
+    elif isinstance(best, Exchange) and len(best.cards) == HAND_SIZE:
+        verdict = tr("Five new cards were better")
     elif isinstance(best, Exchange):
-        verdict = tr("Wrong card given up") if bought else tr("Buying was better")
-    elif bought:
+        verdict = tr("Buying was better")
+        if isinstance(play, Exchange):
+            one_each = len(play.cards) == len(best.cards) == 1
+            verdict = tr("Wrong card given up") if one_each else tr("Wrong cards given up")
+    elif isinstance(play, Exchange):
         verdict = tr("Not buying was better")
     else:
         verdict = tr("{play} was better").format(play=decision_word(advice.rules, best))
-    lost = ((label, cost_text(advice, cost)),)
-    return CoachNote(verdict, lost, (), advice.reason, advice.rule_text, lit=advice.key_cards)
+    note = _note(advice, verdict, [best, play])
+    return note._replace(detail=f"{lost.format(cost=cost_text(advice, cost))} {note.detail}")
+
+
+def _note(advice: Advice, verdict: str, plays: list[Play]) -> CoachNote:
+    """`plays` has the best first."""
+    largest = max(abs(advice.values[play]) for play in plays) or 1
+    bars = tuple(
+        CoachBar(
+            play_label(advice, play),
+            value_text(advice, play),
+            float(abs(advice.values[play]) / largest),
+            best=play == plays[0],
+        )
+        for play in plays
+    )
+    sentence, lit = advice.sentence, advice.key_cards
+    detail = " ".join(text for text in (advice.rule_text, advice.reason) if text != sentence)
+    small = [card for card in (*advice.telling_cards, advice.up) if card in lit]
+    cards = tuple(small) if advice.seen_decides and len(small) < HAND_SIZE else ()
+    return CoachNote(verdict, bars, sentence, detail, cards=cards, lit=lit)

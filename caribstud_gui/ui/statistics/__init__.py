@@ -1,1 +1,1 @@
-"""Bankroll, luck, decisions and the deck's fairness."""
+"""Bankroll, luck, leaks, the deck's fairness and the sitting's recap."""

@@ -2,62 +2,62 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple
-from fractions import Fraction
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...history.fairness import SMALL_SAMPLE, Frequency
 from ...history.statistics import Statistics
-from ...model.money import UNIT, Currency
-from ...storage.save.tallies import Judged
+from ...model.money import UNIT
 from ...words.catalogue import ngettext, tr
 from ...words.names import type_name
-from ...words.numbers import money_in, money_text, number_text, percent
+from ...words.numbers import money_in, money_text, number_text
 from ..style import theme
-from ..text.plain import plain_label
+from ..style.fonts import scaled
 from ..widgets.charts.axes import Scale
 from ..widgets.charts.bars import Range, RangeChart, Waterfall
 from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note, recolour
-from ..widgets.notice import Notice
-from ..widgets.panels import Tile, filled_tile, side_by_side
 from ..widgets.tabs import page_column
-
-
-def _money_tile(title: str, name: str, amount: float, currency: Currency) -> Tile:
-    figure = money_text(currency, amount, signed=True, always_cents=True)
-    return filled_tile(title, name, figure, colour=theme.ink_for(round(amount)))
+from .parts import headline_figure, money_figure
+from .pictures import Band, serif_label
 
 
 class StatisticsPage(QWidget):
     def __init__(
         self,
-        tab_text: str,
-        tiles: Sequence[Tile],
+        title: str,
+        headlines: Sequence[QWidget],
         verdict: str,
         chart: QWidget,
         cells: Sequence[Sequence[str]],
         small_print: str,
     ) -> None:
-        """`tab_text` is the title with its key marked. `cells` starts with the table's headings."""
+        """`cells` starts with the table's headings."""
         super().__init__()
-        self.tab_text, self.chart, self._rows = tab_text, chart, cells[1:]
-        self.title = title = tab_text.replace("&", "")
-        self.verdict = plain_label(verdict, wrap=True)
+        self.chart, self._rows = chart, cells[1:]
+        self.verdict = serif_label(verdict, 17)
         self.table = FigureTable(title, "", cells[0])
-        self.spoken = " ".join([*(tile.spoken.strip() for tile in tiles), verdict])
+        self.spoken = " ".join([*(f"{each.accessibleName()}." for each in headlines), verdict])
         self._forms = QStackedWidget()
         self._forms.setAccessibleName(title)
         self._forms.addWidget(chart)
         self._forms.addWidget(self.table)
         column = page_column(self)
-        if tiles:
-            column.addLayout(side_by_side(*tiles))
-        column.addWidget(self.verdict)
+        band = Band()
+        for headline in headlines:
+            band.row.addWidget(headline, 2)
+        band.row.addWidget(self.verdict, 4)
+        band.row.setContentsMargins(*[scaled(18), scaled(10)] * 2)
+        column.addWidget(band)
         column.addWidget(self._forms, 1)
         column.addWidget(note(small_print))
+
+    @property
+    def stops(self) -> list[QWidget]:
+        """What the keyboard reaches, in order."""
+        return [self.chart, self.table]
 
     def show_table(self, wanted: bool) -> None:
         if wanted and not self.table.rowCount():
@@ -101,11 +101,11 @@ def bankroll_page(figures: Statistics, one_bankroll: bool) -> StatisticsPage:
         verdict = tr("Your result is just what was expected.")
     readings = zip(lines.captions, won.readings, due.readings, strict=True)
     return StatisticsPage(
-        tr("&Bankroll"),
+        tr("Bankroll"),
         [
-            filled_tile(tr("Hands"), "handsLabel", number_text(figures.hands)),
-            _money_tile(tr("Net result"), "netLabel", figures.net, currency),
-            _money_tile(tr("Expected result"), "expectedLabel", parts.expected, currency),
+            headline_figure(tr("Hands"), "handsLabel", number_text(figures.hands)),
+            money_figure(tr("Net result"), "netLabel", figures.net, currency),
+            money_figure(tr("Expected result"), "expectedLabel", parts.expected, currency),
         ],
         verdict.format(amount=money_text(currency, abs(parts.luck), always_cents=True)),
         LineChart(tr("Bankroll chart"), lines),
@@ -117,33 +117,47 @@ def bankroll_page(figures: Statistics, one_bankroll: bool) -> StatisticsPage:
     )
 
 
-def luck_page(figures: Statistics) -> StatisticsPage:
-    """The net result in its four parts, and how unusual the luck was."""
-    currency, luck = figures.currency, figures.luck_percentile
-    average = partial(money_in(currency), signed=True, always_cents=True)
-    parts = figures.parts.rounded(currency.coin)
-    percentile = tr("Not available") if luck is None else number_text(min(99, max(1, luck)))
+def split_cells(figures: Statistics) -> list[tuple[str, str, str]]:
+    """The net result in its four parts, under headings."""
+    average = partial(money_in(figures.currency), signed=True, always_cents=True)
+    parts = figures.parts.rounded(figures.currency.coin)
     names = tr("House edge"), tr("Mistakes"), tr("Side-bet cost"), tr("Luck"), tr("Net result")
     shown, exact = ((*astuple(each), figures.net) for each in (parts, figures.parts))
-    cells = [(tr("Part"), tr("In all"), tr("Per 100 hands"))] + [
+    return [(tr("Part"), tr("In all"), tr("Per 100 hands"))] + [
         (name, average(amount), average(100 * unrounded / figures.hands))
         for name, amount, unrounded in zip(names, shown, exact, strict=True)
     ]
+
+
+def luck_page(figures: Statistics) -> StatisticsPage:
+    """Where the result came from, and how unusual the luck was."""
+    currency, luck, cells = figures.currency, figures.luck_percentile, split_cells(figures)
+    parts = figures.parts.rounded(currency.coin)
+    percentile = tr("Not available") if luck is None else number_text(min(99, max(1, luck)))
+    small_print = tr(
+        "The house edge is the price of perfect play; mistakes and side bets are up to you."
+        " Luck is the rest, and says nothing about the next hand. Rare big wins lift the"
+        " average, so most players' luck is a little below zero."
+    )
+    title = tr("Luck percentile")
+    if figures.simplified:
+        title = tr("Luck percentile, estimated")
+        method = tr(
+            "The percentile uses the count for a lone hand that may replace one card at most,"
+            " so with several hands or cards it is an estimate."
+        )
+        small_print = f"{small_print} {method}"
     return StatisticsPage(
-        tr("&Luck and skill"),
+        tr("Luck and skill"),
         [
-            _money_tile(tr("Mistakes"), "mistakesLabel", parts.mistakes, currency),
-            _money_tile(tr("Luck"), "luckLabel", parts.luck, currency),
-            filled_tile(tr("Luck percentile"), "percentileLabel", percentile),
+            money_figure(tr("Mistakes"), "mistakesLabel", parts.mistakes, currency),
+            money_figure(tr("Luck"), "luckLabel", parts.luck, currency),
+            headline_figure(title, "percentileLabel", percentile),
         ],
         _luck_in_words(luck),
         Waterfall(tr("Where the result came from"), cells, astuple(parts)),
         cells,
-        tr(
-            "The house edge is the price of perfect play; mistakes and side bets are up to you."
-            " Luck is the rest, and says nothing about the next hand. Rare big wins lift the"
-            " average, so most players' luck is a little below zero."
-        ),
+        small_print,
     )
 
 
@@ -177,67 +191,6 @@ def _luck_in_words(percentile: float | None) -> str:
     return f"{verdict} {crowd} {place.format(n=number_text(worse))}"
 
 
-def accuracy_page(figures: Statistics) -> StatisticsPage:
-    """How often the first choice was the better play."""
-    periods, overall = figures.periods, figures.overall
-    names = tr("Ace-King hands"), tr("Other hands")
-    ace_king, others = [each.ace_king for each in periods], [each.others for each in periods]
-    series = _line(names[0], theme.GOLD, ace_king), _line(names[1], theme.SKY, others, dashed=True)
-    span = tr("Hands {first} to {last}")
-    captions = [span.format(first=number_text(p.first), last=number_text(p.last)) for p in periods]
-    aided = number_text(figures.hands - overall.ace_king.hands - overall.others.hands)
-    scores = [value for each in series for value in each.values if value is not None]
-    chart: QWidget
-    if scores:
-        scale = Scale.around(min(50, *scores), 100)
-        xs = [period.last for period in periods]
-        lines = Lines(
-            tr("Hands played"), xs, captions, series, scale, lambda y: percent(y / 100, 0)
-        )
-        chart = LineChart(tr("Decision accuracy chart"), lines)
-    else:
-        how = tr("Decide a hand before you look at its odds, and it will be scored here.")
-        chart = Notice(tr("No unaided decisions yet"), how)
-    verdict = tr("Right first time with Ace-King: {ace_king}. With other hands: {others}.")
-    return StatisticsPage(
-        tr("&Decisions"),
-        [
-            filled_tile(names[0], "aceKingLabel", _headline(overall.ace_king)),
-            filled_tile(names[1], "othersLabel", _headline(overall.others)),
-            filled_tile(tr("Left out: odds seen"), "aidedLabel", aided),
-        ],
-        verdict.format(ace_king=_score(overall.ace_king), others=_score(overall.others)),
-        chart,
-        [(tr("When"), *names), *zip(captions, *(s.readings for s in series), strict=True)],
-        tr(
-            "Your first choice counts, even if you changed it. Ace-King hands are the test of"
-            " skill, as most others play themselves; only about one hand in 16 is Ace-King, so"
-            " that line jumps about at first."
-        ),
-    )
-
-
-def _headline(judged: Judged) -> str:
-    if not judged.hands:
-        return tr("None yet")
-    # Rounded down, so that 100% means no mistakes at all.
-    thousandths = 1000 * (judged.hands - judged.wrong) // judged.hands
-    return percent(Fraction(thousandths, 1000), 1 if thousandths % 10 else 0)
-
-
-def _score(judged: Judged) -> str:
-    if not judged.hands:
-        return tr("none yet")
-    right, hands = number_text(judged.hands - judged.wrong), number_text(judged.hands)
-    score = tr("{right} of {hands} ({share})")
-    return score.format(right=right, hands=hands, share=_headline(judged))
-
-
-def _line(name: str, colour: str, periods: Sequence[Judged], *, dashed: bool = False) -> Series:
-    scores = [100 - 100 * each.wrong / each.hands if each.hands else None for each in periods]
-    return Series(name, colour, scores, list(map(_score, periods)), dashed)
-
-
 def deck_page(figures: Statistics) -> StatisticsPage:
     """The hands dealt, beside those expected."""
     rows = figures.frequencies
@@ -267,7 +220,7 @@ def deck_page(figures: Statistics) -> StatisticsPage:
     key = tr("Seen (dot), expected (line) and usual range (band)")
     ranges = [Range(row.low, row.high, row.expected, row.seen) for row in rows]
     page = StatisticsPage(
-        tr("Is the deck &fair?"),
+        tr("Is the deck fair?"),
         [],
         verdict,
         RangeChart(tr("Hands seen beside hands expected"), cells, key, ranges),

@@ -3,10 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
+from ...history.leaks import Leaks, find_leaks
 from ...history.statistics import Statistics, statistics
 from ...model.money import USD, Currency
 from ...storage.save.history import currencies_played
@@ -21,11 +23,17 @@ from ..widgets.flow import Row
 from ..widgets.labels import note
 from ..widgets.notice import Notice
 from ..widgets.progress import CountProgress
-from ..widgets.tabs import page_tabs
-from .pages import StatisticsPage, accuracy_page, bankroll_page, deck_page, luck_page
+from ..widgets.tabs import page_column, page_tabs
+from .leaks import LeaksPage
+from .pages import StatisticsPage, bankroll_page, deck_page, luck_page
+
+_BANKROLL, _LUCK, _LEAKS, _DECK = range(4)
+_THIS_BANKROLL, _ALL_TIME = 1, 2
 
 
 class StatisticsDialog(Dialog):
+    drill = Signal(object, object)  # A Topic and a TableEntry. The dialog has closed.
+
     def __init__(
         self,
         parent: QWidget | None,
@@ -33,20 +41,24 @@ class StatisticsDialog(Dialog):
         key: str,
         opened_after: int,
         currency: Currency = USD,
+        *,
+        four_colour: bool = False,
+        at_leaks: bool = False,
     ) -> None:
         """`key` and `currency` are the current table's."""
-        super().__init__(parent, tr("Statistics"), 900, 640)
-        self._save, self._shared = save, key in BUILT_IN
+        super().__init__(parent, tr("Statistics"), 1180, 780)
+        self._save, self._shared, self._four_colour = save, key in BUILT_IN, four_colour
         bankroll = Scope(bankroll_of=key, currency=currency)
         self._scopes = Scope(after_id=opened_after), bankroll, Scope()
         self._currencies = [currency]
         with suppress(SaveError):  # The count will report it.
             self._currencies += [c for c in currencies_played(save.database) if c != currency]
-        self.pages: list[StatisticsPage] = []
+        self.pages: dict[int, StatisticsPage | LeaksPage] = {}  # By tab, as far as counted.
+        self.busy, self._at_leaks = False, at_leaks
 
         self.scope = QComboBox()
         self.scope.addItems([tr("Since the game was opened"), tr("This bankroll"), tr("All time")])
-        self.scope.setCurrentIndex(1)
+        self.scope.setCurrentIndex(_ALL_TIME if at_leaks else _THIS_BANKROLL)
         self.currency = QComboBox()
         self.currency.setAccessibleName(tr("Currency"))
         self.currency.addItems([each.code for each in self._currencies])
@@ -55,10 +67,16 @@ class StatisticsDialog(Dialog):
         self.tabs = page_tabs(tr("Statistics"))
         self.notice = Notice()
         self.progress = CountProgress(tr("Adding it up…"))
-        self._stack = QStackedWidget()
-        self._stack.setAccessibleName(tr("Figures"))
-        for widget in (self.progress, self.notice, self.tabs):
-            self._stack.addWidget(widget)
+        titles = tr("&Bankroll"), tr("&Luck and skill"), tr("Your lea&ks"), tr("Is the deck &fair?")
+        self._columns: list[QVBoxLayout] = []
+        for title in titles:
+            self._columns.append(page_column(holder := QWidget(), top=0))
+            self.tabs.addTab(holder, title)
+        self.tabs.setCurrentIndex(_LEAKS if at_leaks else _BANKROLL)
+        self._shown: QWidget = self.notice
+        for widget in (self.progress, self.notice):
+            self._columns[0].addWidget(widget)
+            widget.hide()
         top = Row()
         top.addWidget(label_for(self.scope, tr("Cou&nt")))
         top.addWidget(self.scope)
@@ -66,31 +84,59 @@ class StatisticsDialog(Dialog):
         top.addWidget(self.covers, 1)
         top.addWidget(self.as_table)
         self.body.addLayout(top)
-        self.body.addWidget(self._stack, 1)
+        self.body.addWidget(self.tabs, 1)
 
-        self.scope.currentIndexChanged.connect(self._count)
-        self.currency.currentIndexChanged.connect(self._count)
-        self.tabs.currentChanged.connect(self._speak_page)
+        self.scope.currentIndexChanged.connect(self._start_afresh)
+        self.currency.currentIndexChanged.connect(self._start_afresh)
+        self.tabs.currentChanged.connect(self._turn)
         self.as_table.toggled.connect(self._choose_form)
         self.setTabOrder(self.scope, self.currency)
         self.setTabOrder(self.currency, self.as_table)
         self.setTabOrder(self.as_table, self.tabs)
         self.scope.setFocus()
-        self._count()
+        self._start_afresh()
 
     @property
-    def busy(self) -> bool:
-        return self._stack.currentWidget() is self.progress
-
-    def _count(self) -> None:
+    def _scope(self) -> Scope:
         scope = self._scopes[self.scope.currentIndex()]
-        choosing = scope.bankroll_of is None and len(self._currencies) > 1
-        if scope.bankroll_of is None:
-            scope = replace(scope, currency=self._currencies[self.currency.currentIndex()])
+        if scope.bankroll_of is not None:
+            return scope
+        return replace(scope, currency=self._currencies[self.currency.currentIndex()])
+
+    def _start_afresh(self) -> None:
+        choosing = self._scope.bankroll_of is None and len(self._currencies) > 1
         self.currency.setVisible(choosing)
-        self.covers.setText(self._coverage(choosing).format(currency=scope.currency.code))
-        self._stack.setCurrentWidget(self.progress)
-        self.progress.start(partial(statistics, self._save, scope), self._show, self._fail)
+        self.covers.setText(self._coverage(choosing).format(currency=self._scope.currency.code))
+        self._put(self.progress)
+        while self.pages:
+            tab, page = self.pages.popitem()
+            self._name_tab(tab, "")
+            page.deleteLater()
+        self._turn()
+
+    def _turn(self) -> None:
+        """The leaks are counted apart, so that they never wait for a table's edge."""
+        tab, save, scope = self.tabs.currentIndex(), self._save, self._scope
+        self.as_table.setVisible(tab != _LEAKS)
+        self.progress.stop()
+        self.busy = tab not in self.pages
+        if not self.busy:
+            self._put(self.pages[tab])
+            if not self.tabs.tabBar().hasFocus():
+                announce(self, self.pages[tab].spoken)
+            return
+        self._put(self.progress)
+        if tab == _LEAKS:
+            self.progress.start(lambda _: find_leaks(save, scope), self._show_leaks, self._fail)
+        else:
+            self.progress.start(partial(statistics, save, scope), self._show_figures, self._fail)
+
+    def _put(self, widget: QWidget) -> None:
+        """The rest is hidden, or the tallest page would make every tab scroll."""
+        self._shown.hide()
+        self._shown = widget
+        self._columns[self.tabs.currentIndex()].addWidget(widget)
+        widget.show()
 
     def _coverage(self, one_currency: bool) -> str:
         bankroll = tr("Hands on this table's own bankroll since it was started")
@@ -106,51 +152,67 @@ class StatisticsDialog(Dialog):
             )
         return (sitting, bankroll, ever)[self.scope.currentIndex()]
 
-    def _say(self, title: str, text: str = "") -> None:
-        self._stack.setCurrentWidget(self.notice)
+    def _say(self, title: str, text: str) -> None:
+        self.busy = False
+        self._put(self.notice)
         self.notice.say(title, text)
 
-    def _show(self, figures: Statistics | None) -> None:
-        if figures is None:
+    def _show_figures(self, figures: Statistics | None) -> None:
+        if not figures:
+            self._show({})
+            return
+        bankroll = bankroll_page(figures, one_bankroll=self._scope.bankroll_of is not None)
+        self._show({_BANKROLL: bankroll, _LUCK: luck_page(figures), _DECK: deck_page(figures)})
+
+    def _show_leaks(self, found: Leaks | None) -> None:
+        if not found:
+            self._show({})
+            return
+        page = LeaksPage(found, self._four_colour)
+        page.drill.connect(self._drill)
+        self._show({_LEAKS: page})
+        if self._at_leaks and page.stops:
+            page.stops[0].setFocus()
+            self.scroller.verticalScrollBar().setValue(0)
+        self._at_leaks = False
+
+    def _show(self, pages: dict[int, StatisticsPage | LeaksPage]) -> None:
+        if not pages:
             text = tr(
                 "Play a few hands, and this will chart your bankroll, separate luck from skill,"
-                " score your decisions and check the deck. To count earlier hands, choose a"
+                " find your leaks and check the deck. To count earlier hands, choose a"
                 " longer span above."
             )
             self._say(tr("No hands to count yet"), text)
             return
-        current = max(0, self.tabs.currentIndex())
-        quiet = QSignalBlocker(self.tabs)  # Or every page would be spoken as it came and went.
-        self.tabs.clear()
-        for page in self.pages:
-            page.deleteLater()
-        one_bankroll = self._scopes[self.scope.currentIndex()].bankroll_of is not None
-        others = (page(figures) for page in (luck_page, accuracy_page, deck_page))
-        self.pages = [bankroll_page(figures, one_bankroll), *others]
-        previous: QWidget = self.tabs
-        for page in self.pages:
-            index = self.tabs.addTab(page, page.tab_text)
-            # A screen reader's focus is on the tab itself, and there Orca hears only the name.
-            self.tabs.tabBar().setAccessibleTabName(index, f"{page.title}: {page.spoken}")
-            for widget in (page.chart, page.table):
-                if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                    self.setTabOrder(previous, widget)
-                    previous = widget
-        self.tabs.setCurrentIndex(current)
-        quiet.unblock()
+        self.busy = False
+        self.pages |= pages
+        for tab, page in pages.items():
+            self._columns[tab].addWidget(page)
+            page.hide()
+            self._name_tab(tab, page.spoken)
+            for before, after in pairwise([self.tabs, *page.stops]):
+                self.setTabOrder(before, after)
         self._choose_form()
-        self._stack.setCurrentWidget(self.tabs)
-        announce(self, self.pages[current].spoken)
+        self._put(page := pages[self.tabs.currentIndex()])
+        announce(self, page.spoken)
 
-    def _speak_page(self, index: int) -> None:
-        if not self.tabs.tabBar().hasFocus():
-            announce(self, self.pages[index].spoken)
+    def _name_tab(self, tab: int, spoken: str) -> None:
+        # A screen reader's focus is on the tab itself, and there Orca hears only the name.
+        title = self.tabs.tabText(tab).replace("&", "")
+        self.tabs.tabBar().setAccessibleTabName(tab, f"{title}: {spoken}" if spoken else title)
 
     def _choose_form(self) -> None:
-        for page in self.pages:
-            page.show_table(self.as_table.isChecked())
+        for page in self.pages.values():
+            if isinstance(page, StatisticsPage):
+                page.show_table(self.as_table.isChecked())
+
+    def _drill(self, topic: object, entry: object) -> None:
+        self.accept()
+        self.drill.emit(topic, entry)
 
     def _fail(self, error: Exception) -> None:
+        self.busy = False
         if not isinstance(error, SaveError):
             raise error
         self._say(tr("The history cannot be read"), str(error))

@@ -34,7 +34,6 @@ def test_when_the_coach_asks_first(sit, mode, deal, key, asks):
         assert not player.question
         return
     assert player.question.text().startswith(asks)
-    assert player.question.defaultButton().text() == "Think again"
     player.answer("stayButton")
     assert not player.result
     player.press(key)
@@ -92,7 +91,8 @@ def test_a_rare_exception_is_noted_with_its_exact_cost(sit):
     player = sit("--table", "casino", "--deal", RARE_EXCEPTION, coach="review")
     player.press("3", "3", "3", "3", "Enter", "F")
     advice = player.window.router.controller.state.advice
-    assert player["coachPanel"].text().startswith("Coach: A rare exception. Rule 3 says Fold")
+    assert player["coachPanel"].text().startswith("Coach: A rare exception.")
+    assert "Rule 3 says Fold" in player["coachPanel"].text()
     assert f"${advice.cost(Decision.FOLD) / 100:.2f}" in player["coachPanel"].text()
 
 
@@ -129,7 +129,8 @@ def test_the_coach_shows_each_decision_in_turn(sit):
     for words in ("Buying is best", "Buy, for the King: −$3.58", "9 hearts make a flush."):
         assert words in player["coachPanel"].text()
     buy(player, "Kc")
-    assert player["coachPanel"].text().startswith("Coach: Fold is best. As a rule, give up")
+    assert player["coachPanel"].text().startswith("Coach: Fold is best.")
+    assert "As a rule, give up" in player["coachPanel"].text()
 
 
 def test_a_wrong_purchase_is_noted_though_the_fold_after_it_was_right(sit):

@@ -4,11 +4,12 @@ import pytest
 from learning_windows import opened, text
 from played import CLOSE_BET, FOLD, RULES, SMALL_PAIR, play
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from caribstud_gui.coach.topics import Topic
 from caribstud_gui.storage.tables.currencies import currency_of
+from caribstud_gui.ui.statistics.recap import RecapDialog
 from caribstud_gui.ui.statistics.window import StatisticsDialog
-from caribstud_gui.ui.widgets.notice import Notice
 
 
 @pytest.fixture
@@ -38,14 +39,14 @@ def column(page, number):
 
 
 def test_every_chart_is_drawn_and_has_a_table(dialog):
-    for page in dialog.pages:
-        dialog.tabs.setCurrentWidget(page)
+    for tab, page in dialog.pages.items():
+        dialog.tabs.setCurrentIndex(tab)
         dialog.grab()
         assert page.chart.isVisible() and page.chart.accessibleName()
     assert (dialog.width(), dialog.height()) == (850, 430)
     assert dialog.scroller.horizontalScrollBar().maximum() == 0
     dialog.as_table.click()
-    bankroll, luck, accuracy, deck = dialog.pages
+    bankroll, luck, deck = dialog.pages.values()
     assert deck.table.isVisible() and not deck.chart.isVisible()
     assert column(bankroll, 1) + column(bankroll, 2) == [
         "$1,000.00",
@@ -55,7 +56,6 @@ def test_every_chart_is_drawn_and_has_a_table(dialog):
     ]
     assert column(luck, 1) == ["−$0.52", "−$1.38", "$0.00", "−$8.10", "−$10.00"]
     assert "would have had worse luck" in luck.verdict.text()
-    assert column(accuracy, 1) == ["0 of 1 (0%)"]
     assert column(deck, 1) == ["1", *"000000000", "1"]
     assert deck.verdict.text().startswith("Small sample")
 
@@ -67,7 +67,6 @@ def test_the_scope_is_named_and_changes_the_figures(qtbot, dialog):
     choose(qtbot, dialog, "All time")
     assert "every bankroll" in dialog.covers.text()
     assert [text(dialog.pages[0], name) for name in ("handsLabel", "netLabel")] == ["2", "+$20.00"]
-    assert text(dialog.pages[2], "aidedLabel") == "1"
 
 
 def test_each_currency_is_shown_apart(qtbot, save):
@@ -115,7 +114,28 @@ def test_tab_reaches_the_chart_and_the_table(dialog):
     assert dialog.pages[0].table in stops()
 
 
-def test_only_aided_hands_leave_nothing_to_score(qtbot, dialog, save):
-    play(save, seen=True)
-    choose(qtbot, dialog, "Since the game was opened")
-    assert isinstance(dialog.pages[2].chart, Notice)
+def test_a_leak_is_named_priced_and_drilled_by_key(qtbot, save):
+    play(save, "casino", SMALL_PAIR, FOLD, side=["jackpot"])
+    dialog = opened(qtbot, StatisticsDialog(None, save, "casino", 0, at_leaks=True))
+    qtbot.waitUntil(lambda: not dialog.busy and dialog.isActiveWindow())
+    (page,) = dialog.pages.values()
+    assert page.objectName() == "leaks" and page.isVisible()
+    assert page.spoken.startswith("$166.39 given up per 100 hands. Too few hands to tell: 2 ")
+    pairs, rule, jackpot = (row.accessibleName() for row in page.rows)
+    assert pairs.startswith("Folding small pairs: $100.03 per 100 hands, in 1 of 2 hands.")
+    assert rule.endswith("against the Eight of Diamonds. Folding cost $1.38.")
+    assert jackpot.endswith("$1 returns $0.39.") and not page.rows[2].button
+    qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Down)
+    with qtbot.waitSignal(dialog.drill) as drilled:
+        qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_D)
+    assert (drilled.args[0], drilled.args[1].key) == (Topic.MATCH, "casino")
+
+
+def test_the_recap_has_the_sitting_s_result_and_its_best_and_worst_decisions(qtbot, save):
+    play(save, "casino", CLOSE_BET)
+    dialog = opened(qtbot, RecapDialog(None, save, 1))
+    qtbot.waitUntil(lambda: not dialog.busy, timeout=30_000)
+    assert (text(dialog, "handsLabel"), text(dialog, "netLabel")) == ("2", "−$40.00")
+    said = " ".join(each.accessibleName() for each in dialog.findChildren(QWidget))
+    assert "House edge: −$1.04. Mistakes: −$1.38." in said
+    assert "Your best decision: Rule 1" in said and "Folding cost $1.38." in said

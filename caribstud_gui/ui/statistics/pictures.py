@@ -1,0 +1,300 @@
+"""The painted parts of the statistics. Each is sized from the font, and fills its room."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from ...model.cards import Card, Cards
+from ...words.catalogue import tr
+from ..style import theme
+from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
+from ..style.fonts import Face, scaled, text_font
+from ..style.lettering import elided, headline, measure, text
+from ..style.ornament import plaque, stepped
+from ..style.paint import (
+    box,
+    brass,
+    fill,
+    halo,
+    inset,
+    linear,
+    oval,
+    placed,
+    polar,
+    poly,
+    pool,
+    radial,
+    rounded,
+    rule,
+    shadow,
+    stroke,
+    tint,
+    vertical,
+)
+from ..text.plain import plain_label
+from ..widgets.flow import Row
+from ..widgets.labels import recolour, styled_label
+
+
+class Painted(QWidget):
+    def __init__(self, width: int = 0, height: int = 0) -> None:
+        """The least size, at the usual size of text."""
+        super().__init__()
+        self.setMinimumSize(scaled(width), scaled(height))
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            self.draw(painter, QRectF(self.rect()))
+
+
+class Band(Painted):
+    """A page's headline, on a sunburst. Fill `row`."""
+
+    def __init__(self, sun: int = -60) -> None:
+        """`sun` is how far from the left the rays start."""
+        super().__init__()
+        self._sun = scaled(sun)
+        self.row = Row(scaled(14))
+        self.row.setContentsMargins(scaled(18), scaled(6), scaled(18), scaled(6))
+        self.setLayout(self.row)
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        band, reach = stepped(inset(room, 1), scaled(9)), 0.6 * room.width()
+        x, y = self._sun, room.center().y()
+        fill(painter, band, linear(0, 0, room.width(), 0, "#123c5c", (0.55, "#0c2744"), "#081a30"))
+        light = radial(x, y, reach, reach, tint(theme.PALE, 0.09), tint(theme.PALE, 0))
+        with placed(painter, clip=band):
+            for turn in range(0, 360, 10):
+                ray = [(x, y), polar(x, y, reach, turn - 2), polar(x, y, reach, turn + 2)]
+                fill(painter, poly(ray), light)
+        edge = vertical(0, room.height(), tint(theme.GOLD, 0.8), tint(theme.BRASS, 0.4))
+        stroke(painter, band, edge, 1.2)
+
+
+class GiltFigure(QLabel):
+    def __init__(self, figure: str, size: int) -> None:
+        super().__init__(figure)
+        self._size = scaled(size)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(measure(self.text(), self._size, Face.DISPLAY)) + 4, self._size + 6)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            headline(painter, self.text(), 1, self.height() / 2, self._size, align=0, tracking=0)
+
+
+class Medal(Painted):
+    def __init__(self, grade: str) -> None:
+        super().__init__()
+        self.setFixedSize(scaled(112), scaled(112))
+        self._grade = grade
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        with placed(painter, room.center().x(), room.center().y(), scale=room.width() / 124):
+            pool(painter, 0, 0, 62, 62, "#ffab36", 0.6)
+            for turn in range(0, 360, 10):
+                long = not turn % 20
+                tip = polar(0, 0, 61 if long else 55, turn)
+                point = poly([polar(0, 0, 44, turn - 5), tip, polar(0, 0, 44, turn + 5)])
+                fill(painter, point, theme.PALE if long else theme.BRASS)
+            shadow(painter, oval(0, 0, 48), 5, 2, 0.5)
+            fill(painter, oval(0, 0, 48), brass(-48, 48))
+            fill(painter, oval(0, 0, 43), radial(0, -10, 54, 54, "#1d5a80", "#081830"))
+            stroke(painter, oval(0, 0, 40), tint(theme.GOLD, 0.5))
+            word = elided(tr("Grade"), 58, 13, Face.HEAVY)
+            text(painter, word, 0, -23, 13, Face.HEAVY, theme.GOLD, 0.5)
+            letter, plus = self._grade[0], self._grade[1:]
+            headline(painter, letter, -8 if plus else 0, 7, 52, glow=0.2)
+            if plus:
+                headline(painter, plus, 21, 0, 30)
+
+
+class Badge(Painted):
+    """A leak's rank, in a lozenge."""
+
+    def __init__(self, rank: str) -> None:
+        super().__init__()
+        self.setFixedSize(scaled(38), scaled(38))
+        self._rank, self.lit = rank, False
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        half = room.width() / 2
+        shape = poly([polar(half, half, half - 1, turn) for turn in (0, 90, 180, 270)])
+        fill(painter, shape, vertical(0, 2 * half, *theme.GOLD_PILL) if self.lit else theme.NIGHT)
+        stroke(painter, shape, brass(0, 2 * half), 1.4)
+        ink = theme.INK if self.lit else theme.GOLD
+        text(painter, self._rank, half, half, scaled(18), Face.DISPLAY, ink, 0.5)
+
+
+class Tick(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(scaled(32), scaled(32))
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        with placed(painter, room.center().x(), room.center().y(), scale=room.width() / 32):
+            fill(painter, oval(0, 0, 14), vertical(-14, 14, "#9cf0c4", "#36b07c"))
+            stroke(painter, oval(0, 0, 14), theme.MINT)
+            stroke(painter, poly([(-6, 0), (-2, 5), (7, -5)], False), "#06281c", 3.2)
+
+
+class CostBar(Painted):
+    def __init__(self, share: float) -> None:
+        super().__init__()
+        self.setFixedHeight(scaled(16))
+        self._share = share
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        groove, bar = rounded(inset(room, 0.5), room.height() / 2), inset(room, 3)
+        fill(painter, groove, theme.NIGHT)
+        stroke(painter, groove, tint(theme.BRASS, 0.3))
+        bar.setWidth(max(bar.height(), self._share * bar.width()))
+        heat = linear(0, 0, room.width(), 0, "#f2c06a", (0.45, theme.CORAL), "#e8463f")
+        fill(painter, rounded(bar, bar.height() / 2), heat)
+        gleam = box(bar.left() + 4, bar.top() + 1.5, bar.width() - 8, bar.height() / 4, 2)
+        fill(painter, gleam, tint("#ffffff", 0.3))
+
+
+class Trend(Painted):
+    """Costs, oldest first, above a line that is perfect play."""
+
+    def __init__(self, costs: Sequence[float], ends: tuple[str, str], since: str) -> None:
+        super().__init__(250, 100)
+        self._costs, self._ends, self._since = costs, ends, since
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        size, small, gap, costs = scaled(14), scaled(12), scaled(12), self._costs
+        before, after = (measure(end, size, Face.HEAVY) + gap for end in self._ends)
+        plot = room.adjusted(before, gap, -after, -2 * small)
+        left, right, floor = plot.left(), plot.right(), plot.bottom()
+        step, rise = plot.width() / (len(costs) - 1), plot.height() / (max(costs) or 1)
+        points = [(left + step * n, floor - rise * cost) for n, cost in enumerate(costs)]
+        wash = vertical(plot.top(), floor, tint(theme.SKY, 0.34), tint(theme.SKY, 0.03))
+        fill(painter, poly([*points, (right, floor), (left, floor)]), wash)
+        for x, y in points:
+            rule(painter, x, y, x, floor, tint(theme.SKY, 0.14))
+        rule(painter, left, floor, right, floor, tint(theme.GOLD, 0.6))
+        first, last = theme.ink_for(costs[-1] - costs[0]), theme.ink_for(costs[0] - costs[-1])
+        line = poly(points, False)
+        halo(painter, line, theme.SKY, 6, 0.3)
+        stroke(painter, line, linear(left, 0, right, 0, first, theme.PALE, last), size / 6)
+        for x, y in points:
+            fill(painter, oval(x, y, size / 6), theme.CREAM)
+        pool(painter, *points[-1], 1.5 * size, 1.5 * size, last, 0.7)
+        fill(painter, oval(*points[0], size / 3), first)
+        fill(painter, oval(*points[-1], size / 2.5), last)
+        text(painter, self._ends[0], 0, points[0][1], size, Face.HEAVY, first)
+        text(painter, self._ends[1], right + gap, points[-1][1], size, Face.HEAVY, last)
+        y, perfect = floor + 1.1 * small, tr("Perfect play gives up nothing")
+        start = left + text(painter, self._since, left, y, small, paint=theme.MUTED)
+        end = right - text(painter, tr("Now"), right, y, small, paint=theme.MUTED, align=1)
+        if measure(perfect, small) + 2 * gap < end - start:
+            text(painter, perfect, (start + end) / 2, y, small, paint=theme.GOLD, align=0.5)
+
+
+class HandStrip(Painted):
+    """Five cards, with those that matter raised, and the dealer's card apart."""
+
+    def __init__(self, cards: Cards, up: Card, raised: Collection[Card], four_colour: bool) -> None:
+        super().__init__(170, 66)
+        self._cards, self._up, self._raised, self._four_colour = cards, up, raised, four_colour
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        lift = room.height() / 12
+        width = min((room.height() - lift - 4) / CARD_ASPECT, room.width() / 4.4)
+        step = min(1.05 * width, (room.width() - 2.3 * width - 4) / 4)
+        left = 2
+        top = (room.height() - width * CARD_ASPECT + lift) / 2
+        for n, card in enumerate(self._cards):
+            y = top - lift * (card in self._raised)
+            _card(painter, card, left + n * step, y, width, self._four_colour)
+        x = room.width() - width - 2
+        face = _card(painter, self._up, x, top - lift / 2, width, self._four_colour)
+        stroke(painter, rounded(face, width * CARD_CORNER), theme.SKY, 2)
+
+
+class CardPair(Painted):
+    def __init__(self, cards: Cards, four_colour: bool) -> None:
+        super().__init__()
+        self.setFixedSize(scaled(54), scaled(46))
+        self._cards, self._four_colour = cards, four_colour
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        width = room.width() / 2
+        for side, card in zip((-1, 1), self._cards, strict=True):
+            with placed(painter, width + 0.3 * side * width, room.height() / 2, 8 * side):
+                _card(painter, card, -width / 2, -width * CARD_ASPECT / 2, width, self._four_colour)
+
+
+class Marquee(Painted):
+    """A side bet's sign."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__(170, 66)
+        self._words = words
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        sign = inset(room, 3)
+        plaque(painter, sign, "#701526", "#2c0610", 8, shaded=False)
+        pitch, rim = scaled(13), scaled(9)
+        count = int(sign.width() / pitch) - 1
+        for n in range(count):
+            x = sign.center().x() + pitch * (n - (count - 1) / 2)
+            for y in (sign.top() + rim, sign.bottom() - rim):
+                pool(painter, x, y, rim * 0.7, rim * 0.7, theme.GLOW, 0.3 if n % 2 else 0.8)
+                fill(painter, oval(x, y, rim / 5), theme.GOLD if n % 2 else theme.CREAM)
+        size = scaled(22) * min(
+            1, 0.8 * sign.width() / measure(self._words, scaled(22), Face.HEAVY)
+        )
+        headline(painter, self._words, sign.center().x(), sign.center().y(), size, Face.HEAVY)
+
+
+def _card(
+    painter: QPainter, card: Card, x: float, y: float, width: float, four_colour: bool
+) -> QRectF:
+    face = QRectF(round(x), round(y), int(width), round(int(width) * CARD_ASPECT))
+    shadow(painter, rounded(face, width * CARD_CORNER), 3, 1, 0.4)
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(QPointF(face.topLeft()), card_pixmap(card, int(width), ratio, four_colour))
+    return face
+
+
+def serif_label(words: str, size: int, colour: str = theme.CREAM) -> QLabel:
+    label = styled_label(words, colour)
+    label.setFont(text_font(Face.SERIF, size))
+    return label
+
+
+def figure_label(figure: str, size: int, colour: str = theme.CREAM) -> QLabel:
+    label = plain_label(figure)
+    label.setFont(text_font(Face.HEAVY, size))
+    recolour(label, colour)
+    return label
+
+
+def caption_label(words: str, colour: str = theme.GOLD) -> QLabel:
+    label, font = styled_label(words, colour), text_font(Face.HEAVY, 12, 0.1)
+    font.setCapitalization(font.Capitalization.AllUppercase)
+    label.setFont(font)
+    return label
+
+
+def as_column(widget: QWidget, least_width: int) -> QWidget:
+    """Its width then goes by its stretch alone, so that the columns of separate rows line up."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
+    widget.setMinimumWidth(scaled(least_width))
+    return widget
