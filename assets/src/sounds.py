@@ -1,4 +1,4 @@
-"""The sounds of cards and chips, and the files of every sound but the voice."""
+"""The sounds of cards and chips, and the files of every sound but the voice and the music."""
 
 import io
 import wave
@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 import stings
 from numpy.random import RandomState
-from synth import RATE, Signal, hiss, mix, moments, ring, struck
+from synth import MOMENT, RATE, Signal, at_loudness, hiss, limited, mix, moments, ring, struck
 
 
 def _slide(random: RandomState, seconds: float, low: float = 1200, high: float = 5200) -> Signal:
@@ -91,8 +91,20 @@ def _push(random: RandomState) -> Signal:
     )
 
 
-# Each sound, its number of takes, and its peak in dB below full scale. The commonest are softest.
-_SOUNDS: dict[str, tuple[Callable[[RandomState], Signal], int, float]] = {
+def _click(random: RandomState) -> Signal:
+    """A fingertip on wood."""
+    return mix([(0, ring(1180, 0.006)), (0, 0.6 * ring(590, 0.011)), (0, 0.15 * _tap(random))])
+
+
+def _refused(random: RandomState) -> Signal:
+    """Two dull knocks on the rail."""
+    knock = mix([(0, ring(196, 0.022, 0.002)), (0, 0.5 * ring(410, 0.012, 0.002))])
+    return mix([(0, knock), (0, 0.1 * _tap(random)), (0.1, 0.7 * knock)])
+
+
+_Sound = Callable[[RandomState], Signal]
+# Each effect, its number of takes, and its peak in dB below full scale. The commonest are softest.
+_EFFECTS: dict[str, tuple[_Sound, int, float]] = {
     "shuffle": (_shuffle, 2, -14),
     "card": (_card, 5, -16),
     "flip": (_flip, 3, -15),
@@ -100,15 +112,22 @@ _SOUNDS: dict[str, tuple[Callable[[RandomState], Signal], int, float]] = {
     "chip": (_chip, 4, -14),
     "chips": (_chips, 3, -13),
     "push": (_push, 2, -15),
-    "win": (stings.win, 1, -17),
-    "good_win": (stings.good_win, 1, -14),
-    "big_win": (stings.big_win, 1, -11),
-    "grand_win": (stings.grand_win, 1, -9),
+    "click": (_click, 1, -20),
+    "refused": (_refused, 1, -19),
 }
+# In LUFS, over its loudest moment, before limiting. The dealer's loudest is about -21.
+_STINGS: dict[str, tuple[_Sound, float]] = {
+    "loss": (stings.loss, -29),
+    "win": (stings.win, -18.7),
+    "good_win": (stings.good_win, -17.1),
+    "big_win": (stings.big_win, -13.8),
+    "grand_win": (stings.grand_win, -10.8),
+}
+_CEILING = -5  # Leaves room for the dealer to speak over a sting.
 
 
-def _wav(signal: Signal, peak: float) -> bytes:
-    samples = np.round(signal / np.abs(signal).max() * 10 ** (peak / 20) * 32767)
+def _wav(signal: Signal) -> bytes:
+    samples = np.round(signal * 32767)
     buffer = io.BytesIO()
     with wave.open(buffer, "wb") as file:
         file.setnchannels(1)
@@ -119,7 +138,11 @@ def _wav(signal: Signal, peak: float) -> bytes:
 
 
 def recordings() -> Iterator[tuple[str, bytes]]:
-    for name, (sound, takes, peak) in _SOUNDS.items():
+    # NumPy promises that RandomState, unlike Generator, is the same in every version.
+    for name, (sound, takes, peak) in _EFFECTS.items():
         for take in range(1, takes + 1):
-            # NumPy promises that RandomState, unlike Generator, is the same in every version.
-            yield f"{name}-{take}", _wav(sound(RandomState(51 + take)), peak)
+            signal = sound(RandomState(51 + take))
+            yield f"{name}-{take}", _wav(signal / np.abs(signal).max() * 10 ** (peak / 20))
+    for name, (sound, level) in _STINGS.items():
+        signal = at_loudness(level, sound(RandomState(52)), MOMENT)
+        yield f"{name}-1", _wav(limited(signal, _CEILING))

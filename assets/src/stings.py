@@ -1,4 +1,4 @@
-"""A phrase on steel pans for each tier of win. They share a key, and grow with the win."""
+"""A phrase on steel pans for a loss and each tier of win. They share a key."""
 
 from collections.abc import Iterable
 
@@ -71,6 +71,12 @@ def _cymbal(random: RandomState, peak: float) -> list[Part]:
     times = moments(rise + 1.3)
     swell = np.minimum((times / rise) ** 3, np.exp((rise - times) / 0.28))
     return [(peak - rise, 0.07 * swell * hiss(random, rise + 1.3, 4500, 12000))]
+
+
+def loss(random: RandomState) -> Signal:
+    """Two low notes that settle. It closes the hand, and does not mourn it."""
+    notes = [(0, 0.8 * _pan(random, -5, 0.05)), (0.13, _pan(random, -8, 0.07))]
+    return in_a_room(random, mix(notes), 0.25, 0.15)
 
 
 def win(random: RandomState) -> Signal:

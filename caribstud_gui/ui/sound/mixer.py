@@ -1,11 +1,19 @@
-"""Several clips as one stream."""
+"""Several clips and the music, as one stereo stream."""
 
 import threading
 from collections.abc import Generator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .cues import Channel
+from .music import RATE, Loop
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+FADE = 1.2  # Seconds for the music to come or go.
+_DUCKED = 0.35  # Of its level: 9 dB down.
+_DUCK = 0.25  # Seconds for a whole fall at the pace of ducking, which must beat the first word.
 _SAMPLE_BYTES = 2
 _MOST_AT_ONCE = 8
 
@@ -17,10 +25,15 @@ class _Playing(NamedTuple):
 
 
 class Mixer:
-    """Adds up the 16-bit clips that are playing. The device reads it from yet another thread."""
+    """Adds mono 16-bit clips to the music. The device reads it from yet another thread."""
 
     def __init__(self) -> None:
         self.gains = dict.fromkeys(Channel, 1.0)
+        self.music: Loop | None = None  # Whatever was playing fades out before this fades in.
+        self.ducked = False  # As the music is anyway, under the dealer and the stings.
+        self._loop: Loop | None = None
+        self._level = 0.0
+        self._music_gain = 0.0  # At the end of the last block.
         self._playing: list[_Playing] = []
         self._next_line = b""
         self._lock = threading.Lock()
@@ -50,6 +63,7 @@ class Mixer:
     def clear(self) -> None:
         with self._lock:
             self._playing, self._next_line = [], b""
+            self.music, self._loop, self._level, self._music_gain = None, None, 0, 0
 
     def read(self, frames: int) -> bytes:
         import numpy as np
@@ -65,15 +79,38 @@ class Mixer:
             if self._next_line and all(each.channel is not Channel.VOICE for each in self._playing):
                 self._playing.append(_Playing(Channel.VOICE, memoryview(self._next_line)))
                 self._next_line = b""
-        total = np.zeros(frames)
+        talking = any(each.channel is not Channel.EFFECTS for each in playing)
+        total = self._read_music(frames, self.ducked or talking)
         for each in playing:
             samples = np.frombuffer(each.rest[:size], np.int16) * self.gains[each.channel]
             if each.fading:
                 samples *= np.linspace(1, 0, len(samples))
-            total[: len(samples)] += samples
-        return np.clip(total, -32768, 32767).astype(np.int16).tobytes()
+            total[: len(samples)] += samples[:, None]
+        if playing:  # The music alone is never too loud.
+            total.clip(-32768, 32767, out=total)
+        return total.astype(np.int16).tobytes()
 
     def stream(self) -> Generator[bytes, int, None]:
         frames = yield b""
         while True:
             frames = yield self.read(frames)
+
+    def _read_music(self, frames: int, ducked: bool) -> "NDArray[np.float64]":
+        import numpy as np
+
+        wanted, seconds = self.music, frames / RATE
+        if not self._level:
+            self._loop = wanted
+        if not (loop := self._loop):
+            return np.zeros((frames, 2))
+        if loop is not wanted:
+            self._level = max(self._level - seconds / FADE, 0)
+        elif ducked and self._level > _DUCKED:
+            self._level = max(self._level - seconds / _DUCK, _DUCKED)
+        else:
+            self._level = min(self._level + seconds / FADE, _DUCKED if ducked else 1)
+        was, now = self._music_gain, self._level * self.gains[Channel.MUSIC]
+        self._music_gain = now
+        # A step from one gain to the next would click.
+        gain = now if was == now else np.linspace(was, now, frames)[:, None]
+        return np.multiply(loop.read(frames).reshape(frames, 2), gain, dtype=np.float64)

@@ -9,8 +9,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from queue import Empty, SimpleQueue
 
+from ...words.catalogue import locale
 from ..announce import screen_reader_on
-from .cues import STINGS, Channel, Cue, takes
+from .cues import Channel, Cue, music_in, takes, voice_in
 from .lines import Line
 from .mixer import Mixer
 from .speaker import Speaker
@@ -27,11 +28,13 @@ class Sounds:
         self.over_reader = False  # Whether the dealer speaks even while a screen reader runs.
         self._mixer = Mixer()
         self._speaker = Speaker(self._mixer, backends)
-        # None asks the thread to look again at the volumes and at _closed.
+        # None asks the thread to look again at the volumes, the music and _closed.
         self._requests: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._asked: dict[Cue, float] = {}
         self._last_take: dict[Cue, str] = {}
         self._chance = random.Random()
+        self._room = ""
+        self._in_front = True
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
 
@@ -48,11 +51,27 @@ class Sounds:
             return
         fresh = [take for take in takes(cue) if take != self._last_take.get(cue)]
         self._asked[cue], self._last_take[cue] = now, self._chance.choice(fresh or takes(cue))
-        self._request(self._last_take[cue], Channel.STINGS if cue in STINGS else Channel.EFFECTS)
+        self._request(self._last_take[cue], cue.channel)
 
-    def say(self, line: Line) -> None:
-        if self.over_reader or not screen_reader_on():
-            self._request(line.clip, Channel.VOICE)
+    def say(self, line: Line, turn: int = 0) -> None:
+        """Speak `line.words(turn)`. The recordings are in English only."""
+        if locale().partition("_")[0] == "en" and (self.over_reader or not screen_reader_on()):
+            self._request(line.clip(voice_in(self._room), turn), Channel.VOICE)
+
+    def enter(self, room: str) -> None:
+        """Change to this look's music and to its dealer's voice."""
+        if room != self._room:
+            self._room = room
+            self._requests.put(None)
+
+    def set_in_front(self, in_front: bool) -> None:
+        """Behind other programs the music fades, and then the device stops."""
+        self._in_front = in_front
+        self._requests.put(None)
+
+    def duck(self, ducked: bool) -> None:
+        """Hold the music down, as for a showdown."""
+        self._mixer.ducked = ducked
 
     def hush(self) -> None:
         """Cut the dealer and any sting short, even those that have yet to begin."""
@@ -60,9 +79,9 @@ class Sounds:
             for channel in (Channel.VOICE, Channel.STINGS):
                 self._requests.put(partial(self._mixer.fade, channel))
 
-    def set_volumes(self, effects: int, stings: int, voice: int) -> None:
+    def set_volumes(self, effects: int, stings: int, voice: int, music: int = 0) -> None:
         """Each is a percentage."""
-        percents = {Channel.EFFECTS: effects, Channel.STINGS: stings, Channel.VOICE: voice}
+        percents = dict(zip(Channel, (effects, stings, voice, music), strict=True))
         # The ear hears ratios, so a straight line would crowd every change into the bottom.
         self._mixer.gains = {c: (min(max(p, 0), 100) / 100) ** 1.5 for c, p in percents.items()}
         self._requests.put(None)
@@ -87,6 +106,9 @@ class Sounds:
                 self._speaker.open()
             else:
                 request()
+            # After every request, so that music also comes back on a device that was replaced.
+            wanted = self._room and self._in_front and self._mixer.gains[Channel.MUSIC]
+            self._speaker.play_music(music_in(self._room) if wanted else None)
             try:
                 request = self._requests.get(timeout=self._speaker.seconds_left())
             except Empty:

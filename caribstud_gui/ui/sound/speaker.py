@@ -12,9 +12,9 @@ from typing import Any
 
 from ...resources import ASSETS
 from .cues import Channel
-from .mixer import Mixer
+from .mixer import FADE, Mixer
+from .music import RATE, Loop
 
-RATE = 44_100
 _PERIOD_MS = 20
 
 # All in seconds.
@@ -33,6 +33,7 @@ class Speaker:
         self._device: Any = None  # miniaudio has no types.
         self._next_try = 0.0
         self._quiet_at: float | None = None
+        self._loop: Loop | None = None  # Kept through a pause, to go on from where it was.
 
     def open(self) -> None:
         if self._device is not None or time.monotonic() < self._next_try:
@@ -46,7 +47,7 @@ class Speaker:
             ]
             with _hushed():
                 self._device = miniaudio.PlaybackDevice(
-                    nchannels=1,
+                    nchannels=2,
                     sample_rate=RATE,
                     buffersize_msec=_PERIOD_MS,
                     backends=backends,
@@ -59,8 +60,30 @@ class Speaker:
         self.open()
         if self._device is None or time.monotonic() > asked + _TOO_LATE:
             return
+        with suppress(Exception):  # A missing or damaged clip is only silence.
+            self._run_for(self._mixer.add(decoded(path), channel) / RATE)
+
+    def play_music(self, path: str | None) -> None:
+        """None fades it out. Asking for what is already playing changes nothing."""
+        if path is None or self._device is None:
+            if self._mixer.music:
+                self._mixer.music = None
+                self._run_for(FADE)
+            return
+        with suppress(Exception):
+            if self._loop is None or self._loop.path != path:
+                self._loop = Loop(path)
+            self._mixer.music = self._loop
+            self._run_for(0)
+
+    def seconds_left(self) -> float | None:
+        """Until the device may stop. None if it has, or while there is music."""
+        if self._quiet_at is None or self._mixer.music:
+            return None
+        return max(0, self._quiet_at - time.monotonic())
+
+    def _run_for(self, seconds: float) -> None:
         try:
-            frames = self._mixer.add(decoded(path), channel)
             if not self._device.running:
                 stream = self._mixer.stream()
                 next(stream)
@@ -69,12 +92,8 @@ class Speaker:
             # Probably unplugged. The next effect opens whichever device has taken its place.
             self.close()
         else:
-            ends = time.monotonic() + frames / RATE + _DRAIN
+            ends = time.monotonic() + seconds + _DRAIN
             self._quiet_at = max(ends, self._quiet_at or ends)
-
-    def seconds_left(self) -> float | None:
-        """None when nothing is playing."""
-        return None if self._quiet_at is None else max(0, self._quiet_at - time.monotonic())
 
     def stop(self) -> None:
         self._quiet_at = None

@@ -14,20 +14,30 @@ from polling import until
 
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.sound import speaker
-from caribstud_gui.ui.sound.cues import Channel, Cue, takes
+from caribstud_gui.ui.sound.cues import Channel, Cue, Voice, takes
 from caribstud_gui.ui.sound.lines import Line
 from caribstud_gui.ui.sound.mixer import Mixer
 from caribstud_gui.ui.sound.sounds import Sounds
+from caribstud_gui.words.catalogue import Language, speak
 
 
 def clip(*samples):
     return np.array(samples, np.int16).tobytes()
 
 
+def heard(*samples):
+    return stereo(clip(*samples))
+
+
+def stereo(samples):
+    """The same on both sides."""
+    return np.frombuffer(samples, np.int16).repeat(2).tobytes()
+
+
 def recording(cue):
     (take,) = takes(cue)
     with wave.open(str(ASSETS / take)) as file:
-        return file.readframes(file.getnframes())
+        return stereo(file.readframes(file.getnframes()))
 
 
 @pytest.fixture
@@ -78,34 +88,34 @@ def sounds(devices):
 def test_overlapping_clips_add_up():
     mixer = Mixer()
     mixer.add(clip(1, 2, 3, 4, 5), Channel.EFFECTS)
-    assert mixer.read(2) == clip(1, 2)
+    assert mixer.read(2) == heard(1, 2)
     mixer.add(clip(10, 20), Channel.EFFECTS)
-    assert mixer.read(4) == clip(13, 24, 5, 0)
-    assert mixer.read(2) == clip(0, 0)
+    assert mixer.read(4) == heard(13, 24, 5, 0)
+    assert mixer.read(2) == heard(0, 0)
 
 
 def test_a_loud_mix_does_not_wrap_round():
     mixer = Mixer()
     for _ in range(2):
         mixer.add(clip(30_000, -30_000), Channel.EFFECTS)
-    assert mixer.read(2) == clip(32_767, -32_768)
+    assert mixer.read(2) == heard(32_767, -32_768)
 
 
 def test_each_channel_has_its_own_volume():
     mixer = Mixer()
-    mixer.gains = {Channel.EFFECTS: 1, Channel.STINGS: 0.5, Channel.VOICE: 0}
-    for channel, sample in zip(Channel, (1, 20, 300), strict=True):
+    mixer.gains |= {Channel.EFFECTS: 1, Channel.STINGS: 0.5, Channel.VOICE: 0}
+    for channel, sample in zip(Channel, (1, 20, 300), strict=False):
         mixer.add(clip(sample), channel)
-    assert mixer.read(1) == clip(11)
+    assert mixer.read(1) == heard(11)
 
 
 def test_the_dealer_finishes_a_line_and_then_says_only_the_newest():
     mixer = Mixer()
     mixer.add(clip(1, 2, 3, 4), Channel.VOICE)
-    assert mixer.read(2) == clip(1, 2)
+    assert mixer.read(2) == heard(1, 2)
     mixer.add(clip(50, 50), Channel.VOICE)
     assert mixer.add(clip(7, 8), Channel.VOICE) == 4
-    assert [mixer.read(2) for _ in range(3)] == [clip(3, 4), clip(7, 8), clip(0, 0)]
+    assert [mixer.read(2) for _ in range(3)] == [heard(3, 4), heard(7, 8), heard(0, 0)]
 
 
 def test_fading_the_voice_drops_the_line_in_waiting_and_leaves_the_effects():
@@ -114,7 +124,7 @@ def test_fading_the_voice_drops_the_line_in_waiting_and_leaves_the_effects():
     mixer.add(clip(*[1] * 9), Channel.EFFECTS)
     mixer.add(clip(*[1000] * 9), Channel.VOICE)
     mixer.fade(Channel.VOICE)
-    assert [mixer.read(3) for _ in range(2)] == [clip(101, 51, 1), clip(1, 1, 1)]
+    assert [mixer.read(3) for _ in range(2)] == [heard(101, 51, 1), heard(1, 1, 1)]
 
 
 def test_a_flurry_of_effects_does_not_silence_the_dealer():
@@ -122,7 +132,7 @@ def test_a_flurry_of_effects_does_not_silence_the_dealer():
     mixer.add(clip(1000), Channel.VOICE)
     for _ in range(30):
         mixer.add(clip(1), Channel.EFFECTS)
-    assert mixer.read(1) == clip(1008)
+    assert mixer.read(1) == heard(1008)
 
 
 @pytest.fixture
@@ -150,14 +160,64 @@ def test_the_dealer_is_quiet_only_while_a_screen_reader_is_on(sounds, played, mo
         monkeypatch.setattr("caribstud_gui.ui.sound.sounds.screen_reader_on", reading.__bool__)
         sounds.say(line)
     until(lambda: played)
-    assert played == [(Line.YOU_WIN.clip, Channel.VOICE)]
+    assert played == [(Line.YOU_WIN.clip(Voice.AMERICAN, 0), Channel.VOICE)]
 
 
 def test_a_setting_lets_her_speak_over_a_screen_reader(sounds, played, monkeypatch):
     monkeypatch.setattr("caribstud_gui.ui.sound.sounds.screen_reader_on", lambda: True)
     sounds.over_reader = True
     sounds.say(Line.WELCOME)
-    assert until(lambda: played) == [(Line.WELCOME.clip, Channel.VOICE)]
+    assert until(lambda: played) == [(Line.WELCOME.clip(Voice.AMERICAN, 0), Channel.VOICE)]
+
+
+def test_each_room_has_its_dealer_and_she_says_the_wording_asked_for(sounds, played):
+    for room, turn in (("navy", 1), ("lagoon", 6)):
+        sounds.enter(room)
+        sounds.say(Line.YOU_WIN, turn)
+    until(lambda: len(played) == 2)
+    paths = [path for path, _ in played]
+    assert paths == ["voice/british/you_win-2.ogg", "voice/american/you_win-3.ogg"]
+
+
+def test_the_dealer_is_silent_in_a_language_that_has_no_recordings(sounds, played):
+    speak(Language(locale="de_DE"))
+    try:
+        sounds.say(Line.WELCOME)
+    finally:
+        speak(Language())
+    sounds.play(Cue.LOSS)
+    assert until(lambda: played) == [(*takes(Cue.LOSS), Channel.STINGS)]
+
+
+def test_the_music_stops_the_device_when_left_and_comes_back(sounds, devices, monkeypatch):
+    for module in ("mixer", "speaker"):
+        monkeypatch.setattr(f"caribstud_gui.ui.sound.{module}.FADE", 0.05)
+    sounds.set_volumes(0, 0, 0, 100)
+    sounds.enter("wine")
+    sounds.start()
+    until(lambda: devices and any(devices[0].heard))
+    (device,) = devices
+    sounds.set_in_front(False)
+    until(lambda: device.stops)
+    device.heard = b""
+    sounds.set_in_front(True)
+    until(lambda: any(device.heard))
+    sounds.set_volumes(50, 0, 0, 0)
+    until(lambda: device.stops == 2)
+
+
+def test_the_music_moves_to_the_device_that_replaces_one_unplugged(sounds, devices):
+    def unplugged(stream):
+        raise miniaudio.MiniaudioError("failed to start audio device")
+
+    sounds.start()
+    until(lambda: devices)
+    devices[0].start = unplugged
+    sounds.enter("wine")
+    until(lambda: devices[0].closed)
+    sounds.play(Cue.CARD)
+    until(lambda: len(devices) == 2 and len(devices[1].heard) > speaker.RATE * 2)
+    assert any(devices[1].heard[speaker.RATE * 2 - 2000 :])
 
 
 def test_a_sting_follows_the_sting_volume(sounds, played):
@@ -173,7 +233,7 @@ def test_skipping_ahead_stops_a_sting_that_has_only_just_been_asked_for(sounds, 
     sounds.start()
     sounds.play(Cue.GRAND_WIN)
     sounds.hush()
-    second = speaker.RATE * 2
+    second = speaker.RATE * 4
     until(lambda: devices and len(devices[0].heard) > second)
     assert not any(devices[0].heard[second * 3 // 4 :])
 
@@ -200,10 +260,10 @@ def test_the_volume_scales_the_sound_and_a_burst_plays_once(sounds, devices, mon
     for _ in range(35):
         sounds.play(Cue.FOLD)
     until(lambda: devices and devices[0].stops)
-    heard, full = (
+    quiet, full = (
         np.frombuffer(each, np.int16) for each in (devices[0].heard, recording(Cue.FOLD))
     )
-    assert heard.max() == full.max() // 8
+    assert quiet.max() == full.max() // 8
 
 
 def test_no_device_is_opened_at_volume_zero(sounds, devices):
@@ -273,7 +333,8 @@ def test_nothing_heavy_is_imported_before_start():
     code = """
 import sys
 sounds = Sounds()
-sounds.set_volumes(80, 80, 80)
+sounds.set_volumes(80, 80, 80, 80)
+sounds.enter("navy")
 sounds.play(Cue.FOLD)
 sounds.close()
 print([name for name in ("miniaudio", "numpy") if name in sys.modules])
