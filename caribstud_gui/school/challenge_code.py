@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
 from ..words.catalogue import tr
 from ..words.numbers import listed, number_text
 
-TABLES = ("classic", "casino", "live", "salon", "oasis")
+TABLES = ("classic", "casino", "live", "salon", "oasis", "marina")
 MAX_WORDS = 80
 
 _DASHES = re.compile("[‐‑‒–—―−]")
@@ -30,6 +31,14 @@ class ChallengeCode:
 
     def __str__(self) -> str:
         return f"{self.table}-{self.words}"
+
+    @property
+    def day(self) -> date | None:
+        """If it is some day's challenge."""
+        with suppress(ValueError):
+            day = date.fromisoformat(self.words)
+            return day if day.isoformat() == self.words else None
+        return None
 
 
 def parse_code(text: str) -> ChallengeCode:

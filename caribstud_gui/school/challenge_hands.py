@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from ..model.cards import ACE, JACK, KING, QUEEN, Card, Cards, Deal
 from ..model.payout import Showdown
-from ..model.ranking import HandType, strength
+from ..model.ranking import STRAIGHTS, HandType, strength
 from ..odds.decision import count_holdings
 from .challenge_code import ChallengeCode
 
@@ -44,15 +44,15 @@ _Maker = Callable[[_Chance], _Seen | None]  # None for a try that did not fit.
 
 def challenge_deals(code: ChallengeCode) -> tuple[Deal, ...]:
     chance, deals = _Chance(code), list[Deal]()
-    buying = code.table == "oasis"
+    makers, sold = _SELLING.get(code.table, (_ACE_KINGS, 0))
     # More are listed than are dealt, so that counting the hands gone tells nothing of the last.
-    for make in chance.sample(_WITH_DRAWS if buying else _ACE_KINGS, HANDS):
+    for make in chance.sample(makers, HANDS):
         while not (seen := make(chance)) or any(set(seen[0]) == set(d.hands[0]) for d in deals):
             pass
         player, up = seen
-        *hole, spare = chance.sample([c for c in _DECK if c != up and c not in player], 5)
+        rest = chance.sample([c for c in _DECK if c != up and c not in player], 4 + max(1, sold))
         held = tuple(chance.sample(player, 5))
-        deals.append(Deal.single(held, (up, *hole), (spare,) if buying else ()))
+        deals.append(Deal.single(held, (up, *rest[:4]), tuple(rest[4 : 4 + sold])))
     return tuple(deals)
 
 
@@ -91,6 +91,16 @@ def _straight_draw(inside: bool, paired: bool, chance: _Chance) -> _Seen | None:
     return _suited(chance, [*ranks, odd])
 
 
+def _nothing(ups: range, matched: bool, chance: _Chance) -> _Seen | None:
+    """No pair, no Ace-King and no draw, against one of these ranks."""
+    ranks, up = chance.sample(range(2, ACE + 1), 5), Card(chance.pick(ups), chance.pick(_SUITS))
+    player = tuple(Card(rank, chance.pick(_SUITS)) for rank in ranks)
+    in_a_run = max(len(run.intersection(ranks)) for run in STRAIGHTS)
+    in_a_suit = max(sum(card.suit == suit for card in player) for suit in _SUITS)
+    fits = up not in player and (up.rank in ranks) == matched and max(in_a_run, in_a_suit) < 4
+    return (player, up) if fits and not strength(player).qualifies else None
+
+
 def _suited(chance: _Chance, ranks: list[int]) -> _Seen | None:
     return _faced(chance, tuple(Card(rank, chance.pick(_SUITS)) for rank in ranks))
 
@@ -114,3 +124,15 @@ _WITH_DRAWS: list[_Maker] = [
     *[partial(_straight_draw, True, False)] * 4,
     *[partial(_straight_draw, False, True)] * 3,
 ]
+_WITH_FIVE: list[_Maker] = [
+    *_BY_RULE[:4],
+    *[partial(_nothing, range(2, 6), True)] * 7,
+    *[partial(_nothing, range(2, 6), False)] * 3,
+    *[partial(_nothing, range(8, KING), True)] * 3,
+    *[partial(_flush_draw, False)] * 2,
+    *[partial(_flush_draw, True)] * 2,
+    *[partial(_straight_draw, False, False)] * 2,
+    *[partial(_straight_draw, True, False)] * 3,
+]
+# Each table's hands, and how many cards it sells.
+_SELLING = {"oasis": (_WITH_DRAWS, 1), "marina": (_WITH_FIVE, 5)}

@@ -120,7 +120,8 @@ def _hands(rules: Rules, attempt: Attempt) -> Iterator[BoxView]:
         played = deal_round(rules, boxes, DECK, fixed=deal)
         if each.given_up:
             played = played.after(Exchange.of(*each.given_up))
-        played = played.after(each.decision)
+        if played.turn:  # Changing five has placed the bet already.
+            played = played.after(each.decision)
         yield box_view(played, played.boxes[0])
 
 

@@ -11,6 +11,7 @@ from ..storage.save.save import Save
 CHALLENGE = "challenge"
 OPEN_TEST = "open_test"  # By its table's key.
 NAMED_TEST = "open test"  # By its table's name, as the second release kept it.
+REHEARSAL = "rehearsal"  # By its table's key.
 
 UNREADABLE = (ValueError, TypeError, LookupError, RecursionError, AttributeError)
 _T = TypeVar("_T")
@@ -24,8 +25,8 @@ def parsed(text: str | None, read: Callable[[Any], _T]) -> _T | None:
 
 
 def note_aid(save: Save) -> None:
-    """Mark each challenge and test in which a hand has been seen, and is not yet decided."""
-    for kind in (CHALLENGE, OPEN_TEST, NAMED_TEST):
+    """Mark each challenge, test and rehearsal that has a hand waiting to be decided."""
+    for kind in (CHALLENGE, OPEN_TEST, NAMED_TEST, REHEARSAL):
         for name, text in save.documents(kind).items():
             with suppress(*UNREADABLE):
                 record = json.loads(text)

@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import date, datetime, time, timedelta
+from time import time as seconds_now
 from typing import Any
 
 from ..coach.rules import Rule, stud_rule
@@ -13,7 +14,7 @@ from ..model.ranking import strength
 from ..odds.draws import best_draw
 from ..storage.save.save import Save
 from .documents import UNREADABLE, count
-from .rounds import SUBJECTS, Drill, DrillRound, Position, Question, Subject
+from .rounds import SUBJECTS, Answer, Drill, DrillRound, Position, Question, Subject, sells_five
 
 DAY = 24 * 60 * 60
 # The days' wait after each right answer in a row; one more after the last, and the hand is learnt.
@@ -48,7 +49,8 @@ class Mistake:
 def _key(position: Position) -> Hashable:
     """Hands that differ only in their suits are one lesson, unless the suits make a draw."""
     draw = best_draw(position.player) if position.buying else None
-    return strength(position.player), position.up.rank, draw
+    seen = tuple(sorted(card.rank for card in position.seen))
+    return strength(position.player), position.up.rank, draw, position.five, seen
 
 
 def _read_mistake(record: Any, now: float) -> Mistake:
@@ -130,11 +132,12 @@ class DrillProgress:
 
     def _collect(self) -> None:
         for hand_id, hand in self._save.mistakes_since(self._last_hand, self._room()):
-            self._keep(Mistake(Position(hand.cards, hand.up)))
+            self._keep(Mistake(Position(hand.cards, hand.up, seen=hand.seen)))
             self.subjects.mark(stud_rule(hand.cards, hand.up), right=False)
             self._last_hand = hand_id
         for hand_id, hand in self._save.buying_mistakes_since(self._last_purchase, self._room()):
-            self._keep(Mistake(Position(hand.dealt, hand.up, buying=True)))
+            five = sells_five(hand.rules)
+            self._keep(Mistake(Position(hand.dealt, hand.up, True, five, hand.seen)))
             self.subjects.mark(Rule.DRAW, right=False)
             self._last_purchase = hand_id
 
@@ -165,13 +168,16 @@ class DrillProgress:
         score = self.scores[played.drill]
         for answer in played.answers[played.marked :]:
             score = replace(score, answered=score.answered + 1, right=score.right + answer.right)
-            self.subjects.mark(answer.question.subject, answer.right)
-            if isinstance(answer.question, Question):
-                self._reschedule(answer.question.position, answer.right)
+            self.take_in(answer)
         if played.finished:
             best = score.best if played.aided else max(score.best, played.score)
             score = replace(score, rounds=score.rounds + 1, best=best)
         self.scores[played.drill], played.marked = score, len(played.answers)
+
+    def take_in(self, answer: Answer) -> None:
+        self.subjects.mark(answer.question.subject, answer.right)
+        if isinstance(answer.question, Question):
+            self._reschedule(answer.question.position, answer.right)
 
     def _reschedule(self, position: Position, right: bool) -> None:
         now, known = int(self._clock()), self._mistakes.get(_key(position))
@@ -199,3 +205,12 @@ class DrillProgress:
             self.subjects.store(self._save)
             for drill, score in self.scores.items():
                 self._save.store_document(_SCORES, drill.value, json.dumps(asdict(score)))
+
+
+def note_mistakes(save: Save, answers: Iterable[Answer]) -> None:
+    """For those made in a lesson, a challenge or a rehearsal, which the history never sees."""
+    if wrong := [answer for answer in answers if not answer.right]:
+        progress = DrillProgress.load(save, seconds_now, lambda _: True)
+        for answer in wrong:
+            progress.take_in(answer)
+        progress.store()

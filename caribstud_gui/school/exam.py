@@ -12,33 +12,44 @@ from typing import Any
 from ..coach.rules import Rule
 from ..model.plays import play_code, play_from_code
 from ..model.rules import Rules
+from ..odds.progress import Progress, unwatched
 from ..storage.save.save import Save
 from ..storage.tables.library import BUILT_IN, TableEntry
 from .documents import NAMED_TEST, OPEN_TEST, amount, count, parsed
 from .hand_kinds import HandKind, deal_kind, frequencies, kind_of
-from .rounds import Answer, Drill, DrillRound, Position, Question, fair_question, question_for
+from .rounds import (
+    Answer,
+    Drill,
+    DrillRound,
+    Position,
+    Question,
+    fair_question,
+    question_for,
+    sells_five,
+)
 
 HANDS = 40
 # A pass gives up no more than this, in antes per 100 hands: about a fiftieth of the house's edge.
 PASS_MARK = 0.1
 
-# How many hands of each kind are asked: without a card for sale, and with one.
+# How many hands of each kind are asked: without a card for sale, with one, and with five.
 _ASKED = {
-    HandKind.SMALL_PAIR: (4, 2),
-    HandKind.STRONG: (1, 1),
-    HandKind.NEAR_MISS: (4, 2),
-    HandKind.WEAK: (1, 1),
-    HandKind.MATCH: (7, 4),
-    HandKind.QUEEN_OR_JACK: (5, 2),
-    HandKind.NO_QUEEN_OR_JACK: (5, 2),
-    HandKind.QUEEN_OVER: (5, 3),
-    HandKind.QUEEN_UNDER: (4, 2),
-    HandKind.NO_QUEEN: (4, 2),
-    HandKind.FLUSH_DRAW: (0, 4),
-    HandKind.OPEN_DRAW: (0, 4),
-    HandKind.INSIDE_DRAW: (0, 4),
-    HandKind.PAIR_AND_FLUSH_DRAW: (0, 4),
-    HandKind.PAIR_AND_STRAIGHT_DRAW: (0, 3),
+    HandKind.SMALL_PAIR: (4, 2, 2),
+    HandKind.STRONG: (1, 1, 1),
+    HandKind.NEAR_MISS: (4, 2, 1),
+    HandKind.WEAK: (1, 1, 1),
+    HandKind.MATCH: (7, 4, 3),
+    HandKind.QUEEN_OR_JACK: (5, 2, 2),
+    HandKind.NO_QUEEN_OR_JACK: (5, 2, 2),
+    HandKind.QUEEN_OVER: (5, 3, 2),
+    HandKind.QUEEN_UNDER: (4, 2, 2),
+    HandKind.NO_QUEEN: (4, 2, 2),
+    HandKind.FLUSH_DRAW: (0, 4, 2),
+    HandKind.OPEN_DRAW: (0, 4, 3),
+    HandKind.INSIDE_DRAW: (0, 4, 3),
+    HandKind.PAIR_AND_FLUSH_DRAW: (0, 4, 3),
+    HandKind.PAIR_AND_STRAIGHT_DRAW: (0, 3, 2),
+    HandKind.FRESH_START: (0, 0, 9),
 }
 _KIND, _BEST = "test", "best"
 
@@ -66,16 +77,18 @@ class ExamResult:
         return self.antes_per_100 <= PASS_MARK and not self.aided
 
 
-def exam_round(rules: Rules, random: Random) -> DrillRound:
+def exam_round(rules: Rules, random: Random, progress: Progress = unwatched) -> DrillRound:
     """It asks no exception to the strategy card, so whoever follows the card passes."""
     buying, questions = rules.sells_card, dict[Hashable, Question]()
-    frequencies(buying=buying)  # Counted now, so that the report does not wait for it.
+    five = sells_five(rules)
+    frequencies(buying=buying, five=five)  # Counted now, so that the report does not wait for it.
 
     def deal(kind: HandKind) -> Question:
-        return question_for(rules, Position(*deal_kind(kind, random, buying=buying)))
+        progress(len(questions) / HANDS)
+        return question_for(rules, Position(*deal_kind(kind, random, buying=buying, five=five)))
 
     for kind, asked in _ASKED.items():
-        wanted = len(questions) + asked[buying]
+        wanted = len(questions) + asked[buying + five]
         while len(questions) < wanted:
             question = fair_question(partial(deal, kind))
             questions[frozenset(question.advice.player), question.advice.up] = question
@@ -84,9 +97,9 @@ def exam_round(rules: Rules, random: Random) -> DrillRound:
 
 def by_rule(played: DrillRound) -> list[RuleResult]:
     """Each hand stands for an equal share of all the hands of its kind."""
-    questions = [question for question in played.questions if isinstance(question, Question)]
-    kinds = [kind_of(q.position.player, q.position.up, buying=q.position.buying) for q in questions]
-    often, asked = frequencies(buying=questions[0].position.buying), Counter(kinds)
+    positions = [each.position for each in played.questions if isinstance(each, Question)]
+    kinds = [kind_of(p.player, p.up, buying=p.buying, five=p.five) for p in positions]
+    often, asked = frequencies(buying=positions[0].buying, five=positions[0].five), Counter(kinds)
     weighted = [(a, often[k] / asked[k]) for a, k in zip(played.answers, kinds, strict=True)]
     return [
         RuleResult(
@@ -144,7 +157,7 @@ def _resumed(rules: Rules, record: Any) -> DrillRound | None:
     plays = list(map(play_from_code, record["plays"]))
     questions = [question_for(rules, each) for each in positions if each.buying == rules.sells_card]
     made = list(zip(questions, plays, strict=False))
-    legal = all(play in question.advice.values for question, play in made)
+    legal = all(play in rules.plays(question.advice.player) for question, play in made)
     if not (legal and len(plays) < len(questions) == len(positions) == HANDS):
         return None
     marked, aided = count(record.get("marked", len(plays))), record.get("aided") is True

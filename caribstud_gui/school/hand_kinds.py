@@ -10,12 +10,13 @@ from math import comb, prod
 from random import Random
 
 from ..coach.rules import Rule, stud_rule, three_rules_play
+from ..coach.topics import HIGHEST_SMALL_PAIR
 from ..model.cards import ACE, DECK, HAND_SIZE, KING, QUEEN, RANKS, SUITS, Card, Cards
 from ..model.plays import Decision
 from ..model.ranking import HandType, strength
 from ..odds.draws import Draw, draw_of_ranks
 
-_HIGHEST_SMALL_PAIR = 7
+_LOW_UP = 6  # Changing five is seldom right against a higher card.
 _KICKERS = tuple(card for card in DECK if card.rank < KING)
 _UNSEEN = len(DECK) - HAND_SIZE
 
@@ -38,9 +39,11 @@ class HandKind(IntEnum):
     INSIDE_DRAW = auto()
     PAIR_AND_FLUSH_DRAW = auto()
     PAIR_AND_STRAIGHT_DRAW = auto()
+    # Only where five are sold: nothing at all, against a low card.
+    FRESH_START = auto()
 
 
-def kind_of(player: Cards, up: Card, *, buying: bool) -> HandKind:
+def kind_of(player: Cards, up: Card, *, buying: bool, five: bool = False) -> HandKind:
     hand = strength(player)
     if hand.type > HandType.PAIR:
         return HandKind.STRONG
@@ -52,8 +55,10 @@ def kind_of(player: Cards, up: Card, *, buying: bool) -> HandKind:
             return HandKind.PAIR_AND_STRAIGHT_DRAW
         return HandKind.OPEN_DRAW if draw is Draw.OPEN_STRAIGHT else HandKind.INSIDE_DRAW
     if paired:
-        return HandKind.SMALL_PAIR if hand.ranks[0] <= _HIGHEST_SMALL_PAIR else HandKind.STRONG
+        return HandKind.SMALL_PAIR if hand.ranks[0] <= HIGHEST_SMALL_PAIR else HandKind.STRONG
     if not hand.is_ace_king:
+        if five and up.rank <= _LOW_UP:
+            return HandKind.FRESH_START
         return HandKind.NEAR_MISS if hand.ranks[0] == ACE or _draw(player) else HandKind.WEAK
     rule, bets = stud_rule(player, up), three_rules_play(player, up) is Decision.BET
     if rule is Rule.MATCH:
@@ -65,14 +70,16 @@ def kind_of(player: Cards, up: Card, *, buying: bool) -> HandKind:
     return HandKind.QUEEN_UNDER if QUEEN in hand.ranks else HandKind.NO_QUEEN
 
 
-def deal_kind(kind: HandKind, random: Random, *, buying: bool) -> tuple[Cards, Card]:
+def deal_kind(
+    kind: HandKind, random: Random, *, buying: bool, five: bool = False
+) -> tuple[Cards, Card]:
     """A hand and a face-up card, as likely as any other of that kind."""
     while True:
         if HandKind.MATCH <= kind <= HandKind.NO_QUEEN:  # Too rare to wait for.
             (*player,), up = deal_ace_king(random)
         else:
             *player, up = random.sample(DECK, HAND_SIZE + 1)
-        if kind_of(tuple(player), up, buying=buying) is kind:
+        if kind_of(tuple(player), up, buying=buying, five=five) is kind:
             return tuple(random.sample(player, HAND_SIZE)), up
 
 
@@ -85,11 +92,15 @@ def deal_ace_king(random: Random) -> tuple[Cards, Card]:
 
 
 @cache
-def frequencies(*, buying: bool) -> dict[HandKind, Fraction]:
+def frequencies(*, buying: bool, five: bool = False) -> dict[HandKind, Fraction]:
     counts: Counter[HandKind] = Counter()
     for player, hands in _stand_ins():
-        if not strength(player).is_ace_king:  # The dealer's card makes no difference.
-            counts[kind_of(player, DECK[0], buying=buying)] += hands * _UNSEEN
+        if not strength(player).is_ace_king:  # It matters only whether the dealer's card is low.
+            low = sum(card.rank <= _LOW_UP for card in DECK) - sum(
+                c.rank <= _LOW_UP for c in player
+            )
+            for up, ways in ((DECK[0], low), (DECK[-1], _UNSEEN - low)):
+                counts[kind_of(player, up, buying=buying, five=five)] += hands * ways
             continue
         for up in set(DECK) - set(player):
             counts[kind_of(player, up, buying=buying)] += hands

@@ -16,7 +16,7 @@ from ..odds.edge import OPTIMAL, cost_per_100_hands, table_edge
 from ..words.numbers import money_in, number_text, percent
 from .hand_kinds import HandKind, frequencies
 from .quizzes import spoken_odds
-from .rounds import card_guide
+from .rounds import card_for
 
 _TRIP_HANDS, _TRIP_RISK = 200, 0.05
 _MADE, _WEAK = (HandKind.SMALL_PAIR, HandKind.STRONG), (HandKind.NEAR_MISS, HandKind.WEAK)
@@ -32,7 +32,8 @@ class Figures:
     @cached_property
     def advice(self) -> Advice:
         assert self._deal
-        return advise(self._rules, self._deal.hands[0], self._deal.dealer[0], self._ante)
+        *earlier, hand = self._deal.hands
+        return advise(self._rules, hand, self._deal.dealer[0], self._ante, seen=sum(earlier, ()))
 
     def __getitem__(self, name: str) -> str:
         return (self._of_the_table() | self._of_the_hand())[name]()
@@ -59,7 +60,8 @@ class Figures:
             "jackpot_return": lambda: percent(self._jackpot_return(), 0),
             "jackpot_edge": lambda: percent(1 - self._jackpot_return(), 0),
             "break_even": lambda: money(_given(self._jackpot.break_even())),
-            "buying_rules": lambda: "\n\n".join(card_guide(rules).sentences()),
+            "buying_rules": lambda: "\n\n".join(self._buying_rules()),
+            "five_rule": lambda: " ".join(self._five_rule()),
             "trip_hands": lambda: number_text(_TRIP_HANDS),
             "trip_risk": lambda: percent(_TRIP_RISK, 0),
             "trip_bankroll": lambda: money(self._trip_bankroll()),
@@ -90,6 +92,16 @@ class Figures:
     def _jackpot(self) -> Jackpot:
         assert self._rules.jackpot
         return self._rules.jackpot
+
+    def _buying_rules(self) -> list[str]:
+        guide = card_for(self._rules).buying
+        assert guide
+        return guide.sentences()
+
+    def _five_rule(self) -> list[str]:
+        guide = card_for(self._rules).changing
+        assert guide
+        return guide.sentences()
 
     def _outs(self) -> str:
         player, discard = self.advice.player, draw_discard(self.advice.player)

@@ -148,14 +148,14 @@ _SETTLING_WEIGHTS = (4, 5, 3, 3, 2, 2, 2, 1, 1, 1)
 
 def any_naming_quiz(random: Random) -> Quiz:
     (wanted,) = random.choices(list(HandType), _NAMING_WEIGHTS)
-    cards = _near_miss(random) if wanted is HandType.HIGH_CARD else _of_type(wanted, random)
+    cards = _near_miss(random) if wanted is HandType.HIGH_CARD else hand_of_type(wanted, random)
     return naming_quiz(tuple(random.sample(cards, HAND_SIZE)), random)
 
 
 def any_showdown(random: Random) -> tuple[Cards, Cards]:
     """The player's cards and the dealer's."""
     (wanted,) = random.choices(list(HandType), _SETTLING_WEIGHTS)
-    player = _of_type(wanted, random)
+    player = hand_of_type(wanted, random)
     while set(dealer := _opponent(player, random)) & set(player):
         pass
     return player, dealer
@@ -178,12 +178,12 @@ def _opponent(player: Cards, random: Random) -> Cards:
             ranks = sorted((card.rank for card in player), key=places.index)
             ranks[-1] = random.choice((ranks[-1], *random.sample(RANKS, 3)))
         case _:
-            return _of_type(HandType(random.randrange(HandType.FULL_HOUSE)), random)
+            return hand_of_type(HandType(random.randrange(HandType.FULL_HOUSE)), random)
     cards = tuple(Card(rank, random.choice(SUITS)) for rank in ranks)
     return cards if len(set(cards)) == HAND_SIZE else _opponent(player, random)
 
 
-def _of_type(wanted: HandType, random: Random) -> Cards:
+def hand_of_type(wanted: HandType, random: Random) -> Cards:
     while True:
         if wanted in _RUNS:
             ranks = _run(TEN if wanted is HandType.ROYAL_FLUSH else random.randint(1, TEN))
@@ -201,7 +201,7 @@ def _near_miss(random: Random) -> Cards:
     """A straight that wraps round the Ace, or a straight or a flush with one card changed."""
     while True:
         if random.randrange(3):
-            made = _of_type(random.choice((HandType.STRAIGHT, HandType.FLUSH)), random)
+            made = hand_of_type(random.choice((HandType.STRAIGHT, HandType.FLUSH)), random)
             cards = (*random.sample(made, HAND_SIZE - 1), random.choice(DECK))
         else:
             ranks = _run(random.randint(TEN + 1, KING))

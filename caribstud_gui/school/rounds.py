@@ -7,13 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from ..coach.advice import Advice, advise, advise_hand
-from ..coach.rules import Rule, Verdict, rule_title
-from ..model.cards import HAND_SIZE, Card, Cards, codes
-from ..model.plays import Exchange, Play
+from ..coach.rules import Rule, Verdict, rule_title, three_rules_play
+from ..model.cards import HAND_SIZE, KING, Card, Cards, codes, from_codes
+from ..model.plays import Decision, Exchange, Play
 from ..model.rules import Rules
 from ..model.view import BoxView
-from ..odds.edge import table_edge
-from ..strategy.buying_guide import BuyingGuide, buying_guide
+from ..odds.decision import MAX_SEEN
+from ..odds.progress import Progress, unwatched
+from ..strategy.strategies import StrategyCard, strategy_card
 from ..words.catalogue import tr
 from ..words.typed_cards import parse_cards
 from .quizzes import Quiz, Skill
@@ -35,6 +36,10 @@ class Drill(Enum):
     DRAWS = "draws"
     MIXED = "mixed"
     TEST = "test"
+    SEEN = "seen"
+    FIVE = "five"
+    SPRINT = "sprint"
+    UNTIMED_SPRINT = "untimed_sprint"
 
 
 @dataclass(frozen=True)
@@ -44,16 +49,22 @@ class Position:
     player: Cards
     up: Card
     buying: bool = False  # Whether a card is for sale.
+    five: bool = False  # Whether all five are.
+    seen: Cards = ()  # The player's earlier hands.
 
     @classmethod
     def read(cls, record: Any) -> "Position":
         player = parse_cards(record["player"], HAND_SIZE)
         (up,) = parse_cards(record["up"], 1, besides=player)
-        return cls(player, up, record.get("buying") is True)
+        seen = from_codes(record.get("seen", ""))
+        if len(seen) > MAX_SEEN or len({*seen, *player, up}) <= len(seen) + HAND_SIZE:
+            raise ValueError(seen)
+        return cls(player, up, record.get("buying") is True, record.get("five") is True, seen)
 
     def record(self) -> dict[str, object]:
         """As the save keeps it."""
-        return {"player": codes(self.player), "up": str(self.up), "buying": self.buying}
+        cards = {"player": codes(self.player), "up": str(self.up), "seen": codes(self.seen)}
+        return {**cards, "buying": self.buying, "five": self.five}
 
 
 @dataclass(frozen=True)
@@ -62,17 +73,30 @@ class Question:
 
     @property
     def position(self) -> Position:
-        return Position(self.advice.player, self.advice.up, self.advice.may_buy)
+        advice = self.advice
+        five = advice.may_buy and sells_five(advice.rules)
+        return Position(advice.player, advice.up, advice.may_buy, five, advice.seen)
 
     @property
     def subject(self) -> Subject:
         return self.advice.rule
+
+    @property
+    def margin(self) -> float:
+        """How far the best play is ahead of the next, in antes."""
+        return sorted(map(self.advice.cost, self.advice.values))[1] / self.advice.ante
 
 
 @dataclass(frozen=True)
 class Answer:
     question: Question | Quiz
     choice: Play | int  # For a quiz, the option's place.
+
+    @property
+    def decision(self) -> tuple[Advice, Play]:
+        """Of an answer that is no quiz's."""
+        assert isinstance(self.question, Question) and not isinstance(self.choice, int)
+        return self.question.advice, self.choice
 
     @property
     def cost(self) -> float:
@@ -127,28 +151,59 @@ def subject_title(subject: Subject) -> str:
 
 
 def question_for(rules: Rules, position: Position) -> Question:
-    return Question(advise(rules, position.player, position.up, rules.example_ante))
+    ante = rules.example_ante
+    return Question(advise(rules, position.player, position.up, ante, seen=position.seen))
+
+
+def sells_five(rules: Rules) -> bool:
+    return len(rules.exchange_fees) == HAND_SIZE
+
+
+def prepared(played: DrillRound, progress: Progress = unwatched) -> DrillRound:
+    """With every value worked out, which takes seconds where several cards are sold."""
+    for done, question in enumerate(played.questions):
+        progress(done / len(played.questions))
+        if isinstance(question, Question):
+            question.advice.prepare()
+    return played
+
+
+def valued(answers: list[Answer]) -> list[Answer]:
+    prepared(DrillRound(Drill.TEST, [answer.question for answer in answers]))
+    return answers
 
 
 def answers_in(hand: BoxView) -> list[Answer]:
     """A decided hand's plays in order, each with the question that it answered."""
     assert hand.decision
     made = advise_hand(hand).made(hand.decision)
+    if hand.given_up and hand.rules.commits(len(hand.given_up)):
+        made = made[:1]  # The bet was no choice.
     return [Answer(Question(advice), play) for advice, play in made]
 
 
 @lru_cache(maxsize=8)
-def card_guide(rules: Rules) -> BuyingGuide:
-    """The strategy card's rules for buying. The first call counts the table."""
-    return buying_guide(table_edge(rules, ante=rules.example_ante))
+def card_for(rules: Rules) -> StrategyCard:
+    """The first call counts the table."""
+    return strategy_card(rules, rules.example_ante)
+
+
+def seen_play(player: Cards, up: Card, seen: Cards) -> Decision:
+    """The course's rule for several hands."""
+    scarce = up.rank < KING and sum(card.rank == up.rank for card in (*player, *seen)) >= 2
+    return Decision.BET if scarce else three_rules_play(player, up)
 
 
 def is_taught(advice: Advice) -> bool:
-    """Whether the strategy card gets this hand right, so that it is fair to ask."""
-    if advice.rare_exception or not advice.may_buy:
-        return not advice.rare_exception
-    bought = card_guide(advice.rules).exchange(advice.player, advice.up)
-    return not advice.cost(bought) if bought else not isinstance(advice.best, Exchange)
+    """Whether the course and the strategy card get this hand right, so that it is fair to ask."""
+    if advice.rare_exception:
+        return False
+    if not advice.may_buy:
+        return not (advice.seen and advice.cost(seen_play(advice.player, advice.up, advice.seen)))
+    play = card_for(advice.rules).play(advice.player, advice.up, False)
+    if isinstance(play, Exchange):
+        return not advice.cost(play)
+    return not isinstance(advice.best, Exchange)
 
 
 def fair_question(make: Callable[[], Question]) -> Question:

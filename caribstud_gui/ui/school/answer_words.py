@@ -2,6 +2,7 @@
 
 from ...coach.advice import Advice
 from ...coach.rules import Verdict
+from ...model.cards import HAND_SIZE
 from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
@@ -23,11 +24,17 @@ def hand_count(number: int, hands: int) -> str:
     return words.format(number=number_text(number), hands=number_text(hands))
 
 
+def best_line(score: int) -> str:
+    return tr("Best at this kind of table: {score}").format(score=number_text(score))
+
+
 def play_name(rules: Rules, play: Play, *, short: bool = False) -> str:
     if isinstance(play, Decision):
         return decision_word(rules, play)
     cards = sorted(play.cards, reverse=True)
-    if short:
+    if len(cards) == HAND_SIZE:
+        return tr("Change all five")
+    if short or len(cards) > 2:
         indices = " ".join(rank_index(card.rank) + _SUIT_SIGNS[card.suit] for card in cards)
         return tr("Replace {cards}").format(cards=indices)
     return tr("Replace the {cards}").format(cards=listed(map(card_name, cards)))
@@ -76,7 +83,9 @@ def spoken_question(question: Question | Quiz, *, sort: bool = True, name: bool 
     words = tr("{hand}: {cards}.") if name else tr("You hold {cards}.")
     cards = card_names(arranged(player) if sort else player)
     up = tr("The dealer shows the {card}.").format(card=card_name(question.advice.up))
-    return f"{words.format(hand=hand_name(strength(player)), cards=cards)} {up}"
+    seen = tr("Your earlier hands: {cards}.").format(cards=card_names(question.advice.seen))
+    held = words.format(hand=hand_name(strength(player)), cards=cards)
+    return f"{held} {up} {seen}" if question.advice.seen else f"{held} {up}"
 
 
 def aided_note() -> str:

@@ -4,7 +4,10 @@ from ...model.round import Wagers
 from ...model.view import BoxView
 from ...school.challenge_hands import HANDS, challenge_deals
 from ...school.challenges import Attempt, score_text, winnings
+from ...school.drill_progress import note_mistakes
 from ...school.lesson_run import quiet_table
+from ...school.rounds import answers_in
+from ...school.trials import OnResult, challenge_result
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
@@ -15,16 +18,18 @@ from ..style import theme
 from ..style.fonts import Face
 from ..widgets.labels import show_text
 from .answer_words import hand_count, out_of
-from .challenges import ChallengeReview, PlayCode, copy_button, standing
+from .challenges import PlayCode, copy_button, open_review, standing
 from .controls import ENTER, on_keys, push_button, saving
 from .marks import Pip
 from .sitting import DECIDING, Guide, Room, Sitting
 
 
 class ChallengeSitting(Sitting):
-    def __init__(self, room: Room, attempt: Attempt, again: PlayCode) -> None:
+    def __init__(
+        self, room: Room, attempt: Attempt, again: PlayCode, done: OnResult | None = None
+    ) -> None:
         super().__init__(room, Guide(tr("Challenge")))
-        self._attempt = attempt
+        self._attempt, self._done = attempt, done
         self._rules = rules = quiet_table(room.rules_at(attempt.code.table))
         guide = self._guide
         self._score = guide.add_text("challengeScore", theme.GOLD, Face.HEAVY, 32)
@@ -33,9 +38,7 @@ class ChallengeSitting(Sitting):
         guide.add_text("challengeCode", theme.SKY).setText(str(attempt.code))
         self._copy = copy_button(rules, lambda: self._attempt)
         self._review = push_button(tr("Re&view"), "reviewButton", primary=True)
-        self._review.clicked.connect(
-            lambda: ChallengeReview(room, self._attempt, self._attempt, again).open()
-        )
+        self._review.clicked.connect(lambda: open_review(room, self._attempt, self._attempt, again))
         on_keys(self._review, ENTER, lambda: guide.press(self._review))
         for button in (self._copy, self._review):
             guide.buttons.addWidget(button)
@@ -62,10 +65,14 @@ class ChallengeSitting(Sitting):
         if not hand.decision:
             self._room.presenter.hint = None
         self._attempt = self._attempt.after(hand)
-        with saving(self._guide.problem):
-            self._attempt.store(self._room.save)
+        save = self._room.save
+        with saving(self._guide.problem), save.database.writing():
+            self._attempt.store(save)
+            note_mistakes(save, answers_in(hand) if hand.decision else ())
         if self._attempt.finished:
             self._room.router.allow(frozenset())
+            if self._done:
+                self._done(challenge_result(self._rules, self._attempt))
 
     def _end(self) -> None:
         self._room.router.hand_changed.disconnect(self._on_change)

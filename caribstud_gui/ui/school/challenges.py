@@ -1,28 +1,33 @@
 """The panels that offer the challenges, and go over a finished one hand by hand."""
 
 from collections.abc import Callable, Sequence
+from datetime import date, timedelta
 from functools import cache, partial
 
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QHBoxLayout, QLineEdit, QPushButton
 
 from ...model.rules import Rules
 from ...school import challenges
-from ...school.challenge_code import ChallengeCode, CodeError, parse_code
+from ...school.challenge_code import ChallengeCode, CodeError, parse_code, todays_code
 from ...school.challenge_hands import HANDS
 from ...school.challenges import Attempt
+from ...school.rounds import Answer
 from ...words.catalogue import tr
+from ...words.numbers import date_text
 from ..announce import announce
 from ..style import theme
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import label_for, named
 from ..widgets.labels import heading, note, problem_label
-from .answer_words import aided_note
+from .answer_words import aided_note, out_of
+from .banner import Banner
 from .controls import on_keys, push_button, put, report
+from .marks import Pip
 from .review import Review
 from .sitting import Room
-from .tiles import SchoolTile, TileGrid
+from .tiles import SchoolTile, TileGrid, section
 
-_MOST_LISTED = 30
+_LEAST_LISTED, _MOST_LISTED = 6, 60
 PlayCode = Callable[[ChallengeCode], None]
 
 
@@ -35,7 +40,8 @@ class ChallengesDialog(WorkDialog):
         play: PlayCode,
         take_up: Callable[[Attempt], None],
     ) -> None:
-        super().__init__(room.window, tr("Challenges"), 800, 330)
+        super().__init__(room.window, tr("Challenges"), 1000, 520)
+        self._four_colour = room.four_colour
         self._rules, self._play, self._take_up = cache(room.rules_at), play, take_up
         about = tr(
             "Twenty hands that hold real decisions, scored by the value that you give up. A code "
@@ -54,9 +60,22 @@ class ChallengesDialog(WorkDialog):
         # Dates sort as text, so this puts the unfinished first and then the latest.
         others = [each for each in attempts if each is not todays]
         others.sort(key=lambda each: (not each.finished, each.code.words), reverse=True)
-        tiles = [self._tile(todays, "today", tr("Today's challenge"), str(today))]
-        tiles += [self._tile(each, "past", str(each.code), "") for each in others[:_MOST_LISTED]]
-        put(self.body, note(about), row, self._problem, TileGrid(tiles)).addStretch()
+        scores = [each.record for each in attempts if each.record is not None]
+        perfect = sum(each.record == 0 and not each.record_aided for each in attempts)
+        figure = tr("Perfect: {count}").format(count=out_of(perfect, len(scores)))
+        figure = figure if scores else tr("The same hands for everyone")
+        banner = Banner("challengesBanner", figure, about, won=bool(perfect))
+        tiles = [self._tile(todays, "today", tr("Today's challenge"))]
+        tiles += [self._tile(each, "past") for each in others[:_MOST_LISTED]]
+        # Any day can be played at any time, so none is missed by staying away.
+        days = (date.today() - timedelta(back) for back in range(1, _LEAST_LISTED))
+        earlier = (todays_code(today.table, day) for day in days)
+        unplayed = [code for code in earlier if all(each.code != code for each in attempts)]
+        tiles += [self._tile(Attempt(code), "day") for code in unplayed][
+            : max(0, _LEAST_LISTED - len(tiles))
+        ]
+        listed = section(tr("Today, past days and your own codes"))
+        put(self.body, banner, row, self._problem, listed, TileGrid(tiles)).addStretch()
         self._field.setFocus()
 
     def on_enter(self) -> None:
@@ -69,27 +88,41 @@ class ChallengesDialog(WorkDialog):
             self.accept()
             self._play(code)
 
-    def _tile(self, attempt: Attempt, name: str, title: str, about: str) -> SchoolTile:
-        tile = SchoolTile(name, title, about)
+    def _tile(self, attempt: Attempt, name: str, title: str = "") -> SchoolTile:
+        code, counted = attempt.code, attempt.counted
+        day = date_text(code.day) if code.day else code.words
+        tile = SchoolTile(name, title or day, str(code))
+        marks = [Pip.of(not hand.cost) for hand in counted.hands] if counted else []
+        tile.show_hands(marks or [Pip.DONE] * len(attempt.hands), HANDS)
+        tile.decorate([None] * 3, self._four_colour)
         record = challenges.progress_line(self._rules(attempt.code.table), attempt)
         if attempt.counted or attempt.finished:
-            tile.show_record(record, theme.SKY if attempt.record else theme.MINT)
-        else:
+            tile.show_record(record, theme.CREAM if attempt.record else theme.MINT)
+        elif attempt.begun:
             tile.show_record(record, theme.GOLD, leading=True)
+        else:
+            tile.show_record(record, theme.MUTED)
         tile.clicked.connect(self.accept)
         tile.clicked.connect(partial(self._take_up, attempt))
         return tile
 
 
 class ChallengeReview(WorkDialog):
-    def __init__(self, room: Room, attempt: Attempt, latest: Attempt, play: PlayCode) -> None:
+    def __init__(
+        self,
+        room: Room,
+        attempt: Attempt,
+        latest: Attempt,
+        play: PlayCode,
+        answers: Sequence[Answer],
+    ) -> None:
         """The `latest` attempt at this code may be one that is under way."""
         super().__init__(room.window, tr("Challenge – {code}").format(code=attempt.code), 1060, 560)
         rules = room.rules_at(attempt.code.table)
         self.body.addWidget(named(heading(challenges.score_line(rules, attempt)), "gistLabel"))
         if words := standing(rules, attempt):
             self.body.addWidget(named(note(words), "standingNote"))
-        review = Review(rules, room.four_colour, challenges.decisions(rules, attempt))
+        review = Review(rules, room.four_colour, answers)
         self.body.addWidget(review, 1)
         on_keys(self, "R", lambda: announce(self, review.spoken))
         onward = (
@@ -103,6 +136,15 @@ class ChallengeReview(WorkDialog):
         for button in (copy_button(rules, lambda: attempt), again):
             self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
         review.table.setFocus()
+
+
+def open_review(room: Room, attempt: Attempt, latest: Attempt, play: PlayCode) -> None:
+    rules = room.rules_at(attempt.code.table)
+    room.go_over(
+        rules,
+        partial(challenges.decisions, rules, attempt),
+        lambda answers: ChallengeReview(room, attempt, latest, play, answers).open(),
+    )
 
 
 def copy_button(rules: Rules, attempt: Callable[[], Attempt]) -> QPushButton:

@@ -8,7 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...school.lessons import Bookmark, Lesson, course, next_lesson
+from ...school.rounds import Drill
 from ...words.catalogue import tr
+from ...words.numbers import number_text
 from ..felt.sprites.sprite import in_pixels
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
@@ -16,38 +18,54 @@ from ..style.ornament import plaque
 from ..widgets.dialog import WorkDialog
 from ..widgets.labels import note, styled_label
 from .answer_words import out_of
-from .controls import push_button, put
+from .banner import Banner
+from .controls import pressed_by, push_button, put
+from .drill_menu import drill_tile
+from .marks import Pip, Pips
 from .sitting import Room
 from .tiles import SchoolTile, TileGrid
 
 
 class CourseDialog(WorkDialog):
     def __init__(
-        self, room: Room, marks: dict[str, Bookmark], begin: Callable[[Lesson], None]
+        self, room: Room, marks: dict[str, Bookmark], begin: Callable[[Lesson | None], None]
     ) -> None:
-        super().__init__(room.window, tr("The course"), 960, 560)
+        """The test comes last, and is begun with None."""
+        super().__init__(room.window, tr("The course"), 1120, 600)
         coming, tiles = next_lesson(marks), []
         for lesson in course():
-            key = str(lesson.number)
-            tile = SchoolTile(f"lesson{key}", lesson.title, lesson.point, key)
+            name, number = f"lesson{lesson.number}", number_text(lesson.number)
+            tile = SchoolTile(name, lesson.title, lesson.point, number=number)
+            if lesson.number <= 10:
+                pressed_by(tile, str(lesson.number % 10))
             hand = next(step.deal.hands[0] for step in lesson.steps if step.deal)
             tile.decorate(hand[:3], room.four_colour)
             bookmark = marks[lesson.key]
             if bookmark.passed:
-                tile.show_record(tr("Passed"), theme.MINT)
+                tile.show_passed()
             elif lesson is coming:
                 words = tr("Carry on here") if bookmark.place else tr("Start here")
                 tile.show_record(words, theme.GOLD, leading=True)
-            elif bookmark.place:
-                tile.show_record(tr("Begun"))
+            else:
+                tile.show_record(
+                    tr("Begun") if bookmark.place else tr("Not tried yet."), theme.MUTED
+                )
             tile.clicked.connect(self.accept)
             tile.clicked.connect(partial(begin, lesson))
             tiles.append(tile)
-        about = tr("Each lesson takes two or three minutes at the table. Passed: {count}.")
-        passed = sum(bookmark.passed for bookmark in marks.values())
-        self.body.addWidget(note(about.format(count=out_of(passed, len(tiles)))))
-        self.body.addWidget(TileGrid(tiles), 1)
-        tiles[coming.number - 1 if coming else 0].setFocus()
+        passed = [bookmark.passed for bookmark in marks.values()]
+        figure = tr("Lessons passed: {count}").format(count=out_of(sum(passed), len(passed)))
+        about = tr("Each lesson takes two or three minutes at the table.")
+        banner, pips = Banner("courseRecord", figure, about, won=all(passed)), Pips()
+        pips.show_marks([Pip.RIGHT if each else None for each in passed], len(passed))
+        banner.row.addWidget(pips)
+        test = drill_tile(Drill.TEST, room.four_colour)
+        test.clicked.connect(self.accept)
+        test.clicked.connect(partial(begin, None))
+        tiles.append(test)
+        self.body.addWidget(banner)
+        self.body.addWidget(TileGrid(tiles, 4), 1)
+        tiles[coming.number - 1 if coming else -1].setFocus()
 
 
 class CourseOffer(QWidget):

@@ -1,6 +1,6 @@
 """The page that offers each drill and the test, with the record so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -10,13 +10,16 @@ from ...school import exam
 from ...school.challenges import resume_line
 from ...school.drill_progress import DrillProgress, Score
 from ...school.drills import ROUND_LENGTH
+from ...school.rehearsal import HANDS, Rehearsal
 from ...school.rounds import Drill, DrillRound, subject_title
+from ...school.sprint import SPRINTS
 from ...words.catalogue import N_, ngettext, tr
 from ...words.numbers import number_text, percent
 from ..style import theme
+from ..style.fonts import scaled
 from ..widgets.tabs import page_column
-from .answer_words import out_of
-from .tiles import SchoolTile, TileGrid
+from .answer_words import best_line, out_of
+from .tiles import SchoolTile, TileGrid, section
 
 # The cards on each tile, its title, and what it is about.
 _TILES = {
@@ -46,23 +49,65 @@ _TILES = {
         N_("Mixed practice"),
         N_("Every subject, and your weakest most of all."),
     ),
+    Drill.SEEN: (
+        "9c 9h Qs",
+        N_("Several hands"),
+        N_("When the cards you have seen change the play."),
+    ),
+    Drill.FIVE: ("2s 7d Jc", N_("Changing five"), N_("When a whole new hand is worth its fee.")),
     Drill.TEST: (
         "As Ks Qs",
         N_("The test"),
         N_("40 hands with no help, and what your play costs."),
     ),
+    Drill.SPRINT: (
+        "5d 6d 7d",
+        N_("The sprint"),
+        N_("Three minutes of ever closer calls. Three wrong end it."),
+    ),
+    Drill.UNTIMED_SPRINT: (
+        "5c 6c 7c",
+        N_("Sprint, no clock"),
+        N_("The same calls, at your own pace."),
+    ),
 }
+_KEYS = dict(zip(_TILES, "1234567890HATPU", strict=True))
+_TRIALS = (Drill.TEST, *SPRINTS)
+
+
+def drill_tile(drill: Drill, four_colour: bool) -> SchoolTile:
+    cards, title, about = _TILES[drill]
+    tile = SchoolTile(drill.value, tr(title), tr(about), _KEYS[drill])
+    tile.decorate(from_codes(cards), four_colour)
+    return tile
 
 
 class MenuPage(QWidget):
     def __init__(self, four_colour: bool, choose: Callable[[Drill], None]) -> None:
         super().__init__()
-        self.tiles: dict[Drill, SchoolTile] = {}
-        for key, (drill, (cards, title, about)) in zip("1234567890T", _TILES.items(), strict=True):
-            tile = self.tiles[drill] = SchoolTile(drill.value, tr(title), tr(about), key)
-            tile.decorate(from_codes(cards), four_colour)
+        self.tiles = {drill: drill_tile(drill, four_colour) for drill in _TILES}
+        for drill, tile in self.tiles.items():
             tile.clicked.connect(partial(choose, drill))
-        page_column(self, top=0).addWidget(TileGrid(list(self.tiles.values()), 4))
+        about = tr("Twenty hands with a dealer who sometimes errs.")
+        self.night = SchoolTile("night", tr("Casino night"), about, "N")
+        self.night.decorate(from_codes("Kd Ad Kc"), four_colour)
+        drills = TileGrid([tile for drill, tile in self.tiles.items() if drill not in _TRIALS], 4)
+        trials = TileGrid([*map(self.tiles.__getitem__, _TRIALS), self.night], 4)
+        column = page_column(self, top=0)
+        column.setSpacing(scaled(5))
+        column.addWidget(drills, 3)
+        column.addWidget(section(tr("Put it to the test")))
+        column.addWidget(trials, 1)
+
+    def show_sprints(self, best: Mapping[Drill, int]) -> None:
+        for drill, score in best.items():
+            self.tiles[drill].show_record(best_line(score) if score else tr("Not tried yet."))
+
+    def show_night(self, night: Rehearsal | None) -> None:
+        if night:
+            self.night.show_record(resume_line(night.done, HANDS), theme.GOLD, leading=True)
+        else:
+            self.night.show_record(tr("On the felt"))
 
     def show_progress(self, progress: DrillProgress, open_test: DrillRound | None) -> None:
         for drill, tile in self.tiles.items():

@@ -15,10 +15,11 @@ from ...model.rules import Rules
 from ...school.drills import DRILL_SUBJECTS
 from ...school.quizzes import OPTIONS, Quiz, Skill, spoken_odds
 from ...school.rounds import Drill, DrillRound, Question
+from ...school.sprint import LIVES, SPRINTS, SprintRound
 from ...storage.settings import Settings
 from ...words.catalogue import N_, tr
 from ...words.names import card_name, decision_word, type_name
-from ...words.numbers import money_text
+from ...words.numbers import listed, money_text, number_text
 from ..announce import announce
 from ..style.fonts import scaled, text_scale
 from ..text.wording import fold_key
@@ -28,15 +29,24 @@ from ..widgets.labels import heading, note
 from ..widgets.panels import side_by_side
 from ..widgets.tabs import page_column
 from .answer_words import aided_note, hand_count, spoken_question
+from .clock import Countdown
 from .controls import on_keys, pressed_by, put
-from .marks import Pip, Pips
+from .marks import AnswerButton, Pip, Pips
 from .question_view import Explanation, QuestionCards
 
 _ROOMY = QSize(1100, 700)  # In a window of this size, the words are larger.
-_ABOUT_THE_TEST = N_(
-    "Your answers are marked at the end, by the value that they give up. "
-    "You can leave, and carry on later."
-)
+_ABOUT = {
+    Drill.TEST: N_(
+        "Your answers are marked at the end, by the value that they give up. "
+        "You can leave, and carry on later."
+    ),
+    Drill.SPRINT: N_(
+        "The calls get closer, and three wrong answers end it. "
+        "The three minutes start with your first answer, and stop while a slip is explained."
+    ),
+    Drill.UNTIMED_SPRINT: N_("The calls get closer, and three wrong answers end it."),
+    Drill.SEEN: N_("The dealer cannot have any card of your earlier hands."),
+}
 
 
 class QuestionPage(QWidget):
@@ -48,21 +58,28 @@ class QuestionPage(QWidget):
         super().__init__()
         self._rules, self._sort, self._answer, self._spoken = rules, settings.sort_hand, answer, ""
         self._clicked_at: int | None = None
+        self._selling = rules  # Those of the question, which may sell what this table does not.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Question"))
         self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Pips()
         self._count.setWordWrap(False)
-        top = put(QHBoxLayout(), self._title, self._count, self._marks, grows=self._title)
+        self.clock = Countdown()
+        top = put(
+            QHBoxLayout(), self._title, self._count, self._marks, self.clock, grows=self._title
+        )
         self._cards = QuestionCards(rules, settings.four_colour, self._sort)
         self._explanation = Explanation()
         self._explanation.setMinimumWidth(scaled(280))
-        self._fold = big_button(decision_word(rules, Decision.FOLD), "foldButton", fold_key(rules))
-        self._buy = big_button(tr("Buy a card"), "buyButton", "D")
-        self._bet = big_button(decision_word(rules, Decision.BET), "betButton", "B")
-        self._options = [big_button("", f"option{n + 1}") for n in range(OPTIONS)]
+        self._fold = AnswerButton(
+            decision_word(rules, Decision.FOLD), "foldButton", fold_key(rules)
+        )
+        self._buy = AnswerButton(tr("Buy a card"), "buyButton", "D")
+        self._bet = AnswerButton(decision_word(rules, Decision.BET), "betButton", "B")
+        self._options = [AnswerButton("", f"option{n + 1}") for n in range(OPTIONS)]
+        self._all = AnswerButton(tr("All five"), "allButton", "A")
         self.next = big_button("", "nextButton")
         make_primary(self.next)
-        self._answers = (self._fold, self._buy, self._bet, *self._options)
+        self._answers = (self._fold, self._all, self._buy, self._bet, *self._options)
         middle = side_by_side(self._cards, self._explanation)
         middle.setStretch(0, 6)
         middle.setStretch(1, 5)
@@ -72,17 +89,24 @@ class QuestionPage(QWidget):
         self._fold.clicked.connect(partial(answer, Decision.FOLD))
         self._bet.clicked.connect(partial(answer, Decision.BET))
         self._buy.clicked.connect(self._on_buy)
+        self._all.clicked.connect(self._choose_all)
         self._cards.player.clicked.connect(self._choose)
-        for button, keys in ((self._fold, "FS"), (self._bet, "B"), (self._buy, "D")):
+        for button, keys in (
+            (self._fold, "FS"),
+            (self._bet, "B"),
+            (self._buy, "D"),
+            (self._all, "A"),
+        ):
             pressed_by(button, keys)
         for place, option in enumerate(self._options):
             option.clicked.connect(partial(answer, place))
         for place in range(HAND_SIZE):
             on_keys(self, str(place + 1), partial(self._on_number, place))
-        on_keys(self, "R", lambda: announce(self, self._spoken))
-        for button in (*self._answers, self.next):
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.installEventFilter(self)
+        on_keys(self, "R", lambda: announce(self, f"{self._spoken} {self._time_left}".strip()))
+        for each in (*self._answers, self.next):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            if each is not self._all:
+                each.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """In the test, the later clicks of a burst would answer hands not yet seen."""
@@ -102,6 +126,8 @@ class QuestionPage(QWidget):
         question, number = played.question, len(played.answers) + 1
         self._title.setText(title)
         self._count.setText(hand_count(number, len(played.questions)))
+        if isinstance(played, SprintRound):
+            self._count.setText(tr("Score: {score}").format(score=number_text(played.score)))
         testing = played.drill is Drill.TEST
         self._cards.show_question(question, answered=False, name=not testing)
         if isinstance(question, Quiz):
@@ -111,15 +137,21 @@ class QuestionPage(QWidget):
                 name_button(self._options[place], text, str(place + 1))
             offered = self._options
         else:
+            self._selling = question.advice.rules
             hint = self._fee_hint(question) if question.advice.may_buy else ""
             rule = DRILL_SUBJECTS.get(played.drill)
             taught = rule_sentence(rule) if rule in ACE_KING_RULES else ""
-            aside = tr(_ABOUT_THE_TEST) if testing else ""
+            aside = tr(_ABOUT[played.drill]) if played.drill in _ABOUT else ""
+            if played.drill in SPRINTS and not played.answers:
+                hint = f"{hint} {aside}".strip()
             aside += f" {aided_note()}" if played.aided else ""
             self._explanation.say(tr("Your call"), self._prompt(question), taught, aside)
             offered = [self._fold, self._bet, *[self._buy] * question.position.buying]
+            offered += [self._all] * question.position.five
+            self._name_buy()
         for button in self._answers:
             button.setVisible(button in offered)
+            button.show_mark(None)
         self._show_turn(played, asking=True)
         asked = spoken_question(question, sort=self._sort, name=not testing)
         self._spoken = f"{self._count.text()}. {asked} {hint}".strip()
@@ -127,11 +159,29 @@ class QuestionPage(QWidget):
 
     def explain(self, played: DrillRound) -> None:
         answer = played.answers[-1]
-        self._cards.show_question(answer.question, answered=True)
+        self._cards.show_answer(answer)
+        self._button_of(answer.choice).show_mark(Pip.of(answer.right))
         self._explanation.show_answer(answer)
         self._show_turn(played, asking=False)
         self._spoken = self._explanation.spoken_in_full
         announce(self, self._explanation.spoken)
+
+    def wait(self) -> None:
+        """No answer can be given until the next hand is ready."""
+        for button in (*self._answers, self.next):
+            button.setEnabled(False)
+        self._cards.player.numbered = False
+
+    @property
+    def _time_left(self) -> str:
+        return self.clock.spoken if self.clock.isVisible() else ""
+
+    def _button_of(self, choice: Play | int) -> AnswerButton:
+        if isinstance(choice, int):
+            return self._options[choice]
+        if isinstance(choice, Exchange):
+            return self._buy
+        return self._bet if choice is Decision.BET else self._fold
 
     def _prompt(self, question: Question) -> str:
         prompt = tr("The ante is {ante}.\nPress B for Bet, or {key} for {fold}.").format(
@@ -141,12 +191,20 @@ class QuestionPage(QWidget):
         )
         if question.position.buying:
             how = tr("Click a card or press its number, then D to replace it.")
+            if len(question.advice.rules.exchange_fees) > 1:
+                how = tr("Click cards or press their numbers, then D to replace them.")
             return f"{prompt}\n{self._fee_hint(question)} {how}"
         return prompt
 
     def _fee_hint(self, question: Question) -> str:
         rules, ante = question.advice.rules, question.advice.ante
-        return tr("A card costs {fee}.").format(fee=money_text(rules.currency, rules.fee(1) * ante))
+        fees = [money_text(rules.currency, fee * ante) for fee in rules.exchange_fees]
+        words = tr("A card costs {fee}.").format(fee=fees[0])
+        if len(fees) > 1:
+            words = tr("From one card up, the fees are {fees}.").format(fees=listed(fees))
+        if rules.must_bet_after_most:
+            words += " " + tr("Replacing the most commits you to the bet.")
+        return words
 
     def _pay_hint(self, quiz: Quiz) -> str:
         """What the placard would tell, since the sum is the question and not the memory."""
@@ -164,6 +222,8 @@ class QuestionPage(QWidget):
         testing = played.drill is Drill.TEST
         marks = [Pip.DONE if testing else Pip.of(answer.right) for answer in played.answers]
         self._marks.show_marks(marks, len(played.questions))
+        if isinstance(played, SprintRound):
+            self._marks.show_marks([Pip.WRONG] * (LIVES - played.lives), LIVES)
         for button in self._answers:
             button.setEnabled(asking)
         self.next.setEnabled(not asking)
@@ -177,16 +237,42 @@ class QuestionPage(QWidget):
             self._options[place].click()
 
     def _choose(self, card: Card | None) -> None:
-        if card and self._cards.player.numbered:
-            chosen = card != self._cards.player.chosen
-            self._cards.player.chosen = card if chosen else None
-            self._cards.update()
-            words = tr("{card} chosen.") if chosen else tr("{card} kept.")
-            announce(self, words.format(card=card_name(card)))
+        row, most = self._cards.player, len(self._selling.exchange_fees)
+        if not (card and row.numbered):
+            return
+        chosen = row.chosen ^ {card}
+        chosen &= {card} if most == 1 else chosen
+        if len(chosen) > most:
+            announce(self, tr("No more cards can be replaced here."))
+            return
+        words = tr("{card} chosen.") if card in chosen else tr("{card} kept.")
+        self._raise(chosen, words.format(card=card_name(card)))
+
+    def _choose_all(self) -> None:
+        row = self._cards.player
+        if len(row.chosen) == HAND_SIZE:
+            self._raise(frozenset(), tr("No card is chosen."))
+        else:
+            self._raise(frozenset(filter(None, row.cards)), "")
+
+    def _raise(self, chosen: frozenset[Card], words: str) -> None:
+        self._cards.player.chosen = chosen
+        self._cards.update()
+        self._name_buy()
+        priced = chosen and len(self._selling.exchange_fees) > 1
+        announce(self, f"{words} {self._buy.text()}".strip() if priced else words)
+
+    def _name_buy(self) -> None:
+        rules, count = self._selling, len(self._cards.player.chosen)
+        words = tr("Buy a card")
+        if count and len(rules.exchange_fees) > 1:
+            words = tr("Pay {fee} and bet") if rules.commits(count) else tr("Pay {fee}")
+        fee = money_text(rules.currency, rules.fee(count) * rules.example_ante)
+        name_button(self._buy, words.format(fee=fee), "D")
 
     def _on_buy(self) -> None:
-        if card := self._cards.player.chosen:
-            self._answer(Exchange.of(card))
+        if chosen := self._cards.player.chosen:
+            self._answer(Exchange(chosen))
         else:
             how = tr("First click the card to replace, or press its number.")
             self._explanation.say(tr("Your call"), how)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...coach.advice import Advice
-from ...coach.rules import Verdict
 from ...model.plays import Decision
 from ...model.round import Wagers
 from ...model.side_bets.jackpot import Jackpot
+from ...school.drill_progress import note_mistakes
 from ...school.lesson_run import LessonRun
 from ...school.lessons import Bookmark, Lesson, Task, course, store_bookmark
+from ...school.rounds import Answer, answers_in
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
@@ -88,8 +88,8 @@ class LessonSitting(Sitting):
     def _on_rest(self) -> None:
         if self._seating or self._done or self._room.router.at_home:
             return
-        shown, step = self._room.presenter.shown, self._run.page.step
-        view, hand = shown.view, shown.view.hand
+        view, step = self._room.presenter.shown.view, self._run.page.step
+        hand = view.hand
         if not self._spoken:
             self._spoken = True
             self._room.presenter.light_cards(step.light)
@@ -101,26 +101,32 @@ class LessonSitting(Sitting):
             self._go_on()
         elif step.task is Task.JACKPOT and view.placed.side_bets:
             self._room.router.allow(frozenset({Command.DEAL}))
-        elif step.task in _ALLOWED and hand and hand.settlement and shown.advice:
+        elif step.task in _ALLOWED and hand and hand.settlement:
             self._balance = view.balance
             if step.task is Task.PLAY:
-                self._on_played(shown.advice, hand.settlement.decision)
+                self._on_played([answer for each in view.hands for answer in answers_in(each)])
             else:
                 self._guide.say(self._run.page.then)
                 self._conclude()
         elif hand and hand.given_up:
             self._guide.say(tr("Now bet or fold the new hand, by the usual rules."))
 
-    def _on_played(self, advice: Advice, decision: Decision) -> None:
-        plays = advice.made(decision)
-        wrong = next(((a, play) for a, play in plays if a.verdict(play) is Verdict.MISTAKE), None)
-        why = self._run.page.then or plays[0][0].rule_text
-        words = f"{judgement(*wrong)} {why}" if wrong else why
-        if wrong and wrong[0].given_up:
+    def _on_played(self, answers: list[Answer]) -> None:
+        wrong = next((answer for answer in answers if not answer.right), None)
+        advice, play = (wrong or answers[0]).decision
+        words = self._run.page.then or answers[0].decision[0].rule_text
+        if wrong and advice.given_up:
             slip = tr("You bought the right card, but then slipped.")
-            words = f"{slip} {judgement(*wrong)} {advice.rule_text}"
-        self._room.presenter.light_cards((wrong or plays[0])[0].key_cards)
+            words = f"{slip} {judgement(advice, play)} {advice.rule_text}"
+        elif wrong:
+            words = f"{judgement(advice, play)} {words}"
+        self._room.presenter.light_cards(advice.key_cards)
         self._mark(not wrong, words)
+        self._note(answers)
+
+    def _note(self, answers: list[Answer]) -> None:
+        with saving(self._guide.problem):
+            note_mistakes(self._room.save, answers)
 
     def _on_answer(self, choice: int) -> None:
         page, room = self._run.page, self._room
@@ -136,6 +142,8 @@ class LessonSitting(Sitting):
             room.presenter.light_cards(page.quiz.key_cards)
         words = f"{quiz_judgement(page.quiz, choice)} {page.then}".strip()
         self._mark(choice == page.quiz.right, words)
+        if page.quiz.player:
+            self._note([Answer(page.quiz, choice)])
 
     def _mark(self, right: bool, words: str) -> None:
         self._run.mark(right)

@@ -3,13 +3,30 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...words.catalogue import tr
 from ..style import theme
+from ..style.fonts import scaled
 from ..style.ornament import shell, spark
-from ..style.paint import brass, fill, gilt, oval, placed, polar, poly, stroke, tint, vertical
+from ..style.paint import (
+    brass,
+    fill,
+    gilt,
+    inset,
+    oval,
+    placed,
+    polar,
+    poly,
+    radial,
+    rounded,
+    stroke,
+    tint,
+    vertical,
+)
+from ..widgets.buttons import PillButton, name_button
 from ..widgets.panels import Tile
 
 _STEP = 24  # The pips are drawn at this size, and scaled to fit.
@@ -17,6 +34,21 @@ _RIBBON = ("#5e0f1e", "#b8283f")
 _WATERMARK = tint(theme.BRASS, 0.06)
 _ON_A_TILE = 54
 _LEAST, _MOST = 44, 190
+_SEA = ("#16406b", "#0b1c33")
+_RAY = 7.5  # Degrees.
+
+
+def paint_sunburst(painter: QPainter, outline: QPainterPath, x: float, y: float) -> None:
+    """Fills the outline with deep blue, and rays from this point."""
+    reach = outline.boundingRect().width()
+    light = radial(x, y, 0.6 * reach, 0.6 * reach, tint(theme.SKY, 0.2), tint(theme.SKY, 0))
+    fill(painter, outline, radial(x, y, reach, reach, *_SEA))
+    with placed(painter):
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        for ray in range(0, round(360 / _RAY), 2):
+            edges = [polar(x, y, reach, (ray + side) * _RAY) for side in (0, 1)]
+            fill(painter, poly([(x, y), *edges]), light)
+    stroke(painter, outline, tint(theme.BRASS, 0.6))
 
 
 def paint_medal(painter: QPainter, box: QRectF, opacity: float = 1) -> None:
@@ -71,7 +103,7 @@ class MedalTile(Tile):
         super().__init__(title, name)
         self.won = False
         margins = self.column.contentsMargins()
-        margins.setLeft(margins.left() + _ON_A_TILE + 6)
+        margins.setLeft(margins.left() + scaled(_ON_A_TILE) + 6)
         self.column.setContentsMargins(margins)
 
     def award(self, won: bool) -> None:
@@ -81,7 +113,8 @@ class MedalTile(Tile):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            box = QRectF(6, 8, _ON_A_TILE + 8, min(self.height() - 16, _ON_A_TILE + 16))
+            side = scaled(_ON_A_TILE)
+            box = QRectF(6, 8, side + 8, min(self.height() - 16, side + 16))
             paint_medal(painter, box, 1 if self.won else 0.14)
 
 
@@ -106,17 +139,17 @@ class Pips(QWidget):
 
     def __init__(self, step: int = _STEP) -> None:
         super().__init__()
-        self._step = step
+        self._step = scaled(step)
         self.marks: Sequence[Pip | None] = ()
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
-    def show_marks(self, marks: Sequence[Pip], count: int) -> None:
+    def show_marks(self, marks: Sequence[Pip | None], count: int) -> None:
         self.marks = (*marks, *[None] * (count - len(marks)))
         self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(min(self._step * len(self.marks), 360), self._step)
+        return QSize(min(self._step * len(self.marks), scaled(360)), self._step)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self._step, self.width() / max(1, len(self.marks))) / _STEP
@@ -125,14 +158,45 @@ class Pips(QWidget):
             painter.translate(scale * _STEP / 2, self.height() / 2)
             painter.scale(scale, scale)
             for mark in self.marks:
-                _draw(painter, mark)
+                paint_pip(painter, mark)
                 painter.translate(_STEP, 0)
 
 
-def _draw(painter: QPainter, mark: Pip | None) -> None:
+def paint_pip(painter: QPainter, mark: Pip | None) -> None:
+    """About the origin, 20 across."""
     if mark is None:
         stroke(painter, oval(0, 0, 7), theme.DISABLED, 2)
         return
     fill(painter, oval(0, 0, 8 if mark is Pip.DONE else 10), mark.value)
     for line in _SIGNS.get(mark, ()):
         stroke(painter, poly(line, close=False), theme.INK, 2)
+
+
+class AnswerButton(PillButton):
+    """Once it has been chosen, it keeps a ring and a tick or a cross."""
+
+    def __init__(self, text: str, name: str, key: str = "") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        name_button(self, text, key)
+        self.mark: Pip | None = None
+
+    def show_mark(self, mark: Pip | None) -> None:
+        self.mark = mark
+        chosen = tr("Your answer: {answer}").format(answer=self.text().replace("&&", "&"))
+        self.setAccessibleName(chosen if mark else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.mark:
+            return
+        box = inset(QRectF(self.rect()), 3)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            ring = rounded(box, box.height() / 2)
+            fill(painter, ring, tint(self.mark.value, 0.16))
+            stroke(painter, ring, self.mark.value, 2.5)
+            size = scaled(10)
+            with placed(painter, size + 1, size + 1, 0, size / 10):
+                paint_pip(painter, self.mark)

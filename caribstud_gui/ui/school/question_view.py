@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from ...coach.advice import Advice
 from ...model.cards import HAND_SIZE, Card
-from ...model.plays import Decision, Play
+from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import arranged, strength
 from ...model.rules import Rules
 from ...school.quizzes import Quiz
@@ -18,7 +18,7 @@ from ...words.names import a_rank, hand_name
 from ...words.numbers import money_in
 from ..style import theme
 from ..style.art import CARD_CORNER
-from ..style.fonts import BODY, Face, text_font
+from ..style.fonts import BODY, Face, scaled, text_font
 from ..style.looks import look_named
 from ..style.ornament import keycap
 from ..style.paint import fill, rounded, stroke
@@ -34,11 +34,19 @@ _UNLIT = QColor(6, 13, 22, 70)
 
 
 class LitCards(CardRow):
-    def __init__(self, title: str, four_colour: bool, card_width: int) -> None:
-        super().__init__(title, HAND_SIZE, four_colour, card_width)
+    def __init__(
+        self, title: str, four_colour: bool, card_width: int, places: int = HAND_SIZE
+    ) -> None:
+        super().__init__(title, places, four_colour, card_width)
         self.lit: frozenset[Card] = frozenset()
-        self.chosen: Card | None = None
+        self.chosen: frozenset[Card] = frozenset()
         self.numbered = False
+
+    def boxes(self) -> list[QRectF]:
+        """Fewer cards than places lie in the middle."""
+        boxes = super().boxes()
+        used = boxes[: len(self.cards)] or boxes
+        return [box.translated((boxes[-1].left() - used[-1].left()) // 2, 0) for box in used]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -46,15 +54,19 @@ class LitCards(CardRow):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, (card, box) in enumerate(zip(self.cards, self.boxes(), strict=False), 1):
                 corner = box.width() * CARD_CORNER
-                if card and (card in self.lit or card == self.chosen):
+                if card and (card in self.lit or card in self.chosen):
                     ring = rounded(box.adjusted(1, 2, -1, -1), corner)
-                    stroke(painter, ring, theme.GOLD if card in self.lit else theme.SKY, 4)
+                    stroke(painter, ring, theme.SKY if card in self.chosen else theme.GOLD, 4)
                 elif self.lit:
                     fill(painter, rounded(box, corner), _UNLIT)
                 if self.numbered:
-                    cap = QRectF(box.left() + 3, box.bottom() - 27, 24, 24)
+                    cap = QRectF(
+                        box.left() + 3, box.bottom() - scaled(24) - 3, scaled(24), scaled(24)
+                    )
                     fill(painter, rounded(cap, 5), theme.NIGHT)
-                    keycap(painter, str(number), cap.center().x(), cap.center().y())
+                    keycap(
+                        painter, str(number), cap.center().x(), cap.center().y(), size=scaled(12)
+                    )
 
 
 class QuestionCards(FeltPatch):
@@ -63,7 +75,7 @@ class QuestionCards(FeltPatch):
     ) -> None:
         super().__init__(look_named(rules.felt))
         self._sort = sort
-        width = 34 if one_line else 44
+        width = scaled(34 if one_line else 44)
         self.dealer = named(LitCards(tr("Dealer"), four_colour, width), "dealerCards")
         self.player = named(LitCards(tr("Your hand"), four_colour, width), "playerCards")
         self._dealer_name, self._player_name = felt_caption(), felt_caption()
@@ -76,6 +88,12 @@ class QuestionCards(FeltPatch):
         across, down = ((1, 1), (0, 1), (0, 0), (1, 0)), ((0, 0), (1, 0), (2, 0), (3, 0))
         for part, (row, column) in zip(parts, across if one_line else down, strict=True):
             cloth.addWidget(part, row, column)
+        self._seen_name = felt_caption(tr("Your earlier hands"))
+        self.seen = LitCards(self._seen_name.text(), four_colour, scaled(26), 2 * HAND_SIZE)
+        self.seen.setObjectName("seenCards")
+        self.seen.setMaximumHeight(scaled(50 if one_line else 66))
+        for row, part in enumerate((self.seen, self._seen_name), 4):
+            cloth.addWidget(part, row, 0, 1, 1 + one_line)
 
     def show_question(
         self, question: Question | Quiz, *, answered: bool, name: bool = True
@@ -83,9 +101,12 @@ class QuestionCards(FeltPatch):
         if isinstance(question, Quiz):
             self._show_quiz(question, answered)
             lit, for_sale = question.key_cards, False
+            self.seen.show_cards(())
         else:
             advice = question.advice
-            lit, for_sale = advice.key_cards, advice.may_buy
+            lit = advice.key_cards.union(advice.telling_cards) if answered else frozenset()
+            for_sale = advice.may_buy
+            self.seen.show_cards(advice.seen)
             self.dealer.show_cards((advice.up, *[None] * (HAND_SIZE - 1)))
             self.player.show_cards(arranged(advice.player) if self._sort else advice.player)
             self._dealer_name.setText(tr("Dealer shows {rank}").format(rank=a_rank(advice.up.rank)))
@@ -93,9 +114,16 @@ class QuestionCards(FeltPatch):
         self.dealer.setVisible(bool(self.dealer.cards))
         self._dealer_name.setVisible(bool(self.dealer.cards))
         self.player.numbered = for_sale and not answered
-        self.dealer.lit = self.player.lit = lit if answered else frozenset()
-        self.player.chosen = None
+        self.seen.setVisible(bool(self.seen.cards))
+        self._seen_name.setVisible(bool(self.seen.cards))
+        self.dealer.lit = self.player.lit = self.seen.lit = lit if answered else frozenset()
+        self.player.chosen = frozenset()
         self.update()
+
+    def show_answer(self, answer: Answer) -> None:
+        self.show_question(answer.question, answered=True)
+        if isinstance(answer.choice, Exchange):
+            self.player.chosen = answer.choice.cards
 
     def _show_quiz(self, quiz: Quiz, answered: bool) -> None:
         """Reading the hands is the question, so they are named only afterwards."""
@@ -180,6 +208,13 @@ class Explanation(Panel):
         plays = sorted((play for play in advice.values if play in shown), key=advice.cost)
         for play, labels in zip(plays, self._values, strict=False):
             value = money(advice.values[play], signed=True, always_cents=True)
-            for label, text in zip(labels, (play_name(advice.rules, play), value), strict=True):
+            name = play_name(advice.rules, play)
+            name = tr("Your answer: {answer}").format(answer=name) if play == choice else name
+            for label, text in zip(labels, (name, value), strict=True):
                 show_text(label, text)
-                recolour(label, theme.MUTED if advice.cost(play) else theme.MINT)
+                recolour(
+                    label,
+                    (theme.CORAL if play == choice else theme.MUTED)
+                    if advice.cost(play)
+                    else theme.MINT,
+                )

@@ -13,17 +13,18 @@ from ...model.rules import Rules
 from ...school import exam
 from ...school.challenges import score_text
 from ...school.quizzes import Quiz
-from ...school.rounds import Answer, Drill, DrillRound
+from ...school.rounds import Answer, Drill, DrillRound, Question
+from ...school.sprint import SprintRound
 from ...words.catalogue import tr
 from ...words.names import hand_name, ranks_text
-from ...words.numbers import money_text
+from ...words.numbers import money_text, number_text
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
 from ..widgets.panels import Tile, side_by_side
 from ..widgets.tabs import page_column, page_tabs
-from .answer_words import aided_note, out_of, play_name, spoken_question
+from .answer_words import aided_note, best_line, out_of, play_name, spoken_question
 from .controls import on_keys, put
 from .marks import MedalTile
 from .question_view import Explanation, QuestionCards
@@ -40,7 +41,8 @@ class Review(QWidget):
         self.table.currentCellChanged.connect(self._show_row)
         self._cards = QuestionCards(rules, four_colour, one_line=True)
         self._explanation = Explanation()
-        self._cards.setMaximumHeight(scaled(130))
+        seen = any(isinstance(a.question, Question) and a.question.advice.seen for a in answers)
+        self._cards.setMaximumHeight(scaled(190 if seen else 130))
         chosen = QWidget()
         chosen.setMinimumWidth(scaled(330))
         column = page_column(chosen, top=0)
@@ -61,7 +63,7 @@ class Review(QWidget):
 
     def _show_row(self, row: int) -> None:
         if row >= 0:
-            self._cards.show_question(self._answers[row].question, answered=True)
+            self._cards.show_answer(self._answers[row])
             self._explanation.show_answer(self._answers[row])
 
     def _row(self, number: int, answer: Answer) -> list[str]:
@@ -100,6 +102,8 @@ class ResultPage(QWidget):
         )
         show = self._show_test if played.drill is Drill.TEST else self._show_drill
         show(played, out_of(played.score, len(played.answers)))
+        if isinstance(played, SprintRound):
+            self._show_sprint(played)
         review = Review(rules, four_colour, played.answers)
         self._tabs.addTab(review, tr("Each hand"))
         on_keys(self, "R", lambda: announce(self, review.spoken))
@@ -120,6 +124,14 @@ class ResultPage(QWidget):
         self._score.award(perfect)
         self._cost.setVisible(cost is not None)
         self._show_cost(cost or 0, tr("Extra, per 100 hands like these at a {ante} ante."))
+
+    def _show_sprint(self, played: SprintRound) -> None:
+        title = tr("Time is up") if played.time_up else tr("Three wrong answers")
+        title = tr("Every hand answered") if played.lives and not played.time_up else title
+        record = played.score > played.best
+        about = tr("Your best yet at this kind of table.") if record else best_line(played.best)
+        self._score.show_figure(number_text(played.score), about, title)
+        self._score.award(record)
 
     def _show_test(self, played: DrillRound, score: str) -> None:
         rules, results = self._rules, exam.by_rule(played)

@@ -1,15 +1,19 @@
-"""What lessons and challenges share: the room, a practice seat on its felt, and a guide."""
+"""What lessons, challenges and rehearsals share: the room, a seat on its felt, and a guide."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ...model.rules import Rules
+from ...school.rounds import Answer, valued
 from ...storage.save.save import Save
 from ...storage.tables.library import Library
+from ...words.catalogue import tr
+from ..background import Background
 from ..felt.commands import CARDS, Command
 from ..felt.felt import Felt
 from ..play.presenter import Presenter
@@ -17,16 +21,18 @@ from ..play.router import Router
 from ..preferences import Preferences
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font, text_scale
-from ..style.ornament import plaque
+from ..style.ornament import plaque, stepped
 from ..style.paint import inset
 from ..widgets.fields import named
 from ..widgets.labels import problem_label, styled_label
 from ..widgets.scroller import Scroller
 from .controls import put
-from .marks import Emblem, Pip, Pips
+from .marks import Emblem, Pip, Pips, paint_sunburst
+from .tiles import section
 
-DECIDING = frozenset({Command.BET, Command.FOLD, Command.BUY, *CARDS})
+DECIDING = frozenset({Command.BET, Command.FOLD, Command.BUY, Command.ALL_CARDS, *CARDS})
 _SMALLEST_AREA, _MOST_GROWTH = 250 * 300, 1.7
+_T = TypeVar("_T")
 _TALLEST = 1.4  # In widths. The rest of a tall column is left to the room.
 
 
@@ -40,6 +46,37 @@ class Room:
     felt: Felt
     preferences: Preferences
     library: Library
+
+    def __post_init__(self) -> None:
+        self._work = Background(self.window)
+        self.router.left.connect(self.stop_preparing)
+
+    def prepare(self, job: Callable[[], _T], then: Callable[[_T], object]) -> None:
+        """Off the GUI thread. It is dropped if the player leaves, or asks for something else."""
+
+        def done(result: _T) -> None:
+            self.stop_preparing()
+            then(result)
+
+        self.window.setCursor(Qt.CursorShape.BusyCursor)
+        self._work.run(job, done)
+
+    def stop_preparing(self) -> None:
+        self._work.cancel()
+        self.window.unsetCursor()
+
+    def go_over(
+        self,
+        rules: Rules,
+        answers: Callable[[], list[Answer]],
+        show: Callable[[list[Answer]], object],
+    ) -> None:
+        """Twenty hands take seconds to value again where several cards are sold."""
+        if len(rules.exchange_fees) > 1:
+            self.presenter.say(tr("Working out the figures…"))
+            self.prepare(lambda: valued(answers()), show)
+        else:
+            show(answers())
 
     @property
     def save(self) -> Save:
@@ -61,10 +98,7 @@ class Guide(QWidget):
         self.setObjectName("guide")
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._caption = named(styled_label("", theme.GOLD), "guideCaption")
-        capitals = QFont(text_font(Face.HEAVY, 12, 0.14))
-        capitals.setCapitalization(QFont.Capitalization.AllUppercase)
-        self._caption.setFont(capitals)
+        self._caption = named(section(""), "guideCaption")
         self._caption.setWordWrap(False)
         self._title = named(styled_label("", theme.CREAM), "guideTitle")
         self._texts = {self._title: (Face.SERIF, 18)}
@@ -83,7 +117,8 @@ class Guide(QWidget):
         column.setContentsMargins(18, 15, 18, 14)
         column.setSpacing(4)
         top = put(QHBoxLayout(), self._caption, self._marks, grows=self._caption)
-        put(column, top, self._title).addSpacing(2)
+        self.beside_title = put(QHBoxLayout(), self._title, grows=self._title)
+        put(column, top, self.beside_title).addSpacing(10)
         put(column, self._scroller, self.buttons, grows=self._scroller)
 
     def add_text(
@@ -125,7 +160,13 @@ class Guide(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plaque(painter, inset(QRectF(self.contentsRect()), 3), shaded=False)
+            box = inset(QRectF(self.contentsRect()), 3)
+            plaque(painter, box, shaded=False)
+            head = inset(box, 6)
+            head.setBottom(self._scroller.y() - 3)
+            paint_sunburst(
+                painter, stepped(head, 7), head.right() - head.height() / 2, head.bottom()
+            )
 
 
 class Sitting(QObject):
