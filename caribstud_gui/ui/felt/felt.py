@@ -120,9 +120,8 @@ class Felt(QWidget):
         for number, place in self.seats.items():
             place.show(scene, others.get(number), layout.seats.get(number), unit)
         self._show_hands_aside(scene, layout)
-        for place in (self.dealer, self.player, *self.aside, *self.seats.values()):
-            for card in place.cards:
-                card.wear(scene.back)
+        for card in (card for each in (*self.places.values(), *self.aside) for card in each.cards):
+            card.wear(scene.back)
         self.coach.show_note(None if self._guest or scene.question else scene.note, scene, layout)
         self.question.show_question(scene, layout)
         if self._guest:

@@ -93,8 +93,9 @@ def _wide(width: float, height: float, unit: float, needs: Needs) -> Layout:
                 seats[number] = _rail_seat(number, shape, above, size, 2)
         coach.setTop(lowest + GAP)
     elif needs.hands > 1:  # The hands take the left, and the others keep only their portraits.
-        bottom = min(ribbon.top(), zone.top() + 260)
-        stack = between(max(left, inner_left - 256), zone.top(), inner_left - GAP, bottom)
+        upper = max(zone.top(), tops[0] + 60)  # Under the dealer's plaque.
+        bottom = min(ribbon.top(), upper + 260)
+        stack = between(max(left, inner_left - 256), upper, inner_left - GAP, bottom)
         aside = _shelves(stack, needs.hands - 1)
         pitch = min(88, coach.width() / max(1, len(needs.seats)))
         portraits = row(coach.center().x(), coach.top(), [pitch] * len(needs.seats), 64, 0)
@@ -124,7 +125,7 @@ def _wide(width: float, height: float, unit: float, needs: Needs) -> Layout:
         printing=between(inner_left, tops[1], inner_right, tops[1] + printed),
         spots=dict(zip(needs.spots, spots, strict=True)),
         player_cards=player_cards,
-        lift=min(28, player_cards[0].top() - spots[0].bottom()),
+        lift=min(28, player_cards[2].top() - spots[0].bottom()),
         ribbon=ribbon,
         seats=seats,
         bar=bar,
@@ -203,7 +204,7 @@ def _tall(width: float, height: float, unit: float, needs: Needs) -> Layout:
     band_height = min(260, 200 + 0.2 * spare)
     band = QRectF(left, bar.deal.top() - GAP - band_height, right - left, band_height)
 
-    small = 76 if needs.guest else min(80, 76 + 0.05 * spare)
+    small = 76
     large = min(168, (100 if needs.guest else 126) + 0.14 * spare)
     centre_height = 116 if needs.guest else 256 + 0.4 * spare
     heights = (small * CARD_ASPECT, 26, centre_height, 58, 18 + large * _FAN_HEIGHT, 34)
@@ -250,7 +251,7 @@ def _tall(width: float, height: float, unit: float, needs: Needs) -> Layout:
         printing=printing,
         spots=dict(zip(needs.spots, spots, strict=True)),
         player_cards=player_cards,
-        lift=min(30, player_cards[0].top() - spots[0].bottom()),
+        lift=min(30, player_cards[2].top() - spots[0].bottom()),
         ribbon=ribbon,
         seats=seats,
         bar=bar,
@@ -293,7 +294,7 @@ def _compact(width: float, height: float, unit: float, needs: Needs) -> Layout:
     head = head or _cameo_head(left, right, dealer_left, column, needs)
     ribbon = QRectF(left + 208, tops[3], right - left - 416, heights[3])
 
-    first_spot = tops[0] + 62 if head.wall else 92
+    first_spot = tops[0] + 62 if head.wall else max(92, dealer_cards[0].bottom() + GAP)
     cells = len(needs.spots) + (head.wall is None)
     pitch = min(56, (ribbon.top() - 4 - first_spot) / cells)
     cell = [QRectF(left, first_spot + n * pitch, _SIDE, pitch - 2) for n in range(cells)]
@@ -316,7 +317,7 @@ def _compact(width: float, height: float, unit: float, needs: Needs) -> Layout:
         printing=between(inner_left, tops[1], inner_right, tops[1] + printed),
         spots=dict(zip(needs.spots, cell, strict=False)),
         player_cards=player_cards,
-        lift=min(24, player_cards[0].top() - tops[1] - printed),
+        lift=min(24, player_cards[2].top() - tops[1] - printed),
         ribbon=ribbon,
         seats={} if needs.coach else {number: _small_seat(number, side) for number in needs.seats},
         bar=bar,

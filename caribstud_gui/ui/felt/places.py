@@ -24,6 +24,7 @@ from .sprites.cards import BACK, CardLook, CardSprite
 from .sprites.chips import Stack
 from .sprites.labels import Ribbon
 from .sprites.people import SeatLook, SeatPlate
+from .sprites.sprite import AnySprite
 from .words import caption_aside
 
 
@@ -90,7 +91,8 @@ class HandAside(Place):
         self.caption.setToolTip(plain_tooltip(self.caption.text()))
 
     def clear(self) -> None:
-        for sprite in (*self.cards, *self.stakes.values()):
+        sprites: list[AnySprite] = [*self.cards, *self.stakes.values()]
+        for sprite in sprites:
             sprite.show_look(None)
             sprite.place(None, 1)
         self.caption.say(None)

@@ -216,8 +216,14 @@ class Presenter(QObject):
 
     def _count(self, view: TableView) -> None:
         """In every mode, since the hand is judged when it ends."""
-        if slow := _uncounted(view):
-            self._counting.run(lambda: [each.prepare() for each in slow], self._on_counted)
+        slow = _uncounted(view)
+
+        def prepare() -> None:
+            for advice in slow:
+                advice.prepare()
+
+        if slow:
+            self._counting.run(prepare, self._on_counted)
 
     def _on_counted(self, _: object) -> None:
         then, self._once_counted = self._once_counted, None
@@ -344,12 +350,8 @@ class Presenter(QObject):
                 script = partial(showdown.ShowdownScript, start=start, scene=scene, tell=tell)
                 stages.append(lambda moves: script(moves).write(update.events))
             elif hand.decision:
-
-                def decide(moves: "Moves") -> None:
-                    self._felt.show_scene(holding)
-                    showdown.decide(moves, hand)
-
-                stages += [decide, lambda moves: dealing.next_hand(moves, scene)]
+                stages.append(lambda moves: showdown.decide_in_turn(moves, holding, scene, hand))
+                stages.append(lambda moves: dealing.next_hand(moves, scene))
         self._status.show_standing(meanwhile)
 
         def pause(moves: "Moves") -> None:
@@ -438,8 +440,7 @@ def _uncounted(view: TableView) -> list["Advice"]:
         return []
     from ...coach.advice import advise_hand
 
-    latest = [advise_hand(hand) for hand in view.hands if hand.cards]
-    return [each for last in latest for each in (last.earlier, last) if each and each.slow]
+    return [advice for hand in view.hands if hand.cards and (advice := advise_hand(hand)).slow]
 
 
 def _notices(update: Update) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 from deals import ACE_KING_JACK, LOSS, ROYAL, WIN
-from felt_alone import FeltAlone, play, scene_of
+from felt_alone import FeltAlone, play, play_round, scene_of
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
@@ -22,6 +22,7 @@ from caribstud_gui.ui.style.lettering import measure
 
 DRAW = "9h 7h 4h 2h Kc / 8d 8c 3s 5s Jc / Qh"
 TWO_PAIRS = "Qs Qd 7h 7c 4s / Qh Qc 7d 7s 3d"
+THREE = "9c 9h 4s 4d 2c + As Kd Jh 8c 3s + Qs Qd Qc 7h 5d / 9d Ts Tc 6h 2d"
 EVERYTHING = replace(
     SALON,
     seats=7,
@@ -38,6 +39,15 @@ HANDS = {
     "live": lambda: play(LIVE, ACE_KING_JACK, side=["bonus"]),
     "salon": lambda: play(SALON, ROYAL, ante=500_00, side=["jackpot"], balance=5000_00),
     "oasis": lambda: play(OASIS, DRAW, buy=4),
+    "three hands": lambda: play_round(
+        replace(CASINO, max_hands=3),
+        THREE,
+        [Decision.BET, Decision.FOLD, Decision.BET],
+        side=["jackpot"],
+    ),
+    "five cards": lambda: play_round(
+        replace(OASIS, exchange_fees=(1, 2, 3, 2, 1), must_bet_after_most=True), DRAW, [5]
+    ),
     "large amounts": lambda: play(
         EVERYTHING, DRAW, ante=10_000_00, side=["jackpot", "bonus"], buy=4, balance=987_654_321_99
     ),
@@ -86,7 +96,7 @@ def test_only_the_actions_of_the_phase_show(alone):
         return {name.removesuffix("Button") for name in names if "Spot" not in name}
 
     empty, placed, dealt, chosen, bought, settled = map(shown, HANDS["oasis"]())
-    wagering = {"chip1", "chip5", "chip25", "chip100", "undo", "clear", "double", "deal"}
+    wagering = {"chip1", "chip5", "chip25", "chip100", "undo", "clear", "double", "deal", "hands"}
     assert empty == placed == settled == wagering
     assert dealt == chosen == {"fold", "buy", "bet"}
     assert bought == {"fold", "bet"}
@@ -99,7 +109,7 @@ def test_a_card_bought_takes_the_place_of_the_one_chosen(alone):
     assert cards[0].y() < cards[1].y()
     alone.show_scene(scene_of(bought))
     assert [str(card.look.card) for card in cards] == ["Qh", "9h", "7h", "4h", "2h"]
-    assert cards[0].y() == cards[1].y()
+    assert cards[0].y() == cards[4].y()
 
 
 @pytest.mark.parametrize(

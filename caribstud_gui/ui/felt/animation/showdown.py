@@ -60,7 +60,7 @@ def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
     return replace(scene, view=view, note=None, elsewhere=False, moving=True)
 
 
-def decide(moves: Moves, box: BoxView) -> None:
+def _decide(moves: Moves, box: BoxView) -> None:
     """The player's bet goes down, or the ante is taken. The felt shows the hand undecided."""
     felt, place = moves.felt, moves.felt.player
     if box.decision is Decision.BET:
@@ -70,6 +70,13 @@ def decide(moves: Moves, box: BoxView) -> None:
         moves.take(place.stakes["ante"], box.wagers.ante, felt.dealer.pocket)
     moves.sound(Cue.CHIPS if box.decision is Decision.BET else Cue.FOLD)
     moves.script.wait(190 if box.decision is Decision.BET else 110)
+
+
+def decide_in_turn(moves: Moves, start: Scene, scene: Scene, hand: BoxView) -> None:
+    """For a hand that others come after."""
+    moves.felt.show_scene(start)
+    moves.felt.controls.balance.show_funds(funds_of(scene.view, scene.view.balance))
+    _decide(moves, hand)
 
 
 class ShowdownScript:
@@ -106,7 +113,7 @@ class ShowdownScript:
         for card in () if self._scene.player_cards() else self._felt.player.cards:
             self._moves.flip(card, BACK)
             self._moves.collect(card, FLIP)
-        decide(self._moves, self._hand)
+        _decide(self._moves, self._hand)
 
     def _decide_seat(self, box: BoxView) -> None:
         assert box.decision

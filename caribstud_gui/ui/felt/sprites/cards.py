@@ -249,7 +249,7 @@ class CardSprite(TextSprite[CardLook]):
         curl = QRectF(
             face.left(), shown.bottom(), face.width(), min(0.1, self._peel) * face.height()
         )
-        picture = art_pixmap(art, (2 * face.size()).toSize(), self.devicePixelRatioF())
+        picture = art_pixmap(art, (face.size() * 2).toSize(), self.devicePixelRatioF())
         hints = QPainter.RenderHint
         painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
         with placed(painter, area.center().x(), area.center().y(), self.angle):

@@ -22,7 +22,7 @@ from .sprite import TextSprite, edged
 _PAD_ACROSS, _PAD_DOWN, _GAP = 12, 7, 4
 _LINE = 12 * LEADING
 _DOT, _CARD, _CARD_STEP, _LEAST_TRACK = 11, 28, 15, 44
-_NARROW = 220
+_NARROW, _LEAST_LABEL = 220, 56
 
 
 class CoachLook(NamedTuple):
@@ -122,12 +122,16 @@ def _bars(note: CoachNote, width: float) -> list[_Part]:
     label = max((measure(bar.label, 12, Face.BOLD) for bar in note.bars), default=0) + 8
     value = max((measure(bar.value, 13, Face.HEAVY) for bar in note.bars), default=0) + 8
     abreast = label + value + _LEAST_TRACK <= width
+    stacked = width - value < _LEAST_LABEL  # A long figure takes a line of its own.
+    room = width if stacked else width - value + 4
 
     def draw(bar: CoachBar, painter: QPainter, box: QRectF) -> None:
         words = box if abreast else box.adjusted(0, 0, 0, -5)
         ink = theme.GOLD if bar.best else theme.MUTED
-        write(painter, words, bar.value, 13, Face.HEAVY, theme.CREAM if bar.best else ink, RIGHT)
-        write_wrapped(painter, words.adjusted(0, 0, 4 - value, 0), bar.label, 12, Face.BOLD, ink)
+        figure = words.adjusted(0, words.height() - _LINE, 0, 0) if stacked else words
+        write(painter, figure, bar.value, 13, Face.HEAVY, theme.CREAM if bar.best else ink, RIGHT)
+        name = QRectF(words.left(), words.top(), room, words.height() - _LINE * stacked)
+        write_wrapped(painter, name, bar.label, 12, Face.BOLD, ink)
         track = QRectF(box.left(), box.bottom() - 4, width, 4)
         if abreast:
             track = QRectF(box.left() + label, box.center().y() - 5, width - label - value, 10)
@@ -141,8 +145,8 @@ def _bars(note: CoachNote, width: float) -> list[_Part]:
         )
 
     def height(bar: CoachBar) -> float:
-        lines = wrapped(bar.label, width - value + 4, 12, Face.BOLD)
-        return _LINE if abreast else _LINE * len(lines) + 5
+        lines = wrapped(bar.label, room, 12, Face.BOLD)
+        return _LINE if abreast else _LINE * (len(lines) + stacked) + 5
 
     return [
         _Part(height(bar), partial(draw, bar), 1 if n < 2 else 3) for n, bar in enumerate(note.bars)
