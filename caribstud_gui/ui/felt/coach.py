@@ -14,7 +14,7 @@ from .sprites.buttons import ActionButton, Legend
 from .sprites.coach import CoachLook, CoachPanel
 
 
-class Note(CoachPanel):
+class NotePanel(CoachPanel):
     def __init__(self, felt: QWidget, detail: QAction) -> None:
         super().__init__(felt, "coachPanel", focusable=True)
         self._key = detail.shortcut().toString()
@@ -27,7 +27,7 @@ class Note(CoachPanel):
         self.hang_in(layout.detail if scene.detail else layout.coach, layout.unit)
 
 
-class Question(CoachPanel):
+class QuestionPanel(CoachPanel):
     """Going on is where the play's own button was, so a click for another play only stays."""
 
     def __init__(self, felt: QWidget) -> None:

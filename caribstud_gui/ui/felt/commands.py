@@ -96,7 +96,6 @@ class Commands(QObject):
             Command.REPEAT: tr("Say the hand &again"),
             Command.LOBBY: tr("&Lobby"),
             Command.ODDS: tr("&Odds for this hand"),
-            Command.BACK: tr("Back to &my table"),
         }
         self._actions: dict[AnyCommand, QAction] = {}
         for command, keys in _keys().items():
@@ -117,6 +116,9 @@ class Commands(QObject):
             action.setText(text)
             shown = QKeySequence(fold_key(rules))
             action.setShortcuts(sorted(action.shortcuts(), key=lambda keys: keys != shown))
+
+    def name_back(self, words: str) -> None:
+        self._actions[Command.BACK].setText(no_mnemonic(words) or tr("Back to &my table"))
 
     def enable_only(self, commands: Iterable[AnyCommand]) -> None:
         enabled = set(commands)

@@ -211,9 +211,9 @@ class Controls:
         lobby = Legend(tr("Other tables"), "L", primary=True)
         self._lobby.label(lobby if scene.elsewhere else None)
 
-    def show_mode(self, badge: str, can_go_back: bool) -> None:
+    def show_mode(self, badge: str, way_back: str) -> None:
         self._badge.say(badge or None)
-        self._back.label(Legend(tr("Back to my table"), tr("Esc")) if can_go_back else None)
+        self._back.label(Legend(way_back, tr("Esc")) if way_back else None)
 
     def source_of(self, amount: int) -> QPointF | None:
         """The button for a chip of this amount, in pixels."""

@@ -12,7 +12,7 @@ from ...model.rules import MAX_HANDS, MAX_SEATS
 from ...model.seats import PLAYER_SEAT
 from ...words.catalogue import tr
 from .backdrop import Backdrops, backdrop_key
-from .coach import Note, Question
+from .coach import NotePanel, QuestionPanel
 from .commands import CARDS, Command, Commands
 from .controls import WAGERS, Controls, Spots, wagers_at
 from .layout import layout_for
@@ -65,8 +65,8 @@ class Felt(QWidget):
         self.places: dict[int, Place] = {}  # By seat, for the scene on show.
         self.controls = Controls(self, commands)
         self.signs = Signs(self)
-        self.coach = Note(self, commands[Command.DETAIL])
-        self.question = Question(self)
+        self.coach = NotePanel(self, commands[Command.DETAIL])
+        self.question = QuestionPanel(self)
         self.air = Air(self)
         for card in (*self.dealer.cards, *self.player.cards):
             assert card.glow
@@ -143,8 +143,8 @@ class Felt(QWidget):
         self.croupier.show_look(DealerLook(self.scene.room, call.pose, cameo))
         self.speech.say(call.words(self.scene.turn) or None)
 
-    def show_mode(self, badge: str, can_go_back: bool) -> None:
-        self.controls.show_mode(badge, can_go_back)
+    def show_mode(self, badge: str, way_back: str) -> None:
+        self.controls.show_mode(badge, way_back)
 
     def set_guest(self, widget: QWidget | None) -> None:
         """Make room for a widget beside the cards. The other players and the coach give way."""

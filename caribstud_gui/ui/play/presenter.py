@@ -128,9 +128,8 @@ class Presenter(QObject):
         self._sounds.play(Cue.REFUSED)
         self.say(message)
 
-    def click(self) -> None:
-        """For a control that makes no other sound."""
-        self._sounds.play(Cue.CLICK)
+    def play(self, cue: Cue) -> None:
+        self._sounds.play(cue)
 
     def open_cards(self, card: Card | None = None) -> None:
         """One that was waiting to be squeezed, or else all of them."""

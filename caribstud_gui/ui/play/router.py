@@ -7,7 +7,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from ...controller import Controller, Update
+from ...controller import Controller
+from ...controller import Update as Update
 from ...model.cards import Card, Cards, Deal
 from ...model.plays import Decision, Exchange, Play
 from ...model.round import Round, Wagers
@@ -20,6 +21,7 @@ from ...words.catalogue import N_, tr
 from ..felt.commands import CARDS, CHIPS, Command, Commands
 from ..felt.felt import Felt
 from ..preferences import Preferences
+from ..sound.cues import Cue
 from ..text import wording
 from . import coaching
 from .presenter import Presenter
@@ -35,6 +37,7 @@ class Visit:
     badge: str
     coach: CoachMode | None = None  # In place of the player's setting.
     allowed: frozenset[Command | str] | None = None  # None for everything. A side bet is its key.
+    back: str = ""  # In place of "Back to my table".
     bare: bool = False  # As in a casino: nothing is sorted, named, lit or explained.
     retold: Callable[[Update], Update] | None = None  # Each update passes through it to be shown.
 
@@ -217,7 +220,9 @@ class Router(QObject):
         self._presenter.bare = visit is not None and visit.bare
         controller.seat_players(self._preferences.now.other_players)
         practice = tr(_PRACTICE) if controller.practice else ""
-        self._felt.show_mode(visit.badge if visit else practice, visit is not None)
+        way_back = visit.back or tr("Back to my table") if visit else ""
+        self._felt.show_mode(visit.badge if visit else practice, way_back)
+        self._commands.name_back(visit.back if visit else "")
         own_practice = controller.practice and not self.guided
         title = tr("Caribbean Stud (practice)") if own_practice else tr("Caribbean Stud")
         self._window.setWindowTitle(title)
@@ -314,7 +319,7 @@ class Router(QObject):
         if not (note := presenter.scene.note):
             self._toggle_odds()
             return
-        presenter.click()
+        presenter.play(Cue.CLICK)
         presenter.refresh()
         presenter.announce(note.text if presenter.detail_open else note.brief)
 
@@ -324,7 +329,7 @@ class Router(QObject):
             presenter.say(tr("Deal a hand first, and H shows its odds."))
             return
         presenter.odds_asked = not presenter.odds_asked
-        presenter.click()
+        presenter.play(Cue.CLICK)
         presenter.refresh()
         if presenter.odds_asked:
             self._note_aid()

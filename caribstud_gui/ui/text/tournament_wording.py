@@ -1,8 +1,9 @@
 """What the table says in a tournament. "You" is the person at the computer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ...model.cards import Cards
 from ...model.events import Event, Step
 from ...model.plays import Decision
 from ...model.standings import Stage, Standing, Standings
@@ -12,6 +13,7 @@ from ...words.catalogue import tr
 from ...words.numbers import listed, money_in, money_text, number_text
 from ...words.players import player_name
 from . import wording
+from .result_wording import round_announcement
 from .wording import read_out
 
 LAST_HANDS = 3  # In which the arithmetic is given.
@@ -89,23 +91,35 @@ def next_step(view: TableView) -> str:
     return step.format(amount=money_text(view.rules.currency, view.to_deal.ante))
 
 
-def situation(view: TableView) -> str:
-    """What a screen reader says as a person's turn to ante or decide comes."""
-    seen = view.tournament
+def news(view: TableView, held: Cards, events: Sequence[Event]) -> list[str]:
+    """What a screen reader says as the table comes to rest. `held` is the cards that are up."""
+    seen, hand = view.tournament, view.hand
     assert seen
+    said = []
+    if hand and any(event.step is Step.BUY and event.seat == hand.seat for event in events):
+        said.append(wording.purchase_announcement(hand))
+        if not hand.settlement:
+            return said
+    if hand and hand.settlement:
+        said.append(round_announcement(view, held, full=False, bare=False))
+    elif hand and held:
+        said.append(wording.deal_announcement(hand, held))
+    return [*said, _situation(seen)]
+
+
+def _situation(seen: Standings) -> str:
+    if seen.passing:
+        return ""
     if seen.stage is Stage.DECISIONS:
-        return _moves(seen, (each for each in seen.players if each.decision))
-    chips = money_text(seen.rules.currency, seen.own.chips)
-    own = tr("You have {chips}, in place {place}.")
-    own = own.format(chips=chips, place=number_text(seen.own.place))
+        # All of them: some were placed after the person's own.
+        return _moves(seen, (each for each in seen.rivals if each.ante))
+    if seen.stage is not Stage.ANTES:
+        return standings_read_out(seen)
+    own = tr("You have {chips}, in place {place}.").format(
+        chips=money_text(seen.rules.currency, seen.own.chips), place=number_text(seen.own.place)
+    )
     antes = _moves(seen, (each for each in seen.players if each.ante))
     return " ".join(filter(None, [read_out(hand_count(seen)), str(gap_of(seen) or own), antes]))
-
-
-def later_antes(seen: Standings, events: Iterable[Event]) -> str:
-    """Those that went down after the person's own."""
-    seats = {event.seat for event in events if event.step is Step.ANTES} - {seen.own.seat}
-    return _moves(seen, (each for each in seen.players if each.seat in seats and not each.decision))
 
 
 def _moves(seen: Standings, players: Iterable[Standing]) -> str:

@@ -68,7 +68,7 @@ def text_of(felt, name):
 def test_no_words_are_cut_short_at_the_tightest_size_of_any_arrangement(alone, monkeypatch, hand):
     cut = set()
     monkeypatch.setattr(fitting, "elided", lambda words, *_: cut.add((words, size)) or words)
-    alone.felt.show_mode("CHALLENGE · no money at stake", True)
+    alone.felt.show_mode("CHALLENGE · no money at stake", "Back to my table")
     updates, drawn = HANDS[hand](), set()
     for size in ((850, 370), (850, 700), (1024, 556), (850, 1080), (850, 1500)):
         for scene in (scene_of(update, coach) for update in updates for coach in (False, True)):

@@ -19,7 +19,7 @@ from ..sprites.sprite import TextSprite, edged
 from .portraits import draw_portrait
 
 _HEAD, _SMALL_HEAD, _FOOT = 50, 30, 7
-_ROW, _TALL_ROW = 30, 40
+_SEATLESS_ROW = 44
 
 
 class Row(NamedTuple):
@@ -44,13 +44,10 @@ class BoardLook(NamedTuple):
     seatless: bool
 
 
-def board_height(players: int, seatless: bool) -> float:
-    """What it would like. With less, its rows close up."""
-    return _FOOT + (_SMALL_HEAD + _TALL_ROW * players if seatless else _HEAD + _ROW * players)
-
-
 class Board(TextSprite[BoardLook]):
     def draw(self, painter: QPainter, area: QRectF, look: BoardLook) -> None:
+        if look.seatless:
+            area.setHeight(min(area.height(), _SMALL_HEAD + _FOOT + _SEATLESS_ROW * len(look.rows)))
         area = inset(area, 1.5)
         plaque(painter, area, cut=10, shaded=False)
         head = QRectF(area)

@@ -8,17 +8,19 @@ from PySide6.QtGui import QPainter
 
 from ....model.round import Owner
 from ....words.catalogue import pgettext, tr
+from ....words.players import player_name
 from ...style import theme
 from ...style.art import draw_art
 from ...style.fonts import Face
-from ...style.lettering import text
+from ...style.lettering import measure, text
 from ...style.ornament import glass, pill, pill_width, plaque
-from ...style.paint import inset, placed
+from ...style.paint import fill, inset, placed, poly, rounded, tint, vertical
 from ..plan import around, between
+from ..room.people import Feeling
 from ..sprites.buttons import Button
 from ..sprites.chips import draw_heap
 from ..sprites.fitting import CENTRE, fits, fitted, write, write_wrapped
-from ..sprites.sprite import Decoration, TextSprite
+from ..sprites.sprite import Decoration, TextSprite, edged
 from .portraits import draw_portrait
 
 _COLUMN = 7  # The chips in one, as draw_heap stacks them.
@@ -60,6 +62,72 @@ class Pile(Decoration[tuple[int, tuple[int, ...]]]):
         offsets = ((-0.85, 0.1), (0.85, 0.1), (0, 0.5))[-len(columns) :]
         for column, (x, y) in zip(columns, offsets, strict=False):
             draw_heap(painter, area.center() + QPointF(x, y) * width, width, column)
+
+
+class PlateLook(NamedTuple):
+    player: Owner
+    portrait: str  # Owners are equal whatever their portraits.
+    figure: str
+    feeling: Feeling = Feeling.NEUTRAL
+    lit: bool = False  # It is their turn.
+    out: bool = False
+
+
+class Plate(TextSprite[PlateLook]):
+    """A portrait over a name and a figure."""
+
+    def draw(self, painter: QPainter, area: QRectF, look: PlateLook) -> None:
+        height = min(44, max(34, area.height() * 0.34))
+        plate = QRectF(1, area.bottom() - height - 1, area.width() - 2, height)
+        diameter = min(area.width() * 0.74, plate.top() + 6)
+        face = around(
+            QPointF(area.center().x(), plate.top() + 6 - diameter / 2), diameter, diameter
+        )
+        draw_portrait(painter, look.player, face, look.feeling)
+        if look.out:
+            fill(painter, rounded(face, diameter / 2), tint(theme.NIGHT, 0.6))
+        lacquer = vertical(plate.top(), plate.bottom(), *theme.GLASS)
+        rim = (theme.PALE, 2) if look.lit else (tint(theme.BRASS, 0.7), 1)
+        edged(painter, rounded(plate, 7), lacquer, *rim)
+        line = QRectF(plate.left() + 3, plate.top() + 2, plate.width() - 6, height / 2 - 2)
+        write(painter, line, player_name(look.player), 0.4 * height, Face.SERIF, align=CENTRE)
+        line.translate(0, line.height())
+        write(painter, line, look.figure, 0.39 * height, Face.HEAVY, theme.GOLD, CENTRE)
+
+
+class Tag(Decoration[tuple[str, int]]):
+    """What a player has just done, and any net result."""
+
+    recurring = True
+
+    def draw(self, painter: QPainter, area: QRectF, look: tuple[str, int]) -> None:
+        words, net = look
+        width = min(area.width() - 2, measure(words, 13, Face.HEAVY) + 18)
+        box = around(area.center(), width, area.height() - 2)
+        edged(painter, rounded(box, box.height() / 2), theme.NIGHT, tint(theme.BRASS, 0.7))
+        write(painter, box.adjusted(5, 0, -5, 0), words, 13, Face.HEAVY, theme.ink_for(net), CENTRE)
+
+
+class RemarkLook(NamedTuple):
+    words: str
+    side: int  # Of the screen that the speaker is on: -1 is the left.
+
+
+class Remark(TextSprite[RemarkLook]):
+    def draw(self, painter: QPainter, area: QRectF, look: RemarkLook) -> None:
+        words, size, _ = fitted(look.words, area.width() - 34, 15, Face.ITALIC)
+        width, edge = measure(words, size, Face.ITALIC) + 22, area.center().x()
+        edge += look.side * (area.width() / 2 - 10)
+        box = QRectF(edge - width * (look.side > 0), 1, width, area.height() - 8)
+        foot = box.bottom()
+        tail = [
+            (edge - look.side * 16, foot - 1),
+            (edge + look.side * 8, foot + 6),
+            (edge, foot - 12),
+        ]
+        paper = vertical(box.top(), foot, "#fffaf0", "#f1e2bd")
+        edged(painter, rounded(box, 9).united(poly(tail)), paper, theme.BRONZE, 1.2)
+        write(painter, box, words, size, Face.ITALIC, "#2c1a10", CENTRE)
 
 
 class TallyLook(NamedTuple):
