@@ -25,6 +25,7 @@ from caribstud_gui.model.ranking import strength
 from caribstud_gui.model.rules import Rules
 from caribstud_gui.odds.decision import bet_value, count_holdings
 from caribstud_gui.odds.edge import table_edge
+from caribstud_gui.odds.estimate import table_estimate
 from caribstud_gui.odds.purchases import purchases
 from caribstud_gui.odds.trip import plan_trip
 from caribstud_gui.storage.tables.library import Library
@@ -66,11 +67,15 @@ sys.exit(status)
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as data_dir:
         library = Library(Path(data_dir))
-        casino, salon, oasis = (library.find(key).rules for key in ("casino", "salon", "oasis"))
+        keys = "casino", "salon", "oasis", "marina"
+        casino, salon, oasis, marina = (library.find(key).rules for key in keys)
         return [
             *_single_hands(casino, oasis),
+            *_several_cards(marina),
             *_cold_runs(data_dir),
-            *_beside_a_count(oasis),
+            *_estimates(data_dir),
+            *_beside_a_count("the Oasis count", partial(table_edge, oasis)),
+            *_beside_a_count("the Marina estimate", partial(table_estimate, marina)),
             *_once_counted(casino, salon, oasis),
         ]
 
@@ -90,6 +95,38 @@ def _single_hands(casino: Rules, oasis: Rules) -> Iterator[Figure]:
     yield _in_decisions("All five purchases, slowest type of hand", slowest, most=2)
 
 
+def _several_cards(marina: Rules) -> Iterator[Figure]:
+    """The face-up rank changes each time, as at the table, so nothing is left from the last."""
+    other = (*_HANDS[2], marina.min_ante), (*_HANDS[0], marina.min_ante)
+
+    def value(hand: tuple[Cards, Card]) -> float:
+        purchases(marina, *other[hand[1].rank == other[0][1].rank])
+        start = process_time()
+        purchases(marina, *hand, marina.min_ante)
+        return process_time() - start
+
+    yield _in_decisions("All 31 purchases, slowest type of hand", max(map(value, _HANDS)), most=10)
+
+
+def _estimates(data_dir: str) -> Iterator[Figure]:
+    for what, arguments, decisions, points in (
+        ("The Marina table", "edge --table marina", 2_000, 0.02),
+        ("Three hands at Casino", "edge --table casino --hands 3", 200, 0.05),
+    ):
+        cold = _cold_run(f"{arguments} --json", data_dir, runs=1)
+        yield _in_decisions(f"{what}, from a cold process", cold.seconds, most=decisions)
+        error = 100 * max(hand["error"] for hand in json.loads(cold.output)["by_hand"])
+        limits, target = f"±{error:.3f} points", f"at most ±{points}"
+        yield Figure(f"{what}, widest 95% limits", limits, "", target, error <= points)
+        yield from _memory(what, cold, 1_000)
+
+
+def _memory(what: str, cold: "_ColdRun", megabytes: int) -> Iterator[Figure]:
+    if cold.peak:
+        peak, target = cold.peak / 1e6, f"at most {megabytes:,} MB"
+        yield Figure(f"{what}, peak memory", f"{peak:.0f} MB", "", target, peak <= megabytes)
+
+
 def _cold_runs(data_dir: str) -> Iterator[Figure]:
     for what, arguments, decisions, megabytes in (
         ("A capped table", "edge --table salon --ante 499", 50, 300),
@@ -97,19 +134,17 @@ def _cold_runs(data_dir: str) -> Iterator[Figure]:
     ):
         cold = _cold_run(arguments, data_dir)
         yield _in_decisions(f"{what}, from a cold process", cold.seconds, most=decisions)
-        if cold.peak:
-            peak, target = cold.peak / 1e6, f"at most {megabytes:,} MB"
-            yield Figure(f"{what}, peak memory", f"{peak:.0f} MB", "", target, peak <= megabytes)
+        yield from _memory(what, cold, megabytes)
     cold = _cold_run("trip --table salon --ante 499 --hands 1000 --risk 5", data_dir)
     yield _under("--risk for 1,000 hands, from a cold process", cold.seconds, 3)
+    sides = "trip --table salon --ante 499 --hands 1000 --risk 5 --jackpot --meter 123456.78"
+    yield _under("The same with the jackpot", _cold_run(sides, data_dir).seconds, 5)
 
 
-def _beside_a_count(oasis: Rules) -> Iterator[Figure]:
+def _beside_a_count(what: str, count: Callable[..., object]) -> Iterator[Figure]:
     """What the window's thread meets while another counts. It must be this process's first."""
     reports: list[float] = []
-    counting = Thread(
-        target=partial(table_edge, oasis, progress=lambda _: reports.append(thread_time()))
-    )
+    counting = Thread(target=partial(count, progress=lambda _: reports.append(thread_time())))
     waits = []
     counting.start()
     while counting.is_alive():
@@ -117,7 +152,7 @@ def _beside_a_count(oasis: Rules) -> Iterator[Figure]:
         sleep(0.002)
         waits.append(perf_counter() - asleep - 0.002)
     wait = quantiles(waits, n=20)[-1]
-    yield _under("Waiting for the interpreter beside that count, 95%", wait, 0.016)
+    yield _under(f"Waiting for the interpreter beside {what}, 95%", wait, 0.016)
     gap = max(later - earlier for earlier, later in pairwise(reports))
     yield _under("Longest stretch of it that cannot be cancelled", gap, 1)
 
@@ -171,14 +206,16 @@ def _seconds(work: Callable[[], object]) -> float:
 class _ColdRun:
     seconds: float
     peak: int | None  # Bytes, where the system tells them.
+    output: bytes
 
 
-def _cold_run(arguments: str, data_dir: str) -> _ColdRun:
-    """The middle one of three runs of the calculator."""
+def _cold_run(arguments: str, data_dir: str, runs: int = 3) -> _ColdRun:
+    """The middle one of some runs of the calculator."""
     command = [sys.executable, "-c", _COLD_RUN, *arguments.split(), "--data-dir", data_dir]
     root = Path(__file__).parent.parent
-    runs = (subprocess.run(command, cwd=root, capture_output=True, check=True) for _ in range(3))
-    return sorted((_ColdRun(*json.loads(run.stderr)) for run in runs), key=lambda r: r.seconds)[1]
+    done = (subprocess.run(command, cwd=root, capture_output=True, check=True) for _ in range(runs))
+    found = (_ColdRun(*[*json.loads(run.stderr), run.stdout]) for run in done)
+    return sorted(found, key=lambda run: run.seconds)[runs // 2]
 
 
 def _baseline(brute: float) -> str:

@@ -5,14 +5,21 @@ from argparse import Namespace
 from ..model.side_bets import KINDS
 from ..odds.progress import part_of
 from ..storage.tables.library import BUILT_IN
-from ..strategy.returns import about, edge_text, hundred_hands, stakes_return
+from ..strategy.returns import (
+    about,
+    edge_text,
+    estimate_note,
+    hundred_hands,
+    stakes_return,
+    swing_text,
+)
 from ..strategy.strategies import strategy_line
 from ..words.catalogue import N_, tr
 from ..words.command_line import Parser
 from ..words.names import table_name
-from ..words.numbers import listed, money_text, number_text, percent
+from ..words.numbers import listed, money_text, percent
 from ..words.side_bets import side_bet_words
-from .edge import Costs, add_cost_arguments, caveats, count_costs, read_stakes
+from .edge import Costs, add_cost_arguments, count_costs, read_stakes
 from .options import InputError, find_table
 from .report import Report, columns, rate, status_line
 
@@ -51,14 +58,14 @@ def answer(options: Namespace) -> Report:
         tr("Tables side by side") + "\n" + strategy_line(selling, options.strategy),
         columns(*(row for row in rows if set(row[1:]) != {_NONE})),
         tr("The cost is the average loss at the ante shown, with no side bets."),
-        max(map(caveats, counted), key=len),
+        "" if all(costs.mean.exact for costs in counted) else estimate_note(),
     )
     return Report(lambda: [costs.figures() for costs in counted], paragraphs)
 
 
 def _cells(costs: Costs) -> list[tuple[str, str]]:
     """A table's column, each cell with the label of its row."""
-    rules, edge, jackpot = costs.rules, costs.edge, costs.rules.jackpot
+    rules, jackpot = costs.rules, costs.rules.jackpot
     mean, buys = costs.mean, percent(sum(costs.mean.size_shares), 2)
 
     def money(amount: int | None, missing: str = _NONE) -> str:
@@ -77,7 +84,7 @@ def _cells(costs: Costs) -> list[tuple[str, str]]:
         (tr("House edge"), edge_text(mean, 4)),
         (tr("Return on all stakes"), stakes_return(mean)),
         (tr("Cost per 100 hands"), hundred_hands(rules, mean.house_edge, costs.ante, mean.exact)),
-        (tr("Standard deviation, in antes"), number_text(edge.standard_deviation, 2)),
+        (tr("Standard deviation, in antes"), about(swing_text(mean), mean.exact)),
         (tr("Maximum payout"), money(rules.max_payout)),
         (tr("Full-odds ante"), money(rules.full_odds_ante)),
         (tr("Buys a card"), about(buys, mean.exact) if rules.sells_card else _NONE),

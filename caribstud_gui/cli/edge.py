@@ -12,6 +12,7 @@ from ..odds.edge import OPTIMAL, Edge, cost_per_100_hands, needs_long_count
 from ..odds.estimate import Estimate, hand_gains, is_estimated, table_estimate
 from ..odds.progress import Progress, stage
 from ..strategy.returns import (
+    about,
     edge_text,
     estimate_note,
     hand_names,
@@ -22,6 +23,7 @@ from ..strategy.returns import (
     purchase_rows,
     several_hands_note,
     stakes_return,
+    swing_text,
 )
 from ..strategy.sections import return_sentence
 from ..strategy.strategies import edge_by_ante, strategy_edge, strategy_line
@@ -30,7 +32,7 @@ from ..words.catalogue import N_, ngettext, tr
 from ..words.command_line import Parser
 from ..words.house_rules import cap_sentence
 from ..words.names import table_name
-from ..words.numbers import money_in, money_text, number_text, percent
+from ..words.numbers import money_in, money_text, percent
 from .options import InputError, add_ante, add_strategy, add_table, find_table, read_ante, reading
 from .report import Figures, Report, columns, number, rate, status_line, table_heading, units
 
@@ -72,7 +74,7 @@ class Costs:
             "error": mean.error,
             "return_on_stakes": mean.return_on_stakes,
             "by_hand": [{"house_edge": e.house_edge, "error": e.error} for e in self.by_hand],
-            "standard_deviation": edge.standard_deviation,
+            "standard_deviation": mean.standard_deviation,
             "results": results if mean.exact else None,
             "currency": rules.currency.code,
             "ante": units(self.ante),
@@ -113,8 +115,8 @@ class Costs:
 def add_cost_arguments(parser: Parser) -> None:
     add_ante(parser)
     add_strategy(parser)
-    about = tr("the jackpot's meter (default: where it starts)")
-    parser.add_argument("--meter", metavar=tr("AMOUNT"), help=about)
+    what = tr("the jackpot's meter (default: where it starts)")
+    parser.add_argument("--meter", metavar=tr("AMOUNT"), help=what)
 
 
 def read_stakes(options: Namespace, rules: Rules) -> tuple[int, int]:
@@ -159,10 +161,10 @@ def count_costs(
 def add_arguments(parser: Parser) -> None:
     add_table(parser)
     add_cost_arguments(parser)
-    about = tr("chart the edge against the ante, even where each ante needs a long count")
-    parser.add_argument("--by-ante", action="store_true", help=about)
-    about = tr("hold this many hands, where the table allows")
-    parser.add_argument("--hands", default="1", metavar="N", help=about)
+    what = tr("chart the edge against the ante, even where each ante needs a long count")
+    parser.add_argument("--by-ante", action="store_true", help=what)
+    what = tr("hold this many hands, where the table allows")
+    parser.add_argument("--hands", default="1", metavar="N", help=what)
 
 
 def _read_hands(options: Namespace, rules: Rules) -> int:
@@ -195,7 +197,7 @@ def answer(options: Namespace) -> Report:
         _summary(costs),
         _by_hand(costs),
         _purchases(costs),
-        caveats(costs),
+        _caveats(costs),
         columns(*(row[:4] + row[5:] for row in outcomes)),  # "1 in" would not fit a line.
         f"{cap_sentence(rules)}\n{hint}".rstrip() if rules.max_payout else "",
         _chart(costs),
@@ -205,7 +207,7 @@ def answer(options: Namespace) -> Report:
     return Report(costs.figures, paragraphs)
 
 
-def caveats(costs: Costs) -> str:
+def _caveats(costs: Costs) -> str:
     if not costs.mean.exact:
         return f"{estimate_note()}\n{one_card_note()}"
     return one_card_note() if is_estimated(costs.rules) and costs.edge.buy_share else ""
@@ -216,7 +218,7 @@ def _summary(costs: Costs) -> str:
     house = tr("House edge: {edge} of the ante")
     if mean.house_edge + mean.error < 0:
         house = tr("House edge: {edge} of the ante, in the player's favour")
-    spread = number_text(edge.standard_deviation, 2)
+    spread = about(swing_text(mean), mean.exact)
     lines = [
         house.format(edge=edge_text(mean, 4)),
         tr("Return on all stakes: {share}").format(share=stakes_return(mean)),

@@ -85,8 +85,8 @@ def counted_hands(
 
 
 def _gain(row: list[Any]) -> Gain:
-    net, error, staked, shares, errors = row
-    return Gain(net, error, staked, tuple(shares), tuple(errors))
+    error, net, staked, squares, shares, errors = row
+    return Gain(error, net, staked, squares, tuple(shares), tuple(errors))
 
 
 def _once(

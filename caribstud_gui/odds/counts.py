@@ -78,8 +78,9 @@ class Sample:
 class Gain:
     """What a sample says is added to the average hand. Errors are half the 95% limits."""
 
+    error: float  # Of the net.
     net: float  # In antes.
-    error: float
     staked: float
+    squares: float  # Of the net.
     size_shares: tuple[float, ...] = ()  # Of hands that buy one card, two cards and so on.
     size_errors: tuple[float, ...] = ()

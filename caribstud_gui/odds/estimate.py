@@ -1,7 +1,7 @@
 """A table's edge with several cards or hands: the exact one-card count, less a sampled gain."""
 
 from dataclasses import dataclass
-from math import hypot
+from math import hypot, sqrt
 
 from ..model.rules import Rules
 from .counts import Gain, Sample
@@ -9,7 +9,7 @@ from .edge import Edge, edge_key, table_edge
 from .progress import Progress, SharedCount, stage, unwatched
 from .terms import Offer, offer_at
 
-SAMPLE = Sample(fitted=30, guessed=20_000, valued=40, rounds=(5_000, 1_500, 300, 80, 30, 24))
+SAMPLE = Sample(fitted=30, guessed=12_000, valued=40, rounds=(5_000, 1_500, 300, 80, 30, 24))
 GAINS_VERSION = 1  # Of kept gains. Raise it when the records, or what they mean, change.
 ONE_CARD_SHARE = 0.2  # Of the work of an estimate, at a table that sells several cards.
 _LEAST_ERROR = 1e-5  # A sample that meets no gain at all does not prove that there is none.
@@ -22,6 +22,7 @@ class Estimate:
     house_edge: float  # As a fraction of the ante.
     error: float  # Half the width of the 95% limits; 0 where the edge is exact.
     staked: float  # Antes a hand, on average: the ante, any bet and any fee.
+    standard_deviation: float  # Of one hand, in antes.
     # The share of hands on which one card is bought, two cards and so on, and their errors.
     size_shares: tuple[float, ...] = ()
     size_errors: tuple[float, ...] = ()
@@ -29,8 +30,8 @@ class Estimate:
     @classmethod
     def counted(cls, rules: Rules, edge: Edge) -> "Estimate":
         shares = (edge.buy_share,) * rules.sells_card
-        staked = edge.staked(rules)
-        return cls(edge.house_edge, 0, staked, shares, (0,) * len(shares))
+        staked, swing = edge.staked(rules), edge.standard_deviation
+        return cls(edge.house_edge, 0, staked, swing, shares, (0,) * len(shares))
 
     @property
     def exact(self) -> bool:
@@ -44,10 +45,13 @@ class Estimate:
         shares = [*gain.size_shares]
         if shares:
             shares[0] += self.size_shares[0]
+        edge = self.house_edge - gain.net
+        squares = self.standard_deviation**2 + self.house_edge**2 + gain.squares
         return Estimate(
-            self.house_edge - gain.net,
+            edge,
             max(hypot(self.error, gain.error), _LEAST_ERROR),
             self.staked + gain.staked,
+            sqrt(max(squares - edge**2, 0)),
             tuple(max(share, 0) for share in shares),
             gain.size_errors,
         )

@@ -27,7 +27,7 @@ def estimate_note() -> str:
 
 
 def one_card_note() -> str:
-    return tr("The exact figures are for a lone hand that buys one card at most.")
+    return tr("The exact figures below are for a lone hand that buys one card at most.")
 
 
 def several_hands_note() -> str:
@@ -55,6 +55,18 @@ def about(figure: str, exact: bool) -> str:
 def hundred_hands(rules: Rules, house_edge: float, ante: int, exact: bool = True) -> str:
     cost = money_text(rules.currency, cost_per_100_hands(house_edge, ante), always_cents=True)
     return about(cost, exact)
+
+
+def cost_sentence(rules: Rules, estimate: Estimate, ante: int) -> str:
+    return tr("100 hands at {ante} cost {cost} on average.").format(
+        ante=money_text(rules.currency, ante),
+        cost=hundred_hands(rules, estimate.house_edge, ante, estimate.exact),
+    )
+
+
+def swing_text(estimate: Estimate) -> str:
+    """The standard deviation, in antes."""
+    return number_text(estimate.standard_deviation, 2 if estimate.exact else 1)
 
 
 def stakes_return(estimate: Estimate) -> str:

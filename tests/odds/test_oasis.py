@@ -128,8 +128,12 @@ def test_a_count_survives_being_kept():
 
 @pytest.mark.parametrize(
     ("rules", "ante", "up"),
-    [(AWKWARD, AWKWARD_ANTE, 9), (EXTREME, EXTREME.max_ante - 100, ACE)],
-    ids=["awkward", "extreme"],
+    [
+        (AWKWARD, AWKWARD_ANTE, 9),
+        (EXTREME, EXTREME.max_ante - 100, ACE),
+        (replace(OASIS, must_bet_after_most=True), 500, 4),
+    ],
+    ids=["awkward", "extreme", "committed"],
 )
 def test_other_rules_match_pricing_single_hands(rules, ante, up):
     terms, random = terms_at(rules, ante), Random(up)

@@ -16,6 +16,7 @@ from .hands import FACE_UP_SUIT
 from .ladder import Flags, Integers
 
 SEED = 1988
+BOUGHT = 3  # Of a play's results, the one that counts the cards. Those before it are averaged.
 _WITHIN_95 = NormalDist().inv_cdf(0.975)
 _BATCHES = (128, 32, 8, 1, 1, 1)  # By the most cards drawn: what stays in the processor's cache.
 
@@ -49,17 +50,21 @@ class FirstPlay:
     may_fold: bool
     chances: Floats
     betting: Floats
+    squares: Floats  # The mean square of a bet's net, after the fee.
 
     @property
     def bets(self) -> Flags:
         return (self.betting > FOLD_IN_ANTES) | (not self.may_fold)
 
     def results(self, bets: Flags) -> Floats:
-        """[net, staked, cards bought][hand], if these draws are bet and the others folded."""
+        """[net, staked, squared net, cards bought][hand], betting on these draws alone."""
         betting = self.chances * bets
         often = betting.sum(axis=0)
         net = (betting * self.betting).sum(axis=0) + FOLD_IN_ANTES * (1 - often) - self.fee
-        return np.stack([net, 1 + self.fee + BET_IN_ANTES * often, np.full_like(net, self.size)])
+        squares = (betting * self.squares).sum(axis=0)
+        squares += (FOLD_IN_ANTES - self.fee) ** 2 * (1 - often)
+        staked = 1 + self.fee + BET_IN_ANTES * often
+        return np.stack([net, staked, squares, np.full_like(net, self.size)])
 
 
 def first_plays(
@@ -67,16 +72,17 @@ def first_plays(
 ) -> Iterator[FirstPlay]:
     unseen, nets = Unseen(up, left, sizes[-1]), np.array(offer.terms.nets, np.float64)
     for size in sizes:
-        holdings = unseen.holdings(size)
+        holdings, fee = unseen.holdings(size), offer.fee(size)
         for drawn in unseen.draws(hands, size):
             chances, betting = drawn.ways / drawn.ways.sum(axis=0), drawn.betting(nets) / holdings
-            yield FirstPlay(size, offer.fee(size), not offer.commits(size), chances, betting)
+            squares = drawn.betting((nets - fee) ** 2) / holdings
+            yield FirstPlay(size, fee, not offer.commits(size), chances, betting, squares)
 
 
 def lone_results(
     offer: Offer, up: int, hands: Integers, sizes: range, progress: Progress = unwatched
 ) -> Floats:
-    """[play][net, staked, cards bought][hand], with no other cards seen."""
+    """[play][result][hand], with no other cards seen."""
     found = []
     for batch in batches(hands, sizes[-1], progress):
         plays = first_plays(offer, up, batch, left_after(up, batch), sizes)

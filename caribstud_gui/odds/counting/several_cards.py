@@ -17,7 +17,7 @@ from ..progress import Progress, part_of, stage
 from ..terms import Offer
 from .exchanges import CHOOSE, Floats, pattern_keys, patterns, set_sizes
 from .ladder import Integers, ladder
-from .sampling import SEED, average, best_of, lone_results, shuffled
+from .sampling import BOUGHT, SEED, average, best_of, lone_results, shuffled
 from .stud import census
 
 _ONE_CARD = range(2)
@@ -34,8 +34,10 @@ def gain_from_cards(progress: Progress, offer: Offer, sample: Sample, seed: int 
         _against(up, offer, sample, random, part_of(rest, up, len(ups)))
         for up, random in enumerate(randoms)
     )
-    net, staked, *sizes = means.tolist()
-    return Gain(net, float(errors[0]), staked, tuple(sizes), tuple(errors[2:].tolist()))
+    net, staked, squares, *sizes = means.tolist()
+    return Gain(
+        float(errors[0]), net, staked, squares, tuple(sizes), tuple(errors[BOUGHT:].tolist())
+    )
 
 
 def _against(
@@ -43,27 +45,27 @@ def _against(
 ) -> list[Floats]:
     """The guessed gains of many hands, and the corrections from a few."""
     fits = fitted(
-        offer, up, range(2, offer.most + 1), sample.fitted, random, stage(progress, 0, 0.3)
+        offer, up, range(2, offer.most + 1), sample.fitted, random, stage(progress, 0, 0.25)
     )
     hands = shuffled(random, up, sample.guessed)[:HAND_SIZE]
     nets = np.array([fit.values(hands).max(axis=0) for fit in fits])
     spreads = np.array([[fit.spread] for fit in fits]) + 1e-6
 
-    # The other hands need no one-card value: even a fold is better than changing several.
-    hopeful = (nets + _DOUBT * spreads > FOLD_IN_ANTES).any(axis=0)
+    # Most hands need no one-card value: even buying nothing is better than changing several.
+    one_card = lone_results(offer, up, hands, range(1), stage(progress, 0.25, 0.35))[0]
+    hopeful = (nets + _DOUBT * spreads > one_card[0]).any(axis=0)
     hopeful[0] = True  # There is always something to value.
-    one_card = np.tile([[FOLD_IN_ANTES], [1.0], [0.0]], sample.guessed)
-    valued = lone_results(offer, up, hands[:, hopeful], _ONE_CARD, stage(progress, 0.3, 0.55))
+    valued = lone_results(offer, up, hands[:, hopeful], _ONE_CARD, stage(progress, 0.35, 0.55))
     one_card[:, hopeful] = best_of(valued)
-    several = [
-        np.broadcast_arrays(net, ANTES_TO_PLAY + offer.fee(fit.size), fit.size)
-        for net, fit in zip(nets, fits, strict=True)
-    ]
+    several = []
+    for net, fit in zip(nets, fits, strict=True):
+        staked = ANTES_TO_PLAY + offer.fee(fit.size)  # A rough guess will do for these two.
+        several.append(np.broadcast_arrays(net, staked, staked * staked, fit.size))
     guessed = _gains(offer, best_of(np.array([one_card, *several])), one_card)
 
     behind = np.maximum(one_card[0] - nets, 0) / spreads
-    doubt = (spreads * np.exp(-behind * behind / (2 * _DOUBT))).sum(axis=0)
-    leanings = np.array([doubt, guessed[0] > 0, np.zeros_like(doubt)]) + 1e-12
+    doubt = np.exp(-behind * behind / (2 * _DOUBT))
+    leanings = np.array([(spreads * doubt).sum(axis=0), doubt.max(axis=0), 0 * doubt[0]]) + 1e-12
     chances = (leanings / leanings.sum(axis=1, keepdims=True)).mean(axis=0)
     chosen = random.choice(sample.guessed, sample.valued, p=chances)
     every_size = range(offer.most + 1)
@@ -73,9 +75,10 @@ def _against(
 
 
 def _gains(offer: Offer, best: Floats, one_card: Floats) -> Floats:
-    """[net, staked, whether one card is bought, whether two…][hand]: one play's less another's."""
+    """[each result, whether one card is bought, whether two…][hand]: one play's less another's."""
     sizes = np.arange(1, offer.most + 1)[:, None]
-    return np.vstack([(best - one_card)[:2], 1.0 * (best[2] == sizes) - (one_card[2] == sizes)])
+    bought = 1.0 * (best[BOUGHT] == sizes) - (one_card[BOUGHT] == sizes)
+    return np.vstack([(best - one_card)[:BOUGHT], bought])
 
 
 def fitted(
@@ -84,7 +87,7 @@ def fitted(
     """From `count` hands, dealt from whole decks so that every rank is met."""
     decks = shuffled(random, up, -(-count // _HANDS_PER_DECK))[: HAND_SIZE * _HANDS_PER_DECK]
     hands = decks.T.reshape(-1, HAND_SIZE)[:count].T
-    nets, _, bought = lone_results(offer, up, hands, sizes, progress).swapaxes(0, 1)
+    nets, *_, bought = lone_results(offer, up, hands, sizes, progress).swapaxes(0, 1)
     return [Fit(offer, up, size, hands, nets[bought[:, 0] == size]) for size in sizes]
 
 
@@ -115,7 +118,8 @@ class Fit:
             given_up = (ranks[places, :, None] == np.arange(len(RANKS))).sum(axis=0)
             traits = [
                 given_up,
-                given_up[:, self._up] > 1,
+                given_up[:, self._up] ** 2,
+                (given_up**2).sum(axis=1),
                 (ranks[places, None] == kept).sum(axis=(0, 1)),
                 (suits[places, None] == kept_suits).sum(axis=(0, 1)) * suited,
             ]

@@ -12,7 +12,7 @@ from ..progress import Progress, part_of
 from ..terms import Offer
 from .exchanges import Floats
 from .ladder import Integers
-from .sampling import SEED, average, batches, best_of, first_plays, left_after, shuffled
+from .sampling import BOUGHT, SEED, average, batches, best_of, first_plays, left_after, shuffled
 
 
 def gains_from_hands(
@@ -28,7 +28,7 @@ def gains_from_hands(
         strata.append([np.stack([own, so_far], axis=1)])
     means, errors = average(strata)
     return [
-        (Gain(own[0], own_error[0], own[1]), Gain(mean[0], mean_error[0], mean[1]))
+        (Gain(own_error[0], *own), Gain(mean_error[0], *mean))
         for (own, mean), (own_error, mean_error) in zip(
             means.tolist(), errors.tolist(), strict=True
         )
@@ -36,8 +36,8 @@ def gains_from_hands(
 
 
 def _rounds(offer: Offer, up: int, hands: int, decks: Integers) -> Floats:
-    """[hand][net, staked][round]: perfect play less a lone hand's."""
-    sizes, gains = range(offer.most + 1), np.zeros((hands, 2, decks.shape[1]))
+    """[hand][result][round]: perfect play less a lone hand's."""
+    sizes, gains = range(offer.most + 1), np.zeros((hands, BOUGHT, decks.shape[1]))
     left = left_after(up, decks[:0])
     for number, cards in enumerate(np.split(decks[: 2 * HAND_SIZE * hands], hands)):
         hand, spares = np.split(cards, 2)
@@ -53,6 +53,6 @@ def _rounds(offer: Offer, up: int, hands: int, decks: Integers) -> Floats:
             perfect.append(play.results(play.bets))
             following.append(play.results(blind.bets))
         best = best_of(np.array(perfect))
-        gains[number] = (best - best_of(np.array(following), judged_by=np.array(lone)))[:2]
-        np.put_along_axis(left, spares, np.arange(HAND_SIZE)[:, None] >= best[2], axis=0)
+        gains[number] = (best - best_of(np.array(following), judged_by=np.array(lone)))[:BOUGHT]
+        np.put_along_axis(left, spares, np.arange(HAND_SIZE)[:, None] >= best[BOUGHT], axis=0)
     return gains

@@ -93,7 +93,10 @@ class CalculatorDialog(WorkDialog):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._felt.setVisible(self.height() >= scaled(_ROOMY))
+        roomy = self.height() >= scaled(_ROOMY)
+        self._felt.setVisible(roomy)
+        self._hint.setVisible(roomy)
+        self._deck.make_roomy(roomy)
 
     def _make_inputs(self) -> QVBoxLayout:
         column = QVBoxLayout()
@@ -108,7 +111,8 @@ class CalculatorDialog(WorkDialog):
         column.addLayout(field_row(*bought, (seen, self._seen, 4)))
         hint = tr("Type the cards or pick them below. Pick one again to put it back.")
         row = Row()
-        row.addWidget(named(note(hint), "hintLabel"), 1)
+        self._hint = named(note(hint), "hintLabel")
+        row.addWidget(self._hint, 1)
         row.addWidget(self._pick_seen)
         column.addLayout(row)
         column.addWidget(self._deck, 1)

@@ -1,22 +1,30 @@
 """Every table side by side, with what 100 hands cost at each."""
 
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from ...coach.counted import counted_edge, counted_estimate
+from ...coach.counted import counted_estimate, kept_estimate
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...model.side_bets import KINDS
-from ...odds.estimate import Estimate
-from ...odds.progress import stage
+from ...odds.estimate import Estimate, is_estimated
+from ...odds.progress import part_of
 from ...storage.save.save import Save
 from ...storage.tables.library import Library
-from ...strategy.returns import about, edge_text, estimate_note, hundred_hands
+from ...strategy.returns import (
+    about,
+    cost_sentence,
+    edge_text,
+    estimate_note,
+    hundred_hands,
+    swing_text,
+)
 from ...words.catalogue import tr
 from ...words.names import table_name
-from ...words.numbers import money_in, money_text, number_text, percent
+from ...words.numbers import money_in, percent
 from ...words.side_bets import side_bet_words
 from ..background import Progress
 from ..style import theme
@@ -24,31 +32,27 @@ from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField
 from ..widgets.labels import note
 from ..widgets.panels import Tile
+from ..widgets.progress import CountProgress
 from .recount import Recount, WholeTable, figures_page, lone_field
 
 
 class _Priced(NamedTuple):
     rules: Rules
     ante: int
-    edge: Estimate
-    swing: float
-    cost: str  # Of 100 hands.
+    edge: Estimate | None  # None until it has been estimated.
 
 
 def _price(save: Save, tables: list[Rules], wish: int, progress: Progress) -> list[_Priced]:
-    priced, done = [], 0.0
-    work = [(1 + len(rules.exchange_fees)) ** 2 for rules in tables]  # Roughly.
-    for rules, share in zip(tables, work, strict=True):
+    """It makes no estimate, since one takes far longer than all the exact counts."""
+    priced = []
+    for number, rules in enumerate(tables):
         ante = min(max(wish, rules.min_ante), rules.max_ante)
-        part = stage(progress, done, done := done + share / sum(work))
-        edge = counted_estimate(save, rules, ante, part)
-        swing = counted_edge(save, rules, ante).standard_deviation
-        priced.append(
-            _Priced(
-                rules, ante, edge, swing, hundred_hands(rules, edge.house_edge, ante, edge.exact)
-            )
-        )
-    return sorted(priced, key=lambda each: each.edge.house_edge)
+        if is_estimated(rules):
+            edge = kept_estimate(save, rules, ante)
+        else:
+            edge = counted_estimate(save, rules, ante, part_of(progress, number, len(tables)))
+        priced.append(_Priced(rules, ante, edge))
+    return priced
 
 
 class CompareDialog(WorkDialog):
@@ -57,6 +61,10 @@ class CompareDialog(WorkDialog):
         self._rules, tables = rules, [entry.rules for entry in library.listing()[0]]
         if rules not in tables:
             tables.append(rules)
+        self._save = save
+        self.estimating = CountProgress(tr("Estimating the other edges…"), row=True)
+        self.footer.addWidget(self.estimating)
+        self.estimating.hide()
         most = max(table.max_ante for table in tables)
         self._ante = AmountField("ante", rules.currency, UNIT, most, rules.example_ante, whole=True)
         self._lowest = Tile("", "lowestEdgeLabel", theme.MINT)
@@ -73,6 +81,7 @@ class CompareDialog(WorkDialog):
             (self._lowest, self._here), self._table, note(f"{footnote} {estimate_note()}")
         )
         self.recount = Recount(figures, [self._ante], partial(_price, save, tables), self._show)
+        self.recount.emptied.connect(self.estimating.stop)
         how = tr(
             "Each table takes the nearest ante that it allows, in its own currency. Nothing is "
             "converted."
@@ -86,29 +95,42 @@ class CompareDialog(WorkDialog):
         self._ante.check()
 
     def _show(self, priced: list[_Priced]) -> str:
+        priced = sorted(priced, key=lambda each: each.edge.house_edge if each.edge else inf)
         here = next(each for each in priced if each.rules == self._rules)
-        for tile, each, title in (
+        for tile, (rules, ante, edge), title in (
             (self._lowest, priced[0], tr("Lowest edge: {table}")),
             (self._here, here, tr("Your table: {table}")),
         ):
-            detail = tr("100 hands at {ante} cost {cost} on average.")
-            tile.show_figure(
-                edge_text(each.edge, 3),
-                detail.format(ante=money_text(each.rules.currency, each.ante), cost=each.cost),
-                title.format(table=table_name(each.rules)),
-            )
-        self._table.fill([self._row(each) for each in priced])
+            figure, detail = "–", ""
+            if edge:
+                figure, detail = edge_text(edge, 3), cost_sentence(rules, edge, ante)
+            tile.show_figure(figure, detail, title.format(table=table_name(rules)))
+        self._table.fill([_row(*each) for each in priced])
+        self._estimate_next(priced)
         return f"{self._lowest.spoken} {self._here.spoken}"
 
-    def _row(self, priced: _Priced) -> list[str]:
-        rules, edge, money = priced.rules, priced.edge, money_in(priced.rules.currency)
-        returns = {bet.key: bet.returned(bet.least_meter) for bet in rules.side_bets}
-        return [
-            table_name(rules),
-            money(priced.ante),
-            edge_text(edge, 3),
-            priced.cost,
-            about(number_text(priced.swing, 2), edge.exact),
-            money(rules.max_payout) if rules.max_payout else "–",
-            *(percent(returns[key], chance=False) if key in returns else "–" for key in KINDS),
-        ]
+    def _estimate_next(self, priced: list[_Priced]) -> None:
+        *known, (rules, ante, edge) = priced  # Those with no edge come last.
+        if edge:
+            self.estimating.stop()
+            return
+        self.estimating.start(
+            partial(counted_estimate, self._save, rules, ante),
+            lambda found: self._show([*known, _Priced(rules, ante, found)]),
+        )
+
+
+def _row(rules: Rules, ante: int, edge: Estimate | None) -> list[str]:
+    money = money_in(rules.currency)
+    returns = {bet.key: bet.returned(bet.least_meter) for bet in rules.side_bets}
+    figures = ["–"] * 3
+    if edge:
+        cost = hundred_hands(rules, edge.house_edge, ante, edge.exact)
+        figures = [edge_text(edge, 3), cost, about(swing_text(edge), edge.exact)]
+    return [
+        table_name(rules),
+        money(ante),
+        *figures,
+        money(rules.max_payout) if rules.max_payout else "–",
+        *(percent(returns[key], chance=False) if key in returns else "–" for key in KINDS),
+    ]

@@ -109,7 +109,7 @@ class DeckPicker(QWidget):
     def __init__(self, four_colour: bool) -> None:
         super().__init__()
         self.setAccessibleName(tr("The deck. Arrow keys move, and Space picks a card."))
-        self.setMaximumHeight(len(_SUITS) * scaled(46))
+        self.make_roomy(True)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
@@ -123,6 +123,9 @@ class DeckPicker(QWidget):
                 grid.addWidget(button, row, column)
         self._current = self.buttons[Card(_RANKS[0], _SUITS[0])]
         self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def make_roomy(self, roomy: bool) -> None:
+        self.setMaximumHeight(len(_SUITS) * scaled(46 if roomy else 33))
 
     def show_in_use(self, cards: Collection[Card]) -> None:
         for card, button in self.buttons.items():

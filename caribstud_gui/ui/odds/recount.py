@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from ...model.rules import Rules
@@ -139,13 +139,28 @@ class WholeTable(FigureTable):
 
     def fill(self, rows: Sequence[Sequence[str]], total: Sequence[str] = ()) -> None:
         super().fill(rows, total)
-        body = self.rowCount() * (self.fontMetrics().height() + _ROW_PADDING)
+        self._make_room(self.rowCount() if self.isVisible() else 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._make_room(self.rowCount())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._make_room(0)  # Or every tab would be as tall as the tallest.
+
+    def _make_room(self, rows: int) -> None:
+        body = rows * (self.fontMetrics().height() + _ROW_PADDING)
         self.setMinimumHeight(body + self.horizontalHeader().sizeHint().height() + _ROW_PADDING)
 
 
-def figures_page(tiles: Sequence[Tile], table: QWidget, footnote: QWidget) -> QWidget:
+def figures_page(
+    tiles: Sequence[Tile], table: QWidget, footnote: QWidget, caveat: str = ""
+) -> QWidget:
     column = page_column(page := QWidget(), top=0)
     column.addLayout(side_by_side(*tiles))
+    if caveat:
+        column.addWidget(note(caveat))
     column.addWidget(table, 1)
     column.addWidget(footnote)
     return page

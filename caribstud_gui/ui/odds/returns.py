@@ -16,6 +16,7 @@ from ...storage.save.save import Save
 from ...storage.tables.table_values import JACKPOT_AMOUNT
 from ...strategy.returns import (
     about,
+    cost_sentence,
     edge_text,
     estimate_note,
     hand_names,
@@ -26,12 +27,13 @@ from ...strategy.returns import (
     purchase_rows,
     several_hands_note,
     stakes_return,
+    swing_text,
 )
 from ...strategy.strategies import chart_antes, edge_by_ante
 from ...words.catalogue import tr
 from ...words.house_rules import cap_sentence
 from ...words.names import odds_words, table_name, type_name
-from ...words.numbers import Number, money_in, money_text, number_text, one_in, percent
+from ...words.numbers import Number, money_in, number_text, one_in, percent
 from ...words.side_bets import side_bet_terms, side_bet_words
 from ..announce import announce
 from ..background import Progress
@@ -54,12 +56,12 @@ class ReturnsDialog(WorkDialog):
         self.main_game = _MainGame(rules, save)
         tabs = page_tabs(title)
         tabs.addTab(self.main_game, tr("&Main game"))
+        if rules.max_payout and rules.min_ante < rules.max_ante:
+            tabs.addTab(_EdgeByAnte(rules, save), tr("&Edge by ante"))
         if rules.max_hands > 1:
             tabs.addTab(_SeveralHands(rules, save, self.main_game.ante), tr("Several &hands"))
         if is_estimated(rules):
             tabs.addTab(_Purchases(rules, save, self.main_game.ante), tr("&Purchases"))
-        if rules.max_payout and rules.min_ante < rules.max_ante:
-            tabs.addTab(_EdgeByAnte(rules, save), tr("&Edge by ante"))
         for bet in rules.side_bets:
             tabs.addTab(_SideBetPage(rules, bet, meter), f"&{side_bet_words(bet.key).name}")
         self.body.addWidget(tabs)
@@ -83,7 +85,8 @@ class _MainGame(QWidget):
         self._tiles = (self._edge, self._hundred, self._swing, self._stakes)
         self._table = WholeTable(tr("The main game's outcomes"), "outcomeTable", outcome_headings())
         self._footnote = note("")
-        figures = figures_page(self._tiles, self._table, self._footnote)
+        caveat = f"{estimate_note()} {one_card_note()}" if is_estimated(rules) else ""
+        figures = figures_page(self._tiles, self._table, self._footnote, caveat)
         self.recount = Recount(figures, [self.ante], partial(_edge_at, save, rules), self._show)
         column = page_column(self)
         column.addLayout(lone_field(ante_label(rules), self.ante, cap_sentence(rules)))
@@ -103,15 +106,13 @@ class _MainGame(QWidget):
             tr("100 hands at {ante}").format(ante=money(ante)),
         )
         self._swing.show_figure(
-            tr("{decimal} antes").format(decimal=number_text(edge.standard_deviation, 2)),
+            about(tr("{decimal} antes").format(decimal=swing_text(lone)), lone.exact),
             tr("How far it strays: the standard deviation."),
         )
         *rows, total = outcome_rows(self._rules, edge, 4)
         self._table.fill(rows, total)
         footnote = tr("Counted over every possible deal, with perfect play and no side bets.")
-        if not lone.exact:
-            footnote = f"{estimate_note()} {one_card_note()}"
-        elif self._rules.sells_card:
+        if self._rules.sells_card and lone.exact:
             buying = tr(
                 "Perfect play buys a card on {share} of hands, and the results include the fee."
             )
@@ -145,11 +146,7 @@ class _SeveralHands(QWidget):
     def _show(self, found: tuple[int, list[Estimate], list[Estimate]]) -> str:
         (ante, each, together), rules = found, self._rules
         for tile, edge in zip(self._tiles, each, strict=True):
-            detail = tr("100 hands at {ante} cost {cost} on average.").format(
-                ante=money_text(rules.currency, ante),
-                cost=hundred_hands(rules, edge.house_edge, ante, edge.exact),
-            )
-            tile.show_figure(edge_text(edge, 3), detail)
+            tile.show_figure(edge_text(edge, 3), cost_sentence(rules, edge, ante))
         rows = []
         for hands, mean in enumerate(together, 1):
             cost = hundred_hands(rules, hands * mean.house_edge, ante, mean.exact)
@@ -226,9 +223,9 @@ class _EdgeByAnte(QWidget):
             first=readings[0], least=money(antes[0]), last=readings[-1], most=money(antes[-1])
         )
         gist = f"{ends} {cap_sentence(rules)}"
-        if is_estimated(rules):
-            gist += " " + one_card_note()
         chart = LineChart(tr("The house edge against the ante"), lines)
+        if is_estimated(rules):
+            self._inside.addWidget(note(one_card_note()))
         self._inside.addWidget(named(chart, "edgeChart"), 1)
         self._inside.addWidget(named(note(gist), "edgeChartNote"))
         self.setAccessibleDescription(gist)

@@ -2,7 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, OASIS, SALON
+from built_in_tables import CASINO, CLASSIC, MARINA, OASIS, SALON
 from learning_windows import find, fits_a_small_screen, opened, press, text
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
@@ -28,7 +28,7 @@ def test_a_typed_hand_gets_its_odds_and_can_be_played(qtbot, dialog):
     press(Qt.Key_Return, "8", "d", Qt.Key_Return)
     assert dialog.isVisible()
     assert text(dialog, "verdictLabel") == "Bet"
-    assert "Bet, on average: −$8.62" in find(dialog, "advicePanel").accessibleName()
+    assert "Bet: −$8.62" in find(dialog, "advicePanel").accessibleName()
     find(dialog, "ante").setText("100")
     assert text(dialog, "summaryLabel").startswith("Better by $13.82 ")
     assert fits_a_small_screen(dialog)
@@ -37,6 +37,27 @@ def test_a_typed_hand_gets_its_odds_and_can_be_played(qtbot, dialog):
     assert signal.args == [from_codes("As Kd Jh 8c 3s"), Card(8, "d")]
     assert str(signal.args[1]) == "8d"
     assert not dialog.isVisible()
+
+
+def test_several_cards_are_counted_in_the_background(qtbot):
+    dialog = opened(qtbot, CalculatorDialog(None, MARINA, False))
+    find(dialog, "handField").setText("2s 7d 9h Jc 4s")
+    find(dialog, "upField").setText("Ah")
+    find(dialog, "upField").setText("2h")
+    assert text(dialog, "verdictLabel") == "Counting…"
+    qtbot.waitUntil(lambda: text(dialog, "verdictLabel") == "Change 5 cards", timeout=30_000)
+    spoken = find(dialog, "advicePanel").accessibleName()
+    assert "Change 5 cards: −$8.84" in spoken and spoken.count("Replace the") == 1
+    find(dialog, "givenUpField").setText("3s 5d 8h Qc Ks")
+    assert text(dialog, "verdictLabel") == "Bet"
+    assert "Fold" not in find(dialog, "advicePanel").accessibleName()
+
+
+def test_the_whole_deck_is_in_view_in_a_short_window(qtbot):
+    dialog = opened(qtbot, CalculatorDialog(None, MARINA, False))
+    dialog.resize(830, 385)
+    card = find(dialog, "pick2c")
+    qtbot.waitUntil(lambda: card.visibleRegion().boundingRect() == card.rect())
 
 
 def test_cards_are_picked_and_put_back(qtbot, dialog):
@@ -100,7 +121,7 @@ def said(dialog):
 )
 def test_cards_and_the_ante_are_read_as_people_type_them(qtbot, hand, up):
     dialog = typed(qtbot, CASINO, handField=hand, upField=up, ante="10.00")
-    assert "Bet, on average: −$8.62" in said(dialog)
+    assert "Bet: −$8.62" in said(dialog)
     find(dialog, "ante").setText("150")
     assert "$100" in text(dialog, "anteProblem")
     assert "−$" not in said(dialog)
@@ -138,7 +159,7 @@ def test_two_purchases_of_equal_worth_are_called_equal(qtbot):
 def test_values_are_capped_and_in_the_tables_currency(qtbot):
     rules = replace(SALON, currency=Currency("GBP", 2))
     dialog = typed(qtbot, rules, handField="As Ks Qs Js Ts", upField="2d", ante="£500")
-    assert "Bet, on average: +£14,112.00" in said(dialog)
+    assert "Bet: +£14,112.00" in said(dialog)
     assert "$" not in said(dialog)
 
 

@@ -17,6 +17,10 @@ def test_every_table_at_the_nearest_ante_in_its_own_currency(qtbot, library, dis
     library.save(replace(CASINO, name="<b>Harbour", currency=pounds, side_bets=both))
     dialog = counted(opened(qtbot, CompareDialog(None, library, CASINO, disk_save)))
     tables = {row[0]: row[1:] for row in rows(dialog, "compareTable")}
+    assert tables["Marina"][1] == "–" and dialog.estimating.isVisible()  # The others do not wait.
+    qtbot.waitUntil(dialog.estimating.isHidden, timeout=60_000)
+    tables = {row[0]: row[1:] for row in rows(dialog, "compareTable")}
+    assert "±" in tables["Marina"][1] and tables["Marina"][2].startswith("about $")
     assert list(tables)[:2] == ["Live", "Salon"]
     assert tables["Oasis"][:3] == ["$10", "16.607%", "$166.07"]
     assert tables["<b>Harbour"] == ["£10", "5.224%", "£52.24", "2.24", "–", "39.2%", "91.4%"]

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, LIVE, OASIS, SALON
+from built_in_tables import CASINO, LIVE, MARINA, OASIS, SALON
 from learning_windows import find, opened, rows, text
 
 from caribstud_gui.coach.counted import kept_edge
@@ -27,6 +27,24 @@ def test_the_casino_table_and_its_jackpot_at_todays_meter(returns):
     assert outcomes[-1][2] == "19,933,230,517,200"
     assert text(dialog, "jackpotReturn") == "65.48%"
     assert text(dialog, "breakEvenLabel") == "$218,047.40"
+
+
+def test_later_hands_have_estimates(returns, counted):
+    dialog = returns(CASINO)
+    assert text(dialog, "stakesReturnLabel") == "97.44%"
+    find(dialog, "tabs").setCurrentIndex(1)
+    first, *later = (text(counted(dialog), f"handEdge{number}") for number in (1, 2, 3))
+    assert first == "5.224%" and all("±" in each for each in later)
+    assert rows(dialog, "handsTable")[0] == ["1", "5.224%", "$52.24"]
+
+
+def test_several_cards_have_an_estimate_and_no_table_scrolls(qtbot, returns, counted):
+    dialog = returns(MARINA)
+    assert "±" in text(dialog, "edgeLabel") and "about" in text(dialog, "hundredLabel")
+    qtbot.waitUntil(lambda: not find(dialog, "outcomeTable").verticalScrollBar().maximum())
+    find(dialog, "tabs").setCurrentIndex(1)
+    assert text(counted(dialog), "oneCardEdgeLabel") == "1.037%"
+    assert [row[1] for row in rows(dialog, "purchaseTable")] == ["1", "2", "3", "2", "1"]
 
 
 def test_the_jackpot_at_any_meter(returns):
