@@ -62,7 +62,7 @@ class Advice(PlayValues):
     @property
     def plays_that_matter(self) -> list[Play]:
         """Best first: fold, bet, the best purchase, and its natural rival."""
-        plays: list[Play] = [Decision.FOLD, Decision.BET]
+        plays: list[Play] = [Decision.BET] if self.committed else [Decision.FOLD, Decision.BET]
         if best := self.best_exchange:
             plays.append(best)
             if len(best.cards) > 1:
@@ -105,6 +105,8 @@ class Advice(PlayValues):
 
     @property
     def rule_text(self) -> str:
+        if self.committed:
+            return tr("The new cards commit you to the bet.")
         if several := self._several:
             return reasons.several_rule_text(self, several)
         if discard := self._drawn_for:
@@ -129,6 +131,8 @@ class Advice(PlayValues):
 
     @property
     def reason(self) -> str:
+        if self.committed:
+            return self.rule_text
         if self._telling:
             return seen_reason(self, self._telling, own_hands=self.own_hands)
         if several := self._several:

@@ -98,7 +98,7 @@ class PlayValues:
 
     @property
     def best(self) -> Play:
-        return max(self.values, key=self.values.__getitem__)
+        return Decision.BET if self.committed else max(self.values, key=self.values.__getitem__)
 
     @property
     def bet_or_fold(self) -> Decision:

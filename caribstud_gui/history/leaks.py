@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
+from ..coach.advice import advise_hand
 from ..coach.topics import Topic, topic_of, went_wrong_after_buying
 from ..model.cards import Cards
 from ..model.money import Currency
@@ -34,13 +35,17 @@ class Example:
     record: Record
     cards: Cards
     play: Play
+    telling: Cards  # The cards seen that changed the answer.
 
     @classmethod
     def of(cls, record: Record) -> "Example":
-        hand = record.hand
-        if went_wrong_after_buying(hand, record.better_play, record.better_second):
-            return cls(record, hand.cards, record.decision)
-        return cls(record, hand.dealt, record.first_play)
+        advice, play = advise_hand(record.hand), record.first_play
+        if went_wrong_after_buying(record.hand, record.better_play, record.better_second):
+            play = record.decision
+        elif advice.earlier:
+            advice = advice.earlier
+        telling = advice.telling_cards if record.topic == Topic.SEEN else ()
+        return cls(record, advice.player, play, telling)
 
 
 @dataclass(frozen=True)

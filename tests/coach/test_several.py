@@ -69,6 +69,7 @@ def test_changing_five_is_advised_and_the_bet_that_it_forces_is_no_mistake():
     assert note.bars[0][:2] == ("Change 5 cards", "−$8.84")
     assert "blocks the dealer's pair" in note.sentence and "commits you to the bet" in note.detail
     done = view_of(table.play(five).table).hand
+    assert advise_hand(done).best is BET and advise_hand(done).bet_or_fold is FOLD
     judged = judge(done, Thinking())
     assert (judged.cost, judged.misjudged, judged.topic) == (0, False, "change_five")
     assert judged.edge_gain == pytest.approx(1_000 - 883.641, abs=0.001)
@@ -84,7 +85,7 @@ def test_threads_that_prepare_the_same_advice_share_one_count(monkeypatch):
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(type(advice).prepare, [advice] * 3))
     assert full_note(advice) and not advice.slow
-    assert [each.exchange_fees for each in counts] == [(1, 2), (1,)]
+    assert sorted(each.exchange_fees for each in counts) == [(1,), (1, 2)]
 
 
 def test_the_note_always_has_one_sentence():

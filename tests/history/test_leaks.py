@@ -78,10 +78,11 @@ def test_a_mended_leak_drops_out_and_the_trend_ignores_the_stakes(save, monkeypa
 
 
 def test_hands_kept_without_a_topic_give_the_same_leaks(tmp_path):
-    build_save(tmp_path, 300)
+    build_save(tmp_path, 120)
     with closing(Save.open(tmp_path)) as save:
         found, parts = find_leaks(save, Scope()), statistics(save, Scope()).parts
-        assert found.cost == pytest.approx(-(parts.mistakes + parts.side_bets) / 3, rel=1e-3)
+        ((excused,),) = save.database.rows("SELECT total(mistake) FROM hands WHERE excused")
+        assert found.cost == pytest.approx((excused - parts.mistakes - parts.side_bets) / 1.2)
         save.database.rows("UPDATE hands SET topic = NULL")
         old = find_leaks(save, Scope())
         assert [leak.cost for leak in old.leaks] == [leak.cost for leak in found.leaks]

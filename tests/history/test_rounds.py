@@ -6,7 +6,9 @@ from played import BET, FOLD, play, settle
 
 from caribstud_gui.history import export
 from caribstud_gui.history.export import COLUMNS, export_history
+from caribstud_gui.history.leaks import find_leaks
 from caribstud_gui.history.statistics import statistics
+from caribstud_gui.model.cards import codes
 from caribstud_gui.model.plays import Exchange
 from caribstud_gui.storage.save.history import EVERY_HAND, NEWEST
 from caribstud_gui.storage.save.tallies import Scope
@@ -43,6 +45,7 @@ def test_a_round_has_a_row_for_each_hand_and_adds_up(disk_save, tmp_path):
     )
     sums = [100 * sum(row[part] for row in hands) for part in PARTS]
     assert list(vars(figures.parts).values()) == pytest.approx(sums, abs=0.01)
+    assert codes(find_leaks(disk_save, Scope()).leaks[0].costliest.telling) == "9c 9h"
     assert figures.simplified and figures.opening_balance + figures.net == 96_000
 
 

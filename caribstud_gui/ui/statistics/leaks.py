@@ -25,14 +25,14 @@ from ..widgets.labels import note, styled_label
 from ..widgets.tabs import page_column
 from .parts import abreast, mistake_patch, priced_patch, stacked
 from .pictures import (
-    Badge,
-    Band,
     CardPair,
     CostBar,
     GiltFigure,
     Marquee,
     Medal,
     Painted,
+    RankLozenge,
+    Sunburst,
     Tick,
     Trend,
     as_column,
@@ -132,7 +132,7 @@ class LeakRow(Painted):
         self, found: Leaks, rank: int, leak: Leak | SideBetLeak, four_colour: bool
     ) -> None:
         super().__init__()
-        self.leak, self._badge = leak, Badge(number_text(rank))
+        self.leak, self._badge = leak, RankLozenge(number_text(rank))
         self.button: PillButton | None = None
         if isinstance(leak, Leak):
             title, cure = leak_title(leak.topic), leak_cure(leak.topic)
@@ -235,9 +235,9 @@ def _side_bet_patch(found: Leaks, leak: SideBetLeak) -> QWidget:
     return priced_patch(DEFAULT_LOOK, Marquee(sign), words, back)
 
 
-def _verdict(found: Leaks) -> tuple[Band, str]:
+def _verdict(found: Leaks) -> tuple[Sunburst, str]:
     """The band, and what it says."""
-    band, cost = Band(sun=74), cost_in(found.currency, found.cost)
+    band, cost = Sunburst(sun=74), cost_in(found.currency, found.cost)
     figure = GiltFigure(cost, 56)
     figure.setObjectName("givenUpLabel")
     said = [tr("{cost} given up per 100 hands.").format(cost=cost)]

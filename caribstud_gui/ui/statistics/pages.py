@@ -21,7 +21,7 @@ from ..widgets.figure_table import FigureTable
 from ..widgets.labels import note, recolour
 from ..widgets.tabs import page_column
 from .parts import headline_figure, money_figure
-from .pictures import Band, serif_label
+from .pictures import Sunburst, serif_label
 
 
 class StatisticsPage(QWidget):
@@ -45,7 +45,7 @@ class StatisticsPage(QWidget):
         self._forms.addWidget(chart)
         self._forms.addWidget(self.table)
         column = page_column(self)
-        band = Band()
+        band = Sunburst()
         for headline in headlines:
             band.row.addWidget(headline, 2)
         band.row.addWidget(self.verdict, 4)

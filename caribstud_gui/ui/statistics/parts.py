@@ -83,9 +83,14 @@ def example_patch(example: Example, words: str, price: str, four_colour: bool) -
     if isinstance(better, Exchange) and example.cards == hand.dealt:
         raised = better.cards
     cards = arranged(example.cards)
-    strip = HandStrip(cards, hand.up, raised, four_colour)
+    # Where it is the whole of what was seen that matters, no few cards stand for it.
+    seen = example.telling if len(example.telling) < len(cards) else ()
+    strip = HandStrip(cards, (*seen, hand.up), raised, four_colour)
     spoken = tr("{cards}, against the {up}.")
-    strip.setAccessibleName(spoken.format(cards=card_names(cards), up=card_name(hand.up)))
+    if seen:
+        spoken = tr("{cards}, against the {up}, having seen: {seen}.")
+    names = {"cards": card_names(cards), "up": card_name(hand.up), "seen": card_names(seen)}
+    strip.setAccessibleName(spoken.format(**names))
     return priced_patch(look_named(hand.rules.felt), strip, words, price)
 
 

@@ -37,6 +37,8 @@ from ..text.plain import plain_label
 from ..widgets.flow import Row
 from ..widgets.labels import recolour, styled_label
 
+_TUCKED = 0.36  # The share of a card that shows its index.
+
 
 class Painted(QWidget):
     def __init__(self, width: int = 0, height: int = 0) -> None:
@@ -54,7 +56,7 @@ class Painted(QWidget):
             self.draw(painter, QRectF(self.rect()))
 
 
-class Band(Painted):
+class Sunburst(Painted):
     """A page's headline, on a sunburst. Fill `row`."""
 
     def __init__(self, sun: int = -60) -> None:
@@ -121,7 +123,7 @@ class Medal(Painted):
                 headline(painter, plus, 21, 0, 30)
 
 
-class Badge(Painted):
+class RankLozenge(Painted):
     """A leak's rank, in a lozenge."""
 
     def __init__(self, rank: str) -> None:
@@ -205,23 +207,36 @@ class Trend(Painted):
 
 
 class HandStrip(Painted):
-    """Five cards, with those that matter raised, and the dealer's card apart."""
+    """Five cards, with those that matter raised, and apart the dealer's, on any seen."""
 
-    def __init__(self, cards: Cards, up: Card, raised: Collection[Card], four_colour: bool) -> None:
+    def __init__(
+        self, cards: Cards, apart: Cards, raised: Collection[Card], four_colour: bool
+    ) -> None:
         super().__init__(170, 66)
-        self._cards, self._up, self._raised, self._four_colour = cards, up, raised, four_colour
+        self._cards, self._apart, self._raised, self._four_colour = (
+            cards,
+            apart,
+            raised,
+            four_colour,
+        )
 
     def draw(self, painter: QPainter, room: QRectF) -> None:
         lift = room.height() / 12
-        width = min((room.height() - lift - 4) / CARD_ASPECT, room.width() / 4.4)
-        step = min(1.05 * width, (room.width() - 2.3 * width - 4) / 4)
+        *seen, up = self._apart
+        fixed = 2.3 + _TUCKED * len(seen)  # In card widths: all but the steps between the five.
+        width = min((room.height() - lift - 4) / CARD_ASPECT, room.width() / (fixed + 2.1))
+        step = min(1.05 * width, (room.width() - fixed * width - 4) / 4)
         left = 2
         top = (room.height() - width * CARD_ASPECT + lift) / 2
         for n, card in enumerate(self._cards):
             y = top - lift * (card in self._raised)
             _card(painter, card, left + n * step, y, width, self._four_colour)
         x = room.width() - width - 2
-        face = _card(painter, self._up, x, top - lift / 2, width, self._four_colour)
+        for n, card in enumerate(seen):
+            _card(
+                painter, card, x - _TUCKED * width * (len(seen) - n), top, width, self._four_colour
+            )
+        face = _card(painter, up, x, top - lift / 2, width, self._four_colour)
         stroke(painter, rounded(face, width * CARD_CORNER), theme.SKY, 2)
 
 

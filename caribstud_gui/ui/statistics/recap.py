@@ -25,7 +25,7 @@ from ..widgets.panels import Panel, side_by_side
 from ..widgets.progress import CountProgress
 from .pages import split_cells
 from .parts import example_patch, headline_figure, mistake_patch, money_figure
-from .pictures import Band, as_column, caption_label, serif_label
+from .pictures import Sunburst, as_column, caption_label, serif_label
 
 
 class RecapDialog(Dialog):
@@ -56,7 +56,7 @@ class RecapDialog(Dialog):
 
     def _add(self, recap: Recap) -> list[QWidget]:
         """Returns what the keyboard reaches."""
-        figures, band = recap.figures, Band()
+        figures, band = recap.figures, Sunburst()
         parts = figures.parts.rounded(figures.currency.coin)
         headlines = (
             headline_figure(tr("Hands"), "handsLabel", number_text(figures.hands)),

@@ -140,12 +140,11 @@ QProgressBar::chunk { background: $GOLD; border-radius: 4px; }
 QTabWidget::pane { border: none; }
 QTabBar { outline: none; font-weight: bold; }
 QTabBar::tab {
-    color: $MUTED; border: 2px solid transparent; border-bottom-color: $RAISED;
-    padding: 5px 12px;
+    color: $MUTED; border: 3px solid transparent; border-radius: 9px; padding: 3px 11px;
 }
-QTabBar::tab:hover { color: $CREAM; }
-QTabBar::tab:selected { color: $GOLD; border-bottom-color: $GOLD; }
-QTabBar::tab:selected:focus { border-color: $FOCUS; border-radius: 7px; }
+QTabBar::tab:hover { color: $CREAM; background: $RAISED; }
+QTabBar::tab:selected { color: $INK; background: $gold_pill; }
+QTabBar::tab:selected:focus { border-color: $FOCUS; }
 QTabBar::scroller { width: $px48; }
 QTabBar QToolButton { background: $RAISED; color: $GOLD; border: 1px solid $NIGHT; }
 QTextBrowser, QListWidget, QTableView {

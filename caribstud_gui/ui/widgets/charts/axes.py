@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from ...style import theme
-from ...style.paint import fill, inset, rounded, stroke, tint
+from ...style.paint import fill, inset, rounded, stroke, tint, vertical
 
 GAP = 8
 _SWATCH = 22
@@ -100,7 +100,7 @@ def draw_panel(painter: QPainter, box: QRectF, *, focused: bool = False) -> QRec
     """The chart's dark ground. Returns the room inside it."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     ground = rounded(inset(box, 1), GAP)
-    fill(painter, ground, theme.NIGHT)
+    fill(painter, ground, vertical(box.top(), box.bottom(), "#0b1d31", theme.NIGHT))
     stroke(painter, ground, theme.FOCUS if focused else tint(theme.BRASS, 0.35), 1 + focused)
     return box.adjusted(14, 10, -14, -10)
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ....words.catalogue import tr
 from ...announce import announce
 from ...style import theme
-from ...style.paint import fill, oval, polar, poly, rounded, stroke, tint
+from ...style.paint import fill, mix, oval, polar, poly, rounded, stroke, tint, vertical
 from .axes import GAP, Scale, draw_panel, line_pen
 
 _LEAST_MARK = 140
@@ -64,8 +64,8 @@ class RowChart(QWidget):
             for row, cells in enumerate(self._cells):
                 box = QRectF(room.left(), top + row * height, room.width(), height)
                 if (read := focused and 0 < row == self.chosen) or row % 2:
-                    shade = QColor(theme.RAISED if read else theme.CHROME)
-                    painter.fillRect(box.adjusted(-GAP / 2, 0, GAP / 2, 0), shade)
+                    shade = tint(theme.RAISED, 1 if read else 0.4)
+                    fill(painter, rounded(box.adjusted(-GAP, 0, GAP, 0), GAP), shade)
                 painter.setPen(QColor(theme.CREAM if row else theme.GOLD))
                 for column, (text, width) in enumerate(zip(cells, widths, strict=True)):
                     side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
@@ -97,7 +97,10 @@ class Waterfall(RowChart):
         painter.drawLine(QPointF(zero, box.top()), QPointF(zero, box.bottom()))
         colour = theme.CORAL if end < start else theme.MINT if end > start else theme.MUTED
         bar = QRectF(left, box.top() + box.height() / 4, max(2, right - left), box.height() / 2)
-        fill(painter, rounded(bar, 2), theme.GOLD if row == len(self._spans) - 1 else colour)
+        colour = theme.GOLD if row == len(self._spans) - 1 else colour
+        shades = mix(colour, "#ffffff", 0.35), colour, mix(colour, theme.NIGHT, 0.3)
+        radius = min(bar.width(), bar.height()) / 2
+        fill(painter, rounded(bar, radius), vertical(bar.top(), bar.bottom(), *shades))
 
 
 class Range(NamedTuple):

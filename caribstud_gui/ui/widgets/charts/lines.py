@@ -11,7 +11,7 @@ from ....words.catalogue import tr
 from ....words.numbers import number_text
 from ...announce import announce
 from ...style import theme
-from ...style.paint import fill, oval
+from ...style.paint import fill, oval, poly, tint, vertical
 from .axes import GAP, Axes, Label, Scale, draw_legend, draw_panel, draw_tip, line_pen
 
 _MOST_DOTS = 30
@@ -102,6 +102,8 @@ class LineChart(QWidget):
             for series in reversed(lines.series):
                 pairs = zip(lines.xs, series.values, strict=True)
                 points = [axes.point(x, y) for x, y in pairs if y is not None]
+                if points and series is lines.series[0]:
+                    _draw_wash(painter, axes, points, series.colour)
                 painter.setPen(line_pen(series.colour, dashed=series.dashed))
                 painter.drawPolyline(points)
                 for dot in points if len(points) <= _MOST_DOTS else ():
@@ -130,6 +132,13 @@ class LineChart(QWidget):
             if (y := series.values[index]) is not None:
                 fill(painter, oval(foot.x(), axes.point(x, y).y(), 5), series.colour)
         draw_tip(painter, axes.plot, foot.x(), self.reading())
+
+
+def _draw_wash(painter: QPainter, axes: Axes, points: Sequence[QPointF], colour: str) -> None:
+    top, floor = axes.plot.top(), axes.plot.bottom()
+    outline = [(point.x(), point.y()) for point in points]
+    under = poly([*outline, (outline[-1][0], floor), (outline[0][0], floor)])
+    fill(painter, under, vertical(top, floor, tint(colour, 0.3), tint(colour, 0.02)))
 
 
 def _draw_mark(painter: QPainter, axes: Axes, x: int, caption: str) -> None:
