@@ -51,16 +51,9 @@ def mispaid(slip: Slip | None, hand: BoxView) -> Settlement | None:
     elif due.decision is Decision.FOLD:
         return None
     else:
-        paid = _settled_as(hand, *_misread(slip, hand))
+        main = payout(hand.rules, *_misread(slip, hand), hand.wagers.ante)
+        paid = replace(due, ante=main.ante, bet=main.bet, cut=main.cut)
     return None if paid.net == due.net else paid
-
-
-def as_unqualified(box: BoxView) -> BoxView:
-    """Another seat, as a dealer who has missed her Ace-King leaves it."""
-    if not (box.settlement and box.cards):
-        return box
-    paid = _settled_as(box, *_misread(Slip.QUALIFIER, box))
-    return replace(box, settlement=paid, cards=box.cards if box.rules.compares_unqualified else ())
 
 
 def _misread(slip: Slip, hand: BoxView) -> tuple[HandType, Showdown]:
@@ -74,12 +67,6 @@ def _misread(slip: Slip, hand: BoxView) -> tuple[HandType, Showdown]:
         # The row above or below. A card chooses, so that it is the same after a restart.
         return HandType(held + (1 if hand.up.rank % 3 == 0 else -1)), outcome
     return held, outcome
-
-
-def _settled_as(hand: BoxView, held: HandType, outcome: Showdown) -> Settlement:
-    assert hand.settlement
-    paid = payout(hand.rules, held, outcome, hand.wagers.ante)
-    return replace(hand.settlement, ante=paid.ante, bet=paid.bet, cut=paid.cut)
 
 
 def deal_for(slip: Slip, rules: Rules, random: Random) -> tuple[Cards, Cards]:

@@ -14,7 +14,7 @@ from ..model.rules import Rules
 from ..model.view import BoxView, TableView, box_view
 from ..storage.save.save import Save
 from ..storage.stored import rules_from_text, rules_text
-from .dealer_slips import Slip, as_unqualified, deal_for, mispaid, slips_at
+from .dealer_slips import Slip, deal_for, mispaid, slips_at
 from .documents import REHEARSAL, amount, count, parsed
 from .rounds import Answer, answers_in
 
@@ -123,11 +123,8 @@ class Rehearsal:
         view, hand = replace(view, balance=view.balance + self.drift), view.hand
         if not (hand and self.hands) or self.hands[-1].queried:
             return view
-        slip = self.plan[len(self.hands) - 1].slip
-        if not (paid := mispaid(slip, hand)):
-            return view
-        others = tuple(map(as_unqualified, view.others)) if slip is Slip.QUALIFIER else view.others
-        return replace(view, hands=(replace(hand, settlement=paid),), others=others)
+        paid = mispaid(self.plan[len(self.hands) - 1].slip, hand)
+        return replace(view, hands=(replace(hand, settlement=paid),)) if paid else view
 
     def decisions(self) -> list[Answer]:
         return [answer for hand in self._views() for answer in answers_in(hand)]
@@ -159,7 +156,7 @@ def new_rehearsal(table: str, rules: Rules, random: Random) -> Rehearsal:
         rest = [card for card in DECK if card not in (*player, *dealer)]
         spare = tuple(random.sample(rest, len(rules.exchange_fees)))
         plan.append(Planned(Deal.single(player, dealer, spare), slip if errs else None))
-    return Rehearsal(table, rules, tuple(plan))
+    return Rehearsal(table, replace(rules, seats=1), tuple(plan))  # The guide has their place.
 
 
 def open_rehearsal(save: Save, table: str) -> Rehearsal | None:

@@ -37,6 +37,11 @@ def finished(attempt, cost):
         ("classic-a", "2s Ad 9s 6d Kc / 2d 7s 3d As Jh", "e2c87ad100e4b38c"),
         ("live-Işık 日本", "Ad 3d Kd 7s 5c / 2h Kc 9h Qd Qc", "68215c3dcfb8e355"),
         ("salon-high rollers", "7d Qh Ah Kh 8s / Tc 3h As Qd 2h", "051ad238e4ce9758"),
+        (
+            "marina-fresh start",
+            "9h 6h Ts 2d 7s / As 4h 8h 3h 8s / Ah 9s Td 4d Ac",
+            "0873736fd127e842",
+        ),
     ],
 )
 def test_a_code_deals_the_same_hands_for_ever(code, first, digest):

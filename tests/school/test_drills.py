@@ -6,14 +6,22 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, OASIS
 
 from caribstud_gui.coach.rules import Rule, three_rules_play
+from caribstud_gui.coach.topics import Topic
 from caribstud_gui.model.cards import KING, from_codes
 from caribstud_gui.model.money import UNIT
 from caribstud_gui.model.plays import Decision, Exchange
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.odds.draws import best_draw
-from caribstud_gui.school.drills import Driller, with_other_suits
+from caribstud_gui.school.drills import TOPIC_DRILLS, Driller, with_other_suits
 from caribstud_gui.school.quizzes import Skill
-from caribstud_gui.school.rounds import SUBJECTS, Drill, DrillRound, Position, question_for
+from caribstud_gui.school.rounds import (
+    SUBJECTS,
+    Drill,
+    DrillRound,
+    Position,
+    question_for,
+    seen_play,
+)
 
 
 def position(text):
@@ -129,3 +137,19 @@ def test_a_round_of_quizzes_has_a_score_and_no_price():
         assert played.question.subject is Skill.NAMING
         played.answer(played.question.right)
     assert (played.score, played.cost_per_100) == (10, None)
+
+
+def test_the_drill_on_several_hands_asks_both_answers_and_the_lessons_rule_gets_them():
+    asked = questions(Drill.SEEN, CASINO, rounds=3)
+    assert all(
+        q.advice.best is seen_play(q.advice.player, q.advice.up, q.advice.seen) for q in asked
+    )
+    assert {len(q.position.seen) for q in asked} == {5, 10}
+    assert 12 <= sum(q.advice.seen_decides for q in asked) <= 18
+    dressed = with_other_suits(asked[0].position, Random(1))
+    assert question_for(CASINO, dressed).margin == asked[0].margin
+    assert Position.read(dressed.record()) == dressed
+
+
+def test_every_topic_of_a_leak_has_a_drill():
+    assert set(TOPIC_DRILLS) == set(Topic)

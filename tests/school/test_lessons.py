@@ -8,12 +8,14 @@ from built_in_tables import CASINO, OASIS
 from literal_reader import Reader
 
 from caribstud_gui.coach.advice import advise
-from caribstud_gui.model.plays import play_from_code
+from caribstud_gui.model.cards import DECK, QUEEN
+from caribstud_gui.model.plays import Decision, play_from_code
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.school import exam
 from caribstud_gui.school.hand_kinds import kind_of
 from caribstud_gui.school.lesson_run import LessonRun, pages_of
 from caribstud_gui.school.lessons import Bookmark, Task, bookmarks, course, store_bookmark
+from caribstud_gui.school.rounds import seen_play
 from caribstud_gui.school.summary import summary
 from caribstud_gui.storage.tables.library import Library
 
@@ -39,7 +41,8 @@ def test_every_play_that_a_lesson_teaches_is_the_best_by_the_exact_odds(key):
         assert not step.light or step.light <= {*deal.hands[0], deal.dealer[0]}
         if step.task in (Task.BET, Task.FOLD, Task.PLAY):
             taught = play_from_code(written["best" if step.task is Task.PLAY else "do"])
-            advice = advise(page.rules, deal.hands[0], deal.dealer[0], page.ante)
+            *earlier, hand = deal.hands
+            advice = advise(page.rules, hand, deal.dealer[0], page.ante, seen=sum(earlier, ()))
             assert advice.best == taught, page.say
             assert not advice.rare_exception
 
@@ -107,7 +110,7 @@ def test_progress_is_saved_and_a_bad_record_costs_only_itself(save):
     save.store_document("lesson", "betting", '{"place": -1}')
     assert bookmarks(save)["pairs"] == Bookmark(2)
     school = summary(save)
-    assert (school.lessons_passed, school.lessons, school.next_lesson) == (1, 9, 2)
+    assert (school.lessons_passed, school.lessons, school.next_lesson) == (1, 11, 2)
 
 
 @pytest.mark.parametrize("key", LESSONS)
@@ -139,3 +142,19 @@ def test_whoever_follows_the_course_to_the_letter_passes_the_test(rules):
         for question in played.questions:
             played.answer(reader.play(question.advice.player, question.advice.up))
         assert (played.score, exam.result_of(rules, played).passed) == (40, True)
+
+
+@pytest.mark.parametrize("earlier", [1, 2])
+def test_the_rule_for_several_hands_taken_literally_wins_most_of_what_seen_cards_offer(earlier):
+    assert LESSONS["several"].point.startswith("Against a Two to a Queen, bet any hand if your")
+    usual = Reader(" ".join(lesson.point for lesson in course()[2:7]))
+    random, ignoring, following = Random(1), 0, 0
+    for _ in range(1200):
+        up, *cards = random.sample(DECK, 6 + 5 * earlier)
+        hand, seen = tuple(cards[:5]), tuple(cards[5:])
+        advice, plain = advise(CASINO, hand, up, 1000, seen=seen), usual.play(hand, up)
+        two_gone = up.rank <= QUEEN and [card.rank for card in cards].count(up.rank) >= 2
+        play = Decision.BET if two_gone else plain
+        assert play is seen_play(hand, up, seen)
+        ignoring, following = ignoring + advice.cost(plain), following + advice.cost(play)
+    assert following < 0.3 * ignoring

@@ -16,7 +16,7 @@ from .marks import paint_medal, paint_sunburst
 _MEDAL = 104  # The width that it is given.
 
 
-class Banner(QWidget):
+class MedalBanner(QWidget):
     """Add to `row` whatever stands to the right of the words."""
 
     def __init__(self, name: str, figure: str, meaning: str, *, won: bool) -> None:

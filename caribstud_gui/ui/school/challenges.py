@@ -20,7 +20,7 @@ from ..widgets.dialog import WorkDialog
 from ..widgets.fields import label_for, named
 from ..widgets.labels import heading, note, problem_label
 from .answer_words import aided_note, out_of
-from .banner import Banner
+from .banner import MedalBanner
 from .controls import on_keys, push_button, put, report
 from .marks import Pip
 from .review import Review
@@ -57,22 +57,21 @@ class ChallengesDialog(WorkDialog):
         self._problem = problem_label()
         self._field.textEdited.connect(self._problem.hide)
         todays = challenges.latest(attempts, today)
-        # Dates sort as text, so this puts the unfinished first and then the latest.
         others = [each for each in attempts if each is not todays]
-        others.sort(key=lambda each: (not each.finished, each.code.words), reverse=True)
         scores = [each.record for each in attempts if each.record is not None]
         perfect = sum(each.record == 0 and not each.record_aided for each in attempts)
         figure = tr("Perfect: {count}").format(count=out_of(perfect, len(scores)))
         figure = figure if scores else tr("The same hands for everyone")
-        banner = Banner("challengesBanner", figure, about, won=bool(perfect))
+        banner = MedalBanner("challengesBanner", figure, about, won=bool(perfect))
         tiles = [self._tile(todays, "today", tr("Today's challenge"))]
-        tiles += [self._tile(each, "past") for each in others[:_MOST_LISTED]]
         # Any day can be played at any time, so none is missed by staying away.
         days = (date.today() - timedelta(back) for back in range(1, _LEAST_LISTED))
-        earlier = (todays_code(today.table, day) for day in days)
-        unplayed = [code for code in earlier if all(each.code != code for each in attempts)]
-        tiles += [self._tile(Attempt(code), "day") for code in unplayed][
-            : max(0, _LEAST_LISTED - len(tiles))
+        known = {each.code for each in attempts}
+        unplayed = [code for day in days if (code := todays_code(today.table, day)) not in known]
+        others += map(Attempt, unplayed[: max(0, _LEAST_LISTED - 1 - len(others))])
+        others.sort(key=_recency, reverse=True)
+        tiles += [
+            self._tile(a, "past" if a.code in known else "day") for a in others[:_MOST_LISTED]
         ]
         listed = section(tr("Today, past days and your own codes"))
         put(self.body, banner, row, self._problem, listed, TileGrid(tiles)).addStretch()
@@ -136,6 +135,11 @@ class ChallengeReview(WorkDialog):
         for button in (copy_button(rules, lambda: attempt), again):
             self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
         review.table.setFocus()
+
+
+def _recency(attempt: Attempt) -> tuple[bool, date]:
+    """What is unfinished comes first, then the player's own codes, then the days."""
+    return attempt.begun and not attempt.finished, attempt.code.day or date.max
 
 
 def open_review(room: Room, attempt: Attempt, latest: Attempt, play: PlayCode) -> None:

@@ -18,7 +18,7 @@ from ..style.ornament import plaque
 from ..widgets.dialog import WorkDialog
 from ..widgets.labels import note, styled_label
 from .answer_words import out_of
-from .banner import Banner
+from .banner import MedalBanner
 from .controls import pressed_by, push_button, put
 from .drill_menu import drill_tile
 from .marks import Pip, Pips
@@ -56,7 +56,7 @@ class CourseDialog(WorkDialog):
         passed = [bookmark.passed for bookmark in marks.values()]
         figure = tr("Lessons passed: {count}").format(count=out_of(sum(passed), len(passed)))
         about = tr("Each lesson takes two or three minutes at the table.")
-        banner, pips = Banner("courseRecord", figure, about, won=all(passed)), Pips()
+        banner, pips = MedalBanner("courseRecord", figure, about, won=all(passed)), Pips()
         pips.show_marks([Pip.RIGHT if each else None for each in passed], len(passed))
         banner.row.addWidget(pips)
         test = drill_tile(Drill.TEST, room.four_colour)

@@ -128,7 +128,12 @@ class NightSitting(Sitting):
         pace = tr("The clock gives you {decide} seconds to decide, and {check} to check.")
         sentences.append(pace.format(decide=number_text(TO_DECIDE), check=number_text(TO_CHECK)))
         self._next.setText(tr("&Resume") if night.hands else tr("&Begin"))
-        self._show(night.done + 1, " ".join(sentences), self._timed, self._next)
+        self._show(
+            night.done + 1,
+            "\n\n".join((" ".join(sentences[:2]), " ".join(sentences[2:]))),
+            self._timed,
+            self._next,
+        )
         self._timed.setVisible(not night.hands)
         self._hint(tr("Press Enter to deal the next hand."))
         self._guide.setFocus()

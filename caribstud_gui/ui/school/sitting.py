@@ -118,7 +118,7 @@ class Guide(QWidget):
         column.setSpacing(4)
         top = put(QHBoxLayout(), self._caption, self._marks, grows=self._caption)
         self.beside_title = put(QHBoxLayout(), self._title, grows=self._title)
-        put(column, top, self.beside_title).addSpacing(10)
+        put(column, top, self.beside_title).addSpacing(12)
         put(column, self._scroller, self.buttons, grows=self._scroller)
 
     def add_text(
@@ -163,7 +163,7 @@ class Guide(QWidget):
             box = inset(QRectF(self.contentsRect()), 3)
             plaque(painter, box, shaded=False)
             head = inset(box, 6)
-            head.setBottom(self._scroller.y() - 3)
+            head.setBottom(self._scroller.y() - 8)
             paint_sunburst(
                 painter, stepped(head, 7), head.right() - head.height() / 2, head.bottom()
             )

@@ -141,7 +141,7 @@ def test_a_missed_purchase_is_put_right_by_choosing_the_card(qtbot, save):
     cards = find(dialog, "playerCards")
     press("3")
     QTest.mouseClick(cards, Qt.LeftButton, pos=cards.boxes()[0].center().toPoint())
-    assert cards.chosen.rank == 13
+    assert [card.rank for card in cards.chosen] == [13]
     press("d")
     assert text(dialog, "verdictLabel") == "Right"
 
@@ -187,7 +187,7 @@ def test_a_test_that_is_left_resumes_at_the_same_hand_or_starts_afresh(qtbot, sa
     assert not find(dialog, "mistakesStart").isEnabled()
     assert text(dialog, "mixedRecord") == "Not tried yet."
     press("t")
-    assert text(dialog, "countLabel") == "Hand 3 of 40"
+    qtbot.waitUntil(lambda: text(dialog, "countLabel") == "Hand 3 of 40")
     assert find(dialog, "playerCards").cards == third
     find(dialog, "restartButton").click()
     qtbot.waitUntil(lambda: text(dialog, "countLabel") == "Hand 1 of 40")

@@ -34,7 +34,7 @@ def play_best(player):
     while (hand := presenter.shown.view.hand) and not hand.settlement:
         best = advise_hand(hand).best
         if isinstance(best, Exchange):
-            player.press(str(presenter.scene.held.index(*best.cards) + 1), "D")
+            player.press(*(str(presenter.scene.held.index(card) + 1) for card in best.cards), "D")
         else:
             player.press("B" if best is Decision.BET else "F")
 
