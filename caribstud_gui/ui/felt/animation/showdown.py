@@ -79,6 +79,19 @@ def decide_in_turn(moves: Moves, start: Scene, scene: Scene, hand: BoxView) -> N
     _decide(moves, hand)
 
 
+def decide_seat(moves: Moves, box: BoxView) -> None:
+    assert box.decision
+    seat = moves.felt.seats[box.seat]
+    if box.decision is Decision.BET:
+        moves.stake(seat.stakes["bet"], 0, stakes_of(box)["bet"], seat.pocket)
+    else:
+        moves.take(seat.stakes["ante"], box.wagers.ante, moves.felt.dealer.pocket)
+        for card in seat.cards:
+            moves.collect(card)
+    moves.script.cue(partial(seat.say, replace(box, cards=()), decision_news(box.decision)))
+    moves.script.wait(70)
+
+
 class ShowdownScript:
     """Every box decides and is paid by one path, at the felt's place for its seat."""
 
@@ -92,17 +105,18 @@ class ShowdownScript:
 
     def write(self, events: Sequence[Event]) -> None:
         boxes = {box.seat: box for box in (*self._scene.view.hands, *self._others)}
+        own = {hand.seat for hand in self._scene.view.hands}
         self._felt.show_scene(self._start)
         for event in events:
             match event.step:
-                case Step.DECIDE if boxes[event.seat].owner.style:
-                    self._decide_seat(boxes[event.seat])
+                case Step.DECIDE if event.seat not in own:
+                    decide_seat(self._moves, boxes[event.seat])
                 case Step.DECIDE:
                     self._decide_player()
                 case Step.REVEAL:
                     self._script.wait(160 if self._others else 0)
                     self._reveal()
-                case Step.SETTLE if boxes[event.seat].owner.style:
+                case Step.SETTLE if event.seat not in own:
                     self._settle_seat(boxes[event.seat])
                 case Step.SETTLE if event.seat != self._hand.seat:
                     self._settle_aside(boxes[event.seat])
@@ -114,18 +128,6 @@ class ShowdownScript:
             self._moves.flip(card, BACK)
             self._moves.collect(card, FLIP)
         _decide(self._moves, self._hand)
-
-    def _decide_seat(self, box: BoxView) -> None:
-        assert box.decision
-        moves, seat = self._moves, self._felt.seats[box.seat]
-        if box.decision is Decision.BET:
-            moves.stake(seat.stakes["bet"], 0, stakes_of(box)["bet"], seat.pocket)
-        else:
-            moves.take(seat.stakes["ante"], box.wagers.ante, self._felt.dealer.pocket)
-            for card in seat.cards:
-                moves.collect(card)
-        self._script.cue(partial(seat.say, replace(box, cards=()), decision_news(box.decision)))
-        self._script.wait(70)
 
     def _reveal(self) -> None:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
