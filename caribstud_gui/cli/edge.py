@@ -26,7 +26,14 @@ from ..strategy.returns import (
     swing_text,
 )
 from ..strategy.sections import return_sentence
-from ..strategy.strategies import edge_by_ante, strategy_edge, strategy_line
+from ..strategy.strategies import (
+    CARD,
+    card_estimate,
+    edge_by_ante,
+    strategy_card,
+    strategy_edge,
+    strategy_line,
+)
 from ..words.amounts import parse_amount, parse_count
 from ..words.catalogue import N_, ngettext, tr
 from ..words.command_line import Parser
@@ -148,6 +155,8 @@ def count_costs(
     else:
         edge = strategy_edge(rules, strategy, ante=ante, progress=stage(progress, 0, first))
         lone = Estimate.counted(rules, edge)
+        if strategy == CARD and is_estimated(rules):
+            lone = card_estimate(strategy_card(rules, ante), edge)
     each = means = [lone] * hands  # A rule of thumb takes no notice of the cards seen.
     if perfect and hands > 1:
         each, means = lone.held(hand_gains(rules, ante, stage(progress, first, split))[:hands])
@@ -208,9 +217,7 @@ def answer(options: Namespace) -> Report:
 
 
 def _caveats(costs: Costs) -> str:
-    if not costs.mean.exact:
-        return f"{estimate_note()}\n{one_card_note()}"
-    return one_card_note() if is_estimated(costs.rules) and costs.edge.buy_share else ""
+    return "" if costs.mean.exact else f"{estimate_note()}\n{one_card_note()}"
 
 
 def _summary(costs: Costs) -> str:
@@ -235,14 +242,14 @@ def _summary(costs: Costs) -> str:
 
 
 def _by_hand(costs: Costs) -> str:
-    if len(costs.by_hand) == 1 or costs.mean.exact:
+    if len(costs.by_hand) == 1 or costs.strategy != OPTIMAL:
         return ""
     rows = zip(hand_names(), (edge_text(each, 4) for each in costs.by_hand), strict=False)
     return several_hands_note() + "\n" + columns(("", tr("House edge")), *rows)
 
 
 def _purchases(costs: Costs) -> str:
-    if (lone := costs.by_hand[0]).exact:
+    if (lone := costs.by_hand[0]).exact or costs.strategy != OPTIMAL:
         return ""
     return columns((tr("Perfect play"), tr("Share of hands")), *purchase_rows(lone))
 

@@ -9,7 +9,7 @@ from .edge import Edge, edge_key, table_edge
 from .progress import Progress, SharedCount, stage, unwatched
 from .terms import Offer, offer_at
 
-SAMPLE = Sample(fitted=30, guessed=12_000, valued=40, rounds=(5_000, 1_500, 300, 80, 30, 24))
+SAMPLE = Sample(fitted=30, guessed=12_000, valued=40, rounds=(3_500, 1_500, 300, 80, 30, 24))
 GAINS_VERSION = 1  # Of kept gains. Raise it when the records, or what they mean, change.
 ONE_CARD_SHARE = 0.2  # Of the work of an estimate, at a table that sells several cards.
 _LEAST_ERROR = 1e-5  # A sample that meets no gain at all does not prove that there is none.
@@ -53,7 +53,7 @@ class Estimate:
             self.staked + gain.staked,
             sqrt(max(squares - edge**2, 0)),
             tuple(max(share, 0) for share in shares),
-            gain.size_errors,
+            tuple(max(error, _LEAST_ERROR) for error in gain.size_errors),
         )
 
     def held(self, gains: HandGains) -> tuple[list["Estimate"], list["Estimate"]]:

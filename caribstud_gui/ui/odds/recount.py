@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from ...model.rules import Rules
 from ...words.catalogue import tr
@@ -32,6 +32,15 @@ _DROP = 40
 _ROW_PADDING = 6
 
 
+class Source(Protocol):
+    """A field, or several. Its value is None while it is wrong."""
+
+    @property
+    def changed(self) -> SignalInstance: ...
+
+    def value(self) -> object: ...
+
+
 class Recount(QStackedWidget, Generic[T]):
     """Shows `figures`, the wait for them, or why there are none. It counts only while on show.
 
@@ -44,7 +53,7 @@ class Recount(QStackedWidget, Generic[T]):
     def __init__(
         self,
         figures: QWidget,
-        fields: Sequence[Entry[Any] | QComboBox],
+        fields: Sequence[Source],
         job: Callable[..., T | str],
         fill: Callable[[T], str],
     ) -> None:
@@ -52,8 +61,7 @@ class Recount(QStackedWidget, Generic[T]):
         self.setAccessibleName(tr("Figures"))
         self._figures, self._fields, self._job, self._fill = figures, fields, job, fill
         for field in fields:
-            changed = field.changed if isinstance(field, Entry) else field.currentTextChanged
-            changed.connect(self._count_soon)
+            field.changed.connect(self._count_soon)
         self.busy = self._put_off = True
         self.progress = CountProgress(tr("Counting every possible deal…"))
         self._waiting = QWidget()
@@ -80,7 +88,7 @@ class Recount(QStackedWidget, Generic[T]):
         if self._put_off:
             self._withdraw(self._waiting)
             return
-        values = [f.value() if isinstance(f, Entry) else f.currentData() for f in self._fields]
+        values = [field.value() for field in self._fields]
         # A wrong field goes the same way, which also drops any count that is under way.
         job = (lambda _: "") if None in values else partial(self._job, *values)
         self._patience.start(_PATIENCE_MS)
@@ -97,7 +105,7 @@ class Recount(QStackedWidget, Generic[T]):
         self.busy = False
         if isinstance(found, str):
             # A wrong field says its own reason.
-            self.refusal.setText(found or tr("Correct the field above to see the figures."))
+            self.refusal.setText(found or tr("Correct the marked field to see the figures."))
             self._withdraw(self.refusal)
             announce(self, found)
         else:
@@ -126,7 +134,8 @@ def lone_field(label: str, field: Entry[Any], about: str, width: int = 130) -> Q
     row = Row()
     row.addWidget(label_for(field, label))
     row.addWidget(field)
-    row.addWidget(note(about), 1)
+    if about:
+        row.addWidget(note(about), 1)
     column = QVBoxLayout()
     column.setSpacing(2)
     column.addLayout(row)
@@ -151,7 +160,14 @@ class WholeTable(FigureTable):
 
     def _make_room(self, rows: int) -> None:
         body = rows * (self.fontMetrics().height() + _ROW_PADDING)
-        self.setMinimumHeight(body + self.horizontalHeader().sizeHint().height() + _ROW_PADDING)
+        frame = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
+        self.setMinimumHeight(body + frame + _ROW_PADDING)
+        outer: QWidget | None = self
+        while outer:  # Qt passes the news up only through widgets that are on show.
+            outer.updateGeometry()
+            if layout := outer.layout():
+                layout.invalidate()
+            outer = outer.parentWidget()
 
 
 def figures_page(
