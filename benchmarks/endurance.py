@@ -18,10 +18,11 @@ from caribstud_gui.ui.shell.window import MainWindow
 from caribstud_gui.words.numbers import money_text
 
 HALF, HANDS, _BETWEEN_READINGS = 10_000, 20_000, 1_000
-_KEYS = [*"122235CXJKHMNSFDDR", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
+_KEYS = [*"122235CXJKHMNSFDDRTAW", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
 _TARGETS = [
     *("chip1", "chip5", "chip25", "chip100", "anteSpot", "betSpot", "jackpotSpot", "bonusSpot"),
     *("undoButton", "clearButton", "doubleButton", "foldButton", "playerCard3", "buyButton"),
+    "handsButton",
     *("dealButton", "betButton") * 7,
 ]
 
@@ -67,7 +68,7 @@ def measure() -> list[Figure]:
 def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
     """Every reading is taken at one size and table, since pictures take memory by their area."""
     window.preferences.change(other_players=6, coach=CoachMode.OFF)
-    press(window, "Space", "F", "Space")
+    press(window, *("Space", "F") * 3, "Space")
     _change_table(menu, 1)
     for size in ((1200, 760), (1280, 800)):  # Each reading follows a change of size.
         yield from resized(window, *size)
@@ -106,12 +107,10 @@ def play(window: MainWindow) -> Script:
             else:
                 press(window, random.choice(_KEYS))
             yield 0
-            for box in window.findChildren(QMessageBox):
-                if box.isVisible():
-                    assert box.windowTitle() == "Coach", box.text()
-                    random.choice(box.buttons()).click()
-                    window.activateWindow()
-                    yield 0
+            assert not any(box.isVisible() for box in window.findChildren(QMessageBox))
+            if window.felt.question.isVisible():
+                click(window, random.choice(("coachGoButton", "coachStayButton")))
+                yield 0
         memory.append((yield from _memory_at_rest(window, tables)))
     press(window, "C")
     entry = window.router.home.entry

@@ -13,16 +13,17 @@ from caribstud_gui.storage.tables.library import BUILT_IN
 from caribstud_gui.ui.shell.window import MainWindow
 
 KILLS = 200
-_MOVES = ("N", "2", "3", "J", "K", "B", "F", *["Return", "5 D"] * 3)
+_MOVES = ("N", "2", "3", "J", "K", "T", "B", "B", "F", "A D", "1 3 D", *["Return", "5 D"] * 2)
 
 
 def measure() -> list[Figure]:
     random, faults, mid_hand, hands = Random(1), 0, 0, 0
+    several = 0
     with private_screen() as screen:
         folder, before = screen.folder / "save", Ledger([], [], {}, 0)
         for kill in range(KILLS):
             table, speed = (
-                random.choice((*BUILT_IN, "oasis", "oasis")),
+                random.choice((*BUILT_IN, "oasis", "marina")),
                 random.choice(("instant", "fast")),
             )
             flags = ("--data-dir", folder, "--coach", "off", "--table", table, "--speed", speed)
@@ -54,7 +55,8 @@ def measure() -> list[Figure]:
                 )
             faults += not all(sound)
             before, hands, mid_hand = after, len(after.hands), mid_hand + bool(after.in_progress)
-    counts = f"{mid_hand} mid-hand, {hands:,} hands, {len(before.bought)} cards bought"
+            several += len(after.in_progress) > 1
+    counts = f"{mid_hand} mid-round, {several} with several hands, {hands:,} hands, {len(before.bought)} purchases"
     what = f"{KILLS} kills ({counts}): kills that lost or doubled anything"
     return [Figure(what, str(faults), "", "0", not faults)]
 
@@ -66,7 +68,8 @@ def play(window: MainWindow) -> Script:
         if window.presenter.shown.elsewhere:
             window.router.home.new_bankroll()
         press(window, *random.choice(_MOVES).split())
-        if (hand := window.presenter.shown.view.hand) and not window.presenter.busy:
+        hands = () if window.presenter.busy else window.presenter.shown.view.hands
+        for hand in filter(lambda hand: hand.dealt, hands):
             net = hand.settlement.net if hand.settlement else ""
             purchase = codes((*hand.given_up, *hand.drawn))
             print(f"{codes((*hand.dealt, *hand.dealer))}|{purchase}|{net}", flush=True)

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from event_queue import drain
+from event_queue import drain, wait_for_work
 from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -12,18 +12,22 @@ from caribstud_gui.storage.settings import CoachMode, Speed
 from caribstud_gui.storage.tables.library import Library
 from caribstud_gui.ui.shell.window import MainWindow
 
-TABLES = ("Classic", "Casino", "Live", "Salon", "Oasis")
+TABLES = ("Classic", "Casino", "Live", "Salon", "Oasis", "Marina")
 SIZES = ((850, 430), (1280, 800), (860, 1100), (1500, 600))
-KEYS = (*"1235CXJKDHN", "Backspace", "Space")
+KEYS = (*"1235CXJKDHNTAW", "Backspace", "Space")
 
 
 def play_on(player, random):
     view = player.window.presenter.shown.view
     if view.deciding:
-        buying = (random.choice("12345"), "D") if view.rules.sells_card else ("B",)
+        buying = (
+            (*random.sample("12345A", random.randint(1, 2)), "D")
+            if view.rules.sells_card
+            else ("B",)
+        )
         player.press(*random.choice([("B",), ("B",), ("F",), buying, buying]))
     else:
-        player.press(*random.choice(["3", "3J", "3K", "33"]), "Enter")
+        player.press(*random.choice(["3", "3J", "3K", "33", "T2"]), "Enter")
 
 
 def press_anything(player, random):
@@ -31,7 +35,7 @@ def press_anything(player, random):
 
 
 def change_table(player, random):
-    player.press("Space", "F", "Space")
+    player.press(*("Space", "F") * 3, "Space")
     player.menu_item(random.choice(TABLES)).trigger()
 
 
@@ -71,7 +75,8 @@ def on_show(window):
 def started_like(window, data_dir):
     fresh = MainWindow(window.router.home, window.preferences, Library(data_dir), data_dir)
     fresh.resize(window.size())
-    fresh.presenter.odds_asked = window.presenter.odds_asked
+    for asked in ("odds_asked", "detail_open"):
+        setattr(fresh.presenter, asked, getattr(window.presenter, asked))
     fresh.presenter.refresh()
     fresh.show()
     shown = on_show(fresh)
@@ -82,8 +87,10 @@ def started_like(window, data_dir):
     return shown
 
 
-@pytest.mark.parametrize(("seed", "table"), [(1, "casino"), (2, "oasis"), (3, "salon")])
-def test_the_window_shows_the_game(sit, tmp_path, seed, table):
+@pytest.mark.parametrize(
+    ("seed", "table"), [(1, "casino"), (2, "oasis"), (3, "salon"), (4, "marina")]
+)
+def test_the_window_shows_the_game(qtbot, sit, tmp_path, seed, table):
     random, player = Random(seed), sit("--table", table, speed="fast")
     window = player.window
     window.router.home._random = Random(seed)
@@ -93,6 +100,7 @@ def test_the_window_shows_the_game(sit, tmp_path, seed, table):
             random.choice(steps)(player, random)
             QTest.qWait(random.choice([0, 0, 20]))  # Part of the way into an animation.
         window.presenter.skip()
+        wait_for_work(qtbot, window.presenter)
         (words, picture), (fresh_words, fresh_picture) = (
             on_show(window),
             started_like(window, tmp_path),
