@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from ..model.rules import Rules
 from ..odds.edge import OPTIMAL
+from ..odds.trip_limits import TripError
 from ..storage.files import default_data_dir
 from ..storage.tables.library import BUILT_IN, Library
 from ..strategy.strategies import STRATEGIES, strategy_about, strategy_name
@@ -26,7 +27,7 @@ def reading(argument: str, limits: str = "") -> Iterator[None]:
     """Say which argument an unreadable amount or card was typed for."""
     try:
         yield
-    except (AmountError, CardError) as error:
+    except (AmountError, CardError, TripError) as error:
         raise InputError(f"{argument}: {error} {limits}".rstrip()) from None
 
 

@@ -7,27 +7,18 @@ always by the same amount, so bankrolls fall into *layers* by how many such wins
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor, log
+from math import floor
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..model.rules import Rules
-from ..words.catalogue import ngettext, tr
-from ..words.numbers import number_text
 from .counting.ladder import Integers
 from .edge import Edge
 from .progress import Progress, unwatched
-from .trip_limits import MAX_HANDS, TripError, check_bankroll, check_plan, check_risk
-
-TOLERANCE = 1e-10  # The most probability that trimming the tails can lose.
-# Only very high odds reach these two, which bound the memory and the time.
-MAX_SPREAD = 300_000  # Different bankrolls followed at once.
-MAX_WORK = 1_250_000_000  # The same, summed over the hands.
-
-_Chances = NDArray[np.float64]
-
-_PROGRESS_REPORTS = 100
+from .trip_bounds import Floats, each_hand, reach
+from .trip_grid import Grid
+from .trip_hand import takings
+from .trip_limits import NO_STAKES, SideStakes, check_bankroll, check_plan, check_risk, needed
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,15 +30,43 @@ class Trip:
     mean_bankroll: float
     mean_hands: float  # Fewer than planned, since a bust trip stops.
     bankrolls: Integers  # Rising. Bust endings are among them.
-    chances: _Chances  # Of ending with each of `bankrolls`.
+    chances: Floats  # Of ending with each of `bankrolls`.
+    beyond: float = 0  # With side bets, the chance of the last of `bankrolls` *or more*.
+    rounded_to: int = 0  # Where the chances are estimates, the step that prizes were rounded to.
 
 
 def plan_trip(
-    rules: Rules, bankroll: int, ante: int, hands: int, edge: Edge, progress: Progress = unwatched
+    rules: Rules,
+    bankroll: int,
+    ante: int,
+    hands: int,
+    edge: Edge,
+    progress: Progress = unwatched,
+    side: SideStakes = NO_STAKES,
 ) -> Trip:
     """`edge` is that of the strategy played, at this ante."""
     check_plan(rules, ante, hands)
-    check_bankroll(rules, bankroll, ante)
+    check_bankroll(rules, bankroll, ante, side)
+    if not side.bets:
+        return _main_game_trip(rules, bankroll, ante, hands, edge, progress)
+    grid = Grid(takings(edge, ante, side), side.total, ante, hands)
+    spare = bankroll - needed(rules, ante, side)
+    ends, cost = grid.endings(spare, progress), edge.house_edge * ante + sum(side.costs.values())
+    return Trip(
+        bust_probability=min(1.0, float(ends.chances[ends.amounts < -spare].sum())),
+        ahead_probability=min(1.0, float(ends.chances[ends.amounts > 0].sum())),
+        mean_bankroll=max(0.0, bankroll - cost * ends.played),
+        mean_hands=ends.played,
+        bankrolls=np.maximum(bankroll + ends.amounts, 0),
+        chances=ends.chances,
+        beyond=ends.beyond,
+        rounded_to=0 if grid.exact else grid.step,
+    )
+
+
+def _main_game_trip(
+    rules: Rules, bankroll: int, ante: int, hands: int, edge: Edge, progress: Progress
+) -> Trip:
     start, change = divmod(bankroll, ante)
     walk, need = _Walk(edge, ante, change, hands), rules.antes_to_play
     lows = np.maximum(start - walk.falls, 0)
@@ -57,7 +76,7 @@ def plan_trip(
     chances, low = np.eye(len(walk.changes), 1), start
     bust = np.zeros((len(chances), need))
     played = 0.0
-    for hand in _each_hand((highs - lows) * walk.depths, progress):
+    for hand in each_hand((highs - lows) * walk.depths, progress):
         new_low, new_high = int(lows[hand]), int(highs[hand])
         played += float(chances.sum())
         chances, low = _play_hand(chances, low, walk.moves, new_low, new_high), new_low
@@ -87,20 +106,36 @@ def plan_trip(
 
 
 def least_bankroll(
-    rules: Rules, ante: int, hands: int, risk: float, edge: Edge, progress: Progress = unwatched
+    rules: Rules,
+    ante: int,
+    hands: int,
+    risk: float,
+    edge: Edge,
+    progress: Progress = unwatched,
+    side: SideStakes = NO_STAKES,
 ) -> int:
-    """The least whole number of antes, as money, that goes bust with a chance of at most `risk`.
-
-    It works backwards from the last hand, which finds the risk of every bankroll in one pass.
-    """
+    """The least whole number of antes, as money, that goes bust with a chance of at most `risk`."""
     check_risk(risk)
     check_plan(rules, ante, hands)
+    if side.bets:
+        grid = Grid(takings(edge, ante, side), side.total, ante, hands)
+        antes = grid.least_antes(needed(rules, ante, side), risk, progress)
+    else:
+        antes = _least_antes(rules, ante, hands, risk, edge, progress)
+    check_bankroll(rules, antes * ante, ante, side)
+    return antes * ante
+
+
+def _least_antes(
+    rules: Rules, ante: int, hands: int, risk: float, edge: Edge, progress: Progress
+) -> int:
+    """It works backwards from the last hand, which finds the risk of every bankroll in one pass."""
     walk, need = _Walk(edge, ante, 0, hands), rules.antes_to_play
     # With `n` hands left, a bankroll of tops[n - 1] antes or more is safe.
     tops = need + np.maximum(np.maximum.accumulate(walk.falls), 0) + 1
 
     ruin = np.ones((len(walk.changes), need))  # [layer][whole antes]
-    for hand in _each_hand(tops * walk.depths, progress):
+    for hand in each_hand(tops * walk.depths, progress):
         top = int(tops[hand])
         before = np.zeros((len(ruin), top))
         for move in walk.moves:
@@ -110,9 +145,7 @@ def least_bankroll(
                 before[move.layers, first:last] += move.chance * after
         before[:, :need] = 1
         ruin = before
-    bankroll = int(np.count_nonzero(ruin[0] > risk)) * ante
-    check_bankroll(rules, bankroll, ante)
-    return bankroll
+    return int(np.count_nonzero(ruin[0] > risk))
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,13 +162,12 @@ class _Walk:
     def __init__(self, edge: Edge, ante: int, change: int, hands: int) -> None:
         deals = edge.deals
         steps = {net: count / deals for net, count in edge.results.items()}
-        nets, self._logs = np.array(list(steps), np.float64), np.log(list(steps.values()))
-        self._played = np.arange(1, hands + 1)
+        nets, chances = np.array(list(steps), np.float64), np.array(list(steps.values()))
         # After each hand, the most antes that it is worth allowing for having lost, and won.
-        self.falls, self.rises = self._reach(-nets), self._reach(nets)
+        self.falls, self.rises = reach(-nets, chances, hands), reach(nets, chances, hands)
 
         (part,) = {Fraction(net % 1) for net in steps} - {0} or {Fraction()}
-        cut_wins = self._reach(np.array([net % 1 > 0 for net in steps], np.float64))
+        cut_wins = reach(np.array([net % 1 > 0 for net in steps], np.float64), chances, hands)
         # After each hand, the layers in use. They come round again when the parts add up to antes.
         self.depths: Integers = np.minimum(cut_wins + 1, part.denominator)
         self._wraps = self.depths[-1] == part.denominator
@@ -153,37 +185,10 @@ class _Walk:
             these = layers[carried == carry]
             yield _Stride(chance, floor(net) + carry, these, (these + 1) % len(self.changes))
 
-    def _reach(self, steps: NDArray[np.float64]) -> Integers:
-        """Chernoff's bound on a sum of steps, so the size of a job is known before it starts."""
-        # It does not depend on `hands`, so a shorter trip is exactly the start of a longer one.
-        rarity = log(2 * MAX_HANDS / TOLERANCE)
-        furthest = self._played * float(steps.max())
-        for tilt in np.geomspace(1e-7, 10, 120):
-            growth = np.logaddexp.reduce(self._logs + tilt * steps)
-            furthest = np.minimum(furthest, (self._played * growth + rarity) / tilt)
-        return np.array(np.ceil(furthest), np.int64)
-
-
-def _each_hand(spreads: Integers, progress: Progress) -> Iterator[int]:
-    """Numbers the hands from 0, if the bankrolls that each must follow are few enough."""
-    work = np.cumsum(spreads)
-    beyond = np.flatnonzero((work > MAX_WORK) | (spreads > MAX_SPREAD))
-    if len(beyond) and (most := int(beyond[0])):
-        advice = ngettext("Try {hands} hand.", "Try {hands} hands or fewer.", most)
-        spread = tr("This table's odds spread the results too widely to plan so long a trip.")
-        raise TripError(f"{spread} {advice.format(hands=number_text(most))}")
-    if len(beyond):
-        raise TripError(tr("This table's odds spread the results too widely. Try a larger ante."))
-    reported = 0.0
-    for hand, done in enumerate((work / work[-1]).tolist()):
-        yield hand
-        if done == 1 or done - reported >= 1 / _PROGRESS_REPORTS:
-            progress(reported := done)
-
 
 def _play_hand(
-    chances: _Chances, low: int, moves: list[_Stride], new_low: int, new_high: int
-) -> _Chances:
+    chances: Floats, low: int, moves: list[_Stride], new_low: int, new_high: int
+) -> Floats:
     after = np.zeros((len(chances), new_high - new_low))
     for move in moves:
         shift = low + move.antes - new_low

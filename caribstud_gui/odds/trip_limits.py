@@ -1,13 +1,17 @@
-"""How large a trip can be planned, apart from trip.py so that stating them loads no NumPy."""
+"""A trip's terms and their limits, apart from trip.py so that stating them loads no NumPy."""
 
+from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 
 from ..model.money import UNIT
 from ..model.rules import Rules
+from ..model.side_bets.side_bet import SideBet
 from ..words.catalogue import tr
 from ..words.numbers import money_in, number_text, percent_text
 
 MAX_HANDS = 20_000
+USUAL_PACE, MAX_PACE = 40, 1_000  # Hands an hour.
 MIN_RISK, MAX_RISK = 0.000001, 0.999
 RISK_PLACES = 4  # The decimals that a risk may have as a percentage: enough for the least.
 
@@ -16,21 +20,59 @@ class TripError(ValueError):
     """A trip that cannot be planned. The message is for the player."""
 
 
+@dataclass(frozen=True)
+class SideStakes:
+    """The side bets that are made on every hand. The meter is held where it is."""
+
+    bets: tuple[SideBet, ...] = ()
+    meter: int = 0
+
+    @property
+    def total(self) -> int:
+        return sum(bet.stake for bet in self.bets)
+
+    @property
+    def costs(self) -> dict[str, float]:
+        """By key, each one's average loss on a hand."""
+        return {bet.key: float(-bet.expected_net(self.meter)) for bet in self.bets}
+
+
+NO_STAKES = SideStakes()
+
+
+def needed(rules: Rules, ante: int, side: SideStakes = NO_STAKES) -> int:
+    """A trip is bust with less."""
+    return rules.antes_to_play * ante + side.total
+
+
+def hands_in(hours: Fraction, pace: int) -> int:
+    """To the nearest hand."""
+    return int(hours * pace + Fraction(1, 2))
+
+
 def check_plan(rules: Rules, ante: int, hands: int) -> None:
     if not rules.min_ante <= ante <= rules.max_ante or ante % UNIT:
         low, high = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
         message = tr("The ante at this table is {low} to {high}, in whole amounts.")
         raise TripError(message.format(low=low, high=high))
+    check_hands(hands)
+
+
+def check_hands(hands: int) -> None:
     if not 1 <= hands <= MAX_HANDS:
         message = tr("A trip can be from 1 to {most} hands.")
         raise TripError(message.format(most=number_text(MAX_HANDS)))
 
 
-def check_bankroll(rules: Rules, bankroll: int, ante: int) -> None:
-    money, least, most = money_in(rules.currency), rules.antes_to_play * ante, rules.currency.most
+def check_bankroll(rules: Rules, bankroll: int, ante: int, side: SideStakes = NO_STAKES) -> None:
+    money, least, most = money_in(rules.currency), needed(rules, ante, side), rules.currency.most
     if bankroll < least:
         text = tr("An ante of {ante} needs a bankroll of at least {least}, to cover the bet too.")
-        if rules.sells_card:
+        if side.bets:
+            text = tr(
+                "An ante of {ante} with these side bets needs a bankroll of at least {least}."
+            )
+        elif rules.sells_card:
             text = tr(
                 "An ante of {ante} needs a bankroll of at least {least},"
                 " to cover the bet and a card too."

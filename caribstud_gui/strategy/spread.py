@@ -32,17 +32,19 @@ class Spread:
     high: int  # and one in 20 higher than this.
 
 
-def spread_of(trip: Trip, start: int, ante: int, antes_to_play: int) -> Spread:
+def spread_of(trip: Trip, start: int, ante: int, needed: int) -> Spread:
+    """A trip is bust with less than `needed`."""
+
     def quantiles(amounts: np.ndarray, chances: np.ndarray, *shares: float) -> list[int]:
         running = np.cumsum(chances)
         return [int(amounts[np.searchsorted(running, share * running[-1])]) for share in shares]
 
     usual = quantiles(trip.bankrolls, trip.chances, 0.05, 0.5, 0.95)
-    playing = (trip.bankrolls >= antes_to_play * ante) & (trip.chances > 0)
+    playing = (trip.bankrolls >= needed) & (trip.chances > 0)
     amounts, chances = trip.bankrolls[playing], trip.chances[playing]
     if not len(amounts):
         return Spread(start, trip.bust_probability, (), *usual)
-    low, high = quantiles(amounts, chances, _TAIL, 1 - _TAIL)
+    low, high = quantiles(amounts, chances, _TAIL, 1 - _TAIL - trip.beyond / chances.sum())
     # A tail must not carry endings across the start.
     low, high = min(low, start), max(high, start + ante)
     # Nearly every hand nets an odd number of antes, so bands of an odd width would make a comb.

@@ -66,6 +66,11 @@ def parse_count(text: str, *, least: int = 0, most: int | None = None, dressing:
     return _within(text, int(count), least, most, number_text)
 
 
+def parse_number(text: str) -> Fraction:
+    """The number in "3", "2.5" or "2,5"."""
+    return _number(text, tidy(text))
+
+
 def parse_percent(text: str, places: int = 3) -> Decimal:
     """From 0 to 100, in "5", "32.5%" or "32,5 %"."""
     step = Decimal(1).scaleb(-places)

@@ -3,13 +3,16 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, OASIS, SALON
+from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 from odds.tables import capped, paying
 
 from caribstud_gui.model.money import Currency
+from caribstud_gui.model.side_bets import KINDS
 from caribstud_gui.odds import trip as trips
+from caribstud_gui.odds import trip_grid
 from caribstud_gui.odds.edge import table_edge
-from caribstud_gui.odds.trip_limits import MAX_HANDS, TripError
+from caribstud_gui.odds.trip_hand import takings
+from caribstud_gui.odds.trip_limits import MAX_HANDS, SideStakes, TripError
 
 LAVISH = replace(CASINO, pays=(10_000,) * 10, max_ante=10_000_000)
 MAX_BANKROLL = CASINO.currency.most
@@ -160,3 +163,76 @@ def test_too_wide_a_trip_is_refused_with_the_longest_that_works():
     assert plan_trip(LAVISH, 30_000, 1_000, longest).chances.sum() == pytest.approx(1)
     with pytest.raises(TripError):
         plan_trip(LAVISH, 30_000, 1_000, longest + 1)
+
+
+BOTH = replace(SALON, side_bets=SALON.side_bets + LIVE.side_bets)
+
+
+def side_trip(rules, bankroll, ante, hands, meter):
+    side = SideStakes(rules.side_bets, meter)
+    return trips.plan_trip(rules, bankroll, ante, hands, table_edge(rules, ante=ante), side=side)
+
+
+def test_the_worked_trip_with_the_jackpot():
+    trip = side_trip(CASINO, 300_00, 10_00, 200, 10_000_00)
+    assert (round(trip.bust_probability, 6), trip.rounded_to) == (0.668640, 0)
+    assert round((300_00 - trip.mean_bankroll) / trip.mean_hands, 4) == 113.0812
+
+
+@pytest.mark.parametrize("key", KINDS)
+def test_each_side_bet_wins_as_often_in_a_trip_as_at_the_table(key):
+    bet, edge = BOTH.side_bet(key), table_edge(BOTH, ante=500_00)
+    found = takings(edge, 500_00, SideStakes((bet,), 123_456_78))
+    mean = sum(amount * chance for amount, chance in found.items()) - bet.stake
+    assert mean == pytest.approx(bet.expected_net(123_456_78) - 500_00 * edge.house_edge, rel=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("rules", "bankroll", "ante", "hands", "meter"),
+    [
+        (CASINO, 16_00, 5_00, 1, 10_000_00),
+        (CASINO, 40_50, 7_00, 4, 218_047_40),
+        (SALON, 200_00, 33_00, 4, 123_456_78),
+        (LIVE, 60_00, 9_00, 4, 0),
+        (BOTH, 2_000_00, 499_00, 2, 25_000_01),
+    ],
+)
+def test_side_bets_match_following_every_bankroll(rules, bankroll, ante, hands, meter):
+    side, exact = SideStakes(rules.side_bets, meter), {bankroll: 1.0}
+    won, need = takings(table_edge(rules, ante=ante), ante, side), 3 * ante + side.total
+    for _ in range(hands):
+        after = Counter()
+        for money, chance in exact.items():
+            for amount, share in won.items() if money >= need else [(side.total, 1)]:
+                after[money + amount - side.total] += chance * share
+        exact = after
+    trip = side_trip(rules, bankroll, ante, hands, meter)
+    lumped = Counter()
+    for money, chance in exact.items():
+        lumped[min(money, trip.bankrolls[-1])] += chance
+    found = dict(zip(trip.bankrolls.tolist(), trip.chances.tolist(), strict=True))
+    assert sum(abs(found.get(money, 0) - lumped[money]) for money in {*lumped, *found}) < 1e-9
+    bust = sum(chance for money, chance in exact.items() if money < need)
+    ahead = sum(chance for money, chance in exact.items() if money > bankroll)
+    assert (trip.bust_probability, trip.ahead_probability) == pytest.approx((bust, ahead), abs=1e-9)
+    assert trip.mean_bankroll == pytest.approx(sum(m * chance for m, chance in exact.items()))
+    assert trip.beyond < 0.05
+
+
+def test_rounded_prizes_are_marked_and_barely_move_the_chances(monkeypatch):
+    exact = side_trip(SALON, 5_000_00, 199_00, 100, 123_450_00)
+    monkeypatch.setattr(trip_grid, "_AFFORDABLE", 5_000_000)
+    rough = side_trip(SALON, 5_000_00, 199_00, 100, 123_450_00)
+    assert exact.rounded_to == 0 < rough.rounded_to
+    assert rough.bust_probability == pytest.approx(exact.bust_probability, abs=5e-4)
+    assert rough.ahead_probability == pytest.approx(exact.ahead_probability, abs=5e-4)
+
+
+@pytest.mark.parametrize(
+    ("rules", "ante", "hands"), [(CASINO, 10_00, 1), (SALON, 25_00, 1_000), (LIVE, 7_00, 100)]
+)
+def test_the_least_bankroll_with_side_bets(rules, ante, hands):
+    side, edge = SideStakes(rules.side_bets, 399_526_33), table_edge(rules, ante=ante)
+    least = trips.least_bankroll(rules, ante, hands, 0.05, edge, side=side)
+    enough, short = (side_trip(rules, least - less, ante, hands, side.meter) for less in (0, ante))
+    assert enough.bust_probability <= 0.05 < short.bust_probability

@@ -13,7 +13,7 @@ from caribstud_gui.strategy.spread import spread_of
 def test_the_bands_hold_every_ending_and_split_at_the_start(bankroll, ante, hands):
     start = 100 * bankroll
     trip = plan_trip(CASINO, start, 100 * ante, hands, table_edge(CASINO))
-    spread = spread_of(trip, start, 100 * ante, 3)
+    spread = spread_of(trip, start, 100 * ante, 300 * ante)
     assert spread.bust + sum(band.chance for band in spread.bands) == pytest.approx(1)
     ahead = sum(band.chance for band in spread.bands if band.low >= start)
     assert ahead == pytest.approx(trip.ahead_probability)

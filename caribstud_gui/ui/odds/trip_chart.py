@@ -11,6 +11,7 @@ from ...model.money import Currency
 from ...words.catalogue import tr
 from ...words.numbers import money_in, percent
 from ..style import theme
+from ..style.paint import tint, vertical
 from ..widgets.charts.axes import GAP, Axes, Scale, draw_legend, draw_panel, draw_tip, line_pen
 
 if TYPE_CHECKING:
@@ -103,7 +104,8 @@ class TripChart(QLabel):
             colour = QColor(bar.colour)
             if self._pointer is not None and shape.left() <= self._pointer < shape.right():
                 pointed, colour = bar, QColor(theme.CREAM)
-            painter.fillRect(shape.adjusted(1, 0, -1, 0), colour)
+            shade = vertical(shape.top(), shape.bottom() + 1, colour, tint(colour, 0.6))
+            painter.fillRect(shape.adjusted(1, 0, -1, 0), shade)
             if bar is bust:
                 self._mark_bust(painter, shape, bar, broken=bar.chance > y.high)
         painter.setPen(dashes)

@@ -137,3 +137,21 @@ def test_oasis_offers_the_cards_strategy_and_says_which_never_buy(planner, count
         choice.setCurrentIndex(choice.findData(key))
         assert "never buys" in text(dialog, "strategyAbout").lower()
         assert text(dialog, "strategyAbout").endswith(choice.accessibleDescription())
+
+
+def test_an_evening_in_hours_with_the_jackpot(planner, counted):
+    dialog = planner(300)
+    retype(dialog, "hands", "100")
+    assert text(dialog, "hours") == "2.5"
+    retype(dialog, "pace", "80")
+    assert (text(dialog, "hours"), text(dialog, "hands")) == ("2.5", "200")
+    find(dialog, "jackpot").click()
+    assert text(counted(dialog), "bustLabel") == "66.9%"
+    costs = [(row.name, row.detail) for row in find(dialog, "tripCosts").rows]
+    assert costs == [("Main game", "$0.52 a hand"), ("Jackpot", "$0.61 a hand")]
+    retype(dialog, "meter", "218,047.40")
+    assert find(counted(dialog), "tripCosts").rows[1].detail == "$0.00 a hand"
+    assert "The meter stays at $218,047.40." in text(dialog, "simplifiedLabel")
+    retype(dialog, "hours", "soon")
+    assert text(counted(dialog), "bustLabel") == "–"
+    assert "not a number" in text(dialog, "hoursProblem")
