@@ -1,29 +1,31 @@
 """The lobby covers the felt while it is open. Its counts carry on after it has closed."""
 
+from contextlib import suppress
 from datetime import datetime, time, timedelta
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from ...cruise.logbook import Logbook
+from ...model.rules import Rules
 from ...school.challenge_code import todays_code
 from ...school.challenges import latest, progress_line
 from ...school.summary import summary
 from ...storage.save.save import Save
 from ...storage.tables.library import Library, TableEntry
+from ...tournament import records
 from ...words.catalogue import tr
 from ...words.numbers import money_text
-from ..felt.room.room import paint_floor
+from ..felt.room.floor import floor_pixmap
 from ..style import theme
-from ..style.looks import DEFAULT_LOOK
-from ..style.pixmaps import PIXMAPS
-from ..widgets.cover import Cover
 from ..widgets.overlay import panels_of
-from ..widgets.scroller import Scroller, bring_into_view
+from ..widgets.screen import Screen
+from ..widgets.scroller import bring_into_view
 from . import words
 from .edges import Edges
+from .feature_tiles import CruiseTile, TournamentTile
 from .page import LobbyPage
 from .table_cards import OwnTableTile, TableButton, TableCard
 from .tiles import CodeTile, SignTile
@@ -35,16 +37,15 @@ _ARROWS: dict[int, QPoint] = {
     Key.Key_Up: QPoint(0, -1),
     Key.Key_Down: QPoint(0, 1),
 }
-_WINDOW_KEYS = (Key.Key_M, Key.Key_F1, Key.Key_F10, Key.Key_F11)
-_CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
-class Lobby(Cover):
-    shown = Signal(bool)
+class Lobby(Screen):
     # It closes after these,
     chosen = Signal(object)  # A TableEntry.
     challenge = Signal(object)  # A ChallengeCode.
+    cruise = Signal()
     # and stays open under the panels that these ask for, until the player is given a seat.
+    tournament = Signal()
     course = Signal()
     todays_challenge = Signal()
     drills = Signal()
@@ -53,22 +54,19 @@ class Lobby(Cover):
     own_tables = Signal()
 
     def __init__(self, window: QMainWindow, library: Library, save: Save) -> None:
-        super().__init__(window)
-        self.setObjectName("lobby")
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.hide()
-        felt = window.centralWidget()
-        assert felt, "The lobby covers the window's central widget."
-        self._felt, self._library, self._save = felt, library, save
-        self._felt.installEventFilter(self)
+        page = LobbyPage()
+        super().__init__(window, "lobby", page)
+        self._page, self._library, self._save = page, library, save
         panels_of(window).emptied.connect(self._catch_up)
         self._current: TableEntry | None = None
         self._four_colour = False
         self._tables: list[TableButton] = []
         self._edges = Edges(self, save)
         self._edges.changed.connect(self._show_counts)
-        page = self._page = LobbyPage()
-        self._scroller = Scroller(page, self)
+        self._cruise, self._tournament = CruiseTile(page), TournamentTile(page)
+        self._cruise.clicked.connect(self.cruise)
+        self._tournament.clicked.connect(self.tournament)
+        page.contests = (self._cruise, self._tournament)
         self._course = self._sign("lobbyCourse", tr("The course"), 3, self.course)
         self._drills = self._sign("lobbyDrills", tr("Drills and the test"), 5, self.drills)
         title = tr("Today's challenge")
@@ -90,13 +88,7 @@ class Lobby(Cover):
     def open(self, current: TableEntry, four_colour: bool) -> None:
         self._current, self._four_colour = current, four_colour
         self.refresh()
-        self.show()
-        self.raise_()
-        self._arrange()
-        self._scroller.verticalScrollBar().setValue(0)
-        self._seat().setFocus()
-        self.cover([self._felt])
-        self.shown.emit(True)
+        self.show_with(self._seat())
 
     def refresh(self) -> None:
         """Reads the tables, the bankroll and the school's progress again."""
@@ -110,6 +102,8 @@ class Lobby(Cover):
             self._manage.say(words.broken_line(len(broken)), ink=theme.CORAL)
         else:
             self._manage.say(tr("Look after your own tables"))
+        self._cruise.show_log(Logbook.read(self._save))
+        self._tournament.say(words.tournament_line(self._unfinished_tournaments()))
         self._show_school(current)
         self._edges.want(entries, self._seat().entry)
         self._show_counts()
@@ -118,26 +112,17 @@ class Lobby(Cover):
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():
             self._midnight.stop()
-            self.cover(())
-            self._felt.setFocus()
-            self.shown.emit(False)
+        super().hideEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            # The table's keys must not play a hand that cannot be seen.
-            event.setAccepted(not event.modifiers() & _CHORD and event.key() not in _WINDOW_KEYS)
-            return True
         if event.type() == QEvent.Type.WindowActivate:
             self._follow_clock()
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if watched is not self._felt:
-            if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-                self._follow_clock()
-        elif event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and self.isVisible():
-            self._arrange()
-        return False
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn) and watched is not self._felt:
+            self._follow_clock()
+        return super().eventFilter(watched, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
@@ -146,10 +131,8 @@ class Lobby(Cover):
             self.close()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint = partial(paint_floor, look=DEFAULT_LOOK, area=self.rect().toRectF())
-        floor = PIXMAPS.get("lobby", self.size(), self.devicePixelRatioF(), paint, slot="lobby")
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, floor)
+            painter.drawPixmap(0, 0, floor_pixmap(self.size(), self.devicePixelRatioF()))
 
     def _sign(self, name: str, title: str, blades: int, signal: SignalInstance) -> SignTile:
         tile = SignTile(self._page, name, title, blades)
@@ -162,11 +145,20 @@ class Lobby(Cover):
             self.refresh()
             self._seat().setFocus()  # In case what had the focus has gone.
 
+    def _unfinished_tournaments(self) -> list[Rules]:
+        found = []
+        for card in self._page.cards:
+            with suppress(records.Unreadable):  # The player is told in the tournament's panel.
+                found += (
+                    [card.entry.rules] if records.unfinished(self._save, card.entry.key) else []
+                )
+        return found
+
     def _follow_clock(self) -> None:
         """Sleep or a changed clock puts the timer out, so it is also called as a player returns."""
         if self._current and self.isVisible():
             self._show_school(self._current)
-            self._arrange()
+            self.arrange()
 
     def _seat(self) -> TableButton:
         """The player's table, or the first if theirs has just been deleted."""
@@ -186,15 +178,9 @@ class Lobby(Cover):
             self._tables = [self._make_table(*each) for each in listed]
         page = self._page
         page.cards = [table for table in self._tables if isinstance(table, TableCard)]
-        page.own = [*self._tables[len(page.cards) :], self._new, self._manage]
+        page.own, page.workshop = self._tables[len(page.cards) :], (self._new, self._manage)
         for card in page.cards:
             card.four_colour = self._four_colour
-        stops: list[QWidget] = []
-        for tile in page.tiles:
-            stops.append(tile.field if isinstance(tile, CodeTile) else tile)
-            stops += [tile.count_button] if isinstance(tile, TableButton) else []
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)
 
     def _make_table(self, entry: TableEntry, current: bool) -> TableButton:
         table = (TableCard if entry.built_in else OwnTableTile)(self._page, entry, current)
@@ -231,18 +217,10 @@ class Lobby(Cover):
         money = money_text(rules.currency, self._save.table(entry.key, rules).balance)
         hands = self._save.hands_played(entry.key, rules.currency)
         self._page.bankroll.show_figures(entry, money, hands)
-        self._arrange()
-
-    def _arrange(self) -> None:
-        self.setGeometry(self._felt.geometry())
-        self._scroller.setGeometry(self.rect())
-        self._page.arrange(self.size())
-        if self._page.minimumHeight() > self.height():
-            bar = self._scroller.verticalScrollBar().sizeHint().width()
-            self._page.arrange(self.size() - QSize(bar, 0))
+        self.arrange()
 
     def _fit_code(self) -> None:
-        self._arrange()
+        self.arrange()
         if self._code.field.hasFocus():  # What it says is under the field, and may be off the page.
             bring_into_view(self._code, self._code.rect())
 
@@ -255,9 +233,13 @@ class Lobby(Cover):
             target = tiles[min(max(tiles.index(here) + way.x(), 0), len(tiles) - 1)]
         else:
             beyond = [tile for tile in tiles if (tile.y() - here.y()) * way.y() > 0]
-            target = min(
-                beyond or [here], key=lambda t: (abs(t.y() - here.y()), abs(t.x() - here.x()))
-            )
+            middle = here.geometry().center().x()
+
+            def distance(tile: QWidget) -> tuple[int, int]:
+                aside = max(0, tile.x() - middle, middle - tile.geometry().right())
+                return abs(tile.y() - here.y()), aside
+
+            target = min(beyond or [here], key=distance)
         (target.field if isinstance(target, CodeTile) else target).setFocus()
         if target is self._code:
             self._fit_code()

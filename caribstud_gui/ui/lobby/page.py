@@ -1,11 +1,12 @@
 """Lays the lobby out for the room that it has. It is as tall as it needs to be, and scrolls."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
@@ -19,16 +20,17 @@ from ..style.lettering import CAPTION_TRACKING, caption, headline, measure, text
 from ..style.ornament import flourish, glass, shell
 from ..style.paint import inset, pool, rule, tint, vertical
 from ..style.pixmaps import PIXMAPS
-from .metrics import Metrics
+from ..widgets.metrics import Metrics
+from ..widgets.screen import MARGIN, Page
 from .table_cards import TableButton, TableCard
-from .tiles import MARGIN, CodeTile, LobbyButton
+from .tiles import CodeTile, LobbyButton
 
 _Tile = LobbyButton | CodeTile
 
 _WIDEST = 1480
-_NARROWEST_CARD, _NARROWEST_TILE = 205, 240
+_NARROWEST_CARD, _NARROWEST_TILE = 165, 200
 _NAME, _LEAST_NAME = 40, 28
-_LOW = 640  # With less height than this, the header is one line.
+_LOW = 640  # With less height than this, the header is one line and the tiles are brief.
 _TALLEST_HEADER = 230
 _SETTLING_MS = 40  # Pictures wait this long, in case the window is still being resized.
 
@@ -37,16 +39,17 @@ _TRACKING = 0.08
 _CHIP = 34
 
 
-class LobbyPage(QFrame):
-    """A frame, since a screen reader names a frame on entering it but not a plain widget."""
-
+class LobbyPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Lobby"))
         self.bankroll = _BankrollPlate(self)
         self.cards: Sequence[TableCard] = ()
+        self.contests: Sequence[_Tile] = ()
+        self.workshop: Sequence[_Tile] = ()  # For making tables.
         self.school: Sequence[_Tile] = ()
         self.own: Sequence[_Tile] = ()
+        self._sharing = False  # The workshop is beside the contests.
         self._metrics = Metrics()
         self._span = QRectF()  # The left and right of the rows.
         self._name, self._name_size, self._sea_height = QRectF(), 0.0, 0
@@ -57,7 +60,10 @@ class LobbyPage(QFrame):
 
     @property
     def tiles(self) -> list[_Tile]:
-        return [*self.cards, *self.school, *self.own]
+        """In reading order."""
+        if self._sharing:
+            return [*self.cards, *self.contests, *self.workshop, *self.school]
+        return [*self.cards, *self.contests, *self.school, *self.own, *self.workshop]
 
     def arrange(self, room: QSize) -> None:
         m = self._metrics = self.bankroll.metrics = Metrics.for_room(room)
@@ -66,22 +72,29 @@ class LobbyPage(QFrame):
         for tile in self.tiles:
             tile.metrics = m
         low = room.height() < m(_LOW)
-        least_header = self._place_header(0 if low else m(_NAME) * 2.7)
-        columns = self._columns(m(_NARROWEST_CARD), 3 if room.height() > room.width() else 5)
+        least_header = self._place_header(
+            0 if low else m(_NAME) * (4.4 if room.height() > room.width() else 3)
+        )
+        most = 3 if room.height() > room.width() else len(self.cards)
+        columns = next(
+            n for n in (6, 3, 2, 1) if n <= min(most, self._fit(_NARROWEST_CARD)) or n == 1
+        )
         rows, card_width = ceil(len(self.cards) / columns), width / columns
+        for tile in self.tiles:
+            tile.brief = low and rows == 1
         story = max((card.height_at(card_width) for card in self.cards), default=0)
         # The pictures take what height is left, and then the header does.
-        below = m(40) if low else self._place_sections(0)
-        spare = room.height() - least_header - rows * story - below
-        picture = min(max(spare / max(1, rows), card_width * 0.56), card_width * 0.84)
+        spare = room.height() - least_header - rows * story - self._place_sections(0)
+        picture = min(max(spare / max(1, rows), card_width * 0.42), card_width * 0.76)
         top = least_header
         if not low and (spare := spare - rows * picture) > 0:
             top = self._place_header(min(least_header + spare, m(_TALLEST_HEADER)))
-        self._sea_height = round(top + picture * 0.5)
+        self._sea_height = round(top + picture * 0.12)
         for card in self.cards:
             card.picture_height = picture
-        top = self._place_rows(self.cards, columns, top, picture)
+        top = self._place_rows(self.cards, columns, top, self._span, story + picture)
         self.setMinimumHeight(round(self._place_sections(top)))
+        self._order_tabs()
         self._drawing.stop()  # The next paint starts it again.
         self.update()
 
@@ -100,6 +113,14 @@ class LobbyPage(QFrame):
             painter.drawPixmap(0, 0, PIXMAPS.get(key, size, ratio, paint_header, slot="lobby sea"))
             for words, at in self._captions:
                 caption(painter, words, at.x(), at.y(), size=m.text(12))
+
+    def _order_tabs(self) -> None:
+        stops: list[QWidget] = []
+        for tile in self.tiles:
+            stops.append(tile.field if isinstance(tile, CodeTile) else tile)
+            stops += [tile.count_button] if isinstance(tile, TableButton) else []
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
 
     def _draw_a_picture(self) -> None:
         """One at a time, so that the lobby answers meanwhile."""
@@ -126,32 +147,61 @@ class LobbyPage(QFrame):
         return max(self._name.bottom(), plate.bottom())
 
     def _place_sections(self, top: float) -> float:
-        m, self._captions = self._metrics, []
-        columns = self._columns(m(_NARROWEST_TILE), 5)
-        for title, tiles in ((tr("The school"), self.school), (tr("Your tables"), self.own)):
-            self._captions.append((title, QPointF(self._span.left() + m(MARGIN), top + m.text(12))))
-            top = self._place_rows(tiles, columns, top + m.text(12) * 1.6)
-        return top + m(4)
+        """With room for it, the workshop shares a row until there are own tables to fill one."""
+        self._captions, span = [], self._span
+        columns = self._fit(_NARROWEST_TILE)
+        contests, yours = tr("Something to play for"), tr("Your tables")
+        self._sharing = not self.own and self._fit(_NARROWEST_CARD) >= len(self.cards)
+        if self._sharing:
+            third = span.width() / 3
+            left, right = span.adjusted(0, 0, -third, 0), span.adjusted(2 * third, 0, 0, 0)
+            height = max(
+                *(tile.height_at(third) for tile in self.contests),
+                *(tile.height_at(third / 2) for tile in self.workshop),
+            )
+            self._place_section(yours, self.workshop, 2, top, right, height)
+            top = self._place_section(contests, self.contests, 2, top, left, height)
+        else:
+            top = self._place_section(contests, self.contests, max(1, columns * 2 // 3), top, span)
+        top = self._place_section(tr("The school"), self.school, columns, top, span)
+        if not self._sharing:
+            top = self._place_section(
+                yours, [*self.own, *self.workshop], min(columns, 4), top, span
+            )
+        return top + self._metrics(4)
 
-    def _columns(self, narrowest: float, most: int) -> int:
-        fit = max(1, min(most, int(self._span.width() / narrowest)))
-        return 3 if fit == 4 else fit  # Five make rows of three and two, not four and one.
+    def _place_section(
+        self,
+        title: str,
+        tiles: Sequence[_Tile],
+        columns: int,
+        top: float,
+        span: QRectF,
+        height: float = 0,
+    ) -> float:
+        m = self._metrics
+        self._captions.append((title, QPointF(span.left() + m(MARGIN), top + m.text(12) * 0.75)))
+        return self._place_rows(tiles, columns, top + m.text(12) * 1.2, span, height)
+
+    def _fit(self, narrowest: float) -> int:
+        return max(1, int(self._span.width() / self._metrics(narrowest)))
 
     def _place_rows(
-        self, tiles: Sequence[_Tile], columns: int, top: float, extra: float = 0
+        self, tiles: Sequence[_Tile], columns: int, top: float, span: QRectF, height: float
     ) -> float:
-        """Cards, which have `extra` height for their pictures, are centred and all one height."""
-        centred = bool(extra)
-        width = self._span.width() / columns
-        for start in range(0, len(tiles), columns):
-            row = tiles[start : start + columns]
-            height = max(tile.height_at(width) for tile in (tiles if centred else row)) + extra
-            left = self._span.left() + centred * (columns - len(row)) * width / 2
+        """The rows share the tiles evenly, and each is filled from end to end."""
+        rows = ceil(len(tiles) / columns)
+        for number in range(rows):
+            row = tiles[ceil(len(tiles) * number / rows) : ceil(len(tiles) * (number + 1) / rows)]
+            width = span.width() / len(row)
+            tall = height or max(tile.height_at(width) for tile in row)
             for place, tile in enumerate(row):
-                tile.setGeometry(round(left + place * width), round(top), ceil(width), ceil(height))
+                tile.setGeometry(
+                    round(span.left() + place * width), round(top), ceil(width), ceil(tall)
+                )
                 if isinstance(tile, TableButton):
                     tile.place_count_button()
-            top += height
+            top += tall
         return top
 
 

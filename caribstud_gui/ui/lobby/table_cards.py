@@ -1,6 +1,7 @@
 """A table in the lobby: a large card for a built-in one, and a tile for the player's own."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
@@ -13,19 +14,21 @@ from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
 from ...words.names import table_name
 from ..felt.room.scenery import swatch_pixmap, vignette_pixmap
+from ..felt.sprites.fitting import CENTRE, fits, write
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_art, draw_art
 from ..style.fonts import Face, font
-from ..style.lettering import caption, measure, text
+from ..style.lettering import CAPTION_TRACKING, measure, text
 from ..style.looks import look_named
 from ..style.ornament import glass, pill, pill_width, plaque, stepped
 from ..style.paint import fill, inset, placed, rounded, rule, shadow, stroke, tint
 from ..style.pixmaps import draw_pixmap
-from ..text.plain import no_mnemonic
+from ..text.plain import no_mnemonic, plain_tooltip
+from ..widgets.metrics import Paragraph, draw_stack, stack_height
+from ..widgets.screen import MARGIN
 from . import words
 from .edges import EdgeCount
-from .metrics import Paragraph, draw_stack, stack_height
-from .tiles import MARGIN, LobbyButton, draw_bar
+from .tiles import LobbyButton, draw_bar
 
 # The cards and the chip that lie on each felt. With two cards, a third is face down.
 _STILL_LIFE = {
@@ -36,7 +39,7 @@ _STILL_LIFE = {
     Decor.LAGOON: ("9h 7h", 5),
     Decor.SLATE: ("2s 7d 9h", 25),
 }
-_PADDING, _GAP, _FOOTER, _SWATCH = 14, 2, 58, 48
+_PADDING, _GAP, _FOOTER, _SWATCH = 11, 1, 50, 48
 
 
 class TableButton(LobbyButton):
@@ -77,7 +80,7 @@ class TableButton(LobbyButton):
 
     def _story(self) -> list[Paragraph]:
         m, rules, card = self.metrics, self.entry.rules, self.entry.built_in
-        size, face, small = (25, Face.DISPLAY, 13) if card else (18, Face.SERIF, 12)
+        size, face, small = (24, Face.DISPLAY, 12.5) if card else (17, Face.SERIF, 12)
         return [
             Paragraph(table_name(rules), m.text(size), face, theme.CREAM, card),
             Paragraph(words.limits(rules), m.text(13), Face.BOLD, theme.GOLD, card),
@@ -92,16 +95,18 @@ class TableButton(LobbyButton):
         super().focusInEvent(event)
         self.focused.emit()
 
-    def draw_count(self, painter: QPainter, line: QRectF, size: float) -> None:
+    def draw_count(self, painter: QPainter, line: QRectF, size: float, align: float = 0) -> None:
         """The edge, or the progress towards it."""
-        m, count, y = self.metrics, self.count, line.center().y()
+        m, count, figure = self.metrics, self.count, words.edge_figure(self.count)
         if count.edge is not None:
-            text(painter, words.edge_figure(count), line.left(), y, size, Face.HEAVY)
+            write(painter, line, figure, size, Face.HEAVY, align=align)
         elif self.count_button.isHidden():
-            text(painter, words.edge_figure(count), line.left(), y, m.text(13), paint=theme.MUTED)
+            write(painter, line, figure, m.text(13), ink=theme.MUTED, align=align)
         else:
-            width = line.width() - self.count_button.width() - m(10)
-            draw_bar(painter, QRectF(line.left(), y - m(3), width, m(6)), count.share)
+            width = max(0, line.width() - self.count_button.width() - m(8))
+            draw_bar(
+                painter, QRectF(line.left(), line.center().y() - m(3), width, m(6)), count.share
+            )
 
 
 class TableCard(TableButton):
@@ -111,6 +116,17 @@ class TableCard(TableButton):
     _picture: QPixmap | None = None
     _pictured: Hashable = None  # What that was drawn for.
     picture_height = 0.0
+
+    def __init__(self, parent: QWidget, entry: TableEntry, current: bool) -> None:
+        super().__init__(parent, entry, current)
+        rules = entry.rules
+        self.setToolTip(plain_tooltip(f"{words.limits(rules)}\n{words.rule_line(rules)}"))
+
+    def _story(self) -> list[Paragraph]:
+        name, limits, rule = super()._story()
+        if self.brief:
+            return [name, replace(limits, words=words.antes(self.entry.rules))]
+        return [name, limits, rule]
 
     @property
     def needs_picture(self) -> bool:
@@ -124,13 +140,13 @@ class TableCard(TableButton):
     def height_at(self, width: float) -> float:
         """Without the picture, which takes whatever more the card is given."""
         m = self.metrics
-        story = stack_height(self._story(), width - 2 * m(MARGIN + 11), m(_GAP))
-        return story + self._footer_height() + 2 * m(MARGIN) + m(22)
+        story = stack_height(self._story(), width - 2 * m(MARGIN + 9), m(_GAP))
+        return story + self._footer_height() + 2 * m(MARGIN) + m(14 if self.brief else 19)
 
     def footer(self) -> QRectF:
         room = inset(self.face(), self.metrics(_PADDING))
         room.setTop(self.face().bottom() - self._footer_height())
-        return room.adjusted(0, 0, 0, self.metrics(2))
+        return room.adjusted(0, 0, 0, self.metrics(3))
 
     def draw(self, painter: QPainter) -> None:
         m, face = self.metrics, self.face()
@@ -138,33 +154,37 @@ class TableCard(TableButton):
         outline = plaque(painter, face, cut=m(11), shaded=False)
         picture = self._picture_box()
         self._show_picture(painter, picture)
-        story = inset(face, m(11))
-        story.setTop(picture.bottom() + m(7))
+        story = inset(face, m(9))
+        story.setTop(picture.bottom() + m(5))
         draw_stack(painter, self._story(), story, m(_GAP))
         self._draw_footer(painter)
+        if self.lit:
+            self._draw_invitation(painter, picture)
         self.draw_focus(painter, outline)
 
     def _footer_height(self) -> float:
-        return max(self.metrics(_FOOTER), self.metrics.least_text * 2.7 + 24)
+        return max(self.metrics(_FOOTER), self.metrics.least_text * 2.7 + 16)
 
     def _draw_footer(self, painter: QPainter) -> None:
         m, foot = self.metrics, self.footer()
         rule(painter, foot.left(), foot.top(), foot.right(), foot.top(), tint(theme.BRASS, 0.35))
         title, small = words.edge_title(self.entry.rules), m.text(12)
-        level = foot.top() + small * 1.1
-        used = caption(painter, title, foot.left(), level, theme.MUTED, size=small)
-        line = foot.adjusted(0, small * 1.8, 0, 0)
-        self.draw_count(painter, line, m.text(19))
-        if self.lit and self.count_button.isHidden():
-            size, sit = m.text(14), tr("Sit")
-            key = tr("Enter") if self.hasFocus() else ""
-            if pill_width(sit, key, size) - size > foot.width() - used - 2:
-                key = ""
-            button = QRectF(0, 0, pill_width(sit, key, size) - size * bool(key), size * 2.3)
-            roomy = button.width() < foot.width() - used
-            button.setHeight(button.height() if roomy else line.height())
-            button.moveBottomRight(foot.bottomRight())
-            pill(painter, button, sit, key, primary=True, size=size, glow=False)
+        heading = QRectF(foot.left(), foot.top() + small * 0.3, foot.width(), small * 1.3)
+        capitals = title.upper()
+        if not fits(capitals, foot.width(), Face.HEAVY):
+            capitals = title
+        write(painter, heading, capitals, small, Face.HEAVY, theme.MUTED, CENTRE, CAPTION_TRACKING)
+        self.draw_count(painter, foot.adjusted(0, small * 1.6, 0, 0), m.text(18), CENTRE)
+
+    def _draw_invitation(self, painter: QPainter, picture: QRectF) -> None:
+        size, sit = self.metrics.text(14), tr("Sit")
+        roomy = pill_width(sit, tr("Enter"), size) < picture.width() and not self.brief
+        key = tr("Enter") if self.hasFocus() and roomy else ""
+        button = QRectF(
+            0, 0, pill_width(sit, key, size) - size * 0.3, size * (1.8 if self.brief else 2.3)
+        )
+        button.moveCenter(QPointF(picture.center().x(), picture.bottom() - button.height() * 0.35))
+        pill(painter, button, sit, key, primary=True, size=size, glow=False)
 
     def _picture_box(self) -> QRectF:
         box = inset(self.face(), 6)
@@ -182,10 +202,10 @@ class TableCard(TableButton):
             painter.drawPixmap(box.toRect(), self._picture)
         else:
             painter.drawPixmap(box.topLeft().toPoint(), self._picture)
-        if self.current:
+        if self.current and not self.lit:
             small, name = self.metrics.text(12), tr("Your table")
             tag = QRectF(0, 0, measure(name, small, Face.HEAVY) + 1.6 * small, 1.6 * small)
-            tag.moveCenter(QPointF(box.center().x(), box.bottom() - tag.height() * 0.2))
+            tag.moveCenter(QPointF(box.center().x(), box.bottom() - tag.height() * 0.3))
             fill(painter, rounded(tag, tag.height() / 2), theme.GOLD)
             x, y = tag.center().x(), tag.center().y()
             text(painter, name, x, y, small, Face.HEAVY, theme.INK, 0.5)

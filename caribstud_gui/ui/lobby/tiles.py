@@ -1,72 +1,34 @@
 """The lobby's buttons: what they share, and the tiles that lead to the school."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...school.challenge_code import ChallengeCode, CodeError, parse_code
 from ...words.catalogue import tr
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import Face, font
-from ..style.ornament import focus_ring, glass, shell
-from ..style.paint import box, fill, halo, inset, poly, rounded, stroke, tint
+from ..style.ornament import glass, shell
+from ..style.paint import box, fill, inset, poly, rounded, stroke, tint
 from ..style.pixmaps import draw_pixmap
-from ..text.plain import no_mnemonic
+from ..text.plain import no_mnemonic, plain_tooltip
 from ..widgets.buttons import set_style_flag
-from .metrics import Metrics, Paragraph, draw_stack, stack_height
+from ..widgets.metrics import Metrics, Paragraph, draw_stack, stack_height
+from ..widgets.screen import MARGIN, DrawnButton
 
-MARGIN = 8  # Around each tile, for its glow. Two of them make the gap between tiles.
-_PADDING = 12
+_PADDING = 11
 _GAP = 3
 _INDENT = 38  # Of a title, past its shell.
 
 _ARROW = [(4, 2), (14, 8), (4, 14)]
 
 
-class LobbyButton(QAbstractButton):
-    metrics = Metrics()
-
-    def __init__(self, parent: QWidget, name: str) -> None:
-        super().__init__(parent)
-        self.setObjectName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-
-    @property
-    def lit(self) -> bool:
-        return self.isEnabled() and (self.hasFocus() or self.underMouse())
-
-    def face(self) -> QRectF:
-        return inset(QRectF(self.rect()), self.metrics(MARGIN))
+class LobbyButton(DrawnButton):
+    brief = False  # In a low window, the details are left to its tooltip.
 
     def height_at(self, width: float) -> float:
         raise NotImplementedError
-
-    def draw(self, painter: QPainter) -> None:
-        raise NotImplementedError
-
-    def draw_glow(self, painter: QPainter, outline: QPainterPath) -> None:
-        if self.lit:
-            halo(painter, outline, theme.GLOW, self.metrics(MARGIN), 0.9)
-
-    def draw_focus(self, painter: QPainter, outline: QPainterPath) -> None:
-        if self.hasFocus():
-            focus_ring(painter, outline)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.draw(painter)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            self.click()
-        elif event.key() == Qt.Key.Key_Space:
-            super().keyPressEvent(event)
-        else:
-            event.ignore()  # The arrows are the lobby's, which knows what lies in each direction.
 
 
 class SignTile(LobbyButton):
@@ -83,11 +45,14 @@ class SignTile(LobbyButton):
         """`done` is the share of a progress bar to fill."""
         self._line, self._done, self._ink = line, done, ink
         self.setAccessibleDescription(line)
+        self.setToolTip(plain_tooltip(line))
         self.update()
 
     def height_at(self, width: float) -> float:
         m, (title, line) = self.metrics, self._paragraphs()
         room = width - 2 * m(MARGIN + _PADDING)
+        if self._title_alone:
+            return title.height(room) + 2 * m(MARGIN + _PADDING)
         words = title.height(room - m(_INDENT if self._blades else 0)) + m(_GAP) + line.height(room)
         return words + 2 * m(MARGIN + _PADDING) + (0 if self._done is None else m(8))
 
@@ -97,24 +62,31 @@ class SignTile(LobbyButton):
         self.draw_glow(painter, outline)
         if self._blades:
             glass(painter, self.face(), m(11), shaded=False)
-            _draw_title(painter, m, room, title, self._blades)
-            top = room.top() + title.height(room.width() - m(_INDENT)) + m(_GAP)
-            line.draw(painter, room.left(), top, room.width())
         else:
             fill(painter, outline, theme.NIGHT)
             edge = theme.GOLD if self._ink == theme.MUTED else self._ink
             stroke(painter, outline, tint(edge, 0.7), 1.4, (6, 6))
-            spare = room.height() - stack_height((title, line), room.width(), m(_GAP))
-            draw_stack(painter, (title, line), room.translated(0, spare / 2), m(_GAP))
-        if self._done is not None:
+        if title.centred:
+            story = (title,) if self._title_alone else (title, line)
+            spare = room.height() - stack_height(story, room.width(), m(_GAP))
+            draw_stack(painter, story, room.translated(0, spare / 2), m(_GAP))
+        else:
+            _draw_title(painter, m, room, title, self._blades)
+            top = room.top() + title.height(room.width() - m(_INDENT)) + m(_GAP)
+            line.draw(painter, room.left(), top, room.width())
+        if self._done is not None and not self.brief:
             bar = QRectF(room.left(), room.bottom() - m(3), room.width(), m(5))
             draw_bar(painter, bar, self._done)
         self.draw_focus(painter, outline)
 
+    @property
+    def _title_alone(self) -> bool:
+        return self.brief and self._ink == theme.MUTED  # A warning is never left out.
+
     def _paragraphs(self) -> tuple[Paragraph, Paragraph]:
-        m, centred = self.metrics, not self._blades
+        m, centred = self.metrics, self.brief or not self._blades
         return (
-            Paragraph(self._title, m.text(18), Face.SERIF, theme.CREAM, centred),
+            Paragraph(self._title, m.text(17), Face.SERIF, theme.CREAM, centred),
             Paragraph(self._line, m.text(13), Face.SANS, self._ink, centred),
         )
 
@@ -142,6 +114,7 @@ class _CodeField(QLineEdit):
 class CodeTile(QWidget):
     entered = Signal(object)  # A ChallengeCode.
     grew = Signal()
+    brief = False
     metrics = Metrics()
 
     def __init__(self, parent: QWidget) -> None:
@@ -161,32 +134,29 @@ class CodeTile(QWidget):
     def suggest(self, unfinished: ChallengeCode | None) -> None:
         """An empty field stands for this code. As text, what was typed would be added to it."""
         self._unfinished = unfinished
-        self.field.setPlaceholderText(str(unfinished or "casino-friday night"))
+        self._place_field()
         resumes = tr("Press Enter to resume {code}.").format(code=unfinished)
         self.field.setAccessibleDescription(resumes if unfinished else "")
         self._prompt()
 
     def height_at(self, width: float) -> float:
         m = self.metrics
-        room = width - 2 * m(MARGIN + _PADDING)
-        height = self._title().height(room - m(_INDENT)) + m(_GAP) + self._field_height()
-        if self._remark:
+        room = width - 2 * self._inset()
+        height = self._title_height(room) + self._field_height()
+        if self._footnote().words:
             height += m(_GAP) + self._footnote().height(room)
-        return height + 2 * m(MARGIN + _PADDING)
+        return height + 2 * self._inset()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        m, room = self.metrics, self._room()
-        top = room.top() + self._title().height(room.width() - m(_INDENT)) + m(_GAP)
-        self.field.setFont(font(Face.SANS, m.text(13)))
-        box = QRectF(room.left(), top, room.width(), self._field_height())
-        self.field.setGeometry(box.toRect())
+        self._place_field()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         m, room = self.metrics, self._room()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            glass(painter, inset(room, -m(_PADDING)), m(11), shaded=False)
-            _draw_title(painter, m, room, self._title(), 9)
+            glass(painter, inset(QRectF(self.rect()), m(MARGIN)), m(11), shaded=False)
+            if not self.brief:
+                _draw_title(painter, m, room, self._title(), 9)
             top = self.field.geometry().bottom() + m(_GAP)
             self._footnote().draw(painter, room.left(), top, room.width())
 
@@ -210,14 +180,31 @@ class CodeTile(QWidget):
             self.grew.emit()
             self.update()
 
+    def _place_field(self) -> None:
+        room = self._room()
+        top = room.top() + self._title_height(room.width())
+        example = self._title().words if self.brief else "casino-friday night"
+        self.field.setPlaceholderText(str(self._unfinished or example))
+        self.field.setFont(font(Face.SANS, self.metrics.text(13)))
+        self.field.setGeometry(
+            QRectF(room.left(), top, room.width(), self._field_height()).toRect()
+        )
+
+    def _inset(self) -> float:
+        return self.metrics(MARGIN + (3 if self.brief else _PADDING))
+
     def _room(self) -> QRectF:
-        return inset(QRectF(self.rect()), self.metrics(MARGIN + _PADDING))
+        return inset(QRectF(self.rect()), self._inset())
+
+    def _title_height(self, width: float) -> float:
+        m = self.metrics
+        return 0 if self.brief else self._title().height(width - m(_INDENT)) + m(_GAP)
 
     def _field_height(self) -> float:
         return self.metrics.text(13) * 1.4 + 14
 
     def _title(self) -> Paragraph:
-        return Paragraph(tr("Play a code"), self.metrics.text(18), Face.SERIF, theme.CREAM)
+        return Paragraph(tr("Play a code"), self.metrics.text(17), Face.SERIF, theme.CREAM)
 
     def _footnote(self) -> Paragraph:
         ink = theme.CORAL if self.problem else theme.MUTED

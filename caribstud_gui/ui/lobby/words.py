@@ -1,14 +1,18 @@
 """What the lobby says of a table, and of the player's progress at school."""
 
+from collections.abc import Sequence
+
+from ...cruise.logbook import SHELLS, Logbook
 from ...model.ranking import HandType
 from ...model.rules import Rules
 from ...odds.estimate import is_estimated
 from ...school.summary import SchoolSummary
 from ...strategy.returns import edge_text
 from ...words.catalogue import ngettext, tr
-from ...words.names import odds_text, odds_words, type_name
+from ...words.names import odds_text, odds_words, table_name, type_name
 from ...words.numbers import listed, money_in, money_text, number_text
 from ...words.side_bets import side_bet_words
+from ..text.ports import port_name, shell_count
 from .edges import EdgeCount
 
 _USUAL_PAYS = {
@@ -21,15 +25,25 @@ _USUAL_PAYS = {
 }
 
 
-def limits(rules: Rules, between: str = "  ·  ") -> str:
+def antes(rules: Rules) -> str:
     least, most = map(money_in(rules.currency), (rules.min_ante, rules.max_ante))
-    antes = least if least == most else tr("{least} to {most}").format(least=least, most=most)
+    return least if least == most else tr("{least} to {most}").format(least=least, most=most)
+
+
+def limits(rules: Rules, between: str = "  ·  ") -> str:
     seats = ngettext("{count} seat", "{count} seats", rules.seats)
-    return antes + between + seats.format(count=number_text(rules.seats))
+    return antes(rules) + between + seats.format(count=number_text(rules.seats))
 
 
 def rule_line(rules: Rules) -> str:
     """The two things that most set a table apart."""
+    if len(rules.exchange_fees) > 1:
+        sale = ngettext(
+            "Replace up to {count} card.",
+            "Replace up to {count} cards.",
+            len(rules.exchange_fees),
+        )
+        return sale.format(count=number_text(len(rules.exchange_fees)))
     if rules.sells_card:
         fee = rules.fee(1)
         sale = ngettext(
@@ -64,7 +78,8 @@ def spoken_table(rules: Rules, count: EdgeCount, current: bool) -> str:
 def edge_title(rules: Rules) -> str:
     """Where a maximum payout makes the edge depend on the ante, the ante is named."""
     if rules.full_odds_ante is not None and rules.full_odds_ante < rules.max_ante:
-        return tr("Edge at {ante}").format(ante=money_text(rules.currency, rules.min_ante))
+        title = tr("Estimate at {ante}") if is_estimated(rules) else tr("Edge at {ante}")
+        return title.format(ante=money_text(rules.currency, rules.min_ante))
     return tr("Estimated edge") if is_estimated(rules) else tr("House edge")
 
 
@@ -72,6 +87,20 @@ def edge_figure(count: EdgeCount) -> str:
     if count.edge is not None:
         return edge_text(count.edge, 3)
     return tr("Not counted") if count.stopped else tr("Counting…")
+
+
+def cruise_line(log: Logbook) -> str:
+    if not log.shells:
+        return tr("Six stops, with shells to win")
+    if log.shells == SHELLS:
+        return shell_count(log.shells)
+    return f"{port_name(log.reached)}  ·  {shell_count(log.shells)}"
+
+
+def tournament_line(unfinished: Sequence[Rules]) -> str:
+    if unfinished:
+        return tr("Unfinished: {tables}").format(tables=listed(map(table_name, unfinished)))
+    return tr("Against characters or friends")
 
 
 def course_line(school: SchoolSummary) -> str:

@@ -1,16 +1,18 @@
 """The settings panel. Every change applies at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialogButtonBox,
     QGridLayout,
+    QHBoxLayout,
     QLabel,
     QRadioButton,
     QSlider,
@@ -18,12 +20,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...cruise.logbook import PORTS, Port
 from ...model.cards import from_codes
 from ...storage.settings import MAX_OTHER_PLAYERS, MAX_VOLUME, CoachMode, Settings, Speed
-from ...words.catalogue import tr
+from ...words.catalogue import pgettext, tr
 from ...words.numbers import number_text, percent
+from ..style.art import art_pixmap, card_art
 from ..style.fonts import scaled
 from ..text.plain import plain_label
+from ..text.ports import port_name
 from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import Dialog
 from ..widgets.fields import label_for, named
@@ -34,7 +39,10 @@ from ..widgets.labels import heading, note
 class SettingsDialog(Dialog):
     changed = Signal(object)
 
-    def __init__(self, parent: QWidget | None, settings: Settings) -> None:
+    def __init__(
+        self, parent: QWidget | None, settings: Settings, backs: Collection[str] = ()
+    ) -> None:
+        """`backs` are the ports whose card backs may be chosen."""
         super().__init__(parent, tr("Settings"), 820, 440)
         self._settings = settings
         self._controls: dict[str, Callable[[Any], object]] = {}  # What shows each setting.
@@ -43,7 +51,7 @@ class SettingsDialog(Dialog):
         self._add_coach(left)
         self._add_sound(left)
         self._add_table(right)
-        self._add_cards(right)
+        self._add_cards(right, backs)
         left.setSpacing(6)
         right.setSpacing(6)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
@@ -112,15 +120,34 @@ class SettingsDialog(Dialog):
         column.addLayout(_with_note(calm, tr("Fades take the place of movement and flashes.")))
         column.addSpacing(8)
 
-    def _add_cards(self, column: QVBoxLayout) -> None:
+    def _add_cards(self, column: QVBoxLayout, backs: Collection[str]) -> None:
         column.addWidget(heading(tr("Cards")))
         column.addWidget(self._switch("sort_hand", "sortHand", tr("&Sort my hand")))
         column.addWidget(self._switch("four_colour", "fourColour", tr("&Four-colour deck")))
         column.addWidget(self._switch("squeeze", "squeeze", tr("S&queeze my cards open by hand")))
+        self._add_backs(column, [port for port in PORTS if port in backs])
         self._preview = named(CardRow(tr("Preview of the deck"), 5, False, 60), "preview")
         felt = FeltPatch()
         QVBoxLayout(felt).addWidget(self._preview)
         column.addWidget(felt, 1)
+
+    def _add_backs(self, column: QVBoxLayout, won: list[Port]) -> None:
+        choice, keys = named(QComboBox(), "cardBack"), ["", *map(str, won)]
+        size = QSize(scaled(25), scaled(35))
+        choice.setIconSize(size)
+        arts = {card_art(None, False): pgettext("a card back", "The usual")}
+        arts |= {f"cards/backs/{port}": port_name(port) for port in won}
+        for art, name in arts.items():
+            choice.addItem(QIcon(art_pixmap(art, size, self.devicePixelRatioF())), name)
+        choice.activated.connect(lambda index: self._change(card_back=keys[index]))
+        self._controls["card_back"] = lambda key: choice.setCurrentIndex(
+            keys.index(key) if key in keys else 0
+        )
+        row = QHBoxLayout()
+        row.addWidget(label_for(choice, tr("Card &back")))
+        row.addWidget(choice, 1)
+        column.addLayout(row)
+        column.addWidget(_note_on(choice, tr("Three shells at a stop of the cruise win its back.")))
 
     def _switch(self, setting: str, name: str, text: str) -> QCheckBox:
         switch = named(QCheckBox(text), name)

@@ -1,13 +1,14 @@
 """Opens each feature, importing it only when it is first wanted."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from ...model.rules import Rules
+from ...storage.save.errors import SaveError
 from ...storage.tables.library import BUILT_IN, Library, TableEntry, new_bankroll
 from ...storage.tables.table_file import TableFileError
 from ...words.catalogue import tr
@@ -18,6 +19,7 @@ from ..preferences import Preferences
 from .status import StatusBar
 
 if TYPE_CHECKING:
+    from ..cruise.cruise import Cruise
     from ..lobby.lobby import Lobby
     from ..school.school import School
     from ..tournament.tournaments import Tournaments
@@ -41,8 +43,11 @@ class Features:
         self._save = router.home.save
         self._opened_after = self._save.last_hand_id()
         self._lobby: Lobby | None = None
+        self._cruise: Cruise | None = None
         router.lobby_wanted.connect(self.lobby)
-        router.table_wanted.connect(self._close_lobby)
+        router.table_wanted.connect(self._uncover)
+        if preferences.now.card_back and not router.home.practice:
+            self._check_card_back()
 
     @cached_property
     def school(self) -> "School":
@@ -65,11 +70,33 @@ class Features:
             self._lobby = Lobby(self._window, self.library, self._save)
             self._connect(self._lobby)
         self._presenter.skip()
+        if self._cruise:
+            self._cruise.chart.close()
         self._lobby.open(self.router.home.next_entry, self._four_colour)
 
+    def cruise(self) -> None:
+        from ..cruise.cruise import Cruise
+
+        if not self._cruise:
+            self._cruise = Cruise(
+                self._window,
+                self.router,
+                self._presenter,
+                self.preferences,
+                self.library,
+                lambda *how: self.school.trial(*how),
+                lambda *how: self.tournaments.start_against(*how),
+            )
+            hint = tr("Left and Right choose a stop, Up and Down a shell, and Enter plays for it.")
+            self._cruise.chart.shown.connect(partial(self._hint, hint))
+        from_lobby = bool(self._lobby and self._lobby.isVisible())
+        if self._lobby:
+            self._lobby.close()
+        self._cruise.open(from_lobby=from_lobby)
+
     def sit_at(self, entry: TableEntry) -> None:
-        self._close_lobby()
-        self.router.choose_table(entry)
+        self._uncover()
+        self._choose(entry)
 
     def go_to(
         self,
@@ -109,7 +136,7 @@ class Features:
     def settings(self) -> None:
         from ..settings.window import SettingsDialog
 
-        dialog = SettingsDialog(self._window, self.preferences.now)
+        dialog = SettingsDialog(self._window, self.preferences.now, self._card_backs())
         dialog.changed.connect(self.preferences.adopt)
         self._open(dialog)
 
@@ -165,7 +192,9 @@ class Features:
     def planner(self) -> None:
         from ..odds.planner import PlannerDialog
 
-        self._open(PlannerDialog(self._window, self._rules, self._bankroll, self._save))
+        self._open(
+            PlannerDialog(self._window, self._rules, self._bankroll, self._save, self._meter)
+        )
 
     def history(self) -> None:
         from ..history.window import HistoryDialog
@@ -223,13 +252,45 @@ class Features:
         # The hand is already saved, so a panel could show its result before the cards turn.
         self._presenter.skip()
         if gives_odds:
-            self.router.note_odds_seen()
+            self._note_odds_seen()
         dialog.open()
 
+    def _note_odds_seen(self) -> None:
+        from ...cruise.tries import note_aid
+
+        self.router.note_odds_seen()
+        try:
+            note_aid(self._save)
+        except SaveError as error:
+            self.router.failed.emit(error)
+
+    def _card_backs(self) -> Sequence[str]:
+        """Those won. A practice window has no shells of its own, and keeps the back in use."""
+        from ...cruise.logbook import Logbook
+
+        won: list[str] = [*Logbook.read(self._save).backs]
+        return [*won, self.preferences.now.card_back] if self.router.home.practice else won
+
+    def _check_card_back(self) -> None:
+        if self.preferences.now.card_back not in self._card_backs():
+            self.preferences.change(card_back="")
+
+    def _hint(self, hint: str, shown: bool) -> None:
+        self._status.cover(hint if shown else "")
+
+    def _choose(self, entry: TableEntry) -> None:
+        if self._cruise:
+            self._cruise.go_ashore()
+        self.router.choose_table(entry)
+
     def _connect(self, lobby: "Lobby") -> None:
-        hint = tr("Edges are exact, with perfect play. Esc returns to your table.")
-        lobby.shown.connect(lambda shown: self._status.cover(hint if shown else ""))
-        lobby.chosen.connect(self.router.choose_table)
+        hint = tr(
+            "Edges are for perfect play, and exact unless marked ±. Esc returns to your table."
+        )
+        lobby.shown.connect(partial(self._hint, hint))
+        lobby.chosen.connect(self._choose)
+        lobby.cruise.connect(self.cruise)
+        lobby.tournament.connect(lambda: self.tournaments.set_up())
         lobby.own_tables.connect(lambda: self.tables())
         lobby.new_table.connect(lambda: self.tables(new=True))
         lobby.course.connect(lambda: self.school.course())
@@ -238,9 +299,11 @@ class Features:
         lobby.challenge.connect(lambda code: self.school.challenge(code))
         lobby.records.connect(lambda: self.school.records())
 
-    def _close_lobby(self) -> None:
+    def _uncover(self) -> None:
         if self._lobby:
             self._lobby.close()
+        if self._cruise:
+            self._cruise.chart.close()
 
     def _reload_table(self) -> None:
         """The table in play may have been edited or deleted, at home or in practice."""

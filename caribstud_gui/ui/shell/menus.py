@@ -61,6 +61,7 @@ class Menus(QObject):
         for group in ((*moves, Command.REPEAT), wagers):
             menu.addActions([commands[command] for command in group])
             menu.addSeparator()
+        self._item(menu, tr("The cru&ise"), features.cruise)
         self._item(menu, tr("&Tournament…"), lambda: features.tournaments.set_up())
         self._item(menu, tr("&Recap of this sitting…"), features.recap)
         refill = self._item(menu, tr("&New bankroll…"), features.new_bankroll)

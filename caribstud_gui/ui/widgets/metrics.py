@@ -1,4 +1,4 @@
-"""The sizes that the lobby is drawn in, and text that wraps at those sizes."""
+"""The sizes that the lobby and the chart are drawn in, and text that wraps at those sizes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QTextLayout, QTextOption
 
-from ..style.fonts import SMALLEST, Face, font, text_scale
+from ..style.fonts import SMALLEST, Face, font, growth, text_scale
 
 _DRAWN_FOR = QSize(1280, 745)
 _LEAST_ZOOM = 0.78
@@ -24,7 +24,7 @@ class Metrics:
     def for_room(cls, room: QSize) -> "Metrics":
         down, across = sorted((room.width(), room.height()))
         zoom = max(_LEAST_ZOOM, min(across / _DRAWN_FOR.width(), down / _DRAWN_FOR.height()))
-        text = text_scale()
+        text = text_scale() / growth()  # The zoom already follows the window.
         return cls(max(zoom, min(1, zoom) * text), SMALLEST * text)
 
     def __call__(self, length: float) -> float:

@@ -1,0 +1,1 @@
+"""The cruise: its stops, what each asks, and the shells that have been won."""
