@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QSizePolicy, QWidget
 
 from ...model.ranking import HandType
 from ...model.rules import BET_IN_ANTES, Rules
@@ -15,19 +15,24 @@ from ...storage.tables.library import BUILT_IN, Library
 from ...storage.tables.table_fields import rules_from
 from ...storage.tables.table_file import TableFileError
 from ...storage.tables.table_values import FieldError
+from ...words.amounts import AmountError
 from ...words.catalogue import tr
 from ...words.names import type_phrase
 from ...words.numbers import money_text
 from ..announce import announce
 from ..style import theme
+from ..style.fonts import scaled
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog, ask, tell
 from ..widgets.labels import problem_label, recolour, show_text
-from .form import TableForm
+from ..widgets.scroller import Scroller, bring_into_view
+from .form import METER, TableForm
+from .placard import Placard
 from .price_panel import PricePanel
 
 # The edge depends on none of these, so a fault in one does not hide it.
-_BESIDE_THE_EDGE = ("name", "seats", "fold_word", "felt", *KINDS)
+_BESIDE_THE_EDGE = ("name", "seats", "fold_word", "felt", "max_hands", *KINDS)
+_LAID_OUT_MS = 50
 
 
 @contextmanager
@@ -47,40 +52,43 @@ class TableEditor(WorkDialog):
     def __init__(
         self, parent: QWidget | None, library: Library, rules: Rules, key: str | None, save: Save
     ) -> None:
-        super().__init__(parent, tr("Edit table") if key else tr("New table"), 860, 600)
+        super().__init__(parent, tr("Edit table") if key else tr("New table"), 1040, 660)
         self.setObjectName("tableEditor")
         self._library, self._original, self._key = library, rules, key
         self._rules: Rules | None = rules  # None while a field is wrong.
+        self._save = save
+        self._meter: int | None = None  # Today's, if one is typed.
         self._wrong_key = ""
 
         self.form = TableForm(rules, [library.get(each).rules for each in BUILT_IN])
-        self.body.addWidget(self.form, 1)
+        self.placard = Placard(rules)
         self.price = PricePanel(save)
         self.problem_label = problem_label()
         self.price.column.addWidget(self.problem_label)
-        self.footer.addWidget(self.price)
+        # The fields and the placard scroll by themselves, so the price and any fault stay in view.
+        self.body.addLayout(grid := QGridLayout(), 1)
+        grid.addWidget(self.form, 0, 0)
+        grid.addWidget(self.price, 1, 0)
+        grid.addWidget(beside := Scroller(self.placard), 0, 1, 2, 1)
+        for part in (self.form, beside):
+            part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.form.setMinimumHeight(scaled(120))
+        grid.setRowStretch(0, 1)
+        grid.setColumnStretch(0, 3)
+        grid.setColumnStretch(1, 2)
         buttons = QDialogButtonBox.StandardButton
         self.buttons.setStandardButtons(buttons.Save | buttons.Cancel)
         self.save_button = make_primary(self.buttons.button(buttons.Save))
         self.save_button.setObjectName("saveButton")
         self.buttons.accepted.connect(self.on_enter)
-        self.scroller.viewport().installEventFilter(self)
         self.form.edited.connect(self._check)
         self._check()
         self.form.fields["name"].setFocus()
         self.form.fields["name"].selectAll()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # A fault's words take room from the fields, and must not hide the one being typed in.
-        if event.type() == QEvent.Type.Resize and watched is self.scroller.viewport():
-            focus = self.focusWidget()
-            if focus and self.form.isAncestorOf(focus):
-                QTimer.singleShot(0, focus, lambda: self.scroller.ensureWidgetVisible(focus, 0, 20))
-        return super().eventFilter(watched, event)
-
     def reject(self) -> None:
         discard = super().reject
-        if self._rules == self._original or not self.isVisible():
+        if (self._rules == self._original and self._meter is None) or not self.isVisible():
             discard()
         else:
             title, question = tr("Unsaved changes"), tr("Discard your changes to this table?")
@@ -90,17 +98,39 @@ class TableEditor(WorkDialog):
         document = self.form.document()
         try:
             self._rules = rules_from(document)
+            self._meter = self._typed_meter(self._rules)
         except FieldError as error:
             self._rules = None
             self._show_problem(error.key, f"{self.form.name_of(error.key)}: {error.problem}")
         else:
             self._show_problem("", self._caution(self._rules))
+            self._show_placard(self._rules)
         main_game = {key: value for key, value in document.items() if key not in _BESIDE_THE_EDGE}
         try:
             self.price.price_main_game(rules_from(main_game | {"name": "-"}))
         except FieldError:
             self.price.price_main_game(None)
-        self.price.price_side_bets(self._rules)
+        self.price.price_side_bets(self._rules, self.placard.meter)
+
+    def _typed_meter(self, rules: Rules) -> int | None:
+        try:
+            meter = self.form.meter()
+        except AmountError as error:
+            raise FieldError(METER, error) from None
+        if meter is None or not rules.jackpot:
+            return None
+        if meter < rules.jackpot.start:
+            raise FieldError("jackpot.start", tr("It cannot be more than today's meter."))
+        # The round would put its own meter back as it ended.
+        if (waiting := self._save.resume()) and waiting[0] == self._key:
+            raise FieldError(METER, tr("Finish the hand at this table first."))
+        return meter
+
+    def _show_placard(self, rules: Rules) -> None:
+        start = rules.jackpot.start if rules.jackpot else 0
+        kept = self._save.table(self._key, rules).meter if self._key else start
+        self.form.fields[METER].setPlaceholderText(money_text(rules.currency, kept))
+        self.placard.show_table(rules, kept if self._meter is None else self._meter)
 
     def _show_problem(self, key: str, text: str) -> None:
         """With no key, `text` is only a caution."""
@@ -111,6 +141,9 @@ class TableEditor(WorkDialog):
         self.save_button.setEnabled(not key)
         show_text(self.problem_label, text)
         recolour(self.problem_label, theme.CORAL if key else theme.PALE)
+        # A fault's words take room from the fields, and must not hide the one being typed in.
+        if text and (focus := self.focusWidget()):
+            QTimer.singleShot(_LAID_OUT_MS, focus, lambda: bring_into_view(focus, focus.rect()))
 
     def _go_to_fault(self) -> None:
         field = self.form.fields_of(self._wrong_key)[0]
@@ -118,7 +151,7 @@ class TableEditor(WorkDialog):
             announce(self, self.problem_label.text())
         else:
             self.form.go_to(field)  # Its description, which is read on arrival, is the fault.
-        self.scroller.ensureWidgetVisible(field)
+        bring_into_view(field, field.rect())
 
     def _caution(self, rules: Rules) -> str:
         """What is allowed, but more likely a slip of the finger."""
@@ -149,5 +182,7 @@ class TableEditor(WorkDialog):
             return
         with telling(self, tr("The table was not saved")):
             entry = self._library.save(rules, self._key)
+            if self._meter is not None:
+                self._save.set_meter(entry.key, rules, self._meter)
             self.accept()
             self.saved.emit(entry)

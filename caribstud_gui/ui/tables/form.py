@@ -1,10 +1,10 @@
-"""A field for every key of a table file. It holds what was typed, and judges none of it."""
+"""The keys of a table file as fields. It holds what was typed, and judges none of it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -13,73 +13,33 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
-    QVBoxLayout,
     QWidget,
 )
 
-from ...model.cards import from_codes
+from ...model.money import UNIT, Currency
 from ...model.rules import Decor, Rules
 from ...model.side_bets import KINDS
 from ...model.side_bets.side_bet import OddsBet
 from ...storage.tables.currencies import CURRENCY_CODES, currency_of
 from ...storage.tables.table_document import BEST_FIRST, document_of
-from ...storage.tables.table_values import FEE
-from ...words.amounts import tidy
-from ...words.catalogue import ngettext, tr
+from ...words.amounts import AmountError, parse_amount, tidy
+from ...words.catalogue import tr
 from ...words.names import type_name, type_phrase
 from ...words.numbers import currency_name, currency_sign
 from ...words.side_bets import side_bet_words
-from ..felt.room.scenery import vignette_pixmap
-from ..style import theme
-from ..style.art import CARD_ASPECT, card_pixmap
-from ..style.fonts import Face, scaled
-from ..style.lettering import elided
-from ..style.lettering import text as write
-from ..style.looks import DEFAULT_LOOK, look_named, look_title
+from ..style.fonts import scaled
+from ..style.looks import look_named, look_title
 from ..text.plain import plain_label
 from ..widgets.buttons import set_style_flag
 from ..widgets.fields import label_for, named
-from ..widgets.flow import Columns
 from ..widgets.labels import note
+from ..widgets.scroller import Scroller
 from ..widgets.tabs import page_column, page_tabs
 
-_HAND = from_codes("As Ks Qs Js Ts")
-_CARD_WIDTH, _CARD_STEP = 48, 54
-_NAME_SIZE = 22
-
-
-class FeltPreview(QLabel):
-    """A table's room and cloth in small, with its name printed on it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("feltPreview")
-        self.setMinimumSize(280, 340)
-        self._look, self._name = DEFAULT_LOOK, ""
-
-    def show_table(self, felt: str, name: str) -> None:
-        self._look, self._name = look_named(felt), name
-        self.setAccessibleName(tr("Preview of {decor}").format(decor=look_title(self._look)))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio, width, height = self.devicePixelRatioF(), self.width(), self.height()
-        outline = QPainterPath()
-        outline.addRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setClipPath(outline)
-            painter.drawPixmap(0, 0, vignette_pixmap(self._look, self.size(), ratio))
-            name = elided(self._name, width - 40, _NAME_SIZE, Face.SERIF)
-            ink = self._look.printing
-            write(painter, name, width / 2, height * 0.6, _NAME_SIZE, Face.SERIF, ink, align=0.5)
-            left = (width - _CARD_WIDTH) // 2 - 2 * _CARD_STEP
-            top = height - round(_CARD_WIDTH * CARD_ASPECT) - 14
-            for place, card in enumerate(_HAND):
-                picture = card_pixmap(card, _CARD_WIDTH, ratio, False)
-                painter.drawPixmap(left + place * _CARD_STEP, top, picture)
-            painter.setClipping(False)
-            painter.strokePath(outline, QPen(QColor(theme.BRASS), 2))
+METER = "meter"  # The one field that is no key of a file: the save holds it.
+_START, _FEE = "jackpot.start", "exchange_fee"
+_COMMITS, _AFTER_FOLD = "must_bet_after_most", "jackpot.pays_after_fold"
+_OPTIONAL = ("max_payout", _FEE)
 
 
 class TableForm(QWidget):
@@ -93,33 +53,49 @@ class TableForm(QWidget):
         self.fields: dict[str, QLineEdit] = {}
         self.choices: dict[str, QComboBox] = {}
         self.offers = {key: named(QCheckBox(tr("Offer this side bet")), key) for key in KINDS}
-        self.after_fold = named(QCheckBox(tr("Pay after a fold too")), "paysAfterFold")
-        self.preview = FeltPreview()
+        self.ticks: dict[str, QCheckBox] = {}
+        self.more = named(QCheckBox(tr("Show the terms that placards leave out")), "moreTerms")
+        self._tucked: list[QWidget] = []  # Shown only with `more`.
         self._money_labels: dict[QLabel, str] = {}
+        self._about: dict[QWidget, str] = {}
         self.tabs = page_tabs(tr("Parts of the table"))
         page_column(self, top=0).addWidget(self.tabs)
-        odds = ("pays.{0}", tr("Odds to 1"), tr("The bet's pay for {hand}"))
-        self._add_page(tr("Table and odds"), self._settings(), self._by_hand(odds))
+        self._add_page(tr("Placard"), self._placard())
         for key, kind in KINDS.items():
-            parts = self._odds_bet(key) if issubclass(kind, OddsBet) else self._jackpot()
-            self._add_page(side_bet_words(key).name, *parts)
-        self._add_page(tr("Look and seats"), self._look(), self.preview)
+            page = self._odds_bet(key) if issubclass(kind, OddsBet) else self._jackpot()
+            self._add_page(side_bet_words(key).name, page)
+        self._add_page(tr("House rules"), self._house_rules())
+        self._add_page(tr("Look"), self._look())
         self._fill(rules, examples)
+        self._given_start = self._start = self.fields[_START].text()
         for field in self.fields.values():
             field.textChanged.connect(self._follow)
         for choice in self.choices.values():
             choice.currentIndexChanged.connect(self._follow)
-        for tick in (*self.offers.values(), self.after_fold):
+        for tick in (*self.offers.values(), *self.ticks.values()):
             tick.toggled.connect(self._follow)
+        self.more.toggled.connect(self._tuck)
+        self._tuck()
         self._follow()
+
+    @property
+    def currency(self) -> Currency:
+        return currency_of(self.choices["currency"].currentData())
 
     def document(self) -> dict[str, Any]:
         """What a table file with these words in it would hold."""
-        typed = {key: field.text() for key, field in self.fields.items() if self._in_use(key)}
+        typed = {key: field.text() for key, field in self.fields.items() if key != METER}
         typed |= {key: choice.currentData() for key, choice in self.choices.items()}
-        if self.offers["jackpot"].isChecked():
-            typed["jackpot.pays_after_fold"] = str(self.after_fold.isChecked())
-        return _document_from(typed)
+        typed |= {key: str(tick.isChecked()) for key, tick in self.ticks.items()}
+        typed |= self._unshown
+        return _document_from({key: text for key, text in typed.items() if self._in_use(key)})
+
+    def meter(self) -> int | None:
+        """Today's, if one is typed. Raises AmountError."""
+        text, currency = self.fields[METER].text(), self.currency
+        if text.strip() and self._in_use(METER):
+            return parse_amount(text, currency, most=currency.most)
+        return None
 
     def fields_of(self, key: str) -> list[QLineEdit]:
         """The field with this key, or all those of this section."""
@@ -137,7 +113,11 @@ class TableForm(QWidget):
         wrong = self.fields_of(key)
         for field in self.fields.values():
             set_style_flag(field, "wrong", field in wrong)
-            field.setAccessibleDescription(problem if field in wrong else "")
+            field.setAccessibleDescription(
+                problem if field in wrong else self._about.get(field, "")
+            )
+        if any(field in self._tucked or field.parentWidget() in self._tucked for field in wrong):
+            self.more.setChecked(True)
 
     def go_to(self, field: QLineEdit) -> None:
         for index in range(self.tabs.count()):
@@ -150,39 +130,67 @@ class TableForm(QWidget):
         for example in map(document_of, reversed(examples)):
             document |= {key: example[key] for key in KINDS if key in example}
         document["felt"] = rules.felt.value
+        document["max_hands"] = rules.max_hands
+        self._unshown: dict[str, str] = {}  # Keys with no field are handed back as they came.
         for key, text in _typed_values(document | document_of(rules)).items():
             if field := self.fields.get(key):
                 field.setText(text)
                 field.setCursorPosition(0)
             elif choice := self.choices.get(key):
                 choice.setCurrentIndex(choice.findData(text))
+            elif tick := self.ticks.get(key):
+                tick.setChecked(text == str(True))
+            else:
+                self._unshown[key] = text
         for key, offer in self.offers.items():
             offer.setChecked(rules.side_bet(key) is not None)
-        self.after_fold.setChecked(bool(rules.jackpot and rules.jackpot.pays_after_fold))
 
     def _in_use(self, key: str) -> bool:
-        offer = self.offers.get(key.partition(".")[0])
+        if key == _COMMITS:
+            return tidy(self.fields[_FEE].text()) not in ("", "none")
+        offer = self.offers.get("jackpot" if key == METER else key.partition(".")[0])
         prize = self.fields.get(key.rpartition(".")[0])  # Only a share has a floor and a ceiling.
         return (not offer or offer.isChecked()) and (not prize or "%" in tidy(prize.text()))
 
     def _follow(self) -> None:
-        for key, field in self.fields.items():
+        for key, field in (*self.fields.items(), *self.ticks.items()):
             field.setEnabled(self._in_use(key))
-        self.after_fold.setEnabled(self.offers["jackpot"].isChecked())
-        sign = currency_sign(currency_of(self.choices["currency"].currentData()))
         for label, text in self._money_labels.items():
-            label.setText(text.format(sign=sign))
-        self.preview.show_table(self.choices["felt"].currentData(), self.fields["name"].text())
+            label.setText(text.format(sign=currency_sign(self.currency)))
+        self._keep_start_under_meter()
         self.edited.emit()
 
-    def _add_page(self, title: str, *parts: QLayout | QWidget) -> None:
+    def _keep_start_under_meter(self) -> None:
+        """A visitor cannot see where a meter starts, so until they type that, it gives way.
+
+        It goes to a round figure below: at today's meter, no prize could ever lower it.
+        """
+        field = self.fields[_START]
+        if field.text() != self._start:
+            return
+        self._start = self._given_start
+        with suppress(AmountError):
+            meter = self.meter()
+            if meter is not None and meter < parse_amount(self._start, self.currency):
+                units = (meter - 1) // UNIT
+                self._start = str(10 ** (len(str(units)) - 1) if units > 0 else 0)
+        if field.text() != self._start:
+            with QSignalBlocker(field):
+                field.setText(self._start)
+
+    def _tuck(self) -> None:
+        for widget in self._tucked:
+            widget.setVisible(self.more.isChecked())
+
+    def _add_page(self, title: str, form: QFormLayout) -> None:
         page = QWidget()
         column = page_column(page)
-        column.addWidget(Columns(*parts))
+        column.setContentsMargins(0, 10, 6, 0)
+        column.addLayout(form)
         column.addStretch()
-        self.tabs.addTab(page, title)
+        self.tabs.addTab(Scroller(page), title)
 
-    def _settings(self) -> QFormLayout:
+    def _placard(self) -> QFormLayout:
         form = _form()
         form.addRow(tr("Name"), self._field("name", tr("Name")))
         codes = dict.fromkeys(("USD", "EUR", "GBP", *CURRENCY_CODES))
@@ -190,88 +198,130 @@ class TableForm(QWidget):
         self._add_choice(form, "currency", tr("Currency"), currencies)
         self._add_amount(form, "min_ante", tr("Minimum ante"))
         self._add_amount(form, "max_ante", tr("Maximum ante"))
+        self._explain(form, "max_ante", tr("The limits are for the ante. The bet is twice that."))
         self._add_amount(form, "max_payout", tr("Maximum payout"))
         self.fields["max_payout"].setPlaceholderText(tr("No maximum"))
+        most = tr("The most that the bet can win. Type “max” for a hand that always wins it.")
+        self._explain(form, "max_payout", most)
+        form.addRow(self._by_hand(("pays.{0}", tr("Odds to 1"), tr("The bet's pay for {hand}"))))
+        return form
+
+    def _house_rules(self) -> QFormLayout:
+        form = _form()
         ways = {"pays_ante": tr("Pays the ante"), "compares_hands": tr("Compares hands")}
         self._add_choice(form, "unqualified_dealer", tr("Unqualified dealer"), ways)
-        fees = {"none": tr("Not offered")}
-        for n in range(FEE.least, FEE.most + 1):
-            fees[str(n)] = ngettext("For {count} ante", "For {count} antes", n).format(count=n)
-        self._add_choice(form, "exchange_fee", tr("Buying a card"), fees)
-        hint = tr(
-            "The maximum payout is the most that the bet can win in one hand. Type “max” as the"
-            " odds of a hand that always wins it."
+        usual = tr("With less than Ace-King, the dealer in most casinos pays every ante.")
+        self._explain(form, "unqualified_dealer", usual)
+        self._add_text(form, "max_hands", tr("Hands at once"))
+        self._explain(form, "max_hands", tr("How many one player may hold, from one to three."))
+        self._add_text(form, _FEE, tr("Fees for new cards"))
+        self.fields[_FEE].setPlaceholderText(tr("Not offered"))
+        fees = tr("In antes, for one card, two cards and so on, such as 1 or 1, 2, 3, 2, 1.")
+        self._explain(form, _FEE, fees)
+        self._add_tick(form, _COMMITS, tr("Must bet after the most cards"))
+        self._explain(
+            form, _COMMITS, tr("Whoever replaces the most allowed can no longer give up.")
         )
-        form.addRow(note(hint))
         return form
 
     def _look(self) -> QFormLayout:
         form = _form()
         looks = {felt.value: look_title(look_named(felt)) for felt in Decor}
         self._add_choice(form, "felt", tr("Decor"), looks)
-        for key, name in (("seats", tr("Seats")), ("fold_word", tr("Word for giving up"))):
-            form.addRow(name, self._field(key, name))
+        self._add_text(form, "seats", tr("Seats"))
+        self._explain(
+            form, "seats", tr("Computer players fill the others. The odds stay the same.")
+        )
+        self._add_text(form, "fold_word", tr("Word for giving up"))
+        self._explain(form, "fold_word", tr("What the button says, such as Fold or Surrender."))
         return form
 
     def _offer(self, key: str) -> QFormLayout:
-        form = _form()
+        form, words = _form(), side_bet_words(key)
         form.addRow(self.offers[key])
-        self.offers[key].setAccessibleDescription(side_bet_words(key).name)
-        stake = tr("{side_bet} stake").format(side_bet=side_bet_words(key).name)
-        self._add_amount(form, f"{key}.stake", stake)
+        self.offers[key].setAccessibleDescription(words.name)
+        self._add_amount(form, f"{key}.stake", tr("{side_bet} stake").format(side_bet=words.name))
+        self._explain(form, f"{key}.stake", words.about)
         return form
 
-    def _odds_bet(self, key: str) -> tuple[QLayout, QLayout]:
+    def _odds_bet(self, key: str) -> QFormLayout:
         form, words = self._offer(key), side_bet_words(key)
-        form.addRow(note(words.about + " " + tr("Leave a hand empty if it wins nothing.")))
         name = tr("{side_bet} odds for {hand}").format(side_bet=words.name, hand="{hand}")
-        return form, self._by_hand((key + ".pays.{0}", tr("Odds to 1"), name))
+        form.addRow(self._by_hand((key + ".pays.{0}", tr("Odds to 1"), name)))
+        form.addRow(note(tr("Leave a hand empty if it wins nothing.")))
+        return form
 
-    def _jackpot(self) -> tuple[QLayout, QLayout]:
+    def _jackpot(self) -> QFormLayout:
         form = self._offer("jackpot")
-        self._add_amount(form, "jackpot.start", tr("Starting meter"))
-        share = self._field("jackpot.contribution_percent", tr("Share to the meter"))
-        form.addRow(tr("Share to the meter (%)"), share)
-        form.addRow(self.after_fold)
-        hint = tr(
-            "A prize is an amount, or a share of the meter such as 10%. A share may have a floor"
-            " and a ceiling. Leave a hand empty if it wins nothing."
-        )
-        form.addRow(note(hint))
-        return form, self._by_hand(
+        self._add_amount(form, METER, tr("Today's meter"))
+        self._explain(form, METER, tr("As on the casino's display. It moves as you play."))
+        prizes = self._by_hand(
             ("jackpot.pays.{0}", tr("{sign} or %"), tr("The jackpot for {hand}")),
             ("jackpot.pays.{0}.at_least", tr("At least ({sign})"), tr("The floor for {hand}")),
             ("jackpot.pays.{0}.at_most", tr("At most ({sign})"), tr("The ceiling for {hand}")),
         )
+        form.addRow(prizes)
+        hint = tr("A prize is an amount, or a share of the meter such as 10%.")
+        form.addRow(note(hint + " " + tr("Leave a hand empty if it wins nothing.")))
+        form.addRow(self.more)
+        form.addRow(tucked := QWidget())
+        self._tucked.append(tucked)
+        tucked.setLayout(terms := _form())
+        terms.setContentsMargins(0, 0, 0, 0)
+        self._add_amount(terms, _START, tr("Starting meter"))
+        self._explain(terms, _START, tr("The meter goes back to this when it is won."))
+        share = "jackpot.contribution_percent"
+        terms.addRow(tr("Share to the meter (%)"), self._field(share, tr("Share to the meter")))
+        self._explain(terms, share, tr("The part of each stake by which the meter grows."))
+        self._add_tick(terms, _AFTER_FOLD, tr("Pay after a fold too"))
+        self._explain(terms, _AFTER_FOLD, tr("Usually, giving up the hand gives up its prize."))
+        return form
 
     def _by_hand(self, *columns: tuple[str, str, str]) -> QLayout:
-        """Each column has its fields' key, its title and their name. Tab runs along the rows."""
+        """Each column has its fields' key, its title and their name. Later ones are tucked away."""
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
-        grid.setColumnStretch(0, 1)
-        for column, (_, title, _) in enumerate(columns, start=1):
-            head = note("")
-            head.setWordWrap(False)
-            self._money_labels[head] = title
-            grid.addWidget(head, 0, column, Qt.AlignmentFlag.AlignRight)
-            grid.setColumnStretch(column, 1)
-        for row, hand in enumerate(BEST_FIRST, start=1):
-            grid.addWidget(label := plain_label(type_name(hand)), row, 0)
+        grid.setHorizontalSpacing(12)
+        halves = 2 if len(columns) == 1 else 1  # One field to a hand leaves room for two hands.
+        rows, width = len(BEST_FIRST) // halves, len(columns) + 1
+        for left in range(0, halves * width, width):
+            grid.setColumnStretch(left, 1)
+            for column, (_, title, _) in enumerate(columns, start=1):
+                head = note("")
+                head.setWordWrap(False)
+                self._money_labels[head] = title
+                grid.addWidget(head, 0, left + column, Qt.AlignmentFlag.AlignRight)
+                self._tucked += [head] * (column > 1)
+        for place, hand in enumerate(BEST_FIRST):
+            row, left = place % rows + 1, place // rows * width
+            grid.addWidget(label := plain_label(type_name(hand), wrap=True), row, left)
             for column, (key, _, name) in enumerate(columns, start=1):
                 field = self._field(key.format(hand.key), name.format(hand=type_phrase(hand)))
                 field.setAlignment(Qt.AlignmentFlag.AlignRight)
-                field.setMinimumWidth(scaled(84))
-                grid.addWidget(field, row, column)
+                field.setFixedWidth(scaled(88))
+                self._tucked += [field] * (column > 1)
+                grid.addWidget(field, row, left + column)
                 label.setBuddy(label.buddy() or field)
-        top = QVBoxLayout()
-        top.addLayout(grid)
-        top.addStretch()
-        return top
+        return grid
 
     def _field(self, key: str, name: str) -> QLineEdit:
         field = self.fields[key] = named(QLineEdit(), key)
         field.setAccessibleName(name)
         return field
+
+    def _explain(self, form: QFormLayout, key: str, about: str) -> None:
+        field = self.fields.get(key) or self.choices.get(key) or self.ticks[key]
+        self._about[field] = about
+        field.setAccessibleDescription(about)
+        form.addRow(line := note(about))
+        line.setContentsMargins(0, 0, 0, 6)
+
+    def _add_text(self, form: QFormLayout, key: str, name: str) -> None:
+        form.addRow(name, self._field(key, name))
+
+    def _add_tick(self, form: QFormLayout, key: str, name: str) -> None:
+        self.ticks[key] = named(QCheckBox(name), key)
+        form.addRow(self.ticks[key])
 
     def _add_amount(self, form: QFormLayout, key: str, name: str) -> None:
         label = label_for(self._field(key, name), "")
@@ -290,7 +340,7 @@ class TableForm(QWidget):
 
 def _form() -> QFormLayout:
     form = QFormLayout()
-    form.setVerticalSpacing(8)
+    form.setVerticalSpacing(5)
     form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return form
@@ -302,6 +352,8 @@ def _typed_values(section: Mapping[str, Any], prefix: str = "") -> dict[str, str
     for key, value in section.items():
         if isinstance(value, dict):
             typed |= _typed_values(value, f"{prefix}{key}.")
+        elif isinstance(value, list):
+            typed[prefix + key] = ", ".join(map(str, value))
         elif key == "percent":
             typed[prefix.removesuffix(".")] = f"{value}%"
         else:
@@ -318,7 +370,7 @@ def _document_from(typed: Mapping[str, str]) -> dict[str, Any]:
         section = document
         for each in sections:
             section = section.setdefault(each, {})
-        if not text.strip() and (key == "max_payout" or ".pays." in key):
+        if not text.strip() and (key in _OPTIONAL or ".pays." in key):
             continue
         if hand:
             if isinstance(section[hand], str):

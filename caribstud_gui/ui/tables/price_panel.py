@@ -1,14 +1,16 @@
 """What a table costs to play, counted afresh as its rules change."""
 
+from dataclasses import replace
 from functools import partial
 
-from ...coach.counted import counted_edge
+from ...coach.counted import counted_estimate
 from ...model.money import UNIT
 from ...model.rules import Rules
 from ...model.side_bets.jackpot import Jackpot
-from ...odds.edge import table_edge
+from ...odds.estimate import Estimate, table_estimate
 from ...odds.progress import part_of, unwatched
 from ...storage.save.save import Save
+from ...strategy.returns import about, edge_text, estimate_note
 from ...words.catalogue import tr
 from ...words.house_rules import cap_sentence
 from ...words.numbers import money_in, percent
@@ -55,41 +57,41 @@ class PricePanel(Panel):
             self._show(tr("House edge …"), self._edge_detail)
             self._quick_count.run(lambda: self._edges(rules), self._show_edges)
 
-    def price_side_bets(self, rules: Rules | None) -> None:
+    def price_side_bets(self, rules: Rules | None, meter: int) -> None:
         sentences = []
         for bet in rules.side_bets if rules else ():
-            fresh = tr("A fresh jackpot returns {share}.")
-            returns = fresh if isinstance(bet, Jackpot) else tr("The {side_bet} returns {share}.")
-            share = percent(bet.returned(bet.least_meter), 2, chance=False)
+            metered = tr("At this meter the jackpot returns {share}.")
+            returns = metered if isinstance(bet, Jackpot) else tr("The {side_bet} returns {share}.")
+            share = percent(bet.returned(meter), 2, chance=False)
             sentences.append(returns.format(side_bet=side_bet_words(bet.key).name, share=share))
         self._side_bets = " ".join(sentences)
         self._show(self.edge_label.text(), self._edge_detail)
 
-    def _edges(self, rules: Rules, progress: Progress = unwatched) -> dict[int, float]:
+    def _edges(self, rules: Rules, progress: Progress = unwatched) -> dict[int, Estimate]:
         """At the lowest ante and the highest. This runs off the GUI thread."""
         antes = sorted({rules.min_ante, rules.max_ante if rules.max_payout else rules.min_ante})
-        count = partial(counted_edge, self._save) if rules.sells_card else table_edge
+        count = partial(counted_estimate, self._save) if rules.sells_card else table_estimate
         parts = {ante: part_of(progress, number, len(antes)) for number, ante in enumerate(antes)}
-        return {ante: count(rules, ante=ante, progress=parts[ante]).house_edge for ante in antes}
+        return {ante: count(rules, ante=ante, progress=parts[ante]) for ante in antes}
 
-    def _show_edges(self, edges: dict[int, float]) -> None:
+    def _show_edges(self, edges: dict[int, Estimate]) -> None:
         rules = self._priced
         assert rules is not None
         money, first = money_in(rules.currency), edges[rules.min_ante]
-        if len(set(edges.values())) > 1:
+        if len({edge.house_edge for edge in edges.values()}) > 1:
             headline = "  ·  ".join(_at_ante(edge, money(ante)) for ante, edge in edges.items())
             detail = cap_sentence(rules)
         else:
             headline = tr("House edge {edge} at every ante")
             detail = tr("Perfect play loses {cost} per {staked} of antes.")
-            if first < 0:
+            if first.house_edge < 0:
                 headline = tr("Player's edge {edge} at every ante")
                 detail = tr("Perfect play wins {cost} per {staked} of antes.")
-            headline = headline.format(edge=percent(abs(first), 3, chance=False))
+            headline = headline.format(edge=_size(first))
             staked = 100 * UNIT * rules.currency.coin
-            cost = money(abs(first) * staked, always_cents=True)
+            cost = about(money(abs(first.house_edge) * staked, always_cents=True), first.exact)
             detail = detail.format(cost=cost, staked=money(staked))
-        self._show(headline, detail)
+        self._show(headline, detail if first.exact else f"{detail} {estimate_note()}")
         announce(self, headline)
 
     def _show(self, headline: str, detail: str) -> None:
@@ -98,7 +100,11 @@ class PricePanel(Panel):
         show_text(self.detail, f"{detail} {self._side_bets}".strip())
 
 
-def _at_ante(edge: float, ante: str) -> str:
+def _size(edge: Estimate) -> str:
+    return edge_text(replace(edge, house_edge=abs(edge.house_edge)), 3)
+
+
+def _at_ante(edge: Estimate, ante: str) -> str:
     house = tr("House edge {edge} at an ante of {ante}")
-    words = house if edge >= 0 else tr("Player's edge {edge} at an ante of {ante}")
-    return words.format(edge=percent(abs(edge), 3, chance=False), ante=ante)
+    words = house if edge.house_edge >= 0 else tr("Player's edge {edge} at an ante of {ante}")
+    return words.format(edge=_size(edge), ante=ante)

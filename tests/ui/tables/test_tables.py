@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
+from built_in_tables import CASINO, CLASSIC, LIVE, MARINA, OASIS, SALON
 from learning_windows import opened
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy
@@ -13,6 +13,7 @@ from caribstud_gui.storage.tables.library import BUILT_IN, TableEntry
 from caribstud_gui.storage.tables.table_fields import rules_from
 from caribstud_gui.storage.tables.table_file import read_table_file
 from caribstud_gui.ui.tables import editor as editor_module
+from caribstud_gui.ui.tables import form as form_module
 from caribstud_gui.ui.tables.editor import TableEditor
 from caribstud_gui.ui.tables.form import TableForm
 from caribstud_gui.ui.tables.window import TablesDialog
@@ -90,7 +91,7 @@ def test_enter_plays_the_selected_table_once(dialog, qtbot):
     dialog.chosen.connect(chosen.append)
     qtbot.keyClick(dialog.list, Qt.Key.Key_Up)
     qtbot.keyClick(dialog.list, Qt.Key.Key_Return)
-    assert chosen == [TableEntry("oasis", OASIS)]
+    assert chosen == [TableEntry("marina", MARINA)]
     assert not dialog.isVisible()
 
 
@@ -110,7 +111,9 @@ def test_a_new_table_starts_from_the_usual_casino_rules(dialog):
     dialog.list.setCurrentRow(0)
     dialog.new_button.click()
     showing(dialog, TableEditor).save_button.click()
-    assert dialog.selected.rules == replace(CASINO, name="My table", seats=1, side_bets=())
+    assert dialog.selected.rules == replace(
+        CASINO, name="My table", seats=1, side_bets=(), max_hands=1
+    )
 
 
 def test_the_fields_stay_clear_in_a_currency_of_three_decimals(editor, library, own):
@@ -152,7 +155,7 @@ def test_the_editor_changes_every_kind_of_field_and_keeps_the_key(editor, librar
     fill(editor, {"max_ante": "1,000", "pays.royal_flush": "200 to 1", "jackpot.stake": "2"})
     fill(editor, {"jackpot.start": "500", "jackpot.contribution_percent": "50%"})
     fill(editor, {"jackpot.pays.flush": "", "jackpot.pays.straight": "1%"})
-    fill(editor, {"unqualified_dealer": "compares_hands", "felt": "navy"})
+    fill(editor, {"unqualified_dealer": "compares_hands", "felt": "navy", "max_hands": "1"})
     editor.form.offers["bonus"].click()
     editor.save_button.click()
     rules = library.get(own.key).rules
@@ -223,6 +226,8 @@ def test_the_side_bets_returns_follow_their_prizes(editor):
 
 def test_tab_reaches_every_field_in_reading_order_and_enter_saves(editor, qtbot, library, own):
     form = editor.form
+    form.more.click()
+    fill(editor, {"exchange_fee": "1"})
     fields = [field for field in form.fields.values() if field.isEnabled()]
     visited = []
     for page in range(form.tabs.count()):
@@ -232,7 +237,7 @@ def test_tab_reaches_every_field_in_reading_order_and_enter_saves(editor, qtbot,
             visited.append(editor.focusWidget())
             qtbot.keyClick(editor.focusWidget(), Qt.Key.Key_Tab)
     assert [widget for widget in visited if widget in fields] == fields
-    assert {*form.choices.values(), *form.offers.values(), form.after_fold} < {*visited}
+    assert {*form.choices.values(), *form.offers.values(), *form.ticks.values()} < {*visited}
     form.tabs.setCurrentIndex(0)
     fields[0].setFocus()
     qtbot.keyClicks(fields[0], "!")
@@ -267,7 +272,7 @@ def test_a_placard_in_pounds_is_copied_and_priced_at_both_ends(editor, qtbot, li
     assert "cuts some wins above an ante of £25." in editor.price.detail.text()
     fill(editor, {"pays.royal_flush": "MAX", "felt": "wine", "jackpot.stake": "2,50"})
     fill(editor, {"jackpot.pays.straight_flush.at_most": "50k"})
-    editor.form.after_fold.click()
+    editor.form.ticks["jackpot.pays_after_fold"].click()
     editor.save_button.click()
     rules = library.get(own.key).rules
     assert (currency_sign(rules.currency), rules.max_payout, rules.felt) == (
@@ -279,7 +284,7 @@ def test_a_placard_in_pounds_is_copied_and_priced_at_both_ends(editor, qtbot, li
     assert rules.jackpot.pays[8] == Prize(percent=10, at_most=5_000_000)
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, SALON, OASIS], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", [CLASSIC, SALON, OASIS, MARINA], ids=lambda rules: rules.name)
 def test_a_table_comes_out_of_the_form_as_it_went_in(qtbot, rules):
     form = TableForm(rules, [CASINO, LIVE])
     qtbot.addWidget(form)
@@ -307,3 +312,34 @@ def test_enter_goes_to_a_fault_and_says_it(editor, qtbot, monkeypatch):
     qtbot.keyClick(floor, Qt.Key.Key_Return)
     fault = "The floor for a straight flush: $900 is above the ceiling of $800."
     assert said == [floor.accessibleDescription()] == [f"{fault} Lower it, or raise the ceiling."]
+
+
+def test_a_key_with_no_field_is_kept(qtbot, monkeypatch):
+    document_of = form_module.document_of
+    monkeypatch.setattr(form_module, "document_of", lambda rules: document_of(rules) | {"new": 7})
+    qtbot.addWidget(form := TableForm(CASINO, [LIVE]))
+    assert form.document()["new"] == "7"
+
+
+def test_several_hands_and_fees_are_typed_and_their_faults_named(editor, library, own):
+    fill(editor, {"exchange_fee": "1, 2, 3, 2, 1, 1"})
+    assert editor.problem_label.text().startswith("Fees for new cards: The list has 6 fees.")
+    fill(editor, {"exchange_fee": "1, 2, 3, 2, 1"})
+    assert editor.problem_label.text().startswith("Hands at once: A round could need 55 cards")
+    fill(editor, {"max_hands": "2"})
+    editor.form.ticks["must_bet_after_most"].click()
+    rules = replace(OWN, max_hands=2, exchange_fees=(1, 2, 3, 2, 1), must_bet_after_most=True)
+    assert editor.placard.rules == rules
+    editor.save_button.click()
+    assert library.get(own.key).rules == rules
+
+
+@pytest.mark.parametrize(("today", "start"), [(85_000_25, 10_000_00), (6_500_00, 1_000_00)])
+def test_todays_meter_is_the_tables_meter_and_no_floor(editor, library, own, save, today, start):
+    assert not editor.form.fields["jackpot.start"].isVisibleTo(editor.form.tabs.widget(1))
+    fill(editor, {"meter": "8"})
+    fill(editor, {"meter": str(today / 100)})
+    assert editor.placard.meter == today
+    editor.save_button.click()
+    rules = library.get(own.key).rules
+    assert (rules.jackpot.start, save.table(own.key, rules).meter) == (start, today)
