@@ -11,6 +11,7 @@ from ..words.numbers import listed, number_text
 
 TABLES = ("classic", "casino", "live", "salon", "oasis", "marina")
 MAX_WORDS = 80
+TRIAL_WORDS = "cruise #"  # How the codes that the cruise makes up begin.
 
 _DASHES = re.compile("[‐‑‒–—―−]")
 # Keyboards and chat programs turn a plain quote into one of these, and add invisible marks unasked.

@@ -15,7 +15,7 @@ from ..model.view import BoxView, box_view
 from ..storage.save.save import Save
 from ..words.catalogue import ngettext, tr
 from ..words.numbers import money_text, number_text
-from .challenge_code import TABLES, ChallengeCode
+from .challenge_code import TABLES, TRIAL_WORDS, ChallengeCode
 from .challenge_hands import HANDS, challenge_deals
 from .documents import CHALLENGE, amount, parsed
 from .rounds import Answer, answers_in
@@ -72,6 +72,10 @@ class Attempt:
         return self if self.first_score is None and self.finished else self.first
 
     @property
+    def open_trial(self) -> bool:
+        return self.code.words.startswith(TRIAL_WORDS) and self.record is None
+
+    @property
     def record_aided(self) -> bool:
         return bool(self.counted and self.counted.aided)
 
@@ -95,6 +99,15 @@ def attempt_at(save: Save, code: ChallengeCode) -> Attempt:
 
 
 def attempts(save: Save) -> list[Attempt]:
+    """All but the cruise's unfinished tries, which are taken up only from there."""
+    return [attempt for attempt in _every_attempt(save) if not attempt.open_trial]
+
+
+def open_trial(save: Save, table: str) -> Attempt | None:
+    return next((a for a in _every_attempt(save) if a.open_trial and a.code.table == table), None)
+
+
+def _every_attempt(save: Save) -> list[Attempt]:
     found = []
     for name, text in sorted(save.documents(CHALLENGE).items()):
         # Not read as if typed: a code that is now read otherwise keeps the hands that it dealt.

@@ -35,6 +35,7 @@ _SHORTLIST = 2
 # A table's odds may leave Ace-King with only one answer, so the search for the other must end.
 _TRIES = 24
 _FOR_THE_WEAKEST = 4  # Questions in a mixed round. Any other subject gets at most half as many.
+_PLAIN_LEAD = 0.02  # Antes. With less in it, suits decide, and counting ranks teaches nothing.
 _USUAL_FEES = (1, 2, 3, 2, 1)
 
 # A rule's bets come with the folds that look most like them.
@@ -79,18 +80,31 @@ _TRAPS: tuple[tuple[HandKind, _Fits], ...] = (
     (HandKind.NEAR_MISS, lambda cards, _: best_draw(cards) is Draw.OPEN_STRAIGHT),
     (HandKind.NEAR_MISS, lambda cards, _: strength(cards).ranks[:2] == (ACE, QUEEN)),
 )
+_DWELLING: dict[Topic | None, tuple[tuple[HandKind, _Fits], ...]] = {
+    Topic.SMALL_PAIR: _TRAPS[:1] * 7 + _TRAPS[2:],
+    Topic.STRONG: ((HandKind.STRONG, lambda cards, _: True),) * 5 + _TRAPS,
+    Topic.BELOW_ACE_KING: _TRAPS[2:] * 2 + _TRAPS[:4],
+}
 
 
 class Driller:
     """Makes rounds for one table. Only draws may buy a card, and no exception is asked."""
 
-    def __init__(self, rules: Rules, random: Random) -> None:
-        self._random = random
+    def __init__(self, rules: Rules, random: Random, topic: Topic | None = None) -> None:
+        """The beginners' traps dwell on the `topic`, if it is one of theirs."""
+        self._rules, self._random = rules, random
+        self._traps = _DWELLING.get(topic, _TRAPS * 2)
         self._stud = replace(rules, exchange_fees=(), must_bet_after_most=False)
         # Draws can be practised anywhere: at this table's odds, with a card sold for one ante.
         self._buying = replace(rules, exchange_fees=rules.exchange_fees or (1,))
         usual = replace(rules, exchange_fees=_USUAL_FEES, must_bet_after_most=True)
         self._five = rules if sells_five(rules) else usual
+
+    def rules_of(self, drill: Drill) -> Rules:
+        """Those that its questions are asked under."""
+        if drill in (Drill.TEST, Drill.SPRINT, Drill.UNTIMED_SPRINT):
+            return self._rules
+        return {Drill.DRAWS: self._buying, Drill.FIVE: self._five}.get(drill, self._stud)
 
     def round(self, drill: Drill, progress: Progress = unwatched) -> DrillRound:
         if drill in (Drill.SEEN, Drill.FIVE):
@@ -105,7 +119,9 @@ class Driller:
         if drill is Drill.ACE_KING:
             return self._round(drill, [self._close_ace_king] * ROUND_LENGTH, progress)
         if drill is Drill.BEGINNER:
-            return self._round(drill, [partial(self._trap, *trap) for trap in _TRAPS * 2], progress)
+            return self._round(
+                drill, [partial(self._trap, *trap) for trap in self._traps], progress
+            )
         return self._round(
             drill, [partial(self._about, DRILL_SUBJECTS[drill])] * ROUND_LENGTH, progress
         )
@@ -168,7 +184,8 @@ class Driller:
             tempting = alike[1] and (up.rank < KING or sum(alike) > 1)
             if tempting and changed == (seen_play(player, up, seen) is Decision.BET):
                 break
-        return self._question(Position(player, up, seen=seen))
+        question = self._question(Position(player, up, seen=seen))
+        return question if question.margin >= _PLAIN_LEAD else self._with_cards_seen(changed)
 
     def _fresh_start(self, changed: bool) -> Question:
         """Nothing at all: against a low card that it matches, or with only one of those."""

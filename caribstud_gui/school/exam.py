@@ -2,10 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import asdict, dataclass
 from functools import partial
-from itertools import starmap
 from random import Random
 from typing import Any
 
@@ -18,7 +17,6 @@ from ..storage.tables.library import BUILT_IN, TableEntry
 from .documents import NAMED_TEST, OPEN_TEST, amount, count, parsed
 from .hand_kinds import HandKind, deal_kind, frequencies, kind_of
 from .rounds import (
-    Answer,
     Drill,
     DrillRound,
     Position,
@@ -134,34 +132,48 @@ def record_result(save: Save, result: ExamResult) -> None:
 
 
 def store_open(save: Save, table: TableEntry, played: DrillRound) -> None:
-    """Each table has its own test to resume. A finished one leaves nothing."""
-    record = {
-        "hands": [q.position.record() for q in played.questions if isinstance(q, Question)],
-        "plays": [play_code(a.choice) for a in played.answers if not isinstance(a.choice, int)],
-        "marked": played.marked,
-        "aided": played.aided,
-    }
-    save.store_document(OPEN_TEST, table.key, "" if played.finished else json.dumps(record))
+    """Each table has its own test to resume."""
+    save.store_document(OPEN_TEST, table.key, round_text(played))
     if _kept_by_name(save, table):
         save.store_document(NAMED_TEST, table.rules.name, "")
 
 
 def load_open(save: Save, table: TableEntry) -> DrillRound | None:
     text = save.document(OPEN_TEST, table.key) or _kept_by_name(save, table)
-    return parsed(text, partial(_resumed, table.rules))
+    return parsed(text, partial(_resumed_test, table.rules))
 
 
-def _resumed(rules: Rules, record: Any) -> DrillRound | None:
+def round_text(played: DrillRound) -> str:
+    """Of a round with no quiz in it. A finished one leaves nothing."""
+    record = {
+        "hands": [q.position.record() for q in played.questions if isinstance(q, Question)],
+        "plays": [play_code(answer.decision[1]) for answer in played.answers],
+        "marked": played.marked,
+        "aided": played.aided,
+    }
+    return "" if played.finished else json.dumps(record)
+
+
+def resumed(played: DrillRound, ask: Callable[[Position], Question], record: Any) -> DrillRound:
+    """Fills an empty round from what `round_text` wrote."""
+    questions = [ask(Position.read(each)) for each in record["hands"]]
+    played.questions += questions
+    for number, play in enumerate(map(play_from_code, record["plays"])):
+        advice = questions[number].advice
+        if play not in advice.rules.plays(advice.player):
+            raise ValueError(play)
+        played.answer(play)
+    played.marked = count(record.get("marked", len(played.answers)))
+    played.aided = record.get("aided") is True
+    return played
+
+
+def _resumed_test(rules: Rules, record: Any) -> DrillRound | None:
     """None if the table has since begun or ceased to sell a card."""
-    positions = list(map(Position.read, record["hands"]))
-    plays = list(map(play_from_code, record["plays"]))
-    questions = [question_for(rules, each) for each in positions if each.buying == rules.sells_card]
-    made = list(zip(questions, plays, strict=False))
-    legal = all(play in rules.plays(question.advice.player) for question, play in made)
-    if not (legal and len(plays) < len(questions) == len(positions) == HANDS):
+    if any(Position.read(each).buying != rules.sells_card for each in record["hands"]):
         return None
-    marked, aided = count(record.get("marked", len(plays))), record.get("aided") is True
-    return DrillRound(Drill.TEST, list(questions), list(starmap(Answer, made)), marked, aided)
+    played = resumed(DrillRound(Drill.TEST, []), partial(question_for, rules), record)
+    return played if len(played.answers) < len(played.questions) == HANDS else None
 
 
 def _kept_by_name(save: Save, table: TableEntry) -> str | None:

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import lru_cache
 from typing import Any
 
 from ..coach.advice import Advice, advise, advise_hand
+from ..coach.counted import counted_edge
 from ..coach.rules import Rule, Verdict, rule_title, three_rules_play
 from ..model.cards import HAND_SIZE, KING, Card, Cards, codes, from_codes
 from ..model.plays import Decision, Exchange, Play
 from ..model.rules import Rules
 from ..model.view import BoxView
 from ..odds.decision import MAX_SEEN
-from ..odds.progress import Progress, unwatched
+from ..odds.progress import Progress, stage, unwatched
+from ..storage.save.save import Save
 from ..strategy.strategies import StrategyCard, strategy_card
 from ..words.catalogue import tr
 from ..words.typed_cards import parse_cards
@@ -182,10 +183,22 @@ def answers_in(hand: BoxView) -> list[Answer]:
     return [Answer(Question(advice), play) for advice, play in made]
 
 
-@lru_cache(maxsize=8)
+_cards: dict[Rules, StrategyCard] = {}
+
+
 def card_for(rules: Rules) -> StrategyCard:
-    """The first call counts the table."""
-    return strategy_card(rules, rules.example_ante)
+    """Unless `count_card` has come first, the first call counts the table."""
+    if rules not in _cards:
+        _cards[rules] = strategy_card(rules, rules.example_ante)
+    return _cards[rules]
+
+
+def count_card(save: Save, rules: Rules, progress: Progress = unwatched) -> None:
+    """From the count that the save keeps, if it has one."""
+    if rules not in _cards:
+        ante = rules.example_ante
+        edge = counted_edge(save, rules, ante, stage(progress, 0, 0.5))
+        _cards[rules] = strategy_card(rules, ante, edge=edge, progress=stage(progress, 0.5, 1))
 
 
 def seen_play(player: Cards, up: Card, seen: Cards) -> Decision:

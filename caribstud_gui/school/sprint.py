@@ -88,5 +88,5 @@ def best_sprint(save: Save, rules: Rules, drill: Drill) -> int:
 
 
 def record_sprint(save: Save, rules: Rules, played: DrillRound) -> None:
-    if played.score > best_sprint(save, rules, played.drill):
+    if not played.aided and played.score > best_sprint(save, rules, played.drill):
         save.store_document(_KIND, _record_name(rules, played.drill), json.dumps(played.score))

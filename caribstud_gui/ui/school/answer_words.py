@@ -24,6 +24,10 @@ def hand_count(number: int, hands: int) -> str:
     return words.format(number=number_text(number), hands=number_text(hands))
 
 
+def back_to_cruise() -> str:
+    return tr("Back to the cruise")
+
+
 def best_line(score: int) -> str:
     return tr("Best at this kind of table: {score}").format(score=number_text(score))
 

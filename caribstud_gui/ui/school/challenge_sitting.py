@@ -17,7 +17,7 @@ from ..play.router import Visit
 from ..style import theme
 from ..style.fonts import Face
 from ..widgets.labels import show_text
-from .answer_words import hand_count, out_of
+from .answer_words import back_to_cruise, hand_count, out_of
 from .challenges import PlayCode, copy_button, open_review, standing
 from .controls import ENTER, on_keys, push_button, saving
 from .marks import Pip
@@ -26,7 +26,7 @@ from .sitting import DECIDING, Guide, Room, Sitting
 
 class ChallengeSitting(Sitting):
     def __init__(
-        self, room: Room, attempt: Attempt, again: PlayCode, done: OnResult | None = None
+        self, room: Room, attempt: Attempt, again: PlayCode | None, done: OnResult | None = None
     ) -> None:
         super().__init__(room, Guide(tr("Challenge")))
         self._attempt, self._done = attempt, done
@@ -46,9 +46,10 @@ class ChallengeSitting(Sitting):
 
     def begin(self) -> None:
         attempt, rules, room = self._attempt, self._rules, self._room
+        back = back_to_cruise() if self._done else ""
         room.presenter.hint = None if attempt.plays else ""
         room.router.visit(
-            Visit(tr("CHALLENGE · no stakes"), CoachMode.OFF, DECIDING | {Command.DEAL}),
+            Visit(tr("CHALLENGE · no stakes"), CoachMode.OFF, DECIDING | {Command.DEAL}, back=back),
             TableEntry(attempt.code.table, rules),
             challenge_deals(attempt.code)[len(attempt.hands) :],
             Wagers(rules.example_ante),
@@ -69,10 +70,10 @@ class ChallengeSitting(Sitting):
         with saving(self._guide.problem), save.database.writing():
             self._attempt.store(save)
             note_mistakes(save, answers_in(hand) if hand.decision else ())
+            if self._attempt.finished and self._done:
+                self._done(challenge_result(self._rules, self._attempt))
         if self._attempt.finished:
             self._room.router.allow(frozenset())
-            if self._done:
-                self._done(challenge_result(self._rules, self._attempt))
 
     def _end(self) -> None:
         self._room.router.hand_changed.disconnect(self._on_change)
@@ -110,8 +111,8 @@ class ChallengeSitting(Sitting):
             count=out_of(attempt.best_plays, HANDS)
         )
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())
-        self._hint(tr("Press Enter to review each hand, or Esc to go back to your table."))
-        self._copy.show()
+        self._hint(tr("Press Enter to review each hand, or Esc to go back."))
+        self._copy.setVisible(not self._done)
         self._review.show()
         self._guide.setFocus()
         announce(self._guide, f"{title}: {score}. {self._text.text()}")

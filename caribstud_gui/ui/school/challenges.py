@@ -19,7 +19,7 @@ from ..style import theme
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import label_for, named
 from ..widgets.labels import heading, note, problem_label
-from .answer_words import aided_note, out_of
+from .answer_words import aided_note, back_to_cruise, out_of
 from .banner import MedalBanner
 from .controls import on_keys, push_button, put, report
 from .marks import Pip
@@ -112,7 +112,7 @@ class ChallengeReview(WorkDialog):
         room: Room,
         attempt: Attempt,
         latest: Attempt,
-        play: PlayCode,
+        play: PlayCode | None,
         answers: Sequence[Answer],
     ) -> None:
         """The `latest` attempt at this code may be one that is under way."""
@@ -129,9 +129,9 @@ class ChallengeReview(WorkDialog):
             if latest.finished
             else challenges.resume_line(len(latest.hands), HANDS)
         )
-        again = push_button(onward, "againButton")
+        again = push_button(onward if play else back_to_cruise(), "againButton")
         again.clicked.connect(self.accept)
-        again.clicked.connect(partial(play, attempt.code))
+        again.clicked.connect(partial(play, attempt.code) if play else room.router.go_home)
         for button in (copy_button(rules, lambda: attempt), again):
             self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
         review.table.setFocus()
@@ -142,7 +142,7 @@ def _recency(attempt: Attempt) -> tuple[bool, date]:
     return attempt.begun and not attempt.finished, attempt.code.day or date.max
 
 
-def open_review(room: Room, attempt: Attempt, latest: Attempt, play: PlayCode) -> None:
+def open_review(room: Room, attempt: Attempt, latest: Attempt, play: PlayCode | None) -> None:
     rules = room.rules_at(attempt.code.table)
     room.go_over(
         rules,

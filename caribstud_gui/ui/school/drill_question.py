@@ -45,7 +45,9 @@ _ABOUT = {
         "The three minutes start with your first answer, and stop while a slip is explained."
     ),
     Drill.UNTIMED_SPRINT: N_("The calls get closer, and three wrong answers end it."),
-    Drill.SEEN: N_("The dealer cannot have any card of your earlier hands."),
+    Drill.SEEN: N_(
+        "Against a Two to a Queen, bet any hand if your hands hold two of the dealer's rank."
+    ),
 }
 
 

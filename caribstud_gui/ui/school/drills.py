@@ -11,13 +11,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QPushButton, QWidget
 
 from ...coach.rules import Rule
+from ...coach.topics import Topic
 from ...model.plays import Play
+from ...odds.progress import stage
 from ...school import exam
 from ...school.drill_progress import DrillProgress
 from ...school.drills import MIXED_SUBJECTS, Driller
 from ...school.lessons import COURSE_TABLE
 from ...school.rehearsal import Rehearsal, open_rehearsal
-from ...school.rounds import Drill, DrillRound, prepared
+from ...school.rounds import Drill, DrillRound, count_card, prepared
 from ...school.sprint import SECONDS, SPRINTS, SprintRound, best_sprint, new_sprint, record_sprint
 from ...storage.save.save import Save, SaveError
 from ...storage.settings import Settings
@@ -38,14 +40,15 @@ from .review import ResultPage
 from .sprint_feed import SprintFeed
 
 _CHOSEN_TABLE = "drill", "table"  # Its kind and name in the save.
+_COUNTING = 0.7  # Its share of the wait for a round at a table that sells cards.
 _Kept = tuple[DrillProgress, DrillRound | None, dict[Drill, int], Rehearsal | None]
 
 
 class DrillsDialog(WorkDialog):
     """It opens at the course's table, until the player chooses another of `tables`."""
 
-    round_ended = Signal(object)  # A DrillRound.
     night_wanted = Signal(object)  # At this TableEntry.
+    _resumable = Drill.TEST
 
     def __init__(
         self,
@@ -55,10 +58,11 @@ class DrillsDialog(WorkDialog):
         settings: Settings,
         start: Drill | None = None,
         at: str | None = None,
+        topic: Topic | None = None,
     ) -> None:
         super().__init__(parent, tr("Drills"), 1120, 640)
         self._tables, self._save, self._settings, self._first = tables, save, settings, start
-        self._progress = DrillProgress(save, time.time)
+        self._progress, self._topic = DrillProgress(save, time.time), topic
         self._round = DrillRound(Drill.ACE_KING, [])
         self._work = Background(self)
         self._feed = SprintFeed(self)
@@ -105,7 +109,7 @@ class DrillsDialog(WorkDialog):
     def _use_table(self) -> None:
         table = self._table = self._tables[self._choice.currentIndex()]
         rules, save = table.rules, self._save
-        self._driller = Driller(rules, Random())
+        self._driller = Driller(rules, Random(), self._topic)
         self._stop_dealing()
         self._loading = True
         self._saving = False  # Progress that was never read must not be written over.
@@ -121,10 +125,16 @@ class DrillsDialog(WorkDialog):
 
         def load() -> _Kept:
             best = {drill: best_sprint(save, rules, drill) for drill in SPRINTS}
-            progress, test = DrillProgress.load(save, time.time, fair), exam.load_open(save, table)
+            progress, test = DrillProgress.load(save, time.time, fair), self._load_open(table)
             return progress, test, best, open_rehearsal(save, table.key)
 
         self._work.run(load, self._on_loaded, self._on_unread)
+
+    def _load_open(self, table: TableEntry) -> DrillRound | None:
+        return exam.load_open(self._save, table)
+
+    def _store_open(self, played: DrillRound) -> None:
+        exam.store_open(self._save, self._table, played)
 
     def _on_night(self) -> None:
         self.accept()
@@ -209,10 +219,11 @@ class DrillsDialog(WorkDialog):
         self._stop_dealing()
         rules, test = self._table.rules, self._open_test
         make: Callable[[Progress], DrillRound]
-        if drill in SPRINTS:
-            make = partial(new_sprint, rules, drill, self._best[drill])
-        elif drill is Drill.TEST and test:
+        selling = self._driller.rules_of(drill)
+        if drill is self._resumable and test:
             make = partial(prepared, test)
+        elif drill in SPRINTS:
+            make = partial(new_sprint, rules, drill, self._best[drill])
         elif drill is Drill.TEST:
             make = partial(exam.exam_round, rules, Random())
         elif drill is Drill.MISTAKES:
@@ -224,9 +235,17 @@ class DrillsDialog(WorkDialog):
             draws = self._table.rules.sells_card or known.weakest is Rule.DRAW
             weakness = {s: known.weakness(s) for s in MIXED_SUBJECTS if draws or s is not Rule.DRAW}
             make = partial(self._driller.mixed_round, weakness)
+            selling = self._driller.rules_of(Drill.DRAWS) if draws else selling
         else:
             make = partial(self._driller.round, drill)
-        self._dealing.start(make, self._begin)
+
+        def deal(progress: Progress) -> DrillRound:
+            if not selling.sells_card:
+                return make(progress)
+            count_card(self._save, selling, stage(progress, 0, _COUNTING))
+            return make(stage(progress, _COUNTING, 1))
+
+        self._dealing.start(deal, self._begin)
 
     def _restart_test(self) -> None:
         self._open_test = None
@@ -236,7 +255,7 @@ class DrillsDialog(WorkDialog):
         self._round = fresh
         self._question.clock.wind(SECONDS)
         self._question.clock.setVisible(fresh.drill is Drill.SPRINT)
-        if fresh.drill is Drill.TEST:  # Its first hand is waiting from now on.
+        if fresh.drill is self._resumable:  # Its first hand is waiting from now on.
             self._open_test = fresh
             self._store()
         self._go_on()
@@ -259,12 +278,14 @@ class DrillsDialog(WorkDialog):
         _discard(self._result)
         self._result = result = ResultPage(self._table.rules, self._settings.four_colour, played)
         self.body.addWidget(result, 1)
-        if played.drill is Drill.TEST:
-            self._again.setText(tr("Another &test"))
-        else:
-            self._again.setText(tr("Another &round") if self._has_more() else tr("Another &drill"))
+        self._again.setText(self._onward())
         self._turn_to(self._result, self._again)
         announce(self, result.spoken)
+
+    def _onward(self) -> str:
+        if self._round.drill is Drill.TEST:
+            return tr("Another &test")
+        return tr("Another &round") if self._has_more() else tr("Another &drill")
 
     def _on_caught_up(self) -> None:
         if not self._question.next.isEnabled():  # Otherwise a slip is still being read.
@@ -276,7 +297,7 @@ class DrillsDialog(WorkDialog):
         self._feed.stop()
         self._progress.mark(self._round)
         self._go_on()
-        self._keep_score()
+        self._store()
 
     def _answer(self, choice: Play | int) -> None:
         played = self._round
@@ -291,28 +312,22 @@ class DrillsDialog(WorkDialog):
         else:
             self._untimed.hide()
             self._question.explain(played)
-        self._keep_score()
-
-    def _keep_score(self) -> None:
-        played = self._round
-        if played.drill in SPRINTS:
-            self._best[played.drill] = max(self._best[played.drill], played.score)
         self._store()
-        if played.finished:
-            self.round_ended.emit(played)
 
     def _store(self) -> None:
+        save, played = self._save, self._round
+        if played.drill in SPRINTS and not played.aided:
+            self._best[played.drill] = max(self._best[played.drill], played.score)
         if not self._saving:
             return
-        save, played = self._save, self._round
         with saving(self._problem), save.database.writing():
             self._progress.store()
             if played.drill in SPRINTS:
                 record_sprint(save, self._table.rules, played)
-            elif played.drill is Drill.TEST:
-                exam.store_open(save, self._table, played)
-                if played.finished:
-                    exam.record_result(save, exam.result_of(self._table.rules, played))
+            elif played.drill is Drill.TEST and played.finished:
+                exam.record_result(save, exam.result_of(self._table.rules, played))
+            if played.drill is self._resumable:
+                self._store_open(played)
 
     def _has_more(self) -> bool:
         return self._round.drill is not Drill.MISTAKES or bool(self._progress.due())

@@ -19,7 +19,7 @@ from ..widgets.dialog import WorkDialog
 from ..widgets.figure_table import FigureTable
 from ..widgets.panels import filled_tile, side_by_side
 from ..widgets.tabs import page_tabs
-from .answer_words import aided_note, out_of
+from .answer_words import aided_note, back_to_cruise, out_of
 from .controls import on_keys, push_button, put
 from .marks import MedalTile
 from .review import Review
@@ -28,7 +28,11 @@ from .sitting import Room
 
 class NightReport(WorkDialog):
     def __init__(
-        self, room: Room, night: Rehearsal, answers: Sequence[Answer], again: Callable[[], None]
+        self,
+        room: Room,
+        night: Rehearsal,
+        answers: Sequence[Answer],
+        again: Callable[[], None] | None,
     ) -> None:
         super().__init__(room.window, tr("Casino night"), 1060, 580)
         value = MedalTile(tr("Value given up"), "nightValue")
@@ -49,11 +53,14 @@ class NightReport(WorkDialog):
         tabs.addTab(review, tr("Each hand"))
         put(self.body, side_by_side(*self._tiles), tabs, grows=tabs)
         on_keys(self, "R", lambda: announce(self, review.spoken))
-        onward = push_button(tr("Another &night"), "againButton")
+        onward = push_button(
+            tr("Another &night") if again else back_to_cruise(), "againButton", primary=not again
+        )
         onward.clicked.connect(self.accept)
-        onward.clicked.connect(again)
+        if again:
+            onward.clicked.connect(again)
         self.buttons.addButton(onward, QDialogButtonBox.ButtonRole.ResetRole)
-        tabs.setFocus()
+        (tabs if again else onward).setFocus()
 
     def open(self) -> None:
         super().open()

@@ -22,7 +22,7 @@ from ..play.router import Update, Visit
 from ..style import theme
 from ..style.fonts import Face
 from ..widgets.labels import recolour, show_text
-from .answer_words import hand_count
+from .answer_words import back_to_cruise, hand_count
 from .clock import Countdown
 from .controls import ENTER, on_keys, pressed_by, push_button, saving
 from .marks import Pip
@@ -65,9 +65,10 @@ class NightSitting(Sitting):
     def begin(self) -> None:
         night, room = self._night, self._room
         room.presenter.hint, badge = "", tr("CASINO NIGHT · the dealer may err")
+        back = back_to_cruise() if self._done else ""
         plays = night.hands[-1].plays if night.checking else night.plays
         room.router.visit(
-            Visit(badge, CoachMode.OFF, DECIDING, bare=True, retold=self._retold),
+            Visit(badge, CoachMode.OFF, DECIDING, bare=True, retold=self._retold, back=back),
             TableEntry(night.table, night.rules),
             [planned.deal for planned in night.plan[night.done :]],
             night.wagers,
@@ -95,8 +96,8 @@ class NightSitting(Sitting):
         with saving(self._guide.problem), save.database.writing():
             self._night.store(save)
             note_mistakes(save, answers_in(settled) if settled else ())
-        if night.finished and self._done:
-            self._done(rehearsal_result(night))
+            if night.finished and self._done:
+                self._done(rehearsal_result(night))
 
     def _on_rest(self) -> None:
         night, view = self._night, self._room.presenter.shown.view

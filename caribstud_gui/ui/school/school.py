@@ -13,9 +13,8 @@ from ...school.drills import TOPIC_DRILLS
 from ...school.lesson_run import LessonPage, LessonRun, pages_of
 from ...school.lessons import Lesson, bookmarks, course
 from ...school.rehearsal import Rehearsal, new_rehearsal, open_rehearsal
-from ...school.rounds import Drill, DrillRound
-from ...school.sprint import SPRINTS
-from ...school.trials import OnResult, Trial, round_result, trial_attempt
+from ...school.rounds import Drill, count_card
+from ...school.trials import OnResult, Trial, slot, trial_attempt
 from ...storage.save.save import Save, SaveError
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
@@ -29,6 +28,7 @@ from .night_report import NightReport
 from .night_sitting import NightSitting
 from .records import RecordsDialog
 from .sitting import Room
+from .trial_dialog import TrialDialog
 
 _T = TypeVar("_T")
 
@@ -45,7 +45,15 @@ class School(Room):
                 run = LessonRun(lesson, pages, Random(), 0 if mark.passed else mark.place)
                 LessonSitting(self, run, mark, self._after_lesson, self.course).begin()
 
-        self.prepare(lambda: pages_of(lesson, self.rules_at, Random()), begin)
+        def pages() -> tuple[LessonPage, ...]:
+            for rules in {self.rules_at(step.table) for step in lesson.steps}:
+                if rules.sells_card:
+                    count_card(self.save, rules)
+            return pages_of(lesson, self.rules_at, Random())
+
+        if any(self.rules_at(step.table).sells_card for step in lesson.steps):
+            self.presenter.say(tr("Working out the figures…"))
+        self.prepare(pages, begin)
 
     def drills(self) -> None:
         self._drills().open()
@@ -57,54 +65,56 @@ class School(Room):
         self._drills(Drill.SPRINT).open()
 
     def drill_topic(self, topic: Topic, entry: TableEntry) -> None:
-        self._drills(TOPIC_DRILLS[topic], entry).open()
+        self._drills(TOPIC_DRILLS[topic], entry, topic).open()
 
-    def casino_night(self, entry: TableEntry | None = None, done: OnResult | None = None) -> None:
+    def casino_night(self, entry: TableEntry | None = None) -> None:
         """At the player's own table, unless given another. An unfinished one there resumes."""
-        self.stop_preparing()
         table = entry or self.router.own_table
-        fresh = partial(new_rehearsal, table.key, table.rules, Random())
+        self._rehearse(table.key, table, None)
 
-        def finished(night: Rehearsal) -> None:
-            again = partial(self.casino_night, table, done)
+    def trial(self, trial: Trial, entry: TableEntry, done: OnResult) -> None:
+        """With new hands, unless a try was left unfinished.
+
+        `done` is called in the transaction that stores the finished try, so a kill loses neither.
+        """
+        if trial is Trial.CASINO_NIGHT:
+            self._rehearse(slot(trial, entry), entry, done)
+        elif trial is not Trial.CHALLENGE:
+            self._leave_felt()
+            settings, drill = self.preferences.now, Drill(trial.value)
+            TrialDialog(self.window, entry, self.save, settings, drill, done).open()
+        elif attempt := self._read(lambda save: trial_attempt(save, entry.key, Random())):
+            ChallengeSitting(self, attempt, None, done).begin()
+
+    def _rehearse(self, kept_as: str, table: TableEntry, done: OnResult | None) -> None:
+        self.stop_preparing()
+        fresh = partial(new_rehearsal, kept_as, table.rules, Random())
+        again = None if done else partial(self.casino_night, table)
+
+        def report(night: Rehearsal) -> None:
             self.go_over(
                 night.rules,
                 night.decisions,
                 lambda made: NightReport(self, night, made, again).open(),
             )
 
-        if night := self._read(lambda save: open_rehearsal(save, table.key) or fresh()):
-            NightSitting(self, night, finished, done).begin()
+        if night := self._read(lambda save: open_rehearsal(save, kept_as) or fresh()):
+            NightSitting(self, night, report, done).begin()
 
-    def trial(self, trial: Trial, entry: TableEntry, done: OnResult) -> None:
-        """With new hands, unless a try was left unfinished. `done` gets each finished try."""
-        if trial is Trial.CASINO_NIGHT:
-            self.casino_night(entry, done)
-        elif trial is not Trial.CHALLENGE:
-            drill = Drill(trial.value)
-            dialog = self._drills(drill, entry, only=True)
-            same = SPRINTS if drill in SPRINTS else (drill,)
-
-            def ended(played: DrillRound) -> None:
-                if played.drill in same:
-                    done(round_result(entry.rules, played))
-
-            dialog.round_ended.connect(ended)
-            dialog.open()
-        elif (tried := self._read(attempts)) is not None:
-            attempt = trial_attempt(entry.key, tried, Random())
-            ChallengeSitting(self, attempt, self.challenge, done).begin()
-
-    def _drills(
-        self, start: Drill | None = None, at: TableEntry | None = None, *, only: bool = False
-    ) -> DrillsDialog:
+    def _leave_felt(self) -> None:
         self.presenter.skip()
         if self.router.guided:
             self.router.go_home()
-        listed = () if only else (*self.library.listing()[0], self.router.own_table)
-        tables = {table.key: table for table in (*listed, *filter(None, [at]))}
-        settings, key = self.preferences.now, at.key if at else None
-        dialog = DrillsDialog(self.window, [*tables.values()], self.save, settings, start, key)
+
+    def _drills(
+        self, start: Drill | None = None, at: TableEntry | None = None, topic: Topic | None = None
+    ) -> DrillsDialog:
+        self._leave_felt()
+        listed = (*self.library.listing()[0], self.router.own_table, *filter(None, [at]))
+        tables, key = [*{table.key: table for table in listed}.values()], at.key if at else None
+        dialog = DrillsDialog(
+            self.window, tables, self.save, self.preferences.now, start, key, topic
+        )
         dialog.night_wanted.connect(self.casino_night)
         return dialog
 

@@ -9,9 +9,12 @@ from caribstud_gui.coach.topics import Topic
 from caribstud_gui.model.plays import Decision, Exchange
 from caribstud_gui.school.drill_progress import DrillProgress
 from caribstud_gui.school.rehearsal import TO_CHECK, TO_DECIDE, open_rehearsal
+from caribstud_gui.school.rounds import card_for
 from caribstud_gui.school.sprint import SECONDS
-from caribstud_gui.school.trials import Trial
+from caribstud_gui.school.trials import Trial, under_way
 from caribstud_gui.ui.school.drills import DrillsDialog
+
+NIGHT = "cruise/casino_night/casino"
 
 
 def make(player, play, cards):
@@ -54,14 +57,14 @@ def mistakes(player):
 
 def test_a_casino_night_survives_a_restart_and_reports_what_was_caught(sit):
     player = sit("--table", "casino", coach="show")
-    player.menu_item("Casino night").trigger()
+    start(player, Trial.CASINO_NIGHT, "casino")
     assert player["nightText"].text().startswith("Here, and only here, the dealer sometimes pays")
     player.press("Enter")
     missed, results = None, []
     for number in range(1, 21):
         play_best(player)
         assert not player["coachPanel"].isVisible()
-        paid = open_rehearsal(player.window.router.save, "casino").hands[-1]
+        paid = open_rehearsal(player.window.router.save, NIGHT).hands[-1]
         assert f"${abs(paid.paid) // 100:,}" in player["resultLabel"].text().split(".")[0]
         if paid.wrong and not missed:
             missed, shown = number, (player["resultLabel"].text(), player.balance)
@@ -77,7 +80,7 @@ def test_a_casino_night_survives_a_restart_and_reports_what_was_caught(sit):
     assert player["nightValue"].text() == "$0.00"
     assert [(each.passed, each.score) for each in results] == [(False, len(errors) - 1)]
     save = player.window.router.save
-    assert (player.balance, save.last_hand_id(), open_rehearsal(save, "casino")) == (
+    assert (player.balance, save.last_hand_id(), open_rehearsal(save, NIGHT)) == (
         "$1,000",
         0,
         None,
@@ -102,7 +105,7 @@ def test_the_tables_clock_hurries_a_decision_and_lets_a_payment_stand(sit):
 @pytest.mark.parametrize("slips", [1, 3])
 def test_a_sprint_ends_with_the_time_or_the_third_slip_and_keeps_its_best(qtbot, sit, slips):
     player = sit()
-    results = start(player, Trial.SPRINT, "casino")
+    player.menu_item("The sprint").trigger()
     for _ in range(7):
         answer(qtbot, player)
     for _ in range(slips):
@@ -111,7 +114,7 @@ def test_a_sprint_ends_with_the_time_or_the_third_slip_and_keeps_its_best(qtbot,
         player.press("Enter")
     if slips < 3:
         player["clock"].spend(SECONDS)
-    assert (player["scoreLabel"].text(), [each.score for each in results]) == ("7", [7])
+    assert player["scoreLabel"].text() == "7"
     player["menuButton"].click()
     assert player["sprintRecord"].text() == "Best at this kind of table: 7"
     assert player["untimed_sprintRecord"].text() == "Not tried yet."
@@ -120,7 +123,9 @@ def test_a_sprint_ends_with_the_time_or_the_third_slip_and_keeps_its_best(qtbot,
 def test_changing_five_is_drilled_by_keyboard_and_the_answer_is_marked(qtbot, sit):
     player = sit()
     school, made = player.window.features.school, []
-    school.drill_topic(Topic.CHANGE_FIVE, school.library.get("marina"))
+    marina = school.library.get("marina")
+    card_for(marina.rules)  # A thread gets little time while a test polls for it.
+    school.drill_topic(Topic.CHANGE_FIVE, marina)
     dialog = player.window.findChildren(DrillsDialog)[-1]
     for _ in range(10):
         made.append(answer(qtbot, player))
@@ -148,3 +153,21 @@ def test_a_marina_challenge_as_a_trial_resumes_and_its_slip_reaches_my_mistakes(
     player.press("Enter")
     qtbot.waitUntil(lambda: bool(player.window.findChildren(QWidget, "handsTable")), timeout=60_000)
     assert [row[0] for row in rows(player.window, "handsTable")].count("Wrong") == 1
+
+
+@pytest.mark.parametrize(("trial", "slips"), [(Trial.SEVERAL_HANDS, 1), (Trial.SPRINT, 3)])
+def test_a_trial_resumes_after_a_restart_and_gives_its_result_once(qtbot, sit, trial, slips):
+    player = sit()
+    start(player, trial, "casino")
+    answer(qtbot, player, right=False)
+    player = sit()
+    casino = player.window.features.school.library.get("casino")
+    assert under_way(player.window.router.save, trial, casino)
+    results = start(player, trial, "casino")
+    for right in [True] * 9 + [False] * (slips - 1):
+        answer(qtbot, player, right=right)
+        if trial is not Trial.SPRINT or not right:
+            player.press("Enter")
+    assert [(each.passed, each.score) for each in results] == [(slips == 1, 9)]
+    assert player["againButton"].text() == "Back to the cruise"
+    assert not under_way(player.window.router.save, trial, casino)
