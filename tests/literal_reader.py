@@ -138,6 +138,10 @@ class Reader:
             for draws, *cells in (*rows, *((draws, "Buy", "Buy") for draws in always))
             for draw in re.findall(_DRAW, draws.lower())
         }
+        five = rf"change all five cards against an? ({'|'.join(RANKS)}) or lower( if you hold)?"
+        self.fives = {(RANKS[rank], bool(held)) for rank, held in re.findall(five, text)}
+        if "always change all five cards" in text:
+            self.fives.add((ACE, False))
         self.bet_rules = [sentence for sentence in _BETS if sentence in text]
         limits = re.search(rf"Bet ({_HAND}) or better\. Give up ({_HAND}) or less\.", text)
         self.limits = limits and tuple(map(_hand, limits.groups()))
@@ -185,4 +189,8 @@ class Reader:
 
     def play(self, cards, up, bought=False):
         exchange = None if bought else self.exchange(cards, up)
-        return exchange or (Decision.BET if self.bets(cards, up) else Decision.FOLD)
+        if exchange or self.bets(cards, up):
+            return exchange or Decision.BET
+        held = up.rank in {card.rank for card in cards}
+        changes = any(up.rank <= most and held >= needed for most, needed in self.fives)
+        return Exchange.of(*cards) if changes and not bought else Decision.FOLD

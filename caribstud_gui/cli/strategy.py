@@ -10,6 +10,8 @@ from ..model.side_bets import KINDS
 from ..model.side_bets.jackpot import Jackpot
 from ..model.side_bets.side_bet import SideBet
 from ..odds.edge import cost_per_100_hands
+from ..odds.estimate import table_estimate
+from ..odds.progress import stage
 from ..strategy.chart_cells import hand_text
 from ..strategy.sections import Section, card_sections, card_terms, card_title
 from ..strategy.strategies import StrategyCard, strategy_card
@@ -34,7 +36,9 @@ def answer(options: Namespace) -> Report:
     rules = find_table(options, options.table)
     ante = read_ante(options, rules)
     with status_line() as progress:
-        return card_report(strategy_card(rules, ante, progress=progress))
+        perfect = table_estimate(rules, ante=ante, progress=stage(progress, 0, 0.9))
+        rest = stage(progress, 0.9, 1)
+        return card_report(strategy_card(rules, ante, perfect=perfect, progress=rest))
 
 
 def card_report(card: StrategyCard) -> Report:
@@ -71,7 +75,10 @@ def _figures(card: StrategyCard) -> Figures:
 
     def side_bet(bet: SideBet) -> Figures:
         even = {"break_even": money(bet.break_even())} if isinstance(bet, Jackpot) else {}
-        return {"return": float(bet.returned(bet.least_meter)), **even}
+        cost = money(float(-100 * bet.expected_net(bet.least_meter)))
+        start = {"meter": money(bet.start)} if isinstance(bet, Jackpot) else {}
+        returned = float(bet.returned(bet.least_meter))
+        return {"return": returned, "cost_per_100_hands": cost, **start, **even}
 
     return {
         "table": rules.name,
@@ -82,6 +89,7 @@ def _figures(card: StrategyCard) -> Figures:
         "max_payout": money(rules.max_payout),
         "full_odds_ante": money(rules.full_odds_ante),
         "house_edge": card.house_edge,
+        "error": card.perfect.error,
         **per_100(card.house_edge),
         "always_bet_from": hand_text(betting.always_bet_from),
         "always_fold_up_to": hand_text(betting.always_fold_up_to),
@@ -93,6 +101,12 @@ def _figures(card: StrategyCard) -> Figures:
             "share": card.buying.share,
             **per_100(float(card.buying.cost)),
             "worst_miss": money(card.buying.worst_miss * card.ante),
+        },
+        "changing": card.changing
+        and {
+            "share": card.changing.share,
+            "gain_per_100_hands": money(cost_per_100_hands(card.changing.gain, card.ante)),
+            "error": money(cost_per_100_hands(card.changing.error, card.ante)),
         },
         **dict.fromkeys(KINDS),
         **{bet.key: side_bet(bet) for bet in rules.side_bets},

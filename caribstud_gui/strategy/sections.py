@@ -5,22 +5,25 @@ from itertools import groupby
 from math import ceil
 
 from ..coach.rules import ACE_KING_RULES, Rule, rule_sentence, three_rules_play
-from ..model.cards import RANKS, from_codes
+from ..model.cards import HAND_SIZE, RANKS, from_codes
 from ..model.money import Currency
 from ..model.plays import Decision
 from ..model.ranking import HandType
 from ..model.rules import Rules
+from ..model.side_bets.jackpot import Jackpot
 from ..model.side_bets.side_bet import SideBet
 from ..odds.edge import cost_per_100_hands
+from ..odds.estimate import is_estimated
 from ..words.catalogue import N_, ngettext, pgettext, tr
-from ..words.house_rules import cap_sentence
+from ..words.house_rules import cap_sentence, commitment
 from ..words.names import decision_word, odds_text, pay_row_name, rank_index, ranks_text, table_name
 from ..words.numbers import money_in, money_text, number_text, percent
 from ..words.side_bets import side_bet_words
 from .bet_guide import Threshold
 from .buying_guide import BuyingGuide
+from .changing_guide import ChangingGuide
 from .chart_cells import hand_text
-from .returns import hundred_hands
+from .returns import edge_text, estimate_note, hundred_hands, one_card_note
 from .strategies import StrategyCard
 
 # Five cards and the dealer's. None has a draw, so each is a plain bet or fold at any table.
@@ -34,6 +37,7 @@ _EXAMPLES = (
     ("As Kd Qh 9c 7s 3d", N_("Rule 3: the 9 is higher")),
     ("As Kd Qh 4c 3s 9d", N_("The 4 is lower")),
 )
+_WALLET_PANELS = 3
 
 
 @dataclass(frozen=True)
@@ -68,10 +72,11 @@ def page_columns(card: StrategyCard) -> tuple[list[Section], list[Section]]:
     """The whole card, in two columns of about the same length."""
     betting, costs = betting_section(card), _costs(card)
     buying = [buying_section(card, card.buying)] if card.buying else []
+    changing = [changing_section(card, card.changing)] if card.changing else []
     if not card.betting.three_rules_hold:
-        return [*buying, betting, costs], _charts(card)
+        return [*buying, betting, costs], [*_charts(card), *changing]
     if buying:
-        return [*buying, costs], [betting, _examples(card)]
+        return [*buying, costs], [betting, *changing, _examples(card)]
     return [betting, costs], [_examples(card)]
 
 
@@ -81,7 +86,7 @@ def card_sections(card: StrategyCard) -> list[Section]:
 
 def wallet_panels(card: StrategyCard) -> list[Section]:
     """Two or three panels, each the size of a bank card, with only what is needed at the table."""
-    panels = [Section(tr("When to buy"), tuple(card.buying.sentences()))] if card.buying else []
+    panels = [Section(_buying_title(card), tuple(card.buying.sentences()))] if card.buying else []
     betting = replace(betting_section(card), note="")
     if card.betting.three_rules_hold:
         panels.append(betting)
@@ -89,7 +94,17 @@ def wallet_panels(card: StrategyCard) -> list[Section]:
         ace_king, *pairs = (replace(chart, note="") for chart in _charts(card))
         limits = (*betting.lines[:-1], tr("With Ace-King, the weakest to bet is:"))
         panels += [replace(betting, lines=limits, grid=ace_king.grid), *pairs]
-    return panels if len(panels) > 2 else [*panels, _pays(card.rules)]
+    more = [replace(changing_section(card, card.changing), note="")] if card.changing else []
+    if card.rules.side_bets:
+        more.append(Section(tr("Side bets"), side_bet_lines(card.rules)))
+    for section in more:
+        if len(panels) < _WALLET_PANELS:
+            panels.append(section)
+        else:
+            panels[-1] = replace(
+                panels[-1], note=" ".join([panels[-1].note, *section.lines]).strip()
+            )
+    return [*panels, _pays(card.rules)][:_WALLET_PANELS]
 
 
 def betting_section(card: StrategyCard) -> Section:
@@ -97,6 +112,7 @@ def betting_section(card: StrategyCard) -> Section:
     title = tr("Bet or {fold}").format(fold=decision_word(card.rules, Decision.FOLD))
     # Read alone, these rules would throw away four to a royal flush.
     first = [tr("First see whether to buy.")] if card.buying and card.buying.chosen else []
+    seen = [seen_sentence()] if card.rules.max_hands > 1 else []
     if guide.three_rules_hold:
         lines = (
             *first,
@@ -106,7 +122,7 @@ def betting_section(card: StrategyCard) -> Section:
         )
         note = tr("These rules cost {cost} more than perfect play in 100 hands.")
         steps = tuple(map(rule_sentence, ACE_KING_RULES))
-        return Section(title, lines, steps, note=note.format(cost=cost))
+        return Section(title, lines, steps, note=" ".join([note.format(cost=cost), *seen]))
     limits = (
         *first,
         tr("Bet {hand} or better.").format(hand=hand_text(guide.always_bet_from)),
@@ -117,13 +133,41 @@ def betting_section(card: StrategyCard) -> Section:
         "The usual rules of thumb do not hold at this table: they cost {cost} more than perfect"
         " play in 100 hands."
     )
-    return Section(title, limits, note=note.format(cost=cost))
+    return Section(title, limits, note=" ".join([note.format(cost=cost), *seen]))
+
+
+def seen_sentence() -> str:
+    return tr(
+        "With several hands, each card of the dealer's rank that you have seen makes a weak hand"
+        " better to bet."
+    )
+
+
+def changing_section(card: StrategyCard, guide: ChangingGuide) -> Section:
+    fee = card.rules.fee(HAND_SIZE)
+    price = ngettext("Five cards cost {fee} ante.", "Five cards cost {fee} antes.", fee)
+    lines = [*guide.sentences(), price.format(fee=number_text(fee))]
+    if card.rules.commits(HAND_SIZE):
+        lines[-1] += " " + commitment(HAND_SIZE)
+    note = tr("This comes up on {share} of hands, and saves an estimated {gain} ± {error} in 100.")
+    note = note.format(
+        share=percent(guide.share),
+        gain=_per_100(card, guide.gain),
+        error=_at_most(card, 100 * guide.error),
+    )
+    return Section(tr("Changing all five"), tuple(lines), note=note)
+
+
+def _buying_title(card: StrategyCard) -> str:
+    return tr("When to buy one card") if is_estimated(card.rules) else tr("When to buy")
 
 
 def buying_section(card: StrategyCard, guide: BuyingGuide) -> Section:
-    fee, title = card.rules.fee(1), tr("When to buy")
+    fee, title = card.rules.fee(1), _buying_title(card)
     price = ngettext("A card costs {fee} ante.", "A card costs {fee} antes.", fee)
     price = price.format(fee=number_text(fee))
+    if card.rules.commits(1):
+        price += " " + commitment(1)
     note = tr(
         "Perfect play buys on {share} of hands. If your bets and folds are right, this rule of"
         " thumb costs {cost} more in 100 hands, and at most {miss} on any one."
@@ -132,6 +176,8 @@ def buying_section(card: StrategyCard, guide: BuyingGuide) -> Section:
         cost=_per_100(card, float(guide.cost)),
         miss=_at_most(card, guide.worst_miss),
     )
+    if is_estimated(card.rules):
+        note += " " + one_card_note()
     if not guide.chosen:
         return Section(title, (" ".join([price, *guide.sentences()]),), note=note)
     grid = ((tr("Your best draw"), tr("With no pair"), tr("With a pair")), *guide.grid())
@@ -208,25 +254,40 @@ def _pays(rules: Rules) -> Section:
 
 
 def _costs(card: StrategyCard) -> Section:
-    rules, money, edge = card.rules, money_in(card.rules.currency), abs(card.house_edge)
+    rules, edge = card.rules, replace(card.perfect, house_edge=abs(card.house_edge))
     sentence = (
         tr("With perfect play the house edge is {edge} of the ante: {cost} in 100 hands.")
         if card.house_edge >= 0
         else tr("With perfect play your edge is {edge} of the ante: a gain of {cost} in 100 hands.")
     )
-    hundred = hundred_hands(rules, edge, card.ante)
-    lines = [sentence.format(edge=percent(edge, 3, chance=False), cost=hundred)]
+    hundred = hundred_hands(rules, edge.house_edge, card.ante, edge.exact)
+    lines = [sentence.format(edge=edge_text(edge, 3), cost=hundred)]
+    if is_estimated(rules):
+        lines.append(one_card_note() if edge.exact else estimate_note())
     if rules.max_payout:
         lines.append(cap_sentence(rules))
-    if jackpot := rules.jackpot:
-        even = jackpot.break_even() or 0
-        sentence = (
-            tr("The jackpot returns {share} of its stake at its start, and breaks even at {meter}.")
-            if even > jackpot.start
-            else tr("The jackpot returns {share} of its stake at its start.")
-        )
-        share = percent(jackpot.returned(jackpot.start), chance=False)
-        lines.append(sentence.format(share=share, meter=money(even)))
-    lines += [return_sentence(bet, 1) for bet in rules.side_bets if bet is not jackpot]
     note = tr("No betting system changes these figures.")
-    return Section(tr("What it costs"), tuple(lines), note=note)
+    return Section(tr("What it costs"), (*lines, *side_bet_lines(rules)), note=note)
+
+
+def side_bet_lines(rules: Rules) -> tuple[str, ...]:
+    """What each returns and costs, and where the jackpot breaks even."""
+    money, lines = money_in(rules.currency), []
+    for bet in rules.side_bets:
+        returned = bet.returned(bet.least_meter)
+        if isinstance(bet, Jackpot):
+            start = tr("With the meter at {meter}, the jackpot returns {share} of its stake.")
+            said = [start.format(meter=money(bet.start), share=percent(returned, chance=False))]
+        else:
+            said = [return_sentence(bet, 1)]
+        if returned < 1:
+            cost = money(-100 * bet.expected_net(bet.least_meter), always_cents=True)
+            costs = tr("At {stake} a hand, that costs {cost} in 100 hands.")
+            said.append(costs.format(stake=money(bet.stake), cost=cost))
+        if isinstance(bet, Jackpot) and returned < 1:
+            even, never = bet.break_even(), tr("No meter is high enough for it to break even.")
+            said.append(
+                tr("It breaks even at {meter}.").format(meter=money(even)) if even else never
+            )
+        lines.append(" ".join(said))
+    return tuple(lines)

@@ -4,18 +4,20 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import TYPE_CHECKING
 
-from ..model.cards import Card, Cards
+from ..model.cards import HAND_SIZE, Card, Cards
 from ..model.money import UNIT
-from ..model.plays import Decision, Play
+from ..model.plays import Decision, Exchange, Play
 from ..model.ranking import strength
-from ..model.rules import Rules
+from ..model.rules import BET_IN_ANTES, Rules
 from ..model.strategy import SIMPLE_STRATEGIES
-from ..odds.counts import Method
+from ..odds.counts import Gain, Method
 from ..odds.edge import OPTIMAL, Edge, needs_long_count, table_edge
+from ..odds.estimate import Estimate
 from ..odds.progress import Progress, part_of, stage, unwatched
 from ..words.catalogue import N_, tr
 from .bet_guide import BetGuide, bet_guide
 from .buying_guide import BuyingGuide, buying_guide
+from .changing_guide import ChangingGuide, changing_guide
 
 if TYPE_CHECKING:
     from ..odds.chart import Chart
@@ -43,6 +45,7 @@ _WORDS = {
 STRATEGIES = tuple(_WORDS)
 
 _CHART_STEPS, _LONG_CHART_STEPS = 50, 5
+_ONE_CARD = 0.7  # The share of the work of finding a card that changes five too.
 _FINDING_THE_CARD = 0.7  # The share of the work of pricing it.
 
 
@@ -75,13 +78,16 @@ def strategy_edge(
     progress: Progress | None = None,
     optimal: Edge | None = None,
 ) -> Edge:
-    """As `table_edge`, for any of STRATEGIES. A kept `optimal`, at this ante, spares its count."""
+    """As `table_edge`, for any of STRATEGIES. A kept `optimal`, at this ante, spares its count.
+
+    Like that, it buys one card at most.
+    """
     if strategy == OPTIMAL and optimal:
         return optimal
     if strategy != CARD:
         return table_edge(rules, strategy, ante=ante, progress=progress)
     report, split = progress or unwatched, 0 if optimal else _FINDING_THE_CARD
-    card = strategy_card(rules, ante, edge=optimal, progress=stage(report, 0, split))
+    card = _one_card_card(rules, ante, optimal, stage(report, 0, split))
     return table_edge(rules, card.method, ante=ante, progress=stage(report, split, 1))
 
 
@@ -117,11 +123,16 @@ def edge_by_ante(
 class StrategyCard:
     rules: Rules
     ante: int
-    house_edge: float  # With perfect play.
+    perfect: Estimate  # Where several cards are sold and this is exact, it is for one card.
     chart: "Chart"
     betting: BetGuide
     three_rules_cost: float  # Against perfect bets and folds with no buying, in antes a hand.
     buying: BuyingGuide | None
+    changing: ChangingGuide | None = None
+
+    @property
+    def house_edge(self) -> float:
+        return self.perfect.house_edge
 
     @property
     def method(self) -> Method:
@@ -130,7 +141,22 @@ class StrategyCard:
     def play(self, cards: Cards, up: Card, bought: bool = False) -> Play:
         if self.buying and not bought and (exchange := self.buying.exchange(cards, up)):
             return exchange
-        return Decision.BET if self.betting(strength(cards), up.rank) else Decision.FOLD
+        if self.betting(strength(cards), up.rank):
+            return Decision.BET
+        changes = self.changing and not bought and self.changing.changes(cards, up)
+        return Exchange.of(*cards) if changes else Decision.FOLD
+
+
+def card_estimate(card: StrategyCard, edge: Edge) -> Estimate:
+    """The edge of following the whole card. `edge` is the `strategy_edge` of CARD."""
+    counted = Estimate.counted(card.rules, edge)
+    if not (guide := card.changing):
+        return counted
+    more = card.rules.fee(HAND_SIZE) + BET_IN_ANTES * card.rules.commits(HAND_SIZE)
+    shares = (*[0.0] * (HAND_SIZE - 1), guide.share)
+    # For the spread, such a hand is taken to win or lose all that it stakes.
+    staked, squares = guide.share * more, guide.share * (more + 1) ** 2
+    return counted.after(Gain(guide.error, guide.gain, staked, squares, shares, (0,) * HAND_SIZE))
 
 
 def strategy_card(
@@ -138,9 +164,22 @@ def strategy_card(
     ante: int | None = None,
     *,
     edge: Edge | None = None,
+    perfect: Estimate | None = None,
     progress: Progress | None = None,
 ) -> StrategyCard:
-    """Keep it off the GUI thread: it counts every deal. A kept `edge` spares the long count."""
+    """Keep it off the GUI thread: it counts every deal. A kept `edge` spares the long count.
+
+    It quotes `perfect` if that is given, and otherwise the edge with one card at most.
+    """
+    report, split = progress or unwatched, _ONE_CARD if len(rules.exchange_fees) > 1 else 1
+    card = _one_card_card(rules, ante, edge, stage(report, 0, split))
+    changing = changing_guide(rules, card.ante, card.method, stage(report, split, 1))
+    return replace(card, perfect=perfect or card.perfect, changing=changing)
+
+
+def _one_card_card(
+    rules: Rules, ante: int | None, edge: Edge | None, progress: Progress
+) -> StrategyCard:
     from ..odds.chart import strategy_chart  # It loads NumPy.
 
     ante = ante or rules.min_ante
@@ -150,4 +189,4 @@ def strategy_card(
     cost, chart = three_rules.house_edge - never_buying.house_edge, strategy_chart(rules, ante)
     betting = bet_guide(rules, ante, chart)
     buying = buying_guide(edge) if rules.sells_card else None
-    return StrategyCard(rules, ante, edge.house_edge, chart, betting, cost, buying)
+    return StrategyCard(rules, ante, Estimate.counted(rules, edge), chart, betting, cost, buying)

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
+from built_in_tables import CASINO, CLASSIC, LIVE, MARINA, OASIS, SALON
 from literal_reader import Reader, look
 from odds.tables import capped, example_cards, hand_and_up, paying
 
@@ -21,6 +21,7 @@ from caribstud_gui.odds.counting.oasis import DEALS_PER_DECISION, FaceUp, prepar
 from caribstud_gui.odds.counting.tallies import EndingTally
 from caribstud_gui.odds.counts import Method
 from caribstud_gui.odds.progress import unwatched
+from caribstud_gui.odds.purchases import purchases
 from caribstud_gui.odds.terms import terms_at
 from caribstud_gui.strategy.sections import card_sections, wallet_panels
 from caribstud_gui.strategy.strategies import CARD, strategies_at, strategy_card, strategy_edge
@@ -156,3 +157,21 @@ def test_the_cards_own_play_is_the_readers_before_and_after_buying():
             last = card.play(tuple(player), up, bought=True)
             assert last is reader.play(player, up, bought=True)
             assert advise(OASIS, tuple(player), up, 1, given_up=(given_up,)).cost(last) < 0.35
+
+
+def test_changing_five_as_the_card_says_saves_what_it_says():
+    card, random = card_at(MARINA, None), Random(21)
+    reader, changed, dealt = reader_of(card), [], 6_000
+    for _ in range(dealt):
+        up, *player = random.sample(DECK, 6)
+        play = reader.play(player, up)
+        assert card.play(tuple(player), up) == play
+        assert card.play(tuple(player), up, bought=True) in Decision
+        if play == Exchange.of(*player):
+            changed.append((tuple(player), up))
+    guide = card.changing
+    assert len(changed) / dealt == pytest.approx(guide.share, abs=0.01)
+    gains = [float(purchases(MARINA, *hand, 1)[Exchange.of(*hand[0])]) + 1 for hand in changed[:50]]
+    assert np.mean(gains) == pytest.approx(guide.gain / guide.share, abs=3 * np.std(gains) / 7)
+    assert min(gains) > -0.1
+    assert guide.gain > card.house_edge / 4

@@ -33,7 +33,14 @@ def test_the_three_rules_hold_at_the_casino_at_their_published_cost():
     assert card.three_rules_cost == pytest.approx(44_846_352 / 19_933_230_517_200)
     assert "5.224% of the ante: $52.24 in 100 hands" in words(card)
     assert json.loads(json.dumps(card_report(card).figures()))["always_bet_from"] == "A-K-Q-J-2"
-    assert len(wallet_panels(card)) == 2
+    betting, side_bets, _ = wallet_panels(card)
+    assert side_bets.lines == (
+        "With the meter at $10,000, the jackpot returns 39.2% of its stake. At $1 a hand, that"
+        " costs $60.84 in 100 hands. It breaks even at $218,047.40.",
+    )
+    page = {section.title: section for section in card_sections(card)}
+    assert side_bets.lines[0] in page["What it costs"].lines
+    assert "With several hands" in page[betting.title].note
 
 
 def test_each_example_is_the_best_play_whatever_the_suits():

@@ -3,20 +3,31 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from ...coach.counted import counted_edge
+from ...coach.counted import counted_edge, counted_estimate
 from ...model.cards import HAND_SIZE
 from ...model.plays import Decision
 from ...model.ranking import Strength
 from ...model.rules import Rules
-from ...odds.edge import cost_per_100_hands
+from ...odds.edge import OPTIMAL
+from ...odds.estimate import Estimate, is_estimated
+from ...odds.progress import stage
 from ...storage.save.save import Save
 from ...strategy.chart_cells import example_cards, hand_text
-from ...strategy.returns import hundred_hands
-from ...strategy.sections import Section, amount_text, betting_section, buying_section
+from ...strategy.returns import edge_text, estimate_note, hundred_hands
+from ...strategy.sections import (
+    Section,
+    betting_section,
+    buying_section,
+    changing_section,
+    seen_sentence,
+)
 from ...strategy.strategies import (
+    CARD,
     StrategyCard,
+    card_estimate,
     strategies_at,
     strategy_about,
     strategy_card,
@@ -26,30 +37,38 @@ from ...strategy.strategies import (
 from ...words.catalogue import tr
 from ...words.house_rules import cap_sentence
 from ...words.names import decision_word, table_name
-from ...words.numbers import money_text, percent
+from ...words.numbers import money_text
 from ..background import Progress
 from ..style import theme
+from ..style.fonts import Face, scaled, text_font
+from ..style.looks import Look, look_named
 from ..widgets.buttons import make_primary
-from ..widgets.cards import CardRow
+from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import named
-from ..widgets.figure_table import FigureTable
 from ..widgets.labels import heading, note, styled_label
 from ..widgets.panels import Panel, side_by_side
+from ..widgets.scroller import Scroller
 from ..widgets.tabs import page_column, page_tabs
+from .banner import Banner, BannerTile
 from .card_page import CardPage
 from .charts import BuyingChart, PlayChart
-from .recount import Recount, add_button, ante_entry, ante_label, lone_field
+from .cost_bars import CostBars, CostRow
+from .recount import Recount, WholeTable, add_button, ante_entry, ante_label, lone_field
 
-_Strategy = tuple[StrategyCard, dict[str, float]]  # With the house edge of each named strategy.
+_Strategy = tuple[StrategyCard, dict[str, Estimate]]  # With the edge of each named strategy.
 
 
 def _work_out(save: Save, rules: Rules, ante: int, progress: Progress) -> _Strategy:
-    optimal = counted_edge(save, rules, ante, progress)
-    return strategy_card(rules, ante, edge=optimal), {
-        key: strategy_edge(rules, key, ante=ante, optimal=optimal).house_edge
-        for key in strategies_at(rules)
-    }
+    perfect = counted_estimate(save, rules, ante, stage(progress, 0, 0.7))
+    optimal, finding = counted_edge(save, rules, ante), stage(progress, 0.7, 0.8)
+    card = strategy_card(rules, ante, edge=optimal, perfect=perfect, progress=finding)
+    edges = {OPTIMAL: perfect}
+    for key in strategies_at(rules)[1:]:
+        part = stage(progress, 0.8, 1) if key == CARD else None
+        edge = strategy_edge(rules, key, ante=ante, optimal=optimal, progress=part)
+        edges[key] = card_estimate(card, edge) if key == CARD else Estimate.counted(rules, edge)
+    return card, edges
 
 
 class StrategyDialog(WorkDialog):
@@ -92,7 +111,7 @@ class StrategyDialog(WorkDialog):
         self._summary = _SummaryPage(rules, four_colour)
         self._ace_king = PlayChart(rules, "aceKingChart")
         self._other = PlayChart(rules, "otherChart")
-        self._buying_rules, self._buying = _BuyingRulesPage(), BuyingChart(rules)
+        self._buying_rules, self._buying = _BuyingRulesPage(rules, four_colour), BuyingChart(rules)
         self._card = CardPage()
         add(self._summary, tr("&Summary"))
         add(self._ace_king, tr("Ace-&King chart"))
@@ -112,7 +131,10 @@ class StrategyDialog(WorkDialog):
         self._ace_king.show_chart(chart.ace_king, card.ante)
         self._other.show_chart(chart.exceptions, card.ante)
         if buying:
-            self._buying_rules.show_section(buying_section(card, buying))
+            self._buying_rules.show_sections(
+                buying_section(card, buying),
+                changing_section(card, card.changing) if card.changing else None,
+            )
             self._buying.show_chart(buying.rows, card.ante)
         self._card.show_card(card)
         for page, wanted in (
@@ -125,46 +147,63 @@ class StrategyDialog(WorkDialog):
         return self._tabs.currentWidget().accessibleDescription()
 
 
-class _DividingHand(Panel):
-    def __init__(self, name: str, title: str, colour: str, four_colour: bool) -> None:
+class _HandRule(Panel):
+    """A rule, beside five cards on the felt."""
+
+    def __init__(self, name: str, title: str, colour: str, look: Look, four_colour: bool) -> None:
         super().__init__()
         self._title = title
-        self._cards = CardRow(tr("The dividing hand"), HAND_SIZE, four_colour, 36)
-        self._cards.setFixedSize(self._cards.sizeHint())
-        self._words = named(styled_label("", theme.CREAM), name)
-        self.column.addWidget(styled_label(title, colour, 1.25, bold=True))
-        row = side_by_side(self._words)
-        row.addWidget(self._cards)
-        self.column.addLayout(row)
+        self.cards = CardRow(title, HAND_SIZE, four_colour, 42)
+        self.cards.setFixedSize(self.cards.sizeHint())
+        on_felt = QHBoxLayout(felt := FeltPatch(look))
+        on_felt.setContentsMargins(8, 8, 8, 5)
+        on_felt.addWidget(self.cards)
+        felt.setFixedSize(felt.sizeHint())
+        self.words = named(styled_label("", theme.CREAM), name)
+        lead, beside = styled_label(title, colour), QVBoxLayout()
+        lead.setFont(text_font(Face.SERIF, 20))
+        beside.setSpacing(0)
+        beside.addWidget(lead)
+        beside.addWidget(self.words, 1, Qt.AlignmentFlag.AlignTop)
+        self.column.addLayout(row := side_by_side())
+        row.addLayout(beside, 1)
+        row.addWidget(felt)
 
     def show_hand(self, hand: Strength, sentence: str) -> str:
-        self._cards.show_cards(example_cards(hand))
-        self._words.setText(sentence.format(hand=hand_text(hand)))
-        return f"{self._title}: {self._words.text()}"
+        self.cards.show_cards(example_cards(hand))
+        self.words.setText(sentence.format(hand=hand_text(hand)))
+        return f"{self._title}: {self.words.text()}"
 
 
-class _SummaryPage(QWidget):
+class _SummaryPage(Scroller):
     def __init__(self, rules: Rules, four_colour: bool) -> None:
-        super().__init__()
+        super().__init__(page := QWidget())
         fold = tr("Always {fold}").format(fold=decision_word(rules, Decision.FOLD))
-        self._bet = _DividingHand("betRule", tr("Always Bet"), theme.MINT, four_colour)
-        self._fold = _DividingHand("foldRule", fold, theme.CORAL, four_colour)
+        look = look_named(rules.felt)
+        self._bet = _HandRule("betRule", tr("Always Bet"), theme.MINT, look, four_colour)
+        self._fold = _HandRule("foldRule", fold, theme.CORAL, look, four_colour)
         self._between = named(styled_label("", theme.CREAM), "threeRules")
-        self._heading = heading("")
-        headers = [tr("Strategy"), tr("How it plays"), tr("House edge")]
-        headers += [tr("Cost"), tr("Extra cost")]
-        title = tr("What each strategy costs")
-        self._costs = FigureTable(title, "costTable", headers, 2, wide=1)
-        column = page_column(self)
+        self._edge = BannerTile(tr("House edge"), "edgeLabel")
+        self._edge.setFixedWidth(scaled(230))
+        banner = Banner(self._edge)
+        banner.row.addWidget(self._between, 3)
+        self._heading, self._costs = heading(""), CostBars("strategyCosts")
+        column = page_column(page)
+        column.setSpacing(8)
         if rules.sells_card:
             column.addWidget(note(tr("First see “When to buy”. If you do not buy:")))
         column.addLayout(side_by_side(self._bet, self._fold))
-        column.addWidget(self._between)
+        column.addWidget(banner)
+        if rules.max_hands > 1:
+            column.addWidget(note(seen_sentence()))
         column.addWidget(self._heading)
         column.addWidget(self._costs, 1)
+        if is_estimated(rules):
+            column.addWidget(note(estimate_note()))
 
-    def show_card(self, card: StrategyCard, edges: Mapping[str, float]) -> None:
-        """`edges` are the house edges of the named strategies."""
+    def show_card(self, card: StrategyCard, edges: Mapping[str, Estimate]) -> None:
+        """`edges` are those of the named strategies."""
+        self._edge.show_figure(edge_text(card.perfect, 3), tr("With perfect play"))
         guide, ante = card.betting, money_text(card.rules.currency, card.ante)
         if guide.always_bet_from.is_ace_king:
             bet = tr("{hand} or better, which includes any pair.")
@@ -175,33 +214,39 @@ class _SummaryPage(QWidget):
         fold = self._fold.show_hand(guide.always_fold_up_to, fold)
         section = betting_section(card)
         steps = [f"{number}. {step}" for number, step in enumerate(section.steps, start=1)]
-        self._between.setText("\n".join([section.lines[-1], *(steps or [section.note])]))
+        usual = section.note.removesuffix(seen_sentence())
+        self._between.setText("\n".join([section.lines[-1], *(steps or [usual])]))
         self._heading.setText(tr("What 100 hands cost at an ante of {ante}").format(ante=ante))
         self.setAccessibleDescription(f"{bet} {fold} {self._between.text()}")
-        currency, rows = card.rules.currency, []
-        for key, edge in sorted(edges.items(), key=lambda way: way[1]):
-            extra = cost_per_100_hands(edge - card.house_edge, card.ante)
-            cost = hundred_hands(card.rules, edge, card.ante)
-            more = amount_text(currency, extra) if extra else "–"
-            words = strategy_name(key), strategy_about(card.rules, key)
-            rows.append([*words, percent(edge, 3, chance=False), cost, more])
-        self._costs.fill(rows)
+        rules, rows = card.rules, []
+        for key, edge in sorted(edges.items(), key=lambda way: way[1].house_edge):
+            cost = hundred_hands(rules, edge.house_edge, card.ante, edge.exact)
+            words = strategy_name(key), strategy_about(rules, key)
+            rows.append(CostRow(*words, edge.house_edge, cost, edge_text(edge, 3)))
+        self._costs.show_costs(rows)
 
 
-class _BuyingRulesPage(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
+class _BuyingRulesPage(Scroller):
+    def __init__(self, rules: Rules, four_colour: bool) -> None:
+        super().__init__(page := QWidget())
         self._lead = named(styled_label("", theme.CREAM), "buyingLead")
         headers = [tr("Your best draw"), tr("With no pair"), tr("With a pair")]
-        self._table = FigureTable(tr("A rule of thumb for buying"), "buyingTable", headers, 3)
-        self._cost = named(styled_label("", theme.CREAM), "buyingCost")
-        column = page_column(self)
+        self._table = WholeTable(tr("A rule of thumb for buying"), "buyingTable", headers, 3)
+        self._cost = named(note(""), "buyingCost")
+        title, look = tr("Changing all five"), look_named(rules.felt)
+        self._five = _HandRule("changingRule", title, theme.GOLD, look, four_colour)
+        self._five.cards.show_cards([None] * HAND_SIZE)
+        column = page_column(page)
         column.addWidget(self._lead)
         column.addWidget(self._table, 1)
         column.addWidget(self._cost)
+        column.addWidget(self._five)
 
-    def show_section(self, section: Section) -> None:
-        self._lead.setText(" ".join(section.lines))
-        self._table.fill(section.grid[1:])
-        self._cost.setText(section.note)
-        self.setAccessibleDescription(f"{self._lead.text()} {section.note}")
+    def show_sections(self, buying: Section, changing: Section | None) -> None:
+        self._lead.setText(" ".join(buying.lines))
+        self._table.fill(buying.grid[1:])
+        self._cost.setText(buying.note)
+        five = " ".join([*changing.lines, changing.note]) if changing else ""
+        self._five.words.setText(five)
+        self._five.setVisible(bool(five))
+        self.setAccessibleDescription(f"{self._lead.text()} {buying.note} {five}".strip())

@@ -32,7 +32,7 @@ def test_the_summary_and_the_costs(strategy):
     dialog = strategy(CASINO)
     assert text(dialog, "betRule") == "A-K-Q-J-2 or better, which includes any pair."
     assert text(dialog, "foldRule").startswith("A-Q-J-10-9 and every lower hand")
-    costs = [row[3] for row in rows(dialog, "costTable")]
+    costs = [row.figure for row in find(dialog, "strategyCosts").rows]
     assert costs == ["$52.24", "$52.25", "$53.16", "$54.70", "$56.82", "$166.07"]
     assert pages(dialog) == ["Summary", "Ace-King chart", "Strategy card"]
 
@@ -70,7 +70,11 @@ def test_oasis_says_when_to_buy(strategy):
     dialog = strategy(OASIS)
     assert ["Open straight", "Buy", "Never"] in rows(dialog, "buyingTable")
     assert "8.40% of hands" in text(dialog, "buyingCost")
-    assert [row[2] for row in rows(dialog, "costTable")][:3] == ["1.037%", "1.088%", "5.225%"]
+    assert [row.detail for row in find(dialog, "strategyCosts").rows][:3] == [
+        "1.037%",
+        "1.088%",
+        "5.225%",
+    ]
     assert text(dialog, "buyingChartDetail").startswith(
         "Four to a royal flush, no pair, against a Two: buy."
     )
