@@ -204,9 +204,9 @@ def _seconds(work: Callable[[], object]) -> float:
 
 @dataclass(frozen=True)
 class _ColdRun:
+    output: bytes
     seconds: float
     peak: int | None  # Bytes, where the system tells them.
-    output: bytes
 
 
 def _cold_run(arguments: str, data_dir: str, runs: int = 3) -> _ColdRun:
@@ -214,7 +214,7 @@ def _cold_run(arguments: str, data_dir: str, runs: int = 3) -> _ColdRun:
     command = [sys.executable, "-c", _COLD_RUN, *arguments.split(), "--data-dir", data_dir]
     root = Path(__file__).parent.parent
     done = (subprocess.run(command, cwd=root, capture_output=True, check=True) for _ in range(runs))
-    found = (_ColdRun(*[*json.loads(run.stderr), run.stdout]) for run in done)
+    found = (_ColdRun(run.stdout, *json.loads(run.stderr)) for run in done)
     return sorted(found, key=lambda run: run.seconds)[runs // 2]
 
 

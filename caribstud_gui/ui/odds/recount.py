@@ -161,7 +161,7 @@ class WholeTable(FigureTable):
     def _make_room(self, rows: int) -> None:
         body = rows * (self.fontMetrics().height() + _ROW_PADDING)
         frame = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
-        self.setMinimumHeight(body + frame + _ROW_PADDING)
+        self.setMinimumHeight(body + frame + self.horizontalScrollBar().sizeHint().height())
         outer: QWidget | None = self
         while outer:  # Qt passes the news up only through widgets that are on show.
             outer.updateGeometry()
