@@ -40,6 +40,8 @@ class Update:
     events: tuple[Event, ...] = ()
     notices: tuple[Reason, ...] = ()
     elsewhere: TableEntry | None = None  # Affordable, when this table is too dear.
+    # In a tournament, the events move by move, each with the table as it stood before them.
+    steps: tuple[tuple[TableView, tuple[Event, ...]], ...] = ()
 
     @property
     def advice(self) -> "Advice | None":

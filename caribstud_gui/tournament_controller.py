@@ -1,6 +1,5 @@
 """Owns a tournament: applies a person's move and all that follows, saves it, then signals."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -10,11 +9,12 @@ from PySide6.QtCore import Signal
 from .controller import Controller, Update
 from .model.events import Event, Step, deal_events, play_events
 from .model.plays import Play
-from .model.round import Owner, Wagers, shuffled
+from .model.round import DEALER_SEAT, Owner, Wagers, shuffled
+from .model.seats import PLAYER_SEAT
 from .model.standings import Stage
 from .model.table import Action, Move, Table
 from .model.tournament import Tournament
-from .model.view import tournament_view
+from .model.view import TableView, tournament_view
 from .storage.save.save import Save
 from .storage.tables.library import TableEntry
 from .tournament import records
@@ -51,8 +51,8 @@ class TournamentController(Controller):
 
     @property
     def state(self) -> Update:
-        seen = replace(self.tournament.seen_by(self._viewer), passing=self._passing)
-        return _Uncoached(tournament_view(self._table, seen), 0, seen.hand)
+        view = self._view(self.tournament, self._table)
+        return _Uncoached(view, 0, len(self.tournament.history))
 
     def seat_players(self, count: int) -> bool:
         return False
@@ -60,8 +60,10 @@ class TournamentController(Controller):
     def deal(self) -> None:
         """Take the computer, place the ante, or go on to the next hand or the finish."""
         if self._passing:
-            self._passing = False
-            self.changed.emit(self.state)
+            covered, self._passing = self.state.view, False
+            self._tell(
+                [(covered, (Event(Step.CARD, PLAYER_SEAT),))] if self.tournament.round else []
+            )
         elif self.tournament.stage is Stage.RESULT:
             self._commit(self.tournament.next_hand())
         elif self.tournament.stage is Stage.FINISHED:
@@ -99,7 +101,13 @@ class TournamentController(Controller):
     def _commit(self, moved: Tournament) -> None:
         steps = [self.tournament, *self._run_on(moved)]
         self._keep(steps[-1])
-        self.changed.emit(replace(self.state, events=tuple(_events(steps, self._viewer))))
+        views = (self._view(step, self._table_at(step)) for step in steps)
+        events = (_events(before, after, self._viewer) for before, after in pairwise(steps))
+        self._tell(list(zip(views, events, strict=False)))
+
+    def _tell(self, steps: list[tuple[TableView, tuple[Event, ...]]]) -> None:
+        events = tuple(event for _, some in steps for event in some)
+        self.changed.emit(replace(self.state, events=events, steps=tuple(steps)))
 
     def _keep(self, tournament: Tournament) -> None:
         records.store(self._record, self._slot, tournament)
@@ -120,22 +128,29 @@ class TournamentController(Controller):
 
     def _seat(self, *, known: bool = True) -> None:
         """`known` is whether the viewer is known to be the one at the computer."""
-        tournament, turn = self.tournament, self.tournament.turn
+        turn = self.tournament.turn
         if turn and not (known and turn == self._viewer):
             self._viewer, self._passing = turn, len(self._people) > 1
+        self._table = self._table_at(self.tournament)
+
+    def _table_at(self, tournament: Tournament) -> Table:
         own, played = tournament.seen_by(self._viewer).own, tournament.round_for(self._viewer)
         staked = played.gain(self._viewer) if played and played.turn else 0
+        placed = Wagers(0 if played else own.ante)
         last = Wagers(own.last_ante or tournament.rules.min_ante)
-        self._table = Table(tournament.rules, own.chips + staked, last_wagers=last, round=played)
+        return Table(tournament.rules, own.chips + staked, 0, placed, (), last, round=played)
+
+    def _view(self, tournament: Tournament, table: Table) -> TableView:
+        seen = replace(tournament.seen_by(self._viewer), passing=self._passing)
+        return tournament_view(table, seen)
 
 
-def _events(steps: list[Tournament], viewer: Owner) -> Iterator[Event]:
-    seats = steps[0].seats(viewer)
-    for before, after in pairwise(steps):
-        was, now = before.round_for(viewer), after.round_for(viewer)
-        if was and now:
-            yield from play_events(was, now)
-        elif now:
-            yield from (event for event in deal_events(now) if event.step is not Step.ANTES)
-        elif before.turn:
-            yield Event(Step.ANTES, seats[before.players.index(before.turn)])
+def _events(before: Tournament, after: Tournament, viewer: Owner) -> tuple[Event, ...]:
+    """An ante is its seat's event. The dealer's is the call for a new hand's antes."""
+    was, now = before.round_for(viewer), after.round_for(viewer)
+    if was and now:
+        return play_events(was, now)
+    if now:
+        return tuple(event for event in deal_events(now) if event.step is not Step.ANTES)
+    seat = before.seen_by(viewer).of(before.turn).seat if before.turn else DEALER_SEAT
+    return (Event(Step.ANTES, seat),)

@@ -16,7 +16,7 @@ class Stage(Enum):
 
 
 @dataclass(frozen=True)
-class Standing:
+class Entrant:
     owner: Owner
     seat: int
     chips: int  # After the last hand settled, so with any stakes now on the table.
@@ -35,7 +35,7 @@ class Standings:
     hand: int  # From 1.
     length: int
     stage: Stage
-    players: tuple[Standing, ...]  # In this hand's order, from the button.
+    players: tuple[Entrant, ...]  # In this hand's order, from the button.
     viewer: Owner
     turn: Owner | None
     passing: bool = False  # The computer is on its way to the viewer, who may see no card yet.
@@ -43,23 +43,23 @@ class Standings:
     @property
     def hands_left(self) -> int:
         """Those not yet settled."""
-        return self.length - self.hand + (self.turn is not None)
+        return self.length - self.hand + (self.stage in (Stage.ANTES, Stage.DECISIONS))
 
     @property
-    def ranked(self) -> list[Standing]:
+    def ranked(self) -> list[Entrant]:
         return sorted(self.players, key=lambda player: player.place)
 
     @property
-    def own(self) -> Standing:
+    def own(self) -> Entrant:
         return self.of(self.viewer)
 
     @property
-    def rivals(self) -> list[Standing]:
+    def rivals(self) -> list[Entrant]:
         """The others who are still in, best first."""
         return [each for each in self.ranked if each.owner != self.viewer and not each.out]
 
     @property
-    def people(self) -> list[Standing]:
+    def people(self) -> list[Entrant]:
         return [player for player in self.players if not player.owner.style]
 
     @property
@@ -67,5 +67,5 @@ class Standings:
         """Whether only computer players are left to play on."""
         return self.stage is not Stage.FINISHED and all(person.out for person in self.people)
 
-    def of(self, owner: Owner) -> Standing:
+    def of(self, owner: Owner) -> Entrant:
         return next(player for player in self.players if player.owner == owner)

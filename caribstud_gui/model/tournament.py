@@ -10,7 +10,7 @@ from .plays import Play
 from .round import Box, Owner, Round, Wagers, deal_round
 from .rules import MAX_SEATS, Rules
 from .seats import PLAYER_SEAT
-from .standings import Stage, Standing, Standings
+from .standings import Entrant, Stage, Standings
 
 LENGTHS = (12, 24)
 FEWEST_PLAYERS = 2
@@ -110,9 +110,9 @@ class Tournament:
         places, earlier = self.places(), self.places(max(0, settled - 1))
         boxes = {box.owner: box for box in played.boxes} if played else {}
 
-        def standing(n: int) -> Standing:
+        def standing(n: int) -> Entrant:
             box = boxes.get(self.players[n])
-            return Standing(
+            return Entrant(
                 owner=self.players[n],
                 seat=seats[n],
                 chips=self.chips[n],

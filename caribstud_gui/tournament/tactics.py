@@ -12,7 +12,7 @@ from ..model.money import UNIT
 from ..model.payout import FOLD_IN_ANTES, Showdown, payout
 from ..model.plays import Decision, Exchange, Play
 from ..model.ranking import HandType, strength
-from ..model.standings import Standing, Standings
+from ..model.standings import Entrant, Standings
 from ..model.tournament import most_ante
 from ..model.view import BoxView
 from ..odds.decision import bet_value, count_holdings
@@ -35,7 +35,6 @@ _BETTING_ANYTHING: dict[bool, Chances] = {
     False: ((1, 1.0),),
     True: ((-3, 0.72), (3, 0.21), (6, 0.07)),
 }
-_SWING = 2.0  # How far a hand moves a stack, in antes.
 _OWN_SWING = 0.25  # The player's own later antes, as a share of the maximum.
 _ANTES_TRIED = 8
 _DESPERATE_HANDS = 2
@@ -113,12 +112,12 @@ class _Outlook:
             for spread, ends in self._rivals
         )
 
-    def _rival(self, rival: Standing) -> tuple[float, dict[bool, Chances]]:
+    def _rival(self, rival: Entrant) -> tuple[float, dict[bool, Chances]]:
         """How far the later hands may move the gap, and their chips after this one."""
         rules = self._rules
         usual = min(rival.last_ante or rules.min_ante, most_ante(rules, rival.chips))
         ante, chips = rival.ante or usual, rival.chips - rival.fee
-        swing = _SWING * sqrt(self._later * (ante**2 + (_OWN_SWING * rules.max_ante) ** 2))
+        swing = sqrt(self._later * (ante**2 + (_OWN_SWING * rules.max_ante) ** 2))
         return swing + 1, {
             qualified: [(chips + net * ante, p) for net, p in _NETS[qualified, rival.decision]]
             for qualified in _QUALIFIES

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QSettings, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 # Until Orca has read out a newly focused widget, it would say the words twice.
 _NEW_FOCUS_MS = 1200
@@ -49,7 +50,7 @@ def announce(source: QWidget, message: str) -> None:
 
 
 def withdraw(source: QWidget) -> None:
-    """Drop what is still waiting to be said: somebody else is about to be listening."""
+    """Drop what was said, or is waiting to be: somebody else is about to be listening."""
     if describer := source.window().findChild(_Describer):
         describer.withdraw()
 
@@ -73,6 +74,13 @@ class _Describer(QObject):
 
     def withdraw(self) -> None:
         self._waiting = []
+        for widget, (own, lent) in self._own_descriptions.items():
+            if (
+                isValid(widget)
+                and isinstance(widget, QWidget)
+                and widget.accessibleDescription() == lent
+            ):
+                widget.setAccessibleDescription(own)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and isinstance(watched, QWidget):

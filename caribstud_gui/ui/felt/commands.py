@@ -46,6 +46,7 @@ class Command(Enum):
     DETAIL = (None, (Key.Key_W,))
     REFILL = (None, (Key.Key_N,))
     REPEAT = (None, (Key.Key_R,))
+    TO_THE_END = (None, (Key.Key_E,))
     LOBBY = (None, (Key.Key_L,))
     BACK = (None, (Key.Key_Escape,))
 

@@ -147,7 +147,7 @@ class Controls:
         self._hands = ToolButton(felt, "handsButton", commands[Command.HANDS])
         self._refill = ActionButton(felt, "newBankrollButton", commands[Command.REFILL])
         self._lobby = ActionButton(felt, "lobbyButton", commands[Command.LOBBY])
-        self._deal = ActionButton(felt, "dealButton", commands[Command.DEAL])
+        self.deal = ActionButton(felt, "dealButton", commands[Command.DEAL])
         self._fold = ActionButton(felt, "foldButton", commands[Command.FOLD])
         self._buy = ActionButton(felt, "buyButton", commands[Command.BUY])
         self._bet = ActionButton(felt, "betButton", commands[Command.BET])
@@ -157,7 +157,7 @@ class Controls:
             chip.show_only_with()
         for button in (self._refill, self._fold, self._bet):
             button.show_only_with()
-        for button in (self._undo, self._clear, self._double, self._hands, self._deal):
+        for button in (self._undo, self._clear, self._double, self._hands, self.deal):
             button.show_only_with(commands[Command.CHIP_1])
         self._buy.show_only_with(commands[Command.CARD_1])
         self._undo.label(Legend(tr("Undo"), tr("Backspace")))
@@ -170,7 +170,7 @@ class Controls:
             self._double,
             self._hands,
         ]
-        self._bar += [self._refill, self._lobby, self._deal, self._fold, self._buy, self._bet]
+        self._bar += [self._refill, self._lobby, self.deal, self._fold, self._buy, self._bet]
         self.tab_order: list[QWidget] = [*self._bar, self._back, self.balance]
 
     def lay(self, layout: Layout) -> None:
@@ -195,7 +195,7 @@ class Controls:
             chip.show_chip(look, tr("{amount} chip").format(amount=money(value)))
         repeats = Action.DEAL in view.legal and not view.placed.total
         again = money(view.boxes * view.to_deal.total) if repeats else ""
-        self._deal.label(Legend(tr("Deal"), tr("Enter"), again, primary=True))
+        self.deal.label(Legend(tr("Deal"), tr("Enter"), again, primary=True))
         self._hands.label(Legend(hands_held(view), "T"))
         # Only the play that the coach is showing glows, so gold neither misleads nor tells.
         best, bet = scene.note and scene.note.best, money(BET_IN_ANTES * ante) if ante else ""

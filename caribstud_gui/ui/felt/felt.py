@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -16,7 +17,7 @@ from .coach import NotePanel, QuestionPanel
 from .commands import CARDS, Command, Commands
 from .controls import WAGERS, Controls, Spots, wagers_at
 from .layout import layout_for
-from .places import ComputerPlace, HandAside, Place
+from .places import ComputerPlace, HandAside, Place, stakes_of
 from .plan import FAN_ANGLES, Layout, Needs, around, spot_circle
 from .room.room import tray_box
 from .scene import Scene
@@ -29,6 +30,10 @@ from .sprites.people import DealerLook, DealerSprite, Speech
 from .sprites.sprite import in_pixels
 from .words import Call, Words, call_for
 
+if TYPE_CHECKING:
+    from .tournament.table import TournamentTable
+
+_STANDINGS_ROWS = 11  # Of a sign: the most room that the standings take.
 _COMPUTER_SEATS = [number for number in range(1, MAX_SEATS + 1) if number != PLAYER_SEAT]
 
 
@@ -51,6 +56,8 @@ class Felt(QWidget):
         self._backdrops = backdrops or Backdrops()
         self._backdrop: Hashable = None
         self._painted = False
+        self._commands = commands
+        self._tournament: TournamentTable | None = None
         # From the back to the front.
         self.spotlight = Spotlight(self)
         self.croupier = DealerSprite(self)
@@ -84,6 +91,18 @@ class Felt(QWidget):
     def scene(self) -> Scene:
         assert self._scene is not None
         return self._scene
+
+    @property
+    def tournament(self) -> "TournamentTable":
+        """Its sprites are made when first wanted."""
+        if not self._tournament:
+            from .tournament.table import TournamentTable
+
+            parts = self.words, self.controls, self.signs.meter
+            self._tournament = TournamentTable(self, self._commands, *parts)
+            for place in self.seats.values():
+                place.tell_tournament = self._tournament.tell
+        return self._tournament
 
     def show_scene(self, scene: Scene) -> None:
         self._scene = scene
@@ -120,6 +139,7 @@ class Felt(QWidget):
         for number, place in self.seats.items():
             place.show(scene, others.get(number), layout.seats.get(number), unit)
         self._show_hands_aside(scene, layout)
+        self._show_tournament(scene, layout)
         for card in (card for each in (*self.places.values(), *self.aside) for card in each.cards):
             card.wear(scene.back)
         self.coach.show_note(None if self._guest or scene.question else scene.note, scene, layout)
@@ -137,6 +157,19 @@ class Felt(QWidget):
                 self.places[hand.seat] = place
         for place in self.aside[len(layout.aside) :]:
             place.clear()
+
+    def _show_tournament(self, scene: Scene, layout: Layout) -> None:
+        view = scene.view
+        if not view.tournament:
+            if self._tournament:
+                self._tournament.clear()
+            return
+        self.signs.side.say(None)  # The standings hang in its place.
+        self.tournament.show(scene, layout)
+        if view.deciding and view.hand and view.hand.decision:  # The others are still to decide.
+            self.spots.show(scene, stakes := stakes_of(view.hand))
+            for wager, stack in self.player.stakes.items():
+                stack.put(stakes.get(wager, 0))
 
     def show_call(self, call: Call) -> None:
         cameo = self.plan.head.wall is None
@@ -185,11 +218,14 @@ class Felt(QWidget):
         view, guest = scene.view, self._guest is not None
         sign = side_sign(scene)
         gives_way = guest and not view.rules.side_bets
+        rows = sign.lines if sign and not gives_way else 0
+        if view.tournament:
+            rows = min(_STANDINGS_ROWS, 1 + 2 * len(view.tournament.players))
         return Needs(
             spots=wagers_at(view.rules),
             seats=() if guest else tuple(seat.seat for seat in view.others),
             meter=view.rules.jackpot is not None,
-            side_rows=sign.lines if sign and not gives_way else 0,
+            side_rows=rows,
             side_columns=len(view.rules.side_bets),
             coach=bool(scene.note or scene.question),
             deciding=view.deciding,

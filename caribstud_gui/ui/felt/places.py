@@ -1,6 +1,6 @@
 """The cards and chips in front of the dealer and of each box."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
@@ -110,10 +110,14 @@ class ComputerPlace(Place):
         title = tr("Seat {seat} card {card}").format(seat=number_text(number), card="{card}")
         super().__init__(felt, title, wagers=("ante", "bet"))
         self.plate = SeatPlate(felt, f"seat{number}", focusable=True)
+        # A tournament has plates of its own, and this passes a seat's news on to them.
+        self.tell_tournament: Callable[[BoxView], None] | None = None
+        self._in_tournament = False
 
     def show(self, scene: Scene, seat: BoxView | None, plan: SeatPlan | None, unit: float) -> None:
         """An empty seat has no view, and one that there is no room for has no plan."""
-        dealt_in = seat is not None and scene.view.deciding
+        self._in_tournament = scene.view.tournament is not None
+        dealt_in = seat is not None and not seat.settlement and _playing(scene)
         looks = seat_cards(seat, scene) if seat else []
         for n, sprite in enumerate(self.cards):
             box, angle = plan.cards[n] if plan and plan.cards else (None, 0)
@@ -123,7 +127,7 @@ class ComputerPlace(Place):
         self.lay_stakes(stakes_of(seat) if seat and dealt_in else {}, chips, unit)
         self.plate.place(plan.plate if plan else None, unit)
         self.pocket = plan.plate.center() * unit if plan else QPointF()
-        if seat:
+        if seat and not self._in_tournament:
             self.react(seat, dealt_in)
         else:
             self.plate.say(None)
@@ -134,6 +138,9 @@ class ComputerPlace(Place):
         self.say(seat, *_news(seat, dealt_in), net)
 
     def say(self, seat: BoxView, news: str, gist: str = "", net: int = 0) -> None:
+        if self._in_tournament and self.tell_tournament:
+            self.tell_tournament(seat)
+            return
         assert seat.owner.style
         name, habit = nickname(seat.owner.style), _habit(seat.owner.style)
         line = tr("Seat {seat}, {name}: {news}")
@@ -178,8 +185,13 @@ def decision_news(decision: Decision) -> str:
     return pgettext("seat", "Bets") if decision is Decision.BET else pgettext("seat", "Folded")
 
 
+def _playing(scene: Scene) -> bool:
+    """In a tournament, others ante and decide outside the player's turn."""
+    return scene.view.deciding or scene.view.tournament is not None
+
+
 def seat_cards(seat: BoxView, scene: Scene) -> list[CardLook]:
     if seat.cards:
         return [CardLook(card, scene.four_colour) for card in arranged(seat.cards)]
-    holding = seat.decision is Decision.BET if seat.decision else scene.view.deciding
-    return [BACK] * HAND_SIZE if holding else []
+    holding = seat.decision is Decision.BET if seat.decision else _playing(scene)
+    return [BACK] * HAND_SIZE if holding and seat.dealer else []

@@ -7,6 +7,7 @@ from ...model.cards import HAND_SIZE, Card, Cards
 from ...model.payout import showdown
 from ...model.plays import Decision
 from ...model.ranking import arranged, deciding_cards, strength
+from ...model.standings import Stage
 from ...model.table import Phase
 from ...model.view import BoxView, TableView
 from ...resources import ASSETS
@@ -80,6 +81,11 @@ class Scene:
     def player_cards(self) -> list[CardLook]:
         """None, once the dealer has taken a folded hand. One of several stays in view."""
         hand, alone = self.view.hand, len(self.view.hands) == 1
+        if seen := self.view.tournament:
+            if seen.passing and seen.stage is Stage.DECISIONS:
+                return [BACK] * HAND_SIZE
+            if hand and hand.decision is Decision.FOLD:
+                return []
         if not hand or (alone and _folded(hand) and hand.rules.seats > 1 and not self.win.tier):
             return []
         if self.closed:
@@ -97,15 +103,21 @@ class Scene:
     def _face_up(self, card: Card, key: str = "", worth: str = "") -> CardLook:
         return CardLook(card, self.four_colour, self._marks.get(card, Mark.PLAIN), key, worth)
 
+    @property
+    def dealt_to(self) -> BoxView | None:
+        """A box to read the dealer's cards from. A tournament goes on without the player's."""
+        others = self.view.others if self.view.tournament else ()
+        return self.view.hand or next((box for box in others if box.dealer), None)
+
     def dealer_cards(self) -> list[CardLook]:
-        if not (hand := self.view.hand):
+        if not (hand := self.dealt_to):
             return []
         return [*map(self._face_up, hand.dealer)] + [BACK] * (HAND_SIZE - len(hand.dealer))
 
     @cached_property
     def _marks(self) -> dict[Card, Mark]:
-        hand = self.view.hand
-        assert hand
+        if not (hand := self.view.hand):
+            return {}
         marks: dict[Card, Mark] = {}
         for each in () if self.bare else self.view.hands:
             if each.settlement:

@@ -8,6 +8,7 @@ from ...model.payout import Showdown, payout
 from ...model.plays import Decision
 from ...model.ranking import HandType, arranged, strength
 from ...model.rules import BET_IN_ANTES
+from ...model.standings import Stage, Standings
 from ...model.table import Action, Phase
 from ...model.view import BoxView, TableView
 from ...words.catalogue import ngettext, tr
@@ -46,6 +47,8 @@ def call_for(scene: Scene) -> Call:
     view, hand = scene.view, scene.view.hand
     if scene.moving:
         return Call(pose=Pose(Gaze.DOWN))
+    if view.tournament and (call := _tournament_call(view.tournament, bool(hand))):
+        return call
     if scene.closed:
         return Call(None, Pose(mood=Mood.SMILING), tr("Take a look."))
     if binding(view) or len(view.chosen) > 1:
@@ -70,6 +73,18 @@ def call_for(scene: Scene) -> Call:
     if view.out_of_money:
         return Call()
     return Call(Line.PLACE_BETS if view.placed.total else Line.WELCOME, Pose(mood=Mood.SMILING))
+
+
+def _tournament_call(seen: Standings, holding: bool) -> Call | None:
+    """None where the hand itself gives her something to say."""
+    if seen.stage is Stage.FINISHED:
+        if seen.own.place == 1:
+            return Call(Line.TOURNAMENT_WON, Pose(Gaze.AHEAD, Mood.DELIGHTED, Gesture.OFFER))
+        return Call(Line.TOURNAMENT_OVER, Pose(mood=Mood.SMILING))
+    if seen.stage is Stage.ANTES and not seen.passing:
+        line = Line.LAST_HAND if seen.hands_left == 1 else Line.PLACE_BETS
+        return Call(line, Pose(mood=Mood.SMILING))
+    return None if holding else Call()
 
 
 def _round_verdict(view: TableView, win: Win) -> Call:
@@ -127,6 +142,7 @@ def _printing(scene: Scene) -> Print:
         most = money_text(rules.currency, rules.max_payout)
         small_print.append(tr("Maximum payout {amount}").format(amount=most))
     title = tr("Oasis Poker") if rules.sells_card else tr("Caribbean Stud Poker")
+    title = tr("Tournament") if scene.view.tournament else title
     rule = tr("Dealer qualifies with Ace-King or better")
     return Print(scene.room, title, rule, tuple(small_print))
 
@@ -217,11 +233,11 @@ class Words:
 
     def show(self, scene: Scene) -> None:
         """The result lies over the printing."""
-        view, verdict = scene.view, verdict_of(scene)
+        verdict = verdict_of(scene)
         self.printing.say(None if verdict else _printing(scene))
         self.result.say(verdict, verdict.result.text if verdict else "")
         self.result.setToolTip(plain_tooltip(verdict.result.text) if verdict else "")
-        self.show_dealer(None if scene.bare else view.hand)
+        self.show_dealer(None if scene.bare else scene.dealt_to)
         self.player.say(_ribbon(scene))
 
     def show_dealer(self, hand: BoxView | None) -> None:

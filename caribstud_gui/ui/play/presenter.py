@@ -10,14 +10,15 @@ from PySide6.QtCore import QObject, Signal
 
 from ...controller import Update
 from ...model.cards import Card
-from ...model.events import Step
+from ...model.events import Event, Step
 from ...model.plays import Decision
 from ...model.rules import BET_IN_ANTES
+from ...model.standings import Standings
 from ...model.table import Phase
 from ...model.view import BoxView, TableView
 from ...storage.settings import CoachMode, Speed
 from ...words.catalogue import tr
-from ..announce import announce
+from ..announce import announce, withdraw
 from ..background import Background
 from ..felt.animation.timeline import Timeline
 from ..felt.felt import Felt
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
     from ...coach.advice import Advice
     from ..felt.animation.moves import Moves
 
-Stage = Callable[["Moves"], object]  # Writes a script, from the felt as the last one left it.
+Part = Callable[["Moves"], object]  # Writes a script, from the felt as the last one left it.
 _PACE = {Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}
 _REPLAY_PAUSE = 1100
 
@@ -65,7 +66,7 @@ class Presenter(QObject):
         self.closed: frozenset[Card] = frozenset()  # Cards waiting to be squeezed open.
         self._counting = Background(self)
         self._once_counted: Callable[[], object] | None = None
-        self._stages: deque[Stage] = deque()
+        self._stages: deque[Part] = deque()
         self.hand_unnamed = False  # While a lesson asks the player to name it.
         self.hint: str | None = None  # A lesson's, in place of the next step. It is not spoken.
         self._felt, self._status, self._sounds = felt, status, sounds
@@ -87,6 +88,10 @@ class Presenter(QObject):
     @property
     def scene(self) -> Scene:
         return self._scene(self.shown)
+
+    @property
+    def next_step(self) -> str:
+        return _next_step(self.shown)
 
     def present(self, *updates: Update) -> None:
         """Cut short whatever is playing, and play these one after another."""
@@ -152,6 +157,9 @@ class Presenter(QObject):
     def repeat(self) -> None:
         """The hands, the dealer's cards as far as they show, any result, and the balance."""
         view, scene = self.shown.view, self.scene
+        if view.tournament and not (view.hand and view.hand.settlement):
+            self._report(replace(self.shown, events=()), self.next_step)
+            return
         if not view.hand:
             recap = [wording.wagers_announcement(view)]
         elif view.hand.settlement:
@@ -240,6 +248,9 @@ class Presenter(QObject):
         if update.events or before.view.hand != update.view.hand:
             self.odds_asked, self._lit, self._heard = False, frozenset(), False
             self.detail_open, self.closed = False, self._to_squeeze(update)
+        if (seen := before.view.tournament) and not _same_person(seen, update.view.tournament):
+            withdraw(self._felt)
+            self.announce()
         self.question = self._once_counted = None
         self._count(update.view)
         pace = _PACE.get(settings.speed)
@@ -286,6 +297,9 @@ class Presenter(QObject):
         if self.busy or self._shown is not update:  # A later update has taken over.
             return
         same_hand = (was.rules, was.hand) == (now.rules, now.hand)
+        if now.tournament and now.tournament != was.tournament:
+            self._report(update, _next_step(update), arriving=not was.tournament)
+            return
         if same_hand and was.placed != now.placed:
             cautions = wording.cautions(now)
             fresh = "" if cautions == wording.cautions(was) else cautions
@@ -319,12 +333,17 @@ class Presenter(QObject):
             if moves.script.tweens:
                 self._timeline.play(moves.script, pace, lambda: self._show(update))
 
-    def _stages_of(self, before: Update, update: Update) -> list[Stage]:
+    def _stages_of(self, before: Update, update: Update) -> list[Part]:
         """A deal; or else a purchase, a decision, and then the next hand or the showdown."""
         from ..felt.animation import dealing, showdown
 
         scene, view, was = self._scene(update), update.view, before.view
-        stages: list[Stage] = []
+        if view.tournament:
+            from ..felt.animation.tournament import parts
+
+            self._sounds.duck(Event(Step.REVEAL) in update.events)
+            return list(parts(scene, update.steps, partial(self._sound_outcome, update)))
+        stages: list[Part] = []
         meanwhile = update
         if update.events[0].step is Step.SHUFFLE:
             stages.append(lambda moves: dealing.deal(moves, Scene(was), scene, update.events))
@@ -383,7 +402,7 @@ class Presenter(QObject):
     def _sound_outcome(self, update: Update) -> None:
         """Once for each move, whether its animation reached that far or not."""
         hand, scene = update.view.hand, Scene(update.view, bare=self.bare, closed=self.closed)
-        if self._heard or not hand:
+        if self._heard or not (hand or update.view.tournament):
             return
         self._heard = True
         if tier := scene.win.tier:
@@ -391,11 +410,19 @@ class Presenter(QObject):
         elif _lost_a_bet(update.view):
             self._sounds.play(Cue.LOSS)
         # After a purchase she is still saying "Here is your new card."
-        if (line := call_for(scene).line) and (hand.settlement or not hand.given_up):
+        if (line := call_for(scene).line) and (not hand or hand.settlement or not hand.given_up):
             self._sounds.say(line, _turn(update))
 
-    def _report(self, update: Update, message: str) -> None:
+    def _report(self, update: Update, message: str, *, arriving: bool = False) -> None:
         scene, view, hand = self._scene(update), update.view, update.view.hand
+        if view.tournament:
+            from ..text import tournament_wording
+
+            away = arriving and not self._felt.isAncestorOf(self._felt.window().focusWidget())
+            held = () if scene.closed else scene.held
+            said = tournament_wording.news(view, held, update.events)
+            self.announce(*said, message, on_arrival=away)
+            return
         assert hand is not None
         coach = scene.note.brief if scene.note else ""
         played = next(
@@ -435,7 +462,7 @@ def _undecided(was: TableView, hand: BoxView, balance: int) -> TableView:
 
 def _uncounted(view: TableView) -> list["Advice"]:
     """The advice on the hands in view that would take longer than a frame to work out."""
-    if not view.hand:
+    if not view.hand or view.tournament:
         return []
     from ...coach.advice import advise_hand
 
@@ -446,7 +473,15 @@ def _notices(update: Update) -> str:
     return " ".join(wording.notice(reason, update.view) for reason in update.notices)
 
 
+def _same_person(was: Standings, now: Standings | None) -> bool:
+    return now is not None and now.viewer == was.viewer
+
+
 def _next_step(update: Update) -> str:
+    if update.view.tournament:
+        from ..text.tournament_wording import next_step
+
+        return next_step(update.view)
     if update.elsewhere:
         return wording.playable_elsewhere(update.view, update.elsewhere.rules)
     return wording.next_step(update.view)

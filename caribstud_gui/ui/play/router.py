@@ -49,6 +49,7 @@ class Router(QObject):
     left = Signal()  # A visit has ended.
     lobby_wanted = Signal()
     table_wanted = Signal()  # Whatever covers the felt should give way.
+    end_wanted = Signal()  # A player who is out of a tournament has seen enough.
     allowed_changed = Signal()
     hand_changed = Signal(object)  # A BoxView, just dealt or played, before it is shown.
 
@@ -123,9 +124,11 @@ class Router(QObject):
             self.skip()
         elif self.allows(command):
             self._presenter.skip()
-            self._attempt(partial(self._perform, command))
+            self.attempt(partial(self._perform, command))
         elif self._presenter.hint:
             self._presenter.say(self._presenter.hint)
+        elif self._presenter.shown.view.tournament and command in (Command.ODDS, Command.DETAIL):
+            self._presenter.refuse(tr("The coach is silent in a tournament."))
 
     def skip(self) -> None:
         """For any click or key: it ends an animation, or else opens a hand that is face down."""
@@ -158,10 +161,10 @@ class Router(QObject):
 
     def deal(self) -> None:
         """For whatever leads a visit, which may do what it does not allow the player."""
-        self._attempt(self.controller.deal)
+        self.attempt(self.controller.deal)
 
     def play(self, play: Play) -> None:
-        self._attempt(partial(self.controller.play, play))
+        self.attempt(partial(self.controller.play, play))
 
     def show_again(self) -> None:
         self._present(self.controller.state)
@@ -182,7 +185,7 @@ class Router(QObject):
         if self.replaying or (self.guided and controller is None):
             self.go_home()
         controller = controller or self.controller
-        if self._attempt(partial(controller.choose_table, entry)):
+        if self.attempt(partial(controller.choose_table, entry)):
             if controller.entry != entry:
                 self._presenter.say(tr("This hand is finished first, under its own rules."))
             if not controller.practice:
@@ -204,7 +207,7 @@ class Router(QObject):
         """A hand left waiting at home, in a challenge or in a test can be looked up too."""
         self._note_aid()
         for controller in {self.home, self.controller}:
-            self._attempt(controller.note_odds_seen)
+            self.attempt(controller.note_odds_seen)
 
     @property
     def _coach(self) -> CoachMode:
@@ -241,7 +244,12 @@ class Router(QObject):
     def _perform(self, command: Command | str) -> None:
         controller, view = self.controller, self._presenter.shown.view
         chips = view.rules.chips
+        needs, seen = None if isinstance(command, str) else command.needs, view.tournament
         match command:
+            case _ if seen and (seen.passing or not seen.turn) and needs not in {None, *view.legal}:
+                self._presenter.refuse(self._presenter.next_step)
+            case Command.TO_THE_END if seen and seen.watching:
+                self.end_wanted.emit()
             case _ if command in CHIPS:
                 self._add_chip(chips[CHIPS.index(command)])
             case Command.LAST_CHIP:
@@ -296,7 +304,7 @@ class Router(QObject):
         if question and question.play == play:
             self._go_ahead()
         elif offered and view.hand and coaching.may_ask(view.hand, self._coach, play):
-            self._presenter.once_counted(partial(self._attempt, partial(self._warn_or_play, play)))
+            self._presenter.once_counted(partial(self.attempt, partial(self._warn_or_play, play)))
         else:
             self.controller.play(play)
 
@@ -340,14 +348,15 @@ class Router(QObject):
     def _note_aid(self) -> None:
         from ...school.documents import note_aid
 
-        self._attempt(partial(note_aid, self.save))
+        self.attempt(partial(note_aid, self.save))
 
     def _note_odds_on_show(self) -> None:
         scene = self._presenter.scene
         if scene.note and scene.view.deciding and not self.replaying:
-            self._attempt(self.controller.note_odds_seen)
+            self.attempt(self.controller.note_odds_seen)
 
-    def _attempt(self, move: Callable[[], object]) -> bool:
+    def attempt(self, move: Callable[[], object]) -> bool:
+        """Whether it was made. If not, the player has been told why."""
         try:
             move()
         except Refused as refusal:
@@ -364,7 +373,7 @@ class Router(QObject):
             self._presenter.say(tr("That was a replay. Press Esc to go back to your table."))
             return
         self._note_odds_on_show()
-        self._attempt(self.controller.move_on)
+        self.attempt(self.controller.move_on)
 
     def _enable_commands(self) -> None:
         view = self._presenter.shown.view
@@ -375,6 +384,9 @@ class Router(QObject):
             enabled |= {side_bet for side_bet in view.legal if isinstance(side_bet, str)}
             enabled |= {Command.ODDS, Command.DETAIL} if view.hand else set()
             enabled |= {Command.REFILL} if self._out_of_money else set()
+            enabled |= (
+                {Command.TO_THE_END} if view.tournament and view.tournament.watching else set()
+            )
         if len(view.rules.exchange_fees) < len(CARDS):
             enabled.discard(Command.ALL_CARDS)
         self._commands.enable_only(filter(self.allows, enabled))

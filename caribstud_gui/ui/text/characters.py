@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...model.plays import Decision
-from ...model.standings import Stage, Standing
+from ...model.standings import Entrant, Stage
 from ...model.strategy import Style
 from ...model.view import TableView
 from ...tournament.characters import RANKED
@@ -51,7 +51,7 @@ def portrait_name(key: str) -> str:
     }[key]
 
 
-def remark(view: TableView) -> tuple[Standing, str] | None:
+def remark(view: TableView) -> tuple[Entrant, str] | None:
     """Who speaks, and what. It follows from the standings and results, so it tells nothing."""
     seen = view.tournament
     assert seen

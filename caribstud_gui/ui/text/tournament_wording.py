@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...model.cards import Cards
 from ...model.events import Event, Step
 from ...model.plays import Decision
-from ...model.standings import Stage, Standing, Standings
+from ...model.standings import Entrant, Stage, Standings
 from ...model.table import Action
 from ...model.view import TableView
 from ...words.catalogue import tr
@@ -33,7 +33,7 @@ def hand_count(seen: Standings) -> str:
 
 
 def standings_read_out(seen: Standings) -> str:
-    def line(player: Standing) -> str:
+    def line(player: Entrant) -> str:
         words = (
             tr("{place}. {name}, {chips}, out") if player.out else tr("{place}. {name}, {chips}")
         )
@@ -122,7 +122,7 @@ def _situation(seen: Standings) -> str:
     return " ".join(filter(None, [read_out(hand_count(seen)), str(gap_of(seen) or own), antes]))
 
 
-def _moves(seen: Standings, players: Iterable[Standing]) -> str:
+def _moves(seen: Standings, players: Iterable[Entrant]) -> str:
     sentences = {
         None: tr("{name} antes {amount}."),
         Decision.BET: tr("{name} bets, on an ante of {amount}."),

@@ -51,9 +51,7 @@ def _slide(sprite: CardSprite, start: int, end: int, progress: float) -> None:
 def deal(moves: Moves, before: Scene, scene: Scene, events: Sequence[Event]) -> None:
     felt, script, view = moves.felt, moves.script, scene.view
     assert view.hand
-    for old in (card for place in felt.places.values() for card in place.cards):
-        if old.wanted():
-            moves.fly(partial(QPixmap, old.rendered()), centre_of(old), moves.deck, "card")
+    sweep(moves)
     waiting = replace(view, hands=(), phase=Phase.WAGERING)
     felt.show_scene(replace(scene, view=waiting, note=None, moving=True))
     own = zip((hand.seat for hand in view.hands), (felt.player, *felt.aside), strict=False)
@@ -63,20 +61,32 @@ def deal(moves: Moves, before: Scene, scene: Scene, events: Sequence[Event]) -> 
         script.tween(_ROLL, partial(felt.signs.meter.roll, meter_text(before.view)))
 
     cutting = any(event.step is Step.CUT for event in events)
+    shuffle(moves, cutting)
+    if cutting:
+        _antes(moves, scene)
+    deal_cards(moves, places, events)
+    # The first cards turn while the last are still on their way.
+    turn_up(moves, scene, 120 - 4 * _NEXT_CARD)
+    moves.sound(Cue.FLIP, 120 if scene.closed else 0)
+    moves.flip(felt.dealer.cards[0], CardLook(view.hand.up, scene.four_colour), after=120)
+
+
+def sweep(moves: Moves) -> None:
+    """The last round's cards go back to the deck."""
+    for old in (card for place in moves.felt.places.values() for card in place.cards):
+        if old.wanted():
+            moves.fly(partial(QPixmap, old.rendered()), centre_of(old), moves.deck, "card")
+
+
+def shuffle(moves: Moves, cutting: bool) -> None:
     moves.call(Call(None, Pose(Gaze.RIGHT), tr("Shuffle and cut.") if cutting else ""))
     moves.sound(Cue.SHUFFLE)
     _part_deck(moves, QPointF(22, 2), _RIFFLE)
     if cutting:
         _part_deck(moves, QPointF(3, -16), _CUT)
-        _antes(moves, scene)
-    _deal_round(moves, places, [event for event in events if event.step is Step.CARD])
-    # The first cards turn while the last are still on their way.
-    _turn_up(moves, scene, 120 - 4 * _NEXT_CARD)
-    moves.sound(Cue.FLIP, 120 if scene.closed else 0)
-    moves.flip(felt.dealer.cards[0], CardLook(view.hand.up, scene.four_colour), after=120)
 
 
-def _turn_up(moves: Moves, scene: Scene, after: float) -> None:
+def turn_up(moves: Moves, scene: Scene, after: float = 0) -> None:
     """One by one, unless the player is to squeeze them."""
     for n, (sprite, card) in enumerate(zip(moves.felt.player.cards, scene.held, strict=True)):
         if not scene.closed:
@@ -95,7 +105,7 @@ def next_hand(moves: Moves, scene: Scene) -> None:
             for sprite, start in zip(place.cards, starts[hand.seat], strict=True):
                 moves.slide(sprite, start)
     moves.sound(Cue.CARD)
-    _turn_up(moves, scene, SLIDE)
+    turn_up(moves, scene, SLIDE)
 
 
 def _part_deck(moves: Moves, reach: QPointF, length: float) -> None:
@@ -121,11 +131,16 @@ def _antes(moves: Moves, scene: Scene) -> None:
         moves.script.cue(partial(place.react, seat), 20 * n)
     if scene.view.others:
         moves.sound(Cue.CHIPS)
+    close_the_betting(moves)
+
+
+def close_the_betting(moves: Moves) -> None:
     moves.call(Call(Line.NO_MORE_BETS, Pose(gesture=Gesture.OFFER)), voiced=True)
     moves.script.wait(380)
 
 
-def _deal_round(moves: Moves, places: Mapping[int, Place], events: Sequence[Event]) -> None:
+def deal_cards(moves: Moves, places: Mapping[int, Place], events: Sequence[Event]) -> None:
+    events = [event for event in events if event.step is Step.CARD]
     script, gap = moves.script, min(42, 840 / len(events))
     line = Line.NO_MORE_BETS if len(events) > 10 else None
     # She follows the cards across the table once: a turn of the head for each would flicker.

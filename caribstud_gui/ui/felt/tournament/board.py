@@ -22,7 +22,7 @@ _HEAD, _SMALL_HEAD, _FOOT = 50, 30, 7
 _SEATLESS_ROW = 44
 
 
-class Row(NamedTuple):
+class BoardRow(NamedTuple):
     player: Owner
     portrait: str  # Owners are equal whatever their portraits.
     place: int
@@ -40,7 +40,7 @@ class BoardLook(NamedTuple):
     title: str
     hand: int
     length: int
-    rows: tuple[Row, ...]
+    rows: tuple[BoardRow, ...]
     seatless: bool
 
 
@@ -82,7 +82,7 @@ def _draw_head(painter: QPainter, box: QRectF, look: BoardLook) -> None:
             fill(painter, oval(x, y, 2), tint(theme.GOLD, 1 if hand < look.hand else 0.3))
 
 
-def _draw_row(painter: QPainter, box: QRectF, row: Row, seatless: bool) -> None:
+def _draw_row(painter: QPainter, box: QRectF, row: BoardRow, seatless: bool) -> None:
     if row.own:
         edged(painter, rounded(inset(box, 0.5), 6), "#39392f", theme.GOLD, 1.2)
     y, diameter = box.center().y(), min(26, box.height() - 3)

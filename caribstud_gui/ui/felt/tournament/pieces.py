@@ -140,7 +140,7 @@ class Tally(TextSprite[TallyLook]):
     def draw(self, painter: QPainter, area: QRectF, look: TallyLook) -> None:
         area = inset(area, 1.5)
         glass(painter, area, 11, shaded=False)
-        words = area.adjusted(12, 3, -12, -4)
+        words = around(area.center(), area.width() - 24, min(54, area.height() - 7))
         if look.trophy:
             height = min(52, words.height())
             cup = QRectF(words.left(), area.center().y() - height / 2, height * 12 / 11, height)

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from ....model.plays import Decision
 from ....model.round import Owner
-from ....model.rules import ANTES_TO_PLAY, MAX_SEATS
+from ....model.rules import MAX_SEATS
 from ....model.seats import PLAYER_SEAT
-from ....model.standings import Stage, Standing, Standings
+from ....model.standings import Entrant, Stage, Standings
 from ....model.table import Action
 from ....model.view import BoxView, TableView
 from ....words.catalogue import pgettext, tr
@@ -23,7 +23,7 @@ from ...text.wording import read_out, stake_label
 from ..commands import Command, Commands
 from ..controls import Controls
 from ..layout import seat_rank
-from ..places import decision_news
+from ..places import decision_news, stakes_of
 from ..plan import GAP, Layout, SeatPlan, around, between
 from ..room.people import Feeling
 from ..scene import Scene
@@ -31,7 +31,7 @@ from ..sprites.buttons import ActionButton, Legend
 from ..sprites.labels import Caption
 from ..sprites.sprite import AnySprite
 from ..words import Words
-from .board import Board, BoardLook, Row
+from .board import Board, BoardLook, BoardRow
 from .pieces import (
     HandOver,
     HandOverLook,
@@ -46,7 +46,7 @@ from .pieces import (
     TallyLook,
 )
 
-_MARKER, _TALLY, _HAND_OVER = 46, 60, 128
+_MARKER, _TALLY, _HAND_OVER = 46, 60, 100
 
 
 class _Seat:
@@ -123,7 +123,7 @@ class TournamentTable:
             news, net = self._news(each) if seatless else ("", 0)
             chips, own = self._money(each.chips), each.owner == seen.viewer
             first, offset = each is seen.players[0], (order.index(each.owner) - n) * (1 - progress)
-            row = Row(
+            row = BoardRow(
                 each.owner,
                 each.owner.portrait,
                 each.place,
@@ -144,7 +144,7 @@ class TournamentTable:
         """The smallest window has the standings where the seats would be."""
         return self._layout.seats.get(number) if self._layout.head.wall else None
 
-    def _lay_seat(self, seat: _Seat, number: int, player: Standing | None) -> None:
+    def _lay_seat(self, seat: _Seat, number: int, player: Entrant | None) -> None:
         layout, plan = self._layout, self._plan(number)
         plate = pile = tag = None
         if player and number == PLAYER_SEAT:
@@ -158,17 +158,17 @@ class TournamentTable:
                 fan = plan.cards[2][0]
                 pile = around(fan.center(), 2.3 * fan.width(), 2.1 * fan.width())
                 tag = around(QPointF(fan.center().x(), fan.bottom() + 10), 112, 22)
-        boxes = (plate, pile if self._seen.stage is Stage.ANTES else None, tag)
-        for sprite, box in zip((seat.plate, seat.pile, seat.tag), boxes, strict=True):
-            sprite.place(box, layout.unit)
+        seat.plate.place(plate, layout.unit)
+        seat.pile.place(pile if self._seen.stage is Stage.ANTES else None, layout.unit)
+        seat.tag.place(tag, layout.unit)
         if player:
             self._show_seat(player)
 
-    def _show_seat(self, player: Standing) -> None:
+    def _show_seat(self, player: Entrant) -> None:
         seen, seat, owner = self._seen, self._seats[player.seat], player.owner
         (news, net), box = self._news(player), self._boxes.get(owner)
         feeling = Feeling.PLEASED if net > 0 else Feeling.DISAPPOINTED if net else Feeling.NEUTRAL
-        chips = self._money(player.chips)
+        chips = self._money(player.chips - (player.fee if seen.stage is Stage.DECISIONS else 0))
         # With no room for a tag, the standings are left to give the chips.
         figure = chips if seat.tag.home or player.seat == PLAYER_SEAT else news or chips
         look = PlateLook(owner, owner.portrait, figure, feeling, owner == seen.turn, player.out)
@@ -184,17 +184,16 @@ class TournamentTable:
         seat.tag.show_look((news, net) if news else None)
         seat.pile.show_look((player.chips - player.ante, seen.rules.chips))
 
-    def _news(self, player: Standing) -> tuple[str, int]:
+    def _news(self, player: Entrant) -> tuple[str, int]:
         """What they last did, and what the hand came to."""
         box = self._boxes.get(player.owner)
         if box and box.settlement and box.decision is Decision.BET:
             net = box.settlement.net
             return self._money(net, signed=True) if net else tr("Push"), net
+        if box and box.decision is Decision.FOLD:
+            return decision_news(box.decision), 0
         if box and box.decision:
-            news = decision_news(box.decision)
-            if box.decision is Decision.BET:
-                news = tr("In for {amount}").format(amount=self._money(_staked(box)))
-            return news, 0
+            return stake_label(box.rules, "bet", stakes_of(box)["bet"]), 0
         if player.ante:
             return stake_label(self._seen.rules, "ante", player.ante), 0
         return pgettext("seat", "Out") if player.out else "", 0
@@ -248,10 +247,6 @@ class TournamentTable:
         self._hand_over.show_look(look if seen.passing and not scene.moving else None)
         self._hand_over.setAccessibleName(words)
         self._hand_over.place(_grown(self._layout.printing, _HAND_OVER), self._layout.unit)
-
-
-def _staked(box: BoxView) -> int:
-    return ANTES_TO_PLAY * box.wagers.ante + box.fee
 
 
 def _grown(box: QRectF, height: float) -> QRectF:

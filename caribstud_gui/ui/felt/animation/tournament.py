@@ -7,15 +7,15 @@ from functools import partial
 from ....model.events import Event, Step
 from ....model.plays import Decision
 from ....model.round import DEALER_SEAT
-from ....model.rules import BET_IN_ANTES
 from ....model.seats import PLAYER_SEAT
 from ....model.table import Phase
 from ....model.view import BoxView, TableView
 from ...sound.cues import Cue
-from ..animation import dealing, showdown
-from ..animation.moves import CHIP_FLIGHT, FLIP, Moves, eased
+from ..places import stakes_of
 from ..scene import Scene
 from ..sprites.cards import BACK
+from . import dealing, showdown
+from .moves import CHIP_FLIGHT, FLIP, Moves, eased
 
 Part = Callable[[Moves], object]
 Steps = Sequence[tuple[TableView, tuple[Event, ...]]]
@@ -87,7 +87,8 @@ def _play(before: Scene, box: BoxView, bought: bool) -> Iterator[Part]:
         yield partial(_others_play, before, box, bought)
         return
     held = replace(box, dealer=box.dealer[:1], decision=None, settlement=None)
-    holding = replace(before.view, hands=(held,), phase=Phase.DECIDING)
+    holding = replace(before.view, hands=(held,), chosen=frozenset(), phase=Phase.DECIDING)
+    holding = replace(holding, balance=holding.balance - box.fee * bought)
     before = replace(before, view=holding, closed=frozenset())
     if bought:
         yield partial(dealing.buy, scene=before)
@@ -113,11 +114,11 @@ def _others_play(before: Scene, box: BoxView, bought: bool, moves: Moves) -> Non
 
 
 def _decide(before: Scene, box: BoxView, moves: Moves) -> None:
-    moves.felt.show_scene(before)
+    left = replace(before.view, balance=before.view.balance - stakes_of(box).get("bet", 0))
+    showdown.decide_in_turn(moves, before, Scene(left), box)
     for card in moves.felt.player.cards if box.decision is Decision.FOLD else ():
         moves.flip(card, BACK)
         moves.collect(card, FLIP)
-    showdown.decide(moves, box)
 
 
 def _showdown(
@@ -128,7 +129,7 @@ def _showdown(
     if not hand:
         _watch(scene, moves)
         return
-    bet = BET_IN_ANTES * hand.wagers.ante if hand.decision is Decision.BET else 0
+    bet = stakes_of(hand).get("bet", 0)
     balance = before.view.tournament.own.chips - hand.wagers.ante - hand.fee - bet
     start = showdown.face_down(scene, Scene(replace(view, phase=Phase.DECIDING)), balance)
     # The standings would give the result away.

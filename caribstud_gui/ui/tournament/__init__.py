@@ -1,0 +1,1 @@
+"""Setting up a tournament, and its finish. The felt shows its hands."""
