@@ -25,6 +25,7 @@ _CLEAR = 0.2  # Above this lead, Ace-King is too close to be asked.
 _PLAIN = (HandKind.STRONG, HandKind.SMALL_PAIR, HandKind.NEAR_MISS, HandKind.WEAK)
 _ACE_KINGS = tuple(kind for kind in HandKind if HandKind.MATCH <= kind <= HandKind.NO_QUEEN)
 _DRAWS = tuple(kind for kind in HandKind if HandKind.NO_QUEEN < kind < HandKind.FRESH_START)
+_CLOSE_DRAWS = (HandKind.INSIDE_DRAW, HandKind.INSIDE_DRAW, HandKind.PAIR_AND_STRAIGHT_DRAW)
 _TRIES = 60  # A player's own odds may leave the strategy card wrong about a whole kind.
 
 
@@ -56,8 +57,9 @@ def sprint_question(rules: Rules, number: int, random: Random) -> Question:
     lead, five = max(_CLOSEST, _WIDEST * _NARROWING**number), sells_five(rules)
     kinds = list(_PLAIN if lead > _CLEAR else _ACE_KINGS)
     if lead < 3 * _CLEAR:
-        kinds += _DRAWS * rules.sells_card + (HandKind.FRESH_START,) * 3 * five
-    shortlist = 2 if len(rules.exchange_fees) > 1 else 8  # Several cards are slow to value.
+        draws = _DRAWS if lead > _CLEAR else _CLOSE_DRAWS
+        kinds += draws * rules.sells_card + (HandKind.FRESH_START,) * 3 * five
+    shortlist = 4 if len(rules.exchange_fees) > 1 else 8  # Several cards are slow to value.
     found: list[Question] = []
     kind = random.choice(kinds)  # One kind, so that no one key scores well among the closest.
     while len(found) < shortlist:

@@ -177,6 +177,7 @@ class DrillsDialog(WorkDialog):
 
     def _open_first_page(self) -> None:
         self._loading = False
+        self._show_records()
         if self._first and (self._first is not Drill.MISTAKES or self._progress.waiting()):
             self._start(self._first)
         else:
@@ -205,11 +206,14 @@ class DrillsDialog(WorkDialog):
         self._chooser.setVisible(page is self._menu)
         self._back.setVisible(page is not self._menu)
 
+    def _show_records(self) -> None:
+        self._menu.show_progress(self._progress, self._open_test)
+        self._menu.show_sprints(self._best)
+
     def _show_menu(self) -> None:
         self._stop_dealing()
         self._question.clock.stop()
-        self._menu.show_progress(self._progress, self._open_test)
-        self._menu.show_sprints(self._best)
+        self._show_records()
         last = self._menu.tiles[self._round.drill]
         focus = last if last.isEnabled() else self._menu.tiles[Drill.ACE_KING]
         self._turn_to(self._menu, None if self._choice.hasFocus() else focus)
