@@ -28,6 +28,7 @@ from .sprites.chips import heap_pixmap
 from .sprites.lights import Air, Spotlight
 from .sprites.people import DealerLook, DealerSprite, Speech
 from .sprites.sprite import in_pixels
+from .staging import Staging
 from .words import Call, Words, call_for
 
 if TYPE_CHECKING:
@@ -75,6 +76,7 @@ class Felt(QWidget):
         self.coach = NotePanel(self, commands[Command.DETAIL])
         self.question = QuestionPanel(self)
         self.air = Air(self)
+        self.staging = Staging(self)
         for card in (*self.dealer.cards, *self.player.cards):
             assert card.glow
             card.glow.stackUnder(self.deck)
@@ -115,8 +117,6 @@ class Felt(QWidget):
         self.air.setGeometry(self.rect())
         self.show_call(call_for(scene))
         self.deck.show_look(scene.back)
-        self.spotlight.show_look(self.rays_from if scene.in_lights else None)
-        self.spotlight.place(QRectF(self.rect()), 1)
         self.croupier.place(head.dealer, unit)
         self.speech.place(head.speech, unit)
         self.deck.place(layout.deck, unit)
@@ -146,9 +146,10 @@ class Felt(QWidget):
         self.question.show_question(scene, layout)
         if self._guest:
             self._guest.setGeometry(in_pixels(layout.guest, unit))
+        self.staging.show()
 
     def _show_hands_aside(self, scene: Scene, layout: Layout) -> None:
-        large = scene.view.hand.seat if scene.view.hand else PLAYER_SEAT
+        large = scene.large.seat if scene.large else PLAYER_SEAT
         self.places = {DEALER_SEAT: self.dealer, **self.seats, large: self.player}
         for place, (number, hand), plan in zip(self.aside, scene.aside, layout.aside, strict=False):
             place.show(scene, number, hand, plan, layout.unit)
@@ -173,7 +174,7 @@ class Felt(QWidget):
 
     def show_call(self, call: Call) -> None:
         cameo = self.plan.head.wall is None
-        self.croupier.show_look(DealerLook(self.scene.room, call.pose, cameo))
+        self.croupier.show_look(DealerLook(self.scene.room, call.pose, cameo, self.scene.back))
         self.speech.say(call.words(self.scene.turn) or None)
 
     def show_mode(self, badge: str, way_back: str) -> None:
@@ -233,12 +234,6 @@ class Felt(QWidget):
             hands=len(scene.aside) + 1,
             hands_button=view.rules.max_hands > 1,
         )
-
-    @property
-    def rays_from(self) -> tuple[float, float]:
-        """The middle of the player's cards, as shares of the width and height."""
-        card, unit = self.plan.player_cards[2], self.plan.unit
-        return card.center().x() * unit / self.width(), card.center().y() * unit / self.height()
 
     def _rearrange(self) -> None:
         if self._scene:

@@ -44,6 +44,13 @@ class Scene:
         return Win() if self.bare else win_of_round(self.view.hands)
 
     @property
+    def large(self) -> BoxView | None:
+        """The hand in the middle: the one that made a big win, or else the view's own."""
+        if self.win.tier >= Tier.BIG:
+            return next(hand for hand in self.view.hands if win_of(hand) == self.win)
+        return self.view.hand
+
+    @property
     def nameless(self) -> bool:
         """Whether nothing may say what the large hand is."""
         return self.unnamed or self.bare or bool(self.closed)
@@ -57,7 +64,7 @@ class Scene:
         """The player's other hands, each with its number. One not yet dealt has no view."""
         view = self.view
         hands = [*view.hands, *[None] * (view.boxes - len(view.hands))]
-        large = view.hands.index(view.hand) if view.hand else 0
+        large = view.hands.index(self.large) if self.large else 0
         return [(n + 1, hand) for n, hand in enumerate(hands) if n != large]
 
     @property
@@ -80,7 +87,7 @@ class Scene:
 
     def player_cards(self) -> list[CardLook]:
         """None, once the dealer has taken a folded hand. One of several stays in view."""
-        hand, alone = self.view.hand, len(self.view.hands) == 1
+        hand, alone = self.large, len(self.view.hands) == 1
         if seen := self.view.tournament:
             if seen.passing and seen.stage is Stage.DECISIONS:
                 return [BACK] * HAND_SIZE

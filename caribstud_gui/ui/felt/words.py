@@ -148,7 +148,7 @@ def _printing(scene: Scene) -> Print:
 
 
 def _ribbon(scene: Scene) -> Caption | None:
-    view, hand = scene.view, scene.view.hand
+    view, hand = scene.view, scene.large
     if hand and (view.deciding or not (view.placed.total or view.out_of_money)):
         number = hand_number(view, hand)
         if scene.closed and not scene.moving:
