@@ -1,7 +1,7 @@
 """How much a win is made of, and whether a showdown is still open."""
 
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
@@ -20,6 +20,14 @@ class Tier(IntEnum):
     GRAND = 4
 
 
+class Gel(Enum):
+    """The light that a big win is staged in."""
+
+    GOLD = auto()
+    ROYAL = auto()
+    JACKPOT = auto()
+
+
 class Win(NamedTuple):
     tier: Tier = Tier.NONE
     wager: str = ""  # The wager that earned the tier,
@@ -29,6 +37,12 @@ class Win(NamedTuple):
     @property
     def hand(self) -> HandType:
         return strength(self.five).type if self.five else HandType.HIGH_CARD
+
+    @property
+    def gels(self) -> list[Gel]:
+        """One for each of its scenes. A royal that takes the meter has two."""
+        own = [Gel.ROYAL] * (self.hand is HandType.ROYAL_FLUSH) + [Gel.JACKPOT] * self.from_meter
+        return own or [Gel.GOLD]
 
 
 def win_of_round(hands: Sequence[BoxView]) -> Win:
@@ -64,10 +78,10 @@ def _tier_of(hand: HandType) -> Tier:
     return Tier.GOOD if hand >= HandType.THREE_OF_A_KIND else Tier.WIN
 
 
-def still_open(hand: BoxView, turned: int) -> bool:
+def still_open(hand: BoxView, turned: int, in_view: Cards = ()) -> bool:
     """Whether the dealer's other cards could change what a bet gets, from the first `turned`."""
     face_up, player = hand.dealer[:turned], strength(hand.cards)
-    seen = {*face_up, *hand.cards, *hand.dealt}
+    seen = {*face_up, *hand.cards, *hand.dealt, *in_view}
     nets = set()
     for rest in _completions(face_up, tuple(card for card in DECK if card not in seen)):
         outcome = showdown(player, strength((*face_up, *rest)))

@@ -1,140 +1,255 @@
 """The larger wins. Lights only ever swell and fade: nothing here flashes."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from math import pi, sin
+from math import cos, pi, sin
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap
 
 from ....model.money import UNIT
-from ....words.numbers import money_in
+from ....model.view import TableView
+from ....words.names import type_name
+from ....words.numbers import money_text
+from ...sound.cues import Cue
 from ...style import theme
-from ...style.art import art_pixmap
-from ...style.fonts import Face
-from ...style.lettering import headline
-from ...style.ornament import flourish, spark
-from ...style.paint import pool
+from ...style.ornament import spark
+from ...style.paint import polar, pool
 from ...style.pixmaps import PIXMAPS
-from ..felt import Felt
+from ..plan import around
+from ..room.people import Feeling
 from ..scene import Scene
-from ..sprites.fitting import fitted
+from ..signs import meter_text
+from ..sprites.chips import chip_pixmap
+from ..sprites.marquee import Marquee
+from ..sprites.signs import bulb_pixmap
 from ..sprites.sprite import AnySprite, in_pixels
-from ..tiers import Tier
-from ..words import verdict_of
+from ..staging import DIMMED
+from ..tiers import Gel
+from ..words import call_for, verdict_of
 from .moves import FADE, Moves, eased
 
-_LENGTHS = {Tier.BIG: 2400, Tier.GRAND: 4000}
-_DIMMING, _SPARK_LIFE, _CHIP_FALL = 200, 800, 1300
+_ALONE = {Gel.GOLD: 2400, Gel.ROYAL: 4000, Gel.JACKPOT: 4000}
+_EACH_OF_TWO = 3000
+_DIMMING, _SPARK_LIFE, _CHIP_FLIGHT, _BURST = 200, 800, 420, 1100
+_COUNTING = 0.55  # The share of a scene that the count takes.
 
 
-def stop_the_room(moves: Moves, scene: Scene) -> None:
-    """The lights go down, and the win is written across the table. This takes the script's time."""
-    felt, script, length = moves.felt, moves.script, _LENGTHS[scene.win.tier]
-    layout, verdict = felt.plan, verdict_of(scene)
-    assert verdict
-    script.cue(partial(felt.spotlight.show_look, felt.rays_from))
-    script.tween(_DIMMING, felt.spotlight.fade)
-    stage = QRectF(layout.printing)
-    stage.setBottom(layout.player_cards[0].top() - layout.lift / 2)
-    box = in_pixels(stage, layout.unit)
-    under: list[AnySprite] = [felt.words.printing, *felt.spots.each.values()]
-    under += felt.player.stakes.values()
-    for sprite in (each for each in under if each.home and each.home.intersects(box)):
-        script.cue(partial(sprite.fade, 0))
-        if sprite is not felt.words.printing:
-            script.tween(FADE, sprite.fade, length)
+def stop_the_room(moves: Moves, start: TableView, scene: Scene) -> None:
+    """The lights go down, and the win is counted out. This takes the script's time.
 
-    money = partial(money_in(scene.view.rules.currency), signed=True)
-    banner = partial(_banner, felt, QRectF(box), verdict.title.upper(), money(verdict.result.net))
-    on_show = length - _DIMMING
+    Each scene is written when its turn comes, since the table is laid afresh for it.
+    """
+    gels = scene.win.gels
+    length = _ALONE[gels[0]] if len(gels) == 1 else _EACH_OF_TWO
+    view = replace(scene.view, balance=start.balance, tournament=start.tournament)
+    staged = replace(scene, view=view, note=None, moving=True)
 
-    def show(progress: float) -> None:
-        time, net = progress * on_show, verdict.result.net
-        counting = 0 if moves.gentle else 1 - eased(min(1, time / (0.4 * length)))
-        opacity = min(1, time / 200, (on_show - time) / FADE)
-        scale = 1 if moves.gentle else 0.7 + 0.3 * eased(min(1, time / 220))
-        amount = net - round(net * counting) // UNIT * UNIT
-        banner(money(amount), opacity, scale)
+    def write(gel: Gel) -> Callable[[float], None]:
+        own = Moves(moves.felt, moves.sounds, moves.gentle)
+        _Celebration(own, staged, start, gel, length).write()
+        return own.script.player(length)
 
-    script.tween(on_show, show, _DIMMING)
-    sparkle(moves, felt.words.result, 30 if scene.win.tier is Tier.BIG else 60, length)
-    if scene.win.tier is Tier.GRAND:
-        _shower(moves, scene, length)
-    script.wait(length)
+    for gel in gels:
+        moves.script.later(length, partial(write, gel))
+        moves.script.wait(length)
 
 
-def _banner(
-    felt: Felt, box: QRectF, title: str, total: str, figure: str, opacity: float, scale: float
-) -> None:
-    """The figure is a picture apart, since it is drawn anew as it counts up."""
-    x, y, one_line = box.width() / 2, box.height() / 2, box.height() < box.width() / 6
-    pitch = box.height() * (0.9 if one_line else 0.45)
+class _Celebration:
+    def __init__(
+        self, moves: Moves, scene: Scene, start: TableView, gel: Gel, length: float
+    ) -> None:
+        self._moves, self._felt, self._script = moves, moves.felt, moves.script
+        self._scene, self._start, self._gel, self._length = scene, start, gel, length
+        self._first, self._last = (gel is scene.win.gels[end] for end in (0, -1))
+        self._counting = _COUNTING * length
 
-    def write(words: str, face: Face, y: float, painter: QPainter) -> None:
-        words, size, tracking = fitted(words, box.width() - 12, 0.8 * pitch, face, 0.04)
-        headline(painter, words, x, y, size, face, tracking=tracking)
+    def write(self) -> None:
+        felt, gel = self._felt, self._gel
+        stage = self._clear_the_stage()
+        self._show_title(stage)
+        if self._last:
+            self._count_out()
+        else:  # The meter has yet to pay.
+            felt.signs.meter.show_amount(meter_text(self._start))
+        if self._moves.gentle:
+            return
+        if self._last and self._scene.view.meter != self._start.meter:
+            roll = partial(felt.signs.meter.roll, meter_text(self._start))
+            roll(0)
+            self._script.tween(self._counting, roll, _DIMMING)
+        if gel is Gel.ROYAL:
+            self._parade()
+            self._fireworks(stage)
+        sparkle(self._moves, stage, 36, self._length, 300)
 
-    def draw_ground(painter: QPainter) -> None:
-        pool(painter, x, y, x, y, theme.NIGHT, 0.85, False)
-        if not one_line:
-            write(title, Face.DISPLAY, y - pitch / 2, painter)
-            if len(total) < 9:
-                flourish(painter, x, y + pitch / 2, 0.62 * x, 0.96 * x, theme.GOLD)
+    def _clear_the_stage(self) -> QRect:
+        """Between the dealer's cards and the hand that won."""
+        felt, moves, scene = self._felt, self._moves, self._scene
+        was = {seat: [QRectF(c.geometry()) for c in p.cards] for seat, p in felt.places.items()}
+        places = felt.places
+        felt.show_scene(scene)
+        felt.show_call(call_for(replace(scene, moving=False)))
+        felt.staging.light(self._gel)
+        self._script.tween(_DIMMING * self._first, felt.spotlight.fade)
+        for hand in scene.view.hands:
+            if (place := felt.places[hand.seat]) is not places[hand.seat]:
+                for sprite, start in zip(place.cards, was[hand.seat], strict=True):
+                    moves.slide(sprite, start)
+        plan = felt.plan
+        cleared: list[AnySprite] = [felt.words.result, *felt.spots.each.values()]
+        if not plan.head.wall:
+            cleared += [felt.signs.button, *(seat.plate for seat in felt.seats.values())]
+        for sprite in cleared:
+            sprite.fade(0)
+        self._cheer()
+        stage = QRectF(plan.printing)
+        stage.setBottom(min(plan.player_cards[2].top() - plan.lift / 2, stage.top() + 170))
+        felt.staging.lay_winnings(stage)
+        felt.staging.account.fade(0)
+        felt.staging.payout.count(0)
+        return in_pixels(stage, plan.unit)
 
-    size, ratio = box.size().toSize(), felt.devicePixelRatioF()
-    ground = PIXMAPS.get((title, total), size, ratio, draw_ground, "banner")
-    felt.air.put("banner", ground, box.center(), opacity, scale)
-    words, face = (f"{title}  {figure}", Face.DISPLAY) if one_line else (figure, Face.HEAVY)
-    size.setHeight(round(1.1 * pitch))
-    draw = partial(write, words, face, size.height() / 2)
-    picture = PIXMAPS.get(words, size, ratio, draw, "banner's figure")
-    centre = box.center() + QPointF(0, 0 if one_line else pitch / 2 * scale)
-    felt.air.put("banner's figure", picture, centre, opacity, scale)
+    def _cheer(self) -> None:
+        """The others are glad for the player, and then their light goes down."""
+        for plate in (seat.plate for seat in self._felt.seats.values()):
+            if plate.look and plate.opacity:
+                plate.show_look(plate.look._replace(feeling=Feeling.PLEASED))
+                if self._first:
+                    self._script.tween(700, lambda p, plate=plate: plate.fade(1 - (1 - DIMMED) * p))
+
+    def _show_title(self, stage: QRect) -> None:
+        felt, scene, gentle = self._felt, self._scene, self._moves.gentle
+        verdict = verdict_of(scene)
+        assert verdict
+        title = type_name(scene.win.hand) if self._gel is Gel.ROYAL else verdict.title
+        money = partial(money_text, scene.view.rules.currency, signed=True)
+        total = verdict.amount if self._last else ""
+        marquee = Marquee(stage.size(), felt.devicePixelRatioF(), self._gel, title.upper(), total)
+        centre, net, air = QRectF(stage).center(), verdict.result.net, felt.air
+        on_show = self._length - _DIMMING
+
+        def show(progress: float) -> None:
+            time = progress * on_show
+            opacity = min(1, time / 200, (on_show - time) / FADE)
+            scale = 1 if gentle else 0.7 + 0.3 * eased(min(1, time / 220))
+            air.put("title", marquee.ground(), centre, opacity, scale)
+            if total:
+                # It moves on with the stacks, every few frames, so that it can be read.
+                left = 0 if gentle else max(0, 1 - time // 50 * 50 / self._counting)
+                figure = marquee.figure(money(net - round(net * left) // UNIT * UNIT))
+                air.put("figure", figure, centre + marquee.figure_at * scale, opacity, scale)
+            if not gentle and scale == 1:
+                bulb = bulb_pixmap(marquee.bulb_width, felt.devicePixelRatioF())
+                for n, at in enumerate(marquee.bulbs):
+                    swell = round(0.5 + 0.5 * cos(time / 170 - n * pi / 3), 1)
+                    air.put(("bulb", n), bulb, at + stage.topLeft(), opacity * swell)
+
+        self._script.tween(on_show, show, _DIMMING)
+
+    def _count_out(self) -> None:
+        """Stack by stack, from the tray or, for a jackpot, from the meter."""
+        felt, moves, script = self._felt, self._moves, self._script
+        payout, air, meter = felt.staging.payout, felt.staging.low_air, felt.signs.meter.home
+        script.tween(2 * FADE, felt.staging.account.fade, _DIMMING)
+        if not (payout.look and payout.home):
+            return
+        if moves.gentle:
+            moves.appear(payout, partial(payout.count, None), _DIMMING)
+            return
+        source = QRectF(meter).center() if meter and self._gel is Gel.JACKPOT else None
+        source, (feet, width) = source or felt.dealer.pocket, payout.feet()
+
+        def fly(key: int, value: int, end: QPointF, progress: float) -> None:
+            at = QPointF(
+                source.x() + (end.x() - source.x()) * eased(progress),
+                source.y() + (end.y() - source.y()) * progress**2,
+            )
+            air.put(key, chip_pixmap(value, width, felt.devicePixelRatioF()), at)
+            if progress == 1:
+                air.drop(key)
+                payout.count(key + 1)
+
+        chips = [
+            (value, foot + payout.home.topLeft() - QPointF(0, 0.1 * width * height))
+            for stack, foot in zip(payout.look, feet, strict=True)
+            for height, value in enumerate(stack)
+        ]
+        pitch, counted = (self._counting - _CHIP_FLIGHT + _DIMMING) / len(chips), 0
+        for n, chip in enumerate(chips):
+            script.tween(_CHIP_FLIGHT, partial(fly, n, *chip), n * pitch)
+        for stack in payout.look:
+            moves.sound(Cue.CHIPS, counted * pitch + _CHIP_FLIGHT)
+            counted += len(stack)
+
+    def _parade(self) -> None:
+        """A wave runs along the five cards, twice."""
+
+        def bow(sprite: AnySprite, progress: float) -> None:
+            assert sprite.home
+            resting = sprite.resting_place(sprite.home)
+            rise = 0.5 * self._felt.plan.lift * sprite.unit * sin(pi * progress)
+            sprite.move(resting.x(), resting.y() - round(rise))
+
+        for after in (400, 1700):
+            for n, card in enumerate(self._felt.player.cards):
+                self._script.tween(420, partial(bow, card), after + 130 * n)
+
+    def _fireworks(self, stage: QRect) -> None:
+        """High in the room, to either side of the dealer."""
+        felt, chance = self._felt, Random(2)
+        air, unit, taken = felt.staging.low_air, felt.plan.unit, felt.staging.taken() + stage
+        size, reach = round(24 * unit), 74 * unit
+        sky = QRectF(0, 0, felt.width(), felt.plan.player_cards[0].top() * unit)
+
+        def burst(key: object, centre: QPointF, progress: float) -> None:
+            picture = _spark(size, felt.devicePixelRatioF())
+            for n in range(18):
+                out = reach * (0.6 if n % 2 else 1) * eased(progress)
+                at = QPointF(*polar(centre.x(), centre.y() + 16 * unit * progress**2, out, 20 * n))
+                air.put((key, n), picture, at, min(1, 6 * progress, 2 * (1 - progress)))
+                if progress == 1:
+                    air.drop((key, n))
+
+        tries = (
+            QPointF(chance.uniform(0.1, 0.9) * sky.width(), chance.uniform(0.1, 1) * sky.height())
+            for _ in range(200)
+        )
+        clear = [at for at in tries if not taken.intersects(around(at, reach, reach).toRect())]
+        for at, after in zip(clear, range(250, int(self._length) - _BURST, 300), strict=False):
+            self._script.tween(_BURST, partial(burst, object(), at), after)
 
 
-def _draw_spark(size: int, painter: QPainter) -> None:
-    pool(painter, size / 2, size / 2, size / 2, size / 2, theme.GLOW, 0.55, False)
-    spark(painter, size / 2, size / 2, size / 2.2)
+def _spark(size: int, ratio: float) -> QPixmap:
+    def draw(painter: QPainter) -> None:
+        pool(painter, size / 2, size / 2, size / 2, size / 2, theme.GLOW, 0.55, False)
+        spark(painter, size / 2, size / 2, size / 2.2)
+
+    return PIXMAPS.get("spark", QSize(size, size), ratio, draw)
 
 
-def sparkle(moves: Moves, around: AnySprite, count: int, length: float) -> None:
-    """Sparks on either side of a sprite, each swelling and fading once."""
-    if moves.gentle or around.home is None:
-        return
-    felt, home, chance = moves.felt, QRectF(around.home), Random(count)
-    spread = count / 40
-
-    def twinkle(key: object, at: QPointF, size: int, progress: float) -> None:
-        draw = partial(_draw_spark, size)
-        picture = PIXMAPS.get("spark", QSize(size, size), felt.devicePixelRatioF(), draw)
-        felt.air.put(key, picture, at - QPointF(0, size * progress), sin(pi * progress))
-        if progress == 1:
-            felt.air.drop(key)
-
-    for n in range(count):
-        across = (-1) ** n * home.width() * (0.46 + chance.random() * 0.4 * spread)
-        down = chance.uniform(-1, 1) * (0.5 * home.height() + 110 * spread * around.unit)
-        size = round(chance.choice((16, 24, 32)) * around.unit)
-        step = partial(twinkle, object(), home.center() + QPointF(across, down), size)
-        moves.script.tween(_SPARK_LIFE, step, (length - _SPARK_LIFE) * n / count)
-
-
-def _shower(moves: Moves, scene: Scene, length: float) -> None:
-    """Chips fall down both sides of the room, clear of the cards."""
+def sparkle(moves: Moves, beside: QRect, count: int, length: float, reach: float) -> None:
+    """Sparks on the open cloth within `reach` units of a box, each swelling and fading once."""
     if moves.gentle:
         return
-    felt, chance, count = moves.felt, Random(1), 36
-    size = round(40 * felt.plan.unit)
+    felt, chance, air = moves.felt, Random(count), moves.felt.staging.low_air
+    unit, taken = felt.plan.unit, felt.staging.taken() + beside
 
-    def fall(key: object, value: int, x: float, progress: float) -> None:
-        picture = art_pixmap(f"chips/{value // UNIT}", QSize(size, size), felt.devicePixelRatioF())
-        drop = 0.3 * progress + 0.7 * progress**2
-        felt.air.put(key, picture, QPointF(x, (felt.height() + 2 * size) * drop - size))
+    def twinkle(key: object, at: QPointF, size: int, progress: float) -> None:
+        picture = _spark(size, felt.devicePixelRatioF())
+        air.put(key, picture, at - QPointF(0, size * progress), sin(pi * progress))
         if progress == 1:
-            felt.air.drop(key)
+            air.drop(key)
 
     for n in range(count):
-        x = felt.width() * (0.5 + (-1) ** n * chance.uniform(0.25, 0.47))
-        step = partial(fall, object(), chance.choice(scene.view.rules.chips), x)
-        moves.script.tween(_CHIP_FALL, step, (length - _CHIP_FALL) * n / count)
+        size = round(chance.choice((16, 24, 32)) * unit)
+        for _ in range(6):
+            across = (-1) ** n * (beside.width() / 2 + chance.random() * reach * unit)
+            down = chance.uniform(-1, 1) * (beside.height() + reach * unit) / 2
+            at = QRectF(beside).center() + QPointF(across, down)
+            if not taken.intersects(around(at - QPointF(0, size / 2), size, 2 * size).toRect()):
+                step = partial(twinkle, object(), at, size)
+                moves.script.tween(_SPARK_LIFE, step, (length - _SPARK_LIFE) * n / count)
+                break

@@ -4,6 +4,7 @@ the pictures nor their timing depend on a card that is still face down."""
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from math import pi, sin
 
 from PySide6.QtCore import QPointF
 
@@ -20,8 +21,10 @@ from ..places import HandAside, Place, decision_news, seat_cards, stakes_of
 from ..room.people import Gaze, Gesture, Pose
 from ..scene import Scene
 from ..signs import meter_text
-from ..sprites.cards import BACK, CardLook
+from ..sprites.cards import BACK, CardLook, CardSprite
 from ..sprites.chips import chips_for
+from ..sprites.lights import gathered_light
+from ..sprites.sprite import AnySprite
 from ..tiers import Tier, still_open
 from ..words import Call, call_for
 from . import celebration
@@ -30,6 +33,7 @@ from .moves import CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
 # The pause before each hole card, while that card can still change the result.
 _BEATS = (0, 0, 120, 340)
 _NEXT_CARD, _COUNT_OUT, _COUNT_UP, _MOST_COUNTED = 150, 45, 360, 5
+_REACTION = 300
 
 
 def face_down(scene: Scene, before: Scene, balance: int) -> Scene:
@@ -132,9 +136,11 @@ class ShowdownScript:
     def _reveal(self) -> None:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
         moves.call(Call(pose=Pose(Gaze.DOWN, gesture=Gesture.DEAL)))
+        in_view = tuple(card for hand in scene.view.hands for card in (*hand.cards, *hand.dealt))
         for turned, card in enumerate(self._hand.dealer[1:], start=1):
             beat = _BEATS[turned - 1]
-            if beat and any(still_open(hand, turned) for hand in self._betting):
+            if beat and any(still_open(hand, turned, in_view) for hand in self._betting):
+                self._gather_light(felt.dealer.cards[turned], beat)
                 script.wait(beat)
             moves.sound(Cue.FLIP)
             moves.flip(felt.dealer.cards[turned], CardLook(card, scene.four_colour))
@@ -148,9 +154,28 @@ class ShowdownScript:
             moves.appear(felt.words.dealer, partial(felt.words.show_dealer, self._hand))
         for sprite, look in zip(felt.dealer.cards, scene.dealer_cards(), strict=True):
             moves.mark(sprite, look)
-        for sprite, look in zip(felt.player.cards, scene.player_cards(), strict=False):
+        held = scene.cards_of(self._hand) if scene.player_cards() else []
+        for sprite, look in zip(felt.player.cards, held, strict=False):
             moves.mark(sprite, look)
         script.wait(FADE + (140 if self._others else 0))
+
+    def _gather_light(self, card: CardSprite, beat: float) -> None:
+        """From when the card before it shows its face, until this one does."""
+        if card.home is None or self._scene.bare:
+            return
+        air, centre, size = self._felt.staging.low_air, centre_of(card), card.home.size()
+        early = _NEXT_CARD - FLIP / 2
+
+        def gather(progress: float) -> None:
+            light = gathered_light(size, card.devicePixelRatioF())
+            scale = 1 if self._moves.gentle else 1.5 - 0.5 * eased(progress)
+            air.put(card, light, centre, eased(progress), scale)
+
+        def leave(progress: float) -> None:
+            air.put(card, gathered_light(size, card.devicePixelRatioF()), centre, 1 - progress)
+
+        self._script.tween(early + beat, gather, -early)
+        self._script.tween(FLIP / 2, leave, beat)
 
     def _settle_seat(self, seat: BoxView) -> None:
         moves, place = self._moves, self._felt.seats[seat.seat]
@@ -161,6 +186,8 @@ class ShowdownScript:
             moves.sound(Cue.FLIP)
         self._script.wait(120 if seat.cards else 0)
         self._script.cue(partial(place.react, seat))
+        if seat.settlement and seat.settlement.net and seat.cards and not moves.gentle:
+            self._script.tween(_REACTION, partial(_stir, place.plate, seat.settlement.net > 0))
         self._pay(seat, 0)
         moves.sound(Cue.CHIPS)
         self._script.wait(90 if seat.cards else 130)
@@ -172,6 +199,9 @@ class ShowdownScript:
         for sprite, look in zip(place.cards, scene.cards_of(hand), strict=True):
             self._moves.mark(sprite, look)
         self._moves.appear(place.caption, partial(place.name, scene, number, hand))
+        if scene.win.tier >= Tier.BIG:  # The whole round is paid at once, in the lights.
+            self._script.wait(FADE)
+            return
         if stakes_of(hand):
             self._moves.sound(Cue.CHIPS)
         self._script.wait(self._pay(hand, 60) + 240)
@@ -187,15 +217,16 @@ class ShowdownScript:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
         moves.call(call_for(scene))
         script.cue(self._tell)
+        if scene.win.tier >= Tier.BIG:
+            self._celebrate()
+            return
         if scene.view.meter != self._start.view.meter:
             script.cue(partial(felt.signs.meter.show_amount, meter_text(scene.view)))
             if not moves.gentle:
                 script.tween(900, partial(felt.signs.meter.roll, meter_text(self._start.view)))
-        if scene.win.tier >= Tier.BIG:
-            celebration.stop_the_room(moves, scene)
         moves.appear(felt.words.result, partial(felt.words.show, scene))
-        if scene.win.tier is Tier.GOOD:
-            celebration.sparkle(moves, felt.words.result, 14, 900)
+        if scene.win.tier is Tier.GOOD and felt.words.result.home:
+            celebration.sparkle(moves, felt.words.result.home, 14, 900, 130)
         hold = 160 if scene.win.tier <= Tier.WIN else 420
         if stakes_of(box):
             moves.sound(Cue.CHIPS)
@@ -205,6 +236,12 @@ class ShowdownScript:
             script.tween(_COUNT_UP * (1 + (scene.win.tier > Tier.WIN)), self._count_up, home_at)
         script.cue(partial(felt.spots.show, scene, {}), home_at)
         script.wait(FADE)
+
+    def _celebrate(self) -> None:
+        celebration.stop_the_room(self._moves, self._start.view, self._scene)
+        if self._scene.view.balance > self._start.view.balance:
+            self._moves.sound(Cue.PUSH, -2 * _COUNT_UP)
+            self._script.tween(2 * _COUNT_UP, self._count_up, -2 * _COUNT_UP)
 
     def _count_up(self, progress: float) -> None:
         view, start = self._scene.view, self._start.view.balance
@@ -250,6 +287,13 @@ class ShowdownScript:
             self._script.cue(partial(set_down, paid), after + CHIP_FLIGHT)
         self._script.cue(partial(air.drop, stack), home_at)
         moves.fly(moves.heap(stack, amount), beside, place.pocket, "chips out", home_at)
+
+
+def _stir(plate: AnySprite, won: bool, progress: float) -> None:
+    """A winner hops, and a loser sinks a little."""
+    if plate.home:
+        rise = (8 if won else -3) * plate.unit * sin(pi * progress)
+        plate.move(plate.home.x(), plate.home.y() - round(rise))
 
 
 def _instalments(amount: int) -> list[int]:

@@ -1,6 +1,7 @@
 """Plays a script of timed steps. Nothing depends on a step running, so any script can be cut."""
 
 from collections.abc import Callable
+from functools import cache
 from time import perf_counter
 from typing import NamedTuple
 
@@ -41,6 +42,20 @@ class Script:
 
     def wait(self, length: float) -> None:
         self.now += length
+
+    def later(self, length: float, write: Callable[[], Callable[[float], object]]) -> None:
+        """A tween that is not written until its time comes."""
+        written = cache(write)
+        self.tween(length, lambda progress: written()(progress))
+
+    def player(self, length: float) -> Callable[[float], None]:
+        """The whole script as one tween of another."""
+        waiting = sorted(self.tweens, key=lambda tween: tween.start)
+
+        def play(progress: float) -> None:
+            waiting[:] = [tween for tween in waiting if not tween.advance(progress * length)]
+
+        return play
 
 
 class Timeline(QObject):

@@ -5,11 +5,11 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
 from ....model.strategy import Style
-from ...style.art import draw_art, draw_layers
+from ...style.art import draw_art, draw_layers, layer_box
 from ...style.looks import Look
 from ...style.paint import brass, oval, placed, radial, stroke, tint
 from ...style.pixmaps import PIXMAPS, Drawing
@@ -58,11 +58,24 @@ def dealer_pixmap(look: Look, pose: Pose, size: QSize, ratio: float) -> QPixmap:
     return PIXMAPS.get(("dealer", look.key, pose), size, ratio, paint)
 
 
+def cameo_box(diameter: int) -> QRectF:
+    """Where the whole drawing would lie."""
+    height = diameter / _CAMEO_SIDE
+    return dealer_box(QRectF(0, -_CAMEO_TOP * height, diameter, height))
+
+
+def dealer_patch(look: Look, layer: str, box: QRectF, ratio: float) -> tuple[QRect, QPixmap]:
+    """Her closed eyes or parted lips, and where they go on a drawing that fills `box`."""
+    name = f"dealers/{look.key}"
+    patch = layer_box(name, layer, box).toAlignedRect().adjusted(-1, -1, 1, 1)
+    paint = partial(draw_layers, name=name, layers=[layer], box=box.translated(-patch.topLeft()))
+    return patch, PIXMAPS.get((name, layer, box.getRect()), patch.size(), ratio, paint)
+
+
 def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap:
     face = Pose(pose.gaze, pose.mood)
     disc = QRectF(0, 0, diameter, diameter)
-    height, reach = diameter / _CAMEO_SIDE, diameter / 2
-    box = dealer_box(QRectF(0, -_CAMEO_TOP * height, diameter, height))
+    box, reach = cameo_box(diameter), diameter / 2
 
     def paint_sitter(painter: QPainter) -> None:
         painter.fillRect(disc, radial(reach, reach, reach, reach, "#fff4d0", "#fbdc94", "#d8963c"))
@@ -83,6 +96,7 @@ class Feeling(Enum):
     NEUTRAL = "neutral"
     PLEASED = "pleased"
     DISAPPOINTED = "disappointed"
+    BLINKING = "blink"  # Neutral, with closed eyes.
 
 
 def portrait_pixmap(style: Style, feeling: Feeling, diameter: int, ratio: float) -> QPixmap:

@@ -63,11 +63,17 @@ def paint_cloth(painter: QPainter, look: Look, outline: QPainterPath) -> None:
     painter.fillPath(outline, _unscaled(QBrush(_specks()), painter.device().devicePixelRatioF()))
 
 
-def paint_panorama(painter: QPainter, name: str, area: QRectF) -> None:
-    """A narrow area shows the drawing's middle, and a wide one reflects its ends."""
+def panorama_box(name: str, area: QRectF) -> QRectF:
+    """Where the whole drawing lies, measured across from the middle of `area`."""
     aspect = art_aspect(name)
     width = max(aspect * area.height(), area.width() / (1 + 2 * _REFLECTED))
-    box = QRectF(-width / 2, area.bottom() - width / aspect, width, width / aspect)
+    return QRectF(-width / 2, area.bottom() - width / aspect, width, width / aspect)
+
+
+def paint_panorama(painter: QPainter, name: str, area: QRectF) -> None:
+    """A narrow area shows the drawing's middle, and a wide one reflects its ends."""
+    box = panorama_box(name, area)
+    width = box.width()
     # The reflections go first and tuck under, so that no seam shows.
     for shift in (_OVERLAP - width, width - _OVERLAP, 0):
         middle = area.center().x() + shift

@@ -1,5 +1,7 @@
 """Stacks of chips on the cloth."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
@@ -43,23 +45,30 @@ def heap_box(foot: QPointF, chip_width: float) -> QRectF:
 
 def draw_heap(painter: QPainter, foot: QPointF, width: float, chips: list[int]) -> None:
     """The lowest chip is centred on `foot`."""
-    sharpness = painter.deviceTransform().m11()
-    size = QSize(round(width * sharpness), round(0.84 * width * sharpness))
     columns = [chips[n : n + _COLUMN] for n in range(0, len(chips), _COLUMN)]
     for column, (x, y) in zip(columns, _HEAPS[len(columns) - 1], strict=False):
-        at = foot + QPointF(x, y) * width
-        pool(painter, at.x(), at.y() + 0.12 * width, 0.7 * width, 0.58 * width, "#000000", 1, False)
-        for value in column:
-            chip = art_pixmap(f"chips/{max(1, value // UNIT)}-stack", size, 1)
-            # On whole pixels, or its figure would blur.
-            corner = (around(at, width, 0.84 * width).topLeft() * sharpness).toPoint()
-            box = QRectF(QPointF(corner) / sharpness, size.toSizeF() / sharpness)
-            painter.drawPixmap(box, chip, QRectF(chip.rect()))
-            if value < UNIT:  # A token has no figure.
-                blank = oval(at.x(), at.y() - 0.05 * width, 0.26 * width, 0.19 * width)
-                fill(painter, blank, theme.CREAM)
-                shell(painter, at.x(), at.y() + 0.06 * width, 0.21 * width, theme.BRONZE, 5, 150)
-            at -= QPointF(0, 0.1 * width)
+        draw_column(painter, foot + QPointF(x, y) * width, width, column)
+
+
+def draw_column(painter: QPainter, foot: QPointF, width: float, chips: Sequence[int]) -> None:
+    sharpness, at = painter.deviceTransform().m11(), QPointF(foot)
+    pool(painter, at.x(), at.y() + 0.12 * width, 0.7 * width, 0.58 * width, "#000000", 1, False)
+    for value in chips:
+        chip = chip_pixmap(value, width * sharpness, 1)
+        # On whole pixels, or its figure would blur.
+        corner = (around(at, width, 0.84 * width).topLeft() * sharpness).toPoint()
+        box = QRectF(QPointF(corner) / sharpness, chip.size().toSizeF() / sharpness)
+        painter.drawPixmap(box, chip, QRectF(chip.rect()))
+        if value < UNIT:  # A token has no figure.
+            blank = oval(at.x(), at.y() - 0.05 * width, 0.26 * width, 0.19 * width)
+            fill(painter, blank, theme.CREAM)
+            shell(painter, at.x(), at.y() + 0.06 * width, 0.21 * width, theme.BRONZE, 5, 150)
+        at -= QPointF(0, 0.1 * width)
+
+
+def chip_pixmap(value: int, width: float, ratio: float) -> QPixmap:
+    size = QSize(round(width), round(0.84 * width))
+    return art_pixmap(f"chips/{max(1, value // UNIT)}-stack", size, ratio)
 
 
 def heap_pixmap(amount: int, chip_width: float, ratio: float) -> QPixmap:

@@ -1,42 +1,90 @@
 """What lies over the whole room: the light of a big win, and pictures in flight."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ...style import theme
-from ...style.paint import fill, polar, poly, pool, radial, tint
-from ...style.pixmaps import draw_pixmap
+from ...style.paint import fill, halo, inset, oval, polar, poly, pool, radial, rounded, tint
+from ...style.pixmaps import PIXMAPS, draw_pixmap
 from ..plan import around
+from ..tiers import Gel
 from .sprite import Decoration
 
 _LIGHT_PIXELS = 560  # Light is soft, so it is drawn this wide and enlarged.
+# The dusk, the rays, and the glow behind the cards.
+COLOURS = {
+    Gel.GOLD: (theme.NIGHT, theme.GLOW, "#ffab36"),
+    Gel.ROYAL: ("#120a3c", "#b9a0ff", "#8d6bff"),
+    Gel.JACKPOT: ("#2c040e", "#ff9a48", "#ff4f3a"),
+}
 
 
-class Spotlight(Decoration[tuple[float, float]]):
-    """Dims the room, and sends out rays from a point given as shares of the width and height."""
+class Light(NamedTuple):
+    x: float  # Where the rays start, as shares of the width and height.
+    y: float
+    gel: Gel
 
-    def draw(self, painter: QPainter, area: QRectF, look: tuple[float, float]) -> None:
+
+class Spotlight(Decoration[Light]):
+    """Dims the room, and sends out rays."""
+
+    def draw(self, painter: QPainter, area: QRectF, look: Light) -> None:
         size = QSize(_LIGHT_PIXELS, round(_LIGHT_PIXELS * area.height() / area.width()))
-        x, y, reach = look[0] * size.width(), look[1] * size.height(), max(size.toTuple()) * 0.62
+        x, y, reach = look.x * size.width(), look.y * size.height(), max(size.toTuple()) * 0.62
+        night, ray, glow = COLOURS[look.gel]
+        depths = (0.1, 0.5, 0.76) if look.gel is Gel.GOLD else (0.8, 0.84, 0.8)
 
         def shine(small: QPainter) -> None:
-            dusk = (tint(theme.NIGHT, strength) for strength in (0.1, 0.55, 0.78))
+            dusk = (tint(night, strength) for strength in depths)
             small.fillRect(small.window(), radial(x, y, reach, reach * 0.8, *dusk))
-            stops = tint("#ffd98a", 0.3), tint(theme.GLOW, 0.13), tint(theme.GLOW, 0)
-            light = radial(x, y, reach * 0.85, reach * 0.6, *stops)
+            stops = tint("#ffd98a", 0.42), tint(ray, 0.17), tint(ray, 0)
+            light = radial(x, y, reach * 0.95, reach * 0.7, *stops)
             for turn in range(0, 360, 15):
                 ends = [polar(x, y, reach, turn + side) for side in (-3, 3)]
                 fill(small, poly([(x, y), *ends]), light)
-            pool(small, x, y, reach * 0.5, reach * 0.3, "#ffab36", 0.3, False)
+            pool(small, x, y, reach * 0.55, reach * 0.3, glow, 0.45, False)
             # Shade where the words are, above the cards.
-            pool(small, x, y - reach * 0.22, reach * 0.52, reach * 0.17, theme.NIGHT, 0.75, False)
+            pool(small, x, y - reach * 0.22, reach * 0.52, reach * 0.17, night, 0.7, False)
 
         picture = draw_pixmap(size, 1, shine)
         painter.drawPixmap(area, picture, QRectF(picture.rect()))
+
+
+class Trail(Decoration[tuple[float, tuple[tuple[int, int], ...]]]):
+    """A dotted line. Its look is the size of a dot, and where they all are."""
+
+    @staticmethod
+    def dots(starts: Iterable[QPointF], end: QPointF, pitch: float) -> Iterator[QPoint]:
+        """Along curves that set off upwards and arrive level."""
+        for start in starts:
+            path = QPainterPath(start)
+            path.quadTo(QPointF(start.x(), end.y()), end)
+            for n in range(1, int(path.length() / pitch) + 1):
+                yield path.pointAtPercent(path.percentAtLength(n * pitch)).toPoint()
+
+    def draw(
+        self, painter: QPainter, area: QRectF, look: tuple[float, tuple[tuple[int, int], ...]]
+    ) -> None:
+        size, dots = look
+        for x, y in dots:
+            fill(painter, oval(x, y, 3.2 * size), tint(theme.SKY, 0.22))
+            fill(painter, oval(x, y, 1.7 * size), theme.FOCUS)
+
+
+def gathered_light(card: QSize, ratio: float) -> QPixmap:
+    """Round a card that is about to turn. It is white, since gold would promise a win."""
+    reach = 0.42 * card.width()
+    box = QRectF(reach, reach, card.width(), card.height())
+    outline = rounded(inset(box, 0.03 * box.width()), reach / 5)
+
+    def draw(painter: QPainter) -> None:
+        halo(painter, outline, "#e4f3ff", reach, 1.9)
+
+    return PIXMAPS.get("gathered light", inset(box, -reach).size().toSize(), ratio, draw)
 
 
 class _Flier(NamedTuple):
@@ -62,8 +110,9 @@ class Air(QWidget):
             box.moveTopLeft(QPointF(box.topLeft().toPoint()))
         if (flier := _Flier(picture, box, opacity)) != (earlier := self._fliers.get(key)):
             self._fliers[key] = flier
-            for each in filter(None, (earlier, flier)):
-                self.update(each.box.toAlignedRect())
+            for each in (earlier, flier):
+                if each and each.opacity:
+                    self.update(each.box.toAlignedRect())
 
     def drop(self, key: Hashable) -> None:
         if flier := self._fliers.pop(key, None):

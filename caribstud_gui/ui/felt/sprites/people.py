@@ -1,9 +1,10 @@
 """The dealer, what she says, and the computer players."""
 
 import re
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 
 from ....model.strategy import Style
@@ -13,7 +14,16 @@ from ...style.lettering import measure
 from ...style.looks import Look
 from ...style.paint import fill, poly, rounded, tint, vertical
 from ..plan import around
-from ..room.people import Feeling, Pose, dealer_cameo, dealer_pixmap, portrait_pixmap
+from ..room.people import (
+    Feeling,
+    Pose,
+    cameo_box,
+    dealer_box,
+    dealer_cameo,
+    dealer_patch,
+    dealer_pixmap,
+    portrait_pixmap,
+)
 from .fitting import CENTRE, LEADING, fits, fitted_lines, write
 from .sprite import Decoration, TextSprite, edged
 
@@ -24,9 +34,32 @@ class DealerLook(NamedTuple):
     room: Look
     pose: Pose
     cameo: bool
+    back: str = "cards/back"  # Of the card in her hand.
 
 
 class DealerSprite(Decoration[DealerLook]):
+    _face = False, ""
+
+    def animate(self, *, blinking: bool, vowel: str) -> None:
+        """Over whatever pose she is in. The vowel is "ah", "oh" or none."""
+        if (blinking, vowel) != self._face:
+            before, self._face = self._patches(), (blinking, vowel)
+            for patch, _ in (*before, *self._patches()):
+                self.update(patch)
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        for patch, picture in self._patches():
+            painter.drawPixmap(patch.topLeft(), picture)
+
+    def _patches(self) -> list[tuple[QRect, QPixmap]]:
+        if not self.look:
+            return []
+        (blinking, vowel), gaze = self._face, self.look.pose.gaze.value
+        layers = [f"blink-{gaze}"] * blinking + [f"lips-{gaze}-{vowel}"] * bool(vowel)
+        box = cameo_box(self.width()) if self.look.cameo else dealer_box(QRectF(self.rect()))
+        return [dealer_patch(self.look.room, n, box, self.devicePixelRatioF()) for n in layers]
+
     def rendered(self) -> QPixmap:
         assert self.look
         assert self.home is not None
@@ -38,6 +71,12 @@ class DealerSprite(Decoration[DealerLook]):
 
 class Speech(TextSprite[str]):
     recurring = True
+    spoke = Signal(str)
+
+    def show_look(self, look: str | None) -> None:
+        if look != self.look:
+            self.spoke.emit(look or "")
+        super().show_look(look)
 
     def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
         room = area.adjusted(_TAIL + 12, 8, -14, -8)
@@ -74,6 +113,20 @@ class SeatPlate(TextSprite[SeatLook]):
     """A portrait over its name and what it has just done. A small one has no name."""
 
     recurring = True
+    _blinking = False
+
+    def blink(self, blinking: bool) -> None:
+        if blinking != self._blinking:
+            self._blinking = blinking
+            self.update()
+
+    def appearance(self) -> Hashable:
+        assert self.look
+        return self.look, self._feeling(self.look)
+
+    def _feeling(self, look: SeatLook) -> Feeling:
+        at_ease = look.feeling is Feeling.NEUTRAL
+        return Feeling.BLINKING if self._blinking and at_ease else look.feeling
 
     def draw(self, painter: QPainter, area: QRectF, look: SeatLook) -> None:
         named = area.height() >= 76 and area.width() >= 88
@@ -81,7 +134,7 @@ class SeatPlate(TextSprite[SeatLook]):
         plate = QRectF(1, area.bottom() - height - 1, area.width() - 2, height)
         diameter = min(64, plate.top() + 6)
         pixels, ratio = round(diameter * self.unit), self.devicePixelRatioF()
-        portrait = portrait_pixmap(look.style, look.feeling, pixels, ratio)
+        portrait = portrait_pixmap(look.style, self._feeling(look), pixels, ratio)
         centre = QPointF(area.center().x(), plate.top() + 6 - diameter / 2)
         painter.drawPixmap(around(centre, diameter, diameter), portrait, QRectF(portrait.rect()))
         glass = vertical(plate.top(), plate.bottom(), *theme.GLASS)

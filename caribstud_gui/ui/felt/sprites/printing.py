@@ -1,5 +1,6 @@
 """The middle of the cloth: the table's printed rules, or the result that lies over them."""
 
+from collections.abc import Hashable
 from math import degrees
 from typing import NamedTuple
 
@@ -100,9 +101,20 @@ class ResultLook(NamedTuple):
 class ResultBanner(TextSprite[ResultLook]):
     """Gold is for a net win alone."""
 
+    _itemised = True
+
+    def itemise(self, itemised: bool) -> None:
+        """A big win has no need to, while its account lies beside it."""
+        if itemised != self._itemised:
+            self._itemised = itemised
+            self.update()
+
+    def appearance(self) -> Hashable:
+        return self.look, self._itemised
+
     def draw(self, painter: QPainter, area: QRectF, look: ResultLook) -> None:
         if look.tier >= Tier.BIG:
-            _draw_in_lights(painter, area, look)
+            _draw_in_lights(painter, area, look, self._itemised)
             return
         area, golden = _snug(inset(area, 1.5), look.result), look.tier is Tier.GOOD
         outline, ends = stepped(area, 10), (area.top(), area.bottom())
@@ -159,11 +171,21 @@ def _draw_lines(painter: QPainter, area: QRectF, result: Result, golden: bool) -
     return rest
 
 
-def _draw_in_lights(painter: QPainter, area: QRectF, look: ResultLook) -> None:
+def _draw_in_lights(painter: QPainter, area: QRectF, look: ResultLook, itemised: bool) -> None:
     x, y = area.center().toTuple()
     pool(painter, x, y, area.width() / 2, area.height() / 2, theme.NIGHT, 0.8, False)
+    if not (itemised or look.result.cut) and area.height() >= 70:
+        for words, face, at in (
+            (look.title.upper(), Face.DISPLAY, 0.5),
+            (look.amount, Face.HEAVY, 1.5),
+        ):
+            words, size, tracking = fitted(words, area.width() - 16, 0.95 * y, face, 0.04)
+            headline(painter, words, x, at * y, size, face, tracking=tracking)
+        if (half := measure(words, size, face, tracking) / 2 + 18) + 40 < x:
+            flourish(painter, x, 1.5 * y, half, 0.85 * x, theme.GOLD)
+        return
     items = "  ·  ".join(line.text for line in look.result.lines)
-    notes = [look.result.cut, items, look.result.reason]
+    notes = [look.result.cut, items * itemised, look.result.reason]
     notes = [note for note in notes if note and fits(note, area.width(), Face.BOLD)]
     notes = notes[: 1 if area.height() < 70 else 2]
     room = area.height() - 17 * len(notes)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from math import floor
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -15,8 +15,11 @@ from ...style.lettering import CAPTION_TRACKING, headline, measure
 from ...style.ornament import flourish, plaque, shell
 from ...style.paint import fill, gilt, inset, oval, pool, rounded, stroke, tint, vertical
 from ...style.pixmaps import PIXMAPS
+from ..plan import around
 from .fitting import CENTRE, RIGHT, fitted, write
 from .sprite import TextSprite, edged, in_pixels
+
+_BULBS = 15  # In each of the meter's rows.
 
 
 class SignRow(NamedTuple):
@@ -77,12 +80,45 @@ def _draw_row(painter: QPainter, line: QRectF, row: SignRow) -> None:
     write(painter, line, row.name, 12.5, face, ink)
 
 
+def _bulbs(area: QRectF) -> list[QPointF]:
+    """Clockwise."""
+    across = [17 + n * (area.width() - 34) / (_BULBS - 1) for n in range(_BULBS)]
+    return [QPointF(x, 13) for x in across] + [QPointF(x, area.height() - 13) for x in across[::-1]]
+
+
+def bulb_pixmap(width: int, ratio: float) -> QPixmap:
+    def draw(painter: QPainter) -> None:
+        middle = width / 2
+        pool(painter, middle, middle, middle, middle, "#ffd27a", 0.9, False)
+        fill(painter, oval(middle, middle, width / 6.5), "#fffdf0")
+
+    return PIXMAPS.get("lit bulb", QSize(width, width), ratio, draw)
+
+
 class Meter(TextSprite[str]):
     """Each figure is on a drum of its own, which turns to its new value."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "jackpotMeter")
         self._rolling_from, self._rolled = "", 1.0
+        self._step: int | None = None
+
+    def twinkle(self, step: int | None) -> None:
+        """A brighter light walks round the bulbs, a bulb at each step."""
+        if step != self._step:
+            before, self._step = self._bright_bulbs(), step
+            for bulb in (*before, *self._bright_bulbs()):
+                self.update(bulb)
+
+    def _bright_bulbs(self) -> list[QRect]:
+        area = QRectF(QPointF(), self.size().toSizeF() / self.unit)
+        if self._step is None or area.height() <= 80:
+            return []
+        return [
+            in_pixels(around(at, 18, 18), self.unit)
+            for n, at in enumerate(_bulbs(area))
+            if (n - self._step) % 5 == 0
+        ]
 
     def show_amount(self, amount: str | None) -> None:
         self.say(amount, tr("Jackpot {amount}").format(amount=amount))
@@ -106,12 +142,10 @@ class Meter(TextSprite[str]):
         plaque(painter, inset(area, 1), "#701526", "#2c0610", 11, shaded=False)
         pool(painter, x, area.height() * 0.58, x - 8, area.height() * 0.4, "#ff7030", 0.35)
         if grand:
-            for step in range(15):
-                across = 17 + step * (area.width() - 34) / 14
-                glow, bulb = (0.3, "#e5b765") if step % 2 else (0.75, "#fffae3")
-                for y in (13, area.height() - 13):
-                    pool(painter, across, y, 10, 10, theme.GLOW, glow)
-                    fill(painter, oval(across, y, 2.2), bulb)
+            for n, at in enumerate(_bulbs(area)):
+                glow, bulb = (0.3, "#e5b765") if n % _BULBS % 2 else (0.75, "#fffae3")
+                pool(painter, at.x(), at.y(), 10, 10, theme.GLOW, glow)
+                fill(painter, oval(at.x(), at.y(), 2.2), bulb)
             name, size, tracking = fitted(name, 126, 18, Face.DISPLAY, 0.2)
             headline(painter, name, x, 32, size, tracking=tracking)
             for side in (-1, 1):
@@ -130,6 +164,8 @@ class Meter(TextSprite[str]):
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         assert self.look
+        for bulb in self._bright_bulbs():
+            painter.drawPixmap(bulb.topLeft(), bulb_pixmap(bulb.width(), self.devicePixelRatioF()))
         area = QRectF(QPointF(), self.size().toSizeF() / self.unit)
         before = self._rolling_from.rjust(len(self.look))[-len(self.look) :]
         for (mark, drum, size), was in zip(self._drums(area, self.look), before, strict=True):
