@@ -35,14 +35,19 @@ class SprintRound(DrillRound):
 
     time_up: bool = False
     best: int = 0  # At this kind of table, before this round.
+    goal: int | None = None  # A score that ends it.
 
     @property
     def lives(self) -> int:
         return LIVES - len(self.answers) + self.score
 
     @property
+    def at_goal(self) -> bool:
+        return self.goal is not None and self.score >= self.goal
+
+    @property
     def finished(self) -> bool:
-        return self.time_up or not self.lives or len(self.answers) == MOST_HANDS
+        return self.time_up or self.at_goal or not self.lives or len(self.answers) == MOST_HANDS
 
 
 def new_sprint(

@@ -80,7 +80,9 @@ def open_round(save: Save, drill: Drill, table: TableEntry) -> DrillRound | None
 
 def round_result(rules: Rules, played: DrillRound) -> TrialResult:
     passed = played.score >= (SPRINT_MARK if played.drill in SPRINTS else DRILL_MARK)
-    if played.drill is Drill.TEST:
+    if isinstance(played, SprintRound) and played.goal:
+        passed = played.at_goal
+    elif played.drill is Drill.TEST:
         passed = exam.result_of(rules, played).passed
     given_up = sum(answer.cost for answer in played.answers) / rules.example_ante
     return TrialResult(passed and not played.aided, played.score, given_up, played.aided)

@@ -28,7 +28,7 @@ from ..widgets.fields import named
 from ..widgets.labels import heading, note
 from ..widgets.panels import side_by_side
 from ..widgets.tabs import page_column
-from .answer_words import aided_note, hand_count, spoken_question
+from .answer_words import aided_note, hand_count, out_of, spoken_question
 from .clock import Countdown
 from .controls import on_keys, pressed_by, put
 from .marks import AnswerButton, Pip, Pips
@@ -129,7 +129,8 @@ class QuestionPage(QWidget):
         self._title.setText(title)
         self._count.setText(hand_count(number, len(played.questions)))
         if isinstance(played, SprintRound):
-            self._count.setText(tr("Score: {score}").format(score=number_text(played.score)))
+            score = out_of(played.score, played.goal) if played.goal else number_text(played.score)
+            self._count.setText(tr("Score: {score}").format(score=score))
         testing = played.drill is Drill.TEST
         self._cards.show_question(question, answered=False, name=not testing)
         if isinstance(question, Quiz):

@@ -127,11 +127,13 @@ class ResultPage(QWidget):
 
     def _show_sprint(self, played: SprintRound) -> None:
         title = tr("Time is up") if played.time_up else tr("Three wrong answers")
-        title = tr("Every hand answered") if played.lives and not played.time_up else title
-        record = played.score > played.best
+        title = tr("Finished") if played.lives and not played.time_up else title
+        title = tr("Passed") if played.at_goal and not played.aided else title
+        record = played.score > played.best and not played.aided
         about = tr("Your best yet at this kind of table.") if record else best_line(played.best)
+        about = aided_note() if played.aided else about
         self._score.show_figure(number_text(played.score), about, title)
-        self._score.award(record)
+        self._score.award(played.at_goal and not played.aided if played.goal else record)
 
     def _show_test(self, played: DrillRound, score: str) -> None:
         rules, results = self._rules, exam.by_rule(played)

@@ -72,8 +72,10 @@ class School(Room):
         table = entry or self.router.own_table
         self._rehearse(table.key, table, None)
 
-    def trial(self, trial: Trial, entry: TableEntry, done: OnResult) -> None:
-        """With new hands, unless a try was left unfinished.
+    def trial(
+        self, trial: Trial, entry: TableEntry, done: OnResult, goal: int | None = None
+    ) -> None:
+        """With new hands, unless a try was left unfinished. A sprint ends at its `goal`.
 
         `done` is called in the transaction that stores the finished try, so a kill loses neither.
         """
@@ -82,7 +84,7 @@ class School(Room):
         elif trial is not Trial.CHALLENGE:
             self._leave_felt()
             settings, drill = self.preferences.now, Drill(trial.value)
-            TrialDialog(self.window, entry, self.save, settings, drill, done).open()
+            TrialDialog(self.window, entry, self.save, settings, drill, done, goal).open()
         elif attempt := self._read(lambda save: trial_attempt(save, entry.key, Random())):
             ChallengeSitting(self, attempt, None, done).begin()
 

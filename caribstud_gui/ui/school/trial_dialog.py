@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...school import trials
 from ...school.rounds import Drill, DrillRound
+from ...school.sprint import SprintRound
 from ...school.trials import OnResult
 from ...storage.save.save import Save
 from ...storage.settings import Settings
@@ -21,12 +22,18 @@ class TrialDialog(DrillsDialog):
         settings: Settings,
         drill: Drill,
         done: OnResult,
+        goal: int | None,
     ) -> None:
-        self._resumable, self._done = drill, done
+        self._resumable, self._done, self._goal = drill, done, goal
         super().__init__(parent, [table], save, settings, drill)
 
     def _load_open(self, table: TableEntry) -> DrillRound | None:
         return trials.open_round(self._save, self._resumable, table)
+
+    def _begin(self, fresh: DrillRound) -> None:
+        if isinstance(fresh, SprintRound):
+            fresh.goal = self._goal
+        super()._begin(fresh)
 
     def _store_open(self, played: DrillRound) -> None:
         trials.store_round(self._save, self._table, played)

@@ -171,3 +171,13 @@ def test_a_trial_resumes_after_a_restart_and_gives_its_result_once(qtbot, sit, t
     assert [(each.passed, each.score) for each in results] == [(slips == 1, 9)]
     assert player["againButton"].text() == "Back to the cruise"
     assert not under_way(player.window.router.save, trial, casino)
+
+
+def test_a_sprint_with_a_goal_ends_there(qtbot, sit):
+    player, results = sit(), []
+    school = player.window.features.school
+    school.trial(Trial.SPRINT, school.library.get("casino"), results.append, goal=2)
+    answer(qtbot, player)
+    answer(qtbot, player)
+    assert [(each.passed, each.score) for each in results] == [(True, 2)]
+    assert player["scoreLabel"].accessibleName() == "Passed: 2"
