@@ -138,10 +138,13 @@ class Reader:
             for draws, *cells in (*rows, *((draws, "Buy", "Buy") for draws in always))
             for draw in re.findall(_DRAW, draws.lower())
         }
-        five = rf"change all five cards against an? ({'|'.join(RANKS)}) or lower( if you hold)?"
-        self.fives = {(RANKS[rank], bool(held)) for rank, held in re.findall(five, text)}
+        five = rf"change all five cards against an? ({'|'.join(RANKS)})( or lower)?( if you)?"
+        self.fives = {
+            (range(2 if lower else RANKS[rank], RANKS[rank] + 1), bool(held))
+            for rank, lower, held in re.findall(five, text)
+        }
         if "always change all five cards" in text:
-            self.fives.add((ACE, False))
+            self.fives.add((range(2, ACE + 1), False))
         self.bet_rules = [sentence for sentence in _BETS if sentence in text]
         limits = re.search(rf"Bet ({_HAND}) or better\. Give up ({_HAND}) or less\.", text)
         self.limits = limits and tuple(map(_hand, limits.groups()))
@@ -192,5 +195,5 @@ class Reader:
         if exchange or self.bets(cards, up):
             return exchange or Decision.BET
         held = up.rank in {card.rank for card in cards}
-        changes = any(up.rank <= most and held >= needed for most, needed in self.fives)
+        changes = any(up.rank in ranks and held >= needed for ranks, needed in self.fives)
         return Exchange.of(*cards) if changes and not bought else Decision.FOLD

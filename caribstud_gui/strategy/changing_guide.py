@@ -31,19 +31,23 @@ class ChangingGuide:
         return up.rank <= (self.matched if held else self.unmatched)
 
     def sentences(self) -> list[str]:
-        said = []
         if self.unmatched == ACE:
             return [tr("Rather than give up, always change all five cards.")]
+        said = []
         if self.unmatched:
-            always = tr("Rather than give up, change all five cards against {a_rank} or lower.")
-            said.append(always.format(a_rank=a_rank(self.unmatched)))
+            always = tr("Rather than give up, change all five cards against {dealer_card}.")
+            said.append(always.format(dealer_card=_up_to(self.unmatched)))
         if self.matched > self.unmatched:
             held = tr(
-                "Rather than give up, change all five cards against {a_rank} or lower if you hold"
-                " the dealer's rank."
+                "Rather than give up, change all five cards against {dealer_card} if you hold that"
+                " rank too."
             )
-            said.append(held.format(a_rank=a_rank(self.matched)))
+            said.append(held.format(dealer_card=_up_to(self.matched)))
         return said
+
+
+def _up_to(rank: int) -> str:
+    return a_rank(rank) if rank == RANKS[0] else tr("{a_rank} or lower").format(a_rank=a_rank(rank))
 
 
 def changing_guide(

@@ -7,7 +7,7 @@ from math import ceil
 from ..coach.rules import ACE_KING_RULES, Rule, rule_sentence, three_rules_play
 from ..model.cards import HAND_SIZE, RANKS, from_codes
 from ..model.money import Currency
-from ..model.plays import Decision
+from ..model.plays import Decision, Exchange
 from ..model.ranking import HandType
 from ..model.rules import Rules
 from ..model.side_bets.jackpot import Jackpot
@@ -23,13 +23,13 @@ from .bet_guide import Threshold
 from .buying_guide import BuyingGuide
 from .changing_guide import ChangingGuide
 from .chart_cells import hand_text
-from .returns import edge_text, estimate_note, hundred_hands, one_card_note
+from .returns import edge_text, estimate_note, hundred_hands
 from .strategies import StrategyCard
 
-# Five cards and the dealer's. None has a draw, so each is a plain bet or fold at any table.
+# Five cards and the dealer's. None has a draw, so each is a plain bet or fold at most tables.
 _EXAMPLES = (
     ("2c 2d 9h 7s 4c Ah", N_("A pair")),
-    ("As Qd Jh 8c 6s 2d", N_("Below Ace-King")),
+    ("As Qd Jh 8c 6s 9d", N_("Below Ace-King")),
     ("As Kd Jh 8c 3s 8d", N_("Rule 1")),
     ("As Kd Jh 8c 3s 9d", N_("No match, no Queen")),
     ("As Kd Jh 6c 4s Kh", N_("Rule 2")),
@@ -158,6 +158,10 @@ def changing_section(card: StrategyCard, guide: ChangingGuide) -> Section:
     return Section(tr("Changing all five"), tuple(lines), note=note)
 
 
+def _one_card_note() -> str:
+    return tr("These figures leave out changing several cards.")
+
+
 def _buying_title(card: StrategyCard) -> str:
     return tr("When to buy one card") if is_estimated(card.rules) else tr("When to buy")
 
@@ -177,7 +181,7 @@ def buying_section(card: StrategyCard, guide: BuyingGuide) -> Section:
         miss=_at_most(card, guide.worst_miss),
     )
     if is_estimated(card.rules):
-        note += " " + one_card_note()
+        note += " " + _one_card_note()
     if not guide.chosen:
         return Section(title, (" ".join([price, *guide.sentences()]),), note=note)
     grid = ((tr("Your best draw"), tr("With no pair"), tr("With a pair")), *guide.grid())
@@ -241,6 +245,8 @@ def _examples(card: StrategyCard) -> Section:
     rows = [(tr("You hold"), tr("Dealer"), pgettext("noun", "Play"), tr("Why"))]
     for codes, why in _EXAMPLES:
         *player, up = from_codes(codes)
+        if isinstance(card.play(tuple(player), up), Exchange):
+            continue
         play = decision_word(card.rules, three_rules_play(tuple(player), up))
         rows.append((ranks_text(player), rank_index(up.rank), play, tr(why)))
     return Section(tr("For example"), grid=tuple(rows))
@@ -263,7 +269,7 @@ def _costs(card: StrategyCard) -> Section:
     hundred = hundred_hands(rules, edge.house_edge, card.ante, edge.exact)
     lines = [sentence.format(edge=edge_text(edge, 3), cost=hundred)]
     if is_estimated(rules):
-        lines.append(one_card_note() if edge.exact else estimate_note())
+        lines.append(_one_card_note() if edge.exact else estimate_note())
     if rules.max_payout:
         lines.append(cap_sentence(rules))
     note = tr("No betting system changes these figures.")

@@ -170,6 +170,7 @@ def test_changing_five_as_the_card_says_saves_what_it_says():
         if play == Exchange.of(*player):
             changed.append((tuple(player), up))
     guide = card.changing
+    assert guide.sentences()[0] == "Rather than give up, change all five cards against a Two."
     assert len(changed) / dealt == pytest.approx(guide.share, abs=0.01)
     gains = [float(purchases(MARINA, *hand, 1)[Exchange.of(*hand[0])]) + 1 for hand in changed[:50]]
     assert np.mean(gains) == pytest.approx(guide.gain / guide.share, abs=3 * np.std(gains) / 7)

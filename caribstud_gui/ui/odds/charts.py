@@ -121,7 +121,7 @@ class _SquareChart(QWidget, Generic[T]):
         view.setCornerButtonEnabled(False)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         line = self.fontMetrics().height()
-        view.setMinimumHeight(6 * line)
+        view.setMinimumHeight(4 * line)
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         view.horizontalHeader().setMinimumSectionSize(scaled(28))
         view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)

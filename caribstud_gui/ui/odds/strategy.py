@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from ...coach.counted import counted_edge, counted_estimate
@@ -46,6 +46,7 @@ from ..widgets.buttons import make_primary
 from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import named
+from ..widgets.flow import Row
 from ..widgets.labels import heading, note, styled_label
 from ..widgets.panels import Panel, side_by_side
 from ..widgets.scroller import Scroller
@@ -71,6 +72,15 @@ def _work_out(save: Save, rules: Rules, ante: int, progress: Progress) -> _Strat
     return card, edges
 
 
+class _Pages(Recount[_Strategy]):
+    def hasHeightForWidth(self) -> bool:
+        """Each page scrolls by itself, so none may ask the panel for all the height it likes."""
+        return False
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+
 class StrategyDialog(WorkDialog):
     def __init__(
         self,
@@ -90,7 +100,7 @@ class StrategyDialog(WorkDialog):
         if at_card:
             self._tabs.setCurrentWidget(self._card)
         job = partial(_work_out, save, rules)
-        self.recount = Recount(self._tabs, [self._ante], job, self._show)
+        self.recount = _Pages(self._tabs, [self._ante], job, self._show)
         self.body.addWidget(self.recount, 1)
         self.buttons.addButton(self._card.paper_button, QDialogButtonBox.ButtonRole.ActionRole)
         self._card.paper_button.setAutoDefault(False)
@@ -153,7 +163,7 @@ class _HandRule(Panel):
     def __init__(self, name: str, title: str, colour: str, look: Look, four_colour: bool) -> None:
         super().__init__()
         self._title = title
-        self.cards = CardRow(title, HAND_SIZE, four_colour, 42)
+        self.cards = CardRow(title, HAND_SIZE, four_colour, 38)
         self.cards.setFixedSize(self.cards.sizeHint())
         on_felt = QHBoxLayout(felt := FeltPatch(look))
         on_felt.setContentsMargins(8, 8, 8, 5)
@@ -165,7 +175,7 @@ class _HandRule(Panel):
         beside.setSpacing(0)
         beside.addWidget(lead)
         beside.addWidget(self.words, 1, Qt.AlignmentFlag.AlignTop)
-        self.column.addLayout(row := side_by_side())
+        self.column.addLayout(row := Row(narrowest=100))
         row.addLayout(beside, 1)
         row.addWidget(felt)
 
