@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from caribstud_gui import arguments
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.ui.shell.launch import open_window
+from caribstud_gui.ui.style.application import grow_text
 
 
 @pytest.fixture
@@ -44,3 +45,4 @@ def sit(qtbot, tmp_path, monkeypatch):
 
     yield open_game
     leave()
+    grow_text(1)

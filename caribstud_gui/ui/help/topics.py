@@ -8,7 +8,7 @@ from ...model.plays import Decision
 from ...model.rules import Rules
 from ...model.side_bets import KINDS
 from ...words.catalogue import ngettext, tr
-from ...words.house_rules import cap_sentence, exchange_rule
+from ...words.house_rules import cap_sentence, exchange_rule, hands_rule
 from ...words.names import decision_word
 from ...words.numbers import listed, money_in, money_text, number_text
 from ...words.side_bets import side_bet_terms, side_bet_words
@@ -22,7 +22,7 @@ _FULL_SCREEN = "⌃⌘F" if sys.platform == "darwin" else "F11"
 def how_to_play(rules: Rules) -> list[str]:
     money, fold = money_in(rules.currency), decision_word(rules, Decision.FOLD)
     if rules.sells_card:
-        choices = tr("Nobody bluffs, and here you may buy one new card before you decide.")
+        choices = tr("Nobody bluffs, and here you may pay to change your hand before you decide.")
     else:
         choices = tr("Nobody draws or bluffs, and you make one decision a hand.")
     ante = tr("Click chips to place your opening stake, the ante: {least} to {most}. Press Deal.")
@@ -107,11 +107,71 @@ def full_table() -> list[str]:
     ]
 
 
+def several_hands(rules: Rules) -> list[str]:
+    elsewhere = tr("This table deals you one hand. At Casino you may hold up to three.")
+    seen = tr(
+        "The dealer cannot hold a card that you have seen, so a later hand is decided with more to"
+        " go on. The coach counts those cards, and lights them when they change the answer."
+        " The table's returns, in the Odds menu, give the edge of each hand."
+    )
+    return [
+        paragraph(hands_rule(rules) if rules.max_hands > 1 else elsewhere),
+        steps(
+            tr("Before the deal, press T to choose how many. Each has the same wagers."),
+            tr("Decide one hand at a time. You see the next only after that."),
+            tr("The dealer settles each, and then gives the result of the round."),
+        ),
+        subhead(tr("Cards that you have seen")),
+        paragraph(seen),
+    ]
+
+
+def odds_menu() -> list[str]:
+    lead = tr("Figures are counted exactly. Any that is an estimate says so.")
+    return [
+        paragraph(lead),
+        terms(
+            (tr("Hand calculator"), tr("What each play is worth, for any cards that you choose.")),
+            (tr("Strategy"), tr("How to play this table, with a card to print.")),
+            (tr("What the table returns"), tr("The house edge, and the cost of each side bet.")),
+            (tr("Compare tables"), tr("Every table's edge and cost, side by side.")),
+            (tr("Trip planner"), tr("How an evening may end, and how much it is likely to cost.")),
+        ),
+    ]
+
+
+def tournaments() -> list[str]:
+    lead = tr(
+        "Two to seven players, computer or friends at this computer, start with equal chips. Start"
+        " one from the lobby or the Game menu. It never touches your bankroll or your history."
+    )
+    cruise = tr(
+        "Six stops, each with three shells: win its tournament, beat the mark in its challenge, and"
+        " pass its trial. One shell opens the next stop, and three win a card back."
+    )
+    return [
+        paragraph(lead),
+        steps(
+            tr("Everyone antes in turn, in view. Whoever cannot afford the minimum is out."),
+            tr("Everyone decides in the same order, with no coach and no side bets."),
+            tr("The most chips after 12 or 24 hands wins."),
+        ),
+        paragraph(tr("Esc leaves a tournament, and it resumes later with the same cards.")),
+        subhead(tr("The cruise")),
+        paragraph(cruise),
+    ]
+
+
 def the_school() -> list[str]:
     lead = tr(
-        "All of it is in the lobby and in the Learn menu. None of it touches your"
+        "All of it is in the Learn menu. None of it touches your"
         " bankroll or your history, and Esc leaves any of it."
     )
+    sprint = tr("Three minutes of ever closer decisions, or no clock. Three wrong answers end it.")
+    night = tr(
+        "Twenty hands with no help. The dealer sometimes pays wrongly: accept it or query it."
+    )
+    leaks = tr("What your mistakes and side bets cost, costliest first, with drills to mend them.")
     value = tr(
         "Each play has an exact average result. If the best play loses 9 on average and"
         " yours loses 10, you have given up 1, however the hand turns out. The test and"
@@ -128,8 +188,11 @@ def the_school() -> list[str]:
             (tr("The course"), tr("Short lessons at the table. Start here if you are new.")),
             (tr("Drills"), tr("Ten hands on one subject, with the rule behind each answer.")),
             (tr("The test"), tr("Forty hands with no help, and what your play would cost.")),
+            (tr("The sprint"), sprint),
+            (tr("Casino night"), night),
             (tr("Challenges"), tr("Twenty close decisions, the same for everyone with the code.")),
             (tr("Records"), tr("Your best play, and the best hand that you have held.")),
+            (tr("Your leaks"), leaks),
         ),
         subhead(tr("Value given up")),
         paragraph(value),
@@ -142,7 +205,7 @@ def the_coach() -> list[str]:
     lead = tr(
         "The coach sees only what you see. It counts every hand that the dealer could"
         " hold, and tells you what each play is worth on average at this table."
-        " Press H to see the odds in any mode, while you decide or after the hand."
+        " Press H to see the odds in any mode, while you decide or after the hand, and W for why."
     )
     review = tr(
         "Points out a mistake, and its cost, after the hand. It asks first only"
@@ -184,7 +247,7 @@ def keys_and_mouse(rules: Rules) -> list[str]:
     add = tr("Add {chips}").format(chips=chips)
     menu, spot, toggle = tr("Menu"), tr("Click its spot"), tr("{side_bet}, on or off")
     side_bets = map(side_bet_words, KINDS)
-    leave = tr("Close a panel, or leave a lesson, a challenge, practice or a replay")
+    leave = tr("Close a panel, or leave a lesson, a challenge, a tournament, practice or a replay")
     moving = tr(
         "While cards or chips are moving, a click or a playing key only skips to the"
         " end. Enter never bets or gives up a hand."
@@ -195,16 +258,20 @@ def keys_and_mouse(rules: Rules) -> list[str]:
         (tr("Backspace"), tr("Undo the last change"), tr("Undo, or right-click the ante")),
         ("C", tr("Take all wagers back"), tr("Clear")),
         ("X", tr("Double the ante, or the last one"), "×2"),
+        ("T", tr("Change the number of hands, where several are dealt"), menu),
         *((bet.hotkey, toggle.format(side_bet=bet.name), spot) for bet in side_bets),
         (tr("Enter"), tr("Deal, or repeat the wagers and deal"), tr("Deal")),
         ("B", tr("Bet twice the ante"), decision_word(rules, Decision.BET)),
         (listed("SF", "or"), tr("Give up the hand"), decision_word(rules, Decision.FOLD)),
-        ("1 2 3 4 5", tr("Choose a card to replace, where one is sold"), tr("Click the card")),
-        ("D", tr("Replace the chosen card"), tr("Buy a card")),
+        ("1 2 3 4 5", tr("Choose cards to replace, where they are sold"), tr("Click the card")),
+        ("A", tr("Choose all five, where five are sold"), menu),
+        ("D", tr("Replace the chosen cards"), tr("Buy a card")),
         ("R", tr("Say the cards, any result and the balance again"), ""),
         ("L", tr("Choose a table"), tr("Lobby")),
         ("H", tr("Show the odds for this hand"), menu),
+        ("W", tr("Open or close the coach's detail"), tr("Click the coach")),
         (tr("Space"), tr("Skip an animation"), tr("Click the table")),
+        ("E", tr("Skip to the end of a tournament, once you are out"), ""),
         ("N", tr("Take a new bankroll, when out of money"), tr("New bankroll")),
         (tr("Esc"), leave, tr("Back to my table")),
         ("M", tr("Mute"), menu),
@@ -222,23 +289,24 @@ def this_table(rules: Rules) -> list[str]:
 
 
 def buying_a_card(rules: Rules) -> list[str]:
-    elsewhere = tr("This table sells no cards. At Oasis you may replace one card, for one ante.")
+    elsewhere = tr("This table sells no cards. Oasis sells one a hand, and Marina up to five.")
     terms = tr(
-        "You may buy once a hand, and the fee is never returned. The card that you give up is out"
+        "You may buy once a hand, and the fee is never returned. A card that you give up is out"
         " of play, and the dealer's cards do not change. Side bets go by the five cards that you"
-        " were first dealt. The other players never buy."
+        " were first dealt. The other players buy only in a tournament."
     )
     worth = tr(
         "That depends on what a new card could make, on what you would break up for it, and on the"
         " dealer's card. The table's strategy card, in the Odds menu, has rules for it. Press H"
-        " for the exact value of replacing each card."
+        " for the exact values."
     )
     return [
         paragraph(exchange_rule(rules) if rules.sells_card else elsewhere),
         steps(
             tr("Click a card, or press 1 to 5, to raise it. That is free, and you can change it."),
-            tr("Choose Buy a card, or press D. The next card of the deck takes its place."),
-            tr("Bet or give up the hand, as usual. You can also do either without buying."),
+            tr("Where several are sold, raise as many as you want changed. A raises all five."),
+            tr("Press D to buy, at the price on the button. New cards come from the deck."),
+            tr("Bet or give up the hand, unless buying has committed you. You need never buy."),
         ),
         paragraph(terms),
         subhead(tr("When it is worth it")),

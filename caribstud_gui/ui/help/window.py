@@ -15,6 +15,7 @@ from ...model.rules import Rules
 from ...words.catalogue import tr
 from ...words.names import table_name, type_name
 from ..style.art import CARD_ASPECT, card_pixmap
+from ..style.fonts import grown
 from ..widgets.dialog import Dialog
 from ..widgets.pages import TextPage, paragraph, striped, subhead
 from ..widgets.rules_page import bet_pays
@@ -22,7 +23,6 @@ from ..widgets.side_list import side_list
 from . import topics
 
 _CARD_WIDTH = 46
-_PICTURE_WIDTH = 5 * (_CARD_WIDTH + 7)
 
 
 class HelpPage(TextPage):
@@ -34,12 +34,15 @@ class HelpPage(TextPage):
             tr("How to play"): partial(topics.how_to_play, rules),
             tr("Hand ranks"): self._hand_ranks,
             tr("This table"): partial(topics.this_table, rules),
-            tr("Buying a card"): partial(topics.buying_a_card, rules),
+            tr("Several hands"): partial(topics.several_hands, rules),
+            tr("Changing cards"): partial(topics.buying_a_card, rules),
             tr("Side bets"): partial(topics.side_bets, rules),
             tr("Caps and currency"): partial(topics.limits_and_money, rules),
             tr("At a full table"): topics.full_table,
             tr("The coach"): topics.the_coach,
+            tr("The Odds menu"): topics.odds_menu,
             tr("The school"): topics.the_school,
+            tr("Tournaments and cruise"): topics.tournaments,
             tr("Keys and mouse"): partial(topics.keys_and_mouse, rules),
         }
 
@@ -78,17 +81,18 @@ class HelpPage(TextPage):
     def _rank_row(self, codes: str, description: str) -> str:
         cards = from_codes(codes)
         hand = strength(cards)
-        size = f'width="{_CARD_WIDTH}" height="{round(_CARD_WIDTH * CARD_ASPECT)}"'
+        width = grown(_CARD_WIDTH)
+        size = f'width="{width}" height="{round(width * CARD_ASPECT)}"'
         for card in cards:
             self.document().addResource(
                 QTextDocument.ResourceType.ImageResource,
                 QUrl(f"card:{card}"),
-                card_pixmap(card, _CARD_WIDTH, self.devicePixelRatioF(), self._four_colour),
+                card_pixmap(card, width, self.devicePixelRatioF(), self._four_colour),
             )
         pictures = "&nbsp;".join(f'<img src="card:{card}" {size}>' for card in cards)
         odds = bet_pays(self._rules, hand.type)
         return (
-            f'<td width="{_PICTURE_WIDTH}">{pictures}</td>'
+            f'<td width="{5 * (width + grown(7))}">{pictures}</td>'
             f'<td valign="middle"><b>{escape(type_name(hand.type))}</b><br>'
             f"{escape(description)}</td>"
             '<td valign="middle" align="right" class="figure" style="white-space: nowrap">'
@@ -112,7 +116,7 @@ class _Topic(QListWidgetItem):
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget | None, rules: Rules, four_colour: bool) -> None:
-        super().__init__(parent, tr("Help"), 880, 620)
+        super().__init__(parent, tr("Help"), 980, 680)
         self.setObjectName("helpDialog")
         self.page = HelpPage(rules, four_colour)
         self.topics = side_list(tr("Topics"))
@@ -120,10 +124,10 @@ class HelpDialog(Dialog):
         for title in self.page.topics:
             self.topics.addItem(_Topic(title, self.page))
         widest = max(map(self.fontMetrics().horizontalAdvance, self.page.topics))
-        self.topics.setFixedWidth(widest * 5 // 4 + 44)
+        self.topics.setFixedWidth(widest * 9 // 8 + grown(44))
         self.page.setObjectName("helpPage")
         row = QHBoxLayout()
-        row.setSpacing(10)
+        row.setSpacing(grown(10))
         row.addWidget(self.topics)
         row.addWidget(self.page, 1)
         self.body.addLayout(row)

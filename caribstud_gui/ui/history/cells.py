@@ -28,14 +28,18 @@ class HistoryCells(QStyledItemDelegate):
     def __init__(self, view: QTableView, rows: HistoryRows, four_colour: bool) -> None:
         super().__init__(view)
         self._view, self._rows, self._four_colour = view, rows, four_colour
+        self._choose_type()
+        self._card_size, self._whole_cards = QSize(), False
+        view.viewport().installEventFilter(self)
+
+    def _choose_type(self) -> None:
         self._small_font = text_font(Face.SANS, SMALLEST)
         self._small = QFontMetrics(self._small_font)
         self._fonts = dict.fromkeys(Column, text_font(Face.BOLD))
         self._fonts[Column.HAND] = text_font(Face.SERIF, 16)
         self._fonts[Column.RESULT] = text_font(Face.HEAVY, 16)
         self.row_height = scaled(44) + 3 * _PAD
-        self._card_size, self._whole_cards = QSize(), False
-        view.viewport().installEventFilter(self)
+        self._view.verticalHeader().setDefaultSectionSize(self.row_height)
 
     def fit_columns(self) -> None:
         """Quicker than Qt's way, as it measures each different text once."""
@@ -75,6 +79,7 @@ class HistoryCells(QStyledItemDelegate):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
+            self._choose_type()  # It grows with the window.
             self.fit_columns()
         return False
 

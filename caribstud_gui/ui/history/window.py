@@ -44,7 +44,6 @@ class HistoryDialog(Dialog):
         self.summary, self.position = note(""), plain_label()
         self.body.addWidget(self.filters)
         self.body.addWidget(self._stack, 1)
-        self.body.addWidget(self.summary)
         self._make_buttons()
         try:
             self.filters.offer_tables(history.tables_played(self._database))
@@ -73,14 +72,13 @@ class HistoryDialog(Dialog):
         view.setTabKeyNavigation(False)
         view.setShowGrid(False)
         view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(self._cells.row_height)
         header = view.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(header.ResizeMode.Fixed)
         header.setStretchLastSection(True)
         view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        view.setMinimumHeight(4 * self._cells.row_height)
+        view.setMinimumHeight(3 * self._cells.row_height)
         view.doubleClicked.connect(self._replay)
         view.selectionModel().currentRowChanged.connect(self._describe)
         view.selectionModel().currentRowChanged.connect(self._reveal)
@@ -92,7 +90,8 @@ class HistoryDialog(Dialog):
         self.erase_button = QPushButton(tr("&Erase history…"))
         self.replay_button = make_primary(QPushButton(tr("&Replay on the table")))
         pager = Row()
-        pager.addWidget(self.position, 1)
+        pager.addWidget(self.summary, 1)
+        pager.addWidget(self.position)
         for button in (self.newest, self.newer, self.older, self.oldest):
             pager.addWidget(button)
             button.hide()
@@ -217,7 +216,7 @@ class HistoryDialog(Dialog):
 
     def _after_erasing(self, error: Exception | None) -> None:
         self.setEnabled(True)
-        self.buttons.button(QDialogButtonBox.StandardButton.Close).setFocus()
+        self.close_button.setFocus()
         self._show_newest()
         if isinstance(error, SaveError):
             tell(self, tr("Erase history"), str(error))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from ...controller import Controller
@@ -19,13 +19,14 @@ from ..play.router import Router
 from ..preferences import Preferences
 from ..sound.sounds import Sounds
 from ..style.art import art_pixmap
+from ..style.fonts import USUAL_WINDOW
 from .features import Features
+from .growth import Growth
 from .menus import Limits, Menus
 from .status import StatusBar
 from .upkeep import Upkeep
 
 SMALLEST = QSize(850, 430)  # What a 1280 × 720 screen leaves at 150%.
-USUAL = QSize(1280, 800)
 _TITLE_BAR = QSize(0, 40)
 _UNTOLD = QSize(80, 80)  # Wayland does not say how much of the screen its panels take.
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.damage: SaveDamaged | None = None
         self.preferences = preferences
+        self.growth = Growth(self, self._fit_the_screen())
         self.upkeep = Upkeep(self, controller.save, data_dir)
         self._sounds = Sounds()
         commands, status = Commands(self), StatusBar()
@@ -55,7 +57,6 @@ class MainWindow(QMainWindow):
         limits = Limits(self.menuBar())
         limits.show_rules(controller.entry.rules)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self._fit_the_screen()
         self.felt.setFocus()
         self.felt.first_painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
         self.router.failed.connect(self.report)
@@ -91,22 +92,31 @@ class MainWindow(QMainWindow):
         elif not (event.isAutoRepeat() or event.key() in _MODIFIERS):
             self.router.skip()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.growth.follow()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible() and not self.damage:
             self.preferences.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         self._sounds.close()
         super().closeEvent(event)
 
-    def _fit_the_screen(self) -> None:
+    def _fit_the_screen(self) -> QSize:
+        """Returns the size that the window will have once it is shown."""
         stored = QByteArray.fromBase64(self.preferences.now.geometry.encode())
         restored = self.restoreGeometry(stored)
         room = self.screen().availableSize() - _TITLE_BAR
         if not restored:
             wayland = QApplication.platformName().startswith("wayland")
-            self.resize(USUAL.boundedTo(room - _UNTOLD if wayland else room))
+            self.resize(USUAL_WINDOW.boundedTo(room - _UNTOLD if wayland else room))
         self.setMinimumSize(SMALLEST.boundedTo(room))
-        if not (self.isMaximized() or self.isFullScreen()):
-            self.resize(self.size().boundedTo(room))
+        if self.isFullScreen():
+            return self.screen().size()
+        if self.isMaximized():
+            return room
+        self.resize(self.size().boundedTo(room))
+        return self.size()
 
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))

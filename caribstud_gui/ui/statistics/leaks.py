@@ -21,25 +21,11 @@ from ..style.ornament import focus_ring
 from ..style.paint import fill, inset, linear, rounded, stroke, tint, vertical
 from ..widgets.buttons import PillButton, big_button, name_button, set_style_flag
 from ..widgets.flow import Row
-from ..widgets.labels import note, styled_label
+from ..widgets.labels import caption_label, figure_label, note, serif_label, styled_label
+from ..widgets.painted import GiltFigure, Painted, Sunburst
 from ..widgets.tabs import page_column
 from .parts import abreast, mistake_patch, priced_patch, stacked
-from .pictures import (
-    CardPair,
-    CostBar,
-    GiltFigure,
-    Marquee,
-    Medal,
-    Painted,
-    RankLozenge,
-    Sunburst,
-    Tick,
-    Trend,
-    as_column,
-    caption_label,
-    figure_label,
-    serif_label,
-)
+from .pictures import CardPair, CostBar, Marquee, Medal, RankLozenge, Tick, Trend, as_column
 
 _DRILL_KEY = "D"
 _COLUMNS = ((32, 200), (17, 130), (35, 270), (13, 130))  # Each one's stretch and least width.

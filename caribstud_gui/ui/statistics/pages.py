@@ -18,10 +18,10 @@ from ..widgets.charts.axes import Scale
 from ..widgets.charts.bars import Range, RangeChart, Waterfall
 from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.figure_table import FigureTable
-from ..widgets.labels import note, recolour
+from ..widgets.labels import note, recolour, serif_label
+from ..widgets.painted import Sunburst
 from ..widgets.tabs import page_column
 from .parts import headline_figure, money_figure
-from .pictures import Sunburst, serif_label
 
 
 class StatisticsPage(QWidget):

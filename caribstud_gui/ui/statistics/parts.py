@@ -17,8 +17,8 @@ from ..style.fonts import scaled
 from ..style.looks import Look, look_named
 from ..widgets.cards import FeltPatch
 from ..widgets.fields import named
-from ..widgets.labels import styled_label
-from .pictures import HandStrip, caption_label, figure_label, serif_label
+from ..widgets.labels import caption_label, figure_label, serif_label, styled_label
+from .pictures import HandStrip
 
 
 def stacked(*widgets: QWidget, spacing: int = 2) -> QWidget:

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...model.cards import Card, Cards
 from ...words.catalogue import tr
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
-from ..style.fonts import Face, scaled, text_font
+from ..style.fonts import Face, scaled
 from ..style.lettering import elided, headline, measure, text
-from ..style.ornament import plaque, stepped
+from ..style.ornament import plaque
 from ..style.paint import (
     box,
     brass,
@@ -33,68 +33,9 @@ from ..style.paint import (
     tint,
     vertical,
 )
-from ..text.plain import plain_label
-from ..widgets.flow import Row
-from ..widgets.labels import recolour, styled_label
+from ..widgets.painted import Painted
 
 _TUCKED = 0.36  # The share of a card that shows its index.
-
-
-class Painted(QWidget):
-    def __init__(self, width: int = 0, height: int = 0) -> None:
-        """The least size, at the usual size of text."""
-        super().__init__()
-        self.setMinimumSize(scaled(width), scaled(height))
-
-    def draw(self, painter: QPainter, room: QRectF) -> None:
-        raise NotImplementedError
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            self.draw(painter, QRectF(self.rect()))
-
-
-class Sunburst(Painted):
-    """A page's headline, on a sunburst. Fill `row`."""
-
-    def __init__(self, sun: int = -60) -> None:
-        """`sun` is how far from the left the rays start."""
-        super().__init__()
-        self._sun = scaled(sun)
-        self.row = Row(scaled(14))
-        self.row.setContentsMargins(scaled(18), scaled(6), scaled(18), scaled(6))
-        self.setLayout(self.row)
-
-    def draw(self, painter: QPainter, room: QRectF) -> None:
-        band, reach = stepped(inset(room, 1), scaled(9)), 0.6 * room.width()
-        x, y = self._sun, room.center().y()
-        fill(painter, band, linear(0, 0, room.width(), 0, "#123c5c", (0.55, "#0c2744"), "#081a30"))
-        light = radial(x, y, reach, reach, tint(theme.PALE, 0.09), tint(theme.PALE, 0))
-        with placed(painter, clip=band):
-            for turn in range(0, 360, 10):
-                ray = [(x, y), polar(x, y, reach, turn - 2), polar(x, y, reach, turn + 2)]
-                fill(painter, poly(ray), light)
-        edge = vertical(0, room.height(), tint(theme.GOLD, 0.8), tint(theme.BRASS, 0.4))
-        stroke(painter, band, edge, 1.2)
-
-
-class GiltFigure(QLabel):
-    def __init__(self, figure: str, size: int) -> None:
-        super().__init__(figure)
-        self._size = scaled(size)
-
-    def sizeHint(self) -> QSize:
-        return QSize(round(measure(self.text(), self._size, Face.DISPLAY)) + 4, self._size + 6)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            headline(painter, self.text(), 1, self.height() / 2, self._size, align=0, tracking=0)
 
 
 class Medal(Painted):
@@ -284,26 +225,6 @@ def _card(
     ratio = painter.device().devicePixelRatioF()
     painter.drawPixmap(QPointF(face.topLeft()), card_pixmap(card, int(width), ratio, four_colour))
     return face
-
-
-def serif_label(words: str, size: int, colour: str = theme.CREAM) -> QLabel:
-    label = styled_label(words, colour)
-    label.setFont(text_font(Face.SERIF, size))
-    return label
-
-
-def figure_label(figure: str, size: int, colour: str = theme.CREAM) -> QLabel:
-    label = plain_label(figure)
-    label.setFont(text_font(Face.HEAVY, size))
-    recolour(label, colour)
-    return label
-
-
-def caption_label(words: str, colour: str = theme.GOLD) -> QLabel:
-    label, font = styled_label(words, colour), text_font(Face.HEAVY, 12, 0.1)
-    font.setCapitalization(font.Capitalization.AllUppercase)
-    label.setFont(font)
-    return label
 
 
 def as_column(widget: QWidget, least_width: int) -> QWidget:

@@ -19,13 +19,14 @@ from ..style import theme
 from ..style.fonts import scaled
 from ..widgets.charts.bars import Waterfall
 from ..widgets.dialog import Dialog
-from ..widgets.labels import note
+from ..widgets.labels import caption_label, note, serif_label
 from ..widgets.notice import Notice
+from ..widgets.painted import Sunburst
 from ..widgets.panels import Panel, side_by_side
 from ..widgets.progress import CountProgress
 from .pages import split_cells
 from .parts import example_patch, headline_figure, mistake_patch, money_figure
-from .pictures import Sunburst, as_column, caption_label, serif_label
+from .pictures import as_column
 
 
 class RecapDialog(Dialog):
@@ -50,7 +51,7 @@ class RecapDialog(Dialog):
             )
             return
         stops = [stop for recap in found for stop in self._add(recap)]
-        for before, after in zip(stops, [*stops[1:], *self.buttons.buttons()], strict=True):
+        for before, after in zip(stops, [*stops[1:], self.close_button], strict=True):
             self.setTabOrder(before, after)
         announce(self, " ".join(stop.accessibleName() for stop in stops))
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from ...resources import ASSETS
 from . import theme
-from .fonts import Face, family, text_font
+from .fonts import BODY, GROWTH, Face, family, font, growth, text_font, text_scale
 from .sheet import PICTURES, style_sheet
 
 
@@ -21,11 +21,25 @@ def application() -> QApplication:
     app.setPalette(_palette())
     family(Face.BOLD)  # Loaded now, for the widgets that ask for bold by weight.
     QDir.setSearchPaths(PICTURES, [str(ASSETS / PICTURES)])
+    _restyle(app)
+    return app
+
+
+def grow_text(times: float) -> None:
+    """Makes the application's text this many times the system's size."""
+    if times != growth() and isinstance(app := QApplication.instance(), QApplication):
+        system = round(BODY * text_scale() / growth())
+        app.setProperty(GROWTH, times)
+        app.setFont(font(Face.SANS, system * times))
+        _restyle(app)
+
+
+def _restyle(app: QApplication) -> None:
+    body = text_font()
     app.setStyleSheet(style_sheet())
     # Last, because a new style brings back the system's own fonts for menus and lists.
-    app.setFont(text_font())
-    QToolTip.setFont(app.font())
-    return app
+    app.setFont(body)
+    QToolTip.setFont(body)
 
 
 def _palette() -> QPalette:

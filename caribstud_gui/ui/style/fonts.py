@@ -5,10 +5,13 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 
 SMALLEST = 12
 BODY = 14  # Ordinary text, unless the system's is larger.
+USUAL_WINDOW = QSize(1280, 800)  # In a larger one, text grows.
+GROWTH = "textGrowth"  # The application's property that says by how much.
 
 _MANROPE, _SOURCE_SERIF = "font_manrope", "font_source_serif_pro"
 
@@ -58,13 +61,24 @@ def font(face: Face, pixels: float, tracking: float = 0) -> QFont:
 
 
 def text_scale() -> float:
-    """1 at the usual text sizes, and about 2 with the system's text at 200%."""
+    """1 at the usual text sizes, about 2 with the system's text at 200%, and times `growth`."""
     current = QGuiApplication.font()
     pixels = current.pixelSize()
     if pixels < 0:
         dots = QGuiApplication.primaryScreen().logicalDotsPerInchY()
         pixels = round(current.pointSizeF() * dots / 72)
     return max(1, pixels / BODY)
+
+
+def growth() -> float:
+    """How much of `text_scale` is owed to a large window."""
+    app = QGuiApplication.instance()
+    return float((app and app.property(GROWTH)) or 1)
+
+
+def grown(pixels: float) -> int:
+    """For margins and pictures, which follow the window but leave large text its room."""
+    return round(pixels * growth())
 
 
 def scaled(pixels: float) -> int:

@@ -53,6 +53,18 @@ def shell(
         fill(painter, blade, paint)
 
 
+def scallops(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Faint rows of arches, which fade towards the bottom."""
+    arches = QPainterPath()
+    for row in range(round(rect.height() / radius) + 1):
+        for step in range(-(row % 2), round(rect.width() / radius) + 1, 2):
+            x, y = rect.left() + step * radius, rect.top() + (row - 1) * radius
+            arch = QRectF(x, y, 2 * radius, 2 * radius)
+            arches.arcMoveTo(arch, 0)
+            arches.arcTo(arch, 0, 180)
+    stroke(painter, arches, vertical(rect.top(), rect.bottom(), tint(GOLD, 0.13), tint(GOLD, 0)))
+
+
 def spark(painter: QPainter, x: float, y: float, size: float) -> None:
     path = QPainterPath(QPointF(x, y - size))
     for turn in (90, 180, 270, 360):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...words.catalogue import tr
-from ..style.fonts import Face, scaled
+from ..style.fonts import Face, grown, scaled
 from ..style.lettering import elided
 from ..style.ornament import pill, pill_width
 from ..style.paint import inset
@@ -41,7 +41,7 @@ class PillButton(QPushButton):
 
     def sizeHint(self) -> QSize:
         width = pill_width(self._words(), self.key, scaled(_TEXT))
-        return QSize(round(width) + 2 * _RING + 1, scaled(24) + 16 + 2 * _RING)
+        return QSize(round(width) + 2 * _RING + 1, scaled(24) + grown(16) + 2 * _RING)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -11,6 +11,7 @@ from ...words.catalogue import tr
 from ...words.names import card_names
 from ..style import theme
 from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
+from ..style.fonts import grown
 from ..style.looks import DEFAULT_LOOK, Look
 from ..style.paint import radial
 from .labels import styled_label
@@ -66,10 +67,10 @@ class CardRow(QLabel):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return self._size_for(self._card_width)
+        return self._size_for(grown(self._card_width))
 
     def minimumSizeHint(self) -> QSize:
-        return self._size_for(self._card_width * 0.6)
+        return self._size_for(grown(self._card_width * 0.6))
 
     def _size_for(self, width: float) -> QSize:
         return QSize(round(width * self._span) + _MARGIN, round(width * CARD_ASPECT) + _MARGIN)

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 
 from ...words.catalogue import tr
 from ..style.art import art_pixmap
-from ..style.fonts import scaled
+from ..style.fonts import USUAL_WINDOW, grown, growth, scaled
 from ..text.plain import no_mnemonic
-from .buttons import make_primary
+from .buttons import PillButton, make_primary, name_button
 from .fields import named
 from .overlay import show_over
 from .scroller import Scroller
@@ -25,6 +25,7 @@ from .scroller import Scroller
 _ICON_SIZE = QSize(56, 56)
 _WINDOW_FRAME = QSize(20, 40)
 _SIDE, _GAP = 16, 10
+_WIDEST = 1.15  # How much more a panel may grow across than down, in a wide window.
 
 
 class _Buttons(QDialogButtonBox):
@@ -37,31 +38,46 @@ class _Buttons(QDialogButtonBox):
             self.button(each).setText(words[each])
 
 
+class _CloseButton(PillButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__()
+        self.setParent(parent)
+        self.setObjectName("closeButton")
+        self.setAutoDefault(True)
+        name_button(self, tr("Close"), tr("Esc"))
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), scaled(22) + grown(16))
+
+
 class Dialog(QDialog):
-    """Fill `body` and add to `buttons`, which has Close. Show it with open(); it deletes itself.
+    """Fill `body` and add to `buttons`. Show it with open(); it deletes itself.
 
     It is a panel over the main window if its parent is in one, and otherwise a window. `width` and
     `height` are what it would like at the usual text size; with less room, the body scrolls.
+    Close stands beside the title, unless `buttons` has Cancel.
     """
 
     def __init__(self, parent: QWidget | None, title: str, width: int, height: int) -> None:
         super().__init__(parent)
         _set_up(self, title)
-        self._wish = QSize(scaled(width), scaled(height))
+        self._wish = QSize(width, height)
+        side, gap = grown(_SIDE), grown(_GAP)
         self._page = QWidget()
         self.body = QVBoxLayout(self._page)
-        self.body.setContentsMargins(_SIDE, _GAP, _SIDE, 0)
-        self.body.setSpacing(_GAP)
+        self.body.setContentsMargins(side, gap, side, 0)
+        self.body.setSpacing(gap)
         self.scroller = Scroller(self._page)
         self.footer = QVBoxLayout()  # Stays in view when the body scrolls.
-        self.footer.setContentsMargins(_SIDE, 0, _SIDE, 0)
+        self.footer.setContentsMargins(side, 0, side, 0)
         self.buttons = _Buttons()
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-        self.buttons.setContentsMargins(_SIDE, 0, _SIDE, 0)
+        self.buttons.setContentsMargins(side, 0, side, 0)
         self.buttons.rejected.connect(self.reject)
+        self.close_button = _CloseButton(self)
+        self.close_button.clicked.connect(self.reject)
         frame = self._frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, _GAP)
-        frame.setSpacing(_GAP)
+        frame.setContentsMargins(0, 0, 0, gap)
+        frame.setSpacing(gap)
         frame.addWidget(self.scroller, 1)
         frame.addLayout(self.footer)
         frame.addWidget(self.buttons)
@@ -73,26 +89,35 @@ class Dialog(QDialog):
         self.buttons.setParent(None)
         self._frame.addWidget(self.buttons)
         self.buttons.setHidden(hidden)
+        closes = not self.buttons.button(QDialogButtonBox.StandardButton.Cancel)
+        self.close_button.setParent(None)
+        self.close_button.setParent(self)
+        self.close_button.setVisible(closes)
         if focus:
             focus.setFocus()
-        if not show_over(self):
+        if not show_over(self, self.close_button if closes else None):
+            if closes:
+                self.buttons.addButton(self.close_button, QDialogButtonBox.ButtonRole.ActionRole)
             self.resize(self.sizeHint().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
             super().open()
 
     def sizeHint(self) -> QSize:
         """The wish, or more if the body needs it."""
-        least = self._page.minimumSizeHint()
-        width = max(self._wish.width(), least.width(), self.buttons.minimumSizeHint().width())
+        least, gap, wide = self._page.minimumSizeHint(), self._frame.spacing(), 1.0
+        if growth() > 1 and not self.isWindow():
+            wide = min(_WIDEST, max(1, self.window().width() / grown(USUAL_WINDOW.width())))
+        wish = QSize(scaled(wide * self._wish.width()), scaled(self._wish.height()))
+        width = max(wish.width(), least.width(), self.buttons.minimumSizeHint().width())
         body = max(least.height(), self._page.heightForWidth(width))
-        below = 0 if self.buttons.isHidden() else self.buttons.sizeHint().height() + _GAP
+        below = 0 if self.buttons.isHidden() else self.buttons.sizeHint().height() + gap
         if not self.footer.isEmpty():
             footer = max(self.footer.minimumSize().height(), self.footer.heightForWidth(width))
-            below += footer + _GAP
-        return QSize(width, max(self._wish.height(), body + below + _GAP))
+            below += footer + gap
+        return QSize(width, max(wish.height(), body + below + gap))
 
     def heightForWidth(self, width: int) -> int:
         """The least, with none counted for the body, so that the footer never scrolls away."""
-        return self._frame.minimumHeightForWidth(width)
+        return self._frame.minimumHeightForWidth(width) + self.contentsMargins().top()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is self._page:
@@ -131,7 +156,7 @@ def _message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = QMessageBox(parent)
     box.setOption(QMessageBox.Option.DontUseNativeDialog)
     _set_up(box, title)
-    box.setIconPixmap(art_pixmap("icon", _ICON_SIZE, box.devicePixelRatioF()))
+    box.setIconPixmap(art_pixmap("icon", _ICON_SIZE * growth(), box.devicePixelRatioF()))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box

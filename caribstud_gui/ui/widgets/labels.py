@@ -15,10 +15,28 @@ def styled_label(text: str, colour: str, scale: float = 1, *, bold: bool = False
     return label
 
 
-def heading(text: str) -> QLabel:
-    label = styled_label(text, theme.GOLD)
-    label.setFont(text_font(Face.SERIF, 19))
+def serif_label(words: str, size: int, colour: str = theme.CREAM) -> QLabel:
+    label = styled_label(words, colour)
+    label.setFont(text_font(Face.SERIF, size))
     return label
+
+
+def figure_label(figure: str, size: int, colour: str = theme.CREAM) -> QLabel:
+    label = plain_label(figure)
+    label.setFont(text_font(Face.HEAVY, size))
+    recolour(label, colour)
+    return label
+
+
+def caption_label(words: str, colour: str = theme.GOLD) -> QLabel:
+    label, font = styled_label(words, colour), text_font(Face.HEAVY, 12, 0.1)
+    font.setCapitalization(font.Capitalization.AllUppercase)
+    label.setFont(font)
+    return label
+
+
+def heading(text: str) -> QLabel:
+    return serif_label(text, 19, theme.GOLD)
 
 
 def note(text: str) -> QLabel:

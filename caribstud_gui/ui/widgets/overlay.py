@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMessageBox, QWidget
 from shiboken6 import isValid
 
 from ..style import theme
-from ..style.fonts import Face, scaled
+from ..style.fonts import Face, grown, scaled
 from ..style.lettering import elided, headline, measure
-from ..style.ornament import lozenge, plaque, shell
-from ..style.paint import rule, tint
+from ..style.ornament import lozenge, plaque, scallops, shell, stepped
+from ..style.paint import inset, placed, pool, rule, tint
 from .cover import Cover
 from .scroller import Scroller
 
@@ -23,14 +23,17 @@ def panels_of(window: QMainWindow) -> "PanelStack":
     return window.findChild(PanelStack, options=_DIRECT) or PanelStack(window)
 
 
-def show_over(dialog: QDialog) -> bool:
-    """False if the dialog does not belong to a main window, and so must be a window itself."""
+def show_over(dialog: QDialog, corner: QWidget | None = None) -> bool:
+    """False if the dialog does not belong to a main window, and so must be a window itself.
+
+    `corner` is a child of the dialog, to stand at the end of the title.
+    """
     owner = dialog.parentWidget()
     if not (owner and isinstance(window := owner.window(), QMainWindow)):
         return False
     focus = dialog.focusWidget()
     stack = panels_of(window)
-    overlay = Overlay(window, dialog, stack)
+    overlay = Overlay(window, dialog, stack, corner)
     if owner is not window:
         owner.destroyed.connect(overlay.dismiss)
     stack.push(overlay)
@@ -123,12 +126,13 @@ class PanelStack(QObject):
 class Overlay(Cover):
     """The dimming, and the plaque that holds one dialog under its title."""
 
-    def __init__(self, window: QWidget, dialog: QDialog, stack: PanelStack) -> None:
+    def __init__(
+        self, window: QWidget, dialog: QDialog, stack: PanelStack, corner: QWidget | None
+    ) -> None:
         super().__init__(window)
-        self.dialog, self._stack = dialog, stack
+        self.dialog, self._stack, self._corner = dialog, stack, corner
         self._wanted = QSize()
-        self._title_size = max(22, scaled(16))
-        self._title_height = self._title_size + 14
+        self._title_size = self._title_height = 0
         dialog.setParent(self, Qt.WindowType.Widget)
         dialog.move(0, 0)  # Or Qt would centre it on the screen.
         self._scroller = Scroller(dialog, self)
@@ -139,10 +143,18 @@ class Overlay(Cover):
     def fit(self, *, afresh: bool = False) -> None:
         """While the window keeps its size a panel only grows, so that its controls stay put."""
         dialog, whole = self.dialog, self.window().rect()
-        wanted = dialog.sizeHint().expandedTo(QSize() if afresh else self._wanted)
+        roomy = whole.size().boundedTo(_ROOMY) == _ROOMY
+        margin = _RIM + (grown(20) if roomy else 2)
+        self._title_size = max(grown(28 if roomy else 22), scaled(16))
+        self._title_height = self._title_size + grown(22 if roomy else 14)
+        if self._corner:  # The dialog then reaches up under the title.
+            self._title_height = max(self._title_height, self._corner.sizeHint().height())
+            dialog.setContentsMargins(0, self._title_height, 0, 0)
+        shared = dialog.contentsMargins().top() if self._corner else 0
+        wanted = dialog.sizeHint() + QSize(0, shared)
+        wanted = wanted.expandedTo(QSize() if afresh else self._wanted)
         self._wanted = wanted.expandedTo(dialog.minimumSize()).boundedTo(dialog.maximumSize())
-        margin = _RIM + (20 if whole.size().boundedTo(_ROOMY) == _ROOMY else 2)
-        room = whole.adjusted(margin, margin + self._title_height, -margin, -margin)
+        room = whole.adjusted(margin, margin + self._title_height - shared, -margin, -margin)
         bar = self._scroller.verticalScrollBar().sizeHint().width()
         scrolls = dialog.minimumHeight() > room.height()
         box = QRect(room.topLeft(), (self._wanted + QSize(bar * scrolls, 0)).boundedTo(room.size()))
@@ -151,6 +163,10 @@ class Overlay(Cover):
             self.setGeometry(whole)
             self._scroller.setGeometry(box)
             self.update()
+        if corner := self._corner:
+            size, top = corner.sizeHint(), grown(4) * roomy
+            left = dialog.width() - size.width() - grown(13)
+            corner.setGeometry(left, top, size.width(), max(size.height(), shared - 2 * top))
 
     def dismiss(self) -> None:
         if self in self._stack.overlays:
@@ -172,6 +188,8 @@ class Overlay(Cover):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         inside = QRectF(self._scroller.geometry())
+        if self._corner:
+            inside.setTop(inside.top() + self._title_height)
         frame = inside.adjusted(-_RIM, -_RIM - self._title_height, _RIM, _RIM)
         dim = _DIM_FOR_A_QUESTION if isinstance(self.dialog, QMessageBox) else _DIM
         with QPainter(self) as painter:
@@ -180,14 +198,24 @@ class Overlay(Cover):
             within = inside.contains(QRectF(event.rect()))
             plaque(painter, frame, cut=14, shaded=not within)
             if not within:
+                self._paint_frieze(painter, frame)
                 self._paint_title(painter, inside)
 
+    def _paint_frieze(self, painter: QPainter, frame: QRectF) -> None:
+        band = inset(frame, _RIM - 1)
+        band.setHeight(self._title_height)
+        with placed(painter, clip=stepped(band, 10)):
+            pool(painter, band.left(), band.top(), band.width() / 2, band.height(), "#2b6c9c", 0.4)
+            scallops(painter, band, band.height() / 3)
+
     def _paint_title(self, painter: QPainter, inside: QRectF) -> None:
-        size, y = self._title_size, inside.top() - self._title_height / 2 + 4
-        left, right = inside.left() + 16 + 1.6 * size, inside.right() - 16
+        size, y = self._title_size, inside.top() - self._title_height / 2 + 1
+        left, right = inside.left() + grown(16) + 1.6 * size, inside.right() - grown(16)
+        if self._corner:
+            right -= self._corner.width() + grown(8)
         shell(painter, left - size, y + size * 0.3, size * 0.66, blades=5, spread=150)
         title = elided(self.dialog.accessibleName(), right - left, size, Face.DISPLAY)
         headline(painter, title, left, y, size, align=0, tracking=0)
         if (start := left + measure(title, size, Face.DISPLAY) + 18) < right - 24:
-            lozenge(painter, start, y, 3.5, theme.BRASS)
+            lozenge(painter, start, y, grown(3.5), theme.BRASS)
             rule(painter, start + 9, y, right, y, tint(theme.BRASS, 0.5))

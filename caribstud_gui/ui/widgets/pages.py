@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from ...words.numbers import number_text
 from ..style import theme
-from ..style.fonts import Face, family, scaled, text_font
+from ..style.fonts import Face, family, grown, scaled, text_font
 from .scroller import scroll_by_touch
 
 
@@ -18,10 +18,11 @@ def _text_style() -> str:
     return f"""
 .title, .subhead {{ color: {theme.GOLD}; {serif}; }}
 .title {{ font-size: {scaled(26)}px; margin-top: 0; margin-bottom: 6px; white-space: pre-wrap; }}
+.title {{ color: {theme.PALE}; }}
 .subhead {{ font-size: {scaled(19)}px; margin-top: 12px; margin-bottom: 2px; }}
 p {{ margin-top: 4px; margin-bottom: 6px; line-height: 112%; }}
 table {{ margin-top: 6px; margin-bottom: 10px; }}
-th {{ color: {theme.MUTED}; font-weight: normal; }}
+th {{ color: {theme.GOLD}; font-size: {scaled(12)}px; text-transform: uppercase; }}
 .muted {{ color: {theme.MUTED}; }}
 .figure {{ color: {theme.GOLD}; font-weight: bold; }}
 """
@@ -32,18 +33,32 @@ class TextPage(QTextBrowser):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._html = ""
         self.setFont(text_font(pixels=15))
         # A caret lets a screen reader go through the page a line at a time.
         flags = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
         self.setOpenLinks(False)
-        self.document().setDefaultStyleSheet(_text_style())
-        self.document().setDocumentMargin(14)
         scroll_by_touch(self)
 
     def write(self, name: str, *pieces: str) -> None:
         self.setAccessibleName(name)
-        self.setHtml(f'<p class="title">{escape(name)}</p>{"".join(pieces)}')
+        self._html = f'<p class="title">{escape(name)}</p>{"".join(pieces)}'
+        self._typeset()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        restyled = event.type() == QEvent.Type.FontChange and self._html
+        if restyled and self.document().defaultStyleSheet() != _text_style():
+            bar = self.verticalScrollBar()
+            share = bar.value() / max(1, bar.maximum())
+            self._typeset()
+            bar.setValue(round(share * bar.maximum()))
+
+    def _typeset(self) -> None:
+        self.document().setDefaultStyleSheet(_text_style())
+        self.document().setDocumentMargin(grown(14))
+        self.setHtml(self._html)
 
     def spoken(self) -> str:
         """All but the title, with a stop after each heading and cell."""
@@ -62,10 +77,12 @@ def paragraph(*sentences: str, muted: bool = False) -> str:
 
 def striped(rows: Iterable[str], head: str = "", padding: int = 4) -> str:
     """`rows` and `head` are runs of cells, already marked up."""
-    shades = (theme.CHROME, theme.NIGHT)
+    shades = ("#1a2d3c", theme.CHROME)
     body = "".join(f'<tr bgcolor="{shades[n % 2]}">{row}</tr>' for n, row in enumerate(rows))
     head = f"<tr>{head}</tr>" if head else ""
-    return f'<table width="100%" cellspacing="0" cellpadding="{padding}">{head}{body}</table>'
+    return (
+        f'<table width="100%" cellspacing="0" cellpadding="{grown(padding)}">{head}{body}</table>'
+    )
 
 
 def figures(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

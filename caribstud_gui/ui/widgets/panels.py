@@ -5,10 +5,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ..style import theme
+from ..style.fonts import grown
 from ..style.ornament import focus_ring, glass
 from ..style.paint import inset
 from .flow import Row
-from .labels import note, show_text, styled_label
+from .labels import caption_label, note, serif_label, show_text
 
 
 class Panel(QWidget):
@@ -17,8 +18,8 @@ class Panel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(14, 10, 14, 10)
-        self.column.setSpacing(4)
+        self.column.setContentsMargins(*map(grown, (14, 10, 14, 10)))
+        self.column.setSpacing(grown(4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -34,9 +35,9 @@ class Tile(Panel):
     def __init__(self, title: str, name: str, colour: str = theme.CREAM) -> None:
         super().__init__()
         self.column.setSpacing(0)
-        self.column.setContentsMargins(14, 8, 14, 8)
-        self._title = styled_label(title, theme.GOLD, bold=True)
-        self.figure = styled_label("", colour, 1.65, bold=True)
+        self.column.setContentsMargins(*map(grown, (14, 8, 14, 8)))
+        self._title = caption_label(title)
+        self.figure = serif_label("", 26, colour)
         self.figure.setObjectName(name)
         self.figure.setWordWrap(False)
         self._detail = note("")

@@ -7,7 +7,7 @@ from ...model.rules import BET_IN_ANTES, Rules
 from ...model.side_bets.jackpot import Jackpot
 from ...model.side_bets.side_bet import OddsBet, SideBet
 from ...words.catalogue import ngettext, tr
-from ...words.house_rules import cap_sentence, exchange_rule
+from ...words.house_rules import cap_sentence, exchange_rule, hands_rule
 from ...words.names import decision_word, odds_text, odds_words, pay_row_name, type_name
 from ...words.numbers import money_in, money_text, number_text, percent_text
 from ...words.side_bets import side_bet_terms, side_bet_words
@@ -18,6 +18,8 @@ from .pages import figures, paragraph, subhead
 def rules_pieces(rules: Rules) -> list[str]:
     """For a TextPage to write."""
     pieces = [paragraph(*_limits(rules)), paragraph(unqualified_rule(rules))]
+    if rules.max_hands > 1:
+        pieces.append(paragraph(hands_rule(rules)))
     if rules.sells_card:
         pieces.append(paragraph(exchange_rule(rules)))
     if rules.max_payout:

@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ..style import theme
-from ..style.paint import fill, rounded
+from ..style.fonts import grown
+from ..style.paint import fill, rounded, vertical
 from .indexes import Index
 from .scroller import scroll_by_touch
 
@@ -18,15 +19,19 @@ class _Row(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         lines = index.data().split("\n")
         height = len(lines) * (option.fontMetrics.height() + 2)
-        return QSize(0, height + 2 * _ROW_MARGIN)
+        return QSize(0, height + 2 * grown(_ROW_MARGIN))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         selected = QStyle.StateFlag.State_Selected in option.state
         painter.save()
         if selected or QStyle.StateFlag.State_MouseOver in option.state:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill(painter, rounded(QRectF(option.rect), 5), theme.GOLD if selected else theme.RAISED)
-        box = option.rect.adjusted(_ROW_MARGIN, _ROW_MARGIN, -_ROW_MARGIN, 0)
+            gold = vertical(option.rect.top(), option.rect.bottom(), *theme.GOLD_PILL)
+            fill(
+                painter, rounded(QRectF(option.rect), grown(8)), gold if selected else theme.RAISED
+            )
+        margin = grown(_ROW_MARGIN)
+        box = option.rect.adjusted(margin, margin, -margin, 0)
         box.setHeight(option.fontMetrics.height() + 2)
         colours = (index.data(Qt.ItemDataRole.ForegroundRole) or theme.CREAM, theme.MUTED)
         for line, colour in zip(index.data().split("\n"), colours, strict=False):

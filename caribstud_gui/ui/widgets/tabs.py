@@ -3,12 +3,14 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
+from ..style.fonts import grown
+
 
 def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
     """`top` is the gap under the tabs."""
     column = QVBoxLayout(page)
-    column.setContentsMargins(0, top, 0, 0)
-    column.setSpacing(10)
+    column.setContentsMargins(0, grown(top), 0, 0)
+    column.setSpacing(grown(10))
     return column
 
 

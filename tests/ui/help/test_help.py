@@ -2,15 +2,18 @@ import re
 from dataclasses import replace
 
 import pytest
-from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
+from built_in_tables import CASINO, CLASSIC, LIVE, MARINA, OASIS, SALON
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.model.ranking import HandType, strength
 from caribstud_gui.storage.tables.currencies import currency_of
+from caribstud_gui.ui.felt.commands import Command
 from caribstud_gui.ui.help.window import HelpDialog
 from caribstud_gui.ui.style.art import card_pixmap
+
+KEYS = re.compile(r"^.{1,10}$", re.MULTILINE)  # The short cells.
 
 
 def pages(rules):
@@ -62,10 +65,24 @@ def test_house_rules_are_explained_for_the_table_in_play(qtbot):
     assert "cuts some wins above an ante of £50" in texts["Caps and currency"]
     assert "gains 32.5% of each stake. Straight flush wins at least £2,500." in texts["This table"]
     assert "even if you give up the hand" in texts["Side bets"].partition("5+1")[0]
-    assert "one card, for 2 antes" in texts["Buying a card"]
+    assert "one card, for 2 antes" in texts["Changing cards"]
     assert "can take 5 antes" in texts["How to play"]
     assert not any("$" in text for text in texts.values())
-    assert "sells no cards" in pages(CASINO)["Buying a card"]
+    assert "sells no cards" in pages(CASINO)["Changing cards"]
+
+
+def test_several_hands_and_cards_are_explained_where_they_are_dealt(qtbot):
+    casino, marina = pages(CASINO), pages(MARINA)
+    assert all("up to 3 hands" in casino[topic] for topic in ("This table", "Several hands"))
+    assert "deals you one hand" in marina["Several hands"]
+    assert "hands." not in marina["This table"]
+    assert "Replacing 5 cards commits you" in marina["Changing cards"]
+
+
+def test_every_key_of_the_table_is_listed(qtbot):
+    listed = set(re.findall(r"\b\w\b", " ".join(re.findall(KEYS, pages(CASINO)["Keys and mouse"]))))
+    keys = {chr(key) for command in Command for key in command.keys if key < 128}
+    assert keys <= listed
 
 
 def test_a_screen_reader_gets_the_page_with_its_topic(qtbot):

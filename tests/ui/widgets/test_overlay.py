@@ -112,7 +112,7 @@ def test_tab_goes_round_the_panel_with_close_last(window):
     for _ in range(3):
         press(Qt.Key_Tab)
         stops.append(QApplication.focusWidget())
-    assert stops == [dialog.fields[1], *dialog.buttons.buttons(), dialog.fields[0]]
+    assert stops == [dialog.fields[1], dialog.close_button, dialog.fields[0]]
 
 
 def test_tab_leaves_the_window_whole_once_the_panel_has_gone(window):
@@ -151,7 +151,7 @@ def test_a_swipe_scrolls_without_clicking_and_a_tap_clicks(window, qtbot):
     qtbot.waitUntil(lambda: bar.value() > 0)
     assert window.heard == [] and not (button.isDown() or QApplication.mouseButtons())
     QScroller.scroller(dialog.scroller.viewport()).stop()
-    dialog.buttons.buttons()[0].setFocus()
+    dialog.close_button.setFocus()
     bar.setValue(0)
     touch()
     assert (window.heard, bar.value()) == (["seated"], 0)
@@ -183,7 +183,7 @@ def test_a_message_goes_with_the_panel_that_opened_it(window):
 
 def test_a_tall_panel_fits_and_scrolls_to_the_focus(window):
     dialog = panel(window, fields=30)
-    assert window.rect().contains(place(dialog.buttons))
+    assert window.rect().contains(place(dialog.close_button))
     dialog.fields[-1].setFocus()
     assert place(dialog.scroller).contains(place(dialog.fields[-1]))
     window.resize(900, 1600)
@@ -209,7 +209,7 @@ def test_a_footer_that_wraps_stays_in_view(window):
     words.setWordWrap(True)
     dialog.footer.addWidget(words)
     drain()
-    assert window.rect().contains(place(words) | place(dialog.buttons))
+    assert window.rect().contains(place(words) | place(dialog.close_button))
 
 
 def test_the_wheel_scrolls_past_a_slider_without_moving_it(window):
