@@ -113,4 +113,4 @@ class Mixer:
         self._music_gain = now
         # A step from one gain to the next would click.
         gain = now if was == now else np.linspace(was, now, frames)[:, None]
-        return np.multiply(loop.read(frames).reshape(frames, 2), gain, dtype=np.float64)
+        return np.multiply(loop.read(frames), gain, dtype=np.float64)

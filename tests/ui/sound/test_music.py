@@ -15,7 +15,7 @@ class Steady:
         self.level = level
 
     def read(self, frames):
-        return np.tile(np.array([self.level, -self.level], np.int16), frames)
+        return np.tile(np.array([self.level, -self.level], np.int16), (frames, 1))
 
 
 def listen(mixer, seconds):
