@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-GROUPS = ("launch", "smoothness", "odds", "history", "kills", "endurance")
+GROUPS = ("launch", "smoothness", "odds", "history", "tournament", "kills", "endurance")
 
 
 def _ticks() -> tuple[int, int]:

@@ -82,7 +82,13 @@ def measure() -> list[Figure]:
         compare("Launch, 100,000 hands against one", "long", "short", 1.1),
         ratio("A hand, 100,000 saved against a new save", long_hand, empty_hand, "ms", 1.1),
         ratio("Memory after 100 hands, against a bare window", memory, bare_memory, "MB", 3.5),
-        Figure("Timer events and repaints in 10 idle seconds", str(events), "", "0", not events),
+        Figure(
+            "Timer events and repaints in 10 s, after an idle minute",
+            str(events),
+            "",
+            "0",
+            not events,
+        ),
     ]
 
 
@@ -213,7 +219,7 @@ def hundred_hands(window: MainWindow) -> Script:
     for _ in range(100):
         yield from _hand(window)
     assert window.router.home.save.last_hand_id() == 100
-    yield 2000
+    yield 62_000  # The room breathes for a minute after the last input.
     memory, counter, app = resident_megabytes(), _Counter(), QApplication.instance()
     assert app
     app.installEventFilter(counter)

@@ -63,6 +63,9 @@ def change_settings(player, random):
 def on_show(window):
     window.felt.setFocus()
     drain()
+    if window.life:
+        window.life.still()
+        drain()
     widgets = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
     words = [
         (widget.objectName(), widget.accessibleName(), widget.property("text"), widget.isEnabled())
