@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from statistics import quantiles
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QMainWindow
@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QMainWindow
 from benchmarks.driver import Script, click, press, resized
 from benchmarks.figures import Figure
 from benchmarks.screen import private_screen
+from caribstud_gui.ui.felt.animation.timeline import Timeline
 from caribstud_gui.ui.felt.sprites.cards import CardSprite
 from caribstud_gui.ui.felt.sprites.chips import Stack
 from caribstud_gui.ui.shell.window import MainWindow
 
 _SIZE = (1920, 1080)
+_BREATHING_SECONDS = 20
 _BIG_WINS = (
     "As Ks Qs Js Ts / 2c 2d 5h 9s Kd",
     "9s 9h 9d 9c Ks / Qd Qc 8s 5h 2d",
@@ -34,13 +36,20 @@ def measure() -> list[Figure]:
             ("Click or key to movement, seven seats", drive("responses", "casino"), 50),
             ("Click or key to movement, buying cards", drive("responses", "oasis"), 50),
             ("Frames, seven seats", drive("frames", "casino"), 16),
-            ("Frames, a royal and four of a kind", drive("big_wins", "casino", *big_wins), 16),
+            (
+                "Frames, a royal with the jackpot, and four of a kind",
+                drive("big_wins", "casino", *big_wins),
+                16,
+            ),
         ]
         baseline = f"{drive('bare', 'casino'):.1f} ms to repaint a bare window"
-    return [
+        share = drive("breathing", "casino")
+    figures = [
         Figure(f"{what}, 95%", f"{ms:.1f} ms", baseline, f"≤ {most} ms", ms <= most)
         for what, ms, most in found
     ]
+    breathing = Figure("The room's breathing, of one core", f"{share:.1f}%", "", "≤ 3%", share <= 3)
+    return [*figures, breathing]
 
 
 def _95th(values: list[float]) -> float:
@@ -58,7 +67,7 @@ class _Frames(QObject):
         self._ticked = self._acted = 0.0
         self._before: object = None
         self._pieces = [*window.findChildren(CardSprite), *window.findChildren(Stack)]
-        self._ticker = window.presenter.findChildren(QTimer)[0]
+        self._ticker = window.presenter.findChildren(Timeline)[0].findChildren(QTimer)[0]
         self._ticker.installEventFilter(self)
         window.installEventFilter(self)
 
@@ -101,11 +110,12 @@ def _moves(window: MainWindow, hand: int) -> list[Callable[[], None]]:
     ]
 
 
-def _play(window: MainWindow, hands: int, *, skip: bool) -> Script:
+def _play(window: MainWindow, hands: int, *, skip: bool, first: tuple[str, ...] = ()) -> Script:
     yield from resized(window, *_SIZE)
     yield 1500  # Housekeeping after start-up.
     watch, made = _Frames(window), 0
     for hand in range(hands):
+        press(window, *first)
         for move in _moves(window, hand):
             watch.act(move)
             made += 1
@@ -121,7 +131,20 @@ def _play(window: MainWindow, hands: int, *, skip: bool) -> Script:
 
 responses = partial(_play, hands=24, skip=True)
 frames = partial(_play, hands=4, skip=False)
-big_wins = partial(_play, hands=len(_BIG_WINS), skip=False)
+big_wins = partial(_play, hands=len(_BIG_WINS), skip=False, first=("J",))
+
+
+def breathing(window: MainWindow) -> Script:
+    """Processor time of the interface's thread, in per cent, with seven hands dealt."""
+    yield from resized(window, *_SIZE)
+    press(window, "3", "Return")
+    yield 8000
+    assert window.life
+    assert not window.presenter.busy
+    began, used = perf_counter(), thread_time()
+    yield 1000 * _BREATHING_SECONDS
+    assert window.life.running
+    return 100 * (thread_time() - used) / (perf_counter() - began)
 
 
 def bare(window: MainWindow) -> Script:

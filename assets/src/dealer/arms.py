@@ -18,12 +18,31 @@ _THUMB = (
 
 
 def _card() -> str:
-    return group(
+    back = group(
         shape(rounded(-9, -12.6, 18, 25.2, 1.4), PAPER, stroke_width=0.4),
         flat(rounded(-7.8, -11.4, 15.6, 22.8, 0.8), WINE),
         line(rounded(-6.6, -10.2, 13.2, 20.4, 0.6), GOLD, 0.4),
         flat(star((0, 0), 5.4, 1.8, 8), GOLD),
     )
+    return place(21, -15.6, back, turn=42)
+
+
+def _thumb(dress: Dress) -> str:
+    return shape(_THUMB, blend(dress.hand, "#ffe9cc", 0.18), stroke_width=0.6)
+
+
+def _raised(*parts: str) -> str:
+    return place(63, 78, *parts, turn=-56)
+
+
+def _at_the_wrist(hand: str, dealing: bool) -> str:
+    return place(-1, 0, hand, turn=32 if dealing else 40, scale=1.16)
+
+
+def grip(dress: Dress) -> dict[str, str]:
+    """The card and the thumb on it, apart, so that the game can put another back between them."""
+    parts = {"card": _card(), "thumb": _thumb(dress)}
+    return {name: _raised(_at_the_wrist(part, dealing=True)) for name, part in parts.items()}
 
 
 def forearm(dress: Dress, dealing: bool) -> str:
@@ -34,14 +53,11 @@ def forearm(dress: Dress, dealing: bool) -> str:
     hand = group(
         rounded_off(_HAND, dress.hand),
         line(_FINGERS, blend(dress.hand, "#3a1c14", 0.55), 0.45),
-        place(21, -15.6, _card(), turn=42) if dealing else "",
-        shape(_THUMB, blend(dress.hand, "#ffe9cc", 0.18), stroke_width=0.6),
+        _card() if dealing else "",
+        _thumb(dress),
     )
-    return place(
-        63,
-        78,
-        place(-1, 0, hand, turn=32 if dealing else 40, scale=1.16),
+    return _raised(
+        _at_the_wrist(hand, dealing),
         rounded_off("M0-5.2C-10-6-22-9.6-36-9V9C-22 9.4-10 6 0 5.2Z", dress.sleeve),
         rounded_off(rounded(-3.4, -5.8, 4.4, 11.6, 1), dress.cuff),
-        turn=-56,
     )

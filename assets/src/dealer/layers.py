@@ -6,7 +6,7 @@ from light import repeated, scene
 from svg import group, mirror, place
 
 from dealer import dress, hair
-from dealer.arms import forearm
+from dealer.arms import forearm, grip
 from dealer.face import FAIR, GAZES, MOODS, OUTLINE, VOWELS, blink, face, freckles, lips
 
 _WIDTH, _HEIGHT, _EYE_LEVEL = 210, 150, 55
@@ -51,5 +51,7 @@ def dealer(look: str) -> str:
     for gesture in ("deal", "offer"):
         arm = repeated(forearm(clothes, dealing=gesture == "deal"))
         layers += [_layer(f"{gesture}-right", arm), _layer(f"{gesture}-left", mirror(arm))]
+    for name, part in grip(clothes).items():
+        layers += [_layer(f"{name}-right", part), _layer(f"{name}-left", mirror(part))]
     drawing = scene(_WIDTH, _HEIGHT, *layers)
     return re.sub(r"#[0-9a-f]{6}\b", lambda found: colouring.get(found[0], found[0]), drawing)

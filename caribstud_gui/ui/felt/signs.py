@@ -150,6 +150,10 @@ class Signs:
         self.close()
         self._hang()
 
+    def light_rows(self, scene: Scene) -> None:
+        self.pays.show_look(bet_pays(scene))
+        self.side.show_look(self.side.look and side_sign(scene))
+
     def close(self) -> bool:
         """Whether they were open."""
         was_open = self._open.isChecked()

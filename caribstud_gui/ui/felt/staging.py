@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF
-from PySide6.QtGui import QRegion
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
+from PySide6.QtGui import QPolygon, QRegion
 from PySide6.QtWidgets import QWidget
 
+from ..style.paint import inset
 from .sprites.cards import Deck, Mark
 from .sprites.lights import Air, Light, Trail
 from .sprites.people import DealerSprite
@@ -18,8 +19,9 @@ from .words import verdict_of
 if TYPE_CHECKING:
     from .felt import Felt
 
-DIMMED = 0.5
+DIMMED = 0.6
 _STEP, _CLEARANCE = 10, 3  # In units.
+_SOLID = DealerSprite, Deck, Account
 
 
 class Staging:
@@ -47,7 +49,7 @@ class Staging:
                 seat.plate.fade(DIMMED)
                 for card in seat.cards:
                     card.fade(0)
-            self.lay_winnings(felt.plan.printing)
+            self.lay_winnings()
         felt.words.result.itemise(not self.account.wanted())
 
     def light(self, gel: Gel | None) -> None:
@@ -55,11 +57,26 @@ class Staging:
         x, y = (felt.plan.player_cards[2].center() * felt.plan.unit).toTuple()
         felt.spotlight.show_look(gel and Light(x / felt.width(), y / felt.height(), gel))
 
-    def lay_winnings(self, title: QRectF) -> None:
-        """The account to the left of `title` and the stacks to its right, where there is room."""
-        felt, verdict = self._felt, verdict_of(self._felt.scene)
+    @property
+    def stage(self) -> QRectF:
+        """Between the dealer's cards and the player's, and clear of the other hands."""
+        plan = self._felt.plan
+        stage = QRectF(plan.printing)
+        lift = plan.lift * (0.8 if plan.head.wall else 0.5)
+        stage.setBottom(min(plan.player_cards[2].top() - lift, stage.top() + 170))
+        for card in (box for hand in plan.aside for box, _ in hand.cards):
+            if plan.head.wall and inset(card, -8).intersects(stage):
+                overlap = (stage.width() + card.width()) / 2 + 8
+                overlap -= abs(card.center().x() - stage.center().x())
+                stage.adjust(overlap, 0, -overlap, 0)
+        return stage
+
+    def lay_winnings(self) -> None:
+        """The account to the left of the stage and the stacks to its right, where there is room."""
+        felt, verdict, title = self._felt, verdict_of(self._felt.scene), self.stage
         assert verdict
-        taken = self.taken() + in_pixels(title, felt.plan.unit)
+        self.account.show_look(None)
+        taken = self.taken() + in_pixels(title.united(felt.plan.printing), felt.plan.unit)
         account = AccountLook(verdict.result.lines, verdict.amount)
         self.account.show_look(account)
         self.payout.show_look(stacks_for(verdict.result.net))
@@ -79,7 +96,7 @@ class Staging:
                 continue
             box = each.geometry()
             if isinstance(each, Sprite):
-                plain = isinstance(each, Decoration) and not isinstance(each, DealerSprite | Deck)
+                plain = isinstance(each, Decoration) and not isinstance(each, _SOLID)
                 if plain or not (each.opacity and each.home):
                     continue
                 box = each.home
@@ -111,21 +128,17 @@ class Staging:
         """From the cards of the other hands that the coach has lit, to the dealer's."""
         felt, up = self._felt, self._felt.dealer.cards[0]
         starts = [
-            QPoint(lit[0].center().x(), lit[0].top())
+            QPointF(lit[-1].center().x(), lit[-1].top())
             for place in felt.aside
             if (lit := _noted(place.cards))
         ]
         if not (starts and up.home and _noted([up])):
             self.trail.show_look(None)
             return
-        end, box = QPoint(up.home.left(), up.home.center().y()), QRect(up.home)
-        for start in starts:
-            box |= QRect(start, start)
-        box.adjust(-8, -8, 8, 8)
-        dots = Trail.dots(map(QPointF, starts), QPointF(end), 9 * felt.plan.unit)
-        taken = self.taken()
-        free = (dot - box.topLeft() for dot in dots if not taken.contains(dot))
-        self.trail.show_look((felt.plan.unit, tuple(dot.toTuple() for dot in free)))
+        end, unit = QPointF(up.home.left(), up.home.center().y()), felt.plan.unit
+        dots = [dot for start in starts for dot in Trail.dots(start, end, 9 * unit, self.taken())]
+        box = QPolygon(dots).boundingRect().adjusted(-8, -8, 8, 8)
+        self.trail.show_look((unit, tuple((dot - box.topLeft()).toTuple() for dot in dots)))
         self.trail.place(QRectF(box), 1)
 
 

@@ -53,13 +53,17 @@ def frames(script):
         yield now
 
 
+def fliers(felt):
+    return felt.air._fliers | felt.staging.low_air._fliers
+
+
 def everything_on_show(moves):
     felt = moves.felt
     sprites = (each for each in felt.findChildren(QWidget) if isinstance(each, Sprite))
     return (
         [(s.look, s.geometry(), s.opacity, s.accessibleName()) for s in sprites if s.wanted()],
         [label.text() for label in felt.findChildren(QLabel)],
-        [flier.box for flier in felt.air._fliers.values()],
+        [(flier.box, flier.opacity) for flier in fliers(felt).values()],
         [*moves.sounds.played, *moves.sounds.said],
     )
 
@@ -111,14 +115,15 @@ def test_until_the_last_card_shows_nothing_depends_on_it(write):
     [(ROYAL.replace("2d", "3d"), True), (ROYAL, False), ("3c 5d 7h 9s Jc / 8d 8c 2h 4s Kd", False)],
 )
 def test_the_cards_turn_one_by_one_with_a_beat_only_while_it_matters(write, deal, beat):
-    moves, turned = write(*play(CLASSIC, deal)[-2:]), {}
+    moves, turned, lit = write(*play(CLASSIC, deal)[-2:]), {}, False
     for now in frames(moves.script):
+        lit |= moves.felt.dealer.cards[-1] in fliers(moves.felt)
         for card in moves.felt.dealer.cards[1:]:
             if card.look.card:
                 turned.setdefault(card, now)
     first, second, third, last = turned.values()
     assert min(second - first, third - second, last - third) >= 120
-    assert (last - third > 400) == beat
+    assert (last - third > 400) == lit == beat
 
 
 def test_the_other_hands_are_opened_in_turn_after_the_dealers(write):
@@ -179,7 +184,7 @@ def test_reduce_motion_moves_nothing_and_nothing_ever_flashes(write, gentle):
                 for s in (*felt.player.cards, *felt.dealer.cards, felt.spotlight)
                 if s.wanted()
             }
-            shown |= {key: (flier.box, flier.opacity) for key, flier in felt.air._fliers.items()}
+            shown |= {key: (flier.box, flier.opacity) for key, flier in fliers(felt).items()}
             for key, (box, opacity) in shown.items():
                 places.setdefault(key, set()).add((box.center().x(), box.center().y()))
                 opacities.setdefault(key, []).append((now, opacity))

@@ -16,13 +16,14 @@ from ....words.numbers import money_text
 from ...sound.cues import Cue
 from ...style import theme
 from ...style.ornament import spark
-from ...style.paint import polar, pool
+from ...style.paint import pool
 from ...style.pixmaps import PIXMAPS
 from ..plan import around
 from ..room.people import Feeling
 from ..scene import Scene
 from ..signs import meter_text
 from ..sprites.chips import chip_pixmap
+from ..sprites.lights import firework
 from ..sprites.marquee import Marquee
 from ..sprites.signs import bulb_pixmap
 from ..sprites.sprite import AnySprite, in_pixels
@@ -34,6 +35,7 @@ from .moves import FADE, Moves, eased
 _ALONE = {Gel.GOLD: 2400, Gel.ROYAL: 4000, Gel.JACKPOT: 4000}
 _EACH_OF_TWO = 3000
 _DIMMING, _SPARK_LIFE, _CHIP_FLIGHT, _BURST = 200, 800, 420, 1100
+_FIREWORKS = theme.HIGHLIGHT, "#ff8fd0", theme.FOCUS
 _COUNTING = 0.55  # The share of a scene that the count takes.
 
 
@@ -70,20 +72,18 @@ class _Celebration:
         felt, gel = self._felt, self._gel
         stage = self._clear_the_stage()
         self._show_title(stage)
+        sparkle(self._moves, stage, 40, self._length, 300)
+        if gel is Gel.ROYAL and not self._moves.gentle:
+            self._parade()
+            self._fireworks(stage)
         if self._last:
             self._count_out()
         else:  # The meter has yet to pay.
             felt.signs.meter.show_amount(meter_text(self._start))
-        if self._moves.gentle:
-            return
-        if self._last and self._scene.view.meter != self._start.meter:
+        if self._last and self._scene.view.meter != self._start.meter and not self._moves.gentle:
             roll = partial(felt.signs.meter.roll, meter_text(self._start))
             roll(0)
             self._script.tween(self._counting, roll, _DIMMING)
-        if gel is Gel.ROYAL:
-            self._parade()
-            self._fireworks(stage)
-        sparkle(self._moves, stage, 36, self._length, 300)
 
     def _clear_the_stage(self) -> QRect:
         """Between the dealer's cards and the hand that won."""
@@ -102,23 +102,26 @@ class _Celebration:
         cleared: list[AnySprite] = [felt.words.result, *felt.spots.each.values()]
         if not plan.head.wall:
             cleared += [felt.signs.button, *(seat.plate for seat in felt.seats.values())]
-        for sprite in cleared:
-            sprite.fade(0)
+        for each in cleared:
+            each.fade(0)
         self._cheer()
-        stage = QRectF(plan.printing)
-        stage.setBottom(min(plan.player_cards[2].top() - plan.lift / 2, stage.top() + 170))
-        felt.staging.lay_winnings(stage)
-        felt.staging.account.fade(0)
+        felt.staging.lay_winnings()
         felt.staging.payout.count(0)
-        return in_pixels(stage, plan.unit)
+        if not self._last:
+            felt.staging.account.show_look(None)
+        return in_pixels(felt.staging.stage, plan.unit)
 
     def _cheer(self) -> None:
         """The others are glad for the player, and then their light goes down."""
+
+        def dim(plate: AnySprite, progress: float) -> None:
+            plate.fade(1 - (1 - DIMMED) * progress)
+
         for plate in (seat.plate for seat in self._felt.seats.values()):
             if plate.look and plate.opacity:
                 plate.show_look(plate.look._replace(feeling=Feeling.PLEASED))
                 if self._first:
-                    self._script.tween(700, lambda p, plate=plate: plate.fade(1 - (1 - DIMMED) * p))
+                    self._script.tween(700, partial(dim, plate))
 
     def _show_title(self, stage: QRect) -> None:
         felt, scene, gentle = self._felt, self._scene, self._moves.gentle
@@ -129,7 +132,7 @@ class _Celebration:
         total = verdict.amount if self._last else ""
         marquee = Marquee(stage.size(), felt.devicePixelRatioF(), self._gel, title.upper(), total)
         centre, net, air = QRectF(stage).center(), verdict.result.net, felt.air
-        on_show = self._length - _DIMMING
+        on_show = self._length - _DIMMING * self._first
 
         def show(progress: float) -> None:
             time = progress * on_show
@@ -147,12 +150,13 @@ class _Celebration:
                     swell = round(0.5 + 0.5 * cos(time / 170 - n * pi / 3), 1)
                     air.put(("bulb", n), bulb, at + stage.topLeft(), opacity * swell)
 
-        self._script.tween(on_show, show, _DIMMING)
+        self._script.tween(on_show, show, self._length - on_show)
 
     def _count_out(self) -> None:
         """Stack by stack, from the tray or, for a jackpot, from the meter."""
         felt, moves, script = self._felt, self._moves, self._script
         payout, air, meter = felt.staging.payout, felt.staging.low_air, felt.signs.meter.home
+        felt.staging.account.fade(0)
         script.tween(2 * FADE, felt.staging.account.fade, _DIMMING)
         if not (payout.look and payout.home):
             return
@@ -201,25 +205,23 @@ class _Celebration:
         """High in the room, to either side of the dealer."""
         felt, chance = self._felt, Random(2)
         air, unit, taken = felt.staging.low_air, felt.plan.unit, felt.staging.taken() + stage
-        size, reach = round(24 * unit), 74 * unit
-        sky = QRectF(0, 0, felt.width(), felt.plan.player_cards[0].top() * unit)
+        width, floor = round(190 * unit), felt.plan.player_cards[0].top() * unit
 
-        def burst(key: object, centre: QPointF, progress: float) -> None:
-            picture = _spark(size, felt.devicePixelRatioF())
-            for n in range(18):
-                out = reach * (0.6 if n % 2 else 1) * eased(progress)
-                at = QPointF(*polar(centre.x(), centre.y() + 16 * unit * progress**2, out, 20 * n))
-                air.put((key, n), picture, at, min(1, 6 * progress, 2 * (1 - progress)))
-                if progress == 1:
-                    air.drop((key, n))
+        def burst(key: object, centre: QPointF, colour: str, progress: float) -> None:
+            picture = firework(colour, width, felt.devicePixelRatioF())
+            opacity, scale = min(1, 2 * (1 - progress)), min(1, 0.1 + eased(progress))
+            air.put(key, picture, centre + QPointF(0, 14 * unit * progress**2), opacity, scale)
+            if progress == 1:
+                air.drop(key)
 
-        tries = (
-            QPointF(chance.uniform(0.1, 0.9) * sky.width(), chance.uniform(0.1, 1) * sky.height())
-            for _ in range(200)
-        )
-        clear = [at for at in tries if not taken.intersects(around(at, reach, reach).toRect())]
-        for at, after in zip(clear, range(250, int(self._length) - _BURST, 300), strict=False):
-            self._script.tween(_BURST, partial(burst, object(), at), after)
+        for n, after in enumerate(range(250, int(self._length) - _BURST, 280)):
+            for _ in range(30):
+                across = 0.5 + (-1) ** n * chance.uniform(0.1, 0.45)
+                at = QPointF(across * felt.width(), chance.uniform(0.12, 1) * floor)
+                if not taken.intersects(around(at, 0.5 * width, 0.5 * width).toRect()):
+                    colour = _FIREWORKS[n % len(_FIREWORKS)]
+                    self._script.tween(_BURST, partial(burst, object(), at, colour), after)
+                    break
 
 
 def _spark(size: int, ratio: float) -> QPixmap:

@@ -37,6 +37,7 @@ class Moves:
     def __init__(self, felt: Felt, sounds: Sounds, gentle: bool) -> None:
         self.felt, self.sounds, self.gentle = felt, sounds, gentle
         self.script = Script()
+        self.air = felt.air  # What pictures fly through.
 
     @property
     def deck(self) -> QPointF:
@@ -136,7 +137,7 @@ class Moves:
         self, picture: Picture, start: QPointF, end: QPointF, flight: Flight, after: float = 0
     ) -> None:
         """A picture crosses the felt and is gone. A gentle one fades at the end that matters."""
-        air, key, arriving = self.felt.air, object(), flight == "chips in"
+        air, key, arriving = self.air, object(), flight == "chips in"
         length, shrink = (CARD_FLIGHT, 0.6) if flight == "card" else (CHIP_FLIGHT, 0)
 
         def move(progress: float) -> None:

@@ -110,6 +110,7 @@ class ShowdownScript:
     def write(self, events: Sequence[Event]) -> None:
         boxes = {box.seat: box for box in (*self._scene.view.hands, *self._others)}
         own = {hand.seat for hand in self._scene.view.hands}
+        big = self._scene.win.tier >= Tier.BIG  # It waits until the others have been paid.
         self._felt.show_scene(self._start)
         for event in events:
             match event.step:
@@ -124,8 +125,10 @@ class ShowdownScript:
                     self._settle_seat(boxes[event.seat])
                 case Step.SETTLE if event.seat != self._hand.seat:
                     self._settle_aside(boxes[event.seat])
-                case Step.SETTLE:
+                case Step.SETTLE if not big:
                     self._settle_player(boxes[event.seat])
+        if big:
+            self._celebrate()
 
     def _decide_player(self) -> None:
         for card in () if self._scene.player_cards() else self._felt.player.cards:
@@ -158,6 +161,7 @@ class ShowdownScript:
         for sprite, look in zip(felt.player.cards, held, strict=False):
             moves.mark(sprite, look)
         script.wait(FADE + (140 if self._others else 0))
+        moves.air = felt.staging.low_air  # Chips pass behind the results and the faces.
 
     def _gather_light(self, card: CardSprite, beat: float) -> None:
         """From when the card before it shows its face, until this one does."""
@@ -217,9 +221,7 @@ class ShowdownScript:
         felt, moves, script, scene = self._felt, self._moves, self._script, self._scene
         moves.call(call_for(scene))
         script.cue(self._tell)
-        if scene.win.tier >= Tier.BIG:
-            self._celebrate()
-            return
+        script.cue(partial(felt.signs.light_rows, scene))
         if scene.view.meter != self._start.view.meter:
             script.cue(partial(felt.signs.meter.show_amount, meter_text(scene.view)))
             if not moves.gentle:
@@ -238,6 +240,8 @@ class ShowdownScript:
         script.wait(FADE)
 
     def _celebrate(self) -> None:
+        self._script.wait(FADE if self._others else 0)
+        self._script.cue(self._tell)
         celebration.stop_the_room(self._moves, self._start.view, self._scene)
         if self._scene.view.balance > self._start.view.balance:
             self._moves.sound(Cue.PUSH, -2 * _COUNT_UP)

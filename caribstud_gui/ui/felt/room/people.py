@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
 from ....model.strategy import Style
-from ...style.art import draw_art, draw_layers, layer_box
+from ...style.art import CARD_ASPECT, draw_art, draw_layers, layer_box
 from ...style.looks import Look
 from ...style.paint import brass, oval, placed, radial, stroke, tint
 from ...style.pixmaps import PIXMAPS, Drawing
@@ -17,6 +17,7 @@ from ...style.pixmaps import PIXMAPS, Drawing
 _ASPECT = 1.4
 # Her head and collar, in heights of the whole drawing.
 _CAMEO_TOP, _CAMEO_SIDE = 0.04, 0.7
+_CARD_WIDTH, _CARD_TURN = 0.14, 18  # Of the card in her hand.
 
 
 class Gaze(Enum):
@@ -52,10 +53,10 @@ def dealer_box(wall: QRectF) -> QRectF:
     return QRectF(wall.center().x() - width / 2, wall.top(), width, wall.height())
 
 
-def dealer_pixmap(look: Look, pose: Pose, size: QSize, ratio: float) -> QPixmap:
+def dealer_pixmap(look: Look, pose: Pose, size: QSize, ratio: float, back: str = "") -> QPixmap:
     box = dealer_box(QRectF(0, 0, size.width(), size.height()))
-    paint = partial(paint_dealer, look=look, pose=pose, box=box)
-    return PIXMAPS.get(("dealer", look.key, pose), size, ratio, paint)
+    paint = partial(paint_dealer, look=look, pose=pose, box=box, back=back)
+    return PIXMAPS.get(("dealer", look.key, pose, back), size, ratio, paint)
 
 
 def cameo_box(diameter: int) -> QRectF:
@@ -84,23 +85,34 @@ def dealer_cameo(look: Look, pose: Pose, diameter: int, ratio: float) -> QPixmap
     return medallion(("cameo", look.key, face), diameter, ratio, paint_sitter)
 
 
-def paint_dealer(painter: QPainter, look: Look, pose: Pose, box: QRectF) -> None:
-    gaze = pose.gaze.value
+def paint_dealer(painter: QPainter, look: Look, pose: Pose, box: QRectF, back: str = "") -> None:
+    """`back` is the artwork for the card that she deals, in place of the one in the drawing."""
+    name, gaze = f"dealers/{look.key}", pose.gaze.value
+    side = "right" if pose.gaze is Gaze.RIGHT else "left"
     layers = [f"hair-{gaze}", "body", f"head-{gaze}-{pose.mood.value}"]
     if pose.gesture is not Gesture.REST:
-        layers.append(f"{pose.gesture.value}-{'right' if pose.gaze is Gaze.RIGHT else 'left'}")
-    draw_layers(painter, f"dealers/{look.key}", layers, box)
+        layers.append(f"{pose.gesture.value}-{side}")
+    draw_layers(painter, name, layers, box)
+    if back and pose.gesture is Gesture.DEAL:
+        centre, width = layer_box(name, f"card-{side}", box).center(), _CARD_WIDTH * box.height()
+        with placed(painter, *centre.toTuple(), _CARD_TURN if side == "right" else -_CARD_TURN):
+            card = QRectF(-0.5 * width, -0.5 * CARD_ASPECT * width, width, CARD_ASPECT * width)
+            draw_art(painter, back, card)
+        draw_layers(painter, name, [f"thumb-{side}"], box)
 
 
 class Feeling(Enum):
     NEUTRAL = "neutral"
     PLEASED = "pleased"
     DISAPPOINTED = "disappointed"
-    BLINKING = "blink"  # Neutral, with closed eyes.
 
 
-def portrait_pixmap(style: Style, feeling: Feeling, diameter: int, ratio: float) -> QPixmap:
-    name = f"portraits/{style.value}-{feeling.value}"
+def portrait_pixmap(
+    style: Style, feeling: Feeling, diameter: int, ratio: float, blinking: bool = False
+) -> QPixmap:
+    """Only a face at ease blinks."""
+    face = "blink" if blinking and feeling is Feeling.NEUTRAL else feeling.value
+    name = f"portraits/{style.value}-{face}"
     box = QRectF(0, 0, diameter, diameter)
     return medallion(name, diameter, ratio, lambda painter: draw_art(painter, name, box))
 

@@ -1,13 +1,14 @@
 """What lies over the whole room: the light of a big win, and pictures in flight."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from ...style import theme
+from ...style.ornament import spark
 from ...style.paint import fill, halo, inset, oval, polar, poly, pool, radial, rounded, tint
 from ...style.pixmaps import PIXMAPS, draw_pixmap
 from ..plan import around
@@ -19,7 +20,7 @@ _LIGHT_PIXELS = 560  # Light is soft, so it is drawn this wide and enlarged.
 COLOURS = {
     Gel.GOLD: (theme.NIGHT, theme.GLOW, "#ffab36"),
     Gel.ROYAL: ("#120a3c", "#b9a0ff", "#8d6bff"),
-    Gel.JACKPOT: ("#2c040e", "#ff9a48", "#ff4f3a"),
+    Gel.JACKPOT: ("#3c0414", "#ff4a55", "#ff3a3a"),
 }
 
 
@@ -36,12 +37,12 @@ class Spotlight(Decoration[Light]):
         size = QSize(_LIGHT_PIXELS, round(_LIGHT_PIXELS * area.height() / area.width()))
         x, y, reach = look.x * size.width(), look.y * size.height(), max(size.toTuple()) * 0.62
         night, ray, glow = COLOURS[look.gel]
-        depths = (0.1, 0.5, 0.76) if look.gel is Gel.GOLD else (0.8, 0.84, 0.8)
+        depths = (0.1, 0.5, 0.76) if look.gel is Gel.GOLD else (0.85, 0.86, 0.72)
 
         def shine(small: QPainter) -> None:
             dusk = (tint(night, strength) for strength in depths)
             small.fillRect(small.window(), radial(x, y, reach, reach * 0.8, *dusk))
-            stops = tint("#ffd98a", 0.42), tint(ray, 0.17), tint(ray, 0)
+            stops = tint("#ffd98a", 0.42), tint(ray, 0.2), tint(ray, 0)
             light = radial(x, y, reach * 0.95, reach * 0.7, *stops)
             for turn in range(0, 360, 15):
                 ends = [polar(x, y, reach, turn + side) for side in (-3, 3)]
@@ -58,13 +59,17 @@ class Trail(Decoration[tuple[float, tuple[tuple[int, int], ...]]]):
     """A dotted line. Its look is the size of a dot, and where they all are."""
 
     @staticmethod
-    def dots(starts: Iterable[QPointF], end: QPointF, pitch: float) -> Iterator[QPoint]:
-        """Along curves that set off upwards and arrive level."""
-        for start in starts:
+    def dots(start: QPointF, end: QPointF, pitch: float, taken: QRegion) -> list[QPoint]:
+        """The dots in the open, on whichever curve hides fewest. It arrives level."""
+        curves = []
+        for lean in (0.9, 0.6, 0.3, 0):
             path = QPainterPath(start)
-            path.quadTo(QPointF(start.x(), end.y()), end)
-            for n in range(1, int(path.length() / pitch) + 1):
-                yield path.pointAtPercent(path.percentAtLength(n * pitch)).toPoint()
+            setting_off = QPointF(start.x() + lean * (end.x() - start.x()), start.y() - 3 * pitch)
+            path.cubicTo(setting_off, end - QPointF(14 * pitch, 0), end)
+            along = (n * pitch for n in range(1, int(path.length() / pitch) + 1))
+            curves.append([path.pointAtPercent(path.percentAtLength(n)).toPoint() for n in along])
+        best = min(curves, key=lambda dots: sum(map(taken.contains, dots)))
+        return [dot for dot in best if not taken.contains(dot)]
 
     def draw(
         self, painter: QPainter, area: QRectF, look: tuple[float, tuple[tuple[int, int], ...]]
@@ -85,6 +90,20 @@ def gathered_light(card: QSize, ratio: float) -> QPixmap:
         halo(painter, outline, "#e4f3ff", reach, 1.9)
 
     return PIXMAPS.get("gathered light", inset(box, -reach).size().toSize(), ratio, draw)
+
+
+def firework(colour: str, width: int, ratio: float) -> QPixmap:
+    def draw(painter: QPainter) -> None:
+        middle = width / 2
+        pool(painter, middle, middle, middle, middle, colour, 0.22, False)
+        streaks = radial(middle, middle, middle, middle, tint(colour, 0), colour, "#ffffff")
+        for n in range(36):
+            turn, out = 10 * n + n * 7 % 4, middle * (0.9, 0.55, 0.74)[n % 3]
+            tip = [polar(middle, middle, out, turn + side) for side in (-1.1, 1.1)]
+            fill(painter, poly([polar(middle, middle, 0.3 * out, turn), *tip]), streaks)
+            spark(painter, *polar(middle, middle, out, turn), width / 30)
+
+    return PIXMAPS.get(("firework", colour), QSize(width, width), ratio, draw)
 
 
 class _Flier(NamedTuple):

@@ -16,6 +16,7 @@ from ...style.paint import fill, poly, rounded, tint, vertical
 from ..plan import around
 from ..room.people import (
     Feeling,
+    Gesture,
     Pose,
     cameo_box,
     dealer_box,
@@ -34,7 +35,7 @@ class DealerLook(NamedTuple):
     room: Look
     pose: Pose
     cameo: bool
-    back: str = "cards/back"  # Of the card in her hand.
+    back: str  # Of the card in her hand.
 
 
 class DealerSprite(Decoration[DealerLook]):
@@ -66,7 +67,8 @@ class DealerSprite(Decoration[DealerLook]):
         room, pose, ratio = self.look.room, self.look.pose, self.devicePixelRatioF()
         if self.look.cameo:
             return dealer_cameo(room, pose, self.home.width(), ratio)
-        return dealer_pixmap(room, pose, self.home.size(), ratio)
+        back = self.look.back if pose.gesture is Gesture.DEAL else ""
+        return dealer_pixmap(room, pose, self.home.size(), ratio, back)
 
 
 class Speech(TextSprite[str]):
@@ -121,12 +123,7 @@ class SeatPlate(TextSprite[SeatLook]):
             self.update()
 
     def appearance(self) -> Hashable:
-        assert self.look
-        return self.look, self._feeling(self.look)
-
-    def _feeling(self, look: SeatLook) -> Feeling:
-        at_ease = look.feeling is Feeling.NEUTRAL
-        return Feeling.BLINKING if self._blinking and at_ease else look.feeling
+        return self.look, self._blinking
 
     def draw(self, painter: QPainter, area: QRectF, look: SeatLook) -> None:
         named = area.height() >= 76 and area.width() >= 88
@@ -134,7 +131,7 @@ class SeatPlate(TextSprite[SeatLook]):
         plate = QRectF(1, area.bottom() - height - 1, area.width() - 2, height)
         diameter = min(64, plate.top() + 6)
         pixels, ratio = round(diameter * self.unit), self.devicePixelRatioF()
-        portrait = portrait_pixmap(look.style, self._feeling(look), pixels, ratio)
+        portrait = portrait_pixmap(look.style, look.feeling, pixels, ratio, self._blinking)
         centre = QPointF(area.center().x(), plate.top() + 6 - diameter / 2)
         painter.drawPixmap(around(centre, diameter, diameter), portrait, QRectF(portrait.rect()))
         glass = vertical(plate.top(), plate.bottom(), *theme.GLASS)

@@ -34,10 +34,12 @@ class AccountLook(NamedTuple):
         """In units, from the one that suits it to the least that will do."""
         spans = (measure(n.wager, 12) + measure(n.amount, 12, Face.HEAVY) for n in self.lines)
         least, rows = max(130, *spans) + 30, len(self.lines)
+        narrow = max(130, *(measure(line.wager, 12) for line in self.lines)) + 24
         return [
             QSizeF(max(200, 1.15 * least), _FRAME + _ROW * rows),
             QSizeF(max(190, least), _FRAME + _LEAST_ROW * rows),
             QSizeF(least, _FRAME + _LEAST_ROW * rows),
+            QSizeF(narrow, _FRAME + 2 * _LEAST_ROW * rows),  # Each amount under its wager.
         ]
 
 
@@ -51,7 +53,12 @@ class Account(Decoration[AccountLook]):
         row.setHeight((area.height() - _FRAME) / len(look.lines))
         for line in look.lines:
             inks = theme.MUTED, theme.ink_for(min(line.net, 0))
-            write_pair(painter, row, line.wager, line.amount, 13.5, inks)
+            if row.height() > _ROW + 1:
+                half = row.height() / 2
+                write(painter, row.adjusted(0, 0, 0, -half), line.wager, 12, ink=inks[0])
+                write_pair(painter, row.adjusted(0, half, 0, 0), "", line.amount, 13, inks)
+            else:
+                write_pair(painter, row, line.wager, line.amount, 13.5, inks)
             row.moveTop(row.bottom())
         rule(painter, row.left(), row.top() + 3, row.right(), row.top() + 3, tint(theme.BRASS, 0.6))
         row = QRectF(row.left(), row.top() + 5, row.width(), 22)
