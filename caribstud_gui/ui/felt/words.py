@@ -93,7 +93,8 @@ def _round_verdict(view: TableView, win: Win) -> Call:
         return _verdict(next(hand for hand in view.hands if win_of(hand) == win), win)
     nets = {hand: hand.settlement.net for hand in view.hands if hand.settlement}
     if len(nets) > 1 and not sum(nets.values()):
-        return Call(Line.PUSH)
+        tied = not any(hand.settlement and hand.settlement.ante for hand in view.hands)
+        return Call(Line.PUSH) if tied else Call(unvoiced=tr("You break even"))
     return _verdict(min(view.hands, key=lambda hand: nets.get(hand, 0)), win)
 
 

@@ -430,7 +430,8 @@ class Presenter(QObject):
             None,
         )
         bought = ""
-        if played and update.events[0].step is Step.BUY:
+        # A bare result lists the cards itself.
+        if played and update.events[0].step is Step.BUY and not (scene.bare and hand.settlement):
             bought = wording.purchase_announcement(played, scene.bare)
         if hand.settlement:
             news = round_announcement(view, scene.held, full=False, bare=scene.bare)

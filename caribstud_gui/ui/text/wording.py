@@ -195,6 +195,8 @@ def deal_announcement(hand: BoxView, cards: Cards, unnamed: bool = False) -> str
 
 
 def purchase_announcement(hand: BoxView, unnamed: bool = False) -> str:
+    if unnamed and hand.drawn == hand.cards:
+        return deal_announcement(hand, hand.cards, unnamed)
     cards = {"new": card_names(hand.drawn), "old": card_names(hand.given_up)}
     sentence = tr("The {new} replaces the {old}. You have {hand}.")
     if len(hand.drawn) > 1:

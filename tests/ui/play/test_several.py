@@ -183,3 +183,9 @@ def test_a_bare_visit_names_nothing_and_may_be_retold(sit):
     player.press("B")
     assert player.result == "You win $30. Ante +$10. Bet +$20."
     assert (player["dealerCaption"].text(), player.balance) == ("", "$1,234")
+
+
+def test_hands_that_cancel_out_are_not_called_a_tie(sit):
+    player = sit("--table", "casino", "--deal", "Jc Jh 4s 5d 2c + 3c 8d Qc 7h 5h / 9d Ts 4c 6h 2d")
+    player.press("2", "Enter", "B", "F")
+    assert player["callLabel"].text() == "You break even"
