@@ -1,6 +1,6 @@
 """A tournament's finish: the podium, and a chart of everyone's chips."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QSizePolicy, QWidget
 
@@ -63,6 +63,13 @@ class FinishDialog(WorkDialog):
             button.clicked.connect(self.accept)
             button.clicked.connect(signal)
         make_primary(button).setFocus()
+        for each in self.buttons.buttons():
+            each.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # In a small window, the buttons lie over the one that opened this panel.
+        second_click = event.type() == QEvent.Type.MouseButtonDblClick
+        return second_click or super().eventFilter(watched, event)
 
 
 def _lines(tournament: Tournament, seen: Standings) -> Lines:

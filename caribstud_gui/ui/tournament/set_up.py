@@ -33,7 +33,7 @@ from ..felt.tournament.portraits import draw_portrait
 from ..style import theme
 from ..style.fonts import scaled
 from ..style.ornament import focus_ring, lozenge
-from ..style.paint import inset, oval, tint
+from ..style.paint import fill, inset, oval, poly, stroke, tint
 from ..text.characters import manner, portrait_name, strength_words
 from ..text.tournament_wording import hand_count
 from ..widgets.buttons import make_primary
@@ -229,6 +229,12 @@ class _Picture(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_portrait(painter, self._player, box)
+            if not self._player.style:  # An arrow, to say that there are more.
+                x, y = box.right() - 9, box.bottom() - 9
+                fill(painter, oval(x, y, 10), theme.GOLD)
+                stroke(
+                    painter, poly([(x - 2, y - 5), (x + 3, y), (x - 2, y + 5)], False), theme.INK, 2
+                )
             if self.hasFocus():
                 focus_ring(painter, oval(box.center().x(), box.center().y(), box.width() / 2))
 
