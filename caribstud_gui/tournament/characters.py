@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..model.money import UNIT
 from ..model.plays import Decision, Play
 from ..model.ranking import strength
 from ..model.standings import Standings
@@ -38,7 +37,8 @@ RANKED = tuple(CHARACTERS)
 
 
 def ante_of(style: Style, seen: Standings) -> int:
-    wish = CHARACTERS[style].ante(seen) // UNIT * UNIT
+    smallest_chip = seen.rules.chips[0]
+    wish = CHARACTERS[style].ante(seen) // smallest_chip * smallest_chip
     return max(seen.rules.min_ante, min(wish, most_ante(seen.rules, seen.own.chips)))
 
 

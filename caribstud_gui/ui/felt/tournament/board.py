@@ -62,7 +62,9 @@ class Board(TextSprite[BoardLook]):
                 y = head.bottom() + 2 + n * pitch
                 rule(painter, box.left() + 4, y, box.right() - 4, y, tint(theme.BRASS, 0.16))
             with placed(painter, opacity=0.75 if row.out else 1):
-                _draw_row(painter, box, row, look.seatless)
+                if row.own:
+                    edged(painter, rounded(inset(box, 0.5), 6), "#39392f", theme.GOLD, 1.2)
+                (_draw_seat if look.seatless else _draw_row)(painter, box, row)
 
 
 def _draw_head(painter: QPainter, box: QRectF, look: BoardLook) -> None:
@@ -82,31 +84,37 @@ def _draw_head(painter: QPainter, box: QRectF, look: BoardLook) -> None:
             fill(painter, oval(x, y, 2), tint(theme.GOLD, 1 if hand < look.hand else 0.3))
 
 
-def _draw_row(painter: QPainter, box: QRectF, row: BoardRow, seatless: bool) -> None:
-    if row.own:
-        edged(painter, rounded(inset(box, 0.5), 6), "#39392f", theme.GOLD, 1.2)
-    y, diameter = box.center().y(), min(26, box.height() - 3)
+def _draw_row(painter: QPainter, box: QRectF, row: BoardRow) -> None:
+    line = _draw_face(painter, box, row, min(26, box.height() - 3))
+    _draw_climb(painter, line.right() - 5, line.center().y(), row.climbed)
+    line.setRight(line.right() - 15)
+    used = write(painter, line, row.chips, 14, Face.HEAVY, theme.GOLD, RIGHT)
+    write(painter, line.adjusted(0, 0, -used - 4, 0), player_name(row.player), 15, Face.SERIF)
+
+
+def _draw_seat(painter: QPainter, box: QRectF, row: BoardRow) -> None:
+    """A row of two lines, which also has the button and what the player has just done."""
+    pitch = min(19, box.height() / 2 - 1)
+    upper = QRectF(box.left(), box.center().y() - pitch, box.width(), pitch)
+    line = _draw_face(painter, upper, row, pitch)
+    if row.first:
+        edged(painter, oval(line.right() - 5, line.center().y(), 5), theme.CREAM, theme.BRONZE)
+        line.setRight(line.right() - 13)
+    write(painter, line, player_name(row.player), 15, Face.SERIF)
+    under = upper.adjusted(5, pitch, -4, pitch)
+    used = write(painter, under, row.chips, 13, Face.HEAVY, theme.GOLD)
+    ink = theme.ink_for(row.net) if row.net else theme.MUTED
+    write(painter, under.adjusted(used + 4, 0, 0, 0), row.news, 12, Face.BOLD, ink, RIGHT)
+
+
+def _draw_face(painter: QPainter, box: QRectF, row: BoardRow, diameter: float) -> QRectF:
+    """The place and the portrait. Returns the rest of the line."""
+    y, ink = box.center().y(), theme.GOLD if row.own else theme.MUTED
     place = QRectF(box.left() + 2, y - 9, 13, 18)
-    ink = theme.GOLD if row.own else theme.MUTED
     write(painter, place, number_text(row.place), 15, Face.DISPLAY, ink, CENTRE)
     face = around(QPointF(place.right() + 2 + diameter / 2, y), diameter, diameter)
     draw_portrait(painter, row.player, face)
-    line = QRectF(face.right() + 5, y - 9, box.right() - face.right() - 9, 18)
-    if not seatless:
-        _draw_climb(painter, line.right() - 5, y, row.climbed)
-        line.setRight(line.right() - 15)
-    else:
-        pitch = min(16, box.height() / 2 - 1)
-        line.translate(0, -pitch / 2)
-        news_ink = theme.ink_for(row.net) if row.net else theme.MUTED
-        under = line.translated(0, pitch)
-        used = write(painter, under, row.chips, 13, Face.HEAVY, theme.GOLD)
-        write(painter, under.adjusted(used + 4, 0, 0, 0), row.news, 12, Face.BOLD, news_ink, RIGHT)
-        if row.first:
-            edged(painter, oval(line.right() - 5, line.center().y(), 5), theme.CREAM, theme.BRONZE)
-            line.setRight(line.right() - 13)
-    used = 0 if seatless else write(painter, line, row.chips, 14, Face.HEAVY, theme.GOLD, RIGHT) + 4
-    write(painter, line.adjusted(0, 0, -used, 0), player_name(row.player), 15, Face.SERIF)
+    return QRectF(face.right() + 5, y - 9, box.right() - face.right() - 9, 18)
 
 
 def _draw_climb(painter: QPainter, x: float, y: float, climbed: int) -> None:

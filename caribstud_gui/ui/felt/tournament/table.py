@@ -266,7 +266,7 @@ def _spare_box(layout: Layout) -> QRectF | None:
 
 def _invitation(seen: Standings) -> str:
     if seen.watching:
-        return tr("You are out of chips")
+        return tr("Too few chips for this table")
     return tr("Your turn to ante") if seen.stage is Stage.ANTES and not seen.passing else ""
 
 
