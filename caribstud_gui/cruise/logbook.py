@@ -24,18 +24,18 @@ class Port(StrEnum):
     SAN_JUAN = auto()
 
 
-class Task(StrEnum):
+class ShellTask(StrEnum):
     TOURNAMENT = auto()
     CHALLENGE = auto()
     TRIAL = auto()
 
 
-PORTS, TASKS = tuple(Port), tuple(Task)
+PORTS, TASKS = tuple(Port), tuple(ShellTask)
 SHELLS = len(PORTS) * len(TASKS)
 
 
 @dataclass(frozen=True)
-class Record:
+class TaskRecord:
     """Of one task at one port."""
 
     won: bool = False
@@ -43,13 +43,13 @@ class Record:
     best: float | None = None  # A place, antes given up or a score. No aided try counts.
     aided: bool = False  # The odds were opened while a hand of the open tournament was waiting.
 
-    def store(self, save: Save, port: Port, task: Task) -> None:
+    def store(self, save: Save, port: Port, task: ShellTask) -> None:
         save.store_document(_KIND, f"{port}/{task}", json.dumps(asdict(self)))
 
 
 @dataclass(frozen=True)
 class Logbook:
-    records: Mapping[tuple[Port, Task], Record] = field(default_factory=dict)
+    records: Mapping[tuple[Port, ShellTask], TaskRecord] = field(default_factory=dict)
 
     @classmethod
     def read(cls, save: Save) -> "Logbook":
@@ -57,8 +57,8 @@ class Logbook:
         found = {(p, t): parsed(kept.get(f"{p}/{t}"), _record) for p, t in product(PORTS, TASKS)}
         return cls({key: record for key, record in found.items() if record})
 
-    def of(self, port: Port, task: Task) -> Record:
-        return self.records.get((port, task), Record())
+    def of(self, port: Port, task: ShellTask) -> TaskRecord:
+        return self.records.get((port, task), TaskRecord())
 
     def shells_at(self, port: Port) -> int:
         return sum(self.of(port, task).won for task in TASKS)
@@ -82,6 +82,6 @@ class Logbook:
         return tuple(port for port in PORTS if self.shells_at(port) == len(TASKS))
 
 
-def _record(kept: Any) -> Record:
+def _record(kept: Any) -> TaskRecord:
     best = None if kept["best"] is None else amount(kept["best"])
-    return Record(kept["won"] is True, count(kept["tries"]), best, kept["aided"] is True)
+    return TaskRecord(kept["won"] is True, count(kept["tries"]), best, kept["aided"] is True)

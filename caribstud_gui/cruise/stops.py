@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..model.rules import Rules
 from ..model.strategy import Style
 from ..model.tournament import LENGTHS
 from ..school.trials import DRILL_MARK, Trial
@@ -20,6 +21,10 @@ class Stop:
     trial: Trial
     score: int | None = None  # Right answers needed. With none, the school's own mark decides.
     hands: int = LENGTHS[0]
+
+    def mark(self, rules: Rules) -> int:
+        """The allowance in hundredths."""
+        return round(self.allowance * rules.example_ante)
 
     @property
     def slot(self) -> str:

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMainWindow
 
 from ...cruise import tries
-from ...cruise.logbook import PORTS, TASKS, Logbook, Port, Task
+from ...cruise.logbook import PORTS, TASKS, Logbook, Port, ShellTask
 from ...cruise.stops import STOPS, Stop
-from ...cruise.tries import Outcome
+from ...cruise.tries import TryResult
 from ...model.strategy import Style
 from ...school.trials import OnResult, Trial, TrialResult
 from ...storage.save.errors import SaveError
@@ -21,9 +21,9 @@ from ..play.router import Router
 from ..preferences import Preferences
 from ..sound.cues import Cue
 from ..widgets.overlay import panels_of
-from .chart import Chart
+from .chart import ChartScreen
 
-StartTrial = Callable[[Trial, TableEntry, OnResult], None]
+StartTrial = Callable[[Trial, TableEntry, OnResult, int | None], None]
 StartTournament = Callable[[str, Sequence[Style], str, Callable[[int], object], int], None]
 
 
@@ -45,8 +45,10 @@ class Cruise(QObject):
         self._tables = {port: library.get(stop.table) for port, stop in STOPS.items()}
         self._from_lobby = False
         self._away: Port | None = None  # Where a try is being played.
-        self._outcome: Outcome | None = None  # Until it has been shown.
-        self.chart = Chart(window, {port: table.rules for port, table in self._tables.items()})
+        self._outcome: TryResult | None = None  # Until it has been shown.
+        self.chart = ChartScreen(
+            window, {port: table.rules for port, table in self._tables.items()}
+        )
         self.chart.played.connect(self._play)
         self.chart.dismissed.connect(self._leave)
         self.chart.lobby_wanted.connect(router.lobby_wanted)
@@ -77,6 +79,8 @@ class Cruise(QObject):
             self._router.failed.emit(error)
             return
         self._outcome = None
+        if outcome and outcome.before == log:  # The save failed after it was told of the try.
+            outcome = None
         self.chart.open(log, begun, outcome.port if outcome else at)
         if outcome:
             if outcome.new_shell:
@@ -92,24 +96,26 @@ class Cruise(QObject):
         else:
             self.chart.close()
 
-    def _play(self, port: Port, task: Task) -> None:
+    def _play(self, port: Port, task: ShellTask) -> None:
         stop = STOPS[port]
         self._router.go_home()
         self._away = port
-        if task is Task.TOURNAMENT:
+        if task is ShellTask.TOURNAMENT:
             ended = partial(self._on_tournament, stop)
             self._start_tournament(stop.table, stop.opponents, stop.slot, ended, stop.hands)
         else:
             done = partial(self._on_trial, stop, task)
-            self._start_trial(tries.trial_of(stop, task), self._tables[port], done)
+            table = self._tables[port]
+            goal = stop.mark(table.rules) if task is ShellTask.CHALLENGE else stop.score
+            self._start_trial(tries.trial_of(stop, task), table, done, goal)
 
     def _on_tournament(self, stop: Stop, place: int) -> None:
         self._keep(tries.end_tournament(self._router.save, stop, place))
 
-    def _on_trial(self, stop: Stop, task: Task, result: TrialResult) -> None:
+    def _on_trial(self, stop: Stop, task: ShellTask, result: TrialResult) -> None:
         self._keep(tries.end_trial(self._router.save, stop, task, result))
 
-    def _keep(self, outcome: Outcome) -> None:
+    def _keep(self, outcome: TryResult) -> None:
         """A shell that has yet to be shown is better news than a try made since."""
         self._away = outcome.port
         if outcome.new_shell or not (self._outcome and self._outcome.new_shell):

@@ -34,7 +34,7 @@ class CruisePage(Page):
         self.setAccessibleName(tr("The cruise"))
         self.sea = Sea(self)
         self.panel = PortPanel(self, STOPS[PORTS[0]], first_rules)
-        self.back = ChartButton(self, "closeButton")
+        self.back = ChartButton(self, "cruiseClose")
         self.back.say(tr("Close"))
         self.news = News(self)
         self._log, self._chosen = Logbook(), Port.ABOARD

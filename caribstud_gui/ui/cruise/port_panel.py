@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ...cruise.logbook import TASKS, Logbook, Record, Task
+from ...cruise.logbook import TASKS, Logbook, ShellTask, TaskRecord
 from ...cruise.stops import Stop
 from ...model.round import Owner
 from ...model.rules import Rules
@@ -55,13 +55,18 @@ class PortPanel(QWidget):
     def __init__(self, parent: QWidget, stop: Stop, rules: Rules) -> None:
         super().__init__(parent)
         self.tasks = {task: TaskButton(self, task) for task in TASKS}
-        self.play = ChartButton(self, "playButton", primary=True)
+        self.play = ChartButton(self, "cruisePlay", primary=True)
         self._stop, self._rules, self._log = stop, rules, Logbook()
         self._metrics = Metrics()
         self._boxes: dict[str, QRectF] = {}
 
     def show_stop(
-        self, stop: Stop, rules: Rules, log: Logbook, chosen: Task, under_way: Collection[Task]
+        self,
+        stop: Stop,
+        rules: Rules,
+        log: Logbook,
+        chosen: ShellTask,
+        under_way: Collection[ShellTask],
     ) -> None:
         self._stop, self._rules, self._log = stop, rules, log
         reached = log.is_open(stop.port)
@@ -71,7 +76,8 @@ class PortPanel(QWidget):
             button.show_task(stop, rules, record, task in under_way, reached and task is chosen)
         self.play.setEnabled(reached)
         if reached:
-            self.play.say(tr("Resume") if chosen in under_way else tr("Play"), tr("Enter"))
+            fresh = tr("Play again") if log.of(stop.port, chosen).won else tr("Play")
+            self.play.say(tr("Resume") if chosen in under_way else fresh, tr("Enter"))
         else:
             self.play.say(words.closed(stop.port))
         reward = ". ".join(words.reward(stop.port, log))
@@ -208,13 +214,13 @@ class PortPanel(QWidget):
 class TaskButton(DrawnButton):
     focused = Signal()
 
-    def __init__(self, parent: QWidget, task: Task) -> None:
+    def __init__(self, parent: QWidget, task: ShellTask) -> None:
         super().__init__(parent, f"{task}Task")
         self._task, self._title, self._note, self._state = task, "", "", ""
         self._won = self._under_way = self._chosen = False
 
     def show_task(
-        self, stop: Stop, rules: Rules, record: Record, under_way: bool, chosen: bool
+        self, stop: Stop, rules: Rules, record: TaskRecord, under_way: bool, chosen: bool
     ) -> None:
         task = self._task
         self._title = words.task_title(stop, task, rules)
@@ -229,7 +235,7 @@ class TaskButton(DrawnButton):
             self._note,
         )
         said = [f"{fact.rstrip('?')}." for fact in dict.fromkeys(facts) if fact]
-        said += [words.opponents(stop)] if task is Task.TOURNAMENT else []
+        said += [words.opponents(stop)] if task is ShellTask.TOURNAMENT else []
         self.setAccessibleDescription(" ".join(said))
         self.setToolTip(plain_tooltip("\n".join(said)))
         self.update()

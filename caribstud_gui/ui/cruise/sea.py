@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ...cruise.logbook import PORTS, TASKS, Logbook, Port, Task
+from ...cruise.logbook import PORTS, TASKS, Logbook, Port, ShellTask
 from ...resources import ASSETS
 from ...words.catalogue import tr
 from ...words.numbers import number_text
@@ -57,12 +57,12 @@ _STEEL = "#8fa6b2"
 _SHIP = QSizeF(240, 130)
 # The middle of the ship, and her scale, when she has come as far as each stop.
 _BERTHS = {
-    Port.ABOARD: (530, 400, 0.72),
-    Port.ARUBA: (272, 566, 0.6),
+    Port.ABOARD: (98, 250, 0.6),
+    Port.ARUBA: (84, 322, 0.56),
     Port.CURACAO: (600, 556, 0.95),
     Port.BARBADOS: (860, 640, 0.8),
     Port.ANTIGUA: (1060, 268, 0.66),
-    Port.SAN_JUAN: (470, 212, 0.66),
+    Port.SAN_JUAN: (480, 212, 0.66),
 }
 
 
@@ -177,7 +177,7 @@ class StopButton(DrawnButton):
         self._middle = middle - box.topLeft().toPointF()
         self.setGeometry(box)
 
-    def shell_at(self, task: Task) -> tuple[QPointF, float, float]:
+    def shell_at(self, task: ShellTask) -> tuple[QPointF, float, float]:
         """Its middle, its side and its turn, in this button's pixels."""
         side, turn = max(15, 0.62 * self._radius), (TASKS.index(task) - 1) * 35
         at = polar(self._middle.x(), self._middle.y(), self._radius + side * 0.3, turn)

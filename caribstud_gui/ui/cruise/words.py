@@ -1,8 +1,8 @@
 """What the chart says of a stop, its tasks and a finished try."""
 
-from ...cruise.logbook import PORTS, SHELLS, TASKS, Logbook, Port, Record, Task
+from ...cruise.logbook import PORTS, SHELLS, TASKS, Logbook, Port, ShellTask, TaskRecord
 from ...cruise.stops import Stop
-from ...cruise.tries import Outcome
+from ...cruise.tries import TryResult
 from ...model.rules import Rules
 from ...school.challenges import score_text
 from ...school.trials import Trial
@@ -19,9 +19,14 @@ def stop_line(stop: Stop, rules: Rules) -> str:
     return line.format(number=number, count=count, table=table_name(rules))
 
 
-def spoken_stop(stop: Stop, rules: Rules, log: Logbook) -> str:
+def spoken_stop(stop: Stop, rules: Rules, log: Logbook, chosen: ShellTask) -> str:
+    if not log.is_open(stop.port):
+        return f"{stop_line(stop, rules)}. {closed(stop.port)}."
+    onward = tr("Enter plays for this shell: {task}. Down reaches the others.")
     shells = shell_count(log.shells_at(stop.port), len(TASKS))
-    return f"{stop_line(stop, rules)}. {shells if log.is_open(stop.port) else closed(stop.port)}."
+    return (
+        f"{stop_line(stop, rules)}. {shells}. {onward.format(task=task_title(stop, chosen, rules))}"
+    )
 
 
 def closed(port: Port) -> str:
@@ -29,11 +34,11 @@ def closed(port: Port) -> str:
     return tr("Opens with one shell from: {stop}").format(stop=port_name(before))
 
 
-def task_title(stop: Stop, task: Task, rules: Rules) -> str:
-    if task is Task.TOURNAMENT:
+def task_title(stop: Stop, task: ShellTask, rules: Rules) -> str:
+    if task is ShellTask.TOURNAMENT:
         return tr("Win the tournament")
-    if task is Task.CHALLENGE:
-        mark = score_text(rules, stop.allowance * rules.example_ante)
+    if task is ShellTask.CHALLENGE:
+        mark = score_text(rules, stop.mark(rules))
         return tr("Challenge: give up under {amount}").format(amount=mark)
     title = {
         Trial.SPRINT: tr("Score {score} in the sprint"),
@@ -45,15 +50,15 @@ def task_title(stop: Stop, task: Task, rules: Rules) -> str:
     return title.format(score=number_text(stop.score or 0))
 
 
-def task_about(stop: Stop, task: Task) -> str:
-    if task is Task.TOURNAMENT:
+def task_about(stop: Stop, task: ShellTask) -> str:
+    if task is ShellTask.TOURNAMENT:
         about = ngettext(
             "Have the most chips after {count} hand",
             "Have the most chips after {count} hands",
             stop.hands,
         )
         return about.format(count=number_text(stop.hands))
-    if task is Task.CHALLENGE:
+    if task is ShellTask.CHALLENGE:
         return tr("Twenty hands, and only mistakes cost")
     return {
         Trial.SPRINT: tr("Right plays, before three wrong ones"),
@@ -64,20 +69,20 @@ def task_about(stop: Stop, task: Task) -> str:
     }[stop.trial]
 
 
-def task_note(stop: Stop, task: Task, rules: Rules, record: Record) -> str:
+def task_note(stop: Stop, task: ShellTask, rules: Rules, record: TaskRecord) -> str:
     """What the task is, until there is a best try to tell of."""
-    if record.best is None or (task is Task.TRIAL and stop.score is None):
+    if record.best is None or (task is ShellTask.TRIAL and stop.score is None):
         return task_about(stop, task)
-    if task is Task.TOURNAMENT:
+    if task is ShellTask.TOURNAMENT:
         place, count = number_text(record.best), number_text(len(stop.opponents) + 1)
         return tr("Your best: place {place} of {count}").format(place=place, count=count)
     figure = number_text(record.best)
-    if task is Task.CHALLENGE:
+    if task is ShellTask.CHALLENGE:
         figure = score_text(rules, record.best * rules.example_ante)
     return tr("Your best: {figure}").format(figure=figure)
 
 
-def task_state(record: Record, under_way: bool) -> str:
+def task_state(record: TaskRecord, under_way: bool) -> str:
     if under_way:
         return tr("Unfinished")
     if record.won:
@@ -104,7 +109,7 @@ def standing_news(log: Logbook) -> str:
     )
 
 
-def news(outcome: Outcome, log: Logbook) -> str:
+def news(outcome: TryResult, log: Logbook) -> str:
     if outcome.aided:
         return tr("The odds were opened during that try, so it wins no shell.")
     if not outcome.passed:

@@ -70,7 +70,7 @@ class Edges(QObject):
     def _count_next(self) -> None:
         counts = self._counts
         waiting = [k for k in self._wanted if counts[k].edge is None and not counts[k].stopped]
-        if self._counting in waiting:
+        if self._counting in waiting[:1]:
             return
         self._counter.cancel()
         self._counting = waiting[0] if waiting else None

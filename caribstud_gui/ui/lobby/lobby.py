@@ -171,6 +171,7 @@ class Lobby(Screen):
     def _list_tables(self, entries: list[TableEntry], current: TableEntry) -> None:
         listed = [(entry, entry.key == current.key) for entry in entries]
         if listed != [(table.entry, table.current) for table in self._tables]:
+            self._page.cards = self._page.own = ()  # The focus moves as they go, which arranges it.
             for table in self._tables:
                 for widget in (table, table.count_button):
                     widget.setParent(None)

@@ -26,7 +26,12 @@ from .sitting import DECIDING, Guide, Room, Sitting
 
 class ChallengeSitting(Sitting):
     def __init__(
-        self, room: Room, attempt: Attempt, again: PlayCode | None, done: OnResult | None = None
+        self,
+        room: Room,
+        attempt: Attempt,
+        again: PlayCode | None,
+        done: OnResult | None = None,
+        goal: int | None = None,
     ) -> None:
         super().__init__(room, Guide(tr("Challenge")))
         self._attempt, self._done = attempt, done
@@ -35,7 +40,12 @@ class ChallengeSitting(Sitting):
         self._score = guide.add_text("challengeScore", theme.GOLD, Face.HEAVY, 32)
         self._score.hide()
         self._text = guide.add_text("challengeText")
-        guide.add_text("challengeCode", theme.SKY).setText(str(attempt.code))
+        name = str(attempt.code)
+        if goal is not None:  # The code of such a try is nothing to pass on.
+            name = tr("For the shell, give up under {amount}.").format(
+                amount=score_text(rules, goal)
+            )
+        guide.add_text("challengeCode", theme.SKY).setText(name)
         self._copy = copy_button(rules, lambda: self._attempt)
         self._review = push_button(tr("Re&view"), "reviewButton", primary=True)
         self._review.clicked.connect(lambda: open_review(room, self._attempt, self._attempt, again))

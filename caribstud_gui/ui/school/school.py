@@ -77,6 +77,8 @@ class School(Room):
     ) -> None:
         """With new hands, unless a try was left unfinished. A sprint ends at its `goal`.
 
+        A challenge's goal is the hundredths that it must give up less than.
+
         `done` is called in the transaction that stores the finished try, so a kill loses neither.
         """
         if trial is Trial.CASINO_NIGHT:
@@ -86,7 +88,7 @@ class School(Room):
             settings, drill = self.preferences.now, Drill(trial.value)
             TrialDialog(self.window, entry, self.save, settings, drill, done, goal).open()
         elif attempt := self._read(lambda save: trial_attempt(save, entry.key, Random())):
-            ChallengeSitting(self, attempt, None, done).begin()
+            ChallengeSitting(self, attempt, None, done, goal).begin()
 
     def _rehearse(self, kept_as: str, table: TableEntry, done: OnResult | None) -> None:
         self.stop_preparing()

@@ -9,6 +9,7 @@ from ...school.trials import OnResult
 from ...storage.save.save import Save
 from ...storage.settings import Settings
 from ...storage.tables.library import TableEntry
+from ...words.catalogue import tr
 from .answer_words import back_to_cruise
 from .drills import DrillsDialog
 
@@ -26,6 +27,7 @@ class TrialDialog(DrillsDialog):
     ) -> None:
         self._resumable, self._done, self._goal = drill, done, goal
         super().__init__(parent, [table], save, settings, drill)
+        self.setWindowTitle(tr("The cruise"))
 
     def _load_open(self, table: TableEntry) -> DrillRound | None:
         return trials.open_round(self._save, self._resumable, table)

@@ -1,6 +1,7 @@
 """Opens each feature, importing it only when it is first wanted."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -265,11 +266,13 @@ class Features:
             self.router.failed.emit(error)
 
     def _card_backs(self) -> Sequence[str]:
-        """Those won. A practice window has no shells of its own, and keeps the back in use."""
+        """Those won. Where the shells cannot be seen, as in a practice window, the one in use."""
         from ...cruise.logbook import Logbook
 
-        won: list[str] = [*Logbook.read(self._save).backs]
-        return [*won, self.preferences.now.card_back] if self.router.home.practice else won
+        if not self.router.home.practice:
+            with suppress(SaveError):  # The next move reports it.
+                return Logbook.read(self._save).backs
+        return [self.preferences.now.card_back]
 
     def _check_card_back(self) -> None:
         if self.preferences.now.card_back not in self._card_backs():

@@ -1,4 +1,5 @@
 import threading
+from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import combinations
@@ -86,8 +87,10 @@ def test_the_keyboard_chooses_a_table_and_never_plays_the_one_underneath(qtbot, 
     lobby.chosen.connect(chosen.append)
     assert find(lobby, "casinoCard").hasFocus()
     press(Qt.Key_B, Qt.Key_M, Qt.Key_Right, Qt.Key_Down)
+    assert find(lobby, "lobbyTournament").hasFocus()
+    press(Qt.Key_Down)
     assert find(lobby, "lobbyChallenge").hasFocus()
-    press(Qt.Key_Up, Qt.Key_Return)
+    press(Qt.Key_Up, Qt.Key_Up, Qt.Key_Return)
     assert [entry.key for entry in chosen] == ["live"] and window.heard == ["M"]
     assert lobby.isHidden() and window.centralWidget().hasFocus()
 
@@ -100,6 +103,8 @@ def test_it_returns_to_the_table(lobby, key):
 
 def test_each_tile_leads_to_its_place(qtbot, lobby):
     for name, signal in [
+        ("lobbyCruise", lobby.cruise),
+        ("lobbyTournament", lobby.tournament),
         ("lobbyDrills", lobby.drills),
         ("lobbyRecords", lobby.records),
         ("lobbyNewTable", lobby.new_table),
@@ -176,14 +181,14 @@ def test_arrows_pass_through_the_code_field_until_it_has_text(lobby):
     assert find(lobby, "lobbyRecords").hasFocus()
     press(Qt.Key_Left, "a", Qt.Key_Left, "b")
     assert field.text() == "ba"
-    press(Qt.Key_Up)
+    press(Qt.Key_Up, Qt.Key_Up)
     assert isinstance(QApplication.focusWidget(), TableCard)
 
 
 def test_a_swipe_on_a_card_scrolls_and_only_a_tap_sits(qtbot, lobby):
     window, card, chosen = lobby.window(), find(lobby, "casinoCard"), []
     lobby.chosen.connect(chosen.append)
-    window.resize(850, 380)
+    window.resize(850, 300)
     drain()
     screen, handle = QTest.createTouchDevice(), window.windowHandle()
     start = card.mapTo(window, card.rect().center())
@@ -223,6 +228,23 @@ def test_the_pictures_catch_up_with_a_resize_and_then_nothing_runs(qtbot, lobby)
     qtbot.waitUntil(lambda: [t for t in lobby.findChildren(QTimer) if t.isActive()] == [midnight])
     lobby.close()
     assert not midnight.isActive()
+
+
+@pytest.mark.parametrize("own", [0, 3])
+def test_every_row_is_full_and_with_no_own_tables_all_are_in_view(lobby, library, own):
+    for number in range(own):
+        library.save(replace(CASINO, name=f"Mine {number}"))
+    lobby.refresh()
+    lobby.window().setUpdatesEnabled(False)
+    tiles = [*lobby.findChildren(LobbyButton), lobby.findChild(CodeTile)]
+    for size in [(850, 378), (1280, 745), (720, 1225), (1920, 1010)]:
+        lobby.window().resize(*size)
+        QApplication.sendPostedEvents()
+        rows = Counter()
+        for tile in tiles:
+            rows[tile.y()] += tile.width()
+        assert max(rows.values()) - min(rows.values()) <= 6
+        assert own or max(tile.geometry().bottom() for tile in tiles) <= size[1]
 
 
 def test_it_reflows_so_that_nothing_overlaps_or_is_cut_off(lobby, library):
