@@ -5,11 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from ..style import theme
 from ..style.fonts import Face, text_font
-from ..style.ornament import stepped
-from ..style.paint import brass, fill, inset, linear, placed, polar, poly, radial, stroke, tint
+from ..style.ornament import stepped, sunburst
+from ..style.paint import inset
 from ..widgets.panels import Panel, Tile, side_by_side
-
-_RAY = 7.5  # Degrees.
 
 
 class BannerTile(Tile):
@@ -31,14 +29,6 @@ class Banner(Panel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = inset(QRectF(self.rect()), 1)
-        outline, reach = stepped(rect), rect.width()
-        x, y = rect.center().x(), rect.bottom() + 12
-        light = radial(x, y, reach / 2, reach / 2, tint(theme.SKY, 0.12), tint(theme.SKY, 0))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill(painter, outline, linear(0, 0, reach, 0, "#0a1b36", "#0f2c54", "#0a1b36"))
-            with placed(painter, clip=outline):
-                for ray in range(-12, 12, 2):
-                    ends = (polar(x, y, reach, _RAY * (ray + edge)) for edge in (0.5, 1.5))
-                    fill(painter, poly([(x, y), *ends]), light)
-            stroke(painter, outline, brass(rect.top(), rect.bottom()), 1.2)
+            sunburst(painter, stepped(rect), rect.center().x(), rect.bottom() + 12)

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QPushButton, QTextBrowser, QWidget
 
@@ -67,13 +67,13 @@ class CardPage(QWidget):
         flags = Qt.TextInteractionFlag
         reading = flags.TextSelectableByMouse | flags.TextSelectableByKeyboard
         self._text.setTextInteractionFlags(reading)
-        self._text.document().setDocumentMargin(scaled(20))
         self.setAccessibleDescription(tr("Tab to the card, and read it with the arrow keys."))
         page_column(self).addWidget(self._text)
 
     def show_card(self, card: StrategyCard) -> None:
         family(Face.SANS)  # The sheet is drawn on another thread, which may not load a typeface.
         self._card, size = card, scaled(BODY)
+        self._text.document().setDocumentMargin(scaled(20))
         left, right = (sections_html(column, size) for column in page_columns(card))
         self._text.setHtml(
             f'<body bgcolor="{_PAPER}">{title_html(card_title(card), size, 1.9)}'
@@ -82,6 +82,10 @@ class CardPage(QWidget):
             f'<td width="50%" style="padding-right:{2 * size}px">{left}</td>'
             f'<td width="50%">{right}</td></tr></table></body>'
         )
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self._card:
+            self.show_card(self._card)
 
     def save_pdf(self) -> None:
         if not (card := self._card):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QStandardItemModel
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -85,7 +85,6 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, parent: QWidget, squares: _Squares) -> None:
         super().__init__(parent)
         self._squares = squares
-        self._font = text_font(Face.BOLD, 13)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box = inset(QRectF(option.rect), 1)
@@ -94,7 +93,7 @@ class _Painter(QStyledItemDelegate):
             if square := self._squares.rows[index.row()].squares[index.column()]:
                 paper, ink, sign = square.kind.value
                 fill(painter, rounded(box, 3), paper)
-                painter.setFont(self._font)
+                painter.setFont(text_font(Face.BOLD, 13))
                 painter.setPen(QColor(ink))
                 fits = painter.fontMetrics().horizontalAdvance(square.word) <= box.width() - 4
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, square.word if fits else sign)
@@ -125,7 +124,6 @@ class _SquareChart(QWidget, Generic[T]):
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         view.horizontalHeader().setMinimumSectionSize(scaled(28))
         view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        view.verticalHeader().setDefaultSectionSize(line + 8)
         self._squares.current = view.currentIndex
         self._detail = named(styled_label("", theme.CREAM), f"{name}Detail")
         self._detail.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -138,8 +136,18 @@ class _SquareChart(QWidget, Generic[T]):
         column.addLayout(top)
         column.addWidget(view, 1)
         column.addWidget(self._detail)
+        self._column = column
         view.selectionModel().currentChanged.connect(self._show_detail)
         self._jump.activated.connect(self._go_to_group)
+
+    def minimumSizeHint(self) -> QSize:
+        """With its wrapped lines, since the tabs do not ask for a height at their width."""
+        least = self._column.minimumHeightForWidth(self.width())
+        return QSize(super().minimumSizeHint().width(), least)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.updateGeometry()
 
     def explain(self, row: int, up_rank: int) -> str:
         """The square and its play first, and then its figures."""

@@ -30,10 +30,11 @@ from ..background import Progress
 from ..style import theme
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField
+from ..widgets.figure_table import WholeTable
 from ..widgets.labels import note
 from ..widgets.panels import Tile
 from ..widgets.progress import CountProgress
-from .recount import Recount, WholeTable, figures_page, lone_field
+from .recount import Recount, figures_page, lone_field
 
 
 class _Priced(NamedTuple):

@@ -24,6 +24,7 @@ from ..style import theme
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import Entry
 from ..widgets.fields import named
+from ..widgets.figure_table import WholeTable
 from ..widgets.flow import Columns
 from ..widgets.labels import note
 from ..widgets.panels import side_by_side
@@ -31,7 +32,7 @@ from ..widgets.tabs import page_column, page_tabs
 from .banner import Banner, BannerTile
 from .cost_bars import CostBars, CostRow
 from .plan_form import Plan, PlanForm
-from .recount import Recount, WholeTable, lone_field
+from .recount import Recount, lone_field
 from .trip_chart import TripChart
 
 if TYPE_CHECKING:

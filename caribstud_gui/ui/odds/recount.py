@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from ...model.rules import Rules
@@ -17,7 +17,6 @@ from ..style.fonts import scaled
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField, Entry
 from ..widgets.fields import label_for, named
-from ..widgets.figure_table import FigureTable
 from ..widgets.flow import Row
 from ..widgets.labels import note, styled_label
 from ..widgets.panels import Tile, side_by_side
@@ -29,7 +28,6 @@ _TYPING_PAUSE_MS = 200
 # A count that is quicker than this replaces the figures with no flash of a progress bar.
 _PATIENCE_MS = 250
 _DROP = 40
-_ROW_PADDING = 6
 
 
 class Source(Protocol):
@@ -141,33 +139,6 @@ def lone_field(label: str, field: Entry[Any], about: str, width: int = 130) -> Q
     column.addLayout(row)
     column.addWidget(field.message)
     return column
-
-
-class WholeTable(FigureTable):
-    """It makes room for every row, so that it never scrolls inside a panel that does."""
-
-    def fill(self, rows: Sequence[Sequence[str]], total: Sequence[str] = ()) -> None:
-        super().fill(rows, total)
-        self._make_room(self.rowCount() if self.isVisible() else 0)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._make_room(self.rowCount())
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self._make_room(0)  # Or every tab would be as tall as the tallest.
-
-    def _make_room(self, rows: int) -> None:
-        body = rows * (self.fontMetrics().height() + _ROW_PADDING)
-        frame = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
-        self.setMinimumHeight(body + frame + self.horizontalScrollBar().sizeHint().height())
-        outer: QWidget | None = self
-        while outer:  # Qt passes the news up only through widgets that are on show.
-            outer.updateGeometry()
-            if layout := outer.layout():
-                layout.invalidate()
-            outer = outer.parentWidget()
 
 
 def figures_page(

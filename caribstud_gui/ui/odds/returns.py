@@ -43,10 +43,11 @@ from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import AmountField, Entry
 from ..widgets.fields import named
+from ..widgets.figure_table import WholeTable
 from ..widgets.labels import note
 from ..widgets.panels import Tile, filled_tile
 from ..widgets.tabs import page_column, page_tabs
-from .recount import Recount, WholeTable, ante_entry, ante_label, figures_page, lone_field
+from .recount import Recount, ante_entry, ante_label, figures_page, lone_field
 
 
 class ReturnsDialog(WorkDialog):

@@ -46,6 +46,7 @@ from ..widgets.buttons import make_primary
 from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import WorkDialog
 from ..widgets.fields import named
+from ..widgets.figure_table import WholeTable
 from ..widgets.flow import Row
 from ..widgets.labels import heading, note, styled_label
 from ..widgets.panels import Panel, side_by_side
@@ -55,7 +56,7 @@ from .banner import Banner, BannerTile
 from .card_page import CardPage
 from .charts import BuyingChart, PlayChart
 from .cost_bars import CostBars, CostRow
-from .recount import Recount, WholeTable, add_button, ante_entry, ante_label, lone_field
+from .recount import Recount, add_button, ante_entry, ante_label, lone_field
 
 _Strategy = tuple[StrategyCard, dict[str, Estimate]]  # With the edge of each named strategy.
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...words.catalogue import tr
@@ -20,7 +20,6 @@ from ..style.paint import (
     placed,
     polar,
     poly,
-    radial,
     rounded,
     stroke,
     tint,
@@ -34,21 +33,6 @@ _RIBBON = ("#5e0f1e", "#b8283f")
 _WATERMARK = tint(theme.BRASS, 0.06)
 _ON_A_TILE = 54
 _LEAST, _MOST = 44, 190
-_SEA = ("#16406b", "#0b1c33")
-_RAY = 7.5  # Degrees.
-
-
-def paint_sunburst(painter: QPainter, outline: QPainterPath, x: float, y: float) -> None:
-    """Fills the outline with deep blue, and rays from this point."""
-    reach = outline.boundingRect().width()
-    light = radial(x, y, 0.6 * reach, 0.6 * reach, tint(theme.SKY, 0.2), tint(theme.SKY, 0))
-    fill(painter, outline, radial(x, y, reach, reach, *_SEA))
-    with placed(painter):
-        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-        for ray in range(0, round(360 / _RAY), 2):
-            edges = [polar(x, y, reach, (ray + side) * _RAY) for side in (0, 1)]
-            fill(painter, poly([(x, y), *edges]), light)
-    stroke(painter, outline, tint(theme.BRASS, 0.6))
 
 
 def paint_medal(painter: QPainter, box: QRectF, opacity: float = 1) -> None:
@@ -139,7 +123,7 @@ class Pips(QWidget):
 
     def __init__(self, step: int = _STEP) -> None:
         super().__init__()
-        self._step = scaled(step)
+        self._step = step
         self.marks: Sequence[Pip | None] = ()
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
@@ -149,10 +133,11 @@ class Pips(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(min(self._step * len(self.marks), scaled(360)), self._step)
+        step = scaled(self._step)
+        return QSize(min(step * len(self.marks), scaled(360)), step)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self._step, self.width() / max(1, len(self.marks))) / _STEP
+        scale = min(scaled(self._step), self.width() / max(1, len(self.marks))) / _STEP
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(scale * _STEP / 2, self.height() / 2)

@@ -78,7 +78,7 @@ def _time(night: Rehearsal) -> tuple[str, str]:
 def _errors(night: Rehearsal) -> FigureTable:
     headers = [tr("Result"), tr("Hand"), tr("Error"), tr("Paid"), tr("Due")]
     table = FigureTable(tr("The dealer's errors"), "errorsTable", headers, words=3, wide=2)
-    table.setMinimumHeight(scaled(150))
+    table.fit_the_room(scaled(110))
     money, rows, inks = money_in(night.rules.currency), [], []
     for number, (planned, hand) in enumerate(zip(night.plan, night.hands, strict=True), 1):
         if planned.slip and hand.wrong:

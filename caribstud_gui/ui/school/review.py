@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...coach.rules import rule_title
 from ...model.ranking import arranged, strength
@@ -23,6 +23,7 @@ from ..style import theme
 from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
 from ..widgets.panels import Tile, side_by_side
+from ..widgets.scroller import Scroller
 from ..widgets.tabs import page_column, page_tabs
 from .answer_words import aided_note, best_line, out_of, play_name, spoken_question
 from .controls import on_keys, put
@@ -37,18 +38,21 @@ class Review(QWidget):
         self._answers = answers
         headers = [tr("Result"), tr("Hand"), tr("Your play"), tr("Cost")]
         self.table = FigureTable(tr("The hands"), "handsTable", headers, words=3, wide=1)
-        self.table.setMinimumSize(scaled(440), scaled(150))
+        self.table.setMinimumSize(scaled(400), scaled(110))
         self.table.currentCellChanged.connect(self._show_row)
         self._cards = QuestionCards(rules, four_colour, one_line=True)
         self._explanation = Explanation()
         seen = any(isinstance(a.question, Question) and a.question.advice.seen for a in answers)
         self._cards.setMaximumHeight(scaled(190 if seen else 130))
         chosen = QWidget()
-        chosen.setMinimumWidth(scaled(330))
+        beside = Scroller(chosen)  # By itself, or the table would scroll inside a page that does.
+        beside.setMinimumSize(scaled(340), scaled(110))
+        for part in (self.table, beside):
+            part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         column = page_column(chosen, top=0)
         column.addWidget(self._cards, 1)
         column.addWidget(self._explanation, 1)
-        page_column(self, top=0).addLayout(side_by_side(self.table, chosen))
+        page_column(self, top=0).addLayout(side_by_side(self.table, beside))
         numbers = accumulate(int(not _after_buying(answer)) for answer in answers)
         self.table.fill(list(map(self._row, numbers, answers)))
         for row, answer in enumerate(answers):
@@ -152,7 +156,7 @@ class ResultPage(QWidget):
         self._show_cost(per_100, tr("Extra, per 100 hands as they come, at a {ante} ante."))
         headers = [tr("Rule"), tr("Right"), tr("Given up"), tr("Per 100 hands")]
         table = FigureTable(tr("The test by rule"), "rulesTable", headers)
-        table.setMinimumHeight(scaled(190))
+        table.fit_the_room(scaled(110))
         self._tabs.addTab(table, tr("By rule"))
         money, given_up = partial(score_text, rules), sum(each.given_up for each in results)
         rows = [

@@ -20,14 +20,15 @@ from ..play.presenter import Presenter
 from ..play.router import Router
 from ..preferences import Preferences
 from ..style import theme
-from ..style.fonts import Face, scaled, text_font, text_scale
-from ..style.ornament import plaque, stepped
+from ..style.fonts import Face, growth, scaled, text_font, text_scale
+from ..style.ornament import plaque, stepped, sunburst
 from ..style.paint import inset
 from ..widgets.fields import named
 from ..widgets.labels import problem_label, styled_label
+from ..widgets.regrow import follow_growth
 from ..widgets.scroller import Scroller
 from .controls import put
-from .marks import Emblem, Pip, Pips, paint_sunburst
+from .marks import Emblem, Pip, Pips
 from .tiles import section
 
 DECIDING = frozenset({Command.BET, Command.FOLD, Command.BUY, Command.ALL_CARDS, *CARDS})
@@ -143,10 +144,11 @@ class Guide(QWidget):
 
     def _size_words(self) -> None:
         """They grow with the room, since they are read from as far away as the cards."""
-        roomy = min(_MOST_GROWTH, (self.width() * self.height() / _SMALLEST_AREA) ** 0.2)
-        growth = max(1, roomy / text_scale())
+        area = self.width() * self.height() / growth() ** 2
+        roomy = growth() * min(_MOST_GROWTH, (area / _SMALLEST_AREA) ** 0.2)
+        larger = max(1, roomy / text_scale())
         for label, (face, size) in self._texts.items():
-            label.setFont(text_font(face, size * growth))
+            label.setFont(text_font(face, size * larger))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._scroller.turn_page(event):
@@ -164,9 +166,7 @@ class Guide(QWidget):
             plaque(painter, box, shaded=False)
             head = inset(box, 6)
             head.setBottom(self._scroller.y() - 8)
-            paint_sunburst(
-                painter, stepped(head, 7), head.right() - head.height() / 2, head.bottom()
-            )
+            sunburst(painter, stepped(head, 7), head.right() - head.height() / 2, head.bottom())
 
 
 class Sitting(QObject):
@@ -177,6 +177,7 @@ class Sitting(QObject):
         self._room, self._guide = room, guide
         room.presenter.skip()
         room.router.go_home()
+        follow_growth(guide)
         room.felt.set_guest(guide)
         room.router.left.connect(self._end)
         room.presenter.rested.connect(self._on_rest)

@@ -37,12 +37,10 @@ class Growth(QObject):
 
     def _settle(self) -> None:
         from ..widgets.overlay import panels_of
-        from ..widgets.regrow import font_sizes_in, regrow
+        from ..widgets.regrow import regrowing
 
-        before, overlays = growth(), list(panels_of(self._window).overlays)
-        font_sizes = list(map(font_sizes_in, overlays))
-        grow_text(growth_for(self._window.size()))
-        for overlay, sizes in zip(overlays, font_sizes, strict=True):
-            regrow(overlay, sizes, growth() / before)
+        with regrowing(self._window):
+            grow_text(growth_for(self._window.size()))
+        for overlay in panels_of(self._window).overlays:
             overlay.fit(afresh=True)
         self.settled.emit()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
@@ -26,6 +27,9 @@ from .menus import Limits, Menus
 from .status import StatusBar
 from .upkeep import Upkeep
 
+if TYPE_CHECKING:
+    from ..felt.life import Life
+
 SMALLEST = QSize(850, 430)  # What a 1280 × 720 screen leaves at 150%.
 _TITLE_BAR = QSize(0, 40)
 _UNTOLD = QSize(80, 80)  # Wayland does not say how much of the screen its panels take.
@@ -40,6 +44,7 @@ class MainWindow(QMainWindow):
     ) -> None:
         super().__init__()
         self.damage: SaveDamaged | None = None
+        self.life: Life | None = None
         self.preferences = preferences
         self.growth = Growth(self, self._fit_the_screen())
         self.upkeep = Upkeep(self, controller.save, data_dir)
@@ -119,6 +124,8 @@ class MainWindow(QMainWindow):
         return self.size()
 
     def _finish_starting(self) -> None:
+        from ..felt.life import Life
+
         QApplication.setWindowIcon(art_pixmap("icon", QSize(128, 128), 1))
         self._set_volumes()
         if isinstance(app := QApplication.instance(), QApplication):
@@ -126,6 +133,7 @@ class MainWindow(QMainWindow):
         self._attend()
         self._sounds.start()
         self.upkeep.start()
+        self.life = Life(self.felt, self.preferences)
         self.ready.emit()
 
     def _set_volumes(self) -> None:

@@ -167,7 +167,7 @@ class LeakRow(Painted):
 
     def draw(self, painter: QPainter, room: QRectF) -> None:
         tile, lit = rounded(inset(room, 1.5), scaled(11)), self._badge.lit
-        shades = ("#26353c", "#15222c") if lit else ("#172a38", "#0e1c28")
+        shades = ("#26353c", "#15222c") if lit else theme.PLATE
         fill(painter, tile, vertical(0, room.height(), *shades))
         stroke(painter, tile, theme.GOLD if lit else tint(theme.BRASS, 0.3), 1.8 if lit else 1)
         if self.hasFocus():

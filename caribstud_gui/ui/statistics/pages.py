@@ -17,7 +17,7 @@ from ..style.fonts import scaled
 from ..widgets.charts.axes import Scale
 from ..widgets.charts.bars import Range, RangeChart, Waterfall
 from ..widgets.charts.lines import LineChart, Lines, Series
-from ..widgets.figure_table import FigureTable
+from ..widgets.figure_table import WholeTable
 from ..widgets.labels import note, recolour, serif_label
 from ..widgets.painted import Sunburst
 from ..widgets.tabs import page_column
@@ -38,7 +38,7 @@ class StatisticsPage(QWidget):
         super().__init__()
         self.chart, self._rows = chart, cells[1:]
         self.verdict = serif_label(verdict, 17)
-        self.table = FigureTable(title, "", cells[0])
+        self.table = WholeTable(title, "", cells[0])
         self.spoken = " ".join([*(f"{each.accessibleName()}." for each in headlines), verdict])
         self._forms = QStackedWidget()
         self._forms.setAccessibleName(title)

@@ -14,8 +14,10 @@ from .paint import (
     fill,
     halo,
     inset,
+    placed,
     polar,
     poly,
+    radial,
     rounded,
     rule,
     shadow,
@@ -26,6 +28,7 @@ from .paint import (
 from .theme import BRASS, CREAM, GOLD
 
 _KEY_GAP = 12
+_RAY = 7.5  # Degrees.
 
 
 def shell(
@@ -108,6 +111,20 @@ def plaque(
     stroke(painter, outline, brass(rect.top(), rect.bottom()), 2)
     stroke(painter, stepped(inset(rect, 5), cut - 3), tint(BRASS, 0.35))
     return outline
+
+
+def sunburst(painter: QPainter, outline: QPainterPath, x: float, y: float) -> None:
+    """Fills the outline with deep blue, and rays from this point."""
+    band = outline.boundingRect()
+    reach = band.width()
+    light = radial(x, y, 0.55 * reach, 0.55 * reach, tint(theme.SKY, 0.15), tint(theme.SKY, 0))
+    fill(painter, outline, radial(x, y, reach, reach, "#153e66", (0.55, "#0c2744"), "#081a30"))
+    with placed(painter, clip=outline):
+        for ray in range(0, round(360 / _RAY), 2):
+            edges = [polar(x, y, reach, (ray + side) * _RAY) for side in (0.5, 1.5)]
+            fill(painter, poly([(x, y), *edges]), light)
+    edge = vertical(band.top(), band.bottom(), tint(GOLD, 0.8), tint(BRASS, 0.4))
+    stroke(painter, outline, edge, 1.2)
 
 
 def glass(painter: QPainter, rect: QRectF, radius: float = 12, shaded: bool = True) -> QPainterPath:

@@ -32,6 +32,7 @@ GLOW = "#ffb648"
 # Gradients, from the top down.
 LACQUER = ("#12232f", "#07111a")
 GLASS = ("#142431", "#0a141e")
+PLATE = ("#1a2e3d", "#0e1c28")
 GOLD_PILL = ((0.0, "#fff1c0"), (0.45, "#f1cb6e"), (0.55, "#e6b753"), (1.0, "#c99432"))
 DARK_PILL = ((0.0, "#2a4254"), (0.5, "#172a39"), (1.0, "#0f1d2a"))
 

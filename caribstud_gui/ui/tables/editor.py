@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QSizePolicy, QVBoxLayout, QWidget
 
 from ...model.ranking import HandType
 from ...model.rules import BET_IN_ANTES, Rules
@@ -24,6 +24,7 @@ from ..style import theme
 from ..style.fonts import scaled
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog, ask, tell
+from ..widgets.flow import Row
 from ..widgets.labels import problem_label, recolour, show_text
 from ..widgets.scroller import Scroller, bring_into_view
 from .form import METER, TableForm
@@ -66,16 +67,15 @@ class TableEditor(WorkDialog):
         self.problem_label = problem_label()
         self.price.column.addWidget(self.problem_label)
         # The fields and the placard scroll by themselves, so the price and any fault stay in view.
-        self.body.addLayout(grid := QGridLayout(), 1)
-        grid.addWidget(self.form, 0, 0)
-        grid.addWidget(self.price, 1, 0)
-        grid.addWidget(beside := Scroller(self.placard), 0, 1, 2, 1)
-        for part in (self.form, beside):
+        fields, beside = QVBoxLayout(), Scroller(self.placard)
+        fields.addWidget(self.form, 1)
+        fields.addWidget(self.price)
+        self.body.addLayout(row := Row(), 1)
+        row.addLayout(fields, 3)
+        row.addWidget(beside, 2)
+        for part, width in ((self.form, 380), (beside, 280)):
             part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.form.setMinimumHeight(scaled(120))
-        grid.setRowStretch(0, 1)
-        grid.setColumnStretch(0, 3)
-        grid.setColumnStretch(1, 2)
+            part.setMinimumSize(scaled(width), scaled(130))
         buttons = QDialogButtonBox.StandardButton
         self.buttons.setStandardButtons(buttons.Save | buttons.Cancel)
         self.save_button = make_primary(self.buttons.button(buttons.Save))

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtGui import QColor, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QWidget
 
 from ..style import theme
 from .scroller import bring_into_view, scroll_by_touch
+
+_ROW_PADDING = 6
 
 
 class FigureTable(QTableWidget):
@@ -41,6 +43,11 @@ class FigureTable(QTableWidget):
         for column in range(len(headers)):
             if item := self.horizontalHeaderItem(column):
                 item.setTextAlignment(self._alignment(column))
+
+    def fit_the_room(self, least_height: int) -> None:
+        """It then scrolls by itself, and does not make its panel scroll as well."""
+        self.setMinimumHeight(least_height)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         side = Qt.AlignmentFlag.AlignLeft if column < self._words else Qt.AlignmentFlag.AlignRight
@@ -88,3 +95,30 @@ class FigureTable(QTableWidget):
                     item.setForeground(QColor(theme.GOLD))
                 self.setItem(row, column, item)
         self._space_columns()
+
+
+class WholeTable(FigureTable):
+    """It makes room for every row, so that it never scrolls inside a panel that does."""
+
+    def fill(self, rows: Sequence[Sequence[str]], total: Sequence[str] = ()) -> None:
+        super().fill(rows, total)
+        self._make_room(self.rowCount() if self.isVisible() else 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._make_room(self.rowCount())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._make_room(0)  # Or every tab would be as tall as the tallest.
+
+    def _make_room(self, rows: int) -> None:
+        body = rows * (self.fontMetrics().height() + _ROW_PADDING)
+        frame = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
+        self.setMinimumHeight(body + frame + self.horizontalScrollBar().sizeHint().height())
+        outer: QWidget | None = self
+        while outer:  # Qt passes the news up only through widgets that are on show.
+            outer.updateGeometry()
+            if layout := outer.layout():
+                layout.invalidate()
+            outer = outer.parentWidget()

@@ -11,6 +11,7 @@ from ..style.lettering import elided, headline, measure
 from ..style.ornament import lozenge, plaque, scallops, shell, stepped
 from ..style.paint import inset, placed, pool, rule, tint
 from .cover import Cover
+from .regrow import follow_growth
 from .scroller import Scroller
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
@@ -136,6 +137,7 @@ class Overlay(Cover):
         dialog.setParent(self, Qt.WindowType.Widget)
         dialog.move(0, 0)  # Or Qt would centre it on the screen.
         self._scroller = Scroller(dialog, self)
+        follow_growth(self)
         dialog.installEventFilter(self)
         # Qt gives a screen reader the title of a real window only.
         dialog.setAccessibleName(dialog.windowTitle().replace("[*][*]", "[*]"))

@@ -4,21 +4,11 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from ..style import theme
 from ..style.fonts import Face, scaled, text_font
 from ..style.lettering import headline, measure
-from ..style.ornament import stepped
+from ..style.ornament import stepped, sunburst
 from ..style.paint import (
-    fill,
     inset,
-    linear,
-    placed,
-    polar,
-    poly,
-    radial,
-    stroke,
-    tint,
-    vertical,
 )
 from .flow import Row
 
@@ -51,16 +41,7 @@ class Sunburst(Painted):
         self.setLayout(self.row)
 
     def draw(self, painter: QPainter, room: QRectF) -> None:
-        band, reach = stepped(inset(room, 1), scaled(9)), 0.6 * room.width()
-        x, y = scaled(self._sun), room.center().y()
-        fill(painter, band, linear(0, 0, room.width(), 0, "#123c5c", (0.55, "#0c2744"), "#081a30"))
-        light = radial(x, y, reach, reach, tint(theme.PALE, 0.09), tint(theme.PALE, 0))
-        with placed(painter, clip=band):
-            for turn in range(0, 360, 10):
-                ray = [(x, y), polar(x, y, reach, turn - 2), polar(x, y, reach, turn + 2)]
-                fill(painter, poly(ray), light)
-        edge = vertical(0, room.height(), tint(theme.GOLD, 0.8), tint(theme.BRASS, 0.4))
-        stroke(painter, band, edge, 1.2)
+        sunburst(painter, stepped(inset(room, 1), scaled(9)), scaled(self._sun), room.center().y())
 
 
 class GiltFigure(QLabel):

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ..style import theme
 from ..style.fonts import grown
-from ..style.ornament import focus_ring, glass
-from ..style.paint import inset
+from ..style.ornament import focus_ring
+from ..style.paint import fill, inset, rounded, stroke, tint, vertical
 from .flow import Row
 from .labels import caption_label, note, serif_label, show_text
 
@@ -24,7 +24,10 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            outline = glass(painter, inset(QRectF(self.rect()), 1.5), shaded=False)
+            outline = rounded(inset(QRectF(self.rect()), 1.5), grown(11))
+            fill(painter, outline, vertical(0, self.height(), *theme.PLATE))
+            edge = vertical(0, self.height(), tint(theme.GOLD, 0.5), tint(theme.BRASS, 0.25))
+            stroke(painter, outline, edge)
             if self.hasFocus():
                 focus_ring(painter, outline)
 

@@ -14,6 +14,8 @@ def test_about_gives_the_version_and_the_terms(qtbot):
         "play money only",
         "synthetic",
         "Piper",
+        "Cori",
+        "FluidR3",
         "Manrope",
     ):
         assert expected in text
