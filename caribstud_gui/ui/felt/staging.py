@@ -138,7 +138,8 @@ class Staging:
         end, unit = QPointF(up.home.left(), up.home.center().y()), felt.plan.unit
         dots = [dot for start in starts for dot in Trail.dots(start, end, 9 * unit, self.taken())]
         box = QPolygon(dots).boundingRect().adjusted(-8, -8, 8, 8)
-        self.trail.show_look((unit, tuple((dot - box.topLeft()).toTuple() for dot in dots)))
+        within = tuple((dot - box.topLeft()).toTuple() for dot in dots)
+        self.trail.show_look((unit, within) if dots else None)
         self.trail.place(QRectF(box), 1)
 
 

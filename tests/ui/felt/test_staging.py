@@ -55,6 +55,14 @@ def test_the_hand_that_won_takes_the_stage_and_its_winnings_cover_nothing(show, 
         assert not [each for each in words if each.home.intersects(laid.home)]
 
 
+def test_a_dotted_line_joins_the_cards_that_the_coach_lights(show):
+    deal = "9c 9h 4s 4d 2c + As Kd Jh 8c 3s + Jd Jc 4c 7s 8d / 9d Qc 8s 5s 2d"
+    felt = show(updates := play_round(CASINO, deal, [Decision.BET]))
+    assert not felt.staging.trail.wanted()
+    felt.show_scene(scene_of(updates[-1], coach=True))
+    assert felt.staging.trail.home.intersects(felt.dealer.cards[0].home.adjusted(-9, 0, 0, 0))
+
+
 def test_a_round_that_loses_overall_has_no_gold_but_the_row_that_paid(show):
     deal = "9c 9h 4s 3d 2c + As Kd Jh 8c 3s + Jd Tc 4c 7s 8d / 7d 7c 8s 5s 2d"
     felt = show(play_round(CASINO, deal, BET_ALL))

@@ -60,7 +60,7 @@ class Trail(Decoration[tuple[float, tuple[tuple[int, int], ...]]]):
 
     @staticmethod
     def dots(start: QPointF, end: QPointF, pitch: float, taken: QRegion) -> list[QPoint]:
-        """The dots in the open, on whichever curve hides fewest. It arrives level."""
+        """The dots in the open, on whichever curve hides fewest. None, if that hides too many."""
         curves = []
         for lean in (0.9, 0.6, 0.3, 0):
             path = QPainterPath(start)
@@ -69,7 +69,8 @@ class Trail(Decoration[tuple[float, tuple[tuple[int, int], ...]]]):
             along = (n * pitch for n in range(1, int(path.length() / pitch) + 1))
             curves.append([path.pointAtPercent(path.percentAtLength(n)).toPoint() for n in along])
         best = min(curves, key=lambda dots: sum(map(taken.contains, dots)))
-        return [dot for dot in best if not taken.contains(dot)]
+        shown = [dot for dot in best if not taken.contains(dot)]
+        return shown if len(shown) > 0.7 * len(best) else []
 
     def draw(
         self, painter: QPainter, area: QRectF, look: tuple[float, tuple[tuple[int, int], ...]]

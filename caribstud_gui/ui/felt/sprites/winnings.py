@@ -30,10 +30,14 @@ class AccountLook(NamedTuple):
     total: str
 
     @property
+    def span(self) -> float:
+        """The least width of its longest line."""
+        return 6 + max(measure(n.wager, 12) + measure(n.amount, 12, Face.HEAVY) for n in self.lines)
+
+    @property
     def sizes(self) -> list[QSizeF]:
         """In units, from the one that suits it to the least that will do."""
-        spans = (measure(n.wager, 12) + measure(n.amount, 12, Face.HEAVY) for n in self.lines)
-        least, rows = max(130, *spans) + 30, len(self.lines)
+        least, rows = max(136, self.span) + 24, len(self.lines)
         narrow = max(130, *(measure(line.wager, 12) for line in self.lines)) + 24
         return [
             QSizeF(max(200, 1.15 * least), _FRAME + _ROW * rows),
@@ -46,7 +50,7 @@ class AccountLook(NamedTuple):
 class Account(Decoration[AccountLook]):
     def draw(self, painter: QPainter, area: QRectF, look: AccountLook) -> None:
         plaque(painter, inset(area, 1), cut=10, shaded=False)
-        margin = 16 if area.width() >= 200 else 11
+        margin = 16 if area.width() >= max(190, look.span + 34) else 11
         row = QRectF(margin, 10, area.width() - 2 * margin, 18)
         write(painter, row, tr("Paid").upper(), 12, Face.HEAVY, theme.GOLD, 0, CAPTION_TRACKING)
         row.moveTop(row.bottom())
