@@ -2,6 +2,7 @@ import os
 from contextlib import closing
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.update(LANGUAGE="en", LC_NUMERIC="C", LC_TIME="C", LC_ALL="")
 
 import pytest
 from hypothesis import settings
