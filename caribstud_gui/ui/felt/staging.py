@@ -12,7 +12,7 @@ from .sprites.cards import Deck, Mark
 from .sprites.lights import Air, Light, Trail
 from .sprites.people import DealerSprite
 from .sprites.sprite import AnySprite, Decoration, Sprite, in_pixels
-from .sprites.winnings import PAYOUT_SIZES, Account, AccountLook, Payout, stacks_for
+from .sprites.winnings import PAYOUT_SIZES, Account, AccountLook, PaidStacks, stacks_for
 from .tiers import Gel
 from .words import verdict_of
 
@@ -31,7 +31,7 @@ class Staging:
         self._felt = felt
         self.low_air = Air(felt)  # What flies here passes behind every word, card and face.
         self.trail = Trail(felt)
-        self.payout, self.account = Payout(felt), Account(felt)
+        self.payout, self.account = PaidStacks(felt), Account(felt)
         for widget in (self.low_air, self.trail, self.payout, self.account):
             widget.stackUnder(felt.croupier)
 

@@ -24,7 +24,7 @@ from ..scene import Scene
 from ..signs import meter_text
 from ..sprites.chips import chip_pixmap
 from ..sprites.lights import firework
-from ..sprites.marquee import Marquee
+from ..sprites.marquee import WinTitle
 from ..sprites.signs import bulb_pixmap
 from ..sprites.sprite import AnySprite, in_pixels
 from ..staging import DIMMED
@@ -130,7 +130,7 @@ class _Celebration:
         title = type_name(scene.win.hand) if self._gel is Gel.ROYAL else verdict.title
         money = partial(money_text, scene.view.rules.currency, signed=True)
         total = verdict.amount if self._last else ""
-        marquee = Marquee(stage.size(), felt.devicePixelRatioF(), self._gel, title.upper(), total)
+        marquee = WinTitle(stage.size(), felt.devicePixelRatioF(), self._gel, title.upper(), total)
         centre, net, air = QRectF(stage).center(), verdict.result.net, felt.air
         on_show = self._length - _DIMMING * self._first
 

@@ -15,7 +15,7 @@ from .lights import COLOURS
 from .sprite import edged
 
 
-class Marquee:
+class WinTitle:
     """A royal's has a crown, and a jackpot's is a sign with bulbs. Sizes are in pixels.
 
     The figure is a picture apart, since it is drawn anew as it counts up.

@@ -92,7 +92,7 @@ def stacks_for(amount: int) -> Stacks:
     return tuple(stacks)
 
 
-class Payout(Decoration[Stacks]):
+class PaidStacks(Decoration[Stacks]):
     """`counted` is how many of its chips have been set down."""
 
     counted: int | None = None
