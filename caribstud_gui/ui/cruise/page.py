@@ -25,6 +25,7 @@ _ASPECT = CHART.width() / CHART.height()
 _GAP, _HEADER = 8, 56
 _NARROWEST_PANEL, _WIDEST_PANEL = 370, 540
 _LEAST_CHART = 400  # Pixels across. In less, the stops' names would run together.
+_TITLED = 460  # A narrower header has room only for the count of shells.
 _SHELL = 21  # From one to the next, in the header.
 
 
@@ -94,17 +95,24 @@ class CruisePage(Page):
     def _paint_header(self, painter: QPainter, box: QRectF) -> None:
         m, y = self._metrics, box.center().y()
         plaque(painter, box, cut=m(11), shaded=False)
-        shell(painter, box.left() + m(34), y + m(9), m(20), spread=160)
-        left, right = box.left() + m(62), self.back.x() - m(6)
-        title, size, _ = fitted(tr("The cruise"), (right - left) * 0.5, m.text(28), Face.DISPLAY)
-        headline(painter, title, left, y, size, align=0, tracking=0.02, glow=0.12)
-        left += measure(title, size, Face.DISPLAY, 0.02) + m(14)
-        rule(painter, left, y - m(14), left, y + m(14), tint(theme.BRASS, 0.45))
+        left, right = box.left() + m(4), self.back.x() - m(6)
+        if box.width() >= m(_TITLED):
+            left = self._paint_title(painter, box.left(), y, (right - left) * 0.45)
         count = QRectF(left + m(14), box.top(), right - left - m(14), box.height())
         used = write(painter, count, shell_count(self._log.shells), m.text(19), Face.SERIF)
         pitch = min(m(_SHELL), (count.width() - used - m(14)) / (len(PORTS) * 3.6))
         if pitch >= 12:
             self._paint_shells(painter, right - pitch * 3.6 * len(PORTS), y, pitch)
+
+    def _paint_title(self, painter: QPainter, left: float, y: float, room: float) -> float:
+        """Returns where it ends."""
+        m = self._metrics
+        shell(painter, left + m(34), y + m(9), m(20), spread=160)
+        title, size, _ = fitted(tr("The cruise"), room, m.text(28), Face.DISPLAY)
+        headline(painter, title, left + m(62), y, size, align=0, tracking=0.02, glow=0.12)
+        end = left + m(76) + measure(title, size, Face.DISPLAY, 0.02)
+        rule(painter, end, y - m(14), end, y + m(14), tint(theme.BRASS, 0.45))
+        return end
 
     def _paint_shells(self, painter: QPainter, left: float, y: float, pitch: float) -> None:
         for place, port in enumerate(PORTS):

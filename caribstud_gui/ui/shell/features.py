@@ -42,7 +42,7 @@ class Features:
         self.router, self._presenter = router, presenter
         self.preferences, self.library, self._data_dir = preferences, library, data_dir
         self._save = router.home.save
-        self._opened_after = self._save.last_hand_id()
+        self.opened_after = self._save.last_hand_id()
         self._lobby: Lobby | None = None
         self._cruise: Cruise | None = None
         router.lobby_wanted.connect(self.lobby)
@@ -212,7 +212,7 @@ class Features:
             self._window,
             self._save,
             key,
-            self._opened_after,
+            self.opened_after,
             currency,
             four_colour=self._four_colour,
             at_leaks=leaks,
@@ -223,7 +223,7 @@ class Features:
     def recap(self) -> None:
         from ..statistics.recap import RecapDialog
 
-        self._open(RecapDialog(self._window, self._save, self._opened_after, self._four_colour))
+        self._open(RecapDialog(self._window, self._save, self.opened_after, self._four_colour))
 
     def export(self) -> None:
         from ..history.export import export_with_dialog
