@@ -39,7 +39,7 @@ class TournamentController(Controller):
         self, save: Save, slot: str, key: str, tournament: Tournament, random: Random | None = None
     ) -> None:
         super().__init__(Save.in_memory(), TableEntry(key, tournament.rules), random)
-        self._record, self._slot = save, slot
+        self._record, self.slot = save, slot
         self._people = [player for player in tournament.players if not player.style]
         boxes = tournament.round.boxes if tournament.round else ()
         last_to_play = (box.owner for box in reversed(boxes) if not box.owner.style)
@@ -88,7 +88,7 @@ class TournamentController(Controller):
     def close(self) -> None:
         """The end has been shown, so there is nothing left to resume."""
         if self.tournament.stage is Stage.FINISHED:
-            records.clear(self._record, self._slot)
+            records.clear(self._record, self.slot)
 
     @property
     def _acting(self) -> bool:
@@ -110,7 +110,7 @@ class TournamentController(Controller):
         self.changed.emit(replace(self.state, events=events, steps=tuple(steps)))
 
     def _keep(self, tournament: Tournament) -> None:
-        records.store(self._record, self._slot, tournament)
+        records.store(self._record, self.slot, tournament)
         self.tournament = tournament
         self._seat()
 
