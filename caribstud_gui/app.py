@@ -8,12 +8,14 @@ from functools import partial
 from pathlib import Path
 
 from . import arguments, preflight
+from .storage.spoken import speak_as_asked
 from .words.catalogue import ngettext
 from .words.numbers import number_text
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _mend_standard_streams()
+    speak_as_asked(argv)
     options = arguments.parse(argv)
     if options.export:
         return _export(options.data_dir, options.export, options.decimal_comma)

@@ -46,6 +46,7 @@ class Options:
     smoke_test: bool
     challenge: ChallengeCode | None
     decimal_comma: bool
+    language: str | None
     tournament: str | None  # A built-in table's key.
     players: tuple[Owner, ...]
 
@@ -141,6 +142,7 @@ def _parser() -> Parser:
     add("--export", metavar=tr("FILE"), type=Path, help=about)
     about = tr("with --export: semicolons and decimal commas, as many spreadsheets expect")
     add("--decimal-comma", action="store_true", help=about)
+    parser.add_language()
     parser.add_version()
     add("--smoke-test", action="store_true", help=SUPPRESS)
     add = partial(add, heading=tr("Practice table, where nothing is saved"))

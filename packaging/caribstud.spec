@@ -33,7 +33,7 @@ modules = [
 assets = [
     (str(file), str("caribstud_gui" / file.parent.relative_to(ROOT)))
     for file in files_in(ROOT / "assets")
-    if not file.is_relative_to(ROOT / "assets" / "src")
+    if not file.is_relative_to(ROOT / "assets" / "src") and file.suffix != ".po"
 ]
 # Of each family, only the faces that the game uses.
 font_folders = {face: Path(find_spec(face.package).origin).with_name("files") for face in Face}

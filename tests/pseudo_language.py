@@ -24,9 +24,13 @@ _UNIVERSAL = "|".join(
 
 
 @cache
+def template():
+    return import_module("assets.src.messages").template()
+
+
+@cache
 def extracted():
-    messages = import_module("assets.src.messages").template()
-    return {(message.context, message.id) for message in messages if message.id}
+    return {(message.context, message.id) for message in template() if message.id}
 
 
 def disguised(message):
@@ -50,7 +54,7 @@ class Pseudo(NullTranslations):
 
 @contextmanager
 def pseudo_language():
-    speak(Language(Pseudo(), "el_GR"))
+    speak(Language(Pseudo(), "el_GR", "el"))
     try:
         yield
     finally:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..odds.trip_limits import TripError
+from ..storage.spoken import speak_as_asked
 from ..storage.tables.table_file import TableFileError
 from ..words.catalogue import in_english, tr
 from ..words.command_line import Parser, examples
@@ -27,6 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A table's name can be in any script.
     try:
+        speak_as_asked(argv)
         status = _run(_parser(), argv)
         if sys.stdout:
             sys.stdout.flush()
@@ -57,6 +59,7 @@ def _parser() -> Parser:
         description=tr("Exact odds for Caribbean Stud, counted from the rules of any table."),
         epilog=_examples(line for command in _COMMANDS.values() for line in command.EXAMPLES),
     )
+    parser.add_language()
     parser.add_version()
     commands = parser.add_commands()
     for name, command in _COMMANDS.items():
@@ -65,6 +68,7 @@ def _parser() -> Parser:
         command.add_arguments(sub)
         folder = tr("the game's data folder")
         sub.add_argument("--data-dir", type=Path, metavar=tr("DIR"), help=folder)
+        sub.add_language()
         sub.add_argument("--json", action="store_true", help=tr("print the figures as JSON"))
     return parser
 

@@ -50,6 +50,7 @@ class Settings:
     card_back: str = ""  # The port whose back was won on the cruise; empty for the usual one.
     course_offered: bool = False
     voice_with_reader: bool = False  # The dealer speaks even while a screen reader runs.
+    language: str = ""  # Empty for the system's.
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, str]) -> "Settings":

@@ -1,25 +1,28 @@
 """Numbers as people type them, for fields, flags and table files alike.
 
-Text is read as the one number that it can mean, or refused with the reason.
+Text is read as the one number that it can mean, or refused with the reason. The locale can settle
+what would be unclear without it, or cast doubt, but it never gives a text another value.
 """
 
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
 from ..model.money import UNIT, USD, Currency
 from ..resources import ASSETS
-from .catalogue import tr
-from .numbers import currency_sign, money_in, money_text, number_text, percent_text
+from .catalogue import Language, tr
+from .numbers import currency_sign, marks, money_in, money_text, number_text, percent_text
 
 _LONGEST = 40
 _MULTIPLES = {"k": 1_000, "thousand": 1_000, "m": 1_000_000, "million": 1_000_000}
 # Full-width yen and pound signs, Arabic separators, and the apostrophe of a word processor.
-_SAME_MARKS = str.maketrans("￥￡￦٫٬’", "¥£₩.,'")
+_SAME_MARKS = str.maketrans("￥￡￦٫٬’،⹁", "¥£₩.,'''")
 # Digits in threes (or in India, twos and a three), with one kind of mark between them.
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,. '])(?:\d{3}(?P=mark))*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3}"
 _NUMBER = re.compile(
@@ -27,6 +30,17 @@ _NUMBER = re.compile(
     r"(?:(?P<point>[.,])(?:(?P<part>\d+)|[-–—]{0,2}))?"
     rf"(?: ?(?P<multiple>{'|'.join(_MULTIPLES)}))?"
 )
+_place = ContextVar("place", default="")  # The locale to read by, if not the player's.
+
+
+@contextmanager
+def in_any_locale() -> Iterator[None]:
+    """For table files, which must mean the same to everyone."""
+    token = _place.set(Language.locale)
+    try:
+        yield
+    finally:
+        _place.reset(token)
 
 
 class AmountError(ValueError):
@@ -107,7 +121,8 @@ def _without_currency(text: str, currency: Currency) -> str:
     typed = tidy(text).removeprefix("+")
     if typed.isdecimal():
         return typed
-    signs = {currency.code, currency_sign(currency), *_signs().get(currency.code, ())}
+    signs = {currency_sign(currency, place) for place in (_place.get(), Language.locale)}
+    signs |= {currency.code, *_signs().get(currency.code, ())}
     names = sorted(map(tidy, signs), key=len, reverse=True)  # "Rs.5" is not "Rs" and a half.
     name = "|".join(map(re.escape, names))
     bare = re.sub(rf"^(?:(?:{name})(?:\.? )?){{1,2}}", "", typed)
@@ -115,6 +130,8 @@ def _without_currency(text: str, currency: Currency) -> str:
         return re.sub(rf" ?(?:{name})\.?$", "", bare)
     # K is also the sign of the kwacha and the kyat.
     if bare == typed and number["multiple"] in names and text.rstrip()[-1].isupper():
+        if not _place.get() and money_text(currency, 0)[-1] == text.rstrip()[-1]:
+            return bare.removesuffix(number["multiple"]).rstrip()  # As this locale writes it.
         message = tr('"{text}" is unclear: its letter could be the currency\'s sign.')
         raise AmountError(text, message)
     return bare
@@ -135,18 +152,25 @@ def _number(text: str, bare: str, *, thousandths: bool = False) -> Fraction:
     if not match or (match["point"] and match["point"] in match["whole"]):
         raise AmountError(text, tr('"{text}" is not a number.'))
     whole, part = match["whole"], match["part"] or ""
-    # One mark before three digits. The game writes "$2,500" and "KWD 2.500", so those are clear.
+    point, group = marks(_place.get())
+    # One mark before three digits. The game writes "$2,500" and "KWD 2.500", so those are clear,
+    # and so are "2.500 $" and "2,500 KWD" where it writes those.
     lone = "" if match["point"] else re.sub(r"\d", "", whole)
-    ungrouped_comma = match["point"] == "," and not (thousandths and match["mark"])
-    long_fraction = ungrouped_comma and len(part) > 2 and whole.strip("0")
-    if long_fraction or lone == ("," if thousandths else "."):
+    if thousandths:
+        unclear = lone == group if lone == "." else lone == "," and point != ","
+    else:
+        unclear = lone == "." and group != "."
+    ungrouped_comma = match["point"] == "," and not (
+        thousandths and (match["mark"] or point == ",")
+    )
+    if unclear or (ungrouped_comma and len(part) > 2 and whole.strip("0")):
         message = tr(
             '"{text}" is unclear, as its separator could mark thousands or a fraction.'
             " Leave it out, or write the fraction with two decimals."
         )
         raise AmountError(text, message)
-    if lone == ".":
-        whole, part = whole.split(".")
+    if thousandths and lone in (".", ","):
+        whole, part = whole.split(lone)
     digits = re.sub(r"\D", "", whole) + part
     return Fraction(int(digits), 10 ** len(part)) * _MULTIPLES.get(match["multiple"], 1)
 

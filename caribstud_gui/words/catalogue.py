@@ -13,7 +13,9 @@ from gettext import NullTranslations
 @dataclass(frozen=True)
 class Language:
     translations: NullTranslations = field(default_factory=NullTranslations)
-    locale: str = "en_US"
+    locale: str = "en_US"  # Of numbers and money.
+    code: str = "en"  # Of the words.
+    dates: str = ""  # Their locale, where it differs.
 
 
 _language = Language()
@@ -35,8 +37,16 @@ def in_english() -> Iterator[None]:
         speak(spoken)
 
 
+def language() -> str:
+    return _language.code
+
+
 def locale() -> str:
     return _language.locale
+
+
+def date_locale() -> str:
+    return _language.dates or _language.locale
 
 
 def tr(message: str) -> str:

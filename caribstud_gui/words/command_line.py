@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from .. import __version__
 from .amounts import excerpt
 from .catalogue import tr
+from .languages import codes, parse_language
 from .numbers import listed
 
 
@@ -45,6 +46,11 @@ class Parser(ArgumentParser):
     def add_version(self) -> None:
         about, version = tr("show the version, and exit"), f"{self.prog} {__version__}"
         self.add_argument("--version", action="version", version=version, help=about)
+
+    def add_language(self) -> None:
+        """It has been obeyed before the parser was worded, and is only checked here."""
+        about = tr("the language for this run ({codes})").format(codes=", ".join(codes()))
+        self.add_argument("--language", metavar=tr("CODE"), type=parse_language, help=about)
 
     def add_commands(self) -> Any:
         """Its `add_parser` makes each command's Parser."""

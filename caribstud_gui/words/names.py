@@ -17,6 +17,7 @@ from .numbers import listed, money_text, number_text, percent_text
 
 # From the Two up: a rank's name, its plural, and one card of it.
 _RANKS = (
+    # Translators: Two to Ace are ranks of cards, never numbers. Each form fills many sentences.
     (N_("Two"), N_("Twos"), N_("a Two")),
     (N_("Three"), N_("Threes"), N_("a Three")),
     (N_("Four"), N_("Fours"), N_("a Four")),
@@ -32,6 +33,7 @@ _RANKS = (
     (N_("Ace"), N_("Aces"), N_("an Ace")),
 )
 _SUITS = {
+    # Translators: a card's full name. It is read aloud, and can be typed.
     "c": N_("{rank} of Clubs"),
     "d": N_("{rank} of Diamonds"),
     "h": N_("{rank} of Hearts"),
@@ -39,6 +41,7 @@ _SUITS = {
 }
 # From the lowest type up: its name and its phrase.
 _TYPES = (
+    # Translators: of each poker hand, the first form is a label and the second goes in sentences.
     (N_("High card"), N_("a high card")),
     (N_("One pair"), N_("a pair")),
     (N_("Two pair"), N_("two pair")),
@@ -52,6 +55,7 @@ _TYPES = (
 )
 # The same for one hand of each type.
 _HANDS = (
+    # Translators: {rank} is a card's rank, as in "King"; {ranks} and {others} are as in "Kings".
     (N_("{rank} high"), N_("{rank} high")),
     (N_("Pair of {ranks}"), N_("a pair of {ranks}")),
     (N_("Two pair, {ranks} and {others}"), N_("two pair, {ranks} and {others}")),
@@ -65,7 +69,9 @@ _HANDS = (
 )
 # The words of the built-in tables' files. A player's own words are shown as they were typed.
 _TABLE_WORDS = (
+    # Translators: the names of the six tables. Live is a live-dealer studio.
     *(N_("Classic"), N_("Casino"), N_("Live"), N_("Salon"), N_("Oasis"), N_("Marina")),
+    # Translators: two casinos' words for the button that gives up a hand. Keep them distinct.
     *(N_("Fold"), N_("Surrender")),
 )
 

@@ -1,25 +1,22 @@
 """How numbers, money, dates and lists read in the player's locale."""
 
-import os
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, partial
 from typing import Literal
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale
 from babel.numbers import NumberPattern, get_currency_name, get_currency_symbol, parse_pattern
 
 from ..model.money import Currency
-from .catalogue import locale, pgettext
+from .catalogue import date_locale, language, locale, pgettext
 
 Number = float | Fraction | Decimal
 DateStyle = Literal["short", "medium", "long"]
 
-_system_locale = ""
 _parsed = cache(Locale.parse)
 
 
@@ -39,12 +36,22 @@ def money_in(currency: Currency) -> partial[str]:
     return partial(money_text, currency)
 
 
-def currency_sign(currency: Currency) -> str:
-    return get_currency_symbol(currency.code, locale())
+def currency_sign(currency: Currency, place: str = "") -> str:
+    return _sign(currency.code, place or locale())
+
+
+def marks(place: str = "") -> tuple[str, str]:
+    """The locale's decimal mark, and the one between its thousands."""
+    symbols = _parsed(place or locale()).number_symbols["latn"]
+    return symbols["decimal"], symbols["group"]
 
 
 def currency_name(code: str) -> str:
-    return get_currency_name(code, locale=_parsed(locale()))
+    return get_currency_name(code, locale=_parsed(language()))
+
+
+def language_name(code: str) -> str:
+    return _parsed(code).get_display_name(language()) or code
 
 
 def number_text(value: Number, places: int = 0, *, signed: bool = False) -> str:
@@ -75,23 +82,17 @@ def one_in(share: float) -> str:
     return number_text(1 / share, 1 if share > 0.01 else 0) if share else "–"
 
 
-def dates_follow(system_locale: str) -> None:
-    """Dates are written as the rest of the desktop writes them, whatever the game's language."""
-    global _system_locale
-    _system_locale = os.environ.get("LC_ALL") or os.environ.get("LC_TIME") or system_locale
-
-
 def date_text(day: date, style: DateStyle = "long") -> str:
     from babel.dates import format_date
 
-    return format_date(day, style, _for_dates(_system_locale, locale()))
+    return format_date(day, style, _parsed(date_locale()))
 
 
 def moment_text(moment: datetime, style: DateStyle = "medium") -> str:
     """The date, and the time to the minute."""
     from babel.dates import format_time, get_datetime_format
 
-    place = _for_dates(_system_locale, locale())
+    place = _parsed(date_locale())
     both = str(get_datetime_format(style, place)).replace("'", "")
     return both.format(format_time(moment, "short", locale=place), date_text(moment.date(), style))
 
@@ -102,16 +103,15 @@ def listed(items: Iterable[str], style: Literal["standard", "or", "unit"] = "sta
 
     if style == "unit":  # Some locales have only part of this pattern.
         return pgettext("between the items of a list", ", ").join(items)
-    return format_list(list(items), style, locale())
+    return format_list(list(items), style, language())
 
 
 @cache
-def _for_dates(system: str, spoken: str) -> Locale:
-    """A package may have a language's dates but not each country's, and "C" is no locale."""
-    for name in (system, system.partition("_")[0]):
-        with suppress(ValueError, UnknownLocaleError):
-            return _parsed(name or spoken)
-    return _parsed(spoken)
+def _sign(code: str, name: str) -> str:
+    """Dollars are plain "$", except where that means the country's own money."""
+    if code == "USD" and "$" not in _parsed(name).currency_symbols.values():
+        return "$"
+    return get_currency_symbol(code, _parsed(name))
 
 
 @cache
@@ -123,7 +123,7 @@ def _pattern(usual: str, places: int) -> NumberPattern:
 
 @cache
 def _money_pattern(name: str, code: str, places: int) -> tuple[NumberPattern, str]:
-    usual, sign = _parsed(name).currency_formats["standard"], get_currency_symbol(code, name)
+    usual, sign = _parsed(name).currency_formats["standard"], _sign(code, name)
     # A sign that is a word, such as CHF, must not run into the digits.
     gap = "\u00a0" if sign[-1].isalpha() or sign[-1] == "." else ""
     return _pattern(usual.pattern.replace("¤#", f"¤{gap}#"), places), sign

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from ..model.cards import DECK, HAND_SIZE, RANK_LETTERS, RANKS, SUITS, TEN, Card, Cards, Deal, codes
 from .amounts import excerpt
 from .catalogue import ngettext, tr
+from .local_cards import LocalCards
 
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 _RANKS_TYPED = {
@@ -25,7 +27,7 @@ _CARD = re.compile(
     rf"|(?P<sign>[{_SUIT_SIGNS}])\s*(?P<index>{_INDEX})",
     re.IGNORECASE | re.ASCII,
 )
-_MARKS = r"""\s,;.|+&\[\](){}"'“”‘’–—-"""
+_MARKS = r"""\s,;.|+&\[\](){}"'“”‘’„«»、。–—-"""
 _SEPARATORS = re.compile(rf"(?:[{_MARKS}]|\b(?:and|the)\b)*", re.IGNORECASE)
 _WORD = re.compile(rf"[^{_MARKS}]+")
 
@@ -62,12 +64,25 @@ def _miscount(least: int, most: int, cards: list[Card]) -> str:
     return f"{message.format(least=least, most=most)} {found}"
 
 
-def _typed_cards(text: str) -> Iterator[Card]:
+def _typed_cards(text: str) -> list[Card]:
+    """English goes first, so that "As" is a spade even where it is the word for an Ace."""
+    with suppress(CardError):
+        return list(_cards_in(text, None))
+    return list(_cards_in(text, LocalCards()))
+
+
+def _cards_in(text: str, local: LocalCards | None) -> Iterator[Card]:
     at = 0
     while (gap := _SEPARATORS.match(text, at)) and gap.end() < len(text):
         match = _CARD.match(text, gap.end())
+        named = local.match(text, gap.end()) if local else None
+        if named and not (match and match.end() >= named[1]):
+            card, at = named
+            yield card
+            continue
         if not match:
             word = next(word[0] for word in _WORD.finditer(text) if word.end() > gap.end())
+            # Translators: these English letters work in every language. You may add a local name.
             message = tr(
                 '"{text}" is not a card. Type a rank (2 to 10, J, Q, K or A) and a suit'
                 " (c, d, h or s), such as As or 10h."

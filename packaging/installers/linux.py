@@ -12,12 +12,11 @@ from functools import partial
 from pathlib import Path
 
 from caribstud_gui.preflight import PACKAGES
-from installers import bundle, icu
+from installers import bundle, icu, launcher
 from installers.project import (
     APP_ID,
     AUTHORS,
     DIST,
-    PACKAGING,
     VERSION,
     empty_folder,
     expect,
@@ -28,8 +27,8 @@ from installers.project import (
     size,
 )
 
-MAX_DOWNLOAD = 45_000_000
-MAX_INSTALLED = 150_000_000
+MAX_DOWNLOAD = 60_000_000
+MAX_INSTALLED = 180_000_000
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 
 _TOOLS = {
@@ -131,12 +130,10 @@ def _lay_out(game: Path, work: Path) -> Path:
     shutil.copyfile(game / "lib/caribstud_gui/assets/icon.svg", scalable)
 
     entry = place("usr/share/applications/caribstud.desktop")
-    shutil.copyfile(PACKAGING / "linux" / entry.name, entry)
+    entry.write_text(launcher.desktop_entry(), "utf-8")
     run("desktop-file-validate", entry)
     metainfo = place(f"usr/share/metainfo/{APP_ID}.metainfo.xml")
-    template = (PACKAGING / "linux" / "metainfo.xml").read_text("utf-8")
-    today = datetime.now(UTC).date()
-    metainfo.write_text(template.format(id=APP_ID, version=VERSION, date=today), "utf-8")
+    metainfo.write_text(launcher.metainfo(datetime.now(UTC).date()), "utf-8")
     validate_metainfo(metainfo)
     return tree
 

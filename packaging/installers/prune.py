@@ -4,6 +4,8 @@ import pickle
 import re
 from pathlib import Path, PurePosixPath
 
+from caribstud_gui.words.languages import codes
+
 # Nothing in the game reaches these; ssl and _hashlib would bring OpenSSL with them.
 EXCLUDED_MODULES = [
     "PySide6.QtDBus",
@@ -16,7 +18,6 @@ EXCLUDED_MODULES = [
     "numpy.f2py",
     "numpy.fft",
     "numpy.polynomial",
-    "numpy.random",
     "numpy.testing",
     "pydoc",
     "pyexpat",
@@ -53,9 +54,12 @@ _QT_PLUGINS = {
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }
-# Babel's locales are 35 MB. Those that the game speaks stay whole; the rest give only dates.
-_SPOKEN = {"en", "en_US", "root"}
-_DATES = re.compile(r"(date|time)+_formats|day_period(s|_rules)|days|eras|months|week_data")
+# Babel's locales are 35 MB. Those that the game speaks stay whole; the rest give only formats.
+_SPOKEN = {*codes(), "root"}
+_FORMATS = re.compile(
+    r"(date|time)+_formats|day_period(s|_rules)|days|eras|months|week_data"
+    r"|(currency|decimal|percent)_formats|(currency|number)_symbols|default_numbering_system"
+)
 # Windows 10 has its own C runtime, ICU and colour management, and the game uses no OpenGL.
 _UNWANTED_DLL = re.compile(
     r"(api-ms-win-.*|ucrtbase|icu.*|mscms|opengl32sw|lib(ssl|crypto)-.*)\.dll", re.IGNORECASE
@@ -74,7 +78,8 @@ def is_wanted(destination: str, source: str) -> bool:
     if path.parts[0] == "caribstud_gui":
         return True
     if path.parts[0] == "PySide6" and "translations" in path.parts:
-        return False
+        catalogue, _, locale = path.stem.partition("_")
+        return catalogue == "qtbase" and not _SPOKEN.isdisjoint((locale, locale.partition("_")[0]))
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS.get(path.parent.name, ())
     if library := re.search(r"(?:^|/)(?:libQt6|Qt6|Qt(?=\w+(?:\.framework|$)))(\w+)", str(path)):
@@ -91,7 +96,7 @@ def trimmed(destination: str, source: str, scratch: Path) -> str:
         return source
     whole = pickle.loads(Path(source).read_bytes())
     copy = scratch / path.name
-    copy.write_bytes(pickle.dumps({key: whole[key] for key in whole if _DATES.fullmatch(key)}))
+    copy.write_bytes(pickle.dumps({key: whole[key] for key in whole if _FORMATS.fullmatch(key)}))
     return str(copy)
 
 

@@ -1,16 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>{id}</id>
-  <name>Caribbean Stud</name>
-  <summary>Play and learn Caribbean Stud poker</summary>
+  {name}
+  {summary}
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The Caribbean Stud authors</developer_name>
   <description>
-    <p>
-      Play Caribbean Stud at a casino table, for play money. A coach shows what each decision
-      is worth, from exact odds. The game works offline, with no account and no real money.
-    </p>
+    {p}
   </description>
   <launchable type="desktop-id">caribstud.desktop</launchable>
   <provides>

@@ -184,9 +184,10 @@ class Shouting(NullTranslations):
         "strategy --table live",
     ],
 )
-def test_the_text_follows_the_language_and_the_json_does_not(run, command):
+def test_the_text_follows_the_language_and_the_json_does_not(run, command, monkeypatch):
     english = run(*command.split(), "--json")
-    speak(Language(Shouting(), "ru_RU"))
+    monkeypatch.setattr("caribstud_gui.cli.speak_as_asked", lambda argv: None)
+    speak(Language(Shouting(), "ru_RU", "ru"))
     try:
         assert run(*command.split(), "--json") == english
         status, text, _ = run(*command.split())

@@ -1,15 +1,17 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import PySide6
 import pytest
 
-from installers import icu
+from installers import icu, launcher
 from installers.linux import dependencies, validate_metainfo
-from installers.project import APP_ID, PACKAGING, BuildError
+from installers.project import APP_ID, BuildError
 
 HEADERS = """
  0x01 (NEEDED)  Shared library: [libQt6Core.so.6]
@@ -50,11 +52,12 @@ print({line.split()[-1] for line in open("/proc/self/maps") if "icudata" in line
 
 
 @pytest.mark.skipif(not shutil.which("appstreamcli"), reason="needs AppStream")
-def test_the_metainfo_may_lack_a_homepage_and_nothing_else(tmp_path):
-    text = (PACKAGING / "linux" / "metainfo.xml").read_text("utf-8")
-    text = text.format(id=APP_ID, version="1.0.0", date="2026-01-01")
+def test_the_metainfo_may_lack_a_homepage_and_nothing_else(tmp_path, monkeypatch):
+    monkeypatch.setattr(launcher, "codes", lambda: ["en", "de"])
+    text = launcher.metainfo(date(2026, 1, 1))
+    assert '<summary xml:lang="de">' in text and "\nComment[de]=" in launcher.desktop_entry()
     (file := tmp_path / f"{APP_ID}.metainfo.xml").write_text(text, "utf-8")
     validate_metainfo(file)
-    file.write_text(text.replace("<name>Caribbean Stud</name>", ""), "utf-8")
+    file.write_text(re.sub("<name.*</name>", "", text), "utf-8")
     with pytest.raises(BuildError, match="name-missing"):
         validate_metainfo(file)

@@ -83,22 +83,24 @@ def test_the_game_uses_no_part_of_numpy_that_is_left_out():
     assert not [part for part in parts if f"np{part}" in source or f"numpy{part}" in source]
 
 
-def test_dates_follow_the_system_with_trimmed_locales(tmp_path):
+def test_formats_follow_the_system_with_trimmed_locales(tmp_path):
     whole = Path(babel.__file__).parent
     copytree(whole, tmp_path / "babel", ignore=ignore_patterns("locale-data"))
     (folder := tmp_path / "babel" / "locale-data").mkdir()
-    for name in ("root", "en", "en_US", "de", "de_AT"):
+    for name in ("root", "en", "en_US", "it", "de", "de_AT"):
         source = whole / "locale-data" / f"{name}.dat"
         kept = trimmed(rf"babel\locale-data\{source.name}", str(source), tmp_path)
         (folder / source.name).write_bytes(Path(kept).read_bytes())
-    assert (folder / "de.dat").stat().st_size < 20_000
+    assert (folder / "it.dat").stat().st_size < 20_000
     script = f"""
 import datetime, sys
 sys.path[:0] = {[str(tmp_path), str(ROOT)]}
 from caribstud_gui.words import numbers
-numbers.dates_follow("de_AT")
+from caribstud_gui.model.money import USD
+from caribstud_gui.words.catalogue import Language, speak
+speak(Language(locale="it", dates="de_AT"))
 print(ascii(numbers.moment_text(datetime.datetime(2027, 1, 2, 15, 4), "long")))
-print(numbers.number_text(1000))
+print(numbers.number_text(1000), numbers.percent(0.125), *numbers.money_text(USD, 250).split())
 """
     shown = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert shown.splitlines() == [ascii("2. Jänner 2027, 15:04"), "1,000"]
+    assert shown.splitlines() == [ascii("2. Jänner 2027, 15:04"), "1.000 12,5% 2,50 $"]

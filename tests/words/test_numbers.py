@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from caribstud_gui.model.money import USD, Currency
-from caribstud_gui.words import numbers
 from caribstud_gui.words.catalogue import Language, speak
+from caribstud_gui.words.languages import SystemLocales, language_for
 from caribstud_gui.words.numbers import date_text, listed, moment_text, money_text, percent_text
 
 
@@ -42,15 +42,15 @@ def test_each_currency_has_its_own_sign_and_decimals():
         ("xx", "", "March 3, 2026"),
     ],
 )
-def test_dates_follow_the_system_and_money_does_not(monkeypatch, system, lc_time, day):
-    monkeypatch.setattr(numbers, "_system_locale", "")  # To be put back afterwards.
-    monkeypatch.delenv("LC_ALL", raising=False)
-    monkeypatch.setenv("LC_TIME", lc_time)
-    numbers.dates_follow(system)
-    moment = datetime(2026, 3, 3, 9, 5)
-    assert date_text(moment.date()) == day
-    assert moment_text(moment, "long").startswith(day) and "9:05" in moment_text(moment)
-    assert money_text(USD, 105_020) == "$1,050.20"
+def test_dates_have_a_locale_of_their_own(system, lc_time, day):
+    speak(language_for("", SystemLocales(dates=lc_time or system)))
+    try:
+        moment = datetime(2026, 3, 3, 9, 5)
+        assert date_text(moment.date()) == day
+        assert moment_text(moment, "long").startswith(day) and "9:05" in moment_text(moment)
+        assert money_text(USD, 105_020) == "$1,050.20"
+    finally:
+        speak(Language())
 
 
 def test_a_percentage_has_no_idle_zeros():
@@ -58,7 +58,7 @@ def test_a_percentage_has_no_idle_zeros():
 
 
 def test_a_plain_list_needs_no_pattern_from_the_locale():
-    speak(Language(locale="el_GR"))
+    speak(Language(locale="el_GR", code="el"))
     try:
         assert listed("abc", "unit") == "a, b, c"
     finally:

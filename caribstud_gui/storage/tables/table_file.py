@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...model.rules import Rules
-from ...words.amounts import excerpt
+from ...words.amounts import excerpt, in_any_locale
 from ...words.catalogue import N_, tr
 from ..files import is_saved_game, replacing
 from .table_document import document_of
@@ -73,7 +73,8 @@ def parse_table(text: str, source: str) -> Rules:
     _refuse_the_absurd(text, source)
     try:
         # Decimals stay as typed: 1.000 may mean a thousand, and must not be read as 1.
-        return rules_from(tomllib.loads(text, parse_float=str))
+        with in_any_locale():
+            return rules_from(tomllib.loads(text, parse_float=str))
     except tomllib.TOMLDecodeError as error:
         raise TableFileError(source, _syntax_problem(str(error), text)) from None
     except FieldError as error:

@@ -34,16 +34,25 @@ _T = TypeVar("_T")
 
 
 class School(Room):
+    # Takes up the lesson, challenge or night on the felt in another window's school.
+    resume: "Callable[[School], object] | None" = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.router.left.connect(lambda: setattr(self, "resume", None))
+
     def course(self) -> None:
         if marks := self._read(bookmarks):
             CourseDialog(self, marks, self._after_lesson).open()
 
-    def lesson(self, lesson: Lesson) -> None:
+    def lesson(self, lesson: Lesson, place: int | None = None) -> None:
         def begin(pages: tuple[LessonPage, ...]) -> None:
             if marks := self._read(bookmarks):
                 mark = marks[lesson.key]
-                run = LessonRun(lesson, pages, Random(), 0 if mark.passed else mark.place)
+                usual = 0 if mark.passed else mark.place
+                run = LessonRun(lesson, pages, Random(), usual if place is None else place)
                 LessonSitting(self, run, mark, self._after_lesson, self.course).begin()
+                self.resume = lambda school: school.lesson(lesson, run.place)
 
         def pages() -> tuple[LessonPage, ...]:
             for rules in {self.rules_at(step.table) for step in lesson.steps}:
@@ -104,6 +113,7 @@ class School(Room):
 
         if night := self._read(lambda save: open_rehearsal(save, kept_as) or fresh()):
             NightSitting(self, night, report, done).begin()
+            self.resume = None if done else lambda school: school.casino_night(table)
 
     def _leave_felt(self) -> None:
         self.presenter.skip()
@@ -131,6 +141,7 @@ class School(Room):
         if attempt := self._read(lambda save: attempt_at(save, code)):
             attempt = attempt.again() if attempt.finished else attempt
             ChallengeSitting(self, attempt, self.challenge).begin()
+            self.resume = lambda school: school.challenge(code)
 
     def todays_challenge(self) -> None:
         if attempt := self._read(lambda save: attempt_at(save, self._todays_code)):

@@ -24,9 +24,10 @@ from ...cruise.logbook import PORTS, Port
 from ...model.cards import from_codes
 from ...storage.settings import MAX_OTHER_PLAYERS, MAX_VOLUME, CoachMode, Settings, Speed
 from ...words.catalogue import pgettext, tr
-from ...words.numbers import number_text, percent
+from ...words.languages import ENGLISH, code_for, codes, own_name
+from ...words.numbers import language_name, number_text, percent
 from ..style.art import art_pixmap, card_art
-from ..style.fonts import scaled
+from ..style.fonts import can_write, scaled
 from ..text.plain import plain_label
 from ..text.ports import port_name
 from ..widgets.cards import CardRow, FeltPatch
@@ -48,6 +49,7 @@ class SettingsDialog(Dialog):
         self._controls: dict[str, Callable[[Any], object]] = {}  # What shows each setting.
         left, right = QVBoxLayout(), QVBoxLayout()
         self.body.addWidget(Columns(left, right, spacing=32))
+        self._add_language(left)
         self._add_coach(left)
         self._add_sound(left)
         self._add_table(right)
@@ -59,6 +61,21 @@ class SettingsDialog(Dialog):
         defaults.clicked.connect(self._restore_defaults)
         defaults.setAutoDefault(False)
         self._show()
+
+    def _add_language(self, column: QVBoxLayout) -> None:
+        """Restoring the defaults leaves it, or the player might not be able to read the result."""
+        choice, keys = named(QComboBox(), "language"), ["", *codes()]
+        choice.addItem(tr("The system's language"))
+        for code in keys[1:]:
+            choice.addItem(own_name(code) if can_write(code) else language_name(code))
+        if wanted := self._settings.language:
+            choice.setCurrentIndex(keys.index(code_for(wanted) or ENGLISH))
+        choice.activated.connect(lambda index: self._change(language=keys[index]))
+        row = QHBoxLayout()
+        row.addWidget(label_for(choice, tr("&Language")))
+        row.addWidget(choice, 1)
+        column.addLayout(row)
+        column.addSpacing(8)
 
     def _add_coach(self, column: QVBoxLayout) -> None:
         column.addWidget(heading(tr("Coach")))

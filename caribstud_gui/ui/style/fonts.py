@@ -8,12 +8,19 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 
+from ...words.catalogue import language
+
 SMALLEST = 12
 BODY = 14  # Ordinary text, unless the system's is larger.
 USUAL_WINDOW = QSize(1280, 800)  # In a larger one, text grows.
 GROWTH = "textGrowth"  # The application's property that says by how much.
 
 _MANROPE, _SOURCE_SERIF = "font_manrope", "font_source_serif_pro"
+_CHINESE = "zh"  # Neither typeface has it.
+_NO_ITALIC = {"ru", _CHINESE}  # The italic has no Cyrillic, and Chinese is never slanted.
+# The systems' own, best first. Left to itself, Qt may take the Japanese forms of the characters.
+_CHINESE_SANS = ("Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei", "PingFang SC")
+_CHINESE_SERIF = ("Noto Serif CJK SC", "Source Han Serif SC", "Songti SC", *_CHINESE_SANS)
 
 
 class Face(Enum):
@@ -42,12 +49,30 @@ def family(face: Face) -> str:
     return QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
 
 
+def can_write(code: str) -> bool:
+    """Whether there is a font for this language."""
+    return code != _CHINESE or bool(_chinese_family(serif=False))
+
+
+@cache
+def _chinese_family(*, serif: bool) -> str:
+    installed = QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)
+    best = [name for name in (_CHINESE_SERIF if serif else _CHINESE_SANS) if name in installed]
+    return next(iter(best or installed), "")
+
+
 def font(face: Face, pixels: float, tracking: float = 0) -> QFont:
     """At a fixed size, for what is laid out as a picture. `tracking` is a share of the size."""
     size = max(SMALLEST, round(pixels))
+    if face is Face.ITALIC and language() in _NO_ITALIC:
+        face = Face.SERIF
     result = QFont(family(face))
     result.setPixelSize(size)
     result.setWeight(QFont.Weight(face.weight))
+    if language() == _CHINESE:
+        result.setFamilies([family(face), _chinese_family(serif=face.serif)])
+        if face is Face.SANS:  # A font with no medium weight would give its bold.
+            result.setWeight(QFont.Weight.Normal)
     result.setItalic(face is Face.ITALIC)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     if tracking:

@@ -21,6 +21,12 @@ def _master(face: Face, tracking: float) -> QFont:
     return master
 
 
+def forget_faces() -> None:
+    """Another language may use other ones."""
+    _master.cache_clear()
+    _master_width.cache_clear()
+
+
 def _scale(size: float) -> float:
     return max(SMALLEST, size) / _MASTER
 

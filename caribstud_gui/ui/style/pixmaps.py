@@ -28,6 +28,10 @@ class PixmapCache:
         self._kept: dict[Hashable, QPixmap] = {}
         self._slots: dict[str, tuple[Hashable, QPixmap]] = {}
 
+    def clear(self) -> None:
+        self._kept.clear()
+        self._slots.clear()
+
     def get(
         self, key: Hashable, size: QSize, ratio: float, paint: Drawing, slot: str | None = None
     ) -> QPixmap:

@@ -25,7 +25,7 @@ from ...storage.tables.table_document import BEST_FIRST, document_of
 from ...words.amounts import AmountError, parse_amount, tidy
 from ...words.catalogue import tr
 from ...words.names import type_name, type_phrase
-from ...words.numbers import currency_name, currency_sign
+from ...words.numbers import currency_name, currency_sign, marks
 from ...words.side_bets import side_bet_words
 from ..style.fonts import scaled
 from ..style.looks import look_named, look_title
@@ -355,9 +355,11 @@ def _typed_values(section: Mapping[str, Any], prefix: str = "") -> dict[str, str
         elif isinstance(value, list):
             typed[prefix + key] = ", ".join(map(str, value))
         elif key == "percent":
-            typed[prefix.removesuffix(".")] = f"{value}%"
-        else:
-            typed[prefix + key] = str(value)  # With no separators, it is clear in any currency.
+            typed[prefix.removesuffix(".")] = f"{value}%".replace(".", marks()[0])
+        elif key in ("name", "fold_word"):
+            typed[key] = value
+        else:  # With nothing between its thousands, a number is clear in any currency.
+            typed[prefix + key] = str(value).replace(".", marks()[0])
     return typed
 
 
