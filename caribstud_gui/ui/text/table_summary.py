@@ -17,7 +17,10 @@ def summary(rules: Rules) -> str:
     features = []
     if limits != (usual.min_ante, usual.max_ante) or rules.currency != usual.currency:
         features.append("–".join(map(money, dict.fromkeys(limits))))
-    if rules.sells_card:
+    if (most := len(rules.exchange_fees)) > 1:
+        buy = ngettext("Replace up to {count} card", "Replace up to {count} cards", most)
+        features.append(buy.format(count=number_text(most)))
+    elif rules.sells_card:
         fee = rules.fee(1)
         buy = ngettext("Buy a card for {count} ante", "Buy a card for {count} antes", fee)
         features.append(buy.format(count=number_text(fee)))

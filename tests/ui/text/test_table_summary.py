@@ -12,6 +12,7 @@ def test_the_built_in_tables_are_told_apart():
     assert summary(LIVE).startswith("5+1 bonus")
     assert summary(SALON).startswith("$25–$500 · Maximum payout $25,000")
     assert summary(OASIS).startswith("Buy a card for 1 ante")
+    assert summary(replace(OASIS, exchange_fees=(1, 2))).startswith("Replace up to 2 cards")
 
 
 def test_the_most_telling_words_are_kept_when_room_runs_out():
