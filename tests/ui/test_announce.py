@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from caribstud_gui.ui import announce as module
-from caribstud_gui.ui.announce import announce, screen_reader_on
+from caribstud_gui.ui.announce import announce, screen_reader_on, withdraw
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="how Orca is spoken to")
 
@@ -55,3 +55,14 @@ def test_a_running_orca_counts_as_a_screen_reader(buttons, tmp_path):
     (tmp_path / "orca").symlink_to(shutil.which("cat"))
     with subprocess.Popen(["cat"], executable=tmp_path / "orca", stdin=subprocess.PIPE):
         assert screen_reader_on()
+
+
+def test_words_that_are_withdrawn_can_be_neither_read_again_nor_heard_late(qtbot, buttons):
+    bet, _ = buttons
+    announce(bet, "A pair.")
+    qtbot.waitUntil(lambda: bet.accessibleDescription() == "A pair.")
+    announce(bet, "A flush.")
+    withdraw(bet)
+    assert bet.accessibleDescription() == "B"
+    announce(bet, "Pass the computer.")
+    qtbot.waitUntil(lambda: bet.accessibleDescription() == "Pass the computer.")

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 from event_queue import drain
-from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -99,8 +98,7 @@ def test_the_coach_is_silent_and_the_odds_are_out_of_reach(sit):
 
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])
-def test_nobodys_cards_are_on_show_in_anothers_turn(sit, monkeypatch, speed):
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+def test_nobodys_cards_are_on_show_in_anothers_turn(sit, speed):
     player, checked = sit(*FRIENDS, "--seed", "2", speed=speed), 0
     while seen(player).hand < 3:
         player.announced.clear()
@@ -208,6 +206,7 @@ def test_the_panel_names_what_is_wrong_and_asks_before_giving_one_up(sit):
 
 
 def on_show(window):
+    window.life.still()
     window.felt.setFocus()
     drain()
     named = [each for each in window.felt.findChildren(QWidget) if each.objectName()]
