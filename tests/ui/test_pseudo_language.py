@@ -5,16 +5,25 @@ from contextlib import closing
 import pytest
 from deals import ROYAL
 from event_queue import drain, wait_for_work
-from panels import PANELS, pages
+from panels import AT_MARINA, ENDINGS, PANELS, open_pages, pages, play_to_the_end, skip_long_counts
 from played import CLOSE_BET, FLUSH_DRAW, FOLD, play
 from pseudo_language import disguised, english_in, pseudo_language
 from PySide6.QtCore import QLocale, Qt, QTranslator
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QComboBox,
+    QLineEdit,
+    QListWidget,
+    QMenu,
+    QTabWidget,
+    QWidget,
+)
 
 from caribstud_gui import cli
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.ui.style import lettering
+from caribstud_gui.ui.widgets.dialog import Dialog
 
 PROPERTIES = (
     *("text", "title", "windowTitle", "toolTip", "statusTip", "placeholderText", "plainText"),
@@ -85,40 +94,61 @@ def test_the_check_notices_text_that_was_left_out():
         ("live", ROYAL, "3 K Enter F"),
         ("salon", ROYAL, "4 4 J Enter B"),
         ("oasis", FLUSH_DRAW, "3 Enter D 1 D 1 B"),
+        ("marina", CLOSE_BET, "3 Enter 1 2 W A D R"),
+        ("casino", CLOSE_BET, "3 T T Enter B W F R B R"),
     ],
 )
-def test_a_hand_with_its_coach_and_the_menus(sit, painted, table, deal, keys):
+def test_a_hand_with_its_coach_and_the_menus(qtbot, sit, painted, table, deal, keys):
     player, shown = sit("--table", table, "--deal", deal, coach="show"), []
     for menu in player.window.findChildren(QMenu):
         menu.aboutToShow.emit()
     for key in keys.split():
         player.press(key)
+        wait_for_work(qtbot, player.window)
         shown += [*texts(player.window), player.status]
     assert_translated(shown, painted, player.announced)
 
 
-def test_every_panel_and_the_lobby(qtbot, sit, painted, tmp_path):
+def test_every_panel_the_cruise_and_the_lobby(qtbot, sit, painted, tmp_path, monkeypatch):
+    skip_long_counts(monkeypatch)
     with closing(Save.open(tmp_path)) as save:
         play(save, "casino", CLOSE_BET, FOLD, side=["jackpot"])
     window = sit("--table", "casino").window
     shown = [text for name in PANELS for page in pages(qtbot, window, name) for text in texts(page)]
+    window.features.help()
+    for row in range((topics := window.findChild(QListWidget, "helpTopics")).count()):
+        topics.setCurrentRow(row)
+        shown.append(topics.currentItem().data(Qt.AccessibleDescriptionRole))
+    window.findChild(Dialog).reject()
+    window.features.cruise()
+    shown += texts(window)
     window.features.lobby()
     assert_translated(shown, texts(window), painted)
 
 
-def test_a_lesson_a_challenge_and_a_drill(qtbot, sit, painted):
-    player, shown = sit("--challenge", "casino-1"), []
-    school = player.window.features.school
-    for start, keys in (
-        (lambda: None, "Enter F " * 20 + "Enter Esc Esc"),
-        (school.course, "Enter Enter 1 " * 6 + "Esc Esc"),
-        (school.drills, "1 " + "B Enter " * 10),
-    ):
-        start()
-        for key in keys.split():
-            wait_for_work(qtbot, player.window)
-            player.press(key)
-            shown += texts(player.window)
+def test_the_panels_at_marina(qtbot, sit, painted, monkeypatch):
+    skip_long_counts(monkeypatch)
+    window = sit("--table", "marina").window
+    panels = (page for name in AT_MARINA for page in pages(qtbot, window, name))
+    assert_translated([text for page in panels for text in texts(page)], painted)
+
+
+def test_a_lesson(qtbot, sit, painted):
+    player, shown = sit(), []
+    player.window.features.school.course()
+    for key in ["Enter", "Enter", "1"] * 6:
+        wait_for_work(qtbot, player.window)
+        player.press(key)
+        shown += texts(player.window)
+    assert_translated(shown, painted, player.announced)
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_play_that_ends_in_a_panel(qtbot, sit, painted, name):
+    player, shown = sit("--table", "casino"), []
+    for step, _ in enumerate(play_to_the_end(qtbot, player, name)):
+        shown += texts(player.window) if step < 6 else [player.status]  # The rest are much alike.
+    shown += [text for _ in open_pages(qtbot, player.window) for text in texts(player.window)]
     assert_translated(shown, painted, player.announced)
 
 

@@ -53,7 +53,8 @@ class AboutDialog(Dialog):
             " Unicode Common Locale Data Repository, through Babel."
         )
         translations = tr(
-            "The translations were made by a language model, and no native speaker has checked them."
+            "The translations were made by a language model, and no native speaker has checked"
+            " them."
         )
         version = caption_label(tr("Version {version}").format(version=__version__), theme.SKY)
         name, words, band = GiltFigure(tr("Caribbean Stud"), 36), QVBoxLayout(), Sunburst(sun=60)

@@ -304,7 +304,7 @@ def buying_a_card(rules: Rules) -> list[str]:
         paragraph(exchange_rule(rules) if rules.sells_card else elsewhere),
         steps(
             tr("Click a card, or press 1 to 5, to raise it. That is free, and you can change it."),
-            tr("Where several are sold, raise as many as you want changed. A raises all five."),
+            tr("Where several are sold, raise as many as you like, or press A for all five."),
             tr("Press D to buy, at the price on the button. New cards come from the deck."),
             tr("Bet or give up the hand, unless buying has committed you. You need never buy."),
         ),

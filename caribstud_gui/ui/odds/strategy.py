@@ -243,6 +243,7 @@ class _BuyingRulesPage(Scroller):
         self._lead = named(styled_label("", theme.CREAM), "buyingLead")
         headers = [tr("Your best draw"), tr("With no pair"), tr("With a pair")]
         self._table = WholeTable(tr("A rule of thumb for buying"), "buyingTable", headers, 3)
+        self._table.setWordWrap(True)
         self._cost = named(note(""), "buyingCost")
         title, look = tr("Changing all five"), look_named(rules.felt)
         self._five = _HandRule("changingRule", title, theme.GOLD, look, four_colour)

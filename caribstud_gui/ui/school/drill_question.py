@@ -61,7 +61,7 @@ class QuestionPage(QWidget):
         self._rules, self._sort, self._answer, self._spoken = rules, settings.sort_hand, answer, ""
         self._clicked_at: int | None = None
         self._selling = rules  # Those of the question, which may sell what this table does not.
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Question"))
         self._title, self._count, self._marks = heading(""), named(note(""), "countLabel"), Pips()
         self._count.setWordWrap(False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QWidget
 
@@ -49,6 +49,11 @@ class FigureTable(QTableWidget):
         self.setMinimumHeight(least_height)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
+    def sizeHint(self) -> QSize:
+        """Tabs go by it, whatever the size policy."""
+        fits = self.sizePolicy().verticalPolicy() == QSizePolicy.Policy.Ignored
+        return self.minimumSize() if fits else super().sizeHint()
+
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         side = Qt.AlignmentFlag.AlignLeft if column < self._words else Qt.AlignmentFlag.AlignRight
         return side | Qt.AlignmentFlag.AlignVCenter
@@ -66,19 +71,25 @@ class FigureTable(QTableWidget):
         super().resizeEvent(event)
 
     def _space_columns(self) -> None:
-        """No text is ever cut short: a table that is too wide scrolls."""
+        """No text is ever cut short: a table that is too wide wraps if it may, or scrolls."""
         header, columns = self.horizontalHeader(), range(self.columnCount())
         widths = [max(self.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in columns]
+        if self.wordWrap() and (over := sum(widths) - self.viewport().width()) > 0:
+            widths[widths.index(max(widths))] -= min(over, max(widths) // 3)
         spare = max(0, self.viewport().width() - sum(widths))
         ease = min(spare // len(widths), 2 * self.fontMetrics().height())
         widths[self._wide] += spare - ease * len(widths)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width + ease)
 
+    def _least_row_height(self) -> int:
+        return (1 + self.wordWrap()) * self.fontMetrics().height() + _ROW_PADDING
+
     def _space_rows(self) -> None:
-        line = self.fontMetrics().height()
+        least = self._least_row_height()
+        most = 5 * self.fontMetrics().height() // 2
         share = self.viewport().height() // max(1, self.rowCount())
-        self.verticalHeader().setDefaultSectionSize(min(max(share, line + 6), 3 * line))
+        self.verticalHeader().setDefaultSectionSize(min(max(share, least), max(least, most)))
 
     def fill(self, rows: Sequence[Sequence[str]], total: Sequence[str] = ()) -> None:
         self.setRowCount(0)
@@ -113,7 +124,7 @@ class WholeTable(FigureTable):
         self._make_room(0)  # Or every tab would be as tall as the tallest.
 
     def _make_room(self, rows: int) -> None:
-        body = rows * (self.fontMetrics().height() + _ROW_PADDING)
+        body = rows * self._least_row_height()
         frame = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
         self.setMinimumHeight(body + frame + self.horizontalScrollBar().sizeHint().height())
         outer: QWidget | None = self

@@ -1,6 +1,6 @@
 """Tabbed pages."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from ..style.fonts import grown
@@ -16,6 +16,11 @@ def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
 
 class _PageTabs(QTabWidget):
     """A screen reader says each page's accessible description with the name of its tab."""
+
+    def tabInserted(self, index: int) -> None:
+        """A lone tab is hidden, and Tab would stick on trying to reach it."""
+        policy = Qt.FocusPolicy.TabFocus if self.count() > 1 else Qt.FocusPolicy.NoFocus
+        self.setFocusPolicy(policy)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # An announcement would go unheard: a screen reader's focus is on a tab, and not the bar.

@@ -2,16 +2,18 @@
 
 from contextlib import closing
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 from built_in_tables import CASINO
 from event_queue import drain
-from panels import PANELS, pages
+from panels import ENDINGS, PANELS, open_pages, pages, play_to_the_end, skip_long_counts
 from played import CLOSE_BET, FOLD, play
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontInfo, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractScrollArea,
     QApplication,
     QLabel,
     QStackedWidget,
@@ -19,8 +21,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from caribstud_gui.coach import counted
-from caribstud_gui.odds.edge import table_edge
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.storage.tables.library import Library
 from caribstud_gui.ui.style.application import application
@@ -38,8 +38,7 @@ def set_text_size(pixels):
 
 @pytest.fixture(params=[1, 2], ids=["usual text", "text at 200%"])
 def window(request, qapp, sit, tmp_path, monkeypatch):
-    # A count of Oasis would add seconds, and nothing to the layout.
-    monkeypatch.setattr(counted, "table_edge", lambda rules, **_: table_edge(CASINO))
+    skip_long_counts(monkeypatch)
     with closing(Save.open(tmp_path)) as save:
         play(save, "casino", CLOSE_BET, FOLD)
     Library(tmp_path).save(AWKWARD)
@@ -79,6 +78,14 @@ def misfits(dialog):
             yield f"{widget.text()[:40]!r} is clipped"
         if QFontInfo(widget.font()).pixelSize() < SMALLEST:
             yield f"{widget.text()[:40]!r} is too small"
+
+
+def nested_bars(dialog):
+    areas = shown(dialog.window(), QAbstractScrollArea)
+    scrolling = [area for area in areas if area.verticalScrollBar().isVisible()]
+    for outer, inner in permutations(scrolling, 2):
+        if outer.isAncestorOf(inner):
+            yield f"{type(inner).__name__} scrolls inside what scrolls"
 
 
 def tab_stops(dialog):
@@ -123,6 +130,16 @@ def test_in_the_smallest_window_each_fits_or_scrolls_and_can_be_worked_by_keyboa
         for tab, dialog in enumerate(pages(qtbot, window, name)):
             found = list(misfits(dialog))
             if QApplication.font().pixelSize() == BODY:
-                found += barriers(dialog)
+                found += [*nested_bars(dialog), *barriers(dialog)]
             faults += [f"{name}, page {tab + 1}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_so_does_each_that_comes_at_the_end_of_some_play(qtbot, sit, name):
+    player = sit("--table", "casino")
+    player.window.resize(850, 430)
+    assert list(play_to_the_end(qtbot, player, name))
+    checks = misfits, nested_bars, barriers
+    dialogs = open_pages(qtbot, player.window)
+    assert not [fault for dialog in dialogs for check in checks for fault in check(dialog)]
