@@ -87,6 +87,8 @@ class ChartScreen(Screen):
             page.panel.tasks[TASKS[(TASKS.index(self._task) + _STEPS[key]) % len(TASKS)]].setFocus()
         elif event.isAutoRepeat():
             return
+        elif key in _STEPS:
+            self._refuse()
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             self._play(self._task)
         elif key == Key.Key_Escape:
@@ -130,8 +132,11 @@ class ChartScreen(Screen):
         if self._log.is_open(self._port):
             self.played.emit(self._port, task)
         else:
-            self._page.news.tell(words.closed(self._port))
-            announce(self, self._page.news.text())
+            self._refuse()
+
+    def _refuse(self) -> None:
+        self._page.news.tell(words.closed(self._port))
+        announce(self, self._page.news.text())
 
     def _on_landed(self) -> None:
         self._log = self._after_flight
