@@ -118,10 +118,10 @@ _EFFECTS: dict[str, tuple[_Sound, int, float]] = {
 # In LUFS, over its loudest moment, before limiting. The dealer's loudest is about -21.
 _STINGS: dict[str, tuple[_Sound, float]] = {
     "loss": (stings.loss, -29),
-    "win": (stings.win, -18.7),
-    "good_win": (stings.good_win, -17.1),
-    "big_win": (stings.big_win, -13.8),
-    "grand_win": (stings.grand_win, -10.8),
+    "win": (stings.win, -18.4),
+    "good_win": (stings.good_win, -16.8),
+    "big_win": (stings.big_win, -13.5),
+    "grand_win": (stings.grand_win, -10.4),
 }
 _CEILING = -5  # Leaves room for the dealer to speak over a sting.
 

@@ -7,7 +7,7 @@ from ...model.ranking import HandType
 from ...words.catalogue import N_, tr
 from ...words.names import rank_name
 
-_UP_CARD = (N_("{rank} showing."), N_("{rank} for the dealer."), N_("Dealer's card: {rank}."))
+_UP_CARD = (N_("{rank} showing."), N_("{rank} for the dealer."), N_("{rank} this time."))
 
 
 class Line(Enum):
@@ -128,7 +128,7 @@ class Line(Enum):
         N_("Two pair. You win."),
         N_("You win with two pair."),
         N_("Two pair takes it."),
-        N_("Two pair is good."),
+        N_("Your two pair wins."),
     )
     THREE_OF_A_KIND = (N_("Three of a kind. You win."),)
     STRAIGHT = (N_("A straight. You win."),)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from queue import Empty, SimpleQueue
 
-from ...words.catalogue import locale
+from ...words.catalogue import language
 from ..announce import screen_reader_on
 from .cues import Channel, Cue, music_in, takes, voice_in
 from .lines import Line
@@ -55,7 +55,7 @@ class Sounds:
 
     def say(self, line: Line, turn: int = 0) -> None:
         """Speak `line.words(turn)`. The recordings are in English only."""
-        if locale().partition("_")[0] == "en" and (self.over_reader or not screen_reader_on()):
+        if language() == "en" and (self.over_reader or not screen_reader_on()):
             self._request(line.clip(voice_in(self._room), turn), Channel.VOICE)
 
     def enter(self, room: str) -> None:

@@ -180,7 +180,7 @@ def test_each_room_has_its_dealer_and_she_says_the_wording_asked_for(sounds, pla
 
 
 def test_the_dealer_is_silent_in_a_language_that_has_no_recordings(sounds, played):
-    speak(Language(locale="de_DE"))
+    speak(Language(code="de"))
     try:
         sounds.say(Line.WELCOME)
     finally:
