@@ -76,7 +76,7 @@ class Felt(QWidget):
         self.coach = NotePanel(self, commands[Command.DETAIL])
         self.question = QuestionPanel(self)
         self.air = Air(self)
-        self.staging = Staging(self)
+        self.staging = Staging(self, self)
         for card in (*self.dealer.cards, *self.player.cards):
             assert card.glow
             card.glow.stackUnder(self.deck)

@@ -1,46 +1,59 @@
 """What a scene draws the eye to: a big win, or the cards that the coach connects."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QPolygon, QRegion
 from PySide6.QtWidgets import QWidget
 
 from ..style.paint import inset
+from .places import ComputerPlace, HandAside, Place
+from .plan import Layout
+from .scene import Scene
 from .sprites.cards import Deck, Mark
-from .sprites.lights import Air, Light, Trail
+from .sprites.lights import Air, Light, Spotlight, Trail
 from .sprites.people import DealerSprite
 from .sprites.sprite import AnySprite, Decoration, Sprite, in_pixels
 from .sprites.winnings import PAYOUT_SIZES, Account, AccountLook, PaidStacks, stacks_for
 from .tiers import Gel
-from .words import verdict_of
-
-if TYPE_CHECKING:
-    from .felt import Felt
+from .words import Words, verdict_of
 
 DIMMED = 0.6
 _STEP, _CLEARANCE = 10, 3  # In units.
 _SOLID = DealerSprite, Deck, Account
 
 
+class _Felt(Protocol):
+    plan: Layout
+    spotlight: Spotlight
+    croupier: DealerSprite
+    words: Words
+    dealer: Place
+    aside: list[HandAside]
+    seats: dict[int, ComputerPlace]
+
+    @property
+    def scene(self) -> Scene: ...
+
+
 class Staging:
     """Shown last, since it takes the room that the other sprites leave."""
 
-    def __init__(self, felt: "Felt") -> None:
-        self._felt = felt
-        self.low_air = Air(felt)  # What flies here passes behind every word, card and face.
-        self.trail = Trail(felt)
-        self.payout, self.account = PaidStacks(felt), Account(felt)
+    def __init__(self, parent: QWidget, felt: _Felt) -> None:
+        self._parent, self._felt = parent, felt
+        self.low_air = Air(parent)  # What flies here passes behind every word, card and face.
+        self.trail = Trail(parent)
+        self.payout, self.account = PaidStacks(parent), Account(parent)
         for widget in (self.low_air, self.trail, self.payout, self.account):
             widget.stackUnder(felt.croupier)
 
     def show(self) -> None:
         felt, scene = self._felt, self._felt.scene
         self.low_air.clear()
-        self.low_air.setGeometry(felt.rect())
+        self.low_air.setGeometry(self._parent.rect())
         self._show_trail()
-        felt.spotlight.place(QRectF(felt.rect()), 1)
+        felt.spotlight.place(QRectF(self._parent.rect()), 1)
         self.light(scene.win.gels[-1] if scene.in_lights else None)
         for sprite in (self.account, self.payout):
             sprite.show_look(None)
@@ -55,7 +68,9 @@ class Staging:
     def light(self, gel: Gel | None) -> None:
         felt = self._felt
         x, y = (felt.plan.player_cards[2].center() * felt.plan.unit).toTuple()
-        felt.spotlight.show_look(gel and Light(x / felt.width(), y / felt.height(), gel))
+        felt.spotlight.show_look(
+            gel and Light(x / self._parent.width(), y / self._parent.height(), gel)
+        )
 
     @property
     def stage(self) -> QRectF:
@@ -91,7 +106,7 @@ class Staging:
         """Wherever there are words, cards or faces."""
         felt, region = self._felt, QRegion()
         margin = round(_CLEARANCE * felt.plan.unit)
-        for each in felt.children():
+        for each in self._parent.children():
             if not isinstance(each, QWidget) or isinstance(each, Air) or each.isHidden():
                 continue
             box = each.geometry()
@@ -111,7 +126,7 @@ class Staging:
         for size in sizes:
             width, height = size.toTuple()
             x = title.right() + 6 if side > 0 else title.left() - 6 - width
-            y, last = title.center().y() - height / 2, self._felt.width() / plan.unit - width
+            y, last = title.center().y() - height / 2, self._parent.width() / plan.unit - width
             places = [
                 (across, down)
                 for across in range(4, int(last), _STEP)

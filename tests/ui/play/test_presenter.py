@@ -114,6 +114,7 @@ def test_nothing_gives_the_result_away_before_the_cards_turn(sit, scripts):
     for hole in ("2d 5h 9s Kd", "3d 5h 9s Kd"):  # The first qualifies, and pays 200:1.
         player = sit("--deal", f"As Ks Qs Js Ts / 2c {hole}", speed="normal")
         player.press("2", "2", "Enter", "Enter", "B")
+        player.window.life.still()
         pictures.append((everything_said(player.window), player.window.grab().toImage()))
         for _ in step_through(scripts[-1]):
             assert "This sitting $0" in player["standingLabel"].text()
@@ -153,6 +154,7 @@ def test_played_skipped_and_instant_end_in_the_same_picture(sit, qtbot, monkeypa
         for keys in (("2", "J", "Enter"), (choice,), ("Enter",)):
             player.press(*keys, *(["Space"] if speed == "slow" else []))
             qtbot.waitUntil(lambda player=player: not player.busy)
+            player.window.life.still()
             shots.append((player["felt"].grab().toImage(), player.status))
         pictures.append(shots)
     assert pictures[0] == pictures[1] == pictures[2]

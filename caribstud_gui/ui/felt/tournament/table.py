@@ -30,6 +30,7 @@ from ..scene import Scene
 from ..sprites.buttons import ActionButton, Legend
 from ..sprites.labels import Caption
 from ..sprites.sprite import AnySprite
+from ..staging import DIMMED
 from ..words import Words
 from .board import Board, BoardLook, BoardRow
 from .pieces import (
@@ -159,6 +160,7 @@ class TournamentTable:
                 pile = around(fan.center(), 2.3 * fan.width(), 2.1 * fan.width())
                 tag = around(QPointF(fan.center().x(), fan.bottom() + 10), 112, 22)
         seat.plate.place(plate, layout.unit)
+        seat.plate.fade(DIMMED if scene.in_lights else 1)
         seat.pile.place(pile if self._seen.stage is Stage.ANTES else None, layout.unit)
         seat.tag.place(tag, layout.unit)
         if player:
