@@ -92,6 +92,7 @@ class TournamentTable:
         seated = {player.seat: player for player in seen.players}
         for number, seat in self._seats.items():
             self._lay_seat(seat, number, seated.get(number))
+            seat.plate.fade(DIMMED if scene.in_lights else 1)
         self.board.place(layout.head.side_sign if layout.head.wall else layout.coach, unit)
         self.board.setAccessibleDescription(wording.standings_read_out(seen))
         self.slide_from([player.owner for player in seen.ranked], 1)
@@ -160,7 +161,6 @@ class TournamentTable:
                 pile = around(fan.center(), 2.3 * fan.width(), 2.1 * fan.width())
                 tag = around(QPointF(fan.center().x(), fan.bottom() + 10), 112, 22)
         seat.plate.place(plate, layout.unit)
-        seat.plate.fade(DIMMED if scene.in_lights else 1)
         seat.pile.place(pile if self._seen.stage is Stage.ANTES else None, layout.unit)
         seat.tag.place(tag, layout.unit)
         if player:
