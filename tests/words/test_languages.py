@@ -8,8 +8,11 @@ from random import Random
 
 import pytest
 from babel.localedata import locale_identifiers
+from played import CLOSE_BET, FOLD, play
+from pseudo_language import pseudo_language
 
 from caribstud_gui import cli
+from caribstud_gui.history.export import export_history
 from caribstud_gui.model.cards import DECK, from_codes
 from caribstud_gui.model.money import USD
 from caribstud_gui.storage.spoken import speak_as_asked
@@ -23,27 +26,8 @@ from caribstud_gui.words.names import card_name, card_names
 from caribstud_gui.words.numbers import listed, money_text, number_text, percent_text
 from caribstud_gui.words.typed_cards import CardError, parse_cards
 
-PLACES = [
-    "en_US",
-    "en_IN",
-    "en_ZA",
-    "de",
-    "de_CH",
-    "de_AT",
-    "es",
-    "es_MX",
-    "fr",
-    "fr_CA",
-    "ru",
-    "zh",
-    "it",
-    "tr",
-    "sv",
-    "ar",
-    "he",
-    "my",
-    "ja",
-]
+PLACES = ["en_US", "en_IN", "en_ZA", "de", "de_CH", "de_AT", "es", "es_MX", "fr", "fr_CA", "ru"]
+PLACES += ["zh", "it", "tr", "sv", "ar", "he", "my", "ja"]
 
 
 @pytest.fixture(autouse=True)
@@ -164,6 +148,16 @@ def test_a_table_file_is_the_same_in_every_locale(library, tmp_path):
     path.write_text(re.sub(r"max_ante = .*", 'max_ante = "1.000"', written), "utf-8")
     with pytest.raises(TableFileError, match="unclear"):
         library.find(str(path))
+
+
+@pytest.mark.parametrize("name", ["history.csv", "history.json"])
+def test_so_is_the_export(disk_save, tmp_path, name):
+    play(disk_save, "casino", CLOSE_BET, FOLD)
+    export_history(tmp_path, tmp_path / name)
+    english = (tmp_path / name).read_bytes()
+    with pseudo_language():
+        assert export_history(tmp_path, tmp_path / name) == 1
+    assert (tmp_path / name).read_bytes() == english
 
 
 class Sample(NullTranslations):

@@ -1,5 +1,7 @@
 """Puts the game's words, Qt's own and the typefaces into one language."""
 
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 
 from ...words.catalogue import speak, tr
@@ -13,6 +15,7 @@ def use_language(wanted: str) -> None:
     chosen = language_for(ENGLISH if missing_font(wanted) else wanted, _system())
     speak(chosen)
     _translate_qt(chosen.code, chosen.locale)
+    fonts.back_the_serif()
     lettering.forget_faces()
     PIXMAPS.clear()
 
@@ -32,16 +35,17 @@ def _system() -> SystemLocales:
 
 
 def _translate_qt(code: str, locale: str) -> None:
-    app, formats = QCoreApplication.instance(), QLocale(locale)
-    assert app
+    formats = QLocale(locale)
     # The game's digits are always 0 to 9, and its languages all read from the left.
     plain = formats.zeroDigit() == "0" and formats.textDirection() != Qt.LayoutDirection.RightToLeft
     QLocale.setDefault(formats if plain else QLocale(code))
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.deleteLater()
+    QCoreApplication.removeTranslator(_translator())
     if code != ENGLISH:
-        translator = QTranslator(app)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if translator.load(QLocale(code), "qtbase", "_", folder):
-            app.installTranslator(translator)
+        if _translator().load(QLocale(code), "qtbase", "_", folder):
+            QCoreApplication.installTranslator(_translator())
+
+
+@cache
+def _translator() -> QTranslator:
+    return QTranslator()

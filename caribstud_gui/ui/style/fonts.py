@@ -54,6 +54,12 @@ def can_write(code: str) -> bool:
     return code != _CHINESE or bool(_chinese_family(serif=False))
 
 
+def back_the_serif() -> None:
+    """For rich text, whose headings name their family and so miss what `font` adds to it."""
+    if language() == _CHINESE:
+        QFont.insertSubstitution(family(Face.SERIF), _chinese_family(serif=True))
+
+
 @cache
 def _chinese_family(*, serif: bool) -> str:
     installed = QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)
