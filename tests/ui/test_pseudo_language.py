@@ -24,6 +24,7 @@ from caribstud_gui import cli
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.ui.style import lettering
 from caribstud_gui.ui.widgets.dialog import Dialog
+from caribstud_gui.words.languages import codes, own_name
 
 PROPERTIES = (
     *("text", "title", "windowTitle", "toolTip", "statusTip", "placeholderText", "plainText"),
@@ -76,6 +77,7 @@ def texts(root):
 
 def assert_translated(*sources):
     said = {text for source in sources for text in source if isinstance(text, str)}
+    said -= set(map(own_name, codes()))  # Each language is offered in its own words.
     assert len(said) > 5
     left_out = sorted(f"{english_in(text)} in {text[:80]!r}" for text in said if english_in(text))
     assert not left_out, "\n".join(left_out)
@@ -163,6 +165,7 @@ def test_play_that_ends_in_a_panel(qtbot, sit, painted, name):
         "strategy --table casino",
     ],
 )
-def test_the_calculator(capsys, tmp_path, command):
+def test_the_calculator(capsys, tmp_path, monkeypatch, command):
+    monkeypatch.setattr(cli, "speak_as_asked", lambda _: None)  # It would choose a real language.
     assert cli.main([*command.split(), "--data-dir", str(tmp_path)]) == 0
     assert_translated(capsys.readouterr().out.splitlines())

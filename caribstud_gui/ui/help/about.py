@@ -45,7 +45,7 @@ class AboutDialog(Dialog):
         )
         music = tr(
             "The music is the game's own, played by FluidSynth with the FluidR3 sound font,"
-            " © Frank Wen, under the MIT licence."
+            " © Frank Wen and Toby Smithe, under the MIT licence."
         )
         fonts = tr(
             "The typefaces are Manrope, by the Manrope Project Authors, and Source Serif Pro, by"

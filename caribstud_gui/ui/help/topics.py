@@ -258,7 +258,7 @@ def keys_and_mouse(rules: Rules) -> list[str]:
         (tr("Backspace"), tr("Undo the last change"), tr("Undo, or right-click the ante")),
         ("C", tr("Take all wagers back"), tr("Clear")),
         ("X", tr("Double the ante, or the last one"), "×2"),
-        ("T", tr("Change the number of hands, where several are dealt"), menu),
+        ("T", tr("Change the number of hands, where several are dealt"), tr("Click its button")),
         *((bet.hotkey, toggle.format(side_bet=bet.name), spot) for bet in side_bets),
         (tr("Enter"), tr("Deal, or repeat the wagers and deal"), tr("Deal")),
         ("B", tr("Bet twice the ante"), decision_word(rules, Decision.BET)),

@@ -99,7 +99,7 @@ def terms(*rows: Sequence[str], head: Sequence[str] = ()) -> str:
     """Each row is a short term, then what is said of it."""
     return striped(
         (
-            f'<td class="figure" style="white-space: nowrap">{escape(term)}&nbsp;</td>'
+            f'<td class="figure" width="1%" style="white-space: nowrap">{escape(term)}&nbsp;</td>'
             + "".join(f"<td>{escape(cell)}</td>" for cell in rest)
             for term, *rest in rows
         ),
