@@ -14,7 +14,7 @@ from ...model.plays import Decision, Exchange, Play
 from ...model.ranking import strength
 from ...model.rules import Rules
 from ...odds.decision import MAX_SEEN
-from ...words.catalogue import tr
+from ...words.catalogue import pgettext, tr
 from ...words.names import card_names, hand_name, table_name
 from ...words.numbers import money_text, percent
 from ..announce import announce
@@ -53,7 +53,9 @@ class CalculatorDialog(WorkDialog):
         self._rules = rules
         self._hand = _cards_field("handField", HAND_SIZE, tr("Such as As Kd Jh 8c 3s"))
         self._up = _cards_field("upField", 1, tr("Such as 8d"))
-        self._given_up = _cards_field("givenUpField", len(rules.exchange_fees), tr("None"))
+        self._given_up = _cards_field(
+            "givenUpField", len(rules.exchange_fees), pgettext("no cards", "None")
+        )
         self._seen = _cards_field("seenField", MAX_SEEN, tr("None, or such as 9c 9h 9s"))
         bought = [self._given_up] if rules.sells_card else []
         # Each field refuses the cards of those before it.

@@ -30,7 +30,7 @@ from ...strategy.returns import (
     swing_text,
 )
 from ...strategy.strategies import chart_antes, edge_by_ante
-from ...words.catalogue import tr
+from ...words.catalogue import pgettext, tr
 from ...words.house_rules import cap_sentence
 from ...words.names import odds_words, table_name, type_name
 from ...words.numbers import Number, money_in, number_text, one_in, percent
@@ -258,9 +258,15 @@ class _SideBetPage(QWidget):
     def _break_even(self, jackpot: Jackpot) -> Tile:
         meter = jackpot.break_even()
         if meter is None:
-            figure, detail = tr("None"), tr("At no meter does the bet repay its stake.")
+            figure, detail = (
+                pgettext("no meter", "None"),
+                tr("At no meter does the bet repay its stake."),
+            )
         elif meter <= jackpot.start:
-            figure, detail = tr("Any"), tr("The bet repays its stake from the start.")
+            figure, detail = (
+                pgettext("any meter", "Any"),
+                tr("The bet repays its stake from the start."),
+            )
         else:
             figure, detail = self._money(meter), tr("From there it repays its stake on average.")
         return filled_tile(tr("Break-even meter"), "breakEvenLabel", figure, detail)

@@ -10,7 +10,7 @@ from ...school.dealer_slips import slip_title
 from ...school.rehearsal import HANDS, Rehearsal
 from ...school.rounds import Answer
 from ...school.trials import rehearsal_result
-from ...words.catalogue import tr
+from ...words.catalogue import pgettext, tr
 from ...words.numbers import money_in, number_text
 from ..announce import announce
 from ..style import theme
@@ -76,7 +76,13 @@ def _time(night: Rehearsal) -> tuple[str, str]:
 
 
 def _errors(night: Rehearsal) -> FigureTable:
-    headers = [tr("Result"), tr("Hand"), tr("Error"), tr("Paid"), tr("Due")]
+    headers = [
+        tr("Result"),
+        pgettext("its number", "Hand"),
+        tr("Error"),
+        pgettext("what the dealer paid", "Paid"),
+        tr("Due"),
+    ]
     table = FigureTable(tr("The dealer's errors"), "errorsTable", headers, words=3, wide=2)
     table.fit_the_room(scaled(110))
     money, rows, inks = money_in(night.rules.currency), [], []

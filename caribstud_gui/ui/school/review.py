@@ -15,7 +15,7 @@ from ...school.challenges import score_text
 from ...school.quizzes import Quiz
 from ...school.rounds import Answer, Drill, DrillRound, Question
 from ...school.sprint import SprintRound
-from ...words.catalogue import tr
+from ...words.catalogue import pgettext, tr
 from ...words.names import hand_name, ranks_text
 from ...words.numbers import money_text, number_text
 from ..announce import announce
@@ -154,7 +154,12 @@ class ResultPage(QWidget):
         self._score.award(passed)
         per_100 = sum(result.per_100 for result in results)
         self._show_cost(per_100, tr("Extra, per 100 hands as they come, at a {ante} ante."))
-        headers = [tr("Rule"), tr("Right"), tr("Given up"), tr("Per 100 hands")]
+        headers = [
+            tr("Rule"),
+            pgettext("how many were right", "Right"),
+            tr("Given up"),
+            tr("Per 100 hands"),
+        ]
         table = FigureTable(tr("The test by rule"), "rulesTable", headers)
         table.fit_the_room(scaled(110))
         self._tabs.addTab(table, tr("By rule"))
