@@ -1,3 +1,3 @@
 """Caribbean Stud: a play-money casino table with exact odds."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -13,8 +13,10 @@ from installers.project import NAME, PACKAGING, ROOT, VERSION, BuildError, expec
 # Qt's wheels hold no licence text, so theirs is in packaging/licences.
 _QT_DISTRIBUTIONS = {"pyside6_essentials", "shiboken6"}
 _VOICE = (
-    "The voice is synthetic. Its clips were made with Piper and its en_US-ljspeech-medium voice,\n"
-    "which was trained on the public-domain LJ Speech Dataset."
+    "The voices are synthetic. Their clips were made with Piper's en_US-ljspeech-medium and\n"
+    "en_GB-cori-high, trained on the public-domain LJ Speech Dataset and LibriVox recordings.\n"
+    "The music was rendered with the FluidR3_GM sound font, under the MIT licence:\n"
+    "copyright 2000-2002, 2008 Frank Wen, and 2008 Toby Smithe."
 )
 
 

@@ -24,6 +24,7 @@ CHANGED = Settings(
     True,
 )
 STORED = {
+    "language": "de",
     "music_volume": "70",
     "squeeze": "true",
     "card_back": "aruba",

@@ -193,7 +193,7 @@ def test_settings_and_geometry_are_remembered_but_flags_are_not(sit):
     player = sit("--table", "casino", speed=None, coach=None)
     now = player.window.preferences.now
     assert (now.muted, now.speed, now.coach) == (True, Speed.NORMAL, CoachMode.REVIEW)
-    assert player.sounds.volumes == (0, 0, 0)
+    assert player.sounds.volumes == (0, 0, 0, 0)
     assert player.window.height() == 640
     assert [n for n in (1, 2, 3, 5, 6, 7) if player[f"seat{n}"].isVisible()] == [3, 5]
 
@@ -238,6 +238,7 @@ def test_no_timer_runs_at_rest(sit, qtbot):
     player.press("2", "Enter", "Space", "B", "Space", "2")
     timers = player.window.findChildren(QTimer)
     assert any(timer.isActive() for timer in timers)
+    player.window.life.still()  # As a minute without input does.
     qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))
 
 
