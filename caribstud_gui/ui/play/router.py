@@ -204,8 +204,10 @@ class Router(QObject):
         self._presenter.present(*self.home.replay(played))
 
     def note_odds_seen(self) -> None:
-        """A hand left waiting at home, in a challenge or in a test can be looked up too."""
-        self._note_aid()
+        """For a panel that can look up any hand, even one left waiting in a challenge or test."""
+        from ...school.documents import note_aid
+
+        self.attempt(partial(note_aid, self.save))
         for controller in {self.home, self.controller}:
             self.attempt(controller.note_odds_seen)
 
@@ -339,16 +341,9 @@ class Router(QObject):
         presenter.odds_asked = not presenter.odds_asked
         presenter.play(Cue.CLICK)
         presenter.refresh()
-        if presenter.odds_asked:
-            self._note_aid()
         self._note_odds_on_show()
         if note := presenter.scene.note:
             presenter.announce(note.text)
-
-    def _note_aid(self) -> None:
-        from ...school.documents import note_aid
-
-        self.attempt(partial(note_aid, self.save))
 
     def _note_odds_on_show(self) -> None:
         scene = self._presenter.scene

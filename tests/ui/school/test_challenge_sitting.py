@@ -75,6 +75,14 @@ def test_the_calculator_marks_a_challenge_whose_hand_is_waiting_even_after_a_res
     assert attempt_at(player.window.router.save, CODE).aided
 
 
+def test_the_odds_of_another_hand_do_not_aid_a_waiting_challenge(sit):
+    player = sit("--challenge", str(CODE))
+    player.press("Enter", "Esc", "2", "Enter", "H")
+    assert player.window.presenter.scene.note
+    attempt = attempt_at(player.window.router.save, CODE)
+    assert attempt.waiting and not attempt.aided
+
+
 def test_a_purchase_is_saved_before_it_is_shown_and_is_not_undone_by_leaving(sit):
     code = parse_code("oasis-friday night")
     player = sit("--challenge", str(code), speed="slow")
