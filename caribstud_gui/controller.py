@@ -174,7 +174,7 @@ class Controller(QObject):
         self.save.record_hands(
             entry.key, replace(self.save.table(entry.key, entry.rules), hands=hands)
         )
-        if entry == self.entry:
+        if entry.key == self.entry.key:  # Settling the saved round stores this table's number.
             self._table = replace(self._table, hands=min(hands, entry.rules.max_hands))
 
     def deal(self) -> None:

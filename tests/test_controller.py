@@ -268,3 +268,22 @@ def test_a_backup_is_asked_for_as_hands_are_played(save):
         deal(controller)
         controller.play(FOLD)
     assert asked == [10, 20]
+
+
+def test_hands_asked_for_outlast_a_saved_round_at_a_table_since_edited(save):
+    deal(Controller(save, CASINO))
+    controller = Controller(save, TableEntry("casino", replace(CASINO.rules, max_ante=50_00)))
+    controller.want_hands(3)
+    controller.play(FOLD)
+    controller.move_on()
+    assert controller.state.view.boxes == 3
+
+
+def test_computer_players_leave_the_seats_of_the_hands_to_come(save):
+    controller = Controller(save, CASINO)
+    deal(controller)
+    controller.play(FOLD)
+    controller.hold(3)
+    view = Controller(save, CASINO).state.view
+    assert (len(view.hands), view.boxes) == (1, 3)
+    assert [box.seat for box in view.others] == [1, 2, 6, 7]

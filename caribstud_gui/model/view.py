@@ -84,6 +84,7 @@ def view_of(table: Table, viewer: Owner = PLAYER, *, as_dealt: bool = False) -> 
         boxes = {
             box.seat: boxes.get(box.seat) or BoxView(table.rules, box.seat, box.owner, box.wagers)
             for box in table.next_boxes
+            if box.owner != viewer
         }
     actions: list[Action | str] = [*Action, *(bet.key for bet in table.rules.side_bets)]
     return TableView(
