@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from built_in_tables import CASINO
 
 from caribstud_gui.model.plays import Decision
 from caribstud_gui.model.standings import Stage
@@ -11,6 +12,7 @@ from caribstud_gui.model.table import Action
 from caribstud_gui.model.tournament import Tournament
 from caribstud_gui.storage.save.errors import SaveError
 from caribstud_gui.storage.save.save import Save
+from caribstud_gui.storage.stored import rules_text
 from caribstud_gui.storage.tables.library import Library
 from caribstud_gui.tournament import records
 from caribstud_gui.tournament.players import line_up
@@ -97,7 +99,12 @@ def test_a_player_who_is_out_can_skip_to_the_end():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"history": []}, {"antes": [1]}, {"button": 9}, {"players": 3}, {"round": "[]"}]
+    "damage",
+    [
+        *({"history": []}, {"antes": [1]}, {"button": 9}, {"players": 3}, {"round": "[]"}),
+        {"history": [[500_00] * 4] * 14},
+        *({"rules": rules_text(replace(CASINO, min_ante=ante))} for ante in (0, 1, 200_00)),
+    ],
 )
 def test_a_damaged_record_is_called_so(damage):
     save = Save.in_memory()

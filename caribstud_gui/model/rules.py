@@ -82,6 +82,12 @@ class Rules:
         return bool(self.exchange_fees)
 
     @property
+    def takes_antes(self) -> bool:
+        """Whether its limits let a hand be dealt. Damaged rules' may not."""
+        whole = not (self.min_ante % UNIT or self.max_ante % UNIT)
+        return whole and 0 < self.min_ante <= self.max_ante
+
+    @property
     def antes_to_play(self) -> int:
         """What a hand can take: the ante, the bet and the dearest fee."""
         return ANTES_TO_PLAY + max(self.exchange_fees, default=0)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from ..storage import stored
 from ..storage.save.save import Save
 
 CHALLENGE = "challenge"
@@ -13,7 +14,7 @@ OPEN_TEST = "open_test"  # By its table's key.
 NAMED_TEST = "open test"  # By its table's name, as the second release kept it.
 REHEARSAL = "rehearsal"  # By its table's key.
 
-UNREADABLE = (ValueError, TypeError, LookupError, RecursionError, AttributeError)
+UNREADABLE = (*stored.UNREADABLE, RecursionError)
 _T = TypeVar("_T")
 
 

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from random import Random
 from typing import Any
 
 from ..coach.advice import advise_hand
 from ..model.cards import DECK, HAND_SIZE, Deal, codes, from_codes
 from ..model.plays import Play, play_code, play_from_code
-from ..model.round import PLAYER, Box, Wagers, deal_round
+from ..model.round import PLAYER, Box, Round, Wagers, deal_round
 from ..model.rules import Rules
 from ..model.view import BoxView, TableView, box_view
 from ..storage.save.save import Save
@@ -130,12 +131,15 @@ class Rehearsal:
         return [answer for hand in self._views() for answer in answers_in(hand)]
 
     def _views(self) -> Iterator[BoxView]:
-        boxes, meter = [Box(1, PLAYER, self.wagers)], self.rules.jackpot
-        for planned, hand in zip(self.plan, self.hands, strict=False):
-            played = deal_round(self.rules, boxes, DECK, meter.start if meter else 0, planned.deal)
-            for play in hand.plays:
-                played = played.after(play)
+        for number, hand in enumerate(self.hands):
+            played = self._round(number, hand.plays)
             yield box_view(played, played.boxes[0])
+
+    def _round(self, number: int, plays: tuple[Play, ...]) -> Round:
+        boxes, jackpot = [Box(1, PLAYER, self.wagers)], self.rules.jackpot
+        meter = jackpot.start if jackpot else 0
+        dealt = deal_round(self.rules, boxes, DECK, meter, self.plan[number].deal)
+        return reduce(Round.after, plays, dealt)
 
     def store(self, save: Save) -> None:
         """A finished one leaves nothing."""
@@ -196,6 +200,8 @@ def _read(table: str, record: Any) -> Rehearsal:
     night = Rehearsal(table, rules, tuple(plan), clock, hands, plays, seconds, late, aided)
     if len(plan) != HANDS or night.done >= HANDS or not all(h.settlement for h in night._views()):
         raise ValueError("those are not the hands of an open rehearsal")
-    if plays and (len(plays) > 1 or plays[0] not in rules.plays(plan[night.done].deal.hands[0])):
-        raise ValueError(plays)
+    if not rules.takes_antes or (
+        plays and (night.checking or not night._round(night.done, plays).turn)
+    ):
+        raise ValueError("its next hand could not be played")
     return night

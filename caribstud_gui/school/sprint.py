@@ -39,7 +39,7 @@ class SprintRound(DrillRound):
 
     @property
     def lives(self) -> int:
-        return LIVES - len(self.answers) + self.score
+        return max(0, LIVES - len(self.answers) + self.score)
 
     @property
     def at_goal(self) -> bool:

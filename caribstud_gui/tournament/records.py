@@ -71,7 +71,8 @@ def _read(text: str) -> Tournament:
         round=round_from_text(record["round"], rules) if record["round"] else None,
     )
     dealt_in = {box.owner for box in tournament.round.boxes} if tournament.round else set()
-    playable = tournament.stage is Stage.FINISHED or len(tournament.order) > 1
+    hand_follows = len(tournament.order) > 1 and len(tournament.history) <= tournament.length
+    playable = rules.takes_antes and (tournament.stage is Stage.FINISHED or hand_follows)
     if not (playable and dealt_in.issubset(players)) or all(each.style for each in players):
-        raise ValueError("those players could not be at the table")
+        raise ValueError("that tournament could not be played on")
     return tournament

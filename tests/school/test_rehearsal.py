@@ -1,4 +1,5 @@
 import json
+import math
 from dataclasses import replace
 from random import Random
 
@@ -13,6 +14,7 @@ from caribstud_gui.school.dealer_slips import Slip, mispaid
 from caribstud_gui.school.documents import note_aid
 from caribstud_gui.school.rehearsal import new_rehearsal, open_rehearsal
 from caribstud_gui.school.trials import rehearsal_result
+from caribstud_gui.storage.stored import rules_text
 
 
 def settled(rules, deal, decision=Decision.BET):
@@ -63,6 +65,12 @@ def test_it_is_kept_whole_and_a_bad_record_costs_only_itself(save):
     note_aid(save)
     assert open_rehearsal(save, "casino").aided
     record = json.loads(save.document("rehearsal", "casino"))
-    for damage in ({"plan": record["plan"][1:]}, {"plays": ["2c 3c"]}, {"rules": "{}"}):
+    for damage in (
+        *({"plan": record["plan"][1:]}, {"plays": ["2c 3c"]}, {"rules": "{}"}),
+        {"hands": [], "plays": ["bet"]},
+        {"hands": [[["bet"], 0, math.inf, 0, None]]},
+        {"rules": rules_text(replace(CASINO, min_ante=0))},
+        {"rules": record["rules"].replace('"70"', '"seventy"')},
+    ):
         save.store_document("rehearsal", "casino", json.dumps(record | damage))
         assert open_rehearsal(save, "casino") is None
