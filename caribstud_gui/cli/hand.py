@@ -66,11 +66,11 @@ def answer(options: Namespace) -> Report:
         (chance.label, number_text(chance.share * advice.holdings), percent(chance.share, 3))
         for chance in advice.chances
     ]
-    best = tr("Best play: {play}").format(play=_name(advice, _best(advice)))
+    best = tr("Best play: {play}").format(play=_name(advice, advice.best))
     all_holdings = (tr("All"), number_text(advice.holdings), "")
     paragraphs = (
         "\n".join(heading),
-        f"{best}\n{advice.reason}\n{_rule(advice)}",
+        "\n".join(dict.fromkeys((best, advice.reason, advice.rule_text))),
         columns((pgettext("noun", "Play"), tr("Average, in antes")), *values),
         columns((tr("If you bet"), tr("Holdings"), tr("Chance")), *chances, all_holdings),
     )
@@ -104,14 +104,6 @@ def _advice(options: Namespace) -> Advice:
     return advise(rules, player, up, read_ante(options, rules), given_up=given_up, seen=seen)
 
 
-def _best(advice: Advice) -> Play:
-    return Decision.BET if advice.committed else advice.best
-
-
-def _rule(advice: Advice) -> str:
-    return tr("That purchase commits you to the bet.") if advice.committed else advice.rule_text
-
-
 def _name(advice: Advice, play: Play) -> str:
     if isinstance(play, Exchange):
         size = len(play.cards)
@@ -126,7 +118,7 @@ def _as_typed(advice: Advice, exchange: Exchange) -> str:
 
 def _figures(advice: Advice) -> Figures:
     rules, ante, counts, holdings = advice.rules, advice.ante, advice.counts, advice.holdings
-    hand, best = strength(advice.player).type, _best(advice)
+    hand, best = strength(advice.player).type, advice.best
     unqualified = dict.fromkeys(_ANTE_RESULTS.values(), 0)
     for outcome, ways in counts.items():
         if not outcome.qualified:
@@ -155,7 +147,7 @@ def _figures(advice: Advice) -> Figures:
             for row in advice.chances
         ],
         "reason": advice.reason,
-        "rule": _rule(advice),
+        "rule": advice.rule_text,
     }
     if advice.best_exchange:
         figures["buy"] = {_as_typed(advice, play): values[play] for play in advice.buy_values}

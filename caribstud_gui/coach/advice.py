@@ -96,7 +96,8 @@ class Advice(PlayValues):
     @property
     def rare_exception(self) -> bool:
         """Whether the three rules miss the best play here, by too little to matter."""
-        return self.verdict(three_rules_play(self.player, self.up)) is Verdict.RARE_EXCEPTION
+        usual = three_rules_play(self.player, self.up)
+        return not self.committed and self.verdict(usual) is Verdict.RARE_EXCEPTION
 
     @property
     def rule(self) -> Rule:

@@ -76,9 +76,8 @@ def deal_for(slip: Slip, rules: Rules, random: Random) -> tuple[Cards, Cards]:
         dealer = hand_of_type(HandType.PAIR, random)
         if slip is Slip.QUALIFIER:
             dealer = deal_ace_king(random)[0]
-            if not random.randrange(
-                3
-            ):  # Lower than hers, if it matches her card: a bet that loses.
+            # Lower than hers, if it matches her card: a bet that loses.
+            if not random.randrange(3):
                 player = deal_ace_king(random)[0]
         elif slip is Slip.KICKER:
             rank = strength(player).ranks[0]

@@ -178,8 +178,6 @@ def answers_in(hand: BoxView) -> list[Answer]:
     """A decided hand's plays in order, each with the question that it answered."""
     assert hand.decision
     made = advise_hand(hand).made(hand.decision)
-    if hand.given_up and hand.rules.commits(len(hand.given_up)):
-        made = made[:1]  # The bet was no choice.
     return [Answer(Question(advice), play) for advice, play in made]
 
 

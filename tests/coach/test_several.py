@@ -70,6 +70,7 @@ def test_changing_five_is_advised_and_the_bet_that_it_forces_is_no_mistake():
     assert "blocks the dealer's pair" in note.sentence and "commits you to the bet" in note.detail
     done = view_of(table.play(five).table).hand
     assert advise_hand(done).best is BET and advise_hand(done).bet_or_fold is FOLD
+    assert not advise_hand(done).rare_exception
     judged = judge(done, Thinking())
     assert (judged.cost, judged.misjudged, judged.topic) == (0, False, "change_five")
     assert judged.edge_gain == pytest.approx(1_000 - 883.641, abs=0.001)
