@@ -22,6 +22,7 @@ CHANGED = Settings(
     "aruba",
     True,
     True,
+    "de",
 )
 STORED = {
     "language": "de",
