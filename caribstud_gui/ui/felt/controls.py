@@ -16,6 +16,7 @@ from ...words.catalogue import ngettext, pgettext, tr
 from ...words.names import decision_word
 from ...words.numbers import currency_sign, money_in, money_text, number_text
 from ...words.side_bets import side_bet_words, wager_name
+from ..text.plain import plain_tooltip
 from ..text.wording import (
     binding,
     fee_on_offer,
@@ -28,6 +29,7 @@ from ..text.wording import (
 from .commands import CHIPS, AnyCommand, Command, Commands
 from .plan import Layout
 from .scene import Scene
+from .signs import fees_sign
 from .sprites.buttons import (
     ActionButton,
     ChipButton,
@@ -78,6 +80,14 @@ class Spots:
                 stake = view.hand.fee
             spot.show_look(_look(scene, wager, stake) if wager in wagers_at(view.rules) else None)
             spot.setAccessibleName(stake_label(view.rules, wager, stake))
+        self.each["fee"].setAccessibleDescription(_list_fees(self.each["fee"], view))
+
+
+def _list_fees(widget: QWidget, view: TableView) -> str:
+    """Side bets or a tournament's standings may have the place of the sign that lists them."""
+    fees = fees_sign(view)
+    widget.setToolTip(plain_tooltip(fees.text) if fees else "")
+    return fees.text if fees else ""
 
 
 def _look(scene: Scene, wager: str, stake: int) -> SpotLook:
@@ -207,6 +217,7 @@ class Controls:
         }
         for button, legend in legends.items():
             button.label(None if scene.question or scene.closed else legend)
+        _list_fees(self._buy, view)
         self._refill.label(Legend(tr("New bankroll"), "N", primary=True))
         lobby = Legend(tr("Other tables"), "L", primary=True)
         self._lobby.label(lobby if scene.elsewhere else None)

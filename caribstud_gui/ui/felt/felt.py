@@ -175,7 +175,7 @@ class Felt(QWidget):
     def show_call(self, call: Call) -> None:
         cameo = self.plan.head.wall is None
         self.croupier.show_look(DealerLook(self.scene.room, call.pose, cameo, self.scene.back))
-        self.speech.say(call.words(self.scene.turn) or None)
+        self.speech.say(call.words(self.scene.turns) or None)
 
     def show_mode(self, badge: str, way_back: str) -> None:
         self.controls.show_mode(badge, way_back)

@@ -1,6 +1,6 @@
 """All that the felt shows, as one value. Equal scenes look the same, however they were reached."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from ...model.cards import HAND_SIZE, Card, Cards
@@ -11,6 +11,7 @@ from ...model.standings import Stage
 from ...model.table import Phase
 from ...model.view import BoxView, TableView
 from ...resources import ASSETS
+from ..sound.lines import Turns
 from ..style.looks import Look, look_named
 from ..text.wording import CoachNote, CoachQuestion
 from .sprites.cards import BACK, USUAL_BACK, CardLook, Mark
@@ -32,7 +33,7 @@ class Scene:
     closed: frozenset[Card] = frozenset()  # The player has yet to turn these up.
     card_back: str = ""
     detail: bool = False  # Whether the coach's is open.
-    turn: int = 0  # Counts hands, so that the dealer varies her words.
+    turns: Turns = field(default_factory=Turns)
     question: CoachQuestion | None = None
 
     @property

@@ -67,9 +67,7 @@ def side_sign(scene: Scene) -> SignLook | None:
     if rows:
         names = (w.brief if len(columns) > 1 else w.name for w in map(side_bet_words, columns))
         return SignLook(" / ".join(names), rows, titled=not meter_alone)
-    if len(rules.exchange_fees) > 1:
-        return _fees(rules, len(scene.view.chosen))
-    return _how_to_buy(rules) if rules.sells_card else None
+    return fees_sign(scene.view) or (_how_to_buy(rules) if rules.sells_card else None)
 
 
 def _column(bet: SideBet, rules: Rules) -> list[str]:
@@ -100,8 +98,11 @@ def _footnote(rules: Rules) -> tuple[SignRow, ...]:
     )
 
 
-def _fees(rules: Rules, chosen: int) -> SignLook:
-    rows = []
+def fees_sign(view: TableView) -> SignLook | None:
+    """Where several cards are sold."""
+    rules, chosen, rows = view.rules, len(view.chosen), []
+    if len(rules.exchange_fees) < 2:
+        return None
     for count, fee in enumerate(rules.exchange_fees, 1):
         cards = ngettext("{count} card", "{count} cards", count)
         if rules.commits(count):

@@ -1,9 +1,11 @@
 """What is said of a scene: the dealer's call, the hands' names, the rules and the result."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from ...model.events import Event, Step
 from ...model.payout import Showdown, payout
 from ...model.plays import Decision
 from ...model.ranking import HandType, arranged, strength
@@ -15,9 +17,9 @@ from ...words.catalogue import ngettext, tr
 from ...words.names import hand_name, odds_words, rank_name, ranks_text, type_name
 from ...words.numbers import money_in, money_text, number_text
 from ...words.side_bets import wager_name
-from ..sound.lines import Line, showing, winning
+from ..sound.lines import Line, Turns, showing, winning
 from ..text.plain import plain_tooltip
-from ..text.result_wording import round_result
+from ..text.result_wording import among_friends, round_result
 from ..text.wording import (
     above_full_odds,
     binding,
@@ -39,8 +41,11 @@ class Call(NamedTuple):
     pose: Pose = Pose()
     unvoiced: str = ""  # Words that have no recording.
 
-    def words(self, turn: int) -> str:
-        return self.line.words(turn) if self.line else self.unvoiced
+    def words(self, turns: Turns) -> str:
+        return self.line.words(turns.of(self.line)) if self.line else self.unvoiced
+
+
+_DEALER_WINS = Call(Line.DEALER_WINS, Pose(mood=Mood.SORRY))
 
 
 def call_for(scene: Scene) -> Call:
@@ -75,10 +80,32 @@ def call_for(scene: Scene) -> Call:
     return Call(Line.PLACE_BETS if view.placed.total else Line.WELCOME, Pose(mood=Mood.SMILING))
 
 
+def lines_of_move(scene: Scene, events: Sequence[Event]) -> Iterator[Line]:
+    """Those on the way to `scene`, and the one that it rests on. The speed makes no difference."""
+    own = {hand.seat: hand for hand in scene.view.hands}
+    for event in events:
+        if event.step is Step.SHUFFLE:
+            yield Line.NO_MORE_BETS
+        elif event.step is Step.BUY and event.seat in own:
+            yield new_cards(own[event.seat])
+        elif event.step is Step.REVEAL and scene.view.hand:
+            yield qualifying(scene.view.hand)
+    if line := call_for(scene).line:
+        yield line
+
+
+def new_cards(hand: BoxView) -> Line:
+    return Line.NEW_CARD if len(hand.given_up) == 1 else Line.NEW_CARDS
+
+
+def qualifying(hand: BoxView) -> Line:
+    return Line.QUALIFIES if strength(hand.dealer).qualifies else Line.NO_QUALIFY
+
+
 def _tournament_call(seen: Standings, holding: bool) -> Call | None:
     """None where the hand itself gives her something to say."""
     if seen.stage is Stage.FINISHED:
-        if seen.own.place == 1:
+        if seen.own.place == 1 and len(seen.people) == 1:
             return Call(Line.TOURNAMENT_WON, Pose(Gaze.AHEAD, Mood.DELIGHTED, Gesture.OFFER))
         return Call(Line.TOURNAMENT_OVER, Pose(mood=Mood.SMILING))
     if seen.stage is Stage.ANTES and not seen.passing:
@@ -88,14 +115,18 @@ def _tournament_call(seen: Standings, holding: bool) -> Call | None:
 
 
 def _round_verdict(view: TableView, win: Win) -> Call:
-    """Of the hand that won most or, where the round won nothing, that lost most."""
+    """Of the hand that won most. Otherwise she says only what is true of every hand."""
+    if among_friends(view):
+        return Call(qualifying(view.hands[0]))
     if win.tier:
         return _verdict(next(hand for hand in view.hands if win_of(hand) == win), win)
-    nets = {hand: hand.settlement.net for hand in view.hands if hand.settlement}
-    if len(nets) > 1 and not sum(nets.values()):
-        tied = not any(hand.settlement and hand.settlement.ante for hand in view.hands)
-        return Call(Line.PUSH) if tied else Call(unvoiced=tr("You break even"))
-    return _verdict(min(view.hands, key=lambda hand: nets.get(hand, 0)), win)
+    calls = {_verdict(hand, win) for hand in view.hands}
+    net = sum(hand.settlement.net for hand in view.hands if hand.settlement)
+    if len(view.hands) > 1 and not net and calls != {Call(Line.PUSH)}:
+        return Call(unvoiced=tr("You break even"))
+    if calls == {Call(Line.FOLDED), _DEALER_WINS}:
+        return _DEALER_WINS
+    return calls.pop() if len(calls) == 1 else Call(qualifying(view.hands[0]))
 
 
 def _verdict(hand: BoxView, win: Win) -> Call:
@@ -107,7 +138,7 @@ def _verdict(hand: BoxView, win: Win) -> Call:
     if settlement.decision is Decision.FOLD:
         return Call(Line.FOLDED)
     if settlement.ante < 0:
-        return Call(Line.DEALER_WINS, Pose(mood=Mood.SORRY))
+        return _DEALER_WINS
     if settlement.ante == 0:
         return Call(Line.PUSH)
     # The hand won, but side bets or a fee took the winnings.

@@ -24,12 +24,13 @@ from ..felt.animation.timeline import Timeline
 from ..felt.felt import Felt
 from ..felt.scene import Scene
 from ..felt.tiers import Tier
-from ..felt.words import call_for
+from ..felt.words import call_for, lines_of_move
 from ..preferences import Preferences
 from ..sound.cues import STINGS, Cue
+from ..sound.lines import Line, Turns
 from ..sound.sounds import Sounds
 from ..text import wording
-from ..text.result_wording import round_announcement
+from ..text.result_wording import among_friends, round_announcement
 from ..text.wording import CoachNote, CoachQuestion
 from .coaching import note_for
 
@@ -62,6 +63,8 @@ class Presenter(QObject):
         self.coach_muted = False
         self.bare = False
         self.detail_open = False
+        self.turns = Turns()
+        self._called: set[Line] = set()  # Since the last move. They keep their wording.
         self.question: CoachQuestion | None = None
         self.closed: frozenset[Card] = frozenset()  # Cards waiting to be squeezed open.
         self._counting = Background(self)
@@ -157,7 +160,7 @@ class Presenter(QObject):
     def repeat(self) -> None:
         """The hands, the dealer's cards as far as they show, any result, and the balance."""
         view, scene = self.shown.view, self.scene
-        if view.tournament and not (view.hand and view.hand.settlement):
+        if view.tournament and (among_friends(view) or not (view.hand and view.hand.settlement)):
             self._report(replace(self.shown, events=()), self.next_step)
             return
         if not view.hand:
@@ -199,7 +202,7 @@ class Presenter(QObject):
             closed=self.closed,
             card_back=settings.card_back,
             detail=self.detail_open,
-            turn=_turn(update),
+            turns=self.turns,
             question=self.question,
         )
 
@@ -252,6 +255,7 @@ class Presenter(QObject):
             withdraw(self._felt)
             self.announce()
         self.question = self._once_counted = None
+        self._reword(update)
         self._count(update.view)
         pace = _PACE.get(settings.speed)
         self._sounds.over_reader = settings.voice_with_reader
@@ -266,6 +270,13 @@ class Presenter(QObject):
             self._stages = deque(self._stages_of(before, update))
             self._status.say(_notices(update) or tr("Any click or key skips ahead."))
             self._next_stage(update, pace)
+
+    def _reword(self, update: Update) -> None:
+        if update.events:
+            self._called.clear()
+        lines = set(lines_of_move(Scene(update.view, bare=self.bare), update.events))
+        self.turns = self.turns.after(lines - self._called)
+        self._called |= lines
 
     def _to_squeeze(self, update: Update) -> frozenset[Card]:
         """A hand that has just come to the player, but not in a replay or a lesson."""
@@ -411,7 +422,7 @@ class Presenter(QObject):
             self._sounds.play(Cue.LOSS)
         # After a purchase she is still saying "Here is your new card."
         if (line := call_for(scene).line) and (not hand or hand.settlement or not hand.given_up):
-            self._sounds.say(line, _turn(update))
+            self._sounds.say(line, self.turns.of(line))
 
     def _report(self, update: Update, message: str, *, arriving: bool = False) -> None:
         scene, view, hand = self._scene(update), update.view, update.view.hand
@@ -442,11 +453,6 @@ class Presenter(QObject):
         else:
             cards = wording.deal_announcement(hand, scene.held, scene.nameless)
             self.announce(bought, cards, coach, message)
-
-
-def _turn(update: Update) -> int:
-    view = update.view
-    return update.hands + (wording.hand_number(view, view.hand) if view.deciding else 0)
 
 
 def _lost_a_bet(view: TableView) -> bool:

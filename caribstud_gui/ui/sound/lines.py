@@ -1,5 +1,7 @@
 """What the dealer says. She calls the game, and never urges more play or mourns a near miss."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 
 from ...model.cards import RANKS
@@ -150,7 +152,6 @@ class Line(Enum):
         return len(self.value)
 
     def words(self, turn: int) -> str:
-        """The wordings take turns, so a count of the hands dealt never repeats one at once."""
         rank = rank_name(_RANK_SHOWN[self]) if self in _RANK_SHOWN else ""
         return tr(self.value[turn % self.wordings]).format(rank=rank)
 
@@ -161,6 +162,26 @@ class Line(Enum):
 
 _SHOWING = [line for line in Line if line.name.endswith("_SHOWING")]
 _RANK_SHOWN = dict(zip(_SHOWING, RANKS, strict=True))
+
+
+@dataclass(frozen=True)
+class Turns:
+    """Which wording each call has reached."""
+
+    reached: Mapping[Line, int] = field(default_factory=dict)
+
+    def of(self, line: Line) -> int:
+        return self.reached.get(line, 0)
+
+    def after(self, lines: Iterable[Line]) -> "Turns":
+        """Each is worded unlike its last use. The face-up cards also take turns as one call."""
+        reached = dict(self.reached)
+        for line in lines:
+            alike = _SHOWING if line in _RANK_SHOWN else [line]
+            turn = 1 + max(reached.get(each, -1) for each in alike)
+            repeats = line in reached and (turn - reached[line]) % line.wordings == 0
+            reached[line] = turn + repeats
+        return Turns(reached)
 
 
 def showing(rank: int) -> Line:

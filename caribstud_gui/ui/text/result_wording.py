@@ -13,6 +13,7 @@ from ...model.view import BoxView, TableView
 from ...words.catalogue import N_, pgettext, tr
 from ...words.names import card_names, hand_phrase, odds_text, odds_words, rank_name, type_phrase
 from ...words.numbers import money_in, money_text
+from ...words.players import player_name
 from ...words.side_bets import wager_name
 from .wording import hand_title, of_hand, read_out
 
@@ -44,9 +45,25 @@ class Result(NamedTuple):
         return " ".join(filter(None, (read_out(self.headline), self.reason, lines)))
 
 
+def among_friends(view: TableView) -> bool:
+    """Several people watch the showdown together, so it calls none of them "you"."""
+    return bool(view.tournament and len(view.tournament.people) > 1)
+
+
+def named_net(box: BoxView) -> str:
+    assert box.settlement
+    net = box.settlement.net
+    return WagerLine(
+        player_name(box.owner), money_text(box.rules.currency, net, signed=True), net
+    ).text
+
+
 def round_result(view: TableView, bare: bool = False) -> Result | None:
     """A line for each wager or, with several hands, for each hand. A bare one explains nothing."""
     results = [result for hand in view.hands if (result := result_of(hand, bare))]
+    if results and among_friends(view):
+        hand, reason = view.hands[0], results[0].cut or _qualifying(strength(view.hands[0].dealer))
+        return results[0]._replace(headline=named_net(hand), reason=reason)
     if len(results) < 2:
         return results[0] if results else None
     hand, net = view.hands[0], sum(result.net for result in results)
@@ -123,11 +140,15 @@ def result_in_brief(hand: BoxView, result: Result) -> str:
 
 
 def result_in_full(hand: BoxView, held: Cards, result: Result) -> str:
-    def had(sentence: str, five: Cards) -> str:
-        return sentence.format(hand=hand_phrase(strength(five)), cards=card_names(five))
+    return " ".join((_had(tr("You had {hand}: {cards}."), held), dealer_had(hand), result.text))
 
-    yours = had(tr("You had {hand}: {cards}."), held)
-    return " ".join((yours, had(tr("The dealer had {hand}: {cards}."), hand.dealer), result.text))
+
+def dealer_had(box: BoxView) -> str:
+    return _had(tr("The dealer had {hand}: {cards}."), box.dealer)
+
+
+def _had(sentence: str, five: Cards) -> str:
+    return sentence.format(hand=hand_phrase(strength(five)), cards=card_names(five))
 
 
 def _lines(

@@ -13,7 +13,7 @@ from ...words.catalogue import tr
 from ...words.numbers import listed, money_in, money_text, number_text
 from ...words.players import player_name
 from . import wording
-from .result_wording import round_announcement
+from .result_wording import among_friends, dealer_had, named_net, round_announcement
 from .wording import read_out
 
 LAST_HANDS = 3  # In which the arithmetic is given.
@@ -47,6 +47,8 @@ def standings_read_out(seen: Standings) -> str:
 def gap_of(seen: Standings) -> Gap | None:
     """Against the best of the others, in the last hands."""
     if seen.hands_left > LAST_HANDS or seen.stage is Stage.FINISHED or seen.own.out:
+        return None
+    if seen.stage is Stage.RESULT and len(seen.people) > 1:  # It is nobody's turn to be "you".
         return None
     own, rival, money = seen.own.chips, seen.rivals[0], money_in(seen.rules.currency)
     words = tr("You are level with {name}")
@@ -100,10 +102,15 @@ def news(view: TableView, held: Cards, events: Sequence[Event]) -> list[str]:
         said.append(wording.purchase_announcement(hand))
         if not hand.settlement:
             return said
-    if hand and hand.settlement:
+    settled = [box for box in (*view.hands, *view.others) if box.settlement]
+    if hand and hand.settlement and not among_friends(view):
         said.append(round_announcement(view, held, full=False, bare=False))
+        settled.remove(hand)
+    elif settled:
+        said.append(dealer_had(settled[0]))
     elif hand and held:
         said.append(wording.deal_announcement(hand, held))
+    said += [read_out(named_net(box)) for box in settled]
     return [*said, _situation(seen)]
 
 

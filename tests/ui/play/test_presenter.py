@@ -89,6 +89,17 @@ def test_a_chip_and_a_result_are_each_heard_once(sit, speed):
     assert player.sounds.said == [Line.TWO_SHOWING, Line.ROYAL_FLUSH]
 
 
+def test_a_call_that_comes_back_four_hands_later_is_worded_afresh(sit):
+    deals = [LOSS, WIN, WIN, WIN] * 2 + [LOSS]
+    player, losses = sit(*(flag for deal in deals for flag in ("--deal", deal))), []
+    for deal in deals:
+        player.press("2", "Enter", "B")
+        line, bubble = player.sounds.said[-1], player["callLabel"].text()
+        assert bubble == line.words(player.sounds.turns[-1])
+        losses += [bubble] * (deal == LOSS)
+    assert losses == ["The dealer wins.", "The house wins.", "This one goes to the house."]
+
+
 def test_a_fault_in_the_show_does_not_hide_the_move(sit, monkeypatch, qtbot):
     player = sit("--deal", WIN, speed="slow")
     player.press("2", "Space")

@@ -14,6 +14,7 @@ from caribstud_gui.storage.settings import Speed
 from caribstud_gui.ui.felt.sprites.cards import Mark
 from caribstud_gui.ui.felt.tiers import Tier
 from caribstud_gui.ui.play.router import Visit
+from caribstud_gui.ui.sound.lines import Line
 from caribstud_gui.words.typed_cards import parse_deal
 
 THREE = "9c 9h 4s 4d 2c + As Kd Jh 8c 3s + Qs Qd Qc 7h 5d / 9d Ts Tc 6h 2d"
@@ -45,6 +46,21 @@ def test_t_goes_round_the_number_of_hands(sit):
     player.press("T")
     assert (player["handsButton"].text(), player.balance) == ("1 hand", "$975")
     assert not player["otherHand1"].isVisible()
+
+
+@pytest.mark.parametrize(
+    ("keys", "line"),
+    [
+        ("FFF", Line.FOLDED),
+        ("FBF", Line.DEALER_WINS),
+        ("BBB", Line.QUALIFIES),  # The first hand won, so "The dealer wins" would be untrue.
+        ("BFF", Line.PAIR),
+    ],
+)
+def test_the_dealers_last_call_is_true_of_the_round(sit, keys, line):
+    player = sit("--table", "casino", "--deal", ONE_WINS)
+    player.press("2", "T", "T", "Enter", *keys)
+    assert player.sounds.said[-1] is line
 
 
 def test_hands_are_decided_in_turn_and_stay_in_view(sit):

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from caribstud_gui.model.cards import ACE, RANKS
@@ -5,7 +7,7 @@ from caribstud_gui.model.ranking import HandType
 from caribstud_gui.model.rules import Decor
 from caribstud_gui.resources import ASSETS
 from caribstud_gui.ui.sound.cues import Voice, voice_in
-from caribstud_gui.ui.sound.lines import Line, showing, winning
+from caribstud_gui.ui.sound.lines import Line, Turns, showing, winning
 
 RARE = {
     *(winning(hand) for hand in HandType if hand >= HandType.THREE_OF_A_KIND),
@@ -28,6 +30,15 @@ def test_a_common_call_is_worded_four_ways_in_any_four_hands():
     for line in set(Line) - RARE:
         for first in range(4):
             assert len({line.words(first + hand) for hand in range(4)}) == 4, line
+
+
+def test_no_wording_comes_twice_running_for_a_rank_or_for_the_face_up_card():
+    random, turns, last, before = Random(1), Turns(), {}, None
+    for _ in range(500):
+        turns = turns.after([line := showing(random.choice(RANKS))])
+        wording = turns.of(line) % line.wordings
+        assert wording not in (last.get(line), before)
+        last[line] = before = wording
 
 
 def test_every_voice_has_a_dealer():

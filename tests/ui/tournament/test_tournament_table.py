@@ -1,5 +1,6 @@
 """Tournaments in the real window."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -205,6 +206,28 @@ def test_the_panel_names_what_is_wrong_and_asks_before_giving_one_up(sit):
     assert played(player) == first
 
 
+def test_a_showdown_among_friends_names_everyone_and_calls_nobody_you(sit):
+    player = sit(*FRIENDS)
+    for _ in range(3):
+        play_until(player, lambda now: now.stage is Stage.RESULT)
+        assert player.result.startswith(seen(player).viewer.name)
+        player.press("R")
+        for said in player.announced[-2:]:
+            assert re.search(r"Ann [+−]?\$", said)
+            assert re.search(r"Bo [+−]?\$", said)
+            assert "you" not in f"{said} {player.result} {player['callLabel'].text()}".lower()
+        step(player)
+
+
+def test_the_fees_that_the_standings_cover_are_listed_on_the_button_and_the_spot(sit):
+    player = sit("--tournament", "marina")
+    play_until(player, deciding)
+    fees = player["feeSpot"].accessibleDescription()
+    assert "5 cards, then bet 1 ante" in fees
+    for name in ("buyButton", "feeSpot"):
+        assert "5 cards, then bet" in player[name].toolTip()
+
+
 def on_show(window):
     window.life.still()
     window.felt.setFocus()
@@ -229,7 +252,7 @@ def test_a_random_walk_ends_in_the_picture_that_a_restart_shows(sit, tmp_path, s
             if random.random() < 0.1:
                 player.window.preferences.change(speed=random.choice([Speed.INSTANT, Speed.FAST]))
         player.window.resize(*(size := random.choice([(850, 430), (1280, 800), (860, 1100)])))
-        pictures = []
+        pictures, turns = [], None
         for restart in (False, True):
             player = sit(*flags, speed="fast") if restart else player
             player.window.resize(*size)
@@ -241,6 +264,9 @@ def test_a_random_walk_ends_in_the_picture_that_a_restart_shows(sit, tmp_path, s
                 player.press("Backspace")
             player.press(*["1", "1", "2", "2"] * player["buyButton"].isEnabled())
             player.window.presenter.skip()
+            # Nor are the dealer's wordings.
+            turns = player.window.presenter.turns = turns or player.window.presenter.turns
+            player.window.presenter.refresh()
             pictures.append(on_show(player.window))
         if pictures[0] != pictures[1]:
             pictures[0][1].save(str(tmp_path / "walked.png"))

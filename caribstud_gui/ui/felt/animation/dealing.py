@@ -18,7 +18,7 @@ from ..room.people import Gaze, Gesture, Pose
 from ..scene import Scene
 from ..signs import meter_text
 from ..sprites.cards import CardLook, CardSprite
-from ..words import Call
+from ..words import Call, new_cards
 from .moves import CARD_FLIGHT, CHIP_FLIGHT, FADE, FLIP, SLIDE, Moves, centre_of, eased
 
 _RIFFLE, _CUT, _ROLL, _NEXT_CARD = 240, 200, 600, 110
@@ -168,13 +168,7 @@ def buy(moves: Moves, scene: Scene) -> None:
         moves.collect(sprite)
     script.wait(CHIP_FLIGHT + 60)
     moves.take(felt.player.stakes["fee"], hand.fee, felt.dealer.pocket)
-    moves.call(
-        Call(
-            Line.NEW_CARD if len(sprites) == 1 else Line.NEW_CARDS,
-            Pose(Gaze.DOWN, gesture=Gesture.DEAL),
-        ),
-        voiced=True,
-    )
+    moves.call(Call(new_cards(hand), Pose(Gaze.DOWN, gesture=Gesture.DEAL)), voiced=True)
     moves.sound(Cue.CARD)
     turning = CARD_FLIGHT + 160
     moves.sound(Cue.FLIP, turning)

@@ -49,7 +49,8 @@ class Moves:
     def call(self, call: Call, *, voiced: bool = False, after: float = 0) -> None:
         self.script.cue(partial(self.felt.show_call, call), after)
         if voiced and call.line:
-            self.script.cue(partial(self.sounds.say, call.line, self.felt.scene.turn), after)
+            turn = self.felt.scene.turns.of(call.line)
+            self.script.cue(partial(self.sounds.say, call.line, turn), after)
 
     def appear(self, sprite: AnySprite, show: Callable[[], object], after: float = 0) -> None:
         self.script.cue(show, after)

@@ -11,7 +11,6 @@ from PySide6.QtCore import QPointF
 from ....model.events import Event, Step
 from ....model.money import UNIT
 from ....model.plays import Decision
-from ....model.ranking import strength
 from ....model.table import Phase
 from ....model.view import BoxView
 from ...sound.cues import Cue
@@ -26,7 +25,7 @@ from ..sprites.chips import chips_for
 from ..sprites.lights import gathered_light
 from ..sprites.sprite import AnySprite
 from ..tiers import Tier, still_open
-from ..words import Call, call_for
+from ..words import Call, call_for, qualifying
 from . import celebration
 from .moves import CHIP_FLIGHT, FADE, FLIP, Moves, centre_of, eased
 
@@ -149,11 +148,11 @@ class ShowdownScript:
             moves.flip(felt.dealer.cards[turned], CardLook(card, scene.four_colour))
             script.wait(_NEXT_CARD)
         script.wait(FLIP - _NEXT_CARD)
-        qualifies = strength(self._hand.dealer).qualifies
+        line = qualifying(self._hand)
         # Alone at the table, the verdict follows too soon for this to be said as well.
-        line = Line.QUALIFIES if qualifies else Line.NO_QUALIFY
+        voiced = bool(self._others) and line is Line.NO_QUALIFY and line is not call_for(scene).line
         if not scene.bare:
-            moves.call(Call(line), voiced=bool(self._others) and not qualifies)
+            moves.call(Call(line), voiced=voiced)
             moves.appear(felt.words.dealer, partial(felt.words.show_dealer, self._hand))
         for sprite, look in zip(felt.dealer.cards, scene.dealer_cards(), strict=True):
             moves.mark(sprite, look)
