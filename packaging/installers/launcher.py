@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import date
+from gettext import GNUTranslations
 from html import escape
 
 from caribstud_gui.words.catalogue import N_
-from caribstud_gui.words.languages import ENGLISH, codes, translations
-from installers.project import APP_ID, PACKAGING, VERSION
+from installers.project import APP_ID, CATALOGUES, PACKAGING, VERSION
 
 _NAME = N_("Caribbean Stud")
 _ENTRY = {
@@ -46,8 +46,10 @@ def metainfo(released: date) -> str:
 
 
 def _in_each_language(message: str) -> Iterator[tuple[str, str]]:
-    for code in codes():
-        yield "" if code == ENGLISH else code, translations(code).gettext(message)
+    yield "", message
+    for code, path in CATALOGUES.items():
+        with path.open("rb") as file:
+            yield code, GNUTranslations(file).gettext(message)
 
 
 def _template(name: str) -> str:

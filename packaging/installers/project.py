@@ -19,6 +19,8 @@ NAME = "Caribbean Stud"
 AUTHORS = "The Caribbean Stud authors"
 APP_ID = "org.caribstud.CaribbeanStud"
 VERSION: str = runpy.run_path(str(ROOT / "caribstud_gui" / "__init__.py"))["__version__"]
+# Read from the files, since a build starts in a Python that has none of the dependencies.
+CATALOGUES = {path.stem: path for path in sorted((ROOT / "assets" / "languages").glob("*.mo"))}
 
 
 class BuildError(Exception):

@@ -4,7 +4,7 @@ import pickle
 import re
 from pathlib import Path, PurePosixPath
 
-from caribstud_gui.words.languages import codes
+from installers.project import CATALOGUES
 
 # Nothing in the game reaches these; ssl and _hashlib would bring OpenSSL with them.
 EXCLUDED_MODULES = [
@@ -55,7 +55,7 @@ _QT_PLUGINS = {
     "wayland-shell-integration": {"xdg-shell"},
 }
 # Babel's locales are 35 MB. Those that the game speaks stay whole; the rest give only formats.
-_SPOKEN = {*codes(), "root"}
+_SPOKEN = {*CATALOGUES, "en", "root"}
 _FORMATS = re.compile(
     r"(date|time)+_formats|day_period(s|_rules)|days|eras|months|week_data"
     r"|(currency|decimal|percent)_formats|(currency|number)_symbols|default_numbering_system"

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from pathlib import Path
 
@@ -26,3 +27,9 @@ def test_the_opening_balance_is_read_from_the_report():
 def test_a_program_that_hangs_or_fails_stops_the_build(code, seconds, message):
     with pytest.raises(BuildError, match=message):
         run(sys.executable, "-c", code, timeout=seconds)
+
+
+def test_a_build_starts_with_no_dependency_installed():
+    script = Path(__file__).parents[2] / "packaging" / "check.py"
+    done = subprocess.run([sys.executable, "-S", script, "--help"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

@@ -53,7 +53,6 @@ print({line.split()[-1] for line in open("/proc/self/maps") if "icudata" in line
 
 @pytest.mark.skipif(not shutil.which("appstreamcli"), reason="needs AppStream")
 def test_the_metainfo_may_lack_a_homepage_and_nothing_else(tmp_path, monkeypatch):
-    monkeypatch.setattr(launcher, "codes", lambda: ["en", "de"])
     text = launcher.metainfo(date(2026, 1, 1))
     assert '<summary xml:lang="de">' in text and "\nComment[de]=" in launcher.desktop_entry()
     (file := tmp_path / f"{APP_ID}.metainfo.xml").write_text(text, "utf-8")
