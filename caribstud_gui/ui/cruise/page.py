@@ -1,18 +1,20 @@
 """Lays out the cruise: a header over the chart, with the port's panel beside or below them."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from ...cruise.logbook import PORTS, TASKS, Logbook, Port
 from ...cruise.stops import STOPS
 from ...model.rules import Rules
 from ...words.catalogue import tr
+from ..felt.room.scenery import paint_seascape
 from ..felt.sprites.fitting import fitted, write
 from ..style import theme
 from ..style.fonts import Face
 from ..style.lettering import headline, measure
-from ..style.ornament import lozenge, plaque, shell
-from ..style.paint import inset, rounded, rule, stroke, tint
+from ..style.ornament import lozenge, plaque, shell, stepped
+from ..style.paint import inset, placed, rounded, rule, stroke, tint
+from ..style.pixmaps import PIXMAPS
 from ..text.ports import shell_count
 from ..widgets.metrics import Metrics
 from ..widgets.screen import Page
@@ -26,6 +28,7 @@ _GAP, _HEADER = 8, 56
 _NARROWEST_PANEL, _WIDEST_PANEL = 370, 540
 _LEAST_CHART = 400  # Pixels across. In less, the stops' names would run together.
 _TITLED = 460  # A narrower header has room only for the count of shells.
+_LEAST_VIEW = 44  # Of the seascape that fills what a squarish window has left under the chart.
 _SHELL = 21  # From one to the next, in the header.
 
 
@@ -39,7 +42,7 @@ class CruisePage(Page):
         self.back.say(tr("Close"))
         self.news = News(self)
         self._log, self._chosen = Logbook(), Port.ABOARD
-        self._metrics, self._header = Metrics(), QRectF()
+        self._metrics, self._header, self._view = Metrics(), QRectF(), QRectF()
 
     def show_log(self, log: Logbook, chosen: Port) -> None:
         self._log, self._chosen = log, chosen
@@ -56,6 +59,8 @@ class CruisePage(Page):
             down = max(down, least)
             width = min(beside, (down - header - gap) * _ASPECT)
             tall = max(least, header + gap + width / _ASPECT)
+            if down - (header + 2 * gap + width / _ASPECT) >= m(_LEAST_VIEW):
+                tall = down
             wide = min(across - gap - width, m(_WIDEST_PANEL))
             left, top = (room.width() - width - gap - wide) / 2, gap + (down - tall) / 2
             panel = QRectF(left + width + gap, top, wide, tall)
@@ -76,6 +81,10 @@ class CruisePage(Page):
             self._header.setWidth(across)
         for widget in (self.sea, self.news):
             widget.setGeometry(QRectF(left, top + header + gap, width, width / _ASPECT).toRect())
+        self._view = QRectF()
+        foot = top + header + 2 * gap + width / _ASPECT
+        if panel.top() == top and panel.bottom() - foot >= m(_LEAST_VIEW):
+            self._view = QRectF(left, foot, width, panel.bottom() - foot)
         self.panel.arrange(panel, m)
         button = QRectF(0, 0, self.back.natural_width, m(_HEADER - 14))
         button.moveCenter(self._header.center())
@@ -85,12 +94,24 @@ class CruisePage(Page):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._header.intersects(QRectF(event.rect())):
-            return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            self._paint_header(painter, inset(self._header, 1))
+            if self._header.intersects(QRectF(event.rect())):
+                self._paint_header(painter, inset(self._header, 1))
+            if (view := self._view.toRect()).intersects(event.rect()):
+                ratio = self.devicePixelRatioF()
+                picture = PIXMAPS.get("seascape", view.size(), ratio, self._paint_view, slot="view")
+                painter.drawPixmap(view.topLeft(), picture)
+
+    def _paint_view(self, painter: QPainter) -> None:
+        frame, cut = inset(QRectF(QPointF(), self._view.size()), 1.5), self._metrics(11)
+        plaque(painter, frame, cut=cut, shaded=False)
+        view = inset(frame, 7)
+        with placed(painter, clip=stepped(view, cut - 4)):
+            # A tall view keeps the left of the picture, where the moon and the ship are.
+            view.setWidth(max(view.width(), 4.4 * view.height()))
+            paint_seascape(painter, view)
 
     def _paint_header(self, painter: QPainter, box: QRectF) -> None:
         m, y = self._metrics, box.center().y()

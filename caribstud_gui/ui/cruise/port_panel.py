@@ -22,7 +22,7 @@ from ..style.art import CARD_ASPECT, CARD_CORNER
 from ..style.fonts import Face
 from ..style.lettering import CAPTION_TRACKING, headline, measure
 from ..style.looks import look_named
-from ..style.ornament import flourish, pill, pill_width, plaque, stepped
+from ..style.ornament import flourish, pill, pill_width, plaque, stepped, tick
 from ..style.paint import (
     brass,
     fill,
@@ -43,7 +43,7 @@ from ..text.ports import port_name
 from ..widgets.metrics import Metrics
 from ..widgets.screen import DrawnButton
 from . import words
-from .marks import draw_cached, draw_shell, draw_tick
+from .marks import draw_cached, draw_shell
 
 _SIDE, _LEAST_PICTURE, _GOOD_PICTURE = 16, 70, 150
 _OPPONENTS, _HEADING, _MOST_EASE = 110, 24, 14
@@ -259,7 +259,7 @@ class TaskButton(DrawnButton):
         large, small = m.text(16), m.text(13.5)
         room = face.adjusted(m(52), 0, -m(10), 0)
         if self._won and not self._under_way:
-            draw_tick(painter, room.right() - m(11), y, m(11))
+            tick(painter, room.right() - m(11), y, m(11))
             room.setRight(room.right() - m(28))
         upper = QRectF(room.left(), y - large * 1.3, room.width(), large * 1.3)
         lower = QRectF(room.left(), y + m(1), room.width(), small * 1.35)

@@ -27,7 +27,7 @@ from ..style import theme
 from ..style.art import draw_art
 from ..style.fonts import SMALLEST, Face
 from ..style.lettering import measure, text
-from ..style.ornament import stepped
+from ..style.ornament import stepped, tick
 from ..style.paint import (
     brass,
     fill,
@@ -47,7 +47,7 @@ from ..style.pixmaps import PIXMAPS
 from ..text.plain import no_mnemonic
 from ..text.ports import port_name
 from ..widgets.screen import DrawnButton
-from .marks import draw_cached, draw_shell, draw_tick
+from .marks import draw_cached, draw_shell
 
 CHART = QSizeF(1160, 860)  # Positions and lengths are in these units, unless they are pixels.
 
@@ -260,7 +260,7 @@ class StopButton(DrawnButton):
         self.draw_focus(painter, outline)
         x, y, badge = plate.left() - 3, plate.center().y(), max(8, 12 * self._scale)
         if self._log.shells_at(self._port):
-            draw_tick(painter, x, y, badge)
+            tick(painter, x, y, badge)
         else:
             fill(painter, oval(x, y, badge), theme.CHROME)
             stroke(painter, oval(x, y, badge), theme.GOLD if reached else _STEEL, 1.4)

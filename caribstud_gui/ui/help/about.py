@@ -10,9 +10,10 @@ from ..style import theme
 from ..style.art import art_pixmap
 from ..style.fonts import growth
 from ..text.plain import plain_label
+from ..widgets.banner import Banner
 from ..widgets.dialog import Dialog
 from ..widgets.labels import caption_label, note
-from ..widgets.painted import GiltFigure, Sunburst
+from ..widgets.painted import GiltFigure
 from ..widgets.panels import Panel, side_by_side
 
 _ICON_SIZE = QSize(84, 84)
@@ -57,7 +58,7 @@ class AboutDialog(Dialog):
             " them."
         )
         version = caption_label(tr("Version {version}").format(version=__version__), theme.SKY)
-        name, words, band = GiltFigure(tr("Caribbean Stud"), 36), QVBoxLayout(), Sunburst(sun=60)
+        name, words, band = GiltFigure(tr("Caribbean Stud"), 36), QVBoxLayout(), Banner(sun=60)
         words.setSpacing(0)
         for label in (name, version, plain_label(promise, wrap=True)):
             words.addWidget(label)

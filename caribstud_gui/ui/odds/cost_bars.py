@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ..style import theme
-from ..style.fonts import Face, scaled, text_font
-from ..style.paint import fill, inset, linear, rounded, stroke, tint
+from ..style.fonts import Face, text_font
 from ..widgets.labels import note, styled_label
+from ..widgets.painted import CostBar
 from ..widgets.panels import Panel
 
 
@@ -20,27 +19,6 @@ class CostRow(NamedTuple):
     cost: float  # A gain is negative.
     figure: str
     detail: str
-
-
-class _Bar(QWidget):
-    """The figure beside it says the same."""
-
-    def __init__(self, share: float) -> None:
-        super().__init__()
-        self._share = share
-        self.setFixedHeight(scaled(12))
-        self.setMinimumWidth(scaled(70))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        track = inset(QRectF(self.rect()), 0.5)
-        bar = inset(track, 1)
-        bar.setWidth(max(bar.height(), bar.width() * abs(self._share)))
-        inks = (theme.GLOW, "#f0645a") if self._share > 0 else (theme.SKY, theme.MINT)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill(painter, outline := rounded(track, track.height() / 2), theme.NIGHT)
-            stroke(painter, outline, tint(theme.LINE, 0.6))
-            fill(painter, rounded(bar, bar.height() / 2), linear(0, 0, bar.right(), 0, *inks))
 
 
 class CostBars(Panel):
@@ -66,7 +44,7 @@ class CostBars(Panel):
             grid.addWidget(name, place, 0)
             if row.about:
                 grid.addWidget(note(row.about), place, 1)
-            grid.addWidget(_Bar(row.cost / most), place, 2)
+            grid.addWidget(CostBar(row.cost / most), place, 2)
             for column, label in enumerate((figure, note(row.detail)), start=3):
                 label.setWordWrap(False)
                 grid.addWidget(label, place, column, Qt.AlignmentFlag.AlignRight)

@@ -21,6 +21,7 @@ from ...words.names import table_name
 from ...words.numbers import money_in, number_text, percent, percent_text
 from ..background import Progress
 from ..style import theme
+from ..widgets.banner import Banner, BannerTile
 from ..widgets.dialog import WorkDialog
 from ..widgets.entry import Entry
 from ..widgets.fields import named
@@ -29,7 +30,6 @@ from ..widgets.flow import Columns
 from ..widgets.labels import note
 from ..widgets.panels import side_by_side
 from ..widgets.tabs import page_column, page_tabs
-from .banner import Banner, BannerTile
 from .cost_bars import CostBars, CostRow
 from .plan_form import Plan, PlanForm
 from .recount import Recount, lone_field

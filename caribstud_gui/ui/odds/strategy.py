@@ -42,6 +42,7 @@ from ..background import Progress
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
 from ..style.looks import Look, look_named
+from ..widgets.banner import Banner, BannerTile
 from ..widgets.buttons import make_primary
 from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import WorkDialog
@@ -52,7 +53,6 @@ from ..widgets.labels import heading, note, styled_label
 from ..widgets.panels import Panel, side_by_side
 from ..widgets.scroller import Scroller
 from ..widgets.tabs import page_column, page_tabs
-from .banner import Banner, BannerTile
 from .card_page import CardPage
 from .charts import BuyingChart, PlayChart
 from .cost_bars import CostBars, CostRow

@@ -1,48 +1,33 @@
 """The plate at the head of a panel: a medal in a sunburst, one figure, and what it means."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
-from ..style.ornament import stepped, sunburst
-from ..style.paint import inset
+from ..widgets.banner import Banner, BannerTile
 from ..widgets.fields import named
-from ..widgets.flow import Row
 from ..widgets.labels import note, styled_label
-from .controls import put
+from ..widgets.panels import stacked
 from .marks import paint_medal
 
-_MEDAL = 104  # The width that it is given.
+_SUN, _MEDAL = 56, 78
 
 
-class MedalBanner(QWidget):
-    """Add to `row` whatever stands to the right of the words."""
-
-    def __init__(self, name: str, figure: str, meaning: str, *, won: bool) -> None:
-        super().__init__()
+class MedalBanner(Banner):
+    def __init__(self, *tiles: BannerTile, won: bool) -> None:
+        super().__init__(*tiles, sun=_SUN, narrowest=130 if tiles else 260)
         self._won = won
-        self.figure = named(styled_label(figure, theme.GOLD), name)
-        self.figure.setFont(text_font(Face.DISPLAY, 27))
-        self.meaning = note(meaning)
-        self.words = put(QVBoxLayout(), self.figure, self.meaning)
-        self.words.setSpacing(0)
-        self.words.insertStretch(0)
-        self.words.addStretch()
-        self.row = Row(narrowest=260)
-        self.row.addLayout(self.words, 1)
-        self.setLayout(self.row)
-        self.row.setContentsMargins(scaled(_MEDAL + 8), scaled(10), scaled(18), scaled(10))
-        self.row.setSpacing(scaled(18))
+        self.row.setContentsMargins(scaled(2 * _SUN), scaled(10), scaled(18), scaled(10))
         self.row.addStrut(scaled(68))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box = inset(QRectF(self.rect()), 1)
-        outline, x, y = stepped(box, 9), scaled(_MEDAL / 2 + 4), box.center().y()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            sunburst(painter, outline, x, y)
-            medal = QRectF(0, 0, scaled(78), scaled(78))
-            medal.moveCenter(QRectF(0, 0, 2 * x, 2 * y).center())
-            paint_medal(painter, medal, 1 if self._won else 0.5)
+    def headline(self, name: str, figure: str, meaning: str) -> None:
+        label = named(styled_label(figure, theme.GOLD), name)
+        label.setFont(text_font(Face.DISPLAY, 27))
+        self.row.addWidget(stacked(label, note(meaning), spacing=0), 1)
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        super().draw(painter, room)
+        medal = QRectF(0, 0, scaled(_MEDAL), scaled(_MEDAL))
+        medal.moveCenter(QPointF(scaled(_SUN), room.center().y()))
+        paint_medal(painter, medal, 1 if self._won else 0.5)

@@ -62,7 +62,8 @@ class ChallengesDialog(WorkDialog):
         perfect = sum(each.record == 0 and not each.record_aided for each in attempts)
         figure = tr("Perfect: {count}").format(count=out_of(perfect, len(scores)))
         figure = figure if scores else tr("The same hands for everyone")
-        banner = MedalBanner("challengesBanner", figure, about, won=bool(perfect))
+        banner = MedalBanner(won=bool(perfect))
+        banner.headline("challengesBanner", figure, about)
         tiles = [self._tile(todays, "today", tr("Today's challenge"))]
         # Any day can be played at any time, so none is missed by staying away.
         days = (date.today() - timedelta(back) for back in range(1, _LEAST_LISTED))

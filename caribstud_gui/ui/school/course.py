@@ -56,7 +56,8 @@ class CourseDialog(WorkDialog):
         passed = [bookmark.passed for bookmark in marks.values()]
         figure = tr("Lessons passed: {count}").format(count=out_of(sum(passed), len(passed)))
         about = tr("Each lesson takes two or three minutes at the table.")
-        banner, pips = MedalBanner("courseRecord", figure, about, won=all(passed)), Pips()
+        banner, pips = MedalBanner(won=all(passed)), Pips()
+        banner.headline("courseRecord", figure, about)
         pips.show_marks([Pip.RIGHT if each else None for each in passed], len(passed))
         banner.row.addWidget(pips)
         test = drill_tile(Drill.TEST, room.four_colour)

@@ -239,7 +239,7 @@ class Features:
     @property
     def _bankroll(self) -> int:
         view = self.router.controller.state.view
-        return view.balance + view.placed.total
+        return view.balance + view.boxes * view.placed.total
 
     @property
     def _meter(self) -> int:

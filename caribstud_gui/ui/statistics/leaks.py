@@ -19,16 +19,18 @@ from ..style.fonts import Face, scaled, text_font
 from ..style.looks import DEFAULT_LOOK
 from ..style.ornament import focus_ring
 from ..style.paint import fill, inset, linear, rounded, stroke, tint, vertical
-from ..widgets.buttons import PillButton, big_button, name_button, set_style_flag
+from ..widgets.banner import Banner
+from ..widgets.buttons import PillButton, big_button, name_button, natural_width, set_style_flag
 from ..widgets.flow import Row
 from ..widgets.labels import caption_label, figure_label, note, serif_label, styled_label
-from ..widgets.painted import GiltFigure, Painted, Sunburst
+from ..widgets.painted import CostBar, GiltFigure, Painted, Tick
+from ..widgets.panels import stacked
 from ..widgets.tabs import page_column
-from .parts import abreast, mistake_patch, priced_patch, stacked
-from .pictures import CardPair, CostBar, Marquee, Medal, RankLozenge, Tick, Trend, as_column
+from .parts import abreast, mistake_patch, priced_patch
+from .pictures import CardPair, Marquee, Medal, RankLozenge, Trend, as_column
 
 _DRILL_KEY = "D"
-_COLUMNS = ((32, 200), (17, 130), (35, 270), (13, 130))  # Each one's stretch and least width.
+_COLUMNS = ((32, 200), (17, 130), (35, 250))  # Each one's stretch and least width.
 _ACROSS = 3  # Mastered rules in a row.
 _EMBLEMS = {
     Topic.BELOW_ACE_KING: "Ac Qh",
@@ -194,9 +196,12 @@ class _MasteredTile(Painted):
 
 
 def _in_columns(*widgets: QWidget) -> Row:
-    row = Row(scaled(12))
-    for widget, (stretch, least) in zip(widgets, _COLUMNS, strict=True):
+    """The last is as wide as the button, whatever its language."""
+    row, last = Row(scaled(12)), widgets[-1]
+    for widget, (stretch, least) in zip(widgets[:-1], _COLUMNS, strict=True):
         row.addWidget(as_column(widget, least), stretch)
+    row.addWidget(as_column(last, 0), 13)
+    last.setMinimumWidth(natural_width(tr("Drill this"), _DRILL_KEY))
     return row
 
 
@@ -221,9 +226,9 @@ def _side_bet_patch(found: Leaks, leak: SideBetLeak) -> QWidget:
     return priced_patch(DEFAULT_LOOK, Marquee(sign), words, back)
 
 
-def _verdict(found: Leaks) -> tuple[Sunburst, str]:
+def _verdict(found: Leaks) -> tuple[Banner, str]:
     """The band, and what it says."""
-    band, cost = Sunburst(sun=74), cost_in(found.currency, found.cost)
+    band, cost = Banner(sun=74), cost_in(found.currency, found.cost)
     figure = GiltFigure(cost, 56)
     figure.setObjectName("givenUpLabel")
     said = [tr("{cost} given up per 100 hands.").format(cost=cost)]

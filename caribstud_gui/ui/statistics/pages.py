@@ -14,12 +14,12 @@ from ...words.names import type_name
 from ...words.numbers import money_in, money_text, number_text
 from ..style import theme
 from ..style.fonts import scaled
+from ..widgets.banner import Banner
 from ..widgets.charts.axes import Scale
 from ..widgets.charts.bars import Range, RangeChart, Waterfall
 from ..widgets.charts.lines import LineChart, Lines, Series
 from ..widgets.figure_table import WholeTable
 from ..widgets.labels import note, recolour, serif_label
-from ..widgets.painted import Sunburst
 from ..widgets.tabs import page_column
 from .parts import headline_figure, money_figure
 
@@ -45,7 +45,7 @@ class StatisticsPage(QWidget):
         self._forms.addWidget(chart)
         self._forms.addWidget(self.table)
         column = page_column(self)
-        band = Sunburst()
+        band = Banner(sun=-60)
         for headline in headlines:
             band.row.addWidget(headline, 2)
         band.row.addWidget(self.verdict, 4)

@@ -1,7 +1,7 @@
 """What the statistics, the leaks and the recap are put together from."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from ...coach.rules import stud_key_cards
 from ...history.leaks import Example
@@ -18,20 +18,8 @@ from ..style.looks import Look, look_named
 from ..widgets.cards import FeltPatch
 from ..widgets.fields import named
 from ..widgets.labels import caption_label, figure_label, serif_label, styled_label
+from ..widgets.panels import stacked
 from .pictures import HandStrip
-
-
-def stacked(*widgets: QWidget, spacing: int = 2) -> QWidget:
-    """One under another, in the middle of the height."""
-    holder = QWidget()
-    column = QVBoxLayout(holder)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(spacing)
-    column.addStretch()
-    for widget in widgets:
-        column.addWidget(widget)
-    column.addStretch()
-    return holder
 
 
 def abreast(*parts: tuple[QWidget, int], spacing: int = 10) -> QWidget:

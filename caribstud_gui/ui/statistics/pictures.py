@@ -14,7 +14,6 @@ from ..style.fonts import Face, scaled
 from ..style.lettering import elided, headline, measure, text
 from ..style.ornament import plaque
 from ..style.paint import (
-    box,
     brass,
     fill,
     halo,
@@ -79,35 +78,6 @@ class RankLozenge(Painted):
         stroke(painter, shape, brass(0, 2 * half), 1.4)
         ink = theme.INK if self.lit else theme.GOLD
         text(painter, self._rank, half, half, scaled(18), Face.DISPLAY, ink, 0.5)
-
-
-class Tick(Painted):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFixedSize(scaled(32), scaled(32))
-
-    def draw(self, painter: QPainter, room: QRectF) -> None:
-        with placed(painter, room.center().x(), room.center().y(), scale=room.width() / 32):
-            fill(painter, oval(0, 0, 14), vertical(-14, 14, "#9cf0c4", "#36b07c"))
-            stroke(painter, oval(0, 0, 14), theme.MINT)
-            stroke(painter, poly([(-6, 0), (-2, 5), (7, -5)], False), "#06281c", 3.2)
-
-
-class CostBar(Painted):
-    def __init__(self, share: float) -> None:
-        super().__init__()
-        self.setFixedHeight(scaled(16))
-        self._share = share
-
-    def draw(self, painter: QPainter, room: QRectF) -> None:
-        groove, bar = rounded(inset(room, 0.5), room.height() / 2), inset(room, 3)
-        fill(painter, groove, theme.NIGHT)
-        stroke(painter, groove, tint(theme.BRASS, 0.3))
-        bar.setWidth(max(bar.height(), self._share * bar.width()))
-        heat = linear(0, 0, room.width(), 0, "#f2c06a", (0.45, theme.CORAL), "#e8463f")
-        fill(painter, rounded(bar, bar.height() / 2), heat)
-        gleam = box(bar.left() + 4, bar.top() + 1.5, bar.width() - 8, bar.height() / 4, 2)
-        fill(painter, gleam, tint("#ffffff", 0.3))
 
 
 class Trend(Painted):

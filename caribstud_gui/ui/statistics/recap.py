@@ -17,11 +17,11 @@ from ...words.numbers import number_text
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import scaled
+from ..widgets.banner import Banner
 from ..widgets.charts.bars import Waterfall
 from ..widgets.dialog import Dialog
 from ..widgets.labels import caption_label, note, serif_label
 from ..widgets.notice import Notice
-from ..widgets.painted import Sunburst
 from ..widgets.panels import Panel, side_by_side
 from ..widgets.progress import CountProgress
 from .pages import split_cells
@@ -57,7 +57,7 @@ class RecapDialog(Dialog):
 
     def _add(self, recap: Recap) -> list[QWidget]:
         """Returns what the keyboard reaches."""
-        figures, band = recap.figures, Sunburst()
+        figures, band = recap.figures, Banner(sun=-60)
         parts = figures.parts.rounded(figures.currency.coin)
         headlines = (
             headline_figure(tr("Hands"), "handsLabel", number_text(figures.hands)),

@@ -14,6 +14,7 @@ from .paint import (
     fill,
     halo,
     inset,
+    oval,
     placed,
     polar,
     poly,
@@ -77,6 +78,13 @@ def spark(painter: QPainter, x: float, y: float, size: float) -> None:
 
 def lozenge(painter: QPainter, x: float, y: float, size: float, paint: Paint = GOLD) -> None:
     fill(painter, poly([polar(x, y, size, turn) for turn in (0, 90, 180, 270)]), paint)
+
+
+def tick(painter: QPainter, x: float, y: float, radius: float) -> None:
+    fill(painter, oval(x, y, radius), vertical(y - radius, y + radius, "#5fd6a0", "#1b8a5c"))
+    stroke(painter, oval(x, y, radius), "#c9f7df")
+    mark = [(x + a * radius, y + b * radius) for a, b in ((-0.45, 0), (-0.12, 0.36), (0.46, -0.32))]
+    stroke(painter, poly(mark, False), "#06281b", radius / 4.4)
 
 
 def flourish(

@@ -17,7 +17,9 @@ from ...words.catalogue import tr
 from ...words.names import table_name
 from ...words.numbers import money_text
 from ..announce import announce
+from ..felt.room.scenery import vignette_pixmap
 from ..style import theme
+from ..style.looks import look_named
 from ..text.plain import plain_tooltip
 from ..text.table_summary import summary
 from ..widgets.buttons import make_primary
@@ -27,7 +29,7 @@ from ..widgets.file_chooser import FileKind, choose_file_to_open, choose_file_to
 from ..widgets.flow import Row
 from ..widgets.pages import TextPage, paragraph
 from ..widgets.rules_page import rules_pieces
-from ..widgets.side_list import side_list
+from ..widgets.side_list import PICTURE_ROLE, side_list
 from .editor import TableEditor, telling
 
 
@@ -38,7 +40,7 @@ class TablesDialog(Dialog):
     def __init__(
         self, parent: QWidget | None, library: Library, current: TableEntry, save: Save
     ) -> None:
-        super().__init__(parent, tr("Tables"), 880, 620)
+        super().__init__(parent, tr("Tables"), 1000, 640)
         self.setObjectName("tablesDialog")
         self._library, self._current, self._save = library, current, save
         self._kinds = [FileKind(tr("Table file"), SUFFIX)]
@@ -48,7 +50,7 @@ class TablesDialog(Dialog):
         self.page = TextPage()
         panes = QHBoxLayout()
         panes.setSpacing(10)
-        panes.addWidget(self.list, 4)
+        panes.addWidget(self.list, 6)
         panes.addWidget(self.page, 5)
         self.body.addLayout(panes, 1)
 
@@ -125,6 +127,7 @@ class TablesDialog(Dialog):
         else:
             name = tr("{table} (playing now)") if row.key == self._current.key else "{table}"
             item.setText(f"{name.format(table=table_name(row.rules))}\n{summary(row.rules)}")
+            item.setData(PICTURE_ROLE, partial(vignette_pixmap, look_named(row.rules.felt)))
         item.setToolTip(plain_tooltip(item.text()))
         return item
 

@@ -162,6 +162,8 @@ def _lines(
     placed = {"bet": settlement.decision is Decision.BET, "fee": bool(hand.given_up)}
     for wager, net in settlement.nets.items():
         name, amount = wager_name(wager), money_text(rules.currency, net, signed=True)
+        if wager == "fee" and len(hand.given_up) > 1:
+            name = tr("New cards")
         if terms.get(wager) and not bare:
             name = tr("{wager} ({pays})").format(wager=name, pays=terms[wager])
         if wager == "bet" and not net and (bare or not outcome.qualified):

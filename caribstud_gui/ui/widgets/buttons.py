@@ -30,6 +30,11 @@ def make_primary(button: QPushButton) -> QPushButton:
     return button
 
 
+def natural_width(words: str, key: str) -> int:
+    """Of a PillButton."""
+    return round(pill_width(words, key, scaled(_TEXT))) + 2 * _RING + 1
+
+
 class PillButton(QPushButton):
     """Shows its key on a cap. Whoever owns the button makes the shortcut."""
 
@@ -40,8 +45,7 @@ class PillButton(QPushButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
-        width = pill_width(self._words(), self.key, scaled(_TEXT))
-        return QSize(round(width) + 2 * _RING + 1, scaled(24) + grown(16) + 2 * _RING)
+        return QSize(natural_width(self._words(), self.key), scaled(24) + grown(16) + 2 * _RING)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -1,16 +1,14 @@
-"""Widgets that are painted by hand: the sunburst band, and a figure in gilt."""
+"""Widgets that are painted by hand: a tick, a cost's bar, and a figure in gilt."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from ..style import theme
 from ..style.fonts import Face, scaled, text_font
 from ..style.lettering import headline, measure
-from ..style.ornament import stepped, sunburst
-from ..style.paint import (
-    inset,
-)
-from .flow import Row
+from ..style.ornament import tick
+from ..style.paint import box, fill, inset, linear, rounded, stroke, tint
 
 
 class Painted(QWidget):
@@ -29,19 +27,33 @@ class Painted(QWidget):
             self.draw(painter, QRectF(self.rect()))
 
 
-class Sunburst(Painted):
-    """A page's headline, on a sunburst. Fill `row`."""
-
-    def __init__(self, sun: int = -60) -> None:
-        """`sun` is how far from the left the rays start."""
+class Tick(Painted):
+    def __init__(self) -> None:
         super().__init__()
-        self._sun = sun
-        self.row = Row(scaled(14))
-        self.row.setContentsMargins(scaled(18), scaled(6), scaled(18), scaled(6))
-        self.setLayout(self.row)
+        self.setFixedSize(scaled(32), scaled(32))
 
     def draw(self, painter: QPainter, room: QRectF) -> None:
-        sunburst(painter, stepped(inset(room, 1), scaled(9)), scaled(self._sun), room.center().y())
+        tick(painter, room.center().x(), room.center().y(), 0.44 * room.width())
+
+
+class CostBar(Painted):
+    """The figure beside it says the same. A gain has a negative share."""
+
+    def __init__(self, share: float) -> None:
+        super().__init__(70)
+        self.setFixedHeight(scaled(16))
+        self._share = share
+
+    def draw(self, painter: QPainter, room: QRectF) -> None:
+        groove, bar = rounded(inset(room, 0.5), room.height() / 2), inset(room, 3)
+        fill(painter, groove, theme.NIGHT)
+        stroke(painter, groove, tint(theme.BRASS, 0.3))
+        bar.setWidth(max(bar.height(), abs(self._share) * bar.width()))
+        heat = linear(0, 0, room.width(), 0, "#f2c06a", (0.45, theme.CORAL), "#e8463f")
+        cool = linear(0, 0, bar.right(), 0, theme.SKY, theme.MINT)
+        fill(painter, rounded(bar, bar.height() / 2), heat if self._share > 0 else cool)
+        gleam = box(bar.left() + 4, bar.top() + 1.5, bar.width() - 8, bar.height() / 4, 2)
+        fill(painter, gleam, tint("#ffffff", 0.3))
 
 
 class GiltFigure(QLabel):

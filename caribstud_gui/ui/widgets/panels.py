@@ -66,6 +66,19 @@ def filled_tile(
     return tile
 
 
+def stacked(*widgets: QWidget, spacing: int = 2) -> QWidget:
+    """One under another, in the middle of the height."""
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(spacing)
+    column.addStretch()
+    for widget in widgets:
+        column.addWidget(widget)
+    column.addStretch()
+    return holder
+
+
 def side_by_side(*widgets: QWidget) -> QHBoxLayout:
     row = Row()
     for widget in widgets:

@@ -1,16 +1,20 @@
 """The list beside a page, which picks what the page shows."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ..style import theme
 from ..style.fonts import grown
-from ..style.paint import fill, rounded, vertical
+from ..style.paint import fill, inset, placed, rounded, stroke, vertical
 from .indexes import Index
 from .scroller import scroll_by_touch
 
 _ROW_MARGIN = 9
+# Holds a function of a size and a pixel ratio, which gives the picture that heads the row.
+PICTURE_ROLE = Qt.ItemDataRole.UserRole + 1
 
 
 class _Row(QStyledItemDelegate):
@@ -19,6 +23,7 @@ class _Row(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         lines = index.data().split("\n")
         height = len(lines) * (option.fontMetrics.height() + 2)
+        height += grown(16) if index.data(PICTURE_ROLE) else 0
         return QSize(0, height + 2 * grown(_ROW_MARGIN))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -33,6 +38,12 @@ class _Row(QStyledItemDelegate):
         margin = grown(_ROW_MARGIN)
         box = option.rect.adjusted(margin, margin, -margin, 0)
         box.setHeight(option.fontMetrics.height() + 2)
+        if picture := index.data(PICTURE_ROLE):
+            frame = inset(QRectF(option.rect), grown(5))
+            frame.setWidth(frame.height())
+            _draw_picture(painter, frame, picture)
+            box.setLeft(round(frame.right()) + margin)
+            box.translate(0, grown(8))
         colours = (index.data(Qt.ItemDataRole.ForegroundRole) or theme.CREAM, theme.MUTED)
         for line, colour in zip(index.data().split("\n"), colours, strict=False):
             font = QFont(option.font)
@@ -43,6 +54,16 @@ class _Row(QStyledItemDelegate):
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, fitted)
             box.translate(0, box.height())
         painter.restore()
+
+
+def _draw_picture(
+    painter: QPainter, frame: QRectF, picture: Callable[[QSize, float], QPixmap]
+) -> None:
+    outline, ratio = rounded(frame, grown(5)), painter.device().devicePixelRatioF()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with placed(painter, clip=outline):
+        painter.drawPixmap(frame.topLeft(), picture(frame.size().toSize(), ratio))
+    stroke(painter, outline, theme.BRASS, 1.4)
 
 
 def side_list(name: str) -> QListWidget:

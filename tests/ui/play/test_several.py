@@ -15,6 +15,7 @@ from caribstud_gui.ui.felt.sprites.cards import Mark
 from caribstud_gui.ui.felt.tiers import Tier
 from caribstud_gui.ui.play.router import Visit
 from caribstud_gui.ui.sound.lines import Line
+from caribstud_gui.ui.widgets.dialog import Dialog
 from caribstud_gui.words.typed_cards import parse_deal
 
 THREE = "9c 9h 4s 4d 2c + As Kd Jh 8c 3s + Qs Qd Qc 7h 5d / 9d Ts Tc 6h 2d"
@@ -46,6 +47,19 @@ def test_t_goes_round_the_number_of_hands(sit):
     player.press("T")
     assert (player["handsButton"].text(), player.balance) == ("1 hand", "$975")
     assert not player["otherHand1"].isVisible()
+
+
+def test_the_bankroll_counts_the_chips_placed_on_every_hand(sit):
+    player = sit("--table", "casino")
+    player.press("3", "J", "T", "T")
+    player.menu_item("New bankroll").trigger()
+    assert "your $1,000." in player.window.findChild(Dialog).accessibleDescription()
+
+
+def test_the_fee_for_several_cards_is_named_in_the_plural(sit):
+    player = sit("--table", "marina", "--deal", FIVE)
+    player.press("2", "Enter", "A", "D")
+    assert player.result.endswith("New cards −$5.")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from caribstud_gui.school.rounds import card_for
 from caribstud_gui.school.sprint import SECONDS
 from caribstud_gui.school.trials import Trial, under_way
 from caribstud_gui.ui.school.drills import DrillsDialog
+from caribstud_gui.ui.school.night_report import SlipRow
 
 NIGHT = "cruise/casino_night/casino"
 
@@ -75,8 +76,8 @@ def test_a_casino_night_survives_a_restart_and_reports_what_was_caught(sit):
             player.press("Q")
             assert f"${abs(paid.due) // 100:,}" in player["resultLabel"].text().split(".")[0]
         player.press("Enter")
-    errors = rows(player.window, "errorsTable")
-    assert [row[1] for row in errors if row[0] == "Missed"] == [str(missed)]
+    errors = [row.accessibleName().split(". ") for row in player.window.findChildren(SlipRow)]
+    assert [row[1] for row in errors if row[0] == "Missed"] == [f"Hand {missed}"]
     assert player["nightValue"].text() == "$0.00"
     assert [(each.passed, each.score) for each in results] == [(False, len(errors) - 1)]
     save = player.window.router.save

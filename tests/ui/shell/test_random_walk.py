@@ -78,7 +78,7 @@ def on_show(window):
 def started_like(window, data_dir):
     fresh = MainWindow(window.router.home, window.preferences, Library(data_dir), data_dir)
     fresh.resize(window.size())
-    for asked in ("odds_asked", "detail_open"):
+    for asked in ("odds_asked", "detail_open", "turns"):
         setattr(fresh.presenter, asked, getattr(window.presenter, asked))
     fresh.presenter.refresh()
     fresh.show()
