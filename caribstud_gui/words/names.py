@@ -56,7 +56,7 @@ _TYPES = (
 # The same for one hand of each type.
 _HANDS = (
     # Translators: {rank} is a card's rank, as in "King"; {ranks} and {others} are as in "Kings".
-    (N_("{rank} high"), N_("{rank} high")),
+    (N_("{rank} high"),),
     (N_("Pair of {ranks}"), N_("a pair of {ranks}")),
     (N_("Two pair, {ranks} and {others}"), N_("two pair, {ranks} and {others}")),
     (N_("Three {ranks}"), N_("three {ranks}")),
@@ -115,17 +115,22 @@ def type_phrase(hand: HandType) -> str:
 
 
 def hand_name(hand: Strength) -> str:
-    return _hand_words(hand, _HANDS[hand.type][0])
+    name = tr("Ace-King high") if hand.is_ace_king else tr(_HANDS[hand.type][0])
+    return _with_ranks(name, hand)
 
 
 def hand_phrase(hand: Strength) -> str:
-    return _hand_words(hand, _HANDS[hand.type][1])
+    if hand.is_ace_king:
+        return pgettext("inside a sentence", "Ace-King high")
+    if hand.type is HandType.HIGH_CARD:
+        return _with_ranks(pgettext("inside a sentence", "{rank} high"), hand)
+    return _with_ranks(tr(_HANDS[hand.type][1]), hand)
 
 
-def _hand_words(hand: Strength, message: str) -> str:
+def _with_ranks(message: str, hand: Strength) -> str:
     top, second = hand.ranks[:2]
     blanks = {"rank": rank_name(top), "ranks": rank_plural(top), "others": rank_plural(second)}
-    return tr("Ace-King high") if hand.is_ace_king else tr(message).format(**blanks)
+    return message.format(**blanks)
 
 
 def pay_row_name(rules: Rules, hand: HandType) -> str:

@@ -135,4 +135,5 @@ def _rounded(value: Number, places: int) -> Decimal:
 
 def _text(number: Decimal, pattern: NumberPattern, signed: bool) -> str:
     sign = "−" if number < 0 else "+" if signed and number > 0 else ""
-    return sign + str(pattern.apply(abs(number), _parsed(locale())))
+    # Qt's rich text would break a line at the narrow no-break space that French has.
+    return sign + str(pattern.apply(abs(number), _parsed(locale()))).replace("\u202f", "\u00a0")
