@@ -42,7 +42,14 @@ analysis = Analysis(
     [str(PACKAGING / "launch.py")],
     pathex=[str(ROOT)],
     datas=assets + fonts,
-    hiddenimports=[*modules, *{face.package for face in Face}, "miniaudio", "_cffi_backend"],
+    # NumPy's compiled random module imports secrets, out of PyInstaller's sight.
+    hiddenimports=[
+        "secrets",
+        *modules,
+        *{face.package for face in Face},
+        "miniaudio",
+        "_cffi_backend",
+    ],
     excludes=prune.EXCLUDED_MODULES,
     # Loose modules are shared by the two executables; an archive would be copied into each.
     noarchive=True,

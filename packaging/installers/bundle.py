@@ -55,6 +55,10 @@ def smoke_test(game: Path, runner: Runner = run) -> None:
     # Text with suits in it, written to a pipe, fails where the encoding is wrong.
     runner(calculator, "hand", "A♠ Kd Jh 8c 3s", "8d", timeout=SMOKE_SECONDS)
     _price_a_table_in_pounds(calculator, runner)
+    # An estimate needs NumPy's random numbers, and German its catalogue and Babel's data.
+    flags = ("--table", "casino", "--hands", "2", "--language", "de")
+    estimate = runner(calculator, "edge", *flags, timeout=SMOKE_SECONDS)
+    expect("Hausvorteil" in estimate and "5,22" in estimate, f"That is not German: {estimate}")
 
 
 def _price_a_table_in_pounds(calculator: Path, runner: Runner) -> None:
