@@ -1,6 +1,7 @@
 import pytest
 from at_the_table import HeardSounds, Player
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +15,7 @@ from caribstud_gui.ui.style.application import grow_text
 def sit(qtbot, tmp_path, monkeypatch):
     """Opens the game with these flags, closing the copy before it."""
     opened = []
+    QCursor.setPos(0, 0)  # Left where an earlier test had it, it could lift a card.
 
     def leave():
         while opened:

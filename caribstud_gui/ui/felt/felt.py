@@ -27,6 +27,7 @@ from .sprites.cards import Deck
 from .sprites.chips import heap_pixmap
 from .sprites.lights import Air, Spotlight
 from .sprites.people import DealerLook, DealerSprite, Speech
+from .sprites.signs import SignLook
 from .sprites.sprite import in_pixels
 from .staging import Staging
 from .words import Call, Words, call_for
@@ -107,8 +108,8 @@ class Felt(QWidget):
         return self._tournament
 
     def show_scene(self, scene: Scene) -> None:
-        self._scene = scene
-        layout = self.plan = layout_for(self.width(), self.height(), self._needs(scene))
+        self._scene, side = scene, side_sign(scene)
+        layout = self.plan = layout_for(self.width(), self.height(), self._needs(scene, side))
         view, head, unit = scene.view, layout.head, layout.unit
         if (backdrop := backdrop_key(scene.room, layout)) != self._backdrop:
             self._backdrop = backdrop
@@ -120,7 +121,7 @@ class Felt(QWidget):
         self.croupier.place(head.dealer, unit)
         self.speech.place(head.speech, unit)
         self.deck.place(layout.deck, unit)
-        self.signs.show(scene, layout)
+        self.signs.show(scene, side, layout)
         for part in (self.words, self.spots, self.controls):
             part.lay(layout)
         self.words.show(scene)
@@ -215,9 +216,8 @@ class Felt(QWidget):
         if not (event.key() == Qt.Key.Key_Escape and self.signs.close()):
             super().keyPressEvent(event)
 
-    def _needs(self, scene: Scene) -> Needs:
+    def _needs(self, scene: Scene, sign: SignLook | None) -> Needs:
         view, guest = scene.view, self._guest is not None
-        sign = side_sign(scene)
         gives_way = guest and not view.rules.side_bets
         rows = sign.lines if sign and not gives_way else 0
         if view.tournament:

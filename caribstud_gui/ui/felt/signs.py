@@ -138,8 +138,8 @@ class Signs:
         self.side = Sign(felt, "sideBetTable", focusable=True)
         self._layout: Layout | None = None
 
-    def show(self, scene: Scene, layout: Layout) -> None:
-        view, pays, side = scene.view, bet_pays(scene), side_sign(scene)
+    def show(self, scene: Scene, side: SignLook | None, layout: Layout) -> None:
+        view, pays = scene.view, bet_pays(scene)
         meter = meter_text(view) if view.rules.jackpot else None
         self.pays.say(pays, pays.text)
         self.side.say(side, f"{meter or ''}\n{side.text}".strip() if side else "")

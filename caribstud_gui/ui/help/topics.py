@@ -197,7 +197,7 @@ def the_school() -> list[str]:
         subhead(tr("Value given up")),
         paragraph(value),
         subhead(tr("Sharing a challenge")),
-        paragraph(sharing.format(code="casino-friday night")),
+        paragraph(sharing.format(code="casino-" + tr("friday night"))),
     ]
 
 

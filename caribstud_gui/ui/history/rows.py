@@ -22,6 +22,7 @@ from ...words.numbers import listed, moment_text, money_in, money_text, number_t
 from ...words.side_bets import side_bet_words
 from ..style import theme
 from ..text.plain import plain_tooltip
+from ..text.wording import read_out
 from ..widgets.indexes import ROOT, Index
 
 PAGE = 100  # Hands, and the rest of the last round.
@@ -161,7 +162,7 @@ def summary_of(entry: Listed) -> str:
             text = tr("The cards to replace were these: {card}.")
         sentences.append(text.format(card=cards))
     if entry.round.boxes_of(PLAYER)[1:]:
-        sentences.append(f"{_place(entry)}. {_round_net(entry)}.")
+        sentences.append(read_out(_place(entry), _round_net(entry)))
     return " ".join(sentences)
 
 

@@ -183,7 +183,7 @@ class CodeTile(QWidget):
     def _place_field(self) -> None:
         room = self._room()
         top = room.top() + self._title_height(room.width())
-        example = self._title().words if self.brief else "casino-friday night"
+        example = self._title().words if self.brief else "casino-" + tr("friday night")
         self.field.setPlaceholderText(str(self._unfinished or example))
         self.field.setFont(font(Face.SANS, self.metrics.text(13)))
         self.field.setGeometry(

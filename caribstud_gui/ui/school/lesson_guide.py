@@ -17,6 +17,7 @@ from ..announce import announce
 from ..felt.sprites.sprite import in_pixels
 from ..style import theme
 from ..style.fonts import Face, scaled
+from ..text.wording import read_out
 from ..widgets.buttons import big_button, name_button
 from ..widgets.labels import note, recolour, show_text
 from .answer_words import out_of, spoken_options
@@ -71,9 +72,9 @@ class LessonGuide(Guide):
         say = f"{page.say} {page.quiz.note}".strip() if page.quiz else page.say
         self.say(say)
         if page.step.check:
-            self.spoken = f"{caption}. {say}"
+            self.spoken = f"{read_out(caption)} {say}"
         elif not run.place:
-            self.spoken = f"{caption}: {lesson.title}. {say}"
+            self.spoken = f"{caption}: {read_out(lesson.title)} {say}"
             if page.step.task is Task.READ:
                 self.spoken += " " + tr("Press Enter to go on, or Space to hear this again.")
         if quiz := page.quiz:
@@ -92,7 +93,7 @@ class LessonGuide(Guide):
         self._text.setText(text)
         self._dealer_note.hide()
         self._dealer.hide()
-        self.spoken = f"{verdict}. {text}" if verdict else text
+        self.spoken = f"{read_out(verdict)} {text}" if verdict else text
 
     def offer(self, onward: str, back: str | None = None) -> None:
         self.next.setText(onward)

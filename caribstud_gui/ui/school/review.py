@@ -157,7 +157,7 @@ class ResultPage(QWidget):
         headers = [
             tr("Rule"),
             pgettext("how many were right", "Right"),
-            tr("Given up"),
+            pgettext("the value lost", "Given up"),
             tr("Per 100 hands"),
         ]
         table = FigureTable(tr("The test by rule"), "rulesTable", headers)

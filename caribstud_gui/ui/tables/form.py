@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...model.money import UNIT, Currency
+from ...model.plays import Decision
 from ...model.rules import Decor, Rules
 from ...model.side_bets import KINDS
 from ...model.side_bets.side_bet import OddsBet
@@ -24,7 +25,7 @@ from ...storage.tables.currencies import CURRENCY_CODES, currency_of
 from ...storage.tables.table_document import BEST_FIRST, document_of
 from ...words.amounts import AmountError, parse_amount, tidy
 from ...words.catalogue import tr
-from ...words.names import type_name, type_phrase
+from ...words.names import decision_word, type_name, type_phrase
 from ...words.numbers import currency_name, currency_sign, marks
 from ...words.side_bets import side_bet_words
 from ..style.fonts import scaled
@@ -88,6 +89,7 @@ class TableForm(QWidget):
         typed |= {key: choice.currentData() for key, choice in self.choices.items()}
         typed |= {key: str(tick.isChecked()) for key, tick in self.ticks.items()}
         typed |= self._unshown
+        typed["fold_word"] = self._in_file.get(typed["fold_word"], typed["fold_word"])
         return _document_from({key: text for key, text in typed.items() if self._in_use(key)})
 
     def meter(self) -> int | None:
@@ -132,7 +134,11 @@ class TableForm(QWidget):
         document["felt"] = rules.felt.value
         document["max_hands"] = rules.max_hands
         self._unshown: dict[str, str] = {}  # Keys with no field are handed back as they came.
-        for key, text in _typed_values(document | document_of(rules)).items():
+        # Left as it is shown, the word stays the file's own, which every language can translate.
+        shown = decision_word(rules, Decision.FOLD).strip("\u2068\u2069")
+        self._in_file = {shown: rules.fold_word}
+        document |= document_of(rules) | {"fold_word": shown}
+        for key, text in _typed_values(document).items():
             if field := self.fields.get(key):
                 field.setText(text)
                 field.setCursorPosition(0)

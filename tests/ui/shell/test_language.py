@@ -1,6 +1,7 @@
 """Changing the language while the game is open."""
 
 import pytest
+from built_in_tables import CASINO
 from event_queue import drain
 from PySide6.QtCore import QCoreApplication, QEvent, QLocale
 from PySide6.QtWidgets import QApplication, QComboBox
@@ -11,8 +12,9 @@ from caribstud_gui.ui.settings.window import SettingsDialog
 from caribstud_gui.ui.shell.language import missing_font, use_language
 from caribstud_gui.ui.shell.rebuilding import Rebuilder
 from caribstud_gui.ui.style import fonts
+from caribstud_gui.ui.tables.form import TableForm
 from caribstud_gui.words import languages
-from caribstud_gui.words.catalogue import language, locale
+from caribstud_gui.words.catalogue import language, locale, tr
 
 
 @pytest.fixture(autouse=True)
@@ -82,6 +84,13 @@ def test_a_visit_is_taken_up_again(qtbot, sit, in_german, begin):
     qtbot.waitUntil(lambda: new.router.guided)
     now = new.router.controller.state.view
     assert (now.rules, now.hand, now.tournament) == (view.rules, view.hand, view.tournament)
+
+
+def test_the_editor_shows_the_usual_word_for_folding_translated_and_keeps_the_files_own(qtbot):
+    use_language("de")
+    qtbot.addWidget(form := TableForm(CASINO, []))
+    assert form.fields["fold_word"].text() == tr("Fold") != "Fold"
+    assert form.document()["fold_word"] == "Fold"
 
 
 def test_with_no_chinese_font_the_game_says_so_in_english(monkeypatch):
