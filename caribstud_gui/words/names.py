@@ -124,7 +124,7 @@ def hand_phrase(hand: Strength) -> str:
         return pgettext("inside a sentence", "Ace-King high")
     if hand.type is HandType.HIGH_CARD:
         return _with_ranks(pgettext("inside a sentence", "{rank} high"), hand)
-    return _with_ranks(tr(_HANDS[hand.type][1]), hand)
+    return _with_ranks(tr(_HANDS[hand.type][-1]), hand)
 
 
 def _with_ranks(message: str, hand: Strength) -> str:
