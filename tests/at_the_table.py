@@ -80,8 +80,7 @@ class Player:
         return [self.name(f"{whose}Card{n}").split(": ")[1] for n in range(1, 6)]
 
     def menu_item(self, start):
-        direct = Qt.FindChildOption.FindDirectChildrenOnly
-        for menu in self.window.menuBar().findChildren(QMenu, options=direct):
+        for menu in self.window.menuBar().findChildren(QMenu):
             menu.aboutToShow.emit()
             for action in menu.actions():
                 if (

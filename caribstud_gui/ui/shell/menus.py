@@ -58,9 +58,10 @@ class Menus(QObject):
             *KINDS,
             Command.HANDS,
         )
-        for group in ((*moves, Command.REPEAT), wagers):
-            menu.addActions([commands[command] for command in group])
-            menu.addSeparator()
+        groups = {tr("This &hand"): (*moves, Command.REPEAT), tr("&Wagers"): wagers}
+        for title, group in groups.items():
+            menu.addMenu(title).addActions([commands[command] for command in group])
+        menu.addSeparator()
         self._item(menu, tr("The cru&ise"), features.cruise)
         self._item(menu, tr("&Tournament…"), lambda: features.tournaments.set_up())
         self._item(menu, tr("&Recap of this sitting…"), features.recap)

@@ -6,7 +6,7 @@ import pytest
 from built_in_tables import CASINO, CLASSIC
 from deals import ROYAL
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.storage.settings import CoachMode, Speed
@@ -183,6 +183,12 @@ def test_the_menu_shows_the_keys_that_are_on_the_buttons(sit):
     assert player.menu_item("Surrender").shortcut().toString() == "S"
     player.menu_item("Casino").trigger()
     assert player.menu_item("Fold").shortcut().toString() == "F"
+
+
+def test_the_game_menu_fits_the_smallest_window(sit):
+    game = sit().window.menuBar().findChild(QMenu)
+    assert game.title() == "&Game"
+    assert game.sizeHint().height() < 430
 
 
 def test_settings_and_geometry_are_remembered_but_flags_are_not(sit):
