@@ -60,7 +60,9 @@ class SetUpDialog(WorkDialog):
         self._tables, self._saved = tables, {entry.key: unfinished(entry.key) for entry in tables}
         keys, counts = [entry.key for entry in tables], range(FEWEST_PLAYERS, MAX_SEATS + 1)
         self._table = _choice("tournamentTable", [table_name(entry.rules) for entry in tables])
-        self._table.setCurrentIndex(keys.index(table) if table in keys else 0)
+        # The lobby's tile promises an unfinished one, wherever the player is sitting now.
+        offered = [key for key in keys if self._saved[key]] or keys
+        self._table.setCurrentIndex(keys.index(table if table in offered else offered[0]))
         self._length = _choice("tournamentLength", list(map(number_text, LENGTHS)))
         self._count = _choice("tournamentSeats", list(map(number_text, counts)))
         self._count.setCurrentIndex(counts.index(USUAL_SEATS))

@@ -44,11 +44,11 @@ class Tournaments(QObject):
         presenter.rested.connect(self._on_rest)
         router.end_wanted.connect(self._skip_to_the_end)
 
-    def set_up(self, table: str | None = None) -> None:
+    def set_up(self) -> None:
         from .set_up import SetUpDialog
 
         self._presenter.skip()
-        table = table or self._router.controller.entry.key
+        table = self._router.controller.entry.key
         tables = [self._library.get(key) for key in BUILT_IN]
         dialog = SetUpDialog(self._window, tables, table, self._unfinished)
         dialog.resumed.connect(self.start)

@@ -176,6 +176,18 @@ def test_a_player_who_is_out_watches_or_skips_and_the_result_is_reported_once(si
     assert records.unfinished(player.window.router.save, "port") is None
 
 
+def test_the_panel_opens_at_an_unfinished_tournament_from_another_table(sit):
+    player = sit("--table", "casino")
+    player.menu_item("Tournament").trigger()
+    assert player["tournamentTable"].currentText() == "Casino"
+    player["tournamentTable"].setCurrentText("Live")
+    player["startButton"].click()
+    player = sit("--table", "casino")
+    player.menu_item("Tournament").trigger()
+    assert player["tournamentTable"].currentText() == "Live"
+    assert player["resumeButton"].isVisible()
+
+
 def test_the_panel_names_what_is_wrong_and_asks_before_giving_one_up(sit):
     player = sit()
     player.menu_item("Tournament").trigger()
