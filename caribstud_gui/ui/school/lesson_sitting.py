@@ -16,6 +16,7 @@ from ...words.catalogue import tr
 from ..felt.commands import CHIPS, Command
 from ..play.router import Visit
 from ..style import theme
+from ..text.wording import read_out
 from .answer_words import judgement, out_of, quiz_judgement, verdict_word
 from .controls import saving
 from .lesson_guide import AnswerBar, LessonGuide
@@ -215,4 +216,4 @@ class LessonSitting(Sitting):
             Task.PLAY: tr("Click your play below the cards, or press its key."),
             Task.ASK: tr("Click an answer below the cards, or press its number."),
         }
-        self._hint(f"{self._run.lesson.title}. {words[task]}")
+        self._hint(f"{read_out(self._run.lesson.title)} {words[task]}")

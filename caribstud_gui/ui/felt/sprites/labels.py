@@ -95,7 +95,8 @@ class Badge(TextSprite[str]):
         if not fits(look, area.width() - 18, Face.HEAVY):
             look = look.partition(" · ")[0]  # The mode, without its explanation.
         area.setWidth(min(area.width(), measure(look, 13, Face.HEAVY) + 26))
-        fill(painter, rounded(inset(area, 1), area.height() / 2), theme.SKY)
+        # The dark rim keeps it apart from a daytime sky.
+        edged(painter, rounded(inset(area, 1), area.height() / 2), theme.SKY, theme.INK, 1.5)
         write(painter, area.adjusted(9, 0, -9, 0), look, 13, Face.HEAVY, theme.INK, CENTRE)
 
 
