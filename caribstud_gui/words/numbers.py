@@ -118,7 +118,8 @@ def _sign(code: str, name: str) -> str:
 def _pattern(usual: str, places: int) -> NumberPattern:
     """A locale's pattern for a positive number, with exactly so many decimals."""
     digits = f"0.{'0' * places}" if places else "0"
-    return parse_pattern(re.sub(r"0(\.[0#]+)?", digits, usual.partition(";")[0], count=1))
+    positive = usual.partition(";")[0].replace(",#0", ",##0")  # Pairs could not be typed back.
+    return parse_pattern(re.sub(r"0(\.[0#]+)?", digits, positive, count=1))
 
 
 @cache

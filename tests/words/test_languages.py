@@ -93,7 +93,7 @@ def test_an_unknown_language_is_refused(capsys, tmp_path):
 
 def test_whatever_is_shown_can_be_typed_back():
     random = Random(25)
-    for place in (*PLACES, *random.sample(sorted(locale_identifiers()), 25)):
+    for place in (*PLACES, "tok", *random.sample(sorted(locale_identifiers()), 25)):
         speak(Language(locale=place))
         for code in ("USD", "EUR", "JPY", "KWD", "MMK", *random.sample(sorted(CURRENCY_CODES), 8)):
             currency = currency_of(code)
