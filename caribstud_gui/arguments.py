@@ -1,6 +1,7 @@
 """The game's command line. No Qt, so that help and errors need no display."""
 
-from argparse import SUPPRESS
+import re
+from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,20 +10,24 @@ from pathlib import Path
 
 from .model.cards import Deal
 from .model.money import USD
+from .model.round import Owner
+from .model.rules import MAX_HANDS
 from .school.challenge_code import ChallengeCode, parse_code
 from .storage.files import default_data_dir
 from .storage.settings import CoachMode, Settings, Speed
 from .storage.tables.library import BUILT_IN, Library, TableEntry
 from .storage.tables.table_file import TableFileError
-from .words.amounts import AmountError, excerpt, parse_amount
-from .words.catalogue import tr
+from .words.amounts import AmountError, excerpt, parse_amount, parse_count
+from .words.catalogue import ngettext, tr
 from .words.command_line import Parser, examples
+from .words.names import table_name
 from .words.typed_cards import parse_deal
 
 _EXAMPLES = (
     "caribstud --table casino",
     'caribstud --deal "As Ks Qs Js Ts / 2c 2d 5h 9s Kd"',
     'caribstud --challenge "oasis-friday night"',
+    'caribstud --tournament live --players "Ann,Bo"',
     "caribstud --export history.csv",
 )
 
@@ -36,10 +41,14 @@ class Options:
     deals: list[Deal]
     balance: int | None
     seed: int | None
+    hands: int | None
     export: Path | None
     smoke_test: bool
     challenge: ChallengeCode | None
     decimal_comma: bool
+    language: str | None
+    tournament: str | None  # A built-in table's key.
+    players: tuple[Owner, ...]
 
     @property
     def practice(self) -> bool:
@@ -61,8 +70,18 @@ def parse(argv: Sequence[str] | None) -> Options:
             given.balance = parse_amount(given.balance, currency, most=currency.most)
         except AmountError as error:
             parser.refuse(error, "--balance")
+    if (hands := max([given.hands or 1, *(len(deal.hands) for deal in given.deals)])) > 1:
+        given.table = given.table or _remembered(given.data_dir)
+        if given.table and hands > (rules := given.table.rules).max_hands:
+            message = ngettext(
+                "{table} allows only {count} hand.",
+                "{table} allows at most {count} hands.",
+                rules.max_hands,
+            ).format(table=table_name(rules), count=rules.max_hands)
+            parser.refuse(message, "--hands" if hands == given.hands else "--deal")
     if given.decimal_comma and not (given.export and given.export.suffix.lower() == ".csv"):
         parser.refuse(tr("This flag needs --export with a .csv file."), "--decimal-comma")
+    given.players = _line_up(parser, given)
     given.speed = given.speed and Speed(given.speed)
     given.coach = given.coach and CoachMode(given.coach)
     options = Options(**vars(given))
@@ -70,6 +89,23 @@ def parse(argv: Sequence[str] | None) -> Options:
         reason = tr("A challenge is not practice. Leave out --deal, --balance and --seed.")
         parser.refuse(reason, "--challenge")
     return options
+
+
+def _line_up(parser: Parser, given: Namespace) -> tuple[Owner, ...]:
+    if not given.tournament:
+        if given.players is not None:
+            parser.refuse(tr("This flag needs --tournament."), "--players")
+        return ()
+    from .tournament.players import line_up
+
+    if given.challenge or given.deals or given.hands or given.balance is not None:
+        reason = tr("A tournament cannot go with --challenge, --deal, --hands or --balance.")
+        parser.refuse(reason, "--tournament")
+    names = [] if given.players is None else re.split("[,\uff0c\u3001\u060c]", given.players)
+    try:
+        return line_up(Library(given.data_dir).get(given.tournament).rules, names)
+    except ValueError as problem:
+        parser.refuse(problem, "--players")
 
 
 def _remembered(data_dir: Path) -> TableEntry | None:
@@ -94,18 +130,25 @@ def _parser() -> Parser:
         ("--coach", CoachMode, tr("coach mode for this run")),
     ):
         add(flag, type=str.lower, choices=[each.value for each in choices], help=about)
+    about = tr("hold this many hands, where the table allows")
+    add("--hands", metavar="N", type=partial(parse_count, least=1, most=MAX_HANDS), help=about)
     about = tr("play this challenge: a built-in table's name, a hyphen and any words")
     add("--challenge", metavar=tr("CODE"), type=parse_code, help=about)
+    about = tr("resume the tournament at this built-in table, or start one")
+    add("--tournament", metavar=tr("TABLE"), type=_built_in, help=about)
+    about = tr("with --tournament: the people who play, with commas between their names")
+    add("--players", metavar=tr("NAMES"), help=about)
     about = tr("write the history as .csv or .json, and exit")
     add("--export", metavar=tr("FILE"), type=Path, help=about)
     about = tr("with --export: semicolons and decimal commas, as many spreadsheets expect")
     add("--decimal-comma", action="store_true", help=about)
+    parser.add_language()
     parser.add_version()
     add("--smoke-test", action="store_true", help=SUPPRESS)
     add = partial(add, heading=tr("Practice table, where nothing is saved"))
     about = tr(
         "your five cards / the dealer's five, face-up card first, and perhaps"
-        " / the card that a purchase brings; may be repeated"
+        " / the cards that a purchase brings; join several hands with +; may be repeated"
     )
     add("--deal", dest="deals", metavar=tr("CARDS"), type=parse_deal, action="append", help=about)
     parser.set_defaults(deals=[])
@@ -126,6 +169,13 @@ def _folder(text: str) -> Path:
     if blocker:
         raise ValueError(tr("{path} is a file, not a folder.").format(path=blocker))
     return path
+
+
+def _built_in(text: str) -> str:
+    if (key := text.strip().casefold()) not in BUILT_IN:
+        problem = tr('"{text}" is not one of the built-in tables: {tables}.')
+        raise ValueError(problem.format(text=excerpt(text), tables=", ".join(BUILT_IN)))
+    return key
 
 
 def _seed(text: str) -> int:

@@ -33,7 +33,7 @@ modules = [
 assets = [
     (str(file), str("caribstud_gui" / file.parent.relative_to(ROOT)))
     for file in files_in(ROOT / "assets")
-    if not file.is_relative_to(ROOT / "assets" / "src")
+    if not file.is_relative_to(ROOT / "assets" / "src") and file.suffix != ".po"
 ]
 # Of each family, only the faces that the game uses.
 font_folders = {face: Path(find_spec(face.package).origin).with_name("files") for face in Face}
@@ -42,7 +42,14 @@ analysis = Analysis(
     [str(PACKAGING / "launch.py")],
     pathex=[str(ROOT)],
     datas=assets + fonts,
-    hiddenimports=[*modules, *{face.package for face in Face}, "miniaudio", "_cffi_backend"],
+    # NumPy's compiled random module imports secrets, out of PyInstaller's sight.
+    hiddenimports=[
+        "secrets",
+        *modules,
+        *{face.package for face in Face},
+        "miniaudio",
+        "_cffi_backend",
+    ],
     excludes=prune.EXCLUDED_MODULES,
     # Loose modules are shared by the two executables; an archive would be copied into each.
     noarchive=True,

@@ -17,12 +17,23 @@ class HeardSounds:
 
     def __init__(self):
         self.played, self.said, self.volumes = [], [], None
+        self.turns, self.room, self.ducked, self.in_front = [], None, False, None
 
     def play(self, name):
         self.played.append(name)
 
-    def say(self, line):
+    def say(self, line, turn=0):
         self.said.append(line)
+        self.turns.append(turn)
+
+    def enter(self, room):
+        self.room = room
+
+    def duck(self, ducked):
+        self.ducked = ducked
+
+    def set_in_front(self, in_front):
+        self.in_front = in_front
 
     def set_volumes(self, *percents):
         self.volumes = percents
@@ -69,8 +80,7 @@ class Player:
         return [self.name(f"{whose}Card{n}").split(": ")[1] for n in range(1, 6)]
 
     def menu_item(self, start):
-        direct = Qt.FindChildOption.FindDirectChildrenOnly
-        for menu in self.window.menuBar().findChildren(QMenu, options=direct):
+        for menu in self.window.menuBar().findChildren(QMenu):
             menu.aboutToShow.emit()
             for action in menu.actions():
                 if (
@@ -85,9 +95,13 @@ class Player:
 
     @property
     def question(self):
-        return next((box for box in self.window.findChildren(QMessageBox) if box.isVisible()), None)
+        asking = (self["coachQuestion"], *self.window.findChildren(QMessageBox))
+        return next((each for each in asking if each.isVisible()), None)
 
     def answer(self, button):
+        if self.question is self["coachQuestion"]:
+            self.click({"goButton": "coachGoButton", "stayButton": "coachStayButton"}[button])
+            return
         self.question.findChild(QWidget, button).click()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)

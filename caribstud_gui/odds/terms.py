@@ -21,6 +21,7 @@ def antes(amount: Antes | str, parts: int = 1) -> Antes:
 class Terms:
     nets: tuple[tuple[Antes, ...], ...]  # Of betting, as [HandType][Showdown].
     fee: int  # For a card; 0 where none is sold.
+    commits: bool = False  # Buying it commits the player to the bet.
 
     def net(self, hand: HandType, showdown: Showdown | None) -> Antes:
         """With no showdown, that of a fold. A fee comes on top."""
@@ -46,4 +47,27 @@ def terms_at(rules: Rules, ante: int | None = None) -> Terms:
         tuple(antes(payout(rules, hand, outcome, stake).net, stake) for outcome in Showdown)
         for hand in HandType
     )
-    return Terms(nets, rules.fee(1) if rules.sells_card else 0)
+    return Terms(nets, rules.fee(1) if rules.sells_card else 0, rules.commits(1))
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The terms, with every size of purchase."""
+
+    terms: Terms
+    fees: tuple[int, ...]
+    must_bet_after_most: bool
+
+    @property
+    def most(self) -> int:
+        return len(self.fees)
+
+    def fee(self, cards: int) -> int:
+        return (0, *self.fees)[cards]
+
+    def commits(self, cards: int) -> bool:
+        return self.must_bet_after_most and 0 < cards == self.most
+
+
+def offer_at(rules: Rules, ante: int | None = None) -> Offer:
+    return Offer(terms_at(rules, ante), rules.exchange_fees, rules.must_bet_after_most)

@@ -2,43 +2,52 @@
 
 import json
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import asdict, dataclass
 from functools import partial
-from itertools import starmap
 from random import Random
 from typing import Any
 
 from ..coach.rules import Rule
 from ..model.plays import play_code, play_from_code
 from ..model.rules import Rules
+from ..odds.progress import Progress, unwatched
 from ..storage.save.save import Save
 from ..storage.tables.library import BUILT_IN, TableEntry
 from .documents import NAMED_TEST, OPEN_TEST, amount, count, parsed
 from .hand_kinds import HandKind, deal_kind, frequencies, kind_of
-from .rounds import Answer, Drill, DrillRound, Position, Question, fair_question, question_for
+from .rounds import (
+    Drill,
+    DrillRound,
+    Position,
+    Question,
+    fair_question,
+    question_for,
+    sells_five,
+)
 
 HANDS = 40
 # A pass gives up no more than this, in antes per 100 hands: about a fiftieth of the house's edge.
 PASS_MARK = 0.1
 
-# How many hands of each kind are asked: without a card for sale, and with one.
+# How many hands of each kind are asked: without a card for sale, with one, and with five.
 _ASKED = {
-    HandKind.SMALL_PAIR: (4, 2),
-    HandKind.STRONG: (1, 1),
-    HandKind.NEAR_MISS: (4, 2),
-    HandKind.WEAK: (1, 1),
-    HandKind.MATCH: (7, 4),
-    HandKind.QUEEN_OR_JACK: (5, 2),
-    HandKind.NO_QUEEN_OR_JACK: (5, 2),
-    HandKind.QUEEN_OVER: (5, 3),
-    HandKind.QUEEN_UNDER: (4, 2),
-    HandKind.NO_QUEEN: (4, 2),
-    HandKind.FLUSH_DRAW: (0, 4),
-    HandKind.OPEN_DRAW: (0, 4),
-    HandKind.INSIDE_DRAW: (0, 4),
-    HandKind.PAIR_AND_FLUSH_DRAW: (0, 4),
-    HandKind.PAIR_AND_STRAIGHT_DRAW: (0, 3),
+    HandKind.SMALL_PAIR: (4, 2, 2),
+    HandKind.STRONG: (1, 1, 1),
+    HandKind.NEAR_MISS: (4, 2, 1),
+    HandKind.WEAK: (1, 1, 1),
+    HandKind.MATCH: (7, 4, 3),
+    HandKind.QUEEN_OR_JACK: (5, 2, 2),
+    HandKind.NO_QUEEN_OR_JACK: (5, 2, 2),
+    HandKind.QUEEN_OVER: (5, 3, 2),
+    HandKind.QUEEN_UNDER: (4, 2, 2),
+    HandKind.NO_QUEEN: (4, 2, 2),
+    HandKind.FLUSH_DRAW: (0, 4, 2),
+    HandKind.OPEN_DRAW: (0, 4, 3),
+    HandKind.INSIDE_DRAW: (0, 4, 3),
+    HandKind.PAIR_AND_FLUSH_DRAW: (0, 4, 3),
+    HandKind.PAIR_AND_STRAIGHT_DRAW: (0, 3, 2),
+    HandKind.FRESH_START: (0, 0, 9),
 }
 _KIND, _BEST = "test", "best"
 
@@ -66,16 +75,18 @@ class ExamResult:
         return self.antes_per_100 <= PASS_MARK and not self.aided
 
 
-def exam_round(rules: Rules, random: Random) -> DrillRound:
+def exam_round(rules: Rules, random: Random, progress: Progress = unwatched) -> DrillRound:
     """It asks no exception to the strategy card, so whoever follows the card passes."""
     buying, questions = rules.sells_card, dict[Hashable, Question]()
-    frequencies(buying=buying)  # Counted now, so that the report does not wait for it.
+    five = sells_five(rules)
+    frequencies(buying=buying, five=five)  # Counted now, so that the report does not wait for it.
 
     def deal(kind: HandKind) -> Question:
-        return question_for(rules, Position(*deal_kind(kind, random, buying=buying)))
+        progress(len(questions) / HANDS)
+        return question_for(rules, Position(*deal_kind(kind, random, buying=buying, five=five)))
 
     for kind, asked in _ASKED.items():
-        wanted = len(questions) + asked[buying]
+        wanted = len(questions) + asked[buying + five]
         while len(questions) < wanted:
             question = fair_question(partial(deal, kind))
             questions[frozenset(question.advice.player), question.advice.up] = question
@@ -84,9 +95,9 @@ def exam_round(rules: Rules, random: Random) -> DrillRound:
 
 def by_rule(played: DrillRound) -> list[RuleResult]:
     """Each hand stands for an equal share of all the hands of its kind."""
-    questions = [question for question in played.questions if isinstance(question, Question)]
-    kinds = [kind_of(q.position.player, q.position.up, buying=q.position.buying) for q in questions]
-    often, asked = frequencies(buying=questions[0].position.buying), Counter(kinds)
+    positions = [each.position for each in played.questions if isinstance(each, Question)]
+    kinds = [kind_of(p.player, p.up, buying=p.buying, five=p.five) for p in positions]
+    often, asked = frequencies(buying=positions[0].buying, five=positions[0].five), Counter(kinds)
     weighted = [(a, often[k] / asked[k]) for a, k in zip(played.answers, kinds, strict=True)]
     return [
         RuleResult(
@@ -121,34 +132,48 @@ def record_result(save: Save, result: ExamResult) -> None:
 
 
 def store_open(save: Save, table: TableEntry, played: DrillRound) -> None:
-    """Each table has its own test to resume. A finished one leaves nothing."""
-    record = {
-        "hands": [q.position.record() for q in played.questions if isinstance(q, Question)],
-        "plays": [play_code(a.choice) for a in played.answers if not isinstance(a.choice, int)],
-        "marked": played.marked,
-        "aided": played.aided,
-    }
-    save.store_document(OPEN_TEST, table.key, "" if played.finished else json.dumps(record))
+    """Each table has its own test to resume."""
+    save.store_document(OPEN_TEST, table.key, round_text(played))
     if _kept_by_name(save, table):
         save.store_document(NAMED_TEST, table.rules.name, "")
 
 
 def load_open(save: Save, table: TableEntry) -> DrillRound | None:
     text = save.document(OPEN_TEST, table.key) or _kept_by_name(save, table)
-    return parsed(text, partial(_resumed, table.rules))
+    return parsed(text, partial(_resumed_test, table.rules))
 
 
-def _resumed(rules: Rules, record: Any) -> DrillRound | None:
+def round_text(played: DrillRound) -> str:
+    """Of a round with no quiz in it. A finished one leaves nothing."""
+    record = {
+        "hands": [q.position.record() for q in played.questions if isinstance(q, Question)],
+        "plays": [play_code(answer.decision[1]) for answer in played.answers],
+        "marked": played.marked,
+        "aided": played.aided,
+    }
+    return "" if played.finished else json.dumps(record)
+
+
+def resumed(played: DrillRound, ask: Callable[[Position], Question], record: Any) -> DrillRound:
+    """Fills an empty round from what `round_text` wrote."""
+    questions = [ask(Position.read(each)) for each in record["hands"]]
+    played.questions += questions
+    for number, play in enumerate(map(play_from_code, record["plays"])):
+        advice = questions[number].advice
+        if play not in advice.rules.plays(advice.player):
+            raise ValueError(play)
+        played.answer(play)
+    played.marked = count(record.get("marked", len(played.answers)))
+    played.aided = record.get("aided") is True
+    return played
+
+
+def _resumed_test(rules: Rules, record: Any) -> DrillRound | None:
     """None if the table has since begun or ceased to sell a card."""
-    positions = list(map(Position.read, record["hands"]))
-    plays = list(map(play_from_code, record["plays"]))
-    questions = [question_for(rules, each) for each in positions if each.buying == rules.sells_card]
-    made = list(zip(questions, plays, strict=False))
-    legal = all(play in question.advice.values for question, play in made)
-    if not (legal and len(plays) < len(questions) == len(positions) == HANDS):
+    if any(Position.read(each).buying != rules.sells_card for each in record["hands"]):
         return None
-    marked, aided = count(record.get("marked", len(plays))), record.get("aided") is True
-    return DrillRound(Drill.TEST, list(questions), list(starmap(Answer, made)), marked, aided)
+    played = resumed(DrillRound(Drill.TEST, []), partial(question_for, rules), record)
+    return played if len(played.answers) < len(played.questions) == HANDS else None
 
 
 def _kept_by_name(save: Save, table: TableEntry) -> str | None:

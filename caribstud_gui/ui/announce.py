@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QSettings, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 # Until Orca has read out a newly focused widget, it would say the words twice.
 _NEW_FOCUS_MS = 1200
@@ -48,6 +49,12 @@ def announce(source: QWidget, message: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, message))
 
 
+def withdraw(source: QWidget) -> None:
+    """Drop what was said, or is waiting to be: somebody else is about to be listening."""
+    if describer := source.window().findChild(_Describer):
+        describer.withdraw()
+
+
 class _Describer(QObject):
     """Lends the focused widget a description, a change that every version of Orca speaks."""
 
@@ -65,6 +72,16 @@ class _Describer(QObject):
             QTimer.singleShot(0, self, self._describe)
         self._waiting.append(message)
 
+    def withdraw(self) -> None:
+        self._waiting = []
+        for widget, (own, lent) in self._own_descriptions.items():
+            if (
+                isValid(widget)
+                and isinstance(widget, QWidget)
+                and widget.accessibleDescription() == lent
+            ):
+                widget.setAccessibleDescription(own)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and isinstance(watched, QWidget):
             QTimer.singleShot(0, watched, lambda: self._restore(watched))
@@ -74,6 +91,8 @@ class _Describer(QObject):
         self._settling = QDeadlineTimer(_NEW_FOCUS_MS)
 
     def _describe(self) -> None:
+        if not self._waiting:
+            return
         if wait := self._settling.remainingTime():
             QTimer.singleShot(wait, self, self._describe)
             return

@@ -1,18 +1,21 @@
 import pytest
 from at_the_table import HeardSounds, Player
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from caribstud_gui import arguments
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.ui.shell.launch import open_window
+from caribstud_gui.ui.style.application import grow_text
 
 
 @pytest.fixture
 def sit(qtbot, tmp_path, monkeypatch):
     """Opens the game with these flags, closing the copy before it."""
     opened = []
+    QCursor.setPos(0, 0)  # Left where an earlier test had it, it could lift a card.
 
     def leave():
         while opened:
@@ -44,3 +47,4 @@ def sit(qtbot, tmp_path, monkeypatch):
 
     yield open_game
     leave()
+    grow_text(1)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from ...model.rules import Rules
 from ...words.catalogue import tr
@@ -30,6 +30,15 @@ _PATIENCE_MS = 250
 _DROP = 40
 
 
+class Source(Protocol):
+    """A field, or several. Its value is None while it is wrong."""
+
+    @property
+    def changed(self) -> SignalInstance: ...
+
+    def value(self) -> object: ...
+
+
 class Recount(QStackedWidget, Generic[T]):
     """Shows `figures`, the wait for them, or why there are none. It counts only while on show.
 
@@ -42,7 +51,7 @@ class Recount(QStackedWidget, Generic[T]):
     def __init__(
         self,
         figures: QWidget,
-        fields: Sequence[Entry[Any] | QComboBox],
+        fields: Sequence[Source],
         job: Callable[..., T | str],
         fill: Callable[[T], str],
     ) -> None:
@@ -50,8 +59,7 @@ class Recount(QStackedWidget, Generic[T]):
         self.setAccessibleName(tr("Figures"))
         self._figures, self._fields, self._job, self._fill = figures, fields, job, fill
         for field in fields:
-            changed = field.changed if isinstance(field, Entry) else field.currentTextChanged
-            changed.connect(self._count_soon)
+            field.changed.connect(self._count_soon)
         self.busy = self._put_off = True
         self.progress = CountProgress(tr("Counting every possible deal…"))
         self._waiting = QWidget()
@@ -78,7 +86,7 @@ class Recount(QStackedWidget, Generic[T]):
         if self._put_off:
             self._withdraw(self._waiting)
             return
-        values = [f.value() if isinstance(f, Entry) else f.currentData() for f in self._fields]
+        values = [field.value() for field in self._fields]
         # A wrong field goes the same way, which also drops any count that is under way.
         job = (lambda _: "") if None in values else partial(self._job, *values)
         self._patience.start(_PATIENCE_MS)
@@ -95,7 +103,7 @@ class Recount(QStackedWidget, Generic[T]):
         self.busy = False
         if isinstance(found, str):
             # A wrong field says its own reason.
-            self.refusal.setText(found or tr("Correct the field above to see the figures."))
+            self.refusal.setText(found or tr("Correct the marked field to see the figures."))
             self._withdraw(self.refusal)
             announce(self, found)
         else:
@@ -124,7 +132,8 @@ def lone_field(label: str, field: Entry[Any], about: str, width: int = 130) -> Q
     row = Row()
     row.addWidget(label_for(field, label))
     row.addWidget(field)
-    row.addWidget(note(about), 1)
+    if about:
+        row.addWidget(note(about), 1)
     column = QVBoxLayout()
     column.setSpacing(2)
     column.addLayout(row)
@@ -132,9 +141,13 @@ def lone_field(label: str, field: Entry[Any], about: str, width: int = 130) -> Q
     return column
 
 
-def figures_page(tiles: Sequence[Tile], table: QWidget, footnote: QWidget) -> QWidget:
+def figures_page(
+    tiles: Sequence[Tile], table: QWidget, footnote: QWidget, caveat: str = ""
+) -> QWidget:
     column = page_column(page := QWidget(), top=0)
     column.addLayout(side_by_side(*tiles))
+    if caveat:
+        column.addWidget(note(caveat))
     column.addWidget(table, 1)
     column.addWidget(footnote)
     return page

@@ -4,7 +4,10 @@ from ...model.round import Wagers
 from ...model.view import BoxView
 from ...school.challenge_hands import HANDS, challenge_deals
 from ...school.challenges import Attempt, score_text, winnings
+from ...school.drill_progress import note_mistakes
 from ...school.lesson_run import quiet_table
+from ...school.rounds import answers_in
+from ...school.trials import OnResult, challenge_result
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import tr
@@ -14,28 +17,38 @@ from ..play.router import Visit
 from ..style import theme
 from ..style.fonts import Face
 from ..widgets.labels import show_text
-from .answer_words import hand_count, out_of
-from .challenges import ChallengeReview, PlayCode, copy_button, standing
+from .answer_words import back_to_cruise, hand_count, out_of
+from .challenges import PlayCode, copy_button, open_review, standing
 from .controls import ENTER, on_keys, push_button, saving
 from .marks import Pip
 from .sitting import DECIDING, Guide, Room, Sitting
 
 
 class ChallengeSitting(Sitting):
-    def __init__(self, room: Room, attempt: Attempt, again: PlayCode) -> None:
+    def __init__(
+        self,
+        room: Room,
+        attempt: Attempt,
+        again: PlayCode | None,
+        done: OnResult | None = None,
+        goal: int | None = None,
+    ) -> None:
         super().__init__(room, Guide(tr("Challenge")))
-        self._attempt = attempt
+        self._attempt, self._done = attempt, done
         self._rules = rules = quiet_table(room.rules_at(attempt.code.table))
         guide = self._guide
         self._score = guide.add_text("challengeScore", theme.GOLD, Face.HEAVY, 32)
         self._score.hide()
         self._text = guide.add_text("challengeText")
-        guide.add_text("challengeCode", theme.SKY).setText(str(attempt.code))
+        name = str(attempt.code)
+        if goal is not None:  # The code of such a try is nothing to pass on.
+            name = tr("For the shell, give up under {amount}.").format(
+                amount=score_text(rules, goal)
+            )
+        guide.add_text("challengeCode", theme.SKY).setText(name)
         self._copy = copy_button(rules, lambda: self._attempt)
         self._review = push_button(tr("Re&view"), "reviewButton", primary=True)
-        self._review.clicked.connect(
-            lambda: ChallengeReview(room, self._attempt, self._attempt, again).open()
-        )
+        self._review.clicked.connect(lambda: open_review(room, self._attempt, self._attempt, again))
         on_keys(self._review, ENTER, lambda: guide.press(self._review))
         for button in (self._copy, self._review):
             guide.buttons.addWidget(button)
@@ -43,9 +56,10 @@ class ChallengeSitting(Sitting):
 
     def begin(self) -> None:
         attempt, rules, room = self._attempt, self._rules, self._room
+        back = back_to_cruise() if self._done else ""
         room.presenter.hint = None if attempt.plays else ""
         room.router.visit(
-            Visit(tr("CHALLENGE · no stakes"), CoachMode.OFF, DECIDING | {Command.DEAL}),
+            Visit(tr("CHALLENGE · no stakes"), CoachMode.OFF, DECIDING | {Command.DEAL}, back=back),
             TableEntry(attempt.code.table, rules),
             challenge_deals(attempt.code)[len(attempt.hands) :],
             Wagers(rules.example_ante),
@@ -62,8 +76,12 @@ class ChallengeSitting(Sitting):
         if not hand.decision:
             self._room.presenter.hint = None
         self._attempt = self._attempt.after(hand)
-        with saving(self._guide.problem):
-            self._attempt.store(self._room.save)
+        save = self._room.save
+        with saving(self._guide.problem), save.database.writing():
+            self._attempt.store(save)
+            note_mistakes(save, answers_in(hand) if hand.decision else ())
+            if self._attempt.finished and self._done:
+                self._done(challenge_result(self._rules, self._attempt))
         if self._attempt.finished:
             self._room.router.allow(frozenset())
 
@@ -103,8 +121,8 @@ class ChallengeSitting(Sitting):
             count=out_of(attempt.best_plays, HANDS)
         )
         show_text(self._text, f"{words} {standing(self._rules, attempt)}".strip())
-        self._hint(tr("Press Enter to review each hand, or Esc to go back to your table."))
-        self._copy.show()
+        self._hint(tr("Press Enter to review each hand, or Esc to go back."))
+        self._copy.setVisible(not self._done)
         self._review.show()
         self._guide.setFocus()
         announce(self._guide, f"{title}: {score}. {self._text.text()}")

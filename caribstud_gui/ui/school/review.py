@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...coach.rules import rule_title
 from ...model.ranking import arranged, strength
@@ -13,17 +13,19 @@ from ...model.rules import Rules
 from ...school import exam
 from ...school.challenges import score_text
 from ...school.quizzes import Quiz
-from ...school.rounds import Answer, Drill, DrillRound
-from ...words.catalogue import tr
+from ...school.rounds import Answer, Drill, DrillRound, Question
+from ...school.sprint import SprintRound
+from ...words.catalogue import pgettext, tr
 from ...words.names import hand_name, ranks_text
-from ...words.numbers import money_text
+from ...words.numbers import money_text, number_text
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import scaled
 from ..widgets.figure_table import FigureTable
 from ..widgets.panels import Tile, side_by_side
+from ..widgets.scroller import Scroller
 from ..widgets.tabs import page_column, page_tabs
-from .answer_words import aided_note, out_of, play_name, spoken_question
+from .answer_words import aided_note, best_line, out_of, play_name, spoken_question
 from .controls import on_keys, put
 from .marks import MedalTile
 from .question_view import Explanation, QuestionCards
@@ -36,17 +38,21 @@ class Review(QWidget):
         self._answers = answers
         headers = [tr("Result"), tr("Hand"), tr("Your play"), tr("Cost")]
         self.table = FigureTable(tr("The hands"), "handsTable", headers, words=3, wide=1)
-        self.table.setMinimumSize(scaled(440), scaled(150))
+        self.table.setMinimumSize(scaled(400), scaled(110))
         self.table.currentCellChanged.connect(self._show_row)
         self._cards = QuestionCards(rules, four_colour, one_line=True)
         self._explanation = Explanation()
-        self._cards.setMaximumHeight(scaled(130))
+        seen = any(isinstance(a.question, Question) and a.question.advice.seen for a in answers)
+        self._cards.setMaximumHeight(scaled(190 if seen else 130))
         chosen = QWidget()
-        chosen.setMinimumWidth(scaled(330))
+        beside = Scroller(chosen)  # By itself, or the table would scroll inside a page that does.
+        beside.setMinimumSize(scaled(340), scaled(110))
+        for part in (self.table, beside):
+            part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         column = page_column(chosen, top=0)
         column.addWidget(self._cards, 1)
         column.addWidget(self._explanation, 1)
-        page_column(self, top=0).addLayout(side_by_side(self.table, chosen))
+        page_column(self, top=0).addLayout(side_by_side(self.table, beside))
         numbers = accumulate(int(not _after_buying(answer)) for answer in answers)
         self.table.fill(list(map(self._row, numbers, answers)))
         for row, answer in enumerate(answers):
@@ -61,7 +67,7 @@ class Review(QWidget):
 
     def _show_row(self, row: int) -> None:
         if row >= 0:
-            self._cards.show_question(self._answers[row].question, answered=True)
+            self._cards.show_answer(self._answers[row])
             self._explanation.show_answer(self._answers[row])
 
     def _row(self, number: int, answer: Answer) -> list[str]:
@@ -100,6 +106,8 @@ class ResultPage(QWidget):
         )
         show = self._show_test if played.drill is Drill.TEST else self._show_drill
         show(played, out_of(played.score, len(played.answers)))
+        if isinstance(played, SprintRound):
+            self._show_sprint(played)
         review = Review(rules, four_colour, played.answers)
         self._tabs.addTab(review, tr("Each hand"))
         on_keys(self, "R", lambda: announce(self, review.spoken))
@@ -121,6 +129,16 @@ class ResultPage(QWidget):
         self._cost.setVisible(cost is not None)
         self._show_cost(cost or 0, tr("Extra, per 100 hands like these at a {ante} ante."))
 
+    def _show_sprint(self, played: SprintRound) -> None:
+        title = tr("Time is up") if played.time_up else tr("Three wrong answers")
+        title = tr("Finished") if played.lives and not played.time_up else title
+        title = tr("Passed") if played.at_goal and not played.aided else title
+        record = played.score > played.best and not played.aided
+        about = tr("Your best yet at this kind of table.") if record else best_line(played.best)
+        about = aided_note() if played.aided else about
+        self._score.show_figure(number_text(played.score), about, title)
+        self._score.award(played.at_goal and not played.aided if played.goal else record)
+
     def _show_test(self, played: DrillRound, score: str) -> None:
         rules, results = self._rules, exam.by_rule(played)
         if passed := exam.result_of(rules, played).passed:
@@ -136,9 +154,14 @@ class ResultPage(QWidget):
         self._score.award(passed)
         per_100 = sum(result.per_100 for result in results)
         self._show_cost(per_100, tr("Extra, per 100 hands as they come, at a {ante} ante."))
-        headers = [tr("Rule"), tr("Right"), tr("Given up"), tr("Per 100 hands")]
+        headers = [
+            tr("Rule"),
+            pgettext("how many were right", "Right"),
+            pgettext("the value lost", "Given up"),
+            tr("Per 100 hands"),
+        ]
         table = FigureTable(tr("The test by rule"), "rulesTable", headers)
-        table.setMinimumHeight(scaled(190))
+        table.fit_the_room(scaled(110))
         self._tabs.addTab(table, tr("By rule"))
         money, given_up = partial(score_text, rules), sum(each.given_up for each in results)
         rows = [

@@ -14,8 +14,11 @@ from .paint import (
     fill,
     halo,
     inset,
+    oval,
+    placed,
     polar,
     poly,
+    radial,
     rounded,
     rule,
     shadow,
@@ -26,6 +29,7 @@ from .paint import (
 from .theme import BRASS, CREAM, GOLD
 
 _KEY_GAP = 12
+_RAY = 7.5  # Degrees.
 
 
 def shell(
@@ -53,6 +57,18 @@ def shell(
         fill(painter, blade, paint)
 
 
+def scallops(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Faint rows of arches, which fade towards the bottom."""
+    arches = QPainterPath()
+    for row in range(round(rect.height() / radius) + 1):
+        for step in range(-(row % 2), round(rect.width() / radius) + 1, 2):
+            x, y = rect.left() + step * radius, rect.top() + (row - 1) * radius
+            arch = QRectF(x, y, 2 * radius, 2 * radius)
+            arches.arcMoveTo(arch, 0)
+            arches.arcTo(arch, 0, 180)
+    stroke(painter, arches, vertical(rect.top(), rect.bottom(), tint(GOLD, 0.13), tint(GOLD, 0)))
+
+
 def spark(painter: QPainter, x: float, y: float, size: float) -> None:
     path = QPainterPath(QPointF(x, y - size))
     for turn in (90, 180, 270, 360):
@@ -62,6 +78,13 @@ def spark(painter: QPainter, x: float, y: float, size: float) -> None:
 
 def lozenge(painter: QPainter, x: float, y: float, size: float, paint: Paint = GOLD) -> None:
     fill(painter, poly([polar(x, y, size, turn) for turn in (0, 90, 180, 270)]), paint)
+
+
+def tick(painter: QPainter, x: float, y: float, radius: float) -> None:
+    fill(painter, oval(x, y, radius), vertical(y - radius, y + radius, "#5fd6a0", "#1b8a5c"))
+    stroke(painter, oval(x, y, radius), "#c9f7df")
+    mark = [(x + a * radius, y + b * radius) for a, b in ((-0.45, 0), (-0.12, 0.36), (0.46, -0.32))]
+    stroke(painter, poly(mark, False), "#06281b", radius / 4.4)
 
 
 def flourish(
@@ -96,6 +119,20 @@ def plaque(
     stroke(painter, outline, brass(rect.top(), rect.bottom()), 2)
     stroke(painter, stepped(inset(rect, 5), cut - 3), tint(BRASS, 0.35))
     return outline
+
+
+def sunburst(painter: QPainter, outline: QPainterPath, x: float, y: float) -> None:
+    """Fills the outline with deep blue, and rays from this point."""
+    band = outline.boundingRect()
+    reach = band.width()
+    light = radial(x, y, 0.55 * reach, 0.55 * reach, tint(theme.SKY, 0.15), tint(theme.SKY, 0))
+    fill(painter, outline, radial(x, y, reach, reach, "#153e66", (0.55, "#0c2744"), "#081a30"))
+    with placed(painter, clip=outline):
+        for ray in range(0, round(360 / _RAY), 2):
+            edges = [polar(x, y, reach, (ray + side) * _RAY) for side in (0.5, 1.5)]
+            fill(painter, poly([(x, y), *edges]), light)
+    edge = vertical(band.top(), band.bottom(), tint(GOLD, 0.8), tint(BRASS, 0.4))
+    stroke(painter, outline, edge, 1.2)
 
 
 def glass(painter: QPainter, rect: QRectF, radius: float = 12, shaded: bool = True) -> QPainterPath:

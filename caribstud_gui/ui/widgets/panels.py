@@ -5,10 +5,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ..style import theme
-from ..style.ornament import focus_ring, glass
-from ..style.paint import inset
+from ..style.fonts import grown
+from ..style.ornament import focus_ring
+from ..style.paint import fill, inset, rounded, stroke, tint, vertical
 from .flow import Row
-from .labels import note, show_text, styled_label
+from .labels import caption_label, note, serif_label, show_text
 
 
 class Panel(QWidget):
@@ -17,13 +18,16 @@ class Panel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(14, 10, 14, 10)
-        self.column.setSpacing(4)
+        self.column.setContentsMargins(*map(grown, (14, 10, 14, 10)))
+        self.column.setSpacing(grown(4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            outline = glass(painter, inset(QRectF(self.rect()), 1.5), shaded=False)
+            outline = rounded(inset(QRectF(self.rect()), 1.5), grown(11))
+            fill(painter, outline, vertical(0, self.height(), *theme.PLATE))
+            edge = vertical(0, self.height(), tint(theme.GOLD, 0.5), tint(theme.BRASS, 0.25))
+            stroke(painter, outline, edge)
             if self.hasFocus():
                 focus_ring(painter, outline)
 
@@ -34,9 +38,9 @@ class Tile(Panel):
     def __init__(self, title: str, name: str, colour: str = theme.CREAM) -> None:
         super().__init__()
         self.column.setSpacing(0)
-        self.column.setContentsMargins(14, 8, 14, 8)
-        self._title = styled_label(title, theme.GOLD, bold=True)
-        self.figure = styled_label("", colour, 1.65, bold=True)
+        self.column.setContentsMargins(*map(grown, (14, 8, 14, 8)))
+        self._title = caption_label(title)
+        self.figure = serif_label("", 26, colour)
         self.figure.setObjectName(name)
         self.figure.setWordWrap(False)
         self._detail = note("")
@@ -60,6 +64,19 @@ def filled_tile(
     tile = Tile(title, name, colour)
     tile.show_figure(figure, detail)
     return tile
+
+
+def stacked(*widgets: QWidget, spacing: int = 2) -> QWidget:
+    """One under another, in the middle of the height."""
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(spacing)
+    column.addStretch()
+    for widget in widgets:
+        column.addWidget(widget)
+    column.addStretch()
+    return holder
 
 
 def side_by_side(*widgets: QWidget) -> QHBoxLayout:

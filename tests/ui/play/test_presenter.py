@@ -89,6 +89,17 @@ def test_a_chip_and_a_result_are_each_heard_once(sit, speed):
     assert player.sounds.said == [Line.TWO_SHOWING, Line.ROYAL_FLUSH]
 
 
+def test_a_call_that_comes_back_four_hands_later_is_worded_afresh(sit):
+    deals = [LOSS, WIN, WIN, WIN] * 2 + [LOSS]
+    player, losses = sit(*(flag for deal in deals for flag in ("--deal", deal))), []
+    for deal in deals:
+        player.press("2", "Enter", "B")
+        line, bubble = player.sounds.said[-1], player["callLabel"].text()
+        assert bubble == line.words(player.sounds.turns[-1])
+        losses += [bubble] * (deal == LOSS)
+    assert losses == ["The dealer wins.", "The house wins.", "This one goes to the house."]
+
+
 def test_a_fault_in_the_show_does_not_hide_the_move(sit, monkeypatch, qtbot):
     player = sit("--deal", WIN, speed="slow")
     player.press("2", "Space")
@@ -114,6 +125,7 @@ def test_nothing_gives_the_result_away_before_the_cards_turn(sit, scripts):
     for hole in ("2d 5h 9s Kd", "3d 5h 9s Kd"):  # The first qualifies, and pays 200:1.
         player = sit("--deal", f"As Ks Qs Js Ts / 2c {hole}", speed="normal")
         player.press("2", "2", "Enter", "Enter", "B")
+        player.window.life.still()
         pictures.append((everything_said(player.window), player.window.grab().toImage()))
         for _ in step_through(scripts[-1]):
             assert "This sitting $0" in player["standingLabel"].text()
@@ -153,6 +165,7 @@ def test_played_skipped_and_instant_end_in_the_same_picture(sit, qtbot, monkeypa
         for keys in (("2", "J", "Enter"), (choice,), ("Enter",)):
             player.press(*keys, *(["Space"] if speed == "slow" else []))
             qtbot.waitUntil(lambda player=player: not player.busy)
+            player.window.life.still()
             shots.append((player["felt"].grab().toImage(), player.status))
         pictures.append(shots)
     assert pictures[0] == pictures[1] == pictures[2]

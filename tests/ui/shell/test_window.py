@@ -6,7 +6,7 @@ import pytest
 from built_in_tables import CASINO, CLASSIC
 from deals import ROYAL
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from caribstud_gui.model.cards import from_codes
 from caribstud_gui.storage.settings import CoachMode, Speed
@@ -185,6 +185,12 @@ def test_the_menu_shows_the_keys_that_are_on_the_buttons(sit):
     assert player.menu_item("Fold").shortcut().toString() == "F"
 
 
+def test_the_game_menu_fits_the_smallest_window(sit):
+    game = sit().window.menuBar().findChild(QMenu)
+    assert game.title() == "&Game"
+    assert game.sizeHint().height() < 430
+
+
 def test_settings_and_geometry_are_remembered_but_flags_are_not(sit):
     player = sit(speed="slow", coach="warn")
     player.press("M")
@@ -193,7 +199,7 @@ def test_settings_and_geometry_are_remembered_but_flags_are_not(sit):
     player = sit("--table", "casino", speed=None, coach=None)
     now = player.window.preferences.now
     assert (now.muted, now.speed, now.coach) == (True, Speed.NORMAL, CoachMode.REVIEW)
-    assert player.sounds.volumes == (0, 0, 0)
+    assert player.sounds.volumes == (0, 0, 0, 0)
     assert player.window.height() == 640
     assert [n for n in (1, 2, 3, 5, 6, 7) if player[f"seat{n}"].isVisible()] == [3, 5]
 
@@ -238,6 +244,7 @@ def test_no_timer_runs_at_rest(sit, qtbot):
     player.press("2", "Enter", "Space", "B", "Space", "2")
     timers = player.window.findChildren(QTimer)
     assert any(timer.isActive() for timer in timers)
+    player.window.life.still()  # As a minute without input does.
     qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))
 
 

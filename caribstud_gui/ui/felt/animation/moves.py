@@ -20,7 +20,7 @@ from .timeline import Script
 
 Picture = Callable[[], QPixmap]
 Flight = Literal["card", "chips in", "chips out"]
-CARD_FLIGHT, FLIP, CHIP_FLIGHT, FADE = 200, 180, 230, 160
+CARD_FLIGHT, FLIP, CHIP_FLIGHT, FADE, SLIDE = 200, 180, 230, 160, 260
 
 
 def eased(progress: float) -> float:
@@ -37,6 +37,7 @@ class Moves:
     def __init__(self, felt: Felt, sounds: Sounds, gentle: bool) -> None:
         self.felt, self.sounds, self.gentle = felt, sounds, gentle
         self.script = Script()
+        self.air = felt.air  # What pictures fly through.
 
     @property
     def deck(self) -> QPointF:
@@ -48,7 +49,8 @@ class Moves:
     def call(self, call: Call, *, voiced: bool = False, after: float = 0) -> None:
         self.script.cue(partial(self.felt.show_call, call), after)
         if voiced and call.line:
-            self.script.cue(partial(self.sounds.say, call.line), after)
+            turn = self.felt.scene.turns.of(call.line)
+            self.script.cue(partial(self.sounds.say, call.line, turn), after)
 
     def appear(self, sprite: AnySprite, show: Callable[[], object], after: float = 0) -> None:
         self.script.cue(show, after)
@@ -71,6 +73,18 @@ class Moves:
             sprite.setGeometry(around(centre, *size.toTuple()).toRect())
 
         self.script.tween(CARD_FLIGHT, carry)
+
+    def slide(self, sprite: CardSprite, start: QRectF) -> None:
+        """From another card's place to its own."""
+        home = QRectF(sprite.geometry())
+
+        def carry(progress: float) -> None:
+            left = 1 - eased(progress)
+            size = home.size() + (start.size() - home.size()) * left
+            centre = home.center() + (start.center() - home.center()) * left
+            sprite.setGeometry(around(centre, *size.toTuple()).toRect())
+
+        self.script.tween(SLIDE, sprite.fade if self.gentle else carry)
 
     def flip(
         self, sprite: CardSprite, look: CardLook, length: float = FLIP, after: float = 0
@@ -124,7 +138,7 @@ class Moves:
         self, picture: Picture, start: QPointF, end: QPointF, flight: Flight, after: float = 0
     ) -> None:
         """A picture crosses the felt and is gone. A gentle one fades at the end that matters."""
-        air, key, arriving = self.felt.air, object(), flight == "chips in"
+        air, key, arriving = self.air, object(), flight == "chips in"
         length, shrink = (CARD_FLIGHT, 0.6) if flight == "card" else (CHIP_FLIGHT, 0)
 
         def move(progress: float) -> None:

@@ -1,9 +1,10 @@
 """The dealer, what she says, and the computer players."""
 
 import re
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 
 from ....model.strategy import Style
@@ -13,7 +14,17 @@ from ...style.lettering import measure
 from ...style.looks import Look
 from ...style.paint import fill, poly, rounded, tint, vertical
 from ..plan import around
-from ..room.people import Feeling, Pose, dealer_cameo, dealer_pixmap, portrait_pixmap
+from ..room.people import (
+    Feeling,
+    Gesture,
+    Pose,
+    cameo_box,
+    dealer_box,
+    dealer_cameo,
+    dealer_patch,
+    dealer_pixmap,
+    portrait_pixmap,
+)
 from .fitting import CENTRE, LEADING, fits, fitted_lines, write
 from .sprite import Decoration, TextSprite, edged
 
@@ -24,20 +35,50 @@ class DealerLook(NamedTuple):
     room: Look
     pose: Pose
     cameo: bool
+    back: str  # Of the card in her hand.
 
 
 class DealerSprite(Decoration[DealerLook]):
+    _face = False, ""
+
+    def animate(self, *, blinking: bool, vowel: str) -> None:
+        """Over whatever pose she is in. The vowel is "ah", "oh" or none."""
+        if (blinking, vowel) != self._face:
+            before, self._face = self._patches(), (blinking, vowel)
+            for patch, _ in (*before, *self._patches()):
+                self.update(patch)
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        for patch, picture in self._patches():
+            painter.drawPixmap(patch.topLeft(), picture)
+
+    def _patches(self) -> list[tuple[QRect, QPixmap]]:
+        if not self.look:
+            return []
+        (blinking, vowel), gaze = self._face, self.look.pose.gaze.value
+        layers = [f"blink-{gaze}"] * blinking + [f"lips-{gaze}-{vowel}"] * bool(vowel)
+        box = cameo_box(self.width()) if self.look.cameo else dealer_box(QRectF(self.rect()))
+        return [dealer_patch(self.look.room, n, box, self.devicePixelRatioF()) for n in layers]
+
     def rendered(self) -> QPixmap:
         assert self.look
         assert self.home is not None
         room, pose, ratio = self.look.room, self.look.pose, self.devicePixelRatioF()
         if self.look.cameo:
             return dealer_cameo(room, pose, self.home.width(), ratio)
-        return dealer_pixmap(room, pose, self.home.size(), ratio)
+        back = self.look.back if pose.gesture is Gesture.DEAL else ""
+        return dealer_pixmap(room, pose, self.home.size(), ratio, back)
 
 
 class Speech(TextSprite[str]):
     recurring = True
+    spoke = Signal(str)
+
+    def show_look(self, look: str | None) -> None:
+        if look != self.look:
+            self.spoke.emit(look or "")
+        super().show_look(look)
 
     def draw(self, painter: QPainter, area: QRectF, look: str) -> None:
         room = area.adjusted(_TAIL + 12, 8, -14, -8)
@@ -74,6 +115,15 @@ class SeatPlate(TextSprite[SeatLook]):
     """A portrait over its name and what it has just done. A small one has no name."""
 
     recurring = True
+    _blinking = False
+
+    def blink(self, blinking: bool) -> None:
+        if blinking != self._blinking:
+            self._blinking = blinking
+            self.update()
+
+    def appearance(self) -> Hashable:
+        return self.look, self._blinking
 
     def draw(self, painter: QPainter, area: QRectF, look: SeatLook) -> None:
         named = area.height() >= 76 and area.width() >= 88
@@ -81,7 +131,7 @@ class SeatPlate(TextSprite[SeatLook]):
         plate = QRectF(1, area.bottom() - height - 1, area.width() - 2, height)
         diameter = min(64, plate.top() + 6)
         pixels, ratio = round(diameter * self.unit), self.devicePixelRatioF()
-        portrait = portrait_pixmap(look.style, look.feeling, pixels, ratio)
+        portrait = portrait_pixmap(look.style, look.feeling, pixels, ratio, self._blinking)
         centre = QPointF(area.center().x(), plate.top() + 6 - diameter / 2)
         painter.drawPixmap(around(centre, diameter, diameter), portrait, QRectF(portrait.rect()))
         glass = vertical(plate.top(), plate.bottom(), *theme.GLASS)
