@@ -56,7 +56,8 @@ def measure() -> list[Figure]:
             faults += not all(sound)
             before, hands, mid_hand = after, len(after.hands), mid_hand + bool(after.in_progress)
             several += len(after.in_progress) > 1
-    counts = f"{mid_hand} mid-round, {several} with several hands, {hands:,} hands, {len(before.bought)} purchases"
+    rounds = f"{mid_hand} mid-round, {several} with several hands"
+    counts = f"{rounds}, {hands:,} hands, {len(before.bought)} purchases"
     what = f"{KILLS} kills ({counts}): kills that lost or doubled anything"
     return [Figure(what, str(faults), "", "0", not faults)]
 

@@ -128,7 +128,7 @@ class Sea(QWidget):
 def _paint_leg(painter: QPainter, points: list[list[float]], sailed: bool) -> None:
     path = QPainterPath(QPointF(*points[0]))
     for start in range(1, len(points), 3):
-        path.cubicTo(*(QPointF(*point) for point in points[start : start + 3]))  # type: ignore[call-overload]
+        path.cubicTo(*(QPointF(*point) for point in points[start : start + 3]))
     gap, size, ink = (12, 3.4, theme.PALE) if sailed else (14, 2.7, "#b4d2dc")
     if sailed:
         halo(painter, path, "#ffab36", 12, 0.35)
