@@ -18,7 +18,7 @@ from ...storage.save.save import Save
 from ...storage.settings import CoachMode
 from ...storage.tables.library import TableEntry
 from ...words.catalogue import N_, tr
-from ..felt.commands import CARDS, CHIPS, Command, Commands
+from ..felt.commands import CARDS, CHIPS, Command, Commands, commands_for
 from ..felt.felt import Felt
 from ..preferences import Preferences
 from ..sound.cues import Cue
@@ -375,8 +375,7 @@ class Router(QObject):
         enabled: set[Command | str] = {Command.BACK} if self._visit else set()
         if not (self._presenter.busy or self._presenter.closed):
             enabled |= {Command.REPEAT, Command.LOBBY}
-            enabled |= {command for command in Command if command.needs in view.legal}
-            enabled |= {side_bet for side_bet in view.legal if isinstance(side_bet, str)}
+            enabled |= commands_for(view.legal)
             enabled |= {Command.ODDS, Command.DETAIL} if view.hand else set()
             enabled |= {Command.REFILL} if self._out_of_money else set()
             enabled |= (
