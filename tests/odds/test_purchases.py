@@ -1,3 +1,4 @@
+import tracemalloc
 from dataclasses import replace
 from random import Random
 
@@ -132,3 +133,13 @@ def test_draws(cards, draw):
 def test_the_dealers_card_cannot_fill_a_straight_flush(cards, draw):
     *kept, up = parse_cards(cards, 5)
     assert draw_of(kept, up) is draw
+
+
+def test_a_hand_at_marina_is_counted_in_a_few_megabytes():
+    purchases(MARINA, *hand_and_up("2s 7d 9h Jc 4s 2h"), 1000)  # What all hands share.
+    tracemalloc.start()
+    try:
+        purchases(MARINA, *hand_and_up("2s 7d 9h Jc 4s Kd"), 1000)
+        assert tracemalloc.get_traced_memory()[1] < 7 * 2**20
+    finally:
+        tracemalloc.stop()

@@ -5,6 +5,7 @@ They are counted by ranks, as if there were no flushes, and then the flushes are
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from math import comb
 
@@ -106,28 +107,35 @@ class FlushMoves:
     A dealer's flush is in the face-up card's suit, so it needs five ranks that are not blocked.
     """
 
-    def __init__(self, places: Integers, blocked: Integers) -> None:
-        """`blocked` is [hand][case]: the ranks of that suit which the dealer cannot have."""
-        self._limits = limits(places)
+    def __init__(self, up: int, blocked: NDArray[np.signedinteger]) -> None:
+        """For each case, `blocked` has the ranks of that suit which the dealer cannot have."""
+        needed, left, arrived = _movers(up)
         occurs = np.bincount(blocked.ravel()) > 0
-        self._blocked = np.flatnonzero(occurs).astype(np.int16)
-        self._columns = (np.cumsum(occurs, dtype=np.int32) - 1)[blocked]
+        sets = np.flatnonzero(occurs).astype(np.int16)
+        self._columns = (np.cumsum(occurs) - 1).take(blocked)
+        # [n][column]: how many of the n weakest flushes the dealer can have.
+        self._possible = np.zeros((len(needed) + 1, len(sets)), np.int16)
+        np.cumsum(needed[:, None] & sets == 0, axis=0, out=self._possible[1:])
+        self._left, self._arrived = (rows * np.intp(len(sets)) for rows in (left, arrived))
 
-    def against(self, up: int) -> NDArray[np.int16]:
-        """[limit][hand][case]"""
-        climbed, passed = climbing_flushes(up, self._blocked)
-        return np.stack(
-            [climbed.take(passed[limit][:, None] + self._columns) for limit in self._limits]
-        )
+    def under(self, limit: Integers) -> NDArray[np.int16]:
+        """A move for each case."""
+        arrived = self._possible.take(self._arrived.take(limit) + self._columns)
+        return np.asarray(arrived - self._possible.take(self._left.take(limit) + self._columns))
+
+    def of_hands(self, places: Integers) -> NDArray[np.int16]:
+        """[limit][hand][case], where `blocked` is [hand][case]."""
+        return np.stack([self.under(limit[:, None]) for limit in limits(places)])
 
 
-def climbing_flushes(up: int, blocked: NDArray[np.int16]) -> tuple[NDArray[np.int16], Integers]:
-    """The moves, with a column for each set of blocked ranks, and where each limit's row starts."""
+@cache
+def _movers(up: int) -> tuple[NDArray[np.int16], ...]:
+    """Each flush's ranks as bits; then, for each limit, how many leave and arrive under it.
+
+    They arrive in the order in which they leave, with the straights last.
+    """
     steps = ladder()
-    movers = np.flatnonzero((steps.held.max(axis=1) == 1) & (steps.held[:, up] == 1))
-    needed = (steps.held[movers] @ RANK_BITS).astype(np.int16)
-    climbed = np.zeros((len(movers) + 1, len(blocked)), np.int16)
-    for step, (ranks, arrives) in enumerate(zip(needed, steps.suited[movers], strict=True)):
-        move = np.add if arrives else np.subtract
-        move(climbed[step], blocked & ranks == 0, out=climbed[step + 1])
-    return climbed, np.searchsorted(movers, np.arange(steps.size + 1)) * len(blocked)
+    movers = (steps.held.max(axis=1) == 1) & (steps.held[:, up] == 1)
+    left, arrived = (np.append(0, np.cumsum(movers & it)) for it in (~steps.suited, steps.suited))
+    needed = steps.held[movers & steps.suited] @ RANK_BITS
+    return tuple(each.astype(np.int16) for each in (needed, left, arrived))

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from ...model.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards
 from ...model.payout import Showdown
 from ...model.ranking import HandType
-from .dealer import climbing_flushes
+from .dealer import FlushMoves
 from .hands import FACE_UP_SUIT
 from .ladder import RANK_BITS, RANK_DIGITS, Flags, Integers, ladder
 
@@ -27,6 +27,7 @@ Floats = NDArray[np.float64]
 HOLE = HAND_SIZE - 1
 CHOOSE = np.array([[comb(n, k) for k in range(HAND_SIZE + 1)] for n in range(HAND_SIZE)], np.int32)
 _WIN = list(Showdown).index(Showdown.WIN)
+_PATTERNS_PER_BLOCK = 1000  # For a hand at the table. All 6,188 at once would take 11 MB.
 
 
 @cache
@@ -45,12 +46,12 @@ def set_sizes(ranks: Integers) -> Integers:
     return np.asarray((ranks[:, :, None] == ranks[:, None]).sum(axis=2) * first)
 
 
-def _cells(ranks: Integers, cases: Integers, sizes: Integers) -> Counts:
+def _cells(ranks: Integers, cases: Integers, sizes: Integers) -> NDArray[np.int16]:
     """[card][row]: where to look in a table of ways that is [case][rank][set size]."""
-    return np.ascontiguousarray(((cases * len(RANKS) + ranks) * len(CHOOSE.T) + sizes).T, np.int32)
+    return np.ascontiguousarray(((cases * len(RANKS) + ranks) * len(CHOOSE.T) + sizes).T, np.int16)
 
 
-def _ways(table: Counts, cells: Counts) -> Counts:
+def _ways(table: Counts, cells: NDArray[np.int16]) -> Counts:
     """[row][batch]: the product of each row's cells, from a `table` of [cell][batch]."""
     ways = np.ones((cells.shape[1], table.shape[1]), np.int32)
     for card in cells:
@@ -64,13 +65,17 @@ def _choices(cards: Integers) -> Counts:
 
 
 class _Overlaps:
-    """Each way to split a holding's ranks into a *part*, which was also drawn, and the rest."""
+    """Each way to split a holding's ranks into a *part*, which was also drawn, and the rest.
+
+    Parts that are *whole* holdings are kept apart: they need no table, and would fill most of one.
+    """
 
     def __init__(self) -> None:
-        self._keys = np.concatenate([pattern_keys(patterns(size)) for size in range(HOLE + 1)])
+        self._keys = np.concatenate([pattern_keys(patterns(size)) for size in range(HOLE)])
         self._order = np.argsort(self._keys)
+        self.wholes = np.sort(pattern_keys(patterns(HOLE)))
         parts, holdings, cells = [], [], []
-        for size in range(HOLE + 1):
+        for size in range(HOLE):
             part = patterns(size).repeat(len(patterns(HOLE - size)), axis=0)
             rest = np.tile(patterns(HOLE - size), (len(patterns(size)), 1))
             taken = (rest[:, :, None] == part[:, None]).sum(axis=2)
@@ -95,6 +100,7 @@ class _Shown:
     def __init__(self, up: int) -> None:
         overlaps, limits = _overlaps(), np.arange(ladder().size + 1)
         places = ladder().places(overlaps.holdings + RANK_DIGITS[up], np.array(False))
+        self.wholes = ladder().places(overlaps.wholes + RANK_DIGITS[up], np.array(False))
         steps, step = np.unique(places, return_inverse=True)
         self.step = np.searchsorted(steps, limits).astype(np.int32)  # [limit]
         self.width = len(steps) + 1
@@ -105,13 +111,8 @@ class _Shown:
         lengths = np.diff(keys[order], prepend=0, append=overlaps.count * self.width)
         self.before = np.arange(len(lengths), dtype=np.int16).repeat(lengths)
 
-        possible = np.arange(1 << len(RANKS)) & RANK_BITS[up] == 0
-        self.columns = np.cumsum(possible, dtype=np.int32) - 1  # [blocked ranks, as bits]
-        self.climbed, passed = climbing_flushes(up, np.flatnonzero(possible).astype(np.int16))
-        self.passed = passed.astype(np.int32)
 
-
-_shown = lru_cache(maxsize=1)(_Shown)  # It takes 17 MB.
+_shown = lru_cache(maxsize=1)(_Shown)  # It takes 3 MB.
 
 
 class _Draws:
@@ -120,20 +121,20 @@ class _Draws:
     The last rows move the draws that make a flush: out of their unsuited places, and into others.
     """
 
-    def __init__(self, size: int) -> None:
-        ranks = patterns(size)
+    def __init__(self, size: int, block: int, blocks: int) -> None:
+        ranks = np.array_split(patterns(size), blocks)[block]
         sizes = set_sizes(ranks)
         subsets = [np.array(each, np.bool_) for each in product((False, True), repeat=size)]
         found = [np.flatnonzero((sizes[:, each] > 0).all(axis=1)) for each in subsets]
         rows = np.concatenate(found)
-        in_suit = np.array(subsets, np.int64).repeat(list(map(len, found)), axis=0)
-        self.cells = _cells(ranks[rows], in_suit, sizes[rows])
-        blocked = (RANK_BITS[ranks[rows]] * in_suit).sum(axis=1)
+        pairs = list(zip(found, subsets, strict=True))  # Some patterns, and their cards in suit.
+        self.cells = np.hstack([_cells(ranks[some], 1 * each, sizes[some]) for some, each in pairs])
+        blocked = np.hstack([RANK_BITS[ranks[some][:, each]].sum(axis=1) for some, each in pairs])
 
         loose = found[-1]
         self.bits = RANK_BITS[ranks[loose]].sum(axis=1)[:, None]
         flushes = np.append(self.bits, 0 * self.bits)  # In the face-up suit, and in the others.
-        self.blocked = np.concatenate([blocked, flushes, flushes]).astype(np.int32)[:, None]
+        self.blocked = np.concatenate([blocked, flushes, flushes]).astype(np.int16)[:, None]
         # A shape is a pattern, and whether it makes a flush.
         shapes = ranks[np.append(np.arange(len(ranks)), loose)]
         self.keys, self.suited = pattern_keys(shapes)[:, None], np.arange(len(shapes)) >= len(ranks)
@@ -142,7 +143,12 @@ class _Draws:
         self.parts = [
             (each.sum() % 2 == 1, _overlaps().numbers(shapes[:, each]).astype(np.int32)[:, None])
             for each in subsets
-            if each.sum() <= HOLE
+            if each.sum() < HOLE
+        ]
+        self.wholes = [
+            np.searchsorted(_overlaps().wholes, pattern_keys(shapes[:, each]))[:, None]
+            for each in subsets
+            if each.sum() == HOLE
         ]
 
 
@@ -182,15 +188,14 @@ class Unseen:
 
     def __init__(self, up: int, left: Flags, most: int) -> None:
         """`left` is [card][batch]. No more than `most` cards will be drawn."""
-        self._shown, batch = _shown(up), left.shape[1]
+        self._up, self._shown, batch = up, _shown(up), left.shape[1]
         self.cards: Integers = left.sum(axis=0)
         suits = left.reshape(len(RANKS), len(SUITS), batch)
         by_rank, in_suit = suits.sum(axis=1), suits[:, FACE_UP_SUIT]
         self._gone = np.einsum("r,rsb->sb", RANK_BITS, ~suits).astype(np.int32)
-        self._others = ~np.int32(RANK_BITS[up])  # No draw with a chance has the face-up card.
 
-        splits = self._shown.cells[:, : _overlaps().up_to[min(most, HOLE)]]
-        ways = _ways(_choices(by_rank - np.arange(HOLE + 1)[:, None, None]), splits)
+        splits = self._shown.cells[:, : _overlaps().up_to[min(most, HOLE - 1)]]
+        ways = _ways(_choices(by_rank - np.arange(HOLE)[:, None, None]), splits)
         self._running = np.zeros((len(ways) + 1, batch), np.int32)
         np.cumsum(ways, axis=0, out=self._running[1:])
 
@@ -202,17 +207,20 @@ class Unseen:
         """[batch]: the dealer's, once so many cards are drawn."""
         return np.array([comb(cards - size, HOLE) for cards in self.cards.tolist()], np.int32)
 
-    def draws(self, hands: Integers, size: int) -> Iterator[Drawn]:
-        """For each choice of `size` cards to give up, in order. `hands` is [card][batch]."""
-        draws, shown, every = _draws(size), self._shown, self.holdings(size)
+    def draws(self, hands: Integers, size: int, block: int = 0, blocks: int = 1) -> Iterator[Drawn]:
+        """For each choice of `size` cards to give up, in order. `hands` is [card][batch].
+
+        It has every draw, or else one of so many blocks of them.
+        """
+        draws, every = _draws(size, block, blocks), self.holdings(size)
         plain = _ways(self._drawing, draws.cells)
-        columns = shown.columns.take((draws.blocked | self._gone[FACE_UP_SUIT]) & self._others)
+        others = ~np.int32(RANK_BITS[self._up])  # No draw with a chance has the face-up card.
+        moves = FlushMoves(self._up, (draws.blocked | self._gone[FACE_UP_SUIT]) & others)
         start = self._by_ranks(draws, np.array(0))
 
         def under(limits: Integers) -> Counts:
             by_ranks = (self._by_ranks(draws, limits) - start).take(draws.shapes, axis=0)
-            passed = shown.passed.take(limits).take(draws.shapes, axis=0)
-            return np.asarray(by_ranks + shown.climbed.take(passed + columns))
+            return by_ranks + moves.under(limits.take(draws.shapes, axis=0))
 
         unqualified = under(np.full_like(draws.keys, ladder().qualifier))
         for given_up in combinations(range(HAND_SIZE), size):
@@ -244,6 +252,8 @@ class Unseen:
             (np.subtract if odd else np.add)(
                 total, self._running.take(splits * batch + hands), out=total
             )
+        for wholes in draws.wholes:
+            total += shown.wholes.take(wholes) < limits
         return total
 
 
@@ -267,9 +277,19 @@ def purchase_totals(
     left[numbered((*player, up, *seen), up)] = False
     unseen = Unseen(up.rank - RANKS.start, left, len(folds))
     hand, prices = np.array(numbered(player, up))[:, None], np.array(nets, np.float64)
+
+    def total_and_deals(drawn: Drawn, holdings: int, fold: int | None) -> tuple[int, int]:
+        bets = drawn.betting(prices) > (-np.inf if fold is None else float(fold * holdings))
+        folded = int(drawn.ways.sum(where=~bets)) * holdings * (fold or 0)
+        return drawn.total(nets, bets) + folded, int(drawn.ways.sum()) * holdings
+
     for size, fold in enumerate(folds, 1):
         holdings = int(unseen.holdings(size)[0])
-        for drawn in unseen.draws(hand, size):
-            bets = drawn.betting(prices) > (-np.inf if fold is None else float(fold * holdings))
-            folded = int(drawn.ways.sum(where=~bets)) * holdings * (fold or 0)
-            yield drawn.total(nets, bets) + folded, int(drawn.ways.sum()) * holdings
+        blocks = 1 + len(patterns(size)) // _PATTERNS_PER_BLOCK
+        by_block = [
+            [total_and_deals(each, holdings, fold) for each in unseen.draws(hand, size, n, blocks)]
+            for n in range(blocks)
+        ]
+        for purchase in zip(*by_block, strict=True):
+            totals, deals = zip(*purchase, strict=True)
+            yield sum(totals), sum(deals)

@@ -43,8 +43,7 @@ _PREPARING = 0.35  # The share of a first count that does not depend on the tabl
 class Groundwork:
     def __init__(self, progress: Progress) -> None:
         self.by_ranks = under_by_ranks_after_buying(progress)
-        blocked = hands().blocked[:, None] | np.append(RANK_BITS, 0)
-        self.flush_moves = FlushMoves(hands().places, blocked)
+        self.blocked = (hands().blocked[:, None] | np.append(RANK_BITS, 0)).astype(np.int16)
 
 
 prepare = SharedCount(Groundwork)
@@ -83,7 +82,7 @@ class FaceUp:
         self._terms = terms
         self._ways = hands().ways_against(up)
         self._by_ranks = groundwork.by_ranks[up]
-        self._moves = groundwork.flush_moves.against(up)
+        self._moves = FlushMoves(up, groundwork.blocked).of_hands(hands().places)
         self._folding = FOLD_IN_ANTES * terms.scale * _HOLDINGS
         if terms.commits:
             self._folding[:_NOT_BOUGHT] = np.iinfo(np.int64).min

@@ -120,10 +120,10 @@ def _by_type(by_place: Integers) -> Integers:
 def every_decision(progress: Progress = unwatched) -> Iterator[Decisions]:
     """A few thousand at a time, against each face-up rank in turn."""
     by_ranks = under_by_ranks(stage(progress, 0, 0.5))
-    flush_moves = FlushMoves(hands().places, hands().blocked[:, None])
     for up in range(len(RANKS)):
         progress(0.5 + 0.5 * up / len(RANKS))
-        ways, moves = hands().ways_against(up), flush_moves.against(up)[..., 0]
+        ways = hands().ways_against(up)
+        moves = FlushMoves(up, hands().blocked[:, None]).of_hands(hands().places)[..., 0]
         for block in np.array_split(np.flatnonzero(ways), _BLOCKS):
             places = hands().places[block]
             under = by_ranks[up].take(places, axis=1) + moves.take(block, axis=1)
