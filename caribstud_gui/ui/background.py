@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
+from queue import SimpleQueue
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -37,6 +38,12 @@ class _Courier(QObject):
 _courier = cache(_Courier)
 
 
+def _serve(jobs: "SimpleQueue[Callable[[], None] | None]") -> None:
+    while job := jobs.get():
+        job()
+        del job  # It holds its owner, which must be free to go while this thread waits.
+
+
 class Background(QObject):
     """Runs one job at a time for its parent, and delivers only the latest job's result.
 
@@ -53,6 +60,7 @@ class Background(QObject):
         self._waiting: Callable[[], object] | None = None
         self._deliver: Callable[[object], None] | None = None
         self._courier = _courier()
+        self._jobs: SimpleQueue[Callable[[], None] | None] | None = None
 
     def run(self, job: Callable[[], T], done: Done[T], failed: Failed = None) -> None:
         """Call `done` or `failed` on the GUI thread. With no `failed`, an error is raised there."""
@@ -93,8 +101,13 @@ class Background(QObject):
         if self.busy or not self._waiting:
             return
         job, self._waiting, self.busy = self._waiting, None, True
-        # A daemon, so that quitting never waits for a count.
-        threading.Thread(target=self._work, args=(self._ticket, job), daemon=True).start()
+        if not self._jobs:
+            self._jobs = SimpleQueue()
+            self.destroyed.connect(lambda _=None, jobs=self._jobs: jobs.put(None))
+            # One thread for life, since each new one would keep a count's memory of its own.
+            # A daemon, so that quitting never waits for a count.
+            threading.Thread(target=_serve, args=(self._jobs,), daemon=True).start()
+        self._jobs.put(partial(self._work, self._ticket, job))
 
     def _work(self, ticket: int, job: Callable[[], object]) -> None:
         try:

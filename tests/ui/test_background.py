@@ -19,6 +19,17 @@ def test_only_the_latest_job_is_delivered_and_a_replaced_one_never_runs(qtbot):
     assert (ran, delivered) == ([], ["latest"])
 
 
+def test_its_jobs_share_a_thread_that_ends_with_it(qtbot):
+    owner, threads = QObject(), []
+    background = Background(owner)
+    for _ in range(2):
+        background.run(threading.current_thread, threads.append)
+        qtbot.waitUntil(lambda: not background.busy)
+    assert threads[0] is threads[1] is not threading.current_thread()
+    shiboken6.delete(owner)
+    qtbot.waitUntil(lambda: not threads[0].is_alive())
+
+
 def test_a_result_for_a_closed_dialog_is_dropped(qtbot):
     owner, go, delivered = QWidget(), threading.Event(), []
     earlier = set(threading.enumerate())
