@@ -2,19 +2,20 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from threading import Thread
+from zlib import crc32
 
 from PySide6.QtCore import QObject, QRectF, QSize, QTimer
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QTransform
 
 from ... import __version__
+from ...storage.files import replacing
 from ..style.art import CARD_CORNER
 from ..style.looks import Look
 from ..style.ornament import shell
 from ..style.paint import fill, inset, rounded, stroke, tint
-from ..style.pixmaps import PIXMAPS
+from ..style.pixmaps import Canvas
 from .plan import FAN_ANGLES, Layout
 from .room.room import paint_room
 
@@ -23,49 +24,53 @@ _SETTLED_MS = 3000  # By then the game has started, or the window has stopped be
 
 
 class Backdrops(QObject):
-    """Keeps the last few in `folder` as PPM, which is read several times as fast as PNG."""
+    """Keeps the last few in `folder` as bare pixels, which need no decoding."""
 
     def __init__(self, folder: Path | None = None, *, keep: bool = True) -> None:
         super().__init__()
         self._folder, self._keep = folder, keep
-        self._unkept: tuple[QPixmap, Path] | None = None
+        self._key: Hashable = None
+        self._pixmap = QPixmap()
+        self._unkept: tuple[memoryview, Path] | None = None
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.store)
 
     def pixmap(self, look: Look, layout: Layout, size: QSize, ratio: float) -> QPixmap:
-        key, wanted = backdrop_key(look, layout), list[Path]()
-
-        def paint(painter: QPainter) -> None:
-            name = sha256(repr((key, size.toTuple(), ratio, __version__)).encode()).hexdigest()
-            path = self._folder and self._folder / f"backdrop-{name[:16]}.ppm"
-            if (stored := QImage(str(path)) if path else QImage()).size() == size * ratio:
-                stored.setDevicePixelRatio(ratio)
-                painter.drawImage(0, 0, stored)
-            else:
-                _paint_backdrop(painter, size, look, layout)
-                wanted.extend([path] if path and self._keep else [])
-
-        picture = PIXMAPS.get(key, size, ratio, paint, "room")
-        if wanted:
-            self._unkept = picture, wanted[0]
-            self._timer.start(_SETTLED_MS)
-        return picture
+        key = backdrop_key(look, layout), size.toTuple(), ratio, __version__
+        if key != self._key:
+            self._pixmap, self._unkept = QPixmap(), None  # So that two are never held at once.
+            canvas, name = Canvas(size, ratio), f"backdrop-{crc32(repr(key).encode()):08x}.pixels"
+            path = self._folder and self._folder / name
+            if not (path and _read(canvas.pixels, path)):
+                canvas.draw(lambda painter: _paint_backdrop(painter, size, look, layout))
+                if path and self._keep:
+                    self._unkept = canvas.pixels, path
+                    self._timer.start(_SETTLED_MS)
+            self._key, self._pixmap = key, canvas.pixmap()
+        return self._pixmap
 
     def store(self) -> None:
         if self._unkept:
-            (picture, path), self._unkept = self._unkept, None
-            Thread(target=_write, args=(picture.toImage(), path), name="backdrop").start()
+            Thread(target=_write, args=self._unkept, name="backdrop").start()
+            self._unkept = None
 
 
-def _write(image: QImage, path: Path) -> None:
+def _read(pixels: memoryview, path: Path) -> bool:
     """A backdrop that is missing or cut short is only painted again."""
+    with suppress(OSError), path.open("rb") as file:
+        return file.readinto(pixels) == len(pixels)
+    return False
+
+
+def _write(pixels: memoryview, path: Path) -> None:
     with suppress(OSError):
         path.parent.mkdir(exist_ok=True)
-        kept = sorted(path.parent.glob("backdrop-*.ppm"), key=lambda each: -each.stat().st_mtime)
+        kept = sorted(path.parent.glob("backdrop-*"), key=lambda each: -each.stat().st_mtime)
         for old in kept[_MOST_KEPT - 1 :]:
             old.unlink()
-        image.save(str(path))
+        with replacing(path) as draft:
+            draft.write_bytes(pixels)
 
 
 def backdrop_key(look: Look, layout: Layout) -> Hashable:

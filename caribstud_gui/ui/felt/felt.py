@@ -12,6 +12,7 @@ from ...model.round import DEALER_SEAT
 from ...model.rules import MAX_HANDS, MAX_SEATS
 from ...model.seats import PLAYER_SEAT
 from ...words.catalogue import tr
+from ..style.pixmaps import PIXMAPS
 from .backdrop import Backdrops, backdrop_key
 from .coach import NotePanel, QuestionPanel
 from .commands import CARDS, Command, Commands
@@ -200,6 +201,7 @@ class Felt(QWidget):
         if self._scene is None:
             return
         ratio = self.devicePixelRatioF()
+        PIXMAPS.fit(self.size(), ratio)
         room = self._backdrops.pixmap(self.scene.room, self.plan, self.size(), ratio)
         with QPainter(self) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)

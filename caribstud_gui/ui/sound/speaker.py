@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +61,8 @@ class Speaker:
         if self._device is None or time.monotonic() > asked + _TOO_LATE:
             return
         with suppress(Exception):  # A missing or damaged clip is only silence.
-            self._run_for(self._mixer.add(decoded(path), channel) / RATE)
+            clip = _effect(path) if channel is Channel.EFFECTS else decoded(path)
+            self._run_for(self._mixer.add(clip, channel) / RATE)
 
     def play_music(self, path: str | None) -> None:
         """None fades it out. Asking for what is already playing changes nothing."""
@@ -110,7 +111,6 @@ class Speaker:
             self._device = None
 
 
-@lru_cache(maxsize=32)
 def decoded(path: str) -> bytes:
     """A clip's samples, at the device's rate. `path` is among the assets."""
     import miniaudio
@@ -118,6 +118,9 @@ def decoded(path: str) -> bytes:
     # Python reads the file, because miniaudio cannot open every Windows path.
     recording = (ASSETS / path).read_bytes()
     return bytes(miniaudio.decode(recording, nchannels=1, sample_rate=RATE).samples)
+
+
+_effect = cache(decoded)  # They are short and come often. Stings and words are neither.
 
 
 @contextmanager

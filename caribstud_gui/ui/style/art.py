@@ -1,7 +1,7 @@
 """The vector artwork, drawn at the size and pixel ratio in which it will be shown."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QTransform
@@ -25,6 +25,7 @@ def _deck(four_colour: bool) -> str:
     return f"cards/{'four-colour' if four_colour else 'standard'}"
 
 
+@cache
 def art_aspect(name: str) -> float:
     """Its width over its height."""
     page = _renderer(name).viewBoxF()
@@ -59,7 +60,7 @@ def draw_index(painter: QPainter, card: Card, four_colour: bool) -> None:
     sheet.render(painter, name, sheet.boundsOnElement(name))
 
 
-@lru_cache(maxsize=24)  # The room, the dealer, the back and the chips are drawn over and over.
+@lru_cache(maxsize=8)  # The dealer and the back are drawn over and over. A room takes a megabyte.
 def _renderer(name: str) -> QSvgRenderer:
     renderer = QSvgRenderer()
     renderer.setOptions(QtSvg.Option.AssumeTrustedSource)  # The checks are a quarter of its time.

@@ -1,23 +1,43 @@
 """Pictures that have been drawn once and may be wanted again."""
 
 from collections.abc import Callable, Hashable
+from mmap import mmap
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPixmap
+
+from .fonts import USUAL_WINDOW
 
 Drawing = Callable[[QPainter], object]
+_PIXEL_BYTES = 4
+_WINDOWFULS = 1.5  # Enough for one hand's cards, chips and faces.
+
+
+class Canvas:
+    """It starts clear. `size` is in widget pixels, and `ratio` the widget's devicePixelRatioF()."""
+
+    def __init__(self, size: QSize, ratio: float) -> None:
+        width, height = (size * ratio).expandedTo(QSize(1, 1)).toTuple()
+        # Pages of its own go back to the system with it. On the heap it would leave a hole.
+        self.pixels = memoryview(mmap(-1, _PIXEL_BYTES * width * height))
+        self.image = QImage(self.pixels, width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        self.image.setDevicePixelRatio(ratio)
+
+    def draw(self, paint: Drawing) -> None:
+        with QPainter(self.image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            paint(painter)
+
+    def pixmap(self) -> QPixmap:
+        """It shares the pixels."""
+        return QPixmap.fromImage(self.image, Qt.ImageConversionFlag.NoFormatConversion)
 
 
 def draw_pixmap(size: QSize, ratio: float, paint: Drawing) -> QPixmap:
-    """`size` is in widget pixels and `ratio` is the widget's devicePixelRatioF()."""
-    pixmap = QPixmap((size * ratio).expandedTo(QSize(1, 1)))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        paint(painter)
-    return pixmap
+    canvas = Canvas(size, ratio)
+    canvas.draw(paint)
+    return canvas.pixmap()
 
 
 class PixmapCache:
@@ -27,6 +47,11 @@ class PixmapCache:
         self._most_bytes = most_bytes
         self._kept: dict[Hashable, QPixmap] = {}
         self._slots: dict[str, tuple[Hashable, QPixmap]] = {}
+
+    def fit(self, window: QSize, ratio: float) -> None:
+        """Pictures grow with the window, and so does the room for them."""
+        pixels = window.expandedTo(USUAL_WINDOW) * ratio
+        self._most_bytes = round(_WINDOWFULS * _PIXEL_BYTES * pixels.width() * pixels.height())
 
     def clear(self) -> None:
         self._kept.clear()
@@ -60,5 +85,4 @@ def _bytes_in(pixmap: QPixmap) -> int:
     return pixmap.width() * pixmap.height() * pixmap.depth() // 8
 
 
-# Enough for one hand's cards, chips and faces on a 4K screen.
-PIXMAPS = PixmapCache(24 * 2**20)
+PIXMAPS = PixmapCache(6 * 2**20)  # Until the felt has said how large the window is.

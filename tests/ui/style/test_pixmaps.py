@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from caribstud_gui.ui.style.pixmaps import PixmapCache
+from caribstud_gui.ui.style.pixmaps import Canvas, PixmapCache
 
 SIZE, BYTES = QSize(10, 10), 400
 
@@ -48,3 +48,21 @@ def test_a_slot_holds_only_its_newest_picture_and_pushes_out_nothing():
 
 def test_an_empty_size_can_be_painted():
     assert draws(PixmapCache(BYTES), "not laid out yet", QSize(0, 0))
+
+
+def test_the_room_for_pictures_follows_the_window():
+    cache, window = PixmapCache(0), QSize(1280, 800)
+    cache.fit(window, 2)
+    assert [draws(cache, key, window) for key in "abab"] == [True, True, False, False]
+    cache.fit(window, 1)
+    assert [draws(cache, key, window) for key in "cac"] == [True, True, True]
+
+
+def test_a_canvas_starts_clear_and_its_pixmap_shares_its_pixels():
+    canvas = Canvas(SIZE, 1)
+    canvas.draw(lambda painter: painter.fillRect(0, 0, 1, 1, "white"))
+    assert bytes(canvas.pixels) == b"\xff" * 4 + bytes(BYTES - 4)
+    pixmap = canvas.pixmap()
+    canvas.pixels[-4:] = b"\xff" * 4
+    del canvas
+    assert pixmap.toImage().pixelColor(9, 9) == "white"
