@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .model.cards import Deal
 from .model.money import USD
 from .model.round import Owner
 from .model.rules import MAX_HANDS
-from .school.challenge_code import ChallengeCode, parse_code
 from .storage.files import default_data_dir
 from .storage.settings import CoachMode, Settings, Speed
 from .storage.tables.library import BUILT_IN, Library, TableEntry
@@ -21,7 +21,9 @@ from .words.amounts import AmountError, excerpt, parse_amount, parse_count
 from .words.catalogue import ngettext, tr
 from .words.command_line import Parser, examples
 from .words.names import table_name
-from .words.typed_cards import parse_deal
+
+if TYPE_CHECKING:  # What only a flag needs is imported when that flag is given.
+    from .school.challenge_code import ChallengeCode
 
 _EXAMPLES = (
     "caribstud --table casino",
@@ -44,7 +46,7 @@ class Options:
     hands: int | None
     export: Path | None
     smoke_test: bool
-    challenge: ChallengeCode | None
+    challenge: "ChallengeCode | None"
     decimal_comma: bool
     language: str | None
     tournament: str | None  # A built-in table's key.
@@ -133,7 +135,7 @@ def _parser() -> Parser:
     about = tr("hold this many hands, where the table allows")
     add("--hands", metavar="N", type=partial(parse_count, least=1, most=MAX_HANDS), help=about)
     about = tr("play this challenge: a built-in table's name, a hyphen and any words")
-    add("--challenge", metavar=tr("CODE"), type=parse_code, help=about)
+    add("--challenge", metavar=tr("CODE"), type=_challenge, help=about)
     about = tr("resume the tournament at this built-in table, or start one")
     add("--tournament", metavar=tr("TABLE"), type=_built_in, help=about)
     about = tr("with --tournament: the people who play, with commas between their names")
@@ -150,7 +152,7 @@ def _parser() -> Parser:
         "your five cards / the dealer's five, face-up card first, and perhaps"
         " / the cards that a purchase brings; join several hands with +; may be repeated"
     )
-    add("--deal", dest="deals", metavar=tr("CARDS"), type=parse_deal, action="append", help=about)
+    add("--deal", dest="deals", metavar=tr("CARDS"), type=_deal, action="append", help=about)
     parser.set_defaults(deals=[])
     add("--balance", metavar="N", help=tr("start with this much, in the table's currency"))
     add("--seed", metavar="N", type=_seed, help=tr("repeatable shuffles"))
@@ -169,6 +171,18 @@ def _folder(text: str) -> Path:
     if blocker:
         raise ValueError(tr("{path} is a file, not a folder.").format(path=blocker))
     return path
+
+
+def _challenge(text: str) -> "ChallengeCode":
+    from .school.challenge_code import parse_code
+
+    return parse_code(text)
+
+
+def _deal(text: str) -> Deal:
+    from .words.typed_cards import parse_deal
+
+    return parse_deal(text)
 
 
 def _built_in(text: str) -> str:

@@ -123,3 +123,21 @@ def test_a_newer_save_is_left_untouched(play, tmp_path):
     before = (tmp_path / "save.sqlite3").read_bytes()
     assert "newer version" in play("dialog:stayButton", succeeds=False)[0]
     assert (tmp_path / "save.sqlite3").read_bytes() == before
+
+
+FIRST_PAINT = """
+import os, sys
+from caribstud_gui import app
+from caribstud_gui.ui.felt.felt import Felt
+Felt.paintEvent = lambda *_: (print(*sys.modules, flush=True), os._exit(0))
+app.main(sys.argv[1:])
+"""
+
+
+def test_the_first_paint_does_without_what_can_come_later(play, tmp_path):
+    play("2,Return,Space,quit", "--table", "marina")
+    command = [sys.executable, "-c", FIRST_PAINT, "--data-dir", tmp_path, "--coach", "show"]
+    loaded = subprocess.check_output(command, cwd=SCRIPT.parents[2], text=True, timeout=60).split()
+    later = ("coach", "school", "ui.felt.animation.moves", "ui.sound.mixer", "storage.save.backups")
+    assert "caribstud_gui.ui.shell.window" in loaded
+    assert not {"numpy", "hashlib", *(f"caribstud_gui.{name}" for name in later)} & {*loaded}

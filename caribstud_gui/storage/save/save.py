@@ -9,7 +9,6 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -281,6 +280,8 @@ class Save:
 
 
 def _seal(body: str, version: object) -> str:
+    from hashlib import sha256  # It loads OpenSSL, which the first window does without.
+
     return sha256(f"{version}{body}".encode(errors="replace")).hexdigest()
 
 

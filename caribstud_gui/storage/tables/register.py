@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +24,8 @@ class Sighting(NamedTuple):
     def of(cls, file: str, rules: Rules | None) -> "Sighting":
         if rules is None:
             return cls(file)
+        from hashlib import sha256  # It loads OpenSSL, which a built-in table does without.
+
         return cls(file, rules.name, sha256(rules_text(rules).encode()).hexdigest())
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from ...controller import Update
 from ...model.cards import Card
@@ -80,6 +80,8 @@ class Presenter(QObject):
         self._lit: frozenset[Card] = frozenset()
         self._greeting = ""  # The felt's description, until something else is announced.
         self._heard = False  # Whether the move that is playing has had its closing sound.
+        self._opening = True  # On the hand from the save, the coach waits for the first paint.
+        felt.first_painted.connect(self._call_coach, Qt.ConnectionType.QueuedConnection)
         felt.rearranged.connect(self.skip)
         felt.squeezed.connect(self.open_cards)
 
@@ -208,7 +210,7 @@ class Presenter(QObject):
 
     def _note(self, view: TableView) -> CoachNote | None:
         """On the hand being decided or, after a round, on the first that earned one."""
-        if not view.hand:
+        if not view.hand or self._opening:
             return None
         from ...coach.advice import advise_hand
 
@@ -224,9 +226,17 @@ class Presenter(QObject):
                 )
         return None
 
+    def _call_coach(self) -> None:
+        if self._opening and self._shown:
+            self._opening = False
+            self._count(self._shown.view)
+            if self.scene.note:
+                self.refresh()
+                self.counted.emit()
+
     def _count(self, view: TableView) -> None:
         """In every mode, since the hand is judged when it ends."""
-        slow = _uncounted(view)
+        slow = [] if self._opening else _uncounted(view)
 
         def prepare() -> None:
             for advice in slow:
@@ -251,6 +261,7 @@ class Presenter(QObject):
         if update.events or before.view.hand != update.view.hand:
             self.odds_asked, self._lit, self._heard = False, frozenset(), False
             self.detail_open, self.closed = False, self._to_squeeze(update)
+            self._opening = False
         if (seen := before.view.tournament) and not _same_person(seen, update.view.tournament):
             withdraw(self._felt)
             self.announce()

@@ -6,15 +6,17 @@ import random
 import threading
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
 
 from ...words.catalogue import language
 from ..announce import screen_reader_on
 from .cues import Channel, Cue, music_in, takes, voice_in
 from .lines import Line
-from .mixer import Mixer
-from .speaker import Speaker
+
+if TYPE_CHECKING:  # The first window does without it.
+    from .mixer import Mixer
 
 # In seconds.
 _TOGETHER = 0.025  # Copies of an effect this close would only sound like one loud one.
@@ -26,8 +28,7 @@ class Sounds:
 
     def __init__(self, backends: Sequence[str] = ()) -> None:
         self.over_reader = False  # Whether the dealer speaks even while a screen reader runs.
-        self._mixer = Mixer()
-        self._speaker = Speaker(self._mixer, backends)
+        self._backends = backends
         # None asks the thread to look again at the volumes, the music and _closed.
         self._requests: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._asked: dict[Cue, float] = {}
@@ -38,8 +39,17 @@ class Sounds:
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
 
+    @cached_property
+    def _mixer(self) -> "Mixer":
+        from .mixer import Mixer
+
+        return Mixer()
+
     def start(self) -> None:
         if self._thread.ident is None and not self._closed:
+            from .speaker import Speaker
+
+            self._speaker = Speaker(self._mixer, self._backends)
             self._thread.start()
             # A device that calls back into a Python that is shutting down would crash it.
             atexit.register(self.close)
@@ -71,7 +81,8 @@ class Sounds:
 
     def duck(self, ducked: bool) -> None:
         """Hold the music down, as for a showdown."""
-        self._mixer.ducked = ducked
+        if self._thread.is_alive():
+            self._mixer.ducked = ducked
 
     def hush(self) -> None:
         """Cut the dealer and any sting short, even those that have yet to begin."""
@@ -94,7 +105,7 @@ class Sounds:
             self._thread.join(_LONGEST_CLOSE)
 
     def _request(self, clip: str, channel: Channel) -> None:
-        if self._mixer.gains[channel] and self._thread.is_alive():
+        if self._thread.is_alive() and self._mixer.gains[channel]:
             self._requests.put(partial(self._speaker.play, clip, channel, time.monotonic()))
 
     def _serve(self) -> None:

@@ -146,3 +146,13 @@ def test_a_needless_purchase_is_blamed_and_not_the_bet_after_it(sit):
     player = sit("--table", "oasis", "--deal", deal, coach="review")
     player.press("2", "Enter", "5", "D", "B")
     assert "Not buying was better" in player["coachPanel"].text()
+
+
+@pytest.mark.parametrize("table", ["classic", "marina"])
+def test_the_coach_joins_a_resumed_hand_and_its_odds_count_as_seen(sit, qtbot, tmp_path, table):
+    sit("--table", table).press("2", "Enter")
+    player = sit(coach="show")
+    qtbot.waitUntil(lambda: "best" in player["coachPanel"].text())
+    player.press("B")
+    with closing(sqlite3.connect(tmp_path / "save.sqlite3")) as save:
+        assert save.execute("SELECT odds_seen FROM hands").fetchall() == [(1,)]
