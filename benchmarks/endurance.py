@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 
 from benchmarks.driver import Script, click, press, resized
 from benchmarks.figures import Figure, ratio
-from benchmarks.launch import bare_megabytes
 from benchmarks.ledger import audit
 from benchmarks.screen import private_screen, resident_megabytes
 from caribstud_gui.model.money import USD
@@ -18,6 +17,7 @@ from caribstud_gui.ui.shell.window import MainWindow
 from caribstud_gui.words.numbers import money_text
 
 HALF, HANDS, _BETWEEN_READINGS = 10_000, 20_000, 1_000
+_LARGEST = (1920, 1080)
 _KEYS = [*"122235CXJKHMNSFDDRTAW", "Backspace", "Tab", "Space", *["Return", "B"] * 9]
 _TARGETS = [
     *("chip1", "chip5", "chip25", "chip100", "anteSpot", "betSpot", "jackpotSpot", "bonusSpot"),
@@ -32,15 +32,16 @@ def measure() -> list[Figure]:
         folder = screen.folder / "save"
         # An exception or a Qt warning makes this raise.
         readings, balance_agrees = screen.drive("endurance:play", "--data-dir", folder)
-        bare = bare_megabytes(screen)
+        bare, large_bare = screen.bare_megabytes(), screen.bare_megabytes(*_LARGEST)
         ledger = audit(folder)
     sound = balance_agrees and not ledger.cents_astray and len(ledger.hands) >= HANDS
     what = f"{len(ledger.hands):,} hands with no exception or Qt warning"
     half, last = readings[HALF // _BETWEEN_READINGS - 1], readings[-1]
     blocks, growth = last["blocks"] - half["blocks"], last["own"] - half["own"]
-    most = max(reading["resident"] for reading in readings)
+    most, peak = max(reading["resident"] for reading in readings), last["peak"]
     return [
         ratio(f"{what}: most resident memory, against a bare window", most, bare, "MB", 3.5),
+        ratio("Their peak, against a bare window of the largest size", peak, large_bare, "MB", 3.5),
         Figure(
             "Their second half: growth of resident memory",
             f"{growth:.1f} MB",
@@ -74,7 +75,12 @@ def _memory_at_rest(window: MainWindow, menu: QMenu) -> Script:
         yield from resized(window, *size)
     yield 500
     # Growth is of the process's own pages: libraries' may be dropped, which would hide a leak.
-    reading = {"resident": resident_megabytes(), "own": resident_megabytes(kind="RssAnon")}
+    own = sum(resident_megabytes(kind=kind) for kind in ("RssAnon", "RssShmem"))
+    reading = {
+        "resident": resident_megabytes(),
+        "own": own,
+        "peak": resident_megabytes(kind="VmHWM"),
+    }
     gc.collect()
     return reading | {"blocks": sys.getallocatedblocks()}
 
@@ -91,7 +97,7 @@ def play(window: MainWindow) -> Script:
         while save.last_hand_id() < goal:
             chance = random.random()
             if chance < 0.001:
-                window.resize(random.randint(850, 1920), random.randint(430, 1080))
+                window.resize(*map(random.randint, (850, 430), _LARGEST))
             elif chance < 0.005 or window.presenter.shown.elsewhere:
                 _change_table(tables, random.randrange(len(BUILT_IN)))
             elif chance < 0.008:

@@ -1,14 +1,10 @@
-"""Start-up, memory and idling, against a bare window, KPat and a long history.
-
-A launch is timed from outside, until the program's pixels are in the X server's frame buffer.
-"""
+"""Start-up, memory and idling, against a bare window, KPat and a long history."""
 
 import os
 import shutil
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -22,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.driver import Script, press, resized
 from benchmarks.figures import Figure, ratio
 from benchmarks.history import SMALL, build_save
-from benchmarks.screen import Screen, private_screen, resident_megabytes
+from benchmarks.screen import Screen, bare_window, private_screen, resident_megabytes
 from caribstud_gui import arguments
 from caribstud_gui.storage.save.save import Save
 from caribstud_gui.ui.felt.commands import Command
@@ -31,10 +27,6 @@ from caribstud_gui.ui.shell.window import MainWindow
 
 _ROUNDS = 41
 _HANDS = 100
-_PROBE = (330, 400)
-_BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
-app = QApplication([]); window = QMainWindow()
-window.resize(1280, 800); window.show(); app.exec()"""
 _LAUNCHES = {
     "usual": "Launch with the last hand on show",
     "casino": "Launch, resuming a seven-seat hand",
@@ -44,17 +36,19 @@ _LAUNCHES = {
 
 def measure() -> list[Figure]:
     with private_screen("1440x900") as screen:
-        new, casino, long, short = (
-            screen.folder / name for name in ("new", "casino", "long", "short")
+        homes, left, long, short = (
+            screen.folder / name for name in ("DATA", "left", "long", "short")
         )
-        build_save(Path(screen.environment["XDG_DATA_HOME"], "caribstud"), 10)
+        usual, casino, new = (homes / name for name in ("caribstud", "casino", "new"))
+        build_save(usual, 10)
         screen.drive("launch:deal_and_bet")
         screen.drive("launch:deal", "--table", "casino", "--data-dir", casino)
+        shutil.copytree(homes, left)
         build_save(long, SMALL)
         _keep_last_hand(long, short)
         game = [sys.executable, "-m", "caribstud_gui"]
         commands: dict[str, Sequence[str | Path]] = {
-            "bare": [sys.executable, "-c", _BARE],
+            "bare": bare_window(),
             "usual": game,
             "casino": [*game, "--data-dir", casino],
             "long": [*game, "--data-dir", long, "--table", _last_table(long)],
@@ -65,10 +59,12 @@ def measure() -> list[Figure]:
         # In any order, so that a busy spell slows them all alike. The first round warms the caches.
         rounds, random = [], Random(1)
         for _ in range(_ROUNDS + 1):
-            shutil.rmtree(new, ignore_errors=True)
+            # As the player's quitting left them. A timed launch is killed, which leaves more to do.
+            shutil.rmtree(homes)
+            shutil.copytree(left, homes)
             order = random.sample(list(commands), len(commands))
-            rounds.append({name: _launch(screen, commands[name])[0] for name in order})
-        bare_memory = bare_megabytes(screen)
+            rounds.append({name: screen.launch(commands[name])[0] for name in order})
+        bare_memory = screen.bare_megabytes()
         flags = ("--speed", "instant", "--coach", "show", "--table", "casino", "--data-dir")
         memory, events = screen.drive("launch:hundred_hands", *flags, screen.folder / "hundred")
         empty_hand, long_hand = _compare_hands(screen, flags, long)
@@ -101,10 +97,6 @@ def _compare_launches(
     return ratio(what, times * baseline, baseline, "ms", most)
 
 
-def bare_megabytes(screen: Screen) -> float:
-    return _launch(screen, [sys.executable, "-c", _BARE], linger=1)[1]
-
-
 def _last_table(folder: Path) -> str:
     with closing(Save.open(folder)) as save:
         last = save.last_round()
@@ -135,35 +127,9 @@ def _compare_hands(screen: Screen, flags: Sequence[str], long: Path) -> tuple[fl
     return median(times["empty"]), median(times["long"])
 
 
-def _launch(
-    screen: Screen, command: Sequence[str | Path], linger: float = 0
-) -> tuple[float, float]:
-    _wait_for(lambda: screen.pixel(*_PROBE) == (0, 0, 0))
-    os.sync()  # Or this launch would wait for what the last one wrote.
-    started = time.perf_counter()
-    with screen.start(*command, stderr=subprocess.DEVNULL) as process:
-        try:
-            _wait_for(lambda: screen.pixel(*_PROBE) != (0, 0, 0) or process.poll() is not None)
-            took = 1000 * (time.perf_counter() - started)
-            if process.returncode is not None:
-                raise RuntimeError(f"{command} ended with status {process.returncode}")
-            time.sleep(linger)
-            return took, resident_megabytes(process.pid)
-        finally:
-            process.kill()
-
-
-def _wait_for(condition: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + 30
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError("the screen did not change")
-        time.sleep(0.001)
-
-
 def deal(window: MainWindow) -> Script:
     press(window, "2", "Return", "Space")
-    yield 500
+    yield 4000  # The game keeps its backdrop once the window has settled.
 
 
 def deal_and_bet(window: MainWindow) -> Script:

@@ -6,13 +6,18 @@ import os
 import struct
 import subprocess
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 ROOT = Path(__file__).parent.parent
+_BARE = """from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow()
+window.resize({}, {}); window.show(); app.exec()"""
+_PROBE, _BLACK = (330, 400), (0, 0, 0)
 
 
 class Screen:
@@ -38,6 +43,25 @@ class Screen:
     def start(self, *command: str | Path, **options: Any) -> "subprocess.Popen[str]":
         return subprocess.Popen(command, env=self.environment, cwd=ROOT, text=True, **options)
 
+    def launch(self, command: Sequence[str | Path], linger: float = 0) -> tuple[float, float]:
+        """The milliseconds until its pixels are in the frame buffer, and then its megabytes."""
+        _wait_for(lambda: self.pixel(*_PROBE) == _BLACK)
+        os.sync()  # Or this launch would wait for what the last one wrote.
+        started = time.perf_counter()
+        with self.start(*command, stderr=subprocess.DEVNULL) as process:
+            try:
+                _wait_for(lambda: self.pixel(*_PROBE) != _BLACK or process.poll() is not None)
+                took = 1000 * (time.perf_counter() - started)
+                if process.returncode is not None:
+                    raise RuntimeError(f"{command} ended with status {process.returncode}")
+                time.sleep(linger)
+                return took, resident_megabytes(process.pid)
+            finally:
+                process.kill()
+
+    def bare_megabytes(self, *size: int) -> float:
+        return self.launch(bare_window(*size), linger=1)[1]
+
     def drive(self, script: str, *flags: str | Path) -> Any:
         """Run `script` (module:function) on the real game, and return what it returns."""
         pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -49,6 +73,18 @@ class Screen:
         if game.returncode or errors:
             raise RuntimeError(f"{script} ended with status {game.returncode}:\n{errors}")
         return json.loads(out)
+
+
+def bare_window(width: int = 1280, height: int = 800) -> list[str]:
+    return [sys.executable, "-c", _BARE.format(width, height)]
+
+
+def _wait_for(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 30
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the screen did not change")
+        time.sleep(0.001)
 
 
 def driver_command(script: str, *flags: str | Path) -> list[str | Path]:

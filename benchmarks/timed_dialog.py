@@ -82,6 +82,7 @@ def _time(job: str, data_dir: Path) -> Run:
     timer.timeout.connect(tick)
     timer.start(5)
     app.exec()
+    dialog.deleteLater()  # Or the job's thread may free it while Qt shuts down, which crashes.
     peak = resident_megabytes(kind="VmHWM")  # getrusage would count the parent's peak as well.
     return Run(last - started, time.process_time() - used, longest, peak)
 
