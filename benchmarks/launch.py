@@ -27,6 +27,7 @@ from caribstud_gui.ui.shell.window import MainWindow
 
 _ROUNDS = 41
 _HANDS = 100
+_NO_SLOWER = 1.02  # With 2% for timing error.
 _LAUNCHES = {
     "usual": "Launch with the last hand on show",
     "casino": "Launch, resuming a seven-seat hand",
@@ -39,10 +40,11 @@ def measure() -> list[Figure]:
         homes, left, long, short = (
             screen.folder / name for name in ("DATA", "left", "long", "short")
         )
-        usual, casino, new = (homes / name for name in ("caribstud", "casino", "new"))
+        usual, casino, new, abroad = (homes / name for name in ("caribstud", "casino", "new", "ru"))
         build_save(usual, 10)
         screen.drive("launch:deal_and_bet")
         screen.drive("launch:deal", "--table", "casino", "--data-dir", casino)
+        shutil.copytree(usual, abroad)
         shutil.copytree(homes, left)
         build_save(long, SMALL)
         _keep_last_hand(long, short)
@@ -50,6 +52,7 @@ def measure() -> list[Figure]:
         commands: dict[str, Sequence[str | Path]] = {
             "bare": bare_window(),
             "usual": game,
+            "russian": [*game, "--data-dir", abroad, "--language", "ru"],
             "casino": [*game, "--data-dir", casino],
             "long": [*game, "--data-dir", long, "--table", _last_table(long)],
             "short": [*game, "--data-dir", short, "--table", _last_table(long)],
@@ -75,6 +78,7 @@ def measure() -> list[Figure]:
             for name, what in _LAUNCHES.items()
         ),
         *(compare(f"{what}, against KPat", name, "kpat", 1) for name, what in _LAUNCHES.items()),
+        compare("Launch in Russian, against English", "russian", "usual", _NO_SLOWER),
         compare("Launch, 100,000 hands against one", "long", "short", 1.1),
         ratio("A hand, 100,000 saved against a new save", long_hand, empty_hand, "ms", 1.1),
         ratio("Memory after 100 hands, against a bare window", memory, bare_memory, "MB", 3.5),
