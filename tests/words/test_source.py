@@ -20,6 +20,8 @@ CODE = re.compile(r"\b[A-Z]{3,} [a-z_(*]|[a-z_)] [A-Z]{2,}\b|[a-z-]+: [^;]+;|/\*
 # Their text is for programmers, or for another program.
 UNREAD = {"ValueError", "LookupError", "RuntimeError", "TypeVar", "compile", "error"}
 BUILD_CHECK = "ui/shell/smoke.py"
+# An exception's own text, and numbered steps.
+NOT_SENTENCES = {BUILD_CHECK, "ui/shell/faults.py", "ui/odds/strategy.py"}
 
 
 @cache
@@ -93,6 +95,18 @@ def test_blanks_are_named_and_leave_numbers_to_the_locale():
         for text in ([message] if isinstance(message, str) else message)
         for _, blank, form, _ in Formatter().parse(text)
         if blank is not None and (form or not blank.isidentifier())
+    ]
+    assert not found, "\n".join(found)
+
+
+def test_the_window_leaves_colons_and_full_stops_to_the_catalogue():
+    """French has a space before a colon, and Chinese its own marks."""
+    found = [
+        f"{name}:{node.lineno}"
+        for name, tree in sources().items()
+        if name.startswith("ui/") and name not in NOT_SENTENCES
+        for node in loose_strings(tree)
+        if node.value in (": ", ". ")
     ]
     assert not found, "\n".join(found)
 

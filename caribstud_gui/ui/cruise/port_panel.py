@@ -40,6 +40,7 @@ from ..style.paint import (
 from ..style.pixmaps import PIXMAPS
 from ..text.plain import no_mnemonic, plain_tooltip
 from ..text.ports import port_name
+from ..text.wording import read_out
 from ..widgets.metrics import Metrics
 from ..widgets.screen import DrawnButton
 from . import words
@@ -80,8 +81,8 @@ class PortPanel(QWidget):
             self.play.say(tr("Resume") if chosen in under_way else fresh, tr("Enter"))
         else:
             self.play.say(words.closed(stop.port))
-        reward = ". ".join(words.reward(stop.port, log))
-        self.play.setAccessibleDescription(f"{self.tasks[chosen].text()}. {reward}.")
+        reward = words.reward(stop.port, log)
+        self.play.setAccessibleDescription(read_out(self.tasks[chosen].text(), *reward))
         self.update()
 
     def least_height(self, m: Metrics) -> float:
@@ -234,7 +235,7 @@ class TaskButton(DrawnButton):
             words.task_about(stop, task),
             self._note,
         )
-        said = [f"{fact.rstrip('?')}." for fact in dict.fromkeys(facts) if fact]
+        said = [read_out(fact.rstrip("?？ \u00a0")) for fact in dict.fromkeys(facts) if fact]
         said += [words.opponents(stop)] if task is ShellTask.TOURNAMENT else []
         self.setAccessibleDescription(" ".join(said))
         self.setToolTip(plain_tooltip("\n".join(said)))

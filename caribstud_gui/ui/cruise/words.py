@@ -11,6 +11,7 @@ from ...words.names import table_name
 from ...words.numbers import listed, number_text
 from ...words.players import nickname
 from ..text.ports import port_name, shell_count
+from ..text.wording import read_out
 
 
 def stop_line(stop: Stop, rules: Rules) -> str:
@@ -21,12 +22,11 @@ def stop_line(stop: Stop, rules: Rules) -> str:
 
 def spoken_stop(stop: Stop, rules: Rules, log: Logbook, chosen: ShellTask) -> str:
     if not log.is_open(stop.port):
-        return f"{stop_line(stop, rules)}. {closed(stop.port)}."
+        return read_out(stop_line(stop, rules), closed(stop.port))
     onward = tr("Enter plays for this shell: {task}. Down reaches the others.")
     shells = shell_count(log.shells_at(stop.port), len(TASKS))
-    return (
-        f"{stop_line(stop, rules)}. {shells}. {onward.format(task=task_title(stop, chosen, rules))}"
-    )
+    onward = onward.format(task=task_title(stop, chosen, rules))
+    return f"{read_out(stop_line(stop, rules), shells)} {onward}"
 
 
 def closed(port: Port) -> str:

@@ -84,14 +84,15 @@ class Commands(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         titles: dict[AnyCommand, str] = {
-            Command.UNDO: tr("&Undo"),
+            # After a tab comes the key, as its button names it. Qt's translations may differ.
+            Command.UNDO: tr("&Undo") + "\t" + tr("Backspace"),
             Command.CLEAR: tr("&Clear wagers"),
             Command.DOUBLE: tr("D&ouble the ante"),
             **{bet: "&" + no_mnemonic(side_bet_words(bet).name) for bet in KINDS},
             Command.HANDS: tr("Number of &hands"),
             Command.ALL_CARDS: tr("Choose all fi&ve cards"),
             Command.DETAIL: tr("The coach's detail: &why"),
-            Command.DEAL: tr("&Deal"),
+            Command.DEAL: tr("&Deal") + "\t" + tr("Enter"),
             Command.BET: tr("&Bet"),
             Command.BUY: tr("Bu&y a card"),
             Command.REPEAT: tr("Say the hand &again"),

@@ -16,7 +16,7 @@ from ...words.names import card_names, hand_name
 from ...words.numbers import money_text, number_text
 from ...words.players import nickname
 from ..text.plain import plain_tooltip
-from ..text.wording import read_out, stake_label
+from ..text.wording import labelled, read_out, stake_label
 from .plan import HandPlan, SeatPlan
 from .room.people import Feeling
 from .scene import Scene
@@ -146,11 +146,11 @@ class ComputerPlace(Place):
         line = tr("Seat {seat}, {name}: {news}")
         said = [line.format(seat=number_text(seat.seat), name=name, news=news)]
         if seat.cards:
-            said.append(f"{hand_name(strength(seat.cards))}: {card_names(seat.cards)}")
+            said.append(labelled(hand_name(strength(seat.cards)), card_names(seat.cards)))
         feeling = Feeling.PLEASED if net > 0 else Feeling.DISAPPOINTED if net else Feeling.NEUTRAL
         look = SeatLook(seat.owner.style, name, news, gist or news, feeling, net)
         self.plate.say(look, f"{read_out(*said)} {habit}")
-        self.plate.setToolTip(f"{name}: {habit}")
+        self.plate.setToolTip(labelled(name, habit))
 
 
 def _habit(style: Style) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QProgressBar, QWidget
 
 from ...history.export import ExportCancelled, ExportError, export_history
+from ...storage.tables.library import file_stem
 from ...words.catalogue import ngettext, tr
 from ...words.numbers import number_text
 from ..announce import announce
@@ -25,7 +26,8 @@ def export_with_dialog(parent: QWidget, data_dir: Path) -> QFileDialog:
     def start(target: Path, kind: FileKind) -> None:
         ExportDialog(parent, data_dir, target, decimal_comma=kind == with_commas).open()
 
-    return choose_file_to_save(parent, tr("Export history"), "caribbean-stud-history", kinds, start)
+    name = "caribbean-stud-" + file_stem(tr("History"))
+    return choose_file_to_save(parent, tr("Export history"), name, kinds, start)
 
 
 class ExportDialog(Dialog):

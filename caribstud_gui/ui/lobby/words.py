@@ -13,7 +13,7 @@ from ...words.names import odds_text, odds_words, table_name, type_name
 from ...words.numbers import listed, money_in, money_text, number_text
 from ...words.side_bets import side_bet_words
 from ..text.ports import port_name, shell_count
-from ..text.wording import read_out
+from ..text.wording import labelled, read_out
 from .edges import EdgeCount
 
 _USUAL_PAYS = {
@@ -71,7 +71,7 @@ def _telling_odds(rules: Rules) -> str:
 
 
 def spoken_table(rules: Rules, count: EdgeCount, current: bool) -> str:
-    facts = [f"{edge_title(rules)}: {edge_figure(count)}", limits(rules, ", ")]
+    facts = [labelled(edge_title(rules), edge_figure(count)), limits(rules, ", ")]
     facts += [tr("Your table")] if current else []
     return " ".join([read_out(*facts), rule_line(rules).replace("\n", " ")])
 

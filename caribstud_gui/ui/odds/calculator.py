@@ -23,6 +23,7 @@ from ..play.coaching import cost_text, play_label, value_text
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
 from ..style.looks import look_named
+from ..text.wording import labelled, read_out
 from ..widgets.buttons import make_primary
 from ..widgets.cards import CardRow, FeltPatch, felt_caption
 from ..widgets.dialog import WorkDialog
@@ -303,14 +304,14 @@ class _AdvicePanel(Panel):
         ink = theme.GOLD if best else theme.CREAM
         grid.addWidget(styled_label(name, ink, bold=best), row, 0, 1, 2)
         grid.addWidget(_cell(amount, ink, bold=True), row, 2, Qt.AlignmentFlag.AlignRight)
-        return f"{name}: {amount}."
+        return read_out(labelled(name, amount))
 
     def _add_chance(self, grid: QGridLayout, chance: Chance) -> str:
         row, share = grid.rowCount(), percent(chance.share)
         grid.addWidget(_swatch(TONES[chance.tone]), row, 0)
         grid.addWidget(_cell(chance.label), row, 1)
         grid.addWidget(_cell(share, bold=True), row, 2, Qt.AlignmentFlag.AlignRight)
-        return f"{chance.label}: {share}."
+        return read_out(labelled(chance.label, share))
 
     def _show(self, title: str, colour: str, text: str, details: QWidget, more: list[str]) -> None:
         self._verdict.setText(title)
@@ -321,5 +322,5 @@ class _AdvicePanel(Panel):
         self._details.deleteLater()
         self._details = details
         details.show()
-        self.gist = " ".join([f"{title}.", text, *more[:1]])
+        self.gist = " ".join([read_out(title), text, *more[:1]])
         self.setAccessibleName(" ".join([self.gist, *more[1:]]))

@@ -12,6 +12,7 @@ from ...storage.tables.library import file_stem
 from ...strategy.sections import card_terms, card_title, page_columns
 from ...strategy.strategies import StrategyCard
 from ...words.catalogue import pgettext, tr
+from ...words.names import table_name
 from ..background import Background
 from ..style.fonts import BODY, Face, family, scaled
 from ..widgets.dialog import tell
@@ -103,7 +104,7 @@ class CardPage(QWidget):
             writing = partial(write_pdf, card, self.paper_button.paper, path)
             self._saving.run(writing, lambda _: tell(self, title, saved), failed)
 
-        name = f"{file_stem(card.rules.name)}-strategy"
+        name = "-".join(map(file_stem, (table_name(card.rules), tr("Strategy"))))
         choose_file_to_save(self, title, name, [FileKind(tr("PDF document"), ".pdf")], write)
 
     def print_card(self) -> None:
@@ -117,7 +118,7 @@ class CardPage(QWidget):
         page = page_of(self.paper_button.paper)
         printer.setPageSize(page.pageSize())
         printer.setPageMargins(page.margins(), page.units())
-        printer.setDocName(f"{file_stem(card.rules.name)}-strategy")
+        printer.setDocName(file_stem(f"{table_name(card.rules)} {tr('Strategy')}"))
         chooser = QPrintDialog(printer, self.window())
         chooser.setWindowTitle(title)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -178,14 +178,19 @@ def title_html(title: str, size: int, share: float, above: float = 0) -> str:
 def note_html(text: str, size: int) -> str:
     return (
         f'<p dir=ltr style="color:{QUIET}; font-size:{round(size * 0.9)}px; margin-bottom:0;'
-        f' margin-top:{round(size * 0.35)}px">{escape(text)}</p>'
+        f' margin-top:{round(size * 0.35)}px">{_prose(text)}</p>'
     )
+
+
+def _prose(text: str) -> str:
+    """An estimate stays on one line with its error."""
+    return escape(text).replace(" ± ", "&nbsp;±&nbsp;")
 
 
 def _section(section: Section, size: int, *, first: bool) -> str:
     parts = [title_html(section.title, size, 1.4, 0 if first else 1.1)]
     margins = f"margin-top:0; margin-bottom:{round(size * 0.35)}px"
-    parts += [f'<p dir=ltr style="{margins}">{escape(line)}</p>' for line in section.lines]
+    parts += [f'<p dir=ltr style="{margins}">{_prose(line)}</p>' for line in section.lines]
     # Qt drops a paragraph's margin before a table.
     table = f'cellspacing="0" style="margin-top:{round(size * 0.3)}px"'
     if section.steps:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ..style import theme
 from ..style.fonts import Face, text_font
+from ..text.wording import labelled, read_out
 from ..widgets.labels import note, styled_label
 from ..widgets.painted import CostBar
 from ..widgets.panels import Panel
@@ -55,5 +56,8 @@ class CostBars(Panel):
         self._sheet.deleteLater()
         self._sheet = sheet
         sheet.show()
-        said = (f"{row.name}: {row.figure}. {row.detail}. {row.about}".strip() for row in rows)
+        said = (
+            f"{read_out(labelled(row.name, row.figure), row.detail)} {row.about}".strip()
+            for row in rows
+        )
         self.setAccessibleName(" ".join(said))

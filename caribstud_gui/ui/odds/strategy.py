@@ -42,6 +42,7 @@ from ..background import Progress
 from ..style import theme
 from ..style.fonts import Face, scaled, text_font
 from ..style.looks import Look, look_named
+from ..text.wording import labelled
 from ..widgets.banner import Banner, BannerTile
 from ..widgets.buttons import make_primary
 from ..widgets.cards import CardRow, FeltPatch
@@ -183,7 +184,7 @@ class _HandRule(Panel):
     def show_hand(self, hand: Strength, sentence: str) -> str:
         self.cards.show_cards(example_cards(hand))
         self.words.setText(sentence.format(hand=hand_text(hand)))
-        return f"{self._title}: {self.words.text()}"
+        return labelled(self._title, self.words.text())
 
 
 class _SummaryPage(Scroller):

@@ -11,6 +11,7 @@ from ...school.rounds import Question
 from ...words.catalogue import tr
 from ...words.names import card_name, card_names, decision_word, hand_name, rank_index
 from ...words.numbers import listed, money_text, number_text
+from ..text.wording import labelled, read_out
 
 _SUIT_SIGNS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 
@@ -74,7 +75,7 @@ def quiz_judgement(quiz: Quiz, choice: int) -> str:
 
 
 def spoken_options(quiz: Quiz) -> str:
-    return " ".join(f"{number}: {option}." for number, option in enumerate(quiz.options, 1))
+    return read_out(*(labelled(str(n), option) for n, option in enumerate(quiz.options, 1)))
 
 
 def spoken_question(question: Question | Quiz, *, sort: bool = True, name: bool = True) -> str:

@@ -16,6 +16,7 @@ from ..felt.commands import Command
 from ..play.router import Visit
 from ..style import theme
 from ..style.fonts import Face
+from ..text.wording import labelled, read_out
 from ..widgets.labels import show_text
 from .answer_words import back_to_cruise, hand_count, out_of
 from .challenges import PlayCode, copy_button, open_review, standing
@@ -102,7 +103,7 @@ class ChallengeSitting(Sitting):
         number = played + 1 if deciding or not hand else played
         marks = [Pip.DONE] * played
         if deciding and self._room.presenter.shown.events and not attempt.plays:
-            announce(self._guide, f"{hand_count(number, HANDS)}.")
+            announce(self._guide, read_out(hand_count(number, HANDS)))
         self._guide.show_heading(tr("Challenge"), hand_count(number, HANDS), marks, HANDS)
         words = tr(
             "Play each hand as well as you can, with no coach. Your score is the value that you "
@@ -125,4 +126,4 @@ class ChallengeSitting(Sitting):
         self._copy.setVisible(not self._done)
         self._review.show()
         self._guide.setFocus()
-        announce(self._guide, f"{title}: {score}. {self._text.text()}")
+        announce(self._guide, f"{read_out(labelled(title, score))} {self._text.text()}")

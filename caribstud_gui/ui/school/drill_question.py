@@ -22,7 +22,7 @@ from ...words.names import card_name, decision_word, type_name
 from ...words.numbers import listed, money_text, number_text
 from ..announce import announce
 from ..style.fonts import scaled, text_scale
-from ..text.wording import fold_key
+from ..text.wording import fold_key, read_out
 from ..widgets.buttons import big_button, make_primary, name_button
 from ..widgets.fields import named
 from ..widgets.labels import heading, note
@@ -157,7 +157,7 @@ class QuestionPage(QWidget):
             button.show_mark(None)
         self._show_turn(played, asking=True)
         asked = spoken_question(question, sort=self._sort, name=not testing)
-        self._spoken = f"{self._count.text()}. {asked} {hint}".strip()
+        self._spoken = f"{read_out(self._count.text())} {asked} {hint}".strip()
         announce(self, self._spoken)
 
     def explain(self, played: DrillRound) -> None:

@@ -17,7 +17,7 @@ from ..announce import announce
 from ..felt.sprites.sprite import in_pixels
 from ..style import theme
 from ..style.fonts import Face, scaled
-from ..text.wording import read_out
+from ..text.wording import labelled, read_out
 from ..widgets.buttons import big_button, name_button
 from ..widgets.labels import note, recolour, show_text
 from .answer_words import out_of, spoken_options
@@ -74,7 +74,7 @@ class LessonGuide(Guide):
         if page.step.check:
             self.spoken = f"{read_out(caption)} {say}"
         elif not run.place:
-            self.spoken = f"{caption}: {read_out(lesson.title)} {say}"
+            self.spoken = f"{read_out(labelled(caption, lesson.title))} {say}"
             if page.step.task is Task.READ:
                 self.spoken += " " + tr("Press Enter to go on, or Space to hear this again.")
         if quiz := page.quiz:
@@ -82,7 +82,8 @@ class LessonGuide(Guide):
                 self._dealer.show_cards(arranged(quiz.dealer))
                 self._dealer.show()
                 self._dealer_note.show()
-                self.spoken += f" {self._dealer_note.text()} {card_names(arranged(quiz.dealer))}."
+                cards = read_out(card_names(arranged(quiz.dealer)))
+                self.spoken += f" {self._dealer_note.text()} {cards}"
             self.spoken += f" {spoken_options(quiz)}"
         self.offer("", tr("&Back") if run.can_go_back and not quiz else "")
 

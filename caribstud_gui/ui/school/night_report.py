@@ -16,7 +16,7 @@ from ...words.numbers import money_text, number_text
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import scaled
-from ..text.wording import hand_title, read_out
+from ..text.wording import hand_title, labelled, read_out
 from ..widgets.banner import BannerTile
 from ..widgets.dialog import WorkDialog
 from ..widgets.labels import caption_label, figure_label, serif_label, styled_label
@@ -118,6 +118,6 @@ class SlipRow(Panel):
             row.addWidget(
                 stacked(caption_label(title), figure_label(figure, 20, ink), spacing=0), 1
             )
-            said.append(tr("{title}: {figure}").format(title=title, figure=figure))
+            said.append(labelled(title, figure))
         self.column.addLayout(row)
         self.setAccessibleName(read_out(*said))

@@ -21,6 +21,7 @@ from ..announce import announce
 from ..play.router import Update, Visit
 from ..style import theme
 from ..style.fonts import Face
+from ..text.wording import read_out
 from ..widgets.labels import recolour, show_text
 from .answer_words import back_to_cruise, hand_count
 from .clock import Countdown
@@ -199,7 +200,7 @@ class NightSitting(Sitting):
         self._show(night.done, words, self._next)
         if slip and hand.wrong:
             self._tell(slip_title(slip), theme.MINT)
-        announce(self._guide, f"{self._verdict.text()}. {words}" if hand.wrong else words)
+        announce(self._guide, f"{read_out(self._verdict.text())} {words}" if hand.wrong else words)
 
     def _go_on(self) -> None:
         night, router = self._night, self._room.router

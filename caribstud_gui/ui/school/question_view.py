@@ -22,6 +22,7 @@ from ..style.fonts import BODY, Face, scaled, text_font
 from ..style.looks import look_named
 from ..style.ornament import keycap
 from ..style.paint import fill, rounded, stroke
+from ..text.wording import labelled, read_out
 from ..widgets.cards import CardRow, FeltPatch, felt_caption
 from ..widgets.fields import named
 from ..widgets.labels import heading, note, recolour, show_text, styled_label
@@ -171,13 +172,13 @@ class Explanation(Panel):
     @property
     def spoken(self) -> str:
         """The point alone. The values and the reason are there to be read."""
-        parts = (f"{self._verdict.text()}.", self._summary.text(), self._rule.text())
+        parts = (read_out(self._verdict.text()), self._summary.text(), self._rule.text())
         return " ".join(filter(None, parts))
 
     @property
     def spoken_in_full(self) -> str:
-        values = (f"{play.text()}: {value.text()}." for play, value in self._values if play.text())
-        return " ".join((self.spoken, *values, self._reason.text()))
+        values = (labelled(play.text(), net.text()) for play, net in self._values if play.text())
+        return " ".join((self.spoken, read_out(*values), self._reason.text()))
 
     def show_answer(self, answer: Answer) -> None:
         question, choice = answer.question, answer.choice

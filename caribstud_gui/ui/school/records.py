@@ -15,6 +15,7 @@ from ...words.names import hand_name, table_name
 from ...words.numbers import date_text, number_text
 from ..announce import announce
 from ..background import Background
+from ..text.wording import read_out
 from ..widgets.cards import CardRow, FeltPatch
 from ..widgets.dialog import WorkDialog
 from ..widgets.labels import problem_label
@@ -82,7 +83,7 @@ class RecordsDialog(WorkDialog):
         for tile in self._tiles:
             tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             tile.setAccessibleName(tile.spoken)
-        announce(self, " ".join(f"{tile.figure.accessibleName()}." for tile in self._tiles))
+        announce(self, read_out(*(tile.figure.accessibleName() for tile in self._tiles)))
 
     def _on_unread(self, error: Exception) -> None:
         if not isinstance(error, SaveError):

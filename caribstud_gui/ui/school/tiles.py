@@ -24,6 +24,7 @@ from ..style.fonts import Face, scaled, text_font
 from ..style.lettering import text
 from ..style.ornament import focus_ring, glass, key_width, keycap, lozenge
 from ..style.paint import inset, placed, radial, rule, tint
+from ..text.wording import read_out
 from ..widgets.fields import named
 from ..widgets.labels import note, recolour, styled_label
 from .controls import pressed_by, put
@@ -72,7 +73,7 @@ class SchoolTile(QPushButton):
         self._leading = leading
         self.record.setText(record)
         recolour(self.record, colour)
-        self.setAccessibleName(f"{self.title}. {record}".strip())
+        self.setAccessibleName(f"{read_out(self.title)} {record}".strip())
         self.setAccessibleDescription(self._about.text())
         self.update()
 

@@ -19,6 +19,7 @@ from ..style.fonts import Face, scaled, text_font
 from ..style.looks import DEFAULT_LOOK
 from ..style.ornament import focus_ring
 from ..style.paint import fill, inset, linear, rounded, stroke, tint, vertical
+from ..text.wording import read_out
 from ..widgets.banner import Banner
 from ..widgets.buttons import PillButton, big_button, name_button, natural_width, set_style_flag
 from ..widgets.flow import Row
@@ -152,7 +153,7 @@ class LeakRow(Painted):
     def _last_column(self) -> QWidget:
         if isinstance(self.leak, Leak) and self.leak.topic is not Topic.EXCEPTION:
             self.button = big_button(tr("Drill this"), "drillLeakButton")
-            self.button.setAccessibleName(f"{self.button.text()}. {self.accessibleName()}")
+            self.button.setAccessibleName(f"{read_out(self.button.text())} {self.accessibleName()}")
             return self.button
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         label = note(tr("Nothing to drill"))

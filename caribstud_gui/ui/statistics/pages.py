@@ -14,6 +14,7 @@ from ...words.names import type_name
 from ...words.numbers import money_in, money_text, number_text
 from ..style import theme
 from ..style.fonts import scaled
+from ..text.wording import read_out
 from ..widgets.banner import Banner
 from ..widgets.charts.axes import Scale
 from ..widgets.charts.bars import Range, RangeChart, Waterfall
@@ -39,7 +40,7 @@ class StatisticsPage(QWidget):
         self.chart, self._rows = chart, cells[1:]
         self.verdict = serif_label(verdict, 17)
         self.table = WholeTable(title, "", cells[0])
-        self.spoken = " ".join([*(f"{each.accessibleName()}." for each in headlines), verdict])
+        self.spoken = " ".join([*(read_out(each.accessibleName()) for each in headlines), verdict])
         self._forms = QStackedWidget()
         self._forms.setAccessibleName(title)
         self._forms.addWidget(chart)

@@ -15,6 +15,7 @@ from ...words.numbers import money_text
 from ..style import theme
 from ..style.fonts import scaled
 from ..style.looks import Look, look_named
+from ..text.wording import labelled, read_out
 from ..widgets.cards import FeltPatch
 from ..widgets.fields import named
 from ..widgets.labels import caption_label, figure_label, serif_label, styled_label
@@ -39,7 +40,7 @@ def headline_figure(title: str, name: str, figure: str, colour: str = theme.PALE
     label.setWordWrap(False)
     holder = stacked(caption_label(title), label, spacing=0)
     for each in (label, holder):
-        each.setAccessibleName(tr("{title}: {figure}").format(title=title, figure=figure))
+        each.setAccessibleName(labelled(title, figure))
     return holder
 
 
@@ -61,7 +62,7 @@ def priced_patch(look: Look, picture: QWidget, words: str, price: str) -> QWidge
     row.setSpacing(scaled(4))
     row.addWidget(picture, 7)
     row.addWidget(stacked(*labels, spacing=0), 3)
-    patch.setAccessibleName(f"{picture.accessibleName()} {words} {price}.".strip())
+    patch.setAccessibleName(f"{picture.accessibleName()} {words} {read_out(price)}".strip())
     return patch
 
 

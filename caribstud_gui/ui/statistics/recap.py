@@ -17,6 +17,7 @@ from ...words.numbers import number_text
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import scaled
+from ..text.wording import labelled, read_out
 from ..widgets.banner import Banner
 from ..widgets.charts.bars import Waterfall
 from ..widgets.dialog import Dialog
@@ -68,7 +69,7 @@ class RecapDialog(Dialog):
             band.row.addWidget(headline, 1)
         cells = [row[:2] for row in split_cells(figures)]
         split = Waterfall(tr("Where the result came from"), cells, astuple(parts))
-        split.setAccessibleName(" ".join(f"{name}: {amount}." for name, amount in cells[1:]))
+        split.setAccessibleName(read_out(*(labelled(*cell) for cell in cells[1:])))
         best, worst = self._best(recap.best), self._worst(recap.worst)
         self.body.addWidget(band)
         self.body.addWidget(split, 1)
@@ -115,7 +116,7 @@ def _card(
     card.column.addWidget(caption_label(title, colour))
     card.column.addWidget(serif_label(name, 19))
     card.column.addWidget(note(why), 1, Qt.AlignmentFlag.AlignTop)
-    said = [tr("{title}: {figure}").format(title=title, figure=name), why]
+    said = [labelled(title, name), why]
     if patch:
         patch.setMinimumHeight(scaled(84))
         card.column.addWidget(patch)

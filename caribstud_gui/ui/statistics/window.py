@@ -17,6 +17,7 @@ from ...storage.save.tallies import Scope
 from ...storage.tables.library import BUILT_IN
 from ...words.catalogue import tr
 from ..announce import announce
+from ..text.wording import labelled
 from ..widgets.dialog import Dialog
 from ..widgets.fields import label_for
 from ..widgets.flow import Row
@@ -200,7 +201,7 @@ class StatisticsDialog(Dialog):
     def _name_tab(self, tab: int, spoken: str) -> None:
         # A screen reader's focus is on the tab itself, and there Orca hears only the name.
         title = self.tabs.tabText(tab).replace("&", "")
-        self.tabs.tabBar().setAccessibleTabName(tab, f"{title}: {spoken}" if spoken else title)
+        self.tabs.tabBar().setAccessibleTabName(tab, labelled(title, spoken) if spoken else title)
 
     def _choose_form(self) -> None:
         for page in self.pages.values():

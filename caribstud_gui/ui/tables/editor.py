@@ -22,6 +22,7 @@ from ...words.numbers import money_text
 from ..announce import announce
 from ..style import theme
 from ..style.fonts import scaled
+from ..text.wording import labelled
 from ..widgets.buttons import make_primary
 from ..widgets.dialog import WorkDialog, ask, tell
 from ..widgets.flow import Row
@@ -101,7 +102,7 @@ class TableEditor(WorkDialog):
             self._meter = self._typed_meter(self._rules)
         except FieldError as error:
             self._rules = None
-            self._show_problem(error.key, f"{self.form.name_of(error.key)}: {error.problem}")
+            self._show_problem(error.key, labelled(self.form.name_of(error.key), error.problem))
         else:
             self._show_problem("", self._caution(self._rules))
             self._show_placard(self._rules)

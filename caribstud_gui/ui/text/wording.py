@@ -20,7 +20,12 @@ if TYPE_CHECKING:
 
 def read_out(*labels: str) -> str:
     """Each label as a sentence of its own, so that a screen reader pauses after it."""
-    return " ".join(pgettext("a label, read out", "{label}.").format(label=each) for each in labels)
+    sentence = pgettext("a label, read out", "{label}.")
+    return " ".join(sentence.format(label=each) for each in labels if each)
+
+
+def labelled(title: str, figure: str) -> str:
+    return tr("{title}: {figure}").format(title=title, figure=figure)
 
 
 def of_hand(number: int, words: str) -> str:
@@ -263,6 +268,6 @@ class CoachNote(NamedTuple):
 
     @property
     def text(self) -> str:
-        bars = read_out(*(f"{bar.label}: {bar.value}" for bar in self.bars))
-        chances = read_out(*(f"{each.label}: {percent(each.share)}" for each in self.chances))
+        bars = read_out(*(labelled(bar.label, bar.value) for bar in self.bars))
+        chances = read_out(*(labelled(each.label, percent(each.share)) for each in self.chances))
         return " ".join(filter(None, (self.brief, bars, self.detail, chances)))

@@ -14,6 +14,7 @@ from ..style.art import CARD_ASPECT, CARD_CORNER, card_pixmap
 from ..style.fonts import grown
 from ..style.looks import DEFAULT_LOOK, Look
 from ..style.paint import radial
+from ..text.wording import labelled
 from .labels import styled_label
 
 _GAP = 0.08  # Between cards, in card widths.
@@ -59,7 +60,7 @@ class CardRow(QLabel):
     def show_cards(self, cards: Sequence[Card | None]) -> None:
         self.cards = tuple(cards)
         names = card_names(card for card in cards if card) or tr("No cards")
-        self.setAccessibleName(tr("{title}: {cards}").format(title=self._title, cards=names))
+        self.setAccessibleName(labelled(self._title, names))
         self.update()
 
     def set_four_colour(self, four_colour: bool) -> None:

@@ -8,6 +8,7 @@ from ..style import theme
 from ..style.fonts import grown
 from ..style.ornament import focus_ring
 from ..style.paint import fill, inset, rounded, stroke, tint, vertical
+from ..text.wording import labelled, read_out
 from .flow import Row
 from .labels import caption_label, note, serif_label, show_text
 
@@ -53,9 +54,9 @@ class Tile(Panel):
         if title:
             self._title.setText(title)
         self.figure.setText(figure)
-        self.figure.setAccessibleName(f"{self._title.text()}: {figure}")
+        self.figure.setAccessibleName(said := labelled(self._title.text(), figure))
         show_text(self._detail, detail)
-        self.spoken = f"{self._title.text()}: {figure}. {detail}"
+        self.spoken = f"{read_out(said)} {detail}"
 
 
 def filled_tile(

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from ..style.fonts import grown
+from ..text.wording import labelled
 
 
 def page_column(page: QWidget, top: int = 10) -> QVBoxLayout:
@@ -28,7 +29,7 @@ class _PageTabs(QTabWidget):
             for index in range(self.count()):
                 if (page := self.widget(index)) and (gist := page.accessibleDescription()):
                     name = self.tabText(index).replace("&", "")
-                    self.tabBar().setAccessibleTabName(index, f"{name}: {gist}")
+                    self.tabBar().setAccessibleTabName(index, labelled(name, gist))
         return False
 
 

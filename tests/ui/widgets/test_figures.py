@@ -26,7 +26,7 @@ def test_the_arrow_keys_read_a_charts_rows_aloud(qtbot, monkeypatch):
     qtbot.addWidget(chart)
     for _ in range(3):
         qtbot.keyClick(chart, Qt.Key_Down)
-    assert said == ["Edge. Amount: −$5", "Result. Amount: −$5", "Result. Amount: −$5"]
+    assert said == ["Edge. Amount: −$5.", "Result. Amount: −$5.", "Result. Amount: −$5."]
 
 
 def test_columns_stack_when_they_no_longer_fit_side_by_side(qtbot):

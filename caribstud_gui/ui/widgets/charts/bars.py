@@ -12,6 +12,7 @@ from ....words.catalogue import tr
 from ...announce import announce
 from ...style import theme
 from ...style.paint import fill, mix, oval, polar, poly, rounded, stroke, tint, vertical
+from ...text.wording import labelled, read_out
 from .axes import GAP, Scale, draw_panel, line_pen
 
 _LEAST_MARK = 140
@@ -40,7 +41,7 @@ class RowChart(QWidget):
         """The chosen row, with each figure named."""
         name, *figures = self._cells[self.chosen]
         named = zip(self._cells[0][1:], figures, strict=True)
-        return ". ".join([name, *(f"{title}: {figure}" for title, figure in named if figure)])
+        return read_out(name, *(labelled(title, figure) for title, figure in named if figure))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

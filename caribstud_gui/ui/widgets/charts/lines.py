@@ -12,6 +12,7 @@ from ....words.numbers import number_text
 from ...announce import announce
 from ...style import theme
 from ...style.paint import fill, oval, poly, tint, vertical
+from ...text.wording import labelled, read_out
 from .axes import GAP, Axes, Label, Scale, draw_legend, draw_panel, draw_tip, line_pen
 
 _MOST_DOTS = 30
@@ -56,7 +57,7 @@ class LineChart(QWidget):
         """The chosen point's lines of text, with their colours."""
         if self.chosen is None:
             return []
-        values = [(f"{s.name}: {s.readings[self.chosen]}", s.colour) for s in self.lines.series]
+        values = [(labelled(s.name, s.readings[self.chosen]), s.colour) for s in self.lines.series]
         return [(self.lines.captions[self.chosen], theme.CREAM), *values]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -82,7 +83,7 @@ class LineChart(QWidget):
             super().keyPressEvent(event)
             return
         self._choose(moves[event.key()])
-        announce(self, ". ".join(text for text, _ in self.reading()))
+        announce(self, read_out(*(text for text, _ in self.reading())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lines, axes = self.lines, self._axes()
