@@ -146,6 +146,8 @@ def _number(text: str, bare: str, *, thousandths: bool = False) -> Fraction:
     """With `thousandths`, a number may have three decimals, as dinars do."""
     if len(bare) > _LONGEST:
         raise AmountError(text, tr('"{text}" is too long.'))
+    if bare.isdecimal():  # So a table file does not load its own locale beside the player's.
+        return Fraction(int(bare))
     if re.match(r"[-−–].*\d", bare):
         raise AmountError(text, tr('"{text}" is negative.'))
     match = _NUMBER.fullmatch(bare.removeprefix("+"))
