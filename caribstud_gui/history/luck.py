@@ -4,14 +4,11 @@ import cmath
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import accumulate, product
+from itertools import product
 from math import exp, log, log2, pi, prod, sqrt
 from operator import mul
 
-from ..model.cards import HAND_SIZE
-from ..model.frequencies import best_hand_counts
-from ..model.ranking import HandType
+from ..model.frequencies import settled_on
 from ..model.round import Wagers
 from ..model.rules import Rules
 from ..odds.edge import Edge
@@ -154,7 +151,7 @@ def _nets(edge: Edge, ante: float, wagers: Wagers, meter: int) -> dict[float, fl
         each_bet = [
             [
                 (bet.prize(made, meter) - bet.stake, chance)
-                for made, chance in _settled_on(bet.ways(), result.hand).items()
+                for made, chance in settled_on(bet.ways(), result.hand).items()
             ]
             for bet in wagers.side_bets
         ]
@@ -162,24 +159,3 @@ def _nets(edge: Edge, ante: float, wagers: Wagers, meter: int) -> dict[float, fl
             net = ante * float(result.net) + sum(won for won, _ in together)
             nets[net] += result.deals / deals * prod(chance for _, chance in together)
     return nets
-
-
-@cache
-def _settled_on(ways: tuple[int, ...], dealt: HandType) -> dict[HandType, float]:
-    """The chances of each hand that a side bet with these `ways` is settled on.
-
-    It is taken to be the better of the hand dealt and a draw that is the same for all. Over all
-    hands that gives the bet's exact chances. For one type of hand it is an estimate.
-    """
-    fives = best_hand_counts(HAND_SIZE)
-    at_most = [
-        own * sum(fives) / (five * sum(ways))
-        for own, five in zip(accumulate(ways), accumulate(fives), strict=True)
-    ]
-    if at_most != sorted(at_most):  # No such draw exists, so the bet stands apart from the hand.
-        return {hand: ways[hand] / sum(ways) for hand in HandType if ways[hand]}
-    return {
-        best: chance
-        for best in HandType
-        if best >= dealt and (chance := at_most[best] - (at_most[best - 1] if best > dealt else 0))
-    }

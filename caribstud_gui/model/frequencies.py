@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import comb, factorial, prod
 
 from .cards import ACE, DECK, HAND_SIZE, KING, RANKS, SUITS
@@ -38,6 +38,27 @@ def best_hand_counts(cards: int) -> tuple[int, ...]:
         counts[HandType.STRAIGHT] += ways * straights
         counts[_type_of_shape(shape)] += ways * (comb(len(RANKS), len(shape)) - straights)
     return tuple(counts)
+
+
+@cache
+def settled_on(ways: tuple[int, ...], dealt: HandType) -> dict[HandType, float]:
+    """The chances of each hand that a side bet with these `ways` is settled on.
+
+    It is taken to be the better of the hand dealt and a draw that is the same for all. Over all
+    hands that gives the bet's exact chances. For one type of hand it is an estimate.
+    """
+    fives = best_hand_counts(HAND_SIZE)
+    at_most = [
+        own * sum(fives) / (five * sum(ways))
+        for own, five in zip(accumulate(ways), accumulate(fives), strict=True)
+    ]
+    if at_most != sorted(at_most):  # No such draw exists, so the bet stands apart from the hand.
+        return {hand: ways[hand] / sum(ways) for hand in HandType if ways[hand]}
+    return {
+        best: chance
+        for best in HandType
+        if best >= dealt and (chance := at_most[best] - (at_most[best - 1] if best > dealt else 0))
+    }
 
 
 def _shapes(cards: int, largest: int) -> Iterator[tuple[int, ...]]:

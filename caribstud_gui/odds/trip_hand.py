@@ -1,7 +1,6 @@
 """What one hand of a trip brings in, with its side bets."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from functools import cache
 from itertools import product
 from math import prod
@@ -9,9 +8,10 @@ from math import prod
 import numpy as np
 
 from ..model.cards import HAND_SIZE, RANKS
+from ..model.frequencies import settled_on
 from ..model.ranking import HandType
 from ..model.side_bets.bonus import Bonus
-from ..model.side_bets.jackpot import Jackpot
+from ..model.side_bets.side_bet import SideBet
 from .counting.hands import FACE_UP_SUIT, hands
 from .counting.ladder import RANK_DIGITS, Integers, ladder
 from .edge import Edge
@@ -24,16 +24,14 @@ def takings(edge: Edge, ante: int, side: SideStakes) -> dict[int, float]:
     Given the type of hand dealt, a side bet's hand is taken to say no more about the main game.
     """
     chances: defaultdict[int, float] = defaultdict(float)
-    tables = [(bet, SETTLED_ON[bet.key]()) for bet in side.bets]
     deals = edge.deals
     for result in edge.by_hand:
         prizes = [
             [
-                (bet.prize(hand, side.meter), ways / sum(table[result.hand]))
-                for hand, ways in zip(HandType, table[result.hand], strict=True)
-                if ways
+                (bet.prize(hand, side.meter), share)
+                for hand, share in _made(bet, result.hand).items()
             ]
-            for bet, table in tables
+            for bet in side.bets
         ]
         for won in product(*prizes):
             amount = int(result.net * ante) + sum(prize for prize, _ in won)
@@ -41,12 +39,17 @@ def takings(edge: Edge, ante: int, side: SideStakes) -> dict[int, float]:
     return dict(chances)
 
 
-def _as_dealt() -> list[list[int]]:
-    return [[int(dealt is hand) for hand in HandType] for dealt in HandType]
+def _made(bet: SideBet, dealt: HandType) -> dict[HandType, float]:
+    """The chance of each hand that it is settled on. The bonus's are counted, to be exact."""
+    if not isinstance(bet, Bonus):
+        return settled_on(bet.ways(), dealt)
+    row = _with_face_up_card()[dealt]
+    return {hand: ways / sum(row) for hand, ways in zip(HandType, row, strict=True) if ways}
 
 
 @cache
 def _with_face_up_card() -> list[list[int]]:
+    """[the type dealt][the best five with that card]: in how many ways."""
     steps, dealt = ladder(), hands()
     fours = [dealt.cards.without(card) for card in range(HAND_SIZE)]
     kept = [(four.patterns, (four.suits == FACE_UP_SUIT).all(axis=1)) for four in fours]
@@ -59,10 +62,3 @@ def _with_face_up_card() -> list[list[int]]:
             best = np.maximum(best, made)
         np.add.at(ways, (steps.kinds[first], steps.kinds[best]), dealt.ways_against(up)[possible])
     return list(ways.tolist())
-
-
-# For each side bet, [the type dealt][the type that it is settled on]: in how many ways.
-SETTLED_ON: dict[str, Callable[[], list[list[int]]]] = {
-    Jackpot.key: _as_dealt,
-    Bonus.key: _with_face_up_card,
-}

@@ -6,8 +6,10 @@ import pytest
 from built_in_tables import CASINO, CLASSIC, LIVE, OASIS, SALON
 from odds.tables import capped, paying
 
+from caribstud_gui.model.frequencies import best_hand_counts
 from caribstud_gui.model.money import Currency
 from caribstud_gui.model.side_bets import KINDS
+from caribstud_gui.model.side_bets.side_bet import OddsBet
 from caribstud_gui.odds import trip as trips
 from caribstud_gui.odds import trip_grid
 from caribstud_gui.odds.edge import table_edge
@@ -179,9 +181,21 @@ def test_the_worked_trip_with_the_jackpot():
     assert round((300_00 - trip.mean_bankroll) / trip.mean_hands, 4) == 113.0812
 
 
-@pytest.mark.parametrize("key", KINDS)
-def test_each_side_bet_wins_as_often_in_a_trip_as_at_the_table(key):
-    bet, edge = BOTH.side_bet(key), table_edge(BOTH, ante=500_00)
+class FirstFour(OddsBet):
+    """A side bet that the planner has never heard of."""
+
+    key, usual_stake = "first_four", 1
+
+    def five(self, dealt, up):
+        return (*dealt[:4], up)
+
+    def ways(self):
+        return best_hand_counts(5)
+
+
+@pytest.mark.parametrize("bet", [*map(BOTH.side_bet, KINDS), FirstFour(100, tuple(range(10)))])
+def test_each_side_bet_wins_as_often_in_a_trip_as_at_the_table(bet):
+    edge = table_edge(BOTH, ante=500_00)
     found = takings(edge, 500_00, SideStakes((bet,), 123_456_78))
     mean = sum(amount * chance for amount, chance in found.items()) - bet.stake
     assert mean == pytest.approx(bet.expected_net(123_456_78) - 500_00 * edge.house_edge, rel=1e-9)
