@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 
 from built_in_tables import CASINO, LIVE, OASIS
@@ -5,10 +6,17 @@ from learning_windows import find, opened, rows, text
 
 from caribstud_gui.model.money import Currency
 from caribstud_gui.odds.edge import ROWS_VERSION, edge_key, edge_to_rows, table_edge
+from caribstud_gui.odds.estimate import card_gain
 from caribstud_gui.ui.odds.compare import CompareDialog
 
 
-def test_every_table_at_the_nearest_ante_in_its_own_currency(qtbot, library, disk_save, counted):
+def test_every_table_at_the_nearest_ante_in_its_own_currency(
+    qtbot, library, disk_save, counted, monkeypatch
+):
+    go_on = threading.Event()  # An estimate that an earlier test has made would come at once.
+    monkeypatch.setattr(
+        "caribstud_gui.coach.counted.card_gain", lambda *of: go_on.wait(60) and card_gain(*of)
+    )
     # Another table's count stands in as the kept one, which shows that Oasis is not counted again.
     kept = edge_to_rows(table_edge(CASINO, "always"))
     disk_save.store_sealed("edge", edge_key(OASIS), kept, ROWS_VERSION)
@@ -18,6 +26,7 @@ def test_every_table_at_the_nearest_ante_in_its_own_currency(qtbot, library, dis
     dialog = counted(opened(qtbot, CompareDialog(None, library, CASINO, disk_save)))
     tables = {row[0]: row[1:] for row in rows(dialog, "compareTable")}
     assert tables["Marina"][1] == "–" and dialog.estimating.isVisible()  # The others do not wait.
+    go_on.set()
     qtbot.waitUntil(dialog.estimating.isHidden, timeout=60_000)
     tables = {row[0]: row[1:] for row in rows(dialog, "compareTable")}
     assert "±" in tables["Marina"][1] and tables["Marina"][2].startswith("about $")
