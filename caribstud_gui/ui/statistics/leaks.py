@@ -32,6 +32,7 @@ from .pictures import CardPair, Marquee, Medal, RankLozenge, Trend, as_column
 
 _DRILL_KEY = "D"
 _COLUMNS = ((32, 200), (17, 130), (35, 250))  # Each one's stretch and least width.
+_FILLING = 4  # Fewer rows than this leave part of the page empty, and are not stretched over it.
 _ACROSS = 3  # Mastered rules in a row.
 _EMBLEMS = {
     Topic.BELOW_ACE_KING: "Ac Qh",
@@ -78,7 +79,7 @@ class LeaksPage(QWidget):
             for skill in found.mastered[start : start + _ACROSS]:
                 line.addWidget(as_column(_MasteredTile(skill, four_colour), 240), 1)
             column.addLayout(line)
-        column.addStretch(1)
+        column.addStretch(max(1, 10 * (_FILLING - len(self.rows))))
         column.addWidget(note(_small_print(found.hands)))
         for key, act in (
             ("Up", partial(self._move, -1)),
