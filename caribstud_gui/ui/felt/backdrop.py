@@ -15,7 +15,7 @@ from ..style.art import CARD_CORNER
 from ..style.looks import Look
 from ..style.ornament import shell
 from ..style.paint import fill, inset, rounded, stroke, tint
-from ..style.pixmaps import Canvas
+from ..style.pixmaps import PIXMAPS, Canvas
 from .plan import FAN_ANGLES, Layout
 from .room.room import paint_room
 
@@ -29,8 +29,6 @@ class Backdrops(QObject):
     def __init__(self, folder: Path | None = None, *, keep: bool = True) -> None:
         super().__init__()
         self._folder, self._keep = folder, keep
-        self._key: Hashable = None
-        self._pixmap = QPixmap()
         self._unkept: tuple[memoryview, Path] | None = None
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -38,8 +36,9 @@ class Backdrops(QObject):
 
     def pixmap(self, look: Look, layout: Layout, size: QSize, ratio: float) -> QPixmap:
         key = backdrop_key(look, layout), size.toTuple(), ratio, __version__
-        if key != self._key:
-            self._pixmap, self._unkept = QPixmap(), None  # So that two are never held at once.
+
+        def make() -> QPixmap:
+            self._unkept = None
             canvas, name = Canvas(size, ratio), f"backdrop-{crc32(repr(key).encode()):08x}.pixels"
             path = self._folder and self._folder / name
             if not (path and _read(canvas.pixels, path)):
@@ -47,8 +46,9 @@ class Backdrops(QObject):
                 if path and self._keep:
                     self._unkept = canvas.pixels, path
                     self._timer.start(_SETTLED_MS)
-            self._key, self._pixmap = key, canvas.pixmap()
-        return self._pixmap
+            return canvas.pixmap()
+
+        return PIXMAPS.in_slot("room", key, make)
 
     def store(self) -> None:
         if self._unkept:

@@ -60,17 +60,10 @@ class PixmapCache:
     def get(
         self, key: Hashable, size: QSize, ratio: float, paint: Drawing, slot: str | None = None
     ) -> QPixmap:
-        """`key` holds whatever else changes the picture, such as the look.
-
-        A slot holds only its newest picture, outside the limit. It is for those as large as the
-        window, which would otherwise push out everything else at each step of a resize.
-        """
+        """`key` holds whatever else changes the picture, such as the look."""
         whole_key = (key, size.width(), size.height(), ratio)
         if slot is not None:
-            if slot not in self._slots or self._slots[slot][0] != whole_key:
-                self._slots.pop(slot, None)  # First, so that the new one can have its memory.
-                self._slots[slot] = whole_key, draw_pixmap(size, ratio, paint)
-            return self._slots[slot][1]
+            return self.in_slot(slot, whole_key, lambda: draw_pixmap(size, ratio, paint))
         pixmap = self._kept.pop(whole_key, None)
         if pixmap is None:
             pixmap = draw_pixmap(size, ratio, paint)
@@ -79,6 +72,17 @@ class PixmapCache:
                 spare += _bytes_in(self._kept.pop(next(iter(self._kept))))
         self._kept[whole_key] = pixmap
         return pixmap
+
+    def in_slot(self, slot: str, key: Hashable, make: Callable[[], QPixmap]) -> QPixmap:
+        """A slot holds only its newest picture, outside the limit.
+
+        It is for those as large as the window, which would otherwise push out everything else at
+        each step of a resize.
+        """
+        if slot not in self._slots or self._slots[slot][0] != key:
+            self._slots.pop(slot, None)  # First, so that the two are never held at once.
+            self._slots[slot] = key, make()
+        return self._slots[slot][1]
 
 
 def _bytes_in(pixmap: QPixmap) -> int:

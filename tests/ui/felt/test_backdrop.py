@@ -9,6 +9,7 @@ from caribstud_gui.ui.felt import backdrop
 from caribstud_gui.ui.felt.layout import layout_for
 from caribstud_gui.ui.felt.plan import Needs
 from caribstud_gui.ui.style.looks import LOOKS
+from caribstud_gui.ui.style.pixmaps import PixmapCache
 
 
 @pytest.fixture
@@ -18,6 +19,7 @@ def launch(qapp, tmp_path, monkeypatch):
     monkeypatch.setattr(backdrop, "paint_room", lambda *all: painted.append(paint_room(*all)))
 
     def run(look="navy", width=851, ratio=1.25, folder=tmp_path / "cache", keep=True):
+        monkeypatch.setattr(backdrop, "PIXMAPS", PixmapCache(0))
         painted.clear()
         backdrops, layout = backdrop.Backdrops(folder, keep=keep), layout_for(width, 371, Needs(()))
         picture = backdrops.pixmap(LOOKS[look], layout, QSize(width, 371), ratio).toImage()
