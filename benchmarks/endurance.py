@@ -3,6 +3,7 @@
 import gc
 import sys
 from random import Random
+from statistics import linear_regression
 
 from PySide6.QtWidgets import QMenu, QMessageBox
 
@@ -37,7 +38,10 @@ def measure() -> list[Figure]:
     sound = balance_agrees and not ledger.cents_astray and len(ledger.hands) >= HANDS
     what = f"{len(ledger.hands):,} hands with no exception or Qt warning"
     half, last = readings[HALF // _BETWEEN_READINGS - 1], readings[-1]
-    blocks, growth = last["blocks"] - half["blocks"], last["own"] - half["own"]
+    blocks = last["blocks"] - half["blocks"]
+    # One reading can be megabytes from the next, so growth is the trend through all of them.
+    own = [reading["own"] for reading in readings[readings.index(half) :]]
+    growth = linear_regression(range(len(own)), own).slope * (len(own) - 1)
     most, peak = max(reading["resident"] for reading in readings), last["peak"]
     return [
         ratio(f"{what}: most resident memory, against a bare window", most, bare, "MB", 3.5),
@@ -45,7 +49,7 @@ def measure() -> list[Figure]:
         Figure(
             "Their second half: growth of resident memory",
             f"{growth:.1f} MB",
-            f"{half['own']:.0f} MB after {HALF:,}",
+            ", ".join(f"{each:.0f}" for each in own) + " MB",
             "< 5 MB",
             growth < 5,
         ),
