@@ -104,7 +104,7 @@ class CardPage(QWidget):
             writing = partial(write_pdf, card, self.paper_button.paper, path)
             self._saving.run(writing, lambda _: tell(self, title, saved), failed)
 
-        name = "-".join(map(file_stem, (table_name(card.rules), tr("Strategy"))))
+        name = _name_for(card)
         choose_file_to_save(self, title, name, [FileKind(tr("PDF document"), ".pdf")], write)
 
     def print_card(self) -> None:
@@ -118,7 +118,7 @@ class CardPage(QWidget):
         page = page_of(self.paper_button.paper)
         printer.setPageSize(page.pageSize())
         printer.setPageMargins(page.margins(), page.units())
-        printer.setDocName(file_stem(f"{table_name(card.rules)} {tr('Strategy')}"))
+        printer.setDocName(_name_for(card))
         chooser = QPrintDialog(printer, self.window())
         chooser.setWindowTitle(title)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -127,3 +127,8 @@ class CardPage(QWidget):
                 tell(self, title, tr("That file is a saved game, and cannot be replaced."))
             elif not draw_sheet(card, printer):
                 tell(self, title, tr("The printer did not take the card. Try saving a PDF."))
+
+
+def _name_for(card: StrategyCard) -> str:
+    """Of its file, or of its job at the printer."""
+    return "-".join(map(file_stem, (table_name(card.rules), tr("Strategy"))))
