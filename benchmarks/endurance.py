@@ -37,11 +37,12 @@ def measure() -> list[Figure]:
         ledger = audit(folder)
     sound = balance_agrees and not ledger.cents_astray and len(ledger.hands) >= HANDS
     what = f"{len(ledger.hands):,} hands with no exception or Qt warning"
-    half, last = readings[HALF // _BETWEEN_READINGS - 1], readings[-1]
-    blocks = last["blocks"] - half["blocks"]
-    # One reading can be megabytes from the next, so growth is the trend through all of them.
-    own = [reading["own"] for reading in readings[readings.index(half) :]]
-    growth = linear_regression(range(len(own)), own).slope * (len(own) - 1)
+    later = readings[HALF // _BETWEEN_READINGS - 1 :]
+    half, last = later[0], later[-1]
+    blocks, growth = last["blocks"] - half["blocks"], last["own"] - half["own"]
+    # One reading can be megabytes from the next, so the trend through all of them is checked too.
+    own = [reading["own"] for reading in later]
+    trend = linear_regression(range(len(own)), own).slope * (len(own) - 1)
     most, peak = max(reading["resident"] for reading in readings), last["peak"]
     return [
         ratio(f"{what}: most resident memory, against a bare window", most, bare, "MB", 3.5),
@@ -49,9 +50,16 @@ def measure() -> list[Figure]:
         Figure(
             "Their second half: growth of resident memory",
             f"{growth:.1f} MB",
-            ", ".join(f"{each:.0f}" for each in own) + " MB",
+            f"{half['own']:.0f} MB after {HALF:,}",
             "< 5 MB",
             growth < 5,
+        ),
+        Figure(
+            "Their second half: its trend",
+            f"{trend:.1f} MB",
+            ", ".join(f"{each:.0f}" for each in own) + " MB",
+            "< 5 MB",
+            trend < 5,
         ),
         Figure(
             "Their second half: growth of Python's allocations",
